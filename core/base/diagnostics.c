@@ -1,0 +1,90 @@
+#include "core/base/diagnostics.h"
+
+#include <string.h>
+
+/* A file may be read twice, as the parent of two variants, so places are compared by path. */
+static bool repeats(const Diagnostic *old, const Code *code, Span span, const char *message) {
+    if (old->code != code || old->span.start != span.start || old->span.end != span.end)
+        return false;
+    if (!old->span.source || !span.source)
+        return old->span.source == span.source && strcmp(old->message, message) == 0;
+    return strcmp(old->span.source->path, span.source->path) == 0 &&
+           strcmp(old->message, message) == 0;
+}
+
+Diagnostic *diag_vreport(Diagnostics *diagnostics, const Code *code, Span span, const char *format,
+                         va_list arguments) {
+    if (!diagnostics)
+        return NULL;
+    bool error = code->severity == SEVERITY_ERROR;
+    diagnostics->error_reports += error;
+    /* The first error always gets in, so that a failed run never shows warnings alone. */
+    if (diagnostics->list.count >= MAX_DIAGNOSTICS && !(error && diagnostics->error_reports == 1)) {
+        diagnostics->dropped++;
+        return NULL;
+    }
+    const char *message = arena_vprintf(diagnostics->arena, format, arguments);
+    VECTOR_EACH (old, diagnostics->list)
+        if (repeats(*old, code, span, message))
+            return NULL;
+    Diagnostic *diagnostic = ARENA_NEW(diagnostics->arena, Diagnostic);
+    *diagnostic = (Diagnostic){.arena = diagnostics->arena,
+                               .code = code,
+                               .severity = code->severity,
+                               .span = span,
+                               .message = message};
+    VECTOR_PUSH(diagnostics->arena, diagnostics->list, diagnostic);
+    return diagnostic;
+}
+
+Diagnostic *diag_report(Diagnostics *diagnostics, const Code *code, Span span, const char *format,
+                        ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *diagnostic = diag_vreport(diagnostics, code, span, format, arguments);
+    va_end(arguments);
+    return diagnostic;
+}
+
+Diagnostic *diag_help(Diagnostic *diagnostic, const char *format, ...) {
+    if (!diagnostic)
+        return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    diagnostic->help = arena_vprintf(diagnostic->arena, format, arguments);
+    va_end(arguments);
+    return diagnostic;
+}
+
+Diagnostic *diag_note(Diagnostic *diagnostic, Span span, const char *format, ...) {
+    if (!diagnostic)
+        return NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    Note note = {span, arena_vprintf(diagnostic->arena, format, arguments)};
+    va_end(arguments);
+    VECTOR_PUSH(diagnostic->arena, diagnostic->notes, note);
+    return diagnostic;
+}
+
+Diagnostic *diag_fix(Diagnostic *diagnostic, Span span, const char *replacement) {
+    if (diagnostic) {
+        diagnostic->fix = arena_strdup(diagnostic->arena, replacement);
+        diagnostic->fix_span = span;
+    }
+    return diagnostic;
+}
+
+Diagnostic *diag_suggest(Diagnostic *diagnostic, Span span, const Suggestion *suggestion) {
+    if (suggestion->best)
+        diag_fix(diag_help(diagnostic, "did you mean `%s`?", suggestion->best), span,
+                 suggestion->best);
+    return diagnostic;
+}
+
+size_t diag_count(const Diagnostics *diagnostics, Severity severity) {
+    size_t count = 0;
+    VECTOR_EACH (diagnostic, diagnostics->list)
+        count += (*diagnostic)->severity == severity;
+    return count;
+}

@@ -1,0 +1,34 @@
+#include "core/base/names.h"
+
+#include <string.h>
+
+static uint32_t *slot_for(const Names *names, const char *text) {
+    uint64_t hash = 0xcbf29ce484222325u; /* FNV-1a */
+    for (const char *at = text; *at; at++)
+        hash = (hash ^ (unsigned char)*at) * 0x100000001b3u;
+    for (size_t i = (size_t)(hash ^ hash >> 32);; i++) {
+        uint32_t *slot = &names->slots[i & (names->slot_count - 1)];
+        if (!*slot || strcmp(names->texts.items[*slot - 1], text) == 0)
+            return slot;
+    }
+}
+
+size_t names_add(Names *names, const char *text) {
+    if (names->texts.count * 2 >= names->slot_count) {
+        names->slot_count = names->slot_count ? names->slot_count * 4 : 16;
+        names->slots = ARENA_ARRAY(names->arena, uint32_t, names->slot_count);
+        for (size_t i = 0; i < names->texts.count; i++)
+            *slot_for(names, names->texts.items[i]) = (uint32_t)i + 1;
+    }
+    uint32_t *slot = slot_for(names, text);
+    if (!*slot) {
+        VECTOR_PUSH(names->arena, names->texts, arena_strdup(names->arena, text));
+        *slot = (uint32_t)names->texts.count;
+    }
+    return *slot - 1;
+}
+
+size_t names_find(const Names *names, const char *text) {
+    uint32_t found = names->slot_count ? *slot_for(names, text) : 0;
+    return found ? found - 1 : NOT_FOUND;
+}

@@ -1,0 +1,25 @@
+/* A hash table that numbers texts from 0 in the order of their arrival, so that equal texts get
+ * equal numbers. Start with `Names names = {.arena = arena}`. */
+#ifndef CORE_BASE_NAMES_H
+#define CORE_BASE_NAMES_H
+
+#include "core/base/arena.h"
+
+#include <stdint.h>
+
+#define NOT_FOUND SIZE_MAX
+
+typedef struct Names {
+    Arena *arena;
+    VECTOR(const char *) texts;
+    uint32_t *slots; /* a text's number plus one; 0 is a free slot */
+    size_t slot_count;
+} Names;
+
+/* The text's number. A new text is copied into the arena. */
+size_t names_add(Names *names, const char *text);
+
+/* The text's number, or NOT_FOUND. */
+size_t names_find(const Names *names, const char *text);
+
+#endif

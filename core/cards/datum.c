@@ -1,0 +1,62 @@
+#include "core/cards/datum.h"
+
+#include "core/base/names.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+bool datum_equal(Datum a, Datum b) {
+    if (a.kind != b.kind)
+        return false;
+    switch (a.kind) {
+    case DATUM_NONE:
+        return true;
+    case DATUM_TEXT:
+        return strcmp(a.text, b.text) == 0;
+    case DATUM_SET:
+    case DATUM_LIST:
+        for (uint32_t i = 0; i < a.count && i < b.count; i++)
+            if (!datum_equal(a.items[i], b.items[i]))
+                return false;
+        return a.count == b.count;
+    default:
+        return a.number == b.number;
+    }
+}
+
+size_t data_find(const Data *data, Datum wanted) {
+    for (size_t i = 0; i < data->count; i++)
+        if (datum_equal(data->items[i], wanted))
+            return i;
+    return NOT_FOUND;
+}
+
+void datum_write(Buffer *out, Datum datum) {
+    switch (datum.kind) {
+    case DATUM_NONE:
+        buffer_add(out, "none");
+        break;
+    case DATUM_BOOL:
+        buffer_add(out, datum.number ? "true" : "false");
+        break;
+    case DATUM_NUMBER:
+        buffer_printf(out, "%" PRId64, datum.number);
+        break;
+    case DATUM_TEXT:
+        buffer_add(out, datum.text);
+        break;
+    case DATUM_SET:
+    case DATUM_LIST:
+        for (uint32_t i = 0; i < datum.count; i++) {
+            buffer_add(out, i ? ", " : "");
+            datum_write(out, datum.items[i]);
+        }
+        break;
+    }
+}
+
+const char *datum_show(Arena *arena, Datum datum) {
+    Buffer text = {.arena = arena};
+    datum_write(&text, datum);
+    return buffer_text(&text);
+}

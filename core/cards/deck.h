@@ -1,0 +1,73 @@
+/* A deck as the rules see it: typed fields, cards and look-up tables. How it is read from files
+ * belongs to schema/, and how it looks to render/. */
+#ifndef CORE_CARDS_DECK_H
+#define CORE_CARDS_DECK_H
+
+#include "core/base/names.h"
+#include "core/base/source.h"
+#include "core/cards/datum.h"
+
+enum { MAX_SET_MEMBERS = 63 };
+
+typedef enum FieldShape { FIELD_SINGLE, FIELD_SET, FIELD_LIST } FieldShape;
+
+/* The words for a value: 12 reads "queen". */
+typedef struct Label {
+    Datum value;
+    const char *text;
+} Label;
+
+typedef struct Field {
+    const char *name;
+    Span span;
+    FieldShape shape;
+    DatumKind kind; /* of the value, or of each member: bool, number or text */
+    bool is_rule;   /* the text is code, called as `card.name()` */
+    bool optional;  /* a card may hold none */
+    bool on_back;   /* listed in `back_shows` */
+    bool closed;    /* declared by `one_of`, `set_of` or a range: there are no other values */
+    /* What `values(field)` gives, never none: a closed field's values as declared, or else those
+     * that the cards hold (numbers rising, texts as first met). A range too long to list is left
+     * open. */
+    Data values;
+    VECTOR(Label) labels;
+} Field;
+
+typedef struct Card {
+    const char *id;
+    uint32_t count; /* 0 leaves the card out of play and print, though rules may still name it */
+    Span span;
+    Datum *values;     /* one for each field */
+    Snippet *snippets; /* one for each field: where its value was written, and a rule's code */
+} Card;
+
+/* A look-up for formulas: `ink[kind]`. Keys are kept as typed, so `2` serves the number and the
+ * text. Values are all of one kind. */
+typedef struct Lookup {
+    const char *name;
+    Span span;
+    VECTOR(const char *) keys;
+    Data values;
+} Lookup;
+
+typedef struct Deck {
+    const char *name;
+    Span span;
+    VECTOR(Field) fields; /* without the built-in `id` and `count` */
+    VECTOR(Card) cards;
+    VECTOR(Lookup) lookups;
+} Deck;
+
+/* The field's index, or NOT_FOUND. */
+size_t deck_find_field(const Deck *deck, const char *name);
+
+/* How many cards there are, counting copies. */
+size_t deck_size(const Deck *deck);
+
+/* How a card reads in text: its `name`, else its id. */
+const char *deck_card_name(const Deck *deck, const Card *card);
+
+/* The value's label, or NULL. */
+const char *field_label(const Field *field, Datum value);
+
+#endif

@@ -1,0 +1,10 @@
+#include "core/cards/variant.h"
+
+#include <string.h>
+
+Datum option_value(const Option *option, const Settings *settings, int players) {
+    for (size_t i = settings->count; i-- > 0;)
+        if (strcmp(settings->items[i].name, option->name) == 0)
+            return settings->items[i].value;
+    return option->defaults[players];
+}

@@ -1,0 +1,158 @@
+/* A variant once every `extends` is applied: what the compiler is given. Code is still text here;
+ * a name's place is its key in the file that last stated it. */
+#ifndef CORE_CARDS_VARIANT_H
+#define CORE_CARDS_VARIANT_H
+
+#include "core/cards/deck.h"
+
+enum { MAX_PLAYERS = 10, MAX_SCORE_PARTS = 64, MAX_MEASURES = 64, MAX_VARIANT_FILES = 64 };
+
+/* Some of a variant's files, one bit each. */
+typedef uint64_t FileSet;
+
+/* How a definition stands to the one before it. */
+typedef enum Join {
+    JOIN_REPLACE, /* which it may still call as `inherited()` */
+    JOIN_AND,     /* `also_when` */
+    JOIN_BEFORE,
+    JOIN_AFTER,
+} Join;
+
+/* A piece of code, with the pieces that it overrides behind it. */
+typedef struct Definition {
+    Snippet code;
+    Snippet head; /* a rule's key as written, `name` or `name(a, b)`; otherwise no text */
+    FileSet sees; /* its own file and those that it extends */
+    Join join;
+    const struct Definition *previous;
+} Definition;
+
+/* A rule, a score part, a measure, or a strategy's formula for `choice.action`. */
+typedef struct Named {
+    const char *name; /* bare, without parameters */
+    Span span;
+    const Definition *definition;
+    bool at_end; /* a score part that is never banked */
+} Named;
+
+typedef VECTOR(Named) NamedList;
+
+typedef struct Option {
+    const char *name, *about;
+    Span span;
+    Datum defaults[MAX_PLAYERS + 1]; /* by player count */
+    bool ranged;
+    int64_t low, high;
+    Data one_of;
+} Option;
+
+/* An option's value for one run, already checked against its range. */
+typedef struct Setting {
+    const char *name;
+    Datum value;
+} Setting;
+
+typedef VECTOR(Setting) Settings;
+
+typedef enum Sight { SEE_ALL, SEE_OWNER, SEE_OTHERS, SEE_NONE } Sight;
+
+typedef struct ZoneSpec {
+    const char *name;
+    Span span;
+    bool per_player, stack;
+    Sight see;
+    Snippet copies; /* a number, an option or a field; no text for a single zone */
+} ZoneSpec;
+
+typedef enum StateScope { STATE_GAME, STATE_PLAYER, STATE_CARD } StateScope;
+
+typedef struct StateSpec {
+    const char *name;
+    Span span;
+    StateScope scope;
+    Datum start;
+    FileSet declared_in;
+} StateSpec;
+
+typedef struct ActionSpec {
+    const char *name;
+    Span span;
+    Snippet text, pick;
+    const Definition *when, *effect; /* NULL when left out; `effect` is the key `do` */
+} ActionSpec;
+
+typedef struct ChoiceSpec {
+    const char *name; /* bare */
+    Snippet head;     /* as written, `name` or `name(a, b)` */
+    VECTOR(ActionSpec) actions;
+} ChoiceSpec;
+
+/* A bot written in `bots:`. */
+typedef struct Strategy {
+    const char *name;
+    Span span;
+    NamedList formulas;
+} Strategy;
+
+typedef struct Scenario {
+    const char *name;
+    Span span;
+    int players;
+    Settings options;
+    const Definition *body;
+} Scenario;
+
+typedef enum Figure {
+    FIGURE_SEAT_GAP,
+    FIGURE_MOVES,
+    FIGURE_UNFINISHED,
+    FIGURE_MEASURE,
+    FIGURE_WIN_RATE, /* of every seat */
+    FIGURE_SCORE,    /* every seat's mean */
+    FIGURE_TIES,
+} Figure;
+
+/* Percentages are held as fractions: 20% is 0.2. */
+typedef struct Bound {
+    Figure figure;
+    const char *measure;
+    double low, high;
+    bool percent; /* as written */
+    Span span;
+} Bound;
+
+/* An entry of `expect`. */
+typedef struct Expectation {
+    const char *name;
+    Span span;
+    uint32_t player_counts; /* bit n for n players */
+    VECTOR(Snippet) bots;   /* none for random, one for all seats, or one a seat */
+    uint64_t games, seed;
+    Settings options;
+    VECTOR(Bound) bounds;
+} Expectation;
+
+typedef struct Variant {
+    const char *name, *about;
+    Span span;
+    const Deck *deck; /* with the variant's `cards` changes made */
+    int min_players, max_players;
+    uint32_t player_counts; /* bit n for n players: with teams, only the counts that divide */
+    int teams;              /* 0 for none; else seat s is in team s % teams */
+    VECTOR(Option) options;
+    VECTOR(ZoneSpec) zones;
+    VECTOR(StateSpec) state;
+    NamedList rules, score, measures;
+    VECTOR(ChoiceSpec) choices;
+    bool lowest_wins;
+    VECTOR(const Definition *) tiebreaks;
+    const Definition *wins; /* NULL when the score decides */
+    VECTOR(Strategy) strategies;
+    VECTOR(Scenario) tests;
+    VECTOR(Expectation) expectations;
+} Variant;
+
+/* An option's value in a run: its last setting, else its default for this many players. */
+Datum option_value(const Option *option, const Settings *settings, int players);
+
+#endif

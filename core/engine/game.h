@@ -1,0 +1,73 @@
+/* A game in progress: one flat block of memory that holds the cards, the variables and the place
+ * where the rules stopped to ask. Copying a game is a memcpy, and playing it allocates nothing.
+ *
+ * Zones, variables and moves hold tokens. Which face a token has is the only secret. */
+#ifndef CORE_ENGINE_GAME_H
+#define CORE_ENGINE_GAME_H
+
+#include "core/base/random.h"
+#include "core/lang/program.h"
+
+typedef uint16_t Token;
+
+typedef enum Status {
+    GAME_READY,  /* can run on */
+    GAME_ASKING, /* waits for a move by `actor` */
+    GAME_OVER,
+    GAME_UNFINISHED, /* passed the limit on moves or on steps; the runner's fault says where */
+    GAME_FAILED,     /* the rules made an error; the runner's fault says which */
+} Status;
+
+typedef struct Game {
+    const Program *program;
+    Status status;
+    int actor;
+    bool simultaneous; /* others answer the present question too, before any move takes effect */
+    bool tracking;     /* what players know is kept up to date; a copy may turn this off */
+    uint32_t moves;    /* played so far */
+    uint32_t question, resume_at;
+    Random chance;
+    /* Where each part of the block starts, in bytes. */
+    uint32_t cells_at, lengths_at, cards_at, faces_at, places_at, knowledge_at, heap_at;
+    uint32_t heap_used, heap_due, heap_size; /* in words */
+    int64_t registers[];
+} Game;
+
+/* A block for games of this program. With `knowledge` it has room for what players know. */
+Game *game_new(Arena *arena, const Program *program, bool knowledge);
+
+/* Back to before `play`, with the chance of game `number` of the run. */
+void game_start(Game *game, uint64_t seed, uint64_t number);
+
+/* Both come from `game_new` with the same arguments. */
+void game_copy(Game *to, const Game *from);
+
+/* When several choose at once, forgets the answers given so far, so that a sample does not give
+ * them away. Those players are asked again after the present one. */
+void game_forget_answers(Game *game);
+
+static inline void *game_part(const Game *game, uint32_t at) {
+    return (char *)game + at;
+}
+
+/* By zone: how many cards it holds. */
+static inline uint16_t *game_lengths(const Game *game) {
+    return game_part(game, game->lengths_at);
+}
+
+/* A zone's tokens, bottom first. */
+static inline Token *game_cards(const Game *game, size_t zone) {
+    return (Token *)game_part(game, game->cards_at) + zone * game->program->card_count;
+}
+
+/* By token: its face. */
+static inline uint16_t *game_faces(const Game *game) {
+    return game_part(game, game->faces_at);
+}
+
+/* By token: its zone. */
+static inline uint16_t *game_places(const Game *game) {
+    return game_part(game, game->places_at);
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* From a variant's text to a program for the engine: parse, infer types, emit instructions. The
+ * player count and the options are folded in, so each combination is compiled on its own. */
+#ifndef CORE_LANG_COMPILE_H
+#define CORE_LANG_COMPILE_H
+
+#include "core/base/diagnostics.h"
+#include "core/lang/program.h"
+
+typedef struct Setup {
+    int players;
+    Settings settings;
+    const Scenario *test; /* run this in place of `play` */
+    bool lint;            /* also warn of what is never used */
+    bool audit;           /* watch for hidden faces kept in variables: see Runner.leak */
+    bool plain;           /* no optimisation, to check the optimiser against */
+} Setup;
+
+/* NULL after reporting errors. Static errors do not depend on the setup. */
+const Program *program_compile(Arena *arena, const Variant *variant, const Setup *setup,
+                               Diagnostics *diagnostics);
+
+/* The instructions, one a line, for whoever works on the engine. */
+void program_disassemble(const Program *program, Buffer *out);
+
+#endif

@@ -1,0 +1,39 @@
+project('deckwright', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'])
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-DDECKWRIGHT_VERSION="@0@"'.format(meson.project_version()),
+  '-DDECKWRIGHT_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'deckwright'),
+  cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes',
+    '-Wmissing-prototypes', '-Wformat=2', '-Wvla', '-Wwrite-strings', '-Wundef'),
+  language: 'c')
+
+root = include_directories('.')
+libraries = [dependency('threads'), cc.find_library('m', required: false)]
+foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
+    'cairo-pdf', 'pangocairo', 'pangoft2', 'fontconfig', 'librsvg-2.0', 'gdk-pixbuf-2.0', 'libqpdf',
+    'libqrencode', 'libdeflate']
+  libraries += dependency(name, include_type: 'system')
+endforeach
+libraries += cc.find_library('csv')
+
+sources = run_command('find', 'core', 'schema', 'render', 'tools', '-name', '*.c',
+  '!', '-name', 'main.c', check: false).stdout().split()
+product = static_library('deckwright', sources, dependencies: libraries)
+deckwright = executable('deckwright', 'tools/main.c', link_whole: product, dependencies: libraries,
+  install: true)
+
+cmocka = dependency('cmocka', include_type: 'system')
+poppler = dependency('poppler-glib', include_type: 'system')
+support = run_command('find', 'tests/support', '-name', '*.c', check: false).stdout().split()
+helpers = static_library('support', support + ['core/base/random.c'], dependencies: libraries + [cmocka, poppler])
+foreach unit : run_command('find', 'tests/unit', '-name', 'test_*.c', check: false).stdout().split()
+  name = unit.split('/')[-1].split('.')[0]
+  test(name, executable(name, unit, link_with: [helpers, product], build_by_default: false,
+    dependencies: libraries + [cmocka, poppler]), workdir: meson.project_source_root(), timeout: 600)
+endforeach

@@ -1,0 +1,5 @@
+#include "tools/command.h"
+
+int main(void) {
+    return EXIT_WRONG_CALL;
+}
