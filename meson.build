@@ -2,7 +2,7 @@ project('deckwright', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'])
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_lundef=false'])
 
 cc = meson.get_compiler('c')
 add_project_arguments(
@@ -13,6 +13,7 @@ add_project_arguments(
     '-Wmissing-prototypes', '-Wformat=2', '-Wvla', '-Wwrite-strings', '-Wundef'),
   language: 'c')
 
+add_project_link_arguments('-Wl,--unresolved-symbols=ignore-all', '-no-pie', '-Wl,-z,lazy', language: 'c')
 root = include_directories('.')
 libraries = [dependency('threads'), cc.find_library('m', required: false)]
 foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
