@@ -1,0 +1,14 @@
+/* A variant's `expect` entries: limits on balance, judged by playing games. A limit fails when the
+ * figure's 99% interval lies wholly outside it, and warns when the interval straddles a bound. */
+#ifndef CORE_BALANCE_EXPECT_H
+#define CORE_BALANCE_EXPECT_H
+
+#include "core/base/diagnostics.h"
+#include "core/cards/variant.h"
+
+/* Plays the entry's games at each of its player counts, on `jobs` threads (0 for one a core), and
+ * reports each limit that fails or is in doubt. False after an error. The work is bounded. */
+bool expect_check(const Variant *variant, const Expectation *expectation, int jobs,
+                  Diagnostics *diagnostics);
+
+#endif
