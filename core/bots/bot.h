@@ -1,0 +1,45 @@
+/* The players that a machine can be, and their names on the command line and in `expect`. Every bot
+ * plays any variant, and all but `random` see nothing but samples of the game. */
+#ifndef CORE_BOTS_BOT_H
+#define CORE_BOTS_BOT_H
+
+#include "core/engine/moves.h"
+
+typedef enum BotKind { BOT_RANDOM, BOT_GREEDY, BOT_SEARCH, BOT_STRATEGY } BotKind;
+
+enum { DEFAULT_SEARCH_ITERATIONS = 400, MAX_SEARCH_ITERATIONS = 1000000 };
+
+/* All zeroes but the name is `random`. */
+typedef struct Bot {
+    BotKind kind;
+    const char *name;    /* as reports show it */
+    uint32_t iterations; /* of a search */
+    size_t strategy;     /* among the variant's */
+} Bot;
+
+/* Why a name is no bot's. */
+typedef struct BotProblem {
+    const char *message;
+    const char *help;    /* "did you mean…", or the list of bots */
+    const char *nearest; /* the name that was probably meant, or NULL */
+} BotProblem;
+
+/* Reads `random`, `greedy`, `search`, `search:N` or the name of one of the variant's strategies. */
+bool bot_parse(Arena *arena, const Variant *variant, const char *name, Bot *bot,
+               BotProblem *problem);
+
+/* Reads names with commas between them, one for all seats or one a seat, and fills every seat. */
+bool bots_parse(Arena *arena, const Variant *variant, const char *names, int players,
+                Bot bots[MAX_PLAYERS], BotProblem *problem);
+
+/* One thread's memory for any bots of one program. Thinking allocates nothing. */
+typedef struct Mind Mind;
+
+Mind *mind_new(Arena *arena, const Program *program);
+
+/* The bot's move for the actor of a game that is asking, and tracking unless the bot is `random`.
+ * The move is legal, and good until the mind or the runner is next asked for one. False when the
+ * game has ended as failed or unfinished instead; the runner's fault says why. */
+bool bot_choose(Mind *mind, const Bot *bot, Runner *runner, Game *game, Random *random, Move *move);
+
+#endif

@@ -1,0 +1,34 @@
+/* Plays one game of a run between bots. The game depends only on the program, the bots, the run's
+ * seed and the game's number: not on who watches, nor on the games played before it. */
+#ifndef CORE_BOTS_MATCH_H
+#define CORE_BOTS_MATCH_H
+
+#include "core/bots/bot.h"
+
+typedef struct Observer {
+    /* Called at each question, with the move that the actor is about to play. It may use the runner
+     * on the game (to list moves, read scores, write texts), and gives false if that ended it. */
+    bool (*on_move)(void *context, Runner *runner, Game *game, Move move);
+    void *context;
+    bool needs_knowledge; /* the game must be tracking */
+} Observer;
+
+/* One thread's memory for games of one program. */
+typedef struct Match {
+    /* Set its limits, `action_uses` and `say` as needed: bots think with a runner of their own. */
+    Runner *runner;
+    Game *game; /* the last one played, as it ended */
+    /* The rest is the match's own. */
+    Mind *mind;
+    Game *plain, *tracked;
+    Random streams[MAX_PLAYERS];
+} Match;
+
+Match *match_new(Arena *arena, const Program *program);
+
+/* `bots` has one for each seat, and `observer` may be NULL. Gives GAME_OVER, GAME_UNFINISHED or
+ * GAME_FAILED. Allocates nothing. */
+Status match_play(Match *match, const Bot *bots, const Observer *observer, uint64_t seed,
+                  uint64_t number);
+
+#endif
