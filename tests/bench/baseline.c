@@ -179,10 +179,11 @@ static Result wellmess(int n, bool advanced) {
             }
             Move moves[256] = {{0, 0, PASS, 0}};
             unsigned count = 1;
-            for (int8_t h = 0; h < (int8_t)hand[me].len; h++) {
+            /* NOLINTBEGIN(bugprone-too-small-loop-variable): six cards, four seats, seven places */
+            for (int8_t h = 0; h < hand[me].len; h++) {
                 int c = hand[me].at[h], size = abs(value[c]);
                 moves[count++] = (Move){h, 0, DISCARD, 0};
-                for (int8_t o = 0; o < (int8_t)n; o++) {
+                for (int8_t o = 0; o < n; o++) {
                     const Zone *w = &week[o];
                     if (value[c] < 0 && o != me && guard[o] & suits[c])
                         continue;
@@ -190,13 +191,14 @@ static Result wellmess(int n, bool advanced) {
                         moves[count++] = (Move){h, o, RIGHT, 0};
                     if (w->len && beside(size, w, -1, 1))
                         moves[count++] = (Move){h, o, LEFT, 0};
-                    for (int8_t i = 0; i < (int8_t)w->len; i++)
+                    for (int8_t i = 0; i < w->len; i++)
                         if (suits[c] & suits[w->at[i]] &&
                             (size == 30 ? run(w, i, 1) || run(w, i, -1)
                                         : abs(value[w->at[i]]) <= size))
                             moves[count++] = (Move){h, o, i, 0};
                 }
             }
+            /* NOLINTEND(bugprone-too-small-loop-variable) */
             Move m = moves[below(count)];
             r.moves++;
             if (m.place == PASS)

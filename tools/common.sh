@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# What the project's scripts share. Sourcing it moves to the project's root.
+set -euo pipefail
+caller_folder=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# The build folder; set DECKWRIGHT_BUILD to keep several.
+build=${DECKWRIGHT_BUILD:-build}
+
+# Debian's Python modules belong to this interpreter, whatever `python3` is on the PATH.
+python=/usr/bin/python3
+[[ -x $python ]] || python=python3
+
+heading() {
+    printf '\n== %s\n' "$*" >&2
+}
+
+die() {
+    printf '%s\n' "$*" >&2
+    exit 1
+}
+
+# from_caller PATH: what PATH meant in the folder that the script was called from.
+from_caller() {
+    (cd "$caller_folder" && realpath -m -- "$1")
+}
+
+# packages_for PURPOSE...: their packages in tools/packages.txt, one a line.
+packages_for() {
+    awk -v wanted=" $* " 'index(wanted, " " $1 " ") && NF { for (i = 2; i <= NF; i++) print $i }' \
+        tools/packages.txt | sort -u
+}
+
+# need PURPOSE...: installs the packages that are missing, or names them where it cannot.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian or Ubuntu, so nothing is installed for you." >&2
+        echo "You need your system's equivalents of these Debian packages:" >&2
+        packages_for "$@" | xargs | fold -s -w 76 | sed 's/^/  /' >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in $(packages_for "$@"); do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null ||
+            die "Packages are missing. As root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    heading "Installing ${missing[*]}"
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq
+        -o Acquire::Retries=5 -o DPkg::Lock::Timeout=300)
+    # One unreachable third-party source must not stop an install that does not need it.
+    "${apt[@]}" update || echo "Some package lists could not be updated; trying anyway." >&2
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null ||
+        die "Could not install. As root, run: apt-get install ${missing[*]}"
+}
+
+# configure FOLDER [MESON OPTION]...: sets up a build folder, unless it is set up already.
+configure() {
+    local log
+    [[ ! -f $1/build.ninja ]] || return 0
+    log=$(meson setup "$@" 2>&1) || die "$log"
+}
+
+# Builds $build/deckwright.
+build_program() {
+    heading "Building $build/deckwright"
+    configure "$build"
+    ninja -C "$build" >&2
+}
