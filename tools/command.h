@@ -10,11 +10,13 @@
 
 typedef enum ExitCode { EXIT_FINE, EXIT_FAULTS, EXIT_WRONG_CALL } ExitCode;
 
+enum { MAX_FLAG_TABLES = 8 };
+
 typedef struct Flag {
     const char *name; /* without dashes */
     char letter;      /* or 0 */
     /* NULL for a switch. Otherwise what follows: `N`, `FILE`, or words such as `text|json`, of
-     * which the parser then demands one. */
+     * which the parser then demands one, unless one has capitals and so stands for more. */
     const char *value;
     const char *help;
 } Flag;
@@ -24,15 +26,27 @@ typedef struct Call Call;
 
 typedef struct Command {
     const char *name;
-    const char *operands; /* for the usage line: `VARIANT`, `PATH...` */
-    size_t min_operands, max_operands;
-    const char *summary;     /* one line */
-    const char *description; /* paragraphs */
+    const char *operands;              /* for the usage line: `VARIANT`, `PATH...` */
+    size_t min_operands, max_operands; /* SIZE_MAX for any number */
+    const char *summary;               /* one line */
+    const char *description;           /* paragraphs, a blank line apart; `--help` wraps them */
     /* Tables of flags, so that commands can share one. Each table ends with a nameless flag. */
-    const Flag *flags[4];
+    const Flag *flags[MAX_FLAG_TABLES];
     const char *examples; /* pairs of lines: what it does, then the command */
     ExitCode (*run)(Call *call);
 } Command;
+
+/* Every command, in the order of `--help`, and then NULL. */
+const Command *const *commands(void);
+
+/* NULL if there is none of that name. */
+const Command *command_find(const char *name);
+
+/* The command's flag number `index`, counting through all its tables; NULL past the last. */
+const Flag *command_flag(const Command *command, size_t index);
+
+/* Parses the arguments that follow the command's name, and runs it or shows its help. */
+ExitCode command_run(const Command *command, int count, char **arguments);
 
 /* Freed when the command has returned. */
 Arena *call_arena(const Call *call);
