@@ -1,0 +1,33 @@
+/* The flags that say which games to play, shared by every command that plays any. */
+#ifndef TOOLS_REQUEST_H
+#define TOOLS_REQUEST_H
+
+#include "core/balance/plan.h"
+#include "schema/project.h"
+#include "tools/command.h"
+
+/* --players, --bots, --seed, --set, --max-moves and --max-steps. */
+extern const Flag request_flags[];
+
+typedef struct Request {
+    const char *operand; /* the variant, as the user named it */
+    const Project *project;
+    Terms terms;
+} Request;
+
+/* Each function gives EXIT_FINE, or else has told the user what is wrong. */
+
+/* Loads the variant and gives it the default terms. */
+ExitCode request_load(const Call *call, const char *operand, Request *request);
+
+/* Reads --players (`3`, `2..5`, `2,4` or `all`), --seed, --max-moves and --max-steps. --bots is
+ * kept as text. */
+ExitCode request_read_terms(const Call *call, Request *request);
+
+/* The two above, and every --set. */
+ExitCode request_read(const Call *call, const char *operand, Request *request);
+
+/* Seats the bots and compiles the variant. */
+ExitCode request_plan(const Call *call, const Request *request, int players, Plan *plan);
+
+#endif
