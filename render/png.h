@@ -1,0 +1,18 @@
+/* Faces as pixels, and pixels as PNG files. Both are safe on several threads at once. */
+#ifndef RENDER_PNG_H
+#define RENDER_PNG_H
+
+#include "render/press.h"
+
+#include <glib.h>
+
+/* How many pixels a length covers. */
+int pixels_across(double millimetres, double dpi);
+
+/* A new opaque image of the face and `bleed` around it. */
+cairo_surface_t *face_image(const Face *face, double bleed, double dpi);
+
+/* An opaque image as a PNG file that records its resolution. */
+GBytes *png_encode(cairo_surface_t *image, double dpi);
+
+#endif

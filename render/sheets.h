@@ -1,0 +1,15 @@
+/* Cards on paper, as PDF: sheets for a home printer and scissors, or one card a page for a shop.
+ * Each function gives false after reporting errors. */
+#ifndef RENDER_SHEETS_H
+#define RENDER_SHEETS_H
+
+#include "render/imposition.h"
+#include "render/press.h"
+
+bool sheets_pdf(Press *press, const Picks *picks, const SheetSettings *settings, Arena *arena,
+                Bytes *pdf);
+
+/* One face a page, with its bleed; with `backs`, each front is followed by its back. */
+bool cards_pdf(Press *press, const Picks *picks, bool backs, Arena *arena, Bytes *pdf);
+
+#endif
