@@ -1,0 +1,1 @@
+# libFuzzer targets, which only Clang can link: see tools/fuzz.
