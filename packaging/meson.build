@@ -8,7 +8,7 @@ install_subdir('../docs', install_dir: datadir / 'doc' / 'deckwright', strip_dir
 
 # The man pages and completions are written by a program that reads the tables of commands.
 describe = executable('describe', 'describe.c', 'man_pages.c', 'completions.c',
-  include_directories: root, link_with: product, dependencies: libraries)
+  include_directories: root, link_whole: product, dependencies: libraries)
 
 foreach kind, place : {
   'man': ['man1', get_option('mandir')],
