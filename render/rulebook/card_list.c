@@ -1,0 +1,115 @@
+#include "render/rulebook/card_list.h"
+
+#include "render/rulebook/contents.h"
+#include "render/rulebook/phrases.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct Kind {
+    Cells cells;
+    int64_t copies;
+} Kind;
+
+typedef struct CardList {
+    Arena *arena;
+    VECTOR(const char *) fields;
+    Names keys; /* numbers the kinds */
+    VECTOR(Kind) kinds;
+} CardList;
+
+/* Free text is for players if it names the card, reads as prose or counts in the rules. What is
+ * left names pictures and colours. */
+static bool is_for_players(const Project *project, size_t index) {
+    const Field *field = &project->deck->fields.items[index];
+    if (field->is_rule)
+        return false;
+    if (field->kind != DATUM_TEXT || field->closed || field->on_back ||
+        strcmp(field->name, "name") == 0 || strcmp(field->name, "title") == 0)
+        return true;
+    VECTOR_EACH (card, project->deck->cards)
+        if (card->values[index].kind == DATUM_TEXT && strchr(card->values[index].text, ' '))
+            return true;
+    VECTOR_EACH (layer, project->layers)
+        if (code_mentions(layer->root->span.source->text, field->name))
+            return true;
+    return false;
+}
+
+static void write_value(Buffer *out, const Project *project, const Field *field, Datum value) {
+    bool several = value.kind == DATUM_SET || value.kind == DATUM_LIST;
+    for (size_t i = 0; i < (several ? value.count : value.kind != DATUM_NONE); i++) {
+        Datum member = several ? value.items[i] : value;
+        const char *label = field_label(field, member);
+        if (!label && member.kind == DATUM_BOOL)
+            label = phrase(project, member.number ? "yes" : "no");
+        buffer_printf(out, "%s%s", i ? ", " : "", label ? label : datum_show(out->arena, member));
+    }
+}
+
+static Cells describe_card(const CardList *list, const Project *project, const Card *card) {
+    Cells cells = {0};
+    VECTOR_EACH (name, list->fields) {
+        size_t index = deck_find_field(project->deck, *name);
+        Buffer text = {.arena = list->arena};
+        if (index != NOT_FOUND)
+            write_value(&text, project, &project->deck->fields.items[index], card->values[index]);
+        VECTOR_PUSH(list->arena, cells, buffer_text(&text));
+    }
+    if (!cells.count)
+        VECTOR_PUSH(list->arena, cells, card->id);
+    return cells;
+}
+
+static void count_cards(CardList *list, const Project *project, int64_t sign) {
+    Buffer key = {.arena = list->arena};
+    VECTOR_EACH (card, project->deck->cards) {
+        Cells cells = describe_card(list, project, card);
+        buffer_clear(&key);
+        VECTOR_EACH (cell, cells)
+            buffer_printf(&key, "%zu:%s", strlen(*cell), *cell);
+        size_t kind = names_add(&list->keys, buffer_text(&key));
+        if (kind >= list->kinds.count)
+            VECTOR_PUSH(list->arena, list->kinds, (Kind){.cells = cells});
+        list->kinds.items[kind].copies += sign * card->count;
+    }
+}
+
+static Cells table_head(const CardList *list, const Project *project) {
+    Cells head = {0};
+    VECTOR_EACH (name, list->fields)
+        VECTOR_PUSH(list->arena, head,
+                    strcmp(*name, "name") == 0 ? phrase(project, "Card")
+                                               : phrase_for_name(list->arena, project, *name));
+    if (!head.count)
+        VECTOR_PUSH(list->arena, head, phrase(project, "Card"));
+    VECTOR_PUSH(list->arena, head, phrase(project, "Copies"));
+    return head;
+}
+
+void card_list_add(Document *document, const char *title, const Project *project,
+                   const Project *other) {
+    Arena *arena = document->arena;
+    CardList list = {.arena = arena, .keys = {.arena = arena}};
+    size_t name = deck_find_field(project->deck, "name");
+    if (name != NOT_FOUND)
+        VECTOR_PUSH(arena, list.fields, "name");
+    for (size_t i = 0; i < project->deck->fields.count; i++)
+        if (i != name && is_for_players(project, i))
+            VECTOR_PUSH(arena, list.fields, project->deck->fields.items[i].name);
+    count_cards(&list, project, 1);
+    if (other)
+        count_cards(&list, other, -1);
+
+    Block table = {.kind = BLOCK_TABLE};
+    VECTOR_PUSH(arena, table.rows, table_head(&list, project));
+    VECTOR_EACH (kind, list.kinds) {
+        VECTOR_PUSH(arena, kind->cells, arena_printf(arena, "%" PRId64, kind->copies));
+        if (kind->copies > 0)
+            VECTOR_PUSH(arena, table.rows, kind->cells);
+    }
+    if (table.rows.count > 1) {
+        document_add_chapter(document, title);
+        document_add_block(document, table);
+    }
+}

@@ -1,0 +1,198 @@
+#include "render/rulebook/pages.h"
+
+#include "render/imposition.h"
+#include "render/pdf.h"
+#include "render/rulebook/codes.h"
+#include "render/rulebook/typeset.h"
+
+#define POINTS(millimetres) ((millimetres) / MM_PER_POINT)
+
+enum { FAN_CARDS = 4, CARD_MARGIN_MM = 4 };
+
+/* Type on a card is the largest of these that takes no more cards than the smallest does. */
+static const double card_type_sizes[] = {7, 7.5, 8, 8.5, 9};
+
+/* A galley, and where its pages start; the last start is the galley's end. */
+typedef struct Pages {
+    Galley galley;
+    Size area;
+    double foot_size, foot_gap; /* of the running title, and above it */
+    VECTOR(size_t) starts;
+} Pages;
+
+static Pages paginate(const Document *document, Fonts *fonts, const Design *design, Size area) {
+    Pages pages = {
+        .galley = {.arena = document->arena, .context = fonts_context(fonts), .width = area.width},
+        .area = area,
+        .foot_size = design->size * 0.75};
+    typeset(&pages.galley, document, design);
+    for (size_t strip = 0; strip < pages.galley.strips.count;
+         strip = galley_break(&pages.galley, strip, area.height))
+        VECTOR_PUSH(document->arena, pages.starts, strip);
+    VECTOR_PUSH(document->arena, pages.starts, pages.galley.strips.count);
+    return pages;
+}
+
+static size_t page_count(const Pages *pages) {
+    return pages->starts.count - 1;
+}
+
+/* Draws from the origin, with `3 / 4` and the running title below when there are several pages. */
+static void draw_page(const Pages *pages, size_t page, const char *title, cairo_t *cairo) {
+    galley_draw(&pages->galley, pages->starts.items[page], pages->starts.items[page + 1], cairo);
+    if (page_count(pages) == 1)
+        return;
+    Type type = {DEFAULT_FAMILIES, pages->foot_size, INK_SOFT};
+    Galley foot = {.arena = pages->galley.arena, .context = pages->galley.context};
+    const char *number = arena_printf(foot.arena, "%zu / %zu", page + 1, page_count(pages));
+    double left = pages->area.width - galley_measure(&foot, number, type);
+    Column columns[] = {{{.text = title}, type, 0, left - type.size},
+                        {{.text = number}, type, left, left}};
+    galley_add(&foot, columns, COUNT_OF(columns), 0, type.size);
+    cairo_translate(cairo, 0, pages->area.height + pages->foot_gap);
+    galley_draw(&foot, 0, 1, cairo);
+    galley_finish(&foot);
+}
+
+static void outline_card(cairo_t *cairo, Size card, double radius) {
+    cairo_new_sub_path(cairo);
+    cairo_arc(cairo, card.width - radius, radius, radius, -G_PI_2, 0);
+    cairo_arc(cairo, card.width - radius, card.height - radius, radius, 0, G_PI_2);
+    cairo_arc(cairo, radius, card.height - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cairo, radius, radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cairo);
+}
+
+/* Cards from all through the deck, held as in a hand, in the ornament's room from the origin. */
+static void draw_fan(cairo_t *cairo, Press *press, const Design *design, Arena *arena) {
+    Picks picks = press_all_cards(press);
+    Size card = press_card_size(press);
+    size_t count = MIN(picks.count, FAN_CARDS);
+    double scale = MIN(design->ornament_height * 0.8 / card.height,
+                       design->ornament_width * 0.42 / card.width);
+    for (size_t i = 0; i < count; i++) {
+        size_t pick = count == 1 ? 0 : i * (picks.count - 1) / (count - 1);
+        const Face *face = press_face(press, picks.items[pick].card, SIDE_FRONT, arena);
+        if (!face)
+            return;
+        double place = (double)i - (double)(count - 1) / 2;
+        cairo_save(cairo);
+        cairo_translate(cairo, design->ornament_width * (0.54 + place * 0.14),
+                        design->ornament_height * (0.38 + place * place * 0.025));
+        cairo_rotate(cairo, place * 0.17);
+        cairo_scale(cairo, scale, scale);
+        cairo_translate(cairo, -card.width / 2, -card.height / 2);
+        outline_card(cairo, card, 3);
+        set_ink(cairo, INK_SOFT);
+        cairo_set_line_width(cairo, 0.6 / scale);
+        cairo_stroke_preserve(cairo);
+        set_ink(cairo, 0xffffff);
+        cairo_fill_preserve(cairo);
+        cairo_clip(cairo);
+        face_draw(face, cairo, (Size){0, 0});
+        cairo_restore(cairo);
+    }
+}
+
+static bool finish(Pdf *pdf, Pages *pages, Fonts *fonts, Diagnostics *diagnostics, Bytes *bytes) {
+    const char *failure = pdf_finish(pdf, pages->galley.arena, bytes);
+    galley_finish(&pages->galley);
+    fonts_free(fonts);
+    if (failure)
+        diag_report(diagnostics, &code_rulebook_unprintable, (Span){0}, "cannot make the PDF: %s",
+                    failure);
+    return !failure;
+}
+
+bool document_pdf(const Document *document, Press *press, Size paper, Diagnostics *diagnostics,
+                  Bytes *bytes) {
+    double margin = POINTS(MIN(paper.width, paper.height) * 0.095);
+    Size area = {POINTS(paper.width) - 2 * margin, POINTS(paper.height) - 2.2 * margin};
+    double size = CLAMP(area.width / 48, 8.5, 12);
+    Design design = {.size = size,
+                     .side_width = area.width > 40 * size ? area.width * 0.23 : 0,
+                     .title_size = size * 2.6,
+                     .ornament_width = area.width * 0.32,
+                     .ornament_height = area.width * 0.21,
+                     .text_font = "Noto Serif, DejaVu Serif"};
+    Fonts *fonts = fonts_new(document->language);
+    Pages pages = paginate(document, fonts, &design, area);
+    pages.foot_gap = margin * 0.35;
+    Pdf *pdf = pdf_new(paper, PDF_NO_TRIM, document->title);
+    cairo_t *cairo = pdf_cairo(pdf);
+    size_t errors = diagnostics->error_reports;
+    for (size_t page = 0; page < page_count(&pages); page++) {
+        cairo_save(cairo);
+        cairo_translate(cairo, margin, margin);
+        draw_page(&pages, page, document->title, cairo);
+        cairo_restore(cairo);
+        if (page == 0) {
+            cairo_save(cairo);
+            cairo_translate(cairo, margin + area.width - design.ornament_width, margin);
+            draw_fan(cairo, press, &design, document->arena);
+            cairo_restore(cairo);
+        }
+        cairo_show_page(cairo);
+    }
+    return finish(pdf, &pages, fonts, diagnostics, bytes) && errors == diagnostics->error_reports;
+}
+
+static Pages paginate_cards(const Document *document, Fonts *fonts, Size card) {
+    Size area = {POINTS(card.width - 2 * CARD_MARGIN_MM),
+                 POINTS(card.height - 2 * CARD_MARGIN_MM - 2)};
+    Pages best = {0};
+    for (size_t i = 0; i < COUNT_OF(card_type_sizes); i++) {
+        Design design = {.size = card_type_sizes[i],
+                         .title_size = card_type_sizes[i] * 1.4,
+                         .text_font = DEFAULT_FAMILIES};
+        Pages pages = paginate(document, fonts, &design, area);
+        bool better = i == 0 || page_count(&pages) <= page_count(&best);
+        galley_finish(better ? &best.galley : &pages.galley);
+        if (better)
+            best = pages;
+    }
+    return best;
+}
+
+/* Moves the origin to the card's corner, and draws the line to cut along. */
+static void place_card(cairo_t *cairo, Place place, Size card) {
+    cairo_translate(cairo, POINTS(place.x), POINTS(place.y));
+    cairo_rotate(cairo, place.quarter_turns * G_PI_2);
+    cairo_translate(cairo, POINTS(-card.width / 2), POINTS(-card.height / 2));
+    cairo_rectangle(cairo, 0, 0, POINTS(card.width), POINTS(card.height));
+    set_ink(cairo, INK_SOFT);
+    cairo_set_line_width(cairo, 0.25);
+    cairo_stroke(cairo);
+}
+
+bool document_cards_pdf(const Document *document, Press *press, const Size *paper,
+                        Diagnostics *diagnostics, Bytes *bytes) {
+    Size card = press_card_size(press);
+    SheetSettings settings = default_sheet_settings;
+    settings.paper = paper ? *paper : card;
+    settings.backs = BACKS_NONE;
+    Imposition sheet = {.settings = settings, .columns = 1, .rows = 1};
+    if (paper && !impose(card, 0, &settings, &sheet)) {
+        diag_help(diag_report(diagnostics, &code_rulebook_unprintable, (Span){0},
+                              "a card of %g × %g mm does not fit on this paper", card.width,
+                              card.height),
+                  "choose a larger `--paper`, or leave it out");
+        return false;
+    }
+    Fonts *fonts = fonts_new(document->language);
+    Pages pages = paginate_cards(document, fonts, card);
+    Pdf *pdf = pdf_new(sheet.settings.paper, PDF_NO_TRIM, document->title);
+    cairo_t *cairo = pdf_cairo(pdf);
+    size_t slots = sheet.columns * sheet.rows;
+    for (size_t page = 0; page < page_count(&pages); page++) {
+        cairo_save(cairo);
+        if (paper)
+            place_card(cairo, imposition_front(&sheet, page % slots), card);
+        cairo_translate(cairo, POINTS(CARD_MARGIN_MM), POINTS(CARD_MARGIN_MM));
+        draw_page(&pages, page, document->title, cairo);
+        cairo_restore(cairo);
+        if ((page + 1) % slots == 0 || page + 1 == page_count(&pages))
+            cairo_show_page(cairo);
+    }
+    return finish(pdf, &pages, fonts, diagnostics, bytes);
+}

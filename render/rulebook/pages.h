@@ -1,0 +1,17 @@
+/* A rulebook as PDF: on paper, with a fan of the deck's cards beside its title, or on reference
+ * cards to keep with the deck. Each function gives false after reporting errors. */
+#ifndef RENDER_RULEBOOK_PAGES_H
+#define RENDER_RULEBOOK_PAGES_H
+
+#include "render/press.h"
+#include "render/rulebook/document.h"
+
+bool document_pdf(const Document *document, Press *press, Size paper, Diagnostics *diagnostics,
+                  Bytes *bytes);
+
+/* As few cards of the deck's size as the text can be read on: one a page, or with `paper`, laid
+ * out on that to be cut along their outlines. */
+bool document_cards_pdf(const Document *document, Press *press, const Size *paper,
+                        Diagnostics *diagnostics, Bytes *bytes);
+
+#endif
