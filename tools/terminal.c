@@ -40,10 +40,12 @@ size_t terminal_columns(FILE *stream) {
     return USUAL_COLUMNS;
 }
 
-/* Line separators, and the embeddings, overrides and isolates of bidirectional text. */
-static bool rearranges_text(gunichar character) {
+/* Line separators, the embeddings, overrides and isolates of bidirectional text, and the two code
+ * points that XML forbids. */
+static bool is_troublesome(gunichar character) {
     return (character >= 0x2028 && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069);
+           (character >= 0x2066 && character <= 0x2069) || character == 0xfffe ||
+           character == 0xffff;
 }
 
 static void append_safe(Buffer *out, const char *text, size_t length, bool keep_lines) {
@@ -55,7 +57,7 @@ static void append_safe(Buffer *out, const char *text, size_t length, bool keep_
             buffer_add(out, character == '\n' && keep_lines ? "\n" : " ");
         else if (!valid || character < ' ' || character == 0x7f)
             buffer_printf(out, "\\x%02x", (unsigned char)*text);
-        else if (g_unichar_iscntrl(character) || rearranges_text(character))
+        else if (g_unichar_iscntrl(character) || is_troublesome(character))
             buffer_printf(out, "\\u%04x", character);
         else
             buffer_append(out, text, size);

@@ -1,0 +1,98 @@
+#include "tools/check/formats.h"
+#include "tools/findings.h"
+#include "tools/terminal.h"
+
+#include <libxml/tree.h>
+
+static const char *const stage_titles[] = {
+    [STAGE_FILES] = "is valid", [STAGE_PRINT] = "prints",    [STAGE_TRIALS] = "trial games",
+    [STAGE_TEST] = "test: ",    [STAGE_EXPECT] = "expect: ",
+};
+
+typedef struct Tally {
+    size_t tests, failures;
+} Tally;
+
+/* XML has no way to write most control characters, so they are spelt out as for a terminal. */
+static void set_attribute(Arena *arena, xmlNode *node, const char *name, const char *value) {
+    xmlNewProp(node, (const xmlChar *)name, (const xmlChar *)terminal_safe(arena, value));
+}
+
+static xmlNode *add_child(xmlNode *parent, const char *name, const char *text) {
+    return xmlNewTextChild(parent, NULL, (const xmlChar *)name, (const xmlChar *)text);
+}
+
+static void set_tally(Arena *arena, xmlNode *node, Tally tally) {
+    set_attribute(arena, node, "tests", arena_printf(arena, "%zu", tally.tests));
+    set_attribute(arena, node, "failures", arena_printf(arena, "%zu", tally.failures));
+    set_attribute(arena, node, "errors", "0");
+}
+
+/* The stage's findings as people read them. */
+static const char *stage_text(Arena *arena, const CheckedFile *file, const Stage *stage) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    if (!stream)
+        return "";
+    for (size_t i = stage->first; i < stage->end; i++)
+        finding_print(stream, file->findings.items[i].diagnostic);
+    fclose(stream);
+    const char *copy = arena_strndup(arena, text, length);
+    free(text);
+    return copy;
+}
+
+/* Gives whether the case failed. */
+static bool add_case(xmlNode *suite, const Results *results, const CheckedFile *file,
+                     const Stage *stage) {
+    Arena *arena = results->arena;
+    xmlNode *node = add_child(suite, "testcase", NULL);
+    set_attribute(
+        arena, node, "name",
+        arena_printf(arena, "%s%s", stage_titles[stage->kind], stage->name ? stage->name : ""));
+    set_attribute(arena, node, "classname", file->path);
+    set_attribute(arena, node, "file", file->path);
+    const Diagnostic *worst = NULL;
+    for (size_t i = stage->first; i < stage->end; i++)
+        if (!worst || file->findings.items[i].diagnostic->severity < worst->severity)
+            worst = file->findings.items[i].diagnostic;
+    bool listed = worst && results_fail_on(results, worst->severity);
+    if (!listed && !stage->failed) {
+        if (worst)
+            add_child(node, "system-out", stage_text(arena, file, stage));
+        return false;
+    }
+    xmlNode *failure = add_child(node, "failure", stage_text(arena, file, stage));
+    set_attribute(arena, failure, "message", listed ? worst->message : "an earlier error again");
+    set_attribute(arena, failure, "type", listed ? worst->code->name : "error");
+    return true;
+}
+
+void format_junit(FILE *stream, const Results *results) {
+    Arena *arena = results->arena;
+    xmlDoc *document = xmlNewDoc((const xmlChar *)"1.0");
+    xmlNode *root = xmlNewDocNode(document, NULL, (const xmlChar *)"testsuites", NULL);
+    xmlDocSetRootElement(document, root);
+    set_attribute(arena, root, "name", "deckwright check");
+    Tally all = {0};
+    VECTOR_EACH (file, results->files) {
+        xmlNode *suite = add_child(root, "testsuite", NULL);
+        set_attribute(arena, suite, "name", file->path);
+        Tally tally = {.tests = file->stages.count};
+        VECTOR_EACH (stage, file->stages)
+            tally.failures += add_case(suite, results, file, stage);
+        set_tally(arena, suite, tally);
+        all.tests += tally.tests;
+        all.failures += tally.failures;
+    }
+    set_tally(arena, root, all);
+
+    xmlChar *text = NULL;
+    int length = 0;
+    xmlDocDumpFormatMemoryEnc(document, &text, &length, "UTF-8", 1);
+    if (text)
+        fwrite(text, 1, (size_t)length, stream);
+    xmlFree(text);
+    xmlFreeDoc(document);
+}

@@ -1,0 +1,138 @@
+#include "tools/checker.h"
+
+#include "core/balance/expect.h"
+#include "core/lang/compile.h"
+#include "core/trial/trial.h"
+#include "render/press.h"
+#include "render/rulebook/rulebook.h"
+
+#include <glib.h>
+#include <string.h>
+
+typedef struct Check {
+    Checker *checker;
+    Loader *loader;
+    size_t findings_before, errors_before; /* when the present stage began */
+} Check;
+
+/* Gives whether the stage passed. */
+static bool end_stage(Check *check, StageKind kind, const char *name) {
+    const Diagnostics *found = check->loader->diagnostics;
+    Stage stage = {kind, name, found->error_reports > check->errors_before, check->findings_before,
+                   found->list.count};
+    VECTOR_PUSH(check->loader->arena, check->checker->stages, stage);
+    check->findings_before = found->list.count;
+    check->errors_before = found->error_reports;
+    return !stage.failed;
+}
+
+static void digest_datum(GChecksum *digest, Buffer *scratch, const char *name, Datum value) {
+    buffer_clear(scratch);
+    buffer_printf(scratch, "%s=", name);
+    datum_write(scratch, value);
+    g_checksum_update(digest, (const guchar *)scratch->chars, (gssize)scratch->length + 1);
+}
+
+/* All that the look of a variant's cards depends on, beside the deck's own file. */
+static const char *cards_digest(Arena *arena, const Project *project) {
+    GChecksum *digest = g_checksum_new(G_CHECKSUM_SHA256);
+    Buffer scratch = {.arena = arena};
+    VECTOR_EACH (card, project->deck->cards) {
+        digest_datum(digest, &scratch, card->id, datum_number(card->count));
+        for (size_t i = 0; i < project->deck->fields.count; i++)
+            digest_datum(digest, &scratch, "", card->values[i]);
+    }
+    VECTOR_EACH (option, project->variant->options)
+        digest_datum(digest, &scratch, option->name,
+                     option->defaults[project->variant->min_players]);
+    const char *text = arena_strdup(arena, g_checksum_get_string(digest));
+    g_checksum_free(digest);
+    return text;
+}
+
+/* Notes the key, and gives whether it is new. */
+static bool first_time(Names *seen, const char *key) {
+    size_t count = seen->texts.count;
+    return names_add(seen, key) == count;
+}
+
+static bool needs_laying_out(const Check *check, const Project *project) {
+    Names *laid_out = check->checker->laid_out;
+    Arena *arena = check->loader->arena;
+    if (!laid_out || !project->deck_path)
+        return true;
+    char *path = g_canonicalize_filename(project->deck_path, NULL);
+    const char *deck =
+        arena_printf(arena, "%s\n%s", path, project->language ? project->language : "");
+    g_free(path);
+    bool new_deck = first_time(laid_out, deck);
+    if (!project->variant)
+        return new_deck;
+    return first_time(laid_out, arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project)));
+}
+
+static void check_print(const Check *check, const Project *project) {
+    if (needs_laying_out(check, project))
+        print_check(check->loader, project);
+    if (project->variant)
+        rulebook_check(check->loader->arena, project, check->loader->diagnostics);
+}
+
+/* A translation has holes and lengths of its own. Only a sound project's are tried, since every
+ * other fault would show again in each language. */
+static void check_translations(const Check *check, const Project *project) {
+    Loader *loader = check->loader;
+    VECTOR_EACH (language, project->languages) {
+        if (g_strcmp0(*language, project->language) == 0)
+            continue;
+        loader->language = *language;
+        const Project *translated = project_load(loader, project->path);
+        loader->language = NULL;
+        if (!translated || translated->faulty)
+            continue;
+        check_print(check, translated);
+        if (translated->variant)
+            program_compile(loader->arena, translated->variant,
+                            &(Setup){.players = translated->variant->min_players},
+                            loader->diagnostics);
+    }
+}
+
+static void check_play(Check *check, const Project *project) {
+    const Variant *variant = project->variant;
+    Diagnostics *found = check->loader->diagnostics;
+    uint64_t test_work = 0;
+    VECTOR_EACH (test, variant->tests) {
+        bool room_for_more = trial_scenario(variant, test, &test_work, found);
+        end_stage(check, STAGE_TEST, test->name);
+        if (!room_for_more)
+            break;
+    }
+    check->checker->trial_games += trial_games(variant, project->path, found);
+    /* Rules that fail would fail again in the games of `expect`, only later. */
+    if (!end_stage(check, STAGE_TRIALS, NULL) || check->checker->skip_expect)
+        return;
+    VECTOR_EACH (expectation, variant->expectations) {
+        expect_check(variant, expectation, check->checker->jobs, found);
+        end_stage(check, STAGE_EXPECT, expectation->name);
+    }
+}
+
+const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
+    Diagnostics *found = loader->diagnostics;
+    size_t errors_before = found->error_reports;
+    Check check = {checker, loader, found->list.count, errors_before};
+    loader->keep_going = true;
+    const Project *project = project_load(loader, name);
+    bool compiles = project && project->variant && trial_compile(project->variant, found);
+    bool sound = end_stage(&check, STAGE_FILES, NULL);
+    if (!project || project->faulty)
+        return NULL;
+    check_print(&check, project);
+    if (sound && found->error_reports == errors_before && !loader->language)
+        check_translations(&check, project);
+    end_stage(&check, STAGE_PRINT, NULL);
+    if (compiles)
+        check_play(&check, project);
+    return found->error_reports == errors_before ? project : NULL;
+}
