@@ -72,3 +72,9 @@ build_program() {
     configure "$build"
     ninja -C "$build" >&2
 }
+
+# Sets the environment for programs that were built with sanitizers.
+sanitizer_settings() {
+    export DECKWRIGHT_SANITIZED=1 G_SLICE=always-malloc UBSAN_OPTIONS=print_stacktrace=1
+    export LSAN_OPTIONS="suppressions=$PWD/tests/leaks.supp:print_suppressions=0"
+}

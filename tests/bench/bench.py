@@ -1,0 +1,151 @@
+"""The benchmarks behind tools/bench. Exits with 1 if a target is missed.
+
+Commands that are compared run in turns, so that both meet the same machine. A time is the least
+wall-clock time of the rounds, for the whole process; memory is its peak resident size.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import cards540
+
+ROOT = Path(__file__).resolve().parents[2]
+OUCH = ROOT / "variants/ouch/standard.yaml"
+
+# The baseline's name for the game, its variant, the games to play and the target.
+GAMES = (("ouch", OUCH, 1_000_000, 8),
+         ("hearts", ROOT / "variants/hearts/one-deal.yaml", 500_000, 6),
+         ("wellmess", ROOT / "variants/wellmess/beginner.yaml", 50_000, 3))
+
+# "Flat" memory may still differ this much between runs.
+FLAT = 1.1
+
+Command = list[object]
+
+
+@dataclass
+class Cost:
+    seconds: float = float("inf")
+    megabytes: float = 0
+
+
+@dataclass
+class Bench:
+    build: Path
+    folder: Path
+    rounds: int
+    missed: int = 0
+
+    def measure(self, *commands: Command) -> list[Cost]:
+        costs = [Cost() for _ in commands]
+        # GNU time is small; a child of this interpreter would start with the interpreter's peak.
+        peak = self.folder / "peak"
+        for _ in range(self.rounds):
+            for command, cost in zip(commands, costs):
+                start = time.perf_counter()
+                result = subprocess.run(["time", "-f", "%M", "-o", str(peak), *map(str, command)],
+                                        capture_output=True, text=True, check=False)
+                cost.seconds = min(cost.seconds, time.perf_counter() - start)
+                if result.returncode != 0:
+                    sys.exit(f"{' '.join(map(str, command))} failed:\n{result.stderr}")
+                cost.megabytes = max(cost.megabytes, int(peak.read_text()) * 1024 / 1e6)
+        return costs
+
+    def row(self, job: str, measured: str, figure: float, target: float, unit: str = "×") -> None:
+        self.missed += figure > target
+        print(f"| {job} | {measured} | {figure:.2f}{unit} | {target:g}{unit} | "
+              f"{'yes' if figure <= target else 'NO'} |", flush=True)
+
+    def ratio(self, job: str, ours: float, theirs: float, unit: str, target: float) -> None:
+        self.row(job, f"{ours:.3g} {unit} against {theirs:.3g} {unit}", ours / theirs, target)
+
+    def sim(self, variant: Path, games: int, jobs: int = 1) -> Command:
+        return [self.build / "deckwright", "sim", variant, "--players", 4, "--games", games,
+                "--bots", "random", "--jobs", jobs, "--format", "json"]
+
+    def deck(self, cards: int) -> Path:
+        folder = self.folder / str(cards)
+        if not folder.exists():
+            cards540.main(folder, cards)
+        return folder
+
+    def render(self, cards: int, output: str, *flags: object) -> Command:
+        folder = self.deck(cards)
+        return [self.build / "deckwright", "render", folder / "deck.yaml", "--backs", "none",
+                "-o", folder / output, *flags]
+
+    def typst(self, job: str, output: str, *flags: object) -> Command | None:
+        if not shutil.which("typst"):
+            print(f"| {job} | skipped: no typst on the PATH | | | |")
+            return None
+        return ["typst", "compile", *flags, self.deck(540) / "deck.typ", self.deck(540) / output]
+
+
+def play(bench: Bench) -> None:
+    for name, variant, games, target in GAMES:
+        ours, baseline = bench.measure(bench.sim(variant, games),
+                                       [bench.build / "tests/bench/baseline", name, 4, games])
+        bench.ratio(f"{games:,} games of {name}, against the baseline", ours.seconds,
+                    baseline.seconds, "s", target)
+
+
+def threads(bench: Bench) -> None:
+    two, one = bench.measure(bench.sim(OUCH, 1_000_000, jobs=2), bench.sim(OUCH, 1_000_000))
+    bench.ratio("two threads against one", two.seconds, one.seconds, "s", 0.55)
+
+
+def pdf(bench: Bench) -> None:
+    typst = bench.typst("540 cards to PDF, against Typst", "typst.pdf")
+    ours, *theirs = bench.measure(bench.render(540, "ours.pdf"), *([typst] if typst else []))
+    if theirs:
+        sizes = [(bench.deck(540) / f"{name}.pdf").stat().st_size for name in ("ours", "typst")]
+        bench.ratio("540 cards to PDF: time, against Typst", ours.seconds, theirs[0].seconds, "s",
+                    0.8)
+        bench.ratio("540 cards to PDF: size, against Typst", sizes[0] / 1e6, sizes[1] / 1e6, "MB",
+                    0.5)
+    bench.row("540 cards to PDF: memory", "", ours.megabytes, 60, " MB")
+
+
+def png(bench: Bench) -> None:
+    job = "540 cards to 300 dpi PNG, against Typst"
+    if typst := bench.typst(job, "typst-{p}.png", "--input", "mode=png", "--ppi", 300):
+        ours, theirs = bench.measure(bench.render(540, "ours", "--as", "png", "--dpi", 300), typst)
+        bench.ratio(job, ours.seconds, theirs.seconds, "s", 0.7)
+
+
+def scale(bench: Bench) -> None:
+    for what, large, small, memory in (
+            ("games", bench.sim(OUCH, 2_000_000), bench.sim(OUCH, 200_000), FLAT),
+            ("cards", bench.render(5400, "ours.pdf"), bench.render(540, "ours.pdf"), 10)):
+        many, few = bench.measure(large, small)
+        bench.ratio(f"ten times the {what}: time", many.seconds, few.seconds, "s", 11)
+        bench.ratio(f"ten times the {what}: memory", many.megabytes, few.megabytes, "MB", memory)
+
+
+def main() -> int:
+    parts: dict[str, Callable[[Bench], None]] = {
+        part.__name__: part for part in (play, threads, pdf, png, scale)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
+    parser.add_argument("--rounds", type=int, default=5)
+    arguments = parser.parse_intermixed_args()
+    if set(arguments.parts) - set(parts) or arguments.rounds < 1:
+        parser.error(f"the parts are {', '.join(parts)}, and there is at least one round")
+    print("| job | measured | figure | at most | met |\n| --- | --- | --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(arguments.build.resolve(), Path(folder), arguments.rounds)
+        for name in arguments.parts or parts:
+            parts[name](bench)
+    return 1 if bench.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

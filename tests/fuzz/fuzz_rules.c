@@ -1,0 +1,57 @@
+/* The rules language, from its lexer to its machine, with no YAML in the way. The input is the code
+ * of `play`; after `=== NAME` comes that of `helper(x)`, `pick`, `when`, `do`, `text` or `score`.
+ * The optimised program must end as the plain one does. */
+#include "tests/fuzz/trial.h"
+
+#include <string.h>
+
+static const char variant_text[] =
+    "variant: Trial\ndeck: deck.yaml\nplayers: 2\noptions: {size: 3, wild: true}\n"
+    "zones: {pile: {see: none, stack: true}, hand: {per: player, see: owner},\n"
+    "        row: {see: all, copies: 2}, sky: {see: all, copies: suit}}\n"
+    "state: {total: 0, last: none, bid: {per: player, start: 0}, marked: {per: card, start: "
+    "false}}\n"
+    "rules: {play: pass, helper(x): x}\n"
+    "choices: {turn: {act: {text: Act, pick: card in pile, when: true, do: pass}, rest: {text: "
+    "Rest}}}\n"
+    "score: {points: total + len(me.hand)}\n";
+
+/* The model is ours, and only const to its readers. */
+static Snippet *code_named(const Variant *variant, const char *name) {
+    ActionSpec *action = variant->choices.items[0].actions.items;
+    const struct {
+        const char *name;
+        const Snippet *code;
+    } places[] = {
+        {"play", &variant->rules.items[0].definition->code},
+        {"helper(x)", &variant->rules.items[1].definition->code},
+        {"score", &variant->score.items[0].definition->code},
+        {"when", &action->when->code},
+        {"do", &action->effect->code},
+        {"pick", &action->pick},
+        {"text", &action->text},
+    };
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        if (strcmp(places[i].name, name) == 0)
+            return (Snippet *)places[i].code;
+    return NULL;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Trial *trial = trial_begin();
+    trial_add_file(trial, "deck.yaml", trial_deck, strlen(trial_deck));
+    trial_add_file(trial, "variant.yaml", variant_text, strlen(variant_text));
+    const Project *project = trial_load(trial, "variant.yaml");
+    g_assert(project);
+    trial_add_files(trial, "play", data, size);
+    VECTOR_EACH (file, trial->files) {
+        Snippet *code = code_named(project->variant, file->name);
+        if (code)
+            *code = trial_snippet(trial, file);
+    }
+    Outcome fast, plain;
+    if (trial_play(trial, project->variant, &(Setup){.players = 2, .lint = true}, &fast) &&
+        trial_play(trial, project->variant, &(Setup){.players = 2, .plain = true}, &plain))
+        g_assert(fast.scores[0] == plain.scores[0] && fast.scores[1] == plain.scores[1]);
+    return trial_end(trial);
+}

@@ -1,0 +1,50 @@
+/* Tables, as a deck of their own and as the cards of a deck with declared fields. An input that
+ * starts with `<` is the parts of a workbook, which are zipped here: no mutation would get past a
+ * zip file's checksums. */
+#include "tests/fuzz/trial.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <string.h>
+
+static const char typed_deck[] =
+    "deck: Typed\ncards: %s\n"
+    "fields: {name: text, cost: {range: -9..9, default: 0}, rare: {type: bool, default: false},\n"
+    "         tags: {set_of: [hot, wet]}, kind: {one_of: [brew, curse], optional: true}}\n";
+
+static void zip_workbook(Trial *trial, const uint8_t *data, size_t size) {
+    trial_add_files(trial, "xl/worksheets/sheet1.xml", data, size);
+    size_t room = 2 * size + 1024 * (trial->files.count + 1), used = 0;
+    char *zipped = arena_alloc(trial->arena, room);
+    struct archive *zip = archive_write_new();
+    archive_write_set_format_zip(zip);
+    archive_write_zip_set_compression_store(zip);
+    archive_write_set_bytes_per_block(zip, 0);
+    archive_write_open_memory(zip, zipped, room, &used);
+    VECTOR_EACH (file, trial->files) {
+        struct archive_entry *entry = archive_entry_new();
+        archive_entry_set_pathname(entry, file->name);
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_entry_set_size(entry, (la_int64_t)file->bytes.size);
+        archive_write_header(zip, entry);
+        archive_write_data(zip, file->bytes.data, file->bytes.size);
+        archive_entry_free(entry);
+    }
+    archive_write_free(zip);
+    trial_add_file(trial, "cards.xlsx", zipped, used);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Trial *trial = trial_begin();
+    bool is_workbook = size && data[0] == '<';
+    const char *name = is_workbook ? "cards.xlsx" : "cards.csv";
+    if (is_workbook)
+        zip_workbook(trial, data, size);
+    else
+        trial_add_file(trial, name, data, size);
+    const char *deck = arena_printf(trial->arena, typed_deck, name);
+    trial_add_file(trial, "deck.yaml", deck, strlen(deck));
+    trial_load(trial, name);
+    trial_load(trial, "deck.yaml");
+    return trial_end(trial);
+}
