@@ -29,7 +29,8 @@ const Key *keys_find(const Key *keys, const char *name);
 /* Checks a map against a table; `what` ("a zone") names it in messages. Gives a map, never NULL,
  * of just those keys that are known and have a value of a fit shape. A misspelt key is reported
  * and then kept under its right name, so that its absence causes no second message. A blank node
- * is an empty map, and a key left blank is dropped unless it takes a scalar. */
+ * is an empty map, and a key left blank is dropped unless it takes a scalar. Keys that start with
+ * `x-` or `.` are passed over. */
 const YamlNode *keys_read(Arena *arena, Diagnostics *diagnostics, const YamlNode *node,
                           const Key *keys, const char *what);
 
@@ -41,10 +42,22 @@ const YamlNode *keys_read_any(Arena *arena, Diagnostics *diagnostics, const Yaml
 const YamlNode *keys_require(Diagnostics *diagnostics, const YamlNode *map, const char *key,
                              const char *what);
 
+/* Reports it if the map has both keys. */
+bool keys_conflict(Diagnostics *diagnostics, const YamlNode *map, const char *one,
+                   const char *other);
+
+/* The node if it is a map of any keys. Otherwise an empty map, after a report unless it is blank.
+ */
+const YamlNode *read_map(Diagnostics *diagnostics, const YamlNode *node, const char *what);
+
 /* Whether the node has one of these shapes; `what` ("`zones`") names it if not. */
 bool read_shape(Diagnostics *diagnostics, const YamlNode *node, unsigned shapes, const char *what);
 
 bool read_snippet(Diagnostics *diagnostics, const YamlNode *node, Snippet *snippet);
+
+/* A formula or a block. One that is all in square brackets is code too, though YAML saw a list. */
+bool read_code(Diagnostics *diagnostics, const YamlNode *node, Snippet *code);
+
 bool read_text(Diagnostics *diagnostics, const YamlNode *node, const char **text);
 bool read_bool(Diagnostics *diagnostics, const YamlNode *node, bool *truth);
 bool read_number(Diagnostics *diagnostics, const YamlNode *node, int64_t low, int64_t high,
@@ -63,5 +76,17 @@ bool read_name(Diagnostics *diagnostics, const YamlNode *node, const char *what)
 /* By its look, for options and state: unquoted whole numbers, `true`, `false` and `none` are those
  * values, and all else is text. */
 bool read_datum(Diagnostics *diagnostics, const YamlNode *node, Datum *datum);
+
+/* Helps with a word that is none of these: suggests the nearest, or else lists them. */
+Diagnostic *diag_choices(Diagnostic *diagnostic, const Snippet *typed, const char *const *words,
+                         size_t count);
+
+/* The same for words that lie `stride` bytes apart, as the names in an array of structures do. */
+Diagnostic *diag_choices_in(Diagnostic *diagnostic, const Snippet *typed, const void *items,
+                            size_t count, size_t stride);
+
+/* For a vector of structures whose first member is their name. */
+#define DIAG_CHOICES(diagnostic, typed, vector)                                                    \
+    diag_choices_in(diagnostic, typed, (vector).items, (vector).count, sizeof *(vector).items)
 
 #endif

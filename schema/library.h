@@ -3,9 +3,13 @@
 #ifndef SCHEMA_LIBRARY_H
 #define SCHEMA_LIBRARY_H
 
-#include "core/base/arena.h"
+#include "schema/loader.h"
 
 typedef VECTOR(const char *) Texts;
+
+/* The libraries that exist, in the order searched: those in $DECKWRIGHT_LIBRARY, the one installed
+ * beside the program, the source tree that it was built in, and the one that it was built for. */
+Texts library_folders(Arena *arena);
 
 /* The variant file that `ouch` or `ouch/kids` names, or NULL. */
 const char *library_find_variant(Arena *arena, const char *name);
@@ -19,5 +23,9 @@ const char *library_main_file(Arena *arena, const char *folder);
 
 /* Every `GAME` and `GAME/NAME`, sorted. */
 Texts library_names(Arena *arena);
+
+/* Reports it if `name`, taken as `path`, has no extension and is neither a file nor in the library.
+ */
+bool library_refuses(Loader *loader, const char *name, const char *path, Span wanted_at);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "core/base/diagnostics.h"
 #include "core/cards/variant.h"
+#include "schema/yaml.h"
 
 typedef struct Bytes {
     const char *data; /* followed by a zero byte */
@@ -20,11 +21,15 @@ typedef struct Loader {
     Diagnostics *diagnostics;
     const char *language; /* such as "ca"; NULL for the files' own */
     Settings counts;      /* new counts for cards, each named by its id */
+    Settings options;     /* for holes in the cards' own text, in place of the defaults */
     /* Give a project even after errors, if it is whole enough to be checked further. */
     bool keep_going;
     FileReader *read; /* NULL for the disk */
     void *read_context;
     VECTOR(const char *) files; /* every path that was read or tried, once each */
+    struct {
+        size_t yaml_bytes, table_bytes, cells;
+    } spent; /* by the project that is being loaded, towards its limits */
 } Loader;
 
 /* A regular file's content. False after reporting at `wanted_at`, which may be no place. */
@@ -32,6 +37,19 @@ bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes
 
 /* The same as UTF-8 text, whatever its encoding and line ends; or NULL. */
 const Source *loader_source(Loader *loader, const char *path, Span wanted_at);
+
+/* The same as a YAML tree; or NULL. */
+const YamlNode *loader_yaml(Loader *loader, const char *path, Span wanted_at);
+
+/* Whether the path ends in this extension (".csv"), in any letter case. */
+bool path_has_extension(const char *path, const char *extension);
+bool path_is_yaml(const char *path);
+
+/* The folder that holds the file: "." if the path names none. */
+const char *path_folder(Arena *arena, const char *path);
+
+/* The file's name without its folder and extension. */
+const char *path_stem(Arena *arena, const char *path);
 
 /* `path` as the file that holds `stated_at` means it: from that file's folder. */
 const char *path_beside(Arena *arena, Span stated_at, const char *path);

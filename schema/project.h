@@ -24,6 +24,7 @@ typedef struct Layer {
     const char *path;
     const char *name, *about; /* as this file states them, or NULL */
     FileSet sees;             /* itself and all that it extends; bit n is layer n */
+    Span extended_at;         /* where `extends` first names it; no place for the last layer */
     const YamlNode *root;
 } Layer;
 
@@ -43,6 +44,7 @@ typedef struct Project {
      * for. Load the first to see what house rules change. */
     VECTOR(Layer) layers;
     VECTOR(Section) rulebook;
+    VECTOR(Snippet) removals; /* the key of each entry that a house rule has removed */
 
     const char *language;           /* the one in use, or NULL if the files do not say */
     VECTOR(const char *) languages; /* those that there are translations into */
@@ -60,6 +62,11 @@ const Project *project_load_variant(Loader *loader, const char *name);
 /* What a file found in a folder is, from its name and top-level keys, even if its YAML is broken.
  * Reports nothing. Other tools' files, and translation files, are FILE_FOREIGN. */
 FileKind project_file_kind(const char *path);
+
+/* Tells which file of a chain is at fault. An error from `first` on that lies in an inherited file
+ * gets a note at the `remove` that took its subject away, or else at the `extends` that brought the
+ * file in. For what the compiler finds; errors of loading have their notes already. */
+void project_blame(const Project *project, Diagnostics *diagnostics, size_t first);
 
 /* What the `texts` of the translation in use give for this phrase, else the phrase itself. */
 const char *project_translate(const Project *project, const char *phrase);

@@ -18,6 +18,7 @@ typedef struct YamlPair {
 struct YamlNode {
     YamlKind kind;
     bool plain; /* a scalar with no quotes and no `|` or `>`; a list or map in brackets */
+    bool cell;  /* from a table, where values are spelt more freely */
     Span span;
     Snippet scalar; /* no text unless this is a scalar; an empty value has the text "" */
     VECTOR(const YamlNode *) items;
@@ -42,6 +43,12 @@ bool yaml_is_word(const YamlNode *node, const char *word);
  * node has none. */
 size_t yaml_count(const YamlNode *node);
 const YamlNode *yaml_item(const YamlNode *node, size_t index);
+
+/* Whether both say the same, however they are quoted. */
+bool yaml_equal(const YamlNode *a, const YamlNode *b);
+
+/* An empty list or map. */
+YamlNode *yaml_new(Arena *arena, YamlKind kind, Span span);
 
 /* A scalar that no YAML parser made: a table's cell, or a word of the command line. */
 YamlNode *yaml_scalar(Arena *arena, Snippet text);
