@@ -55,7 +55,7 @@ static const YamlNode *peek(Arena *arena, const char *path) {
     return root ? root : skim(arena, source);
 }
 
-static bool is_translation(const YamlNode *root) {
+bool file_is_translation(const YamlNode *root) {
     static const char *const keys[] = {"deck",   "variant", "about",    "labels", "cards",
                                        "tables", "texts",   "rulebook", NULL};
     const YamlNode *cards = yaml_get(root, "cards");
@@ -67,7 +67,7 @@ static bool is_translation(const YamlNode *root) {
 /* Other tools have `extends`, `rules`, `options` and `cards` too, so one key alone proves little.
  */
 static FileKind kind_of_found(const YamlNode *root) {
-    if (!root || !root->pairs.count || is_translation(root))
+    if (!root || !root->pairs.count || file_is_translation(root))
         return FILE_FOREIGN;
     FileKind kind = file_kind_of(root);
     const YamlNode *name = yaml_get(root, kind == FILE_VARIANT ? "variant" : "deck");

@@ -8,6 +8,9 @@
  * keys says which it is. */
 FileKind file_kind_of(const YamlNode *root);
 
+/* Whether it is a file that `translations` would name. It has keys of both kinds. */
+bool file_is_translation(const YamlNode *root);
+
 /* Whether the file that a search has found has this top-level key. */
 bool file_has_key(const char *path, const char *key);
 

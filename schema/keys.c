@@ -242,6 +242,8 @@ bool read_number(Diagnostics *diagnostics, const YamlNode *node, int64_t low, in
         return false;
     int64_t value = 0;
     NumberForm form = scalar_number(node->scalar.text, &value);
+    if (form == NUMBER_NOT && scalar_rare_number(node->scalar.text, &value))
+        form = NUMBER_SPREADSHEET;
     if (form > (node->cell ? NUMBER_SPREADSHEET : NUMBER_PADDED)) {
         report_no_number(diagnostics, node, form, value);
         return false;

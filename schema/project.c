@@ -70,7 +70,11 @@ static bool read_project(Loader *loader, Project *project) {
     project->kind = root ? file_kind_of(root) : FILE_TABLE;
     VariantDraft *variant = NULL;
     DeckDraft *deck = NULL;
-    if (project->kind == FILE_FOREIGN) {
+    if (root && file_is_translation(root)) {
+        diag_help(diag_report(loader->diagnostics, &code_wrong_file, root->pairs.items->key->span,
+                              "this is a translation, not a deck or a variant"),
+                  "name the file that lists it under `translations`");
+    } else if (project->kind == FILE_FOREIGN) {
         diag_help(diag_report(loader->diagnostics, &code_wrong_file,
                               (Span){root->span.source, 0, 0},
                               yaml_is_blank(root) ? "the file is empty"

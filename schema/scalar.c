@@ -1,6 +1,7 @@
 #include "schema/scalar.h"
 
 #include <glib.h>
+#include <math.h>
 #include <string.h>
 
 static const char DIGITS[] = "0123456789";
@@ -44,6 +45,19 @@ NumberForm scalar_number(const char *text, int64_t *number) {
     }
     *number = typeset || *text == '-' ? -value : value;
     return form;
+}
+
+bool scalar_rare_number(const char *text, int64_t *number) {
+    char *narrow = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC), *end;
+    double value = g_ascii_strtod(narrow, &end);
+    bool scientific = strstr(narrow, "E+") || strstr(narrow, "e+");
+    bool full_width = g_unichar_isdigit(g_utf8_get_char(text)) && !g_ascii_isdigit(*text) &&
+                      !narrow[strspn(narrow, DIGITS)];
+    bool whole = (scientific || full_width) && !*end && fabs(value) < 1e15 && value == trunc(value);
+    g_free(narrow);
+    if (whole)
+        *number = (int64_t)value;
+    return whole;
 }
 
 bool scalar_bool(const char *text, bool loosely, bool *truth) {
@@ -107,6 +121,8 @@ const char *scalar_slug(Arena *arena, const char *text, const char *joint) {
 }
 
 const char *scalar_folded(Arena *arena, const char *text) {
+    if (!g_utf8_validate(text, -1, NULL)) /* as a word of the command line may not be */
+        return text;
     char *lower = g_utf8_casefold(text, -1),
          *normal = g_utf8_normalize(lower, -1, G_NORMALIZE_NFKC);
     const char *folded = g_strdelimit(arena_strdup(arena, normal), " -", '_');

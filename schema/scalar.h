@@ -22,6 +22,9 @@ typedef enum NumberForm {
 
 NumberForm scalar_number(const char *text, int64_t *number);
 
+/* Spellings that count only where a number is asked for: `1.20E+01`, and full-width digits. */
+bool scalar_rare_number(const char *text, int64_t *number);
+
 /* `true` or `false` in any letter case; `loosely`, also what people tick a box with. */
 bool scalar_bool(const char *text, bool loosely, bool *truth);
 

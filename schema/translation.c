@@ -377,9 +377,7 @@ void translation_apply(Project *project, DeckDraft *deck, VariantDraft *variant)
     Translator translator = {project, loader,           deck,
                              variant, {.arena = arena}, .ids = {.arena = arena}};
     if (loader->language)
-        translator.wanted = g_utf8_validate(loader->language, -1, NULL)
-                                ? scalar_folded(arena, loader->language)
-                                : "?";
+        translator.wanted = scalar_folded(arena, loader->language);
     project->phrases.arena = arena;
     index_ids(&translator);
     read_marked_keys(&translator);
