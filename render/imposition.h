@@ -38,6 +38,9 @@ typedef struct Place {
     int quarter_turns;
 } Place;
 
+/* The same size with its longer side down the page. */
+Size paper_upright(Size paper);
+
 /* False if not even one card fits. */
 bool impose(Size card, double bleed, const SheetSettings *settings, Imposition *imposition);
 

@@ -23,4 +23,7 @@ const char *pdf_finish(Pdf *pdf, Arena *arena, Bytes *bytes);
 /* Frees a PDF that is not wanted after all. */
 void pdf_discard(Pdf *pdf);
 
+/* A write function for Cairo's streams, which appends to a GString. */
+cairo_status_t collect_output(void *string, const unsigned char *bytes, unsigned length);
+
 #endif

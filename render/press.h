@@ -3,10 +3,9 @@
 #ifndef RENDER_PRESS_H
 #define RENDER_PRESS_H
 
+#include "render/fonts.h"
 #include "schema/measure.h"
 #include "schema/project.h"
-
-#include <cairo.h>
 
 typedef struct Press Press;
 typedef struct Face Face;
@@ -32,13 +31,16 @@ void press_close(Press *press);
 const Deck *press_deck(const Press *press);
 Size press_card_size(const Press *press);
 double press_bleed(const Press *press);
+Diagnostics *press_diagnostics(const Press *press);
+Fonts *press_fonts(const Press *press);
 
 /* False for a deck that lays out its fronts and says nothing of backs. It still gets automatic
  * ones if they are asked for. */
 bool press_has_backs(const Press *press);
 
 /* A card's face, or NULL after reporting an error. A front lives in `arena`, and needs the press
- * until it was drawn; a back is shared by all cards that show the same, and lasts with the press. */
+ * until it was drawn; a back is shared by all cards that show the same, and lasts with the press.
+ */
 const Face *press_face(Press *press, const Card *card, Side side, Arena *arena);
 
 /* Draws with one unit to a millimetre and the trimmed card's top left corner at the origin, as far
@@ -56,11 +58,10 @@ typedef VECTOR(Pick) Picks;
 /* Every card that has a count, with all its copies. */
 Picks press_all_cards(Press *press);
 
+size_t picks_copies(const Picks *picks);
+
 /* Keeps the picks for which a formula holds. False after reporting an error in it. */
 bool press_keep_where(Press *press, const Snippet *condition, Picks *picks);
-
-/* Makes the picks' faces only to check them. False after errors. */
-bool press_check(Press *press, const Picks *picks);
 
 /* All the print checks on a project, for `check`. False after errors. */
 bool print_check(Loader *loader, const Project *project);

@@ -7,9 +7,12 @@
 #include "render/press.h"
 
 bool sheets_pdf(Press *press, const Picks *picks, const SheetSettings *settings, Arena *arena,
-                Bytes *pdf);
+                Bytes *bytes);
 
 /* One face a page, with its bleed; with `backs`, each front is followed by its back. */
-bool cards_pdf(Press *press, const Picks *picks, bool backs, Arena *arena, Bytes *pdf);
+bool cards_pdf(Press *press, const Picks *picks, bool backs, Arena *arena, Bytes *bytes);
+
+bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, Arena *arena,
+                     Bytes *bytes);
 
 #endif

@@ -3,6 +3,8 @@
 #ifndef SCHEMA_MEASURE_H
 #define SCHEMA_MEASURE_H
 
+#include "core/base/arena.h"
+
 #include <stdbool.h>
 
 #define MM_PER_INCH 25.4
@@ -35,5 +37,8 @@ extern const NamedSize card_sizes[], paper_sizes[];
 
 /* A name from the table, in any letter case, or `WxH` with a unit; then perhaps `landscape`. */
 bool size_parse(const char *text, const NamedSize *table, Size *size);
+
+/* The table's names, for a message. */
+const char *size_names(Arena *arena, const NamedSize *table);
 
 #endif

@@ -1,0 +1,108 @@
+/* Cairo's own PNG writer would take most of an export's time, and records no resolution. */
+#include "render/png.h"
+
+#include "render/face.h"
+
+#include <libdeflate.h>
+#include <math.h>
+
+enum { COMPRESSION_LEVEL = 1, FILTER_UP = 2, CHANNELS = 3 };
+
+int pixels_across(double millimetres, double dpi) {
+    return (int)fmax(1, round(millimetres / MM_PER_INCH * dpi));
+}
+
+cairo_surface_t *face_image_sized(const Face *face, double bleed, int width, int height) {
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    cairo_t *cairo = cairo_create(image);
+    set_colour(cairo, WHITE);
+    cairo_paint(cairo);
+    cairo_scale(cairo, width / (face->size.width + 2 * bleed),
+                height / (face->size.height + 2 * bleed));
+    cairo_translate(cairo, bleed, bleed);
+    marks_draw(face, face->marks.count, true, cairo);
+    cairo_destroy(cairo);
+    cairo_surface_flush(image);
+    return image;
+}
+
+cairo_surface_t *face_image(const Face *face, double bleed, double dpi) {
+    return face_image_sized(face, bleed, pixels_across(face->size.width + 2 * bleed, dpi),
+                            pixels_across(face->size.height + 2 * bleed, dpi));
+}
+
+/* Each row as its difference from the row above, which on a card is mostly nothing. */
+static guint8 *filtered_rows(cairo_surface_t *image, size_t *size) {
+    size_t width = (size_t)cairo_image_surface_get_width(image);
+    size_t height = (size_t)cairo_image_surface_get_height(image);
+    size_t stride = (size_t)cairo_image_surface_get_stride(image) / sizeof(uint32_t);
+    const uint32_t *row = (const uint32_t *)cairo_image_surface_get_data(image);
+    *size = height * (1 + CHANNELS * width);
+    guint8 *rows = g_malloc0(*size);
+    for (size_t y = 0; y < height; y++, row += stride) {
+        guint8 *out = rows + y * (1 + CHANNELS * width);
+        *out++ = FILTER_UP;
+        if (y > 0 && memcmp(row, row - stride, width * sizeof *row) == 0)
+            continue;
+        for (size_t x = 0; x < width; x++, out += CHANNELS) {
+            uint32_t pixel = row[x], above = y > 0 ? *(row + x - stride) : 0;
+            if (pixel == above)
+                continue;
+            out[0] = (guint8)((pixel >> 16) - (above >> 16));
+            out[1] = (guint8)((pixel >> 8) - (above >> 8));
+            out[2] = (guint8)(pixel - above);
+        }
+    }
+    return rows;
+}
+
+static void add_number(GByteArray *bytes, uint32_t number) {
+    uint32_t big_end_first = GUINT32_TO_BE(number);
+    g_byte_array_append(bytes, (const guint8 *)&big_end_first, sizeof big_end_first);
+}
+
+static void add_chunk(GByteArray *file, const char *name, const void *data, size_t size) {
+    add_number(file, (uint32_t)size);
+    guint start = file->len;
+    g_byte_array_append(file, (const guint8 *)name, 4);
+    g_byte_array_append(file, data, (guint)size);
+    add_number(file, libdeflate_crc32(0, file->data + start, file->len - start));
+}
+
+/* A chunk of two numbers and some bytes. */
+static void add_header(GByteArray *file, const char *name, uint32_t across, uint32_t down,
+                       const char *rest, guint rest_size) {
+    GByteArray *chunk = g_byte_array_new();
+    add_number(chunk, across);
+    add_number(chunk, down);
+    g_byte_array_append(chunk, (const guint8 *)rest, rest_size);
+    add_chunk(file, name, chunk->data, chunk->len);
+    g_byte_array_unref(chunk);
+}
+
+static void add_pixels(GByteArray *file, cairo_surface_t *image) {
+    size_t size;
+    guint8 *rows = filtered_rows(image, &size);
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
+    size_t room = libdeflate_zlib_compress_bound(compressor, size);
+    guint8 *packed = g_malloc(room);
+    add_chunk(file, "IDAT", packed, libdeflate_zlib_compress(compressor, rows, size, packed, room));
+    libdeflate_free_compressor(compressor);
+    g_free(packed);
+    g_free(rows);
+}
+
+GBytes *png_encode(cairo_surface_t *image, double dpi) {
+    static const char eight_bit_rgb[] = {8, 2, 0, 0, 0}, in_metres[] = {1}, perceptual[] = {0};
+    uint32_t dots_per_metre = (uint32_t)lround(dpi / MM_PER_INCH * 1000);
+    GByteArray *file = g_byte_array_new();
+    g_byte_array_append(file, (const guint8 *)"\x89PNG\r\n\x1a\n", 8);
+    add_header(file, "IHDR", (uint32_t)cairo_image_surface_get_width(image),
+               (uint32_t)cairo_image_surface_get_height(image), eight_bit_rgb,
+               sizeof eight_bit_rgb);
+    add_chunk(file, "sRGB", perceptual, sizeof perceptual);
+    add_header(file, "pHYs", dots_per_metre, dots_per_metre, in_metres, sizeof in_metres);
+    add_pixels(file, image);
+    add_chunk(file, "IEND", "", 0);
+    return g_byte_array_free_to_bytes(file);
+}
