@@ -124,15 +124,20 @@ const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
     Check check = {checker, loader, found->list.count, errors_before};
     loader->keep_going = true;
     const Project *project = project_load(loader, name);
+    size_t after_loading = found->list.count;
     bool compiles = project && project->variant && trial_compile(project->variant, found);
-    bool sound = end_stage(&check, STAGE_FILES, NULL);
-    if (!project || project->faulty)
+    if (project)
+        project_blame(project, found, after_loading);
+    end_stage(&check, STAGE_FILES, NULL);
+    if (!project)
         return NULL;
     check_print(&check, project);
-    if (sound && found->error_reports == errors_before && !loader->language)
+    if (found->error_reports == errors_before && !loader->language)
         check_translations(&check, project);
     end_stage(&check, STAGE_PRINT, NULL);
-    if (compiles)
+    size_t before_play = found->list.count;
+    if (compiles && !project->faulty)
         check_play(&check, project);
+    project_blame(project, found, before_play);
     return found->error_reports == errors_before ? project : NULL;
 }

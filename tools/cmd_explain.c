@@ -3,6 +3,7 @@
 #include "core/base/codes.h"
 #include "core/trial/codes.h"
 #include "render/rulebook/codes.h"
+#include "schema/codes.h"
 #include "tools/check/codes.h"
 #include "tools/columns.h"
 #include "tools/command.h"
@@ -16,8 +17,12 @@ static const struct {
     const char *topic;
     const Code *const *codes;
 } tables[] = {
-    {"Rulebooks", rulebook_codes},  {"Trial games", trial_codes},  {"Balance", balance_codes},
-    {"Finding files", check_codes}, {"Writing files", base_codes},
+    {"Files, decks and variants", schema_codes},
+    {"Rulebooks", rulebook_codes},
+    {"Trial games", trial_codes},
+    {"Balance", balance_codes},
+    {"Finding files", check_codes},
+    {"Writing files", base_codes},
 };
 
 static void list_codes(Arena *arena) {

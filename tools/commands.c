@@ -16,6 +16,7 @@
     DO(replay)                                                                                     \
     DO(render)                                                                                     \
     DO(rulebook)                                                                                   \
+    DO(schema)                                                                                     \
     DO(explain)
 
 #define DECLARE(name) extern const Command command_##name __attribute__((weak));

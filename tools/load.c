@@ -35,16 +35,29 @@ Loader *load_begin(const Call *call) {
     return loader;
 }
 
-const Project *load_project(const Call *call, const char *name) {
+/* Cards' text may read options, but `--set` can be understood only once the options are known. So
+ * with that flag a variant is loaded twice. A wrong setting is left for `load_settings`. */
+static const Project *load_with(const Call *call, const char *name,
+                                const Project *(*load)(Loader *, const char *)) {
     Loader *loader = load_begin(call);
-    const Project *project = project_load(loader, name);
+    const Project *project = load(loader, name);
+    for (size_t i = 0; project && project->variant && i < call_count(call, "set"); i++) {
+        Setting setting;
+        if (!setting_parse(loader->arena, project->variant, call_value_at(call, "set", i),
+                           &setting))
+            VECTOR_PUSH(loader->arena, loader->options, setting);
+    }
+    if (loader->options.count)
+        project = load(loader, name);
     return findings_flush(loader->diagnostics) ? project : NULL;
 }
 
+const Project *load_project(const Call *call, const char *name) {
+    return load_with(call, name, project_load);
+}
+
 const Project *load_variant(const Call *call, const char *name) {
-    Loader *loader = load_begin(call);
-    const Project *project = project_load_variant(loader, name);
-    return findings_flush(loader->diagnostics) ? project : NULL;
+    return load_with(call, name, project_load_variant);
 }
 
 const Program *load_program(const Call *call, const Variant *variant, const Setup *setup) {

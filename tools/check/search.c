@@ -1,5 +1,6 @@
 #include "tools/check/search.h"
 
+#include "schema/codes.h"
 #include "tools/check/codes.h"
 
 #include <dirent.h>
@@ -7,8 +8,6 @@
 #include <glib.h>
 #include <limits.h>
 #include <string.h>
-
-extern const Code code_unreadable_file;
 
 static void add_target(Search *search, Target target) {
     char real[PATH_MAX];
