@@ -4,7 +4,7 @@
 #include "core/lang/compile.h"
 #include "core/trial/trial.h"
 #include "render/press.h"
-#include "render/rulebook/rulebook.h"
+#include "render/rulebook/compose.h"
 
 #include <glib.h>
 #include <string.h>

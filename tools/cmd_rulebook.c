@@ -1,7 +1,7 @@
 #include "core/base/output.h"
+#include "render/rulebook/compose.h"
 #include "render/rulebook/markdown.h"
 #include "render/rulebook/pages.h"
-#include "render/rulebook/rulebook.h"
 #include "tools/findings.h"
 #include "tools/load.h"
 
@@ -55,16 +55,15 @@ static bool load_game(const Call *call, Edition *edition) {
     return findings_flush(loader->diagnostics);
 }
 
-static bool make_pdf(Loader *loader, const Edition *edition, const Document *document,
+static bool make_pdf(Loader *loader, const Edition *edition, const Rulebook *book,
                      const Size *paper, Bytes *bytes) {
     PressSettings settings = {.options = edition->settings,
                               .players = __builtin_ctz(edition->player_counts)};
     Press *press = press_open(loader, edition->project, &settings);
     if (!press)
         return false;
-    bool made = edition->brief
-                    ? document_cards_pdf(document, press, paper, loader->diagnostics, bytes)
-                    : document_pdf(document, press, *paper, loader->diagnostics, bytes);
+    bool made = edition->brief ? rulebook_cards_pdf(book, press, paper, loader->diagnostics, bytes)
+                               : rulebook_pdf(book, press, *paper, loader->diagnostics, bytes);
     press_close(press);
     return made;
 }
@@ -72,13 +71,13 @@ static bool make_pdf(Loader *loader, const Edition *edition, const Document *doc
 static ExitCode write_rulebook(const Call *call, const Edition *edition, const char *form,
                                const Size *paper) {
     Loader *loader = load_begin(call);
-    const Document *document = rulebook_compose(loader->arena, edition, loader->diagnostics);
+    const Rulebook *book = rulebook_compose(loader->arena, edition, loader->diagnostics);
     Bytes bytes = {0};
-    if (document && strcmp(form, "markdown") == 0) {
-        bytes.data = document_markdown(document);
+    if (book && strcmp(form, "markdown") == 0) {
+        bytes.data = rulebook_markdown(book);
         bytes.size = strlen(bytes.data);
     }
-    if (document && (bytes.data || make_pdf(loader, edition, document, paper, &bytes)))
+    if (book && (bytes.data || make_pdf(loader, edition, book, paper, &bytes)))
         output_write_file(call_value(call, "output", "-"), bytes.data, bytes.size,
                           loader->diagnostics);
     return findings_flush(loader->diagnostics) ? EXIT_FINE : EXIT_FAULTS;

@@ -79,8 +79,7 @@ static const char *last_name(const char *path) {
 
 static const char *folder_of(Arena *arena, const char *path) {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(whole);
-    return arena_strdup(arena, folder);
+    return path_folder(arena, whole);
 }
 
 /* `to` is empty or ends in a slash. */

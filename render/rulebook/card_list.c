@@ -87,9 +87,9 @@ static Cells table_head(const CardList *list, const Project *project) {
     return head;
 }
 
-void card_list_add(Document *document, const char *title, const Project *project,
+void card_list_add(Rulebook *book, const char *title, const Project *project,
                    const Project *other) {
-    Arena *arena = document->arena;
+    Arena *arena = book->arena;
     CardList list = {.arena = arena, .keys = {.arena = arena}};
     size_t name = deck_find_field(project->deck, "name");
     if (name != NOT_FOUND)
@@ -101,7 +101,7 @@ void card_list_add(Document *document, const char *title, const Project *project
     if (other)
         count_cards(&list, other, -1);
 
-    Block table = {.kind = BLOCK_TABLE};
+    Passage table = {.kind = PASSAGE_TABLE};
     VECTOR_PUSH(arena, table.rows, table_head(&list, project));
     VECTOR_EACH (kind, list.kinds) {
         VECTOR_PUSH(arena, kind->cells, arena_printf(arena, "%" PRId64, kind->copies));
@@ -109,7 +109,7 @@ void card_list_add(Document *document, const char *title, const Project *project
             VECTOR_PUSH(arena, table.rows, kind->cells);
     }
     if (table.rows.count > 1) {
-        document_add_chapter(document, title);
-        document_add_block(document, table);
+        rulebook_add_topic(book, title);
+        rulebook_add_passage(book, table);
     }
 }

@@ -3,12 +3,11 @@
 #ifndef RENDER_RULEBOOK_CARD_LIST_H
 #define RENDER_RULEBOOK_CARD_LIST_H
 
-#include "render/rulebook/document.h"
+#include "render/rulebook/rulebook.h"
 #include "schema/project.h"
 
-/* Adds a chapter of the cards that `project` has, less those that `other` has too; it may be NULL.
+/* Adds a topic of the cards that `project` has, less those that `other` has too; it may be NULL.
  * Adds nothing if there are none. */
-void card_list_add(Document *document, const char *title, const Project *project,
-                   const Project *other);
+void card_list_add(Rulebook *book, const char *title, const Project *project, const Project *other);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef RENDER_RULEBOOK_CONTENTS_H
 #define RENDER_RULEBOOK_CONTENTS_H
 
-#include "render/rulebook/document.h"
+#include "render/rulebook/rulebook.h"
 #include "schema/project.h"
 
 typedef struct Entry {

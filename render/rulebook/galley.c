@@ -110,7 +110,7 @@ size_t galley_break(const Galley *galley, size_t first, double height) {
     return end;
 }
 
-void set_ink(cairo_t *cairo, uint32_t ink) {
+void galley_set_ink(cairo_t *cairo, uint32_t ink) {
     cairo_set_source_rgb(cairo, (ink >> 16) / 255.0, (ink >> 8 & 255) / 255.0, (ink & 255) / 255.0);
 }
 
@@ -118,7 +118,7 @@ static void draw_strip(const Strip *strip, double y, bool text, cairo_t *cairo) 
     VECTOR_EACH (mark, strip->marks) {
         if (text != (mark->line != NULL))
             continue;
-        set_ink(cairo, mark->ink);
+        galley_set_ink(cairo, mark->ink);
         if (text) {
             cairo_move_to(cairo, mark->x, y + mark->y);
             pango_cairo_show_layout_line(cairo, mark->line);

@@ -1,9 +1,9 @@
-/* A document set in type as one long column, cut into strips a line high so that it can be broken
+/* A rulebook set in type as one long column, cut into strips a line high so that it can be broken
  * into pages of any height. Lengths are in points. */
 #ifndef RENDER_RULEBOOK_GALLEY_H
 #define RENDER_RULEBOOK_GALLEY_H
 
-#include "render/rulebook/document.h"
+#include "render/rulebook/rulebook.h"
 
 #include <pango/pangocairo.h>
 
@@ -78,6 +78,6 @@ size_t galley_break(const Galley *galley, size_t first, double height);
 /* Draws one page's strips, downwards from the origin. */
 void galley_draw(const Galley *galley, size_t first, size_t end, cairo_t *cairo);
 
-void set_ink(cairo_t *cairo, uint32_t ink);
+void galley_set_ink(cairo_t *cairo, uint32_t ink);
 
 #endif

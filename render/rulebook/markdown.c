@@ -41,7 +41,7 @@ static void add_rich_text(Buffer *out, const RichText *rich) {
     add_between(out, "", rich->text + done, "\n");
 }
 
-static void add_table(Buffer *out, const Block *table) {
+static void add_table(Buffer *out, const Passage *table) {
     VECTOR_EACH (row, table->rows) {
         VECTOR_EACH (cell, *row)
             add_between(out, "| ", *cell, " ");
@@ -51,34 +51,34 @@ static void add_table(Buffer *out, const Block *table) {
     }
 }
 
-static void add_chapter(Buffer *out, const Document *document, const Chapter *chapter) {
-    if (chapter->ruling) {
-        add_between(out, "\n> **", document->ruling_mark, ": ");
-        add_between(out, "", chapter->title, "**\n");
-    } else if (chapter->title) {
-        add_between(out, "\n## ", chapter->title, "\n");
+static void add_topic(Buffer *out, const Rulebook *book, const Topic *topic) {
+    if (topic->ruling) {
+        add_between(out, "\n> **", book->ruling_mark, ": ");
+        add_between(out, "", topic->title, "**\n");
+    } else if (topic->title) {
+        add_between(out, "\n## ", topic->title, "\n");
     }
-    VECTOR_EACH (block, chapter->blocks) {
-        if (block == chapter->blocks.items || block->kind != BLOCK_ITEM ||
-            block[-1].kind != BLOCK_ITEM)
-            buffer_add(out, chapter->ruling ? ">\n" : "\n");
-        buffer_add(out, chapter->ruling ? "> " : "");
-        if (block->kind == BLOCK_ITEM)
-            buffer_printf(out, "%s ", block->number ? block->number : "-");
-        if (block->kind == BLOCK_TABLE)
-            add_table(out, block);
+    VECTOR_EACH (passage, topic->passages) {
+        if (passage == topic->passages.items || passage->kind != PASSAGE_ITEM ||
+            passage[-1].kind != PASSAGE_ITEM)
+            buffer_add(out, topic->ruling ? ">\n" : "\n");
+        buffer_add(out, topic->ruling ? "> " : "");
+        if (passage->kind == PASSAGE_ITEM)
+            buffer_printf(out, "%s ", passage->number ? passage->number : "-");
+        if (passage->kind == PASSAGE_TABLE)
+            add_table(out, passage);
         else
-            add_rich_text(out, &block->text);
+            add_rich_text(out, &passage->text);
     }
 }
 
-const char *document_markdown(const Document *document) {
-    Buffer out = {.arena = document->arena};
-    add_between(&out, "# ", document->title, "\n");
-    if (document->about)
-        add_between(&out, "\n", document->about, "\n");
-    add_between(&out, "\n*", document->facts, "*\n");
-    VECTOR_EACH (chapter, document->chapters)
-        add_chapter(&out, document, *chapter);
+const char *rulebook_markdown(const Rulebook *book) {
+    Buffer out = {.arena = book->arena};
+    add_between(&out, "# ", book->title, "\n");
+    if (book->about)
+        add_between(&out, "\n", book->about, "\n");
+    add_between(&out, "\n*", book->facts, "*\n");
+    VECTOR_EACH (topic, book->topics)
+        add_topic(&out, book, *topic);
     return buffer_text(&out);
 }

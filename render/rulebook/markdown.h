@@ -2,8 +2,8 @@
 #ifndef RENDER_RULEBOOK_MARKDOWN_H
 #define RENDER_RULEBOOK_MARKDOWN_H
 
-#include "render/rulebook/document.h"
+#include "render/rulebook/rulebook.h"
 
-const char *document_markdown(const Document *document);
+const char *rulebook_markdown(const Rulebook *book);
 
 #endif

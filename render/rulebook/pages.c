@@ -3,7 +3,7 @@
 #include "render/imposition.h"
 #include "render/pdf.h"
 #include "render/rulebook/codes.h"
-#include "render/rulebook/typeset.h"
+#include "render/rulebook/design.h"
 
 #define POINTS(millimetres) ((millimetres) / MM_PER_POINT)
 
@@ -20,16 +20,16 @@ typedef struct Pages {
     VECTOR(size_t) starts;
 } Pages;
 
-static Pages paginate(const Document *document, Fonts *fonts, const Design *design, Size area) {
+static Pages paginate(const Rulebook *book, Fonts *fonts, const Design *design, Size area) {
     Pages pages = {
-        .galley = {.arena = document->arena, .context = fonts_context(fonts), .width = area.width},
+        .galley = {.arena = book->arena, .context = fonts_context(fonts), .width = area.width},
         .area = area,
         .foot_size = design->size * 0.75};
-    typeset(&pages.galley, document, design);
+    design_set(&pages.galley, book, design);
     for (size_t strip = 0; strip < pages.galley.strips.count;
          strip = galley_break(&pages.galley, strip, area.height))
-        VECTOR_PUSH(document->arena, pages.starts, strip);
-    VECTOR_PUSH(document->arena, pages.starts, pages.galley.strips.count);
+        VECTOR_PUSH(book->arena, pages.starts, strip);
+    VECTOR_PUSH(book->arena, pages.starts, pages.galley.strips.count);
     return pages;
 }
 
@@ -83,10 +83,10 @@ static void draw_fan(cairo_t *cairo, Press *press, const Design *design, Arena *
         cairo_scale(cairo, scale, scale);
         cairo_translate(cairo, -card.width / 2, -card.height / 2);
         outline_card(cairo, card, 3);
-        set_ink(cairo, INK_SOFT);
+        galley_set_ink(cairo, INK_SOFT);
         cairo_set_line_width(cairo, 0.6 / scale);
         cairo_stroke_preserve(cairo);
-        set_ink(cairo, 0xffffff);
+        galley_set_ink(cairo, 0xffffff);
         cairo_fill_preserve(cairo);
         cairo_clip(cairo);
         face_draw(face, cairo, (Size){0, 0});
@@ -104,7 +104,7 @@ static bool finish(Pdf *pdf, Pages *pages, Fonts *fonts, Diagnostics *diagnostic
     return !failure;
 }
 
-bool document_pdf(const Document *document, Press *press, Size paper, Diagnostics *diagnostics,
+bool rulebook_pdf(const Rulebook *book, Press *press, Size paper, Diagnostics *diagnostics,
                   Bytes *bytes) {
     double margin = POINTS(MIN(paper.width, paper.height) * 0.095);
     Size area = {POINTS(paper.width) - 2 * margin, POINTS(paper.height) - 2.2 * margin};
@@ -115,21 +115,21 @@ bool document_pdf(const Document *document, Press *press, Size paper, Diagnostic
                      .ornament_width = area.width * 0.32,
                      .ornament_height = area.width * 0.21,
                      .text_font = "Noto Serif, DejaVu Serif"};
-    Fonts *fonts = fonts_new(document->language);
-    Pages pages = paginate(document, fonts, &design, area);
+    Fonts *fonts = fonts_new(book->language);
+    Pages pages = paginate(book, fonts, &design, area);
     pages.foot_gap = margin * 0.35;
-    Pdf *pdf = pdf_new(paper, PDF_NO_TRIM, document->title);
+    Pdf *pdf = pdf_new(paper, PDF_NO_TRIM, book->title);
     cairo_t *cairo = pdf_cairo(pdf);
     size_t errors = diagnostics->error_reports;
     for (size_t page = 0; page < page_count(&pages); page++) {
         cairo_save(cairo);
         cairo_translate(cairo, margin, margin);
-        draw_page(&pages, page, document->title, cairo);
+        draw_page(&pages, page, book->title, cairo);
         cairo_restore(cairo);
         if (page == 0) {
             cairo_save(cairo);
             cairo_translate(cairo, margin + area.width - design.ornament_width, margin);
-            draw_fan(cairo, press, &design, document->arena);
+            draw_fan(cairo, press, &design, book->arena);
             cairo_restore(cairo);
         }
         cairo_show_page(cairo);
@@ -137,7 +137,7 @@ bool document_pdf(const Document *document, Press *press, Size paper, Diagnostic
     return finish(pdf, &pages, fonts, diagnostics, bytes) && errors == diagnostics->error_reports;
 }
 
-static Pages paginate_cards(const Document *document, Fonts *fonts, Size card) {
+static Pages paginate_cards(const Rulebook *book, Fonts *fonts, Size card) {
     Size area = {POINTS(card.width - 2 * CARD_MARGIN_MM),
                  POINTS(card.height - 2 * CARD_MARGIN_MM - 2)};
     Pages best = {0};
@@ -145,7 +145,7 @@ static Pages paginate_cards(const Document *document, Fonts *fonts, Size card) {
         Design design = {.size = card_type_sizes[i],
                          .title_size = card_type_sizes[i] * 1.4,
                          .text_font = DEFAULT_FAMILIES};
-        Pages pages = paginate(document, fonts, &design, area);
+        Pages pages = paginate(book, fonts, &design, area);
         bool better = i == 0 || page_count(&pages) <= page_count(&best);
         galley_finish(better ? &best.galley : &pages.galley);
         if (better)
@@ -160,12 +160,12 @@ static void place_card(cairo_t *cairo, Place place, Size card) {
     cairo_rotate(cairo, place.quarter_turns * G_PI_2);
     cairo_translate(cairo, POINTS(-card.width / 2), POINTS(-card.height / 2));
     cairo_rectangle(cairo, 0, 0, POINTS(card.width), POINTS(card.height));
-    set_ink(cairo, INK_SOFT);
+    galley_set_ink(cairo, INK_SOFT);
     cairo_set_line_width(cairo, 0.25);
     cairo_stroke(cairo);
 }
 
-bool document_cards_pdf(const Document *document, Press *press, const Size *paper,
+bool rulebook_cards_pdf(const Rulebook *book, Press *press, const Size *paper,
                         Diagnostics *diagnostics, Bytes *bytes) {
     Size card = press_card_size(press);
     SheetSettings settings = default_sheet_settings;
@@ -179,9 +179,9 @@ bool document_cards_pdf(const Document *document, Press *press, const Size *pape
                   "choose a larger `--paper`, or leave it out");
         return false;
     }
-    Fonts *fonts = fonts_new(document->language);
-    Pages pages = paginate_cards(document, fonts, card);
-    Pdf *pdf = pdf_new(sheet.settings.paper, PDF_NO_TRIM, document->title);
+    Fonts *fonts = fonts_new(book->language);
+    Pages pages = paginate_cards(book, fonts, card);
+    Pdf *pdf = pdf_new(sheet.settings.paper, PDF_NO_TRIM, book->title);
     cairo_t *cairo = pdf_cairo(pdf);
     size_t slots = sheet.columns * sheet.rows;
     for (size_t page = 0; page < page_count(&pages); page++) {
@@ -189,7 +189,7 @@ bool document_cards_pdf(const Document *document, Press *press, const Size *pape
         if (paper)
             place_card(cairo, imposition_front(&sheet, page % slots), card);
         cairo_translate(cairo, POINTS(CARD_MARGIN_MM), POINTS(CARD_MARGIN_MM));
-        draw_page(&pages, page, document->title, cairo);
+        draw_page(&pages, page, book->title, cairo);
         cairo_restore(cairo);
         if ((page + 1) % slots == 0 || page + 1 == page_count(&pages))
             cairo_show_page(cairo);

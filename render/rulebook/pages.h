@@ -4,14 +4,14 @@
 #define RENDER_RULEBOOK_PAGES_H
 
 #include "render/press.h"
-#include "render/rulebook/document.h"
+#include "render/rulebook/rulebook.h"
 
-bool document_pdf(const Document *document, Press *press, Size paper, Diagnostics *diagnostics,
+bool rulebook_pdf(const Rulebook *book, Press *press, Size paper, Diagnostics *diagnostics,
                   Bytes *bytes);
 
 /* As few cards of the deck's size as the text can be read on: one a page, or with `paper`, laid
  * out on that to be cut along their outlines. */
-bool document_cards_pdf(const Document *document, Press *press, const Size *paper,
+bool rulebook_cards_pdf(const Rulebook *book, Press *press, const Size *paper,
                         Diagnostics *diagnostics, Bytes *bytes);
 
 #endif

@@ -1,199 +1,72 @@
 #include "render/rulebook/rulebook.h"
 
-#include "render/rulebook/card_list.h"
-#include "render/rulebook/codes.h"
-#include "render/rulebook/contents.h"
-#include "render/rulebook/phrases.h"
-
 #include <glib.h>
 #include <string.h>
 
-static bool same_entry(const Entry *a, const Entry *b) {
-    return a && b && strcmp(a->title, b->title) == 0 && strcmp(a->text, b->text) == 0 &&
-           strcmp(a->code, b->code) == 0;
+Topic *rulebook_add_topic(Rulebook *book, const char *title) {
+    Topic *topic = ARENA_NEW(book->arena, Topic);
+    topic->title = title;
+    VECTOR_PUSH(book->arena, book->topics, topic);
+    return topic;
 }
 
-/* Those of `now` that `before` lacks or has otherwise, then those that only `before` has. */
-static Entries changed_entries(Arena *arena, const Entries *now, const Entries *before) {
-    Entries changed = {0};
-    VECTOR_EACH (entry, *now)
-        if (!same_entry(entry, entries_find(before, entry->name)))
-            VECTOR_PUSH(arena, changed, *entry);
-    VECTOR_EACH (entry, *before)
-        if (!entries_find(now, entry->name))
-            VECTOR_PUSH(arena, changed, *entry);
-    return changed;
+void rulebook_add_passage(Rulebook *book, Passage passage) {
+    Topic *last = book->topics.items[book->topics.count - 1];
+    VECTOR_PUSH(book->arena, last->passages, passage);
 }
 
-/* Only a `|` block keeps the line breaks of the file; YAML has folded any other text already. */
-static bool is_wrapped(const Snippet *text) {
-    return text->span.source && text->span.source->text[text->span.start] == '|';
+static RichText parse(Arena *arena, const Datum *pieces, size_t count) {
+    Names no_icons = {.arena = arena};
+    return markup_parse(arena, pieces, count, false, &no_icons);
 }
 
-static void add_section(Document *document, const Entry *entry) {
-    document_add_chapter(document, entry->title)->ruling = entry->section->ruling;
-    document_add_prose(document, entry->text, is_wrapped(&entry->section->text));
-}
-
-static void add_score_part(Document *document, const Entry *part) {
-    document_add_text(document, BLOCK_ITEM, *part->text ? "**{}.** {}" : "**{}**", part->title,
-                      part->text);
-}
-
-static void add_whole_rules(Document *document, const Contents *contents, bool brief) {
-    const Project *project = contents->project;
-    bool rulings = false;
-    VECTOR_EACH (entry, contents->sections) {
-        add_section(document, entry);
-        rulings |= entry->section->ruling;
+void rulebook_add_text(Rulebook *book, PassageKind kind, const char *markup, ...) {
+    Arena *arena = book->arena;
+    Data pieces = {0};
+    va_list texts;
+    va_start(texts, markup);
+    for (const char *hole; (hole = strstr(markup, "{}")); markup = hole + 2) {
+        VECTOR_PUSH(arena, pieces,
+                    datum_text(arena_strndup(arena, markup, (size_t)(hole - markup))));
+        VECTOR_PUSH(arena, pieces, datum_text(va_arg(texts, const char *)));
     }
-    if (rulings) {
-        document_add_chapter(document, NULL);
-        document_add_text(
-            document, BLOCK_PARAGRAPH, "*{}*",
-            phrase(project, "A ruling settles a point that the game's own rules leave open."));
+    va_end(texts);
+    VECTOR_PUSH(arena, pieces, datum_text(markup));
+    rulebook_add_passage(book,
+                         (Passage){.kind = kind, .text = parse(arena, pieces.items, pieces.count)});
+}
+
+/* The length of the `-`, `*` or `12.` that makes a line an item; else 0. */
+static size_t marker_length(const char *line) {
+    size_t digits = strspn(line, G_CSET_DIGITS);
+    if (digits)
+        return digits <= 2 && g_str_has_prefix(line + digits, ". ") ? digits + 1 : 0;
+    return g_str_has_prefix(line, "- ") || g_str_has_prefix(line, "* ") ? 1 : 0;
+}
+
+static void add_paragraph(Rulebook *book, Buffer *lines) {
+    const char *text = buffer_text(lines);
+    size_t marker = marker_length(text);
+    Datum words = datum_text(arena_strdup(book->arena, text + marker + strspn(text + marker, " ")));
+    Passage passage = {.kind = marker ? PASSAGE_ITEM : PASSAGE_PARAGRAPH,
+                       .text = parse(book->arena, &words, 1),
+                       .number = marker > 1 ? arena_strndup(book->arena, text, marker) : NULL};
+    if (lines->length)
+        rulebook_add_passage(book, passage);
+    buffer_clear(lines);
+}
+
+void rulebook_add_prose(Rulebook *book, const char *prose, bool wrapped) {
+    g_auto(GStrv) lines = g_strsplit(prose, "\n", -1);
+    Buffer paragraph = {.arena = book->arena};
+    for (char **line = lines; *line; line++) {
+        const char *text = g_strstrip(*line);
+        /* A sentence may end with a number that was wrapped on to a line of its own. */
+        bool may_be_item = !g_ascii_isdigit(*text) || g_str_has_prefix(text, "1. ") ||
+                           marker_length(buffer_text(&paragraph));
+        if (!wrapped || !*text || (may_be_item && marker_length(text)))
+            add_paragraph(book, &paragraph);
+        buffer_printf(&paragraph, "%s%s", paragraph.length ? " " : "", text);
     }
-    if (contents->score.count)
-        document_add_chapter(document, phrase(project, "Scoring at a glance"));
-    VECTOR_EACH (part, contents->score)
-        add_score_part(document, part);
-    if (*contents->winner)
-        document_add_text(document, BLOCK_PARAGRAPH, "{}", contents->winner);
-    if (brief)
-        return;
-    if (contents->options.count)
-        document_add_chapter(document, phrase(project, "Settings"));
-    VECTOR_EACH (option, contents->options)
-        document_add_text(document, BLOCK_ITEM, "{}: **{}**", option->title, option->text);
-    card_list_add(document, phrase(project, "The cards"), project, NULL);
-}
-
-/* Gives whether any section differs. */
-static bool add_changed_sections(Document *document, const Contents *now, const Contents *before) {
-    Entries changed = changed_entries(document->arena, &now->sections, &before->sections);
-    Buffer dropped = {.arena = document->arena};
-    VECTOR_EACH (entry, changed)
-        if (entries_find(&now->sections, entry->name))
-            add_section(document, entry);
-        else
-            buffer_printf(&dropped, "%s%s", dropped.length ? "; " : "", entry->title);
-    if (dropped.length) {
-        document_add_chapter(document, phrase(now->project, "No longer applies"));
-        document_add_text(document, BLOCK_PARAGRAPH, "{}.", buffer_text(&dropped));
-    }
-    return changed.count > 0;
-}
-
-static void add_changed_options(Document *document, const Contents *now, const Contents *before) {
-    bool headed = false;
-    VECTOR_EACH (option, now->options) {
-        const Entry *old = entries_find(&before->options, option->name);
-        if (old && strcmp(old->text, option->text) == 0)
-            continue;
-        if (!headed)
-            document_add_chapter(document, phrase(now->project, "Settings"));
-        headed = true;
-        document_add_text(
-            document, BLOCK_ITEM, old ? "{}: **{}** ({})" : "{}: **{}**", option->title,
-            option->text,
-            phrase_with(document->arena, now->project, "instead of {}", old ? old->text : ""));
-    }
-}
-
-/* Lists what is new, changed or dropped. Gives whether anything is. */
-static bool add_changes(Document *document, const Project *project, const char *title,
-                        const Entries *now, const Entries *before) {
-    Entries changed = changed_entries(document->arena, now, before);
-    if (changed.count)
-        document_add_chapter(document, phrase(project, title));
-    VECTOR_EACH (entry, changed) {
-        bool kept = entries_find(now, entry->name);
-        const char *change = !kept                               ? "dropped"
-                             : entries_find(before, entry->name) ? "changed"
-                                                                 : "new";
-        document_add_text(document, BLOCK_ITEM,
-                          kept && *entry->text ? "**{}** ({}). {}" : "**{}** ({})", entry->title,
-                          phrase(project, change), entry->text);
-    }
-    return changed.count > 0;
-}
-
-/* Gives whether the prose tells of the changes to play, if there are any. */
-static bool add_differences(Document *document, const Contents *now, const Contents *before) {
-    const Project *project = now->project;
-    document_add_chapter(document, NULL);
-    document_add_text(document, BLOCK_PARAGRAPH, "{}",
-                      phrase_with(document->arena, project, "Play as in {}, with these changes.",
-                                  before->project->variant->name));
-    bool told = add_changed_sections(document, now, before);
-    if (!told)
-        told = !add_changes(document, project, "Moves", &now->moves, &before->moves) &&
-               !changed_entries(document->arena, &now->rules, &before->rules).count;
-    add_changed_options(document, now, before);
-    bool scored =
-        add_changes(document, project, "Scoring at a glance", &now->score, &before->score);
-    if (*now->winner && strcmp(now->winner, before->winner) != 0) {
-        if (!scored)
-            document_add_chapter(document, phrase(project, "Scoring at a glance"));
-        document_add_text(document, BLOCK_PARAGRAPH, "{}", now->winner);
-    }
-    card_list_add(document, phrase(project, "Cards to take out"), before->project, project);
-    card_list_add(document, phrase(project, "Cards to add"), project, before->project);
-    return told;
-}
-
-static const char *state_facts(Arena *arena, const Edition *edition) {
-    const Project *project = edition->project;
-    Buffer facts = {.arena = arena};
-    if (edition->game)
-        buffer_printf(&facts, "%s · ", phrase(project, "House rules"));
-    buffer_add(&facts, phrase_players(arena, project, edition->player_counts));
-    if (project->variant->teams)
-        buffer_printf(&facts, " · %s",
-                      phrase_with(arena, project, "{} teams",
-                                  arena_printf(arena, "%d", project->variant->teams)));
-    buffer_printf(&facts, " · %s",
-                  phrase_with(arena, project, "{} cards",
-                              arena_printf(arena, "%zu", deck_size(project->deck))));
-    return buffer_text(&facts);
-}
-
-const Document *rulebook_compose(Arena *arena, const Edition *edition, Diagnostics *diagnostics) {
-    const Project *project = edition->project, *game = edition->game;
-    Contents now = {
-        .project = project, .settings = edition->settings, .player_counts = edition->player_counts};
-    if (!contents_gather(arena, &now, diagnostics))
-        return NULL;
-    Document *document = ARENA_NEW(arena, Document);
-    *document = (Document){.arena = arena,
-                           .title = project->variant->name,
-                           .about = project->variant->about,
-                           .facts = state_facts(arena, edition),
-                           .language = project->language,
-                           .ruling_mark = phrase(project, "Ruling")};
-    bool told = project->rulebook.count > 0;
-    if (game) {
-        uint32_t shared = game->variant->player_counts & edition->player_counts;
-        Contents before = {.project = game,
-                           .player_counts = shared ? shared : game->variant->player_counts};
-        if (!contents_gather(arena, &before, diagnostics))
-            return NULL;
-        if (g_strcmp0(document->about, game->variant->about) == 0)
-            document->about = NULL;
-        told = add_differences(document, &now, &before) || document->about;
-    } else {
-        add_whole_rules(document, &now, edition->brief);
-    }
-    if (!told)
-        diag_help(
-            diag_report(diagnostics, &code_untold_rules, project->variant->span, "%s",
-                        game ? "this house rule changes play, and no `rulebook` section says how"
-                             : "this variant has no `rulebook` sections, so the rules are missing"),
-            "add them: `rulebook: {Your turn: Draw a card, then play one.}`");
-    return document;
-}
-
-bool rulebook_check(Arena *arena, const Project *project, Diagnostics *diagnostics) {
-    Contents contents = {.project = project, .player_counts = project->variant->player_counts};
-    return contents_gather(arena, &contents, diagnostics);
+    add_paragraph(book, &paragraph);
 }

@@ -1,23 +1,47 @@
-/* A variant's rules for people: its `rulebook` prose with the options filled in, its scoring and
- * its cards. For a house rule, only what differs from the game. */
+/* A rulebook as headings, paragraphs, lists and tables, before it is set as Markdown or on pages.
+ */
 #ifndef RENDER_RULEBOOK_RULEBOOK_H
 #define RENDER_RULEBOOK_RULEBOOK_H
 
-#include "render/rulebook/document.h"
-#include "schema/project.h"
+#include "render/markup.h"
 
-typedef struct Edition {
-    const Project *project;
-    const Project *game; /* to tell only the differences from; NULL for the whole rules */
-    Settings settings;   /* over the project's defaults */
-    uint32_t player_counts;
-    bool brief; /* for a card: the whole rules without the lists of settings and cards */
-} Edition;
+typedef VECTOR(const char *) Cells;
 
-/* NULL after reporting errors. */
-const Document *rulebook_compose(Arena *arena, const Edition *edition, Diagnostics *diagnostics);
+typedef enum PassageKind { PASSAGE_PARAGRAPH, PASSAGE_ITEM, PASSAGE_TABLE } PassageKind;
 
-/* Reports faults in the holes and conditions of a variant's sections. False after errors. */
-bool rulebook_check(Arena *arena, const Project *project, Diagnostics *diagnostics);
+typedef struct Passage {
+    PassageKind kind;
+    RichText text;
+    const char *number; /* of an item: `3.`, or NULL for a bullet */
+    VECTOR(Cells) rows; /* of a table; the first is its head */
+} Passage;
+
+/* A heading and what stands under it. */
+typedef struct Topic {
+    const char *title; /* may be NULL */
+    bool ruling;
+    VECTOR(Passage) passages;
+} Topic;
+
+typedef struct Rulebook {
+    Arena *arena;
+    const char *title, *about; /* `about` may be NULL */
+    const char *facts;         /* players and cards, on one line */
+    const char *language;      /* may be NULL */
+    const char *ruling_mark;
+    VECTOR(Topic *) topics;
+} Rulebook;
+
+Topic *rulebook_add_topic(Rulebook *book, const char *title);
+
+/* Each of these adds to the last topic. */
+void rulebook_add_passage(Rulebook *book, Passage passage);
+
+/* `markup` has a `{}` for each of the texts that follow it, which are never read as markup. */
+void rulebook_add_text(Rulebook *book, PassageKind kind, const char *markup, ...);
+
+/* A designer's words. Blank lines part paragraphs, and `- ` or `1. ` starts an item. Any other line
+ * break is a space if the text is `wrapped` by hand, and otherwise starts a paragraph too. */
+void rulebook_add_prose(Rulebook *book, const char *prose, bool wrapped);
 
 #endif

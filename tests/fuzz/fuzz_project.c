@@ -1,7 +1,7 @@
 /* Decks, variants, house rules and translations, as several files in one input. What loads is also
  * compiled, played, and written as a rulebook. */
+#include "render/rulebook/compose.h"
 #include "render/rulebook/markdown.h"
-#include "render/rulebook/rulebook.h"
 #include "tests/fuzz/trial.h"
 
 #include <string.h>
@@ -12,8 +12,8 @@ static void try_variant(Trial *trial, const Project *project) {
     trial_play(trial, variant,
                &(Setup){.players = __builtin_ctz(variant->player_counts), .lint = true}, &outcome);
     Edition edition = {.project = project, .player_counts = variant->player_counts};
-    const Document *document = rulebook_compose(trial->arena, &edition, &trial->found);
-    g_assert(!document || g_utf8_validate(document_markdown(document), -1, NULL));
+    const Rulebook *book = rulebook_compose(trial->arena, &edition, &trial->found);
+    g_assert(!book || g_utf8_validate(rulebook_markdown(book), -1, NULL));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

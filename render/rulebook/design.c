@@ -1,4 +1,4 @@
-#include "render/rulebook/typeset.h"
+#include "render/rulebook/design.h"
 
 #define BOLD_FONT DEFAULT_FAMILIES " Bold"
 
@@ -26,20 +26,19 @@ static void add_rule(Galley *galley, double space, double thickness, uint32_t in
     galley_shade(galley, galley->strips.count - 1, 0, galley->width, ink);
 }
 
-static void set_title(const Setter *setter, const Document *document) {
+static void set_title(const Setter *setter, const Rulebook *book) {
     Galley *galley = setter->galley;
     const Design *design = setter->design;
     double width = galley->width - design->ornament_width, em = setter->em, height = 0;
-    Column title =
-        plain(document->title, (Type){BOLD_FONT, design->title_size, INK_ACCENT}, 0, width);
+    Column title = plain(book->title, (Type){BOLD_FONT, design->title_size, INK_ACCENT}, 0, width);
     galley_add(galley, &title, 1, 0, design->title_size * 1.2);
-    if (document->about) {
+    if (book->about) {
         Type type = {arena_printf(galley->arena, "%s Italic", design->text_font),
                      design->side_width > 0 ? em * 1.2 : em, INK_TEXT};
-        Column about = plain(document->about, type, 0, width);
+        Column about = plain(book->about, type, 0, width);
         galley_add(galley, &about, 1, em * 0.4, type.size * 1.35);
     }
-    Column facts = plain(document->facts, (Type){DEFAULT_FAMILIES, em * 0.9, INK_SOFT}, 0, width);
+    Column facts = plain(book->facts, (Type){DEFAULT_FAMILIES, em * 0.9, INK_SOFT}, 0, width);
     galley_add(galley, &facts, 1, em * 0.4, setter->leading);
     VECTOR_EACH (strip, galley->strips)
         height += strip->space + strip->height;
@@ -61,14 +60,14 @@ static double fit_columns(double *widths, size_t count, double room) {
 }
 
 typedef struct Grid {
-    const Block *table;
+    const Passage *table;
     size_t columns, panels, panel_rows;
     double *widths;
     double padding, panel_width, panel_step;
     Type head, body;
 } Grid;
 
-static Grid plan_grid(const Setter *setter, const Block *table) {
+static Grid plan_grid(const Setter *setter, const Passage *table) {
     const Galley *galley = setter->galley;
     Grid grid = {.table = table,
                  .columns = table->rows.items[0].count,
@@ -120,7 +119,7 @@ static size_t set_row(const Setter *setter, const Grid *grid, size_t row, double
     return first;
 }
 
-static void set_table(const Setter *setter, const Block *table) {
+static void set_table(const Setter *setter, const Passage *table) {
     Galley *galley = setter->galley;
     Grid grid = plan_grid(setter, table);
     size_t head = set_row(setter, &grid, 0, setter->em * 0.4);
@@ -136,47 +135,47 @@ static void set_table(const Setter *setter, const Block *table) {
         galley_keep(galley, head);
 }
 
-/* `side` is a heading to stand in the margin beside the first block, or NULL. */
-static void set_blocks(const Setter *setter, const Chapter *chapter, const Column *side,
-                       Column frame, double space) {
-    VECTOR_EACH (block, chapter->blocks) {
-        if (block > chapter->blocks.items) {
-            bool in_list = block->kind == BLOCK_ITEM && block[-1].kind == BLOCK_ITEM;
+/* `side` is a heading to stand in the margin beside the first passage, or NULL. */
+static void set_passages(const Setter *setter, const Topic *topic, const Column *side, Column frame,
+                         double space) {
+    VECTOR_EACH (passage, topic->passages) {
+        if (passage > topic->passages.items) {
+            bool in_list = passage->kind == PASSAGE_ITEM && passage[-1].kind == PASSAGE_ITEM;
             space = setter->em * (in_list ? 0.15 : 0.45);
             side = NULL;
         }
-        if (block->kind == BLOCK_TABLE) {
-            set_table(setter, block);
+        if (passage->kind == PASSAGE_TABLE) {
+            set_table(setter, passage);
             continue;
         }
         Column columns[3];
         size_t count = 0;
-        double indent = block->kind != BLOCK_ITEM ? 0 : setter->em * (block->number ? 1.6 : 1);
+        double indent =
+            passage->kind != PASSAGE_ITEM ? 0 : setter->em * (passage->number ? 1.6 : 1);
         if (side)
             columns[count++] = *side;
-        if (block->kind == BLOCK_ITEM)
+        if (passage->kind == PASSAGE_ITEM)
             columns[count++] =
-                plain(block->number ? block->number : "•",
+                plain(passage->number ? passage->number : "•",
                       (Type){BOLD_FONT, frame.type.size * 0.9, INK_ACCENT}, frame.x, frame.width);
         columns[count++] =
-            (Column){block->text, frame.type, frame.x + indent, frame.width - indent};
+            (Column){passage->text, frame.type, frame.x + indent, frame.width - indent};
         galley_add(setter->galley, columns, count, space,
                    setter->leading * frame.type.size / setter->em);
     }
 }
 
-static void set_ruling(const Setter *setter, const Document *document, const Chapter *chapter) {
+static void set_ruling(const Setter *setter, const Rulebook *book, const Topic *topic) {
     Galley *galley = setter->galley;
     double em = setter->em, left = setter->design->side_width;
     Column frame = plain("", setter->text, left + em * 0.8, galley->width - left - em * 1.4);
     frame.type.size *= 0.93;
-    Column title =
-        plain(arena_printf(galley->arena, "%s: %s", document->ruling_mark, chapter->title),
-              (Type){BOLD_FONT, em * 0.85, INK_RULING}, frame.x, frame.width);
+    Column title = plain(arena_printf(galley->arena, "%s: %s", book->ruling_mark, topic->title),
+                         (Type){BOLD_FONT, em * 0.85, INK_RULING}, frame.x, frame.width);
     size_t first = galley->strips.count;
     galley_skip(galley, em * 0.6, em * 0.3);
     galley_add(galley, &title, 1, 0, em * 1.25);
-    set_blocks(setter, chapter, NULL, frame, 0);
+    set_passages(setter, topic, NULL, frame, 0);
     galley_skip(galley, 0, em * 0.35);
     galley_keep(galley, first);
     galley->strips.items[galley->strips.count - 1].keeps_next = false;
@@ -185,43 +184,43 @@ static void set_ruling(const Setter *setter, const Document *document, const Cha
 }
 
 /* A heading stands in the margin if there is one, unless it would push the text there apart. */
-static bool fits_beside(const Setter *setter, const Chapter *chapter, const Column *heading) {
-    if (setter->design->side_width <= 0 || !chapter->blocks.count)
+static bool fits_beside(const Setter *setter, const Topic *topic, const Column *heading) {
+    if (setter->design->side_width <= 0 || !topic->passages.count)
         return false;
-    return chapter->blocks.items[0].kind != BLOCK_TABLE &&
-           galley_measure(setter->galley, chapter->title, heading->type) < 3 * heading->width;
+    return topic->passages.items[0].kind != PASSAGE_TABLE &&
+           galley_measure(setter->galley, topic->title, heading->type) < 3 * heading->width;
 }
 
-static void set_chapter(const Setter *setter, const Chapter *chapter, bool first) {
+static void set_topic(const Setter *setter, const Topic *topic, bool first) {
     Galley *galley = setter->galley;
     double em = setter->em, left = setter->design->side_width;
     Column frame = plain("", setter->text, left, galley->width - left);
-    if (!chapter->title) {
-        set_blocks(setter, chapter, NULL, frame, em * 0.8);
+    if (!topic->title) {
+        set_passages(setter, topic, NULL, frame, em * 0.8);
         return;
     }
     if (left > 0 && !first)
         add_rule(galley, em * 0.9, 0.4, INK_RULE);
-    Column heading = plain(chapter->title, (Type){BOLD_FONT, em * 1.05, INK_ACCENT}, 0, left - em);
-    if (fits_beside(setter, chapter, &heading)) {
-        set_blocks(setter, chapter, &heading, frame, em * 0.8);
+    Column heading = plain(topic->title, (Type){BOLD_FONT, em * 1.05, INK_ACCENT}, 0, left - em);
+    if (fits_beside(setter, topic, &heading)) {
+        set_passages(setter, topic, &heading, frame, em * 0.8);
         return;
     }
     heading.width = galley->width;
     keep_with_next(galley, galley_add(galley, &heading, 1, em * 0.6, setter->leading));
-    set_blocks(setter, chapter, NULL, frame, 0);
+    set_passages(setter, topic, NULL, frame, 0);
 }
 
-void typeset(Galley *galley, const Document *document, const Design *design) {
+void design_set(Galley *galley, const Rulebook *book, const Design *design) {
     Setter setter = {.galley = galley,
                      .design = design,
                      .em = design->size,
                      .leading = design->size * (design->side_width > 0 ? 1.42 : 1.25),
                      .text = {design->text_font, design->size, INK_TEXT}};
-    set_title(&setter, document);
-    VECTOR_EACH (chapter, document->chapters)
-        if ((*chapter)->ruling)
-            set_ruling(&setter, document, *chapter);
+    set_title(&setter, book);
+    VECTOR_EACH (topic, book->topics)
+        if ((*topic)->ruling)
+            set_ruling(&setter, book, *topic);
         else
-            set_chapter(&setter, *chapter, chapter == document->chapters.items);
+            set_topic(&setter, *topic, topic == book->topics.items);
 }

@@ -1,6 +1,6 @@
 /* How a rulebook looks: its type, its spacing, its rulings and its tables. */
-#ifndef RENDER_RULEBOOK_TYPESET_H
-#define RENDER_RULEBOOK_TYPESET_H
+#ifndef RENDER_RULEBOOK_DESIGN_H
+#define RENDER_RULEBOOK_DESIGN_H
 
 #include "render/fonts.h"
 #include "render/rulebook/galley.h"
@@ -13,6 +13,6 @@ typedef struct Design {
     const char *text_font;
 } Design;
 
-void typeset(Galley *galley, const Document *document, const Design *design);
+void design_set(Galley *galley, const Rulebook *book, const Design *design);
 
 #endif
