@@ -3,6 +3,7 @@
 #ifndef CORE_BASE_RANDOM_H
 #define CORE_BASE_RANDOM_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct Random {
@@ -30,5 +31,8 @@ static inline uint64_t random_below(Random *random, uint64_t count) {
             return (uint64_t)(wide >> 64);
     }
 }
+
+/* Puts the items in any order, each as likely. */
+void random_shuffle(Random *random, uint16_t *items, size_t count);
 
 #endif

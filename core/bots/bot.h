@@ -28,6 +28,9 @@ typedef struct BotProblem {
 bool bot_parse(Arena *arena, const Variant *variant, const char *name, Bot *bot,
                BotProblem *problem);
 
+/* Takes the first name off a list with commas between them; NULL when none is left. */
+const char *bot_list_next(Arena *arena, const char **list);
+
 /* Reads names with commas between them, one for all seats or one a seat, and fills every seat. */
 bool bots_parse(Arena *arena, const Variant *variant, const char *names, int players,
                 Bot bots[MAX_PLAYERS], BotProblem *problem);
@@ -36,6 +39,9 @@ bool bots_parse(Arena *arena, const Variant *variant, const char *names, int pla
 typedef struct Mind Mind;
 
 Mind *mind_new(Arena *arena, const Program *program);
+
+/* How many moves its bots have tried in thought. */
+uint64_t mind_work(const Mind *mind);
 
 /* The bot's move for the actor of a game that is asking, and tracking unless the bot is `random`.
  * The move is legal, and good until the mind or the runner is next asked for one. False when the

@@ -17,8 +17,9 @@ typedef struct Observer {
 typedef struct Match {
     /* Set its limits, `action_uses` and `say` as needed: bots think with a runner of their own. */
     Runner *runner;
-    Game *game; /* the last one played, as it ended */
-    /* The rest is the match's own. */
+    Game *game;    /* the last one played, as it ended */
+    uint64_t work; /* moves played in all its games, with those that bots only tried */
+    /* For a caller that steps through a game by itself. */
     Mind *mind;
     Game *plain, *tracked;
     Random streams[MAX_PLAYERS];

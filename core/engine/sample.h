@@ -19,6 +19,9 @@ void sampler_observe(Sampler *sampler, const Game *game, int seat);
  * chance is seeded from `random`, and answers that others gave at the same time are forgotten. */
 void sampler_draw(Sampler *sampler, Random *random, Game *sample);
 
+/* Whether the observed seat may be unsure which card the token is. */
+bool sampler_unsure_of(const Sampler *sampler, Token token);
+
 /* For a tracking game that is asking: whether a sample for the actor offers the same moves, with
  * the same texts. If not, `*action` is the index among the program's actions of one that differs,
  * or NOT_FOUND if the rules fail in the sample. The game and `runner`'s fault are left as they
