@@ -3,10 +3,9 @@
 #define TOOLS_REQUEST_H
 
 #include "core/balance/plan.h"
-#include "schema/project.h"
-#include "tools/command.h"
+#include "tools/load.h"
 
-/* --players, --bots, --seed, --set, --max-moves and --max-steps. */
+/* --bots, --seed, --max-moves and --max-steps. They go with the tables for --players and --set. */
 extern const Flag request_flags[];
 
 typedef struct Request {
@@ -20,12 +19,14 @@ typedef struct Request {
 /* Loads the variant and gives it the default terms. */
 ExitCode request_load(const Call *call, const char *operand, Request *request);
 
-/* Reads --players (`3`, `2..5`, `2,4` or `all`), --seed, --max-moves and --max-steps. --bots is
- * kept as text. */
+/* Reads --players and `request_flags`. --bots is kept as text. */
 ExitCode request_read_terms(const Call *call, Request *request);
 
 /* The two above, and every --set. */
 ExitCode request_read(const Call *call, const char *operand, Request *request);
+
+/* Checks that the bots can take their seats at every player count. */
+ExitCode request_check_bots(const Call *call, const Request *request);
 
 /* Seats the bots and compiles the variant. */
 ExitCode request_plan(const Call *call, const Request *request, int players, Plan *plan);

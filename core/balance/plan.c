@@ -13,6 +13,10 @@ Terms terms_default(const Variant *variant) {
                    .max_steps = DEFAULT_MAX_STEPS};
 }
 
+const char *setting_text(Arena *arena, const Setting *setting) {
+    return arena_printf(arena, "%s=%s", setting->name, datum_show(arena, setting->value));
+}
+
 int next_player_count(uint32_t player_counts, int players) {
     while (++players <= MAX_PLAYERS)
         if (player_counts >> players & 1)
@@ -25,8 +29,10 @@ bool plan_make(Arena *arena, const Variant *variant, const Terms *terms, int pla
     *plan = (Plan){.terms = *terms};
     BotProblem problem;
     if (!bots_parse(arena, variant, terms->bots, players, plan->bots, &problem)) {
-        diag_help(diag_report(diagnostics, &code_bad_bots, variant->span, "%s", problem.message),
-                  "%s", problem.help);
+        Span span = terms->bots_span.source ? terms->bots_span : variant->span;
+        Diagnostic *report = diag_report(diagnostics, &code_bad_bots, span, "%s", problem.message);
+        if (problem.help)
+            diag_help(report, "%s", problem.help);
         return false;
     }
     Setup setup = {.players = players, .settings = terms->settings};

@@ -13,6 +13,7 @@ enum { DEFAULT_GAMES = 10000, DEFAULT_DETAIL_GAMES = 2000, DEFAULT_SEED = 1 };
 typedef struct Terms {
     uint32_t player_counts; /* bit n for n players */
     const char *bots;       /* one name, or one a seat with commas between */
+    Span bots_span;         /* where a file names them */
     bool rotate;            /* the bots move on one seat with every game */
     Settings settings;
     uint64_t seed, games;
@@ -30,8 +31,16 @@ typedef struct Plan {
 /* Random bots at the variant's lowest player count, and every default. */
 Terms terms_default(const Variant *variant);
 
+/* `name=value`, as `--set` takes it. */
+const char *setting_text(Arena *arena, const Setting *setting);
+
 /* The lowest of the counts above `players`, or 0 when there is none. */
 int next_player_count(uint32_t player_counts, int players);
+
+/* Declares `players`, which is each of the counts in turn. */
+#define EACH_PLAYER_COUNT(players, counts)                                                         \
+    for (int players = next_player_count(counts, 0); players;                                      \
+         players = next_player_count(counts, players))
 
 /* Compiles the variant and seats the bots. False after reporting why it cannot be done. */
 bool plan_make(Arena *arena, const Variant *variant, const Terms *terms, int players,

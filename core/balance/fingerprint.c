@@ -1,0 +1,111 @@
+#include "core/balance/fingerprint.h"
+
+#include <inttypes.h>
+
+uint64_t fingerprint_text(const char *text) {
+    uint64_t hash = 0xcbf29ce484222325u;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
+    return hash;
+}
+
+static void add_text(Buffer *out, const char *text) {
+    buffer_printf(out, "%s\x1f", text ? text : "");
+}
+
+static void add_datum(Buffer *out, Datum datum) {
+    datum_write(out, datum);
+    buffer_printf(out, "\x1f%d", (int)datum.kind);
+}
+
+static void add_data(Buffer *out, const Data *data) {
+    VECTOR_EACH (datum, *data)
+        add_datum(out, *datum);
+}
+
+static void add_definition(Buffer *out, const Definition *definition) {
+    for (; definition; definition = definition->previous) {
+        add_text(out, definition->head.text);
+        add_text(out, definition->code.text);
+        buffer_printf(out, "%d %" PRIu64, (int)definition->join, definition->sees);
+    }
+    buffer_add(out, "\x1e");
+}
+
+static void add_named(Buffer *out, const NamedList *list) {
+    VECTOR_EACH (named, *list) {
+        add_text(out, named->name);
+        add_text(out, named->at_end ? "at_end" : NULL);
+        add_definition(out, named->definition);
+    }
+    buffer_add(out, "\x1e");
+}
+
+static void add_deck(Buffer *out, const Deck *deck) {
+    VECTOR_EACH (field, deck->fields) {
+        add_text(out, field->name);
+        add_text(out, field->on_back ? "back" : NULL);
+        add_data(out, &field->values);
+    }
+    VECTOR_EACH (card, deck->cards) {
+        buffer_printf(out, "%s\x1f%" PRIu32 " ", card->id, card->count);
+        for (size_t field = 0; field < deck->fields.count; field++)
+            add_datum(out, card->values[field]);
+    }
+    VECTOR_EACH (lookup, deck->lookups) {
+        add_text(out, lookup->name);
+        VECTOR_EACH (key, lookup->keys)
+            add_text(out, *key);
+        add_data(out, &lookup->values);
+    }
+}
+
+static void add_table(Buffer *out, const Variant *variant) {
+    VECTOR_EACH (option, variant->options) {
+        add_text(out, option->name);
+        for (int players = variant->min_players; players <= variant->max_players; players++)
+            add_datum(out, option->defaults[players]);
+    }
+    VECTOR_EACH (zone, variant->zones) {
+        buffer_printf(out, "%s %d %d %d", zone->name, zone->per_player, zone->stack,
+                      (int)zone->see);
+        add_text(out, zone->copies.text);
+    }
+    VECTOR_EACH (state, variant->state) {
+        buffer_printf(out, "%s %d %" PRIu64, state->name, (int)state->scope, state->declared_in);
+        add_datum(out, state->start);
+    }
+}
+
+static void add_rules(Buffer *out, const Variant *variant) {
+    add_named(out, &variant->rules);
+    add_named(out, &variant->score);
+    add_named(out, &variant->measures);
+    VECTOR_EACH (choice, variant->choices) {
+        add_text(out, choice->head.text);
+        VECTOR_EACH (action, choice->actions) {
+            add_text(out, action->name);
+            add_text(out, action->pick.text);
+            add_definition(out, action->when);
+            add_definition(out, action->effect);
+        }
+    }
+    VECTOR_EACH (tiebreak, variant->tiebreaks)
+        add_definition(out, *tiebreak);
+    add_definition(out, variant->wins);
+    VECTOR_EACH (strategy, variant->strategies) {
+        add_text(out, strategy->name);
+        add_named(out, &strategy->formulas);
+    }
+}
+
+uint64_t fingerprint_variant(const Variant *variant) {
+    Buffer out = {.arena = arena_new()};
+    buffer_printf(&out, "%s\x1f%d %d", variant->name, variant->teams, variant->lowest_wins);
+    add_deck(&out, variant->deck);
+    add_table(&out, variant);
+    add_rules(&out, variant);
+    uint64_t hash = fingerprint_text(buffer_text(&out));
+    arena_free(out.arena);
+    return hash;
+}

@@ -1,0 +1,13 @@
+/* Short hashes (FNV-1a), by which `merge` tells that shards are whole and come from one game. They
+ * guard against accidents, not against forgery. */
+#ifndef CORE_BALANCE_FINGERPRINT_H
+#define CORE_BALANCE_FINGERPRINT_H
+
+#include "core/cards/variant.h"
+
+uint64_t fingerprint_text(const char *text);
+
+/* Of all that bears on play or on a report. Paths, layout, tests and limits do not count. */
+uint64_t fingerprint_variant(const Variant *variant);
+
+#endif

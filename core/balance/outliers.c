@@ -1,0 +1,79 @@
+#include "core/balance/outliers.h"
+
+#include <stdlib.h>
+
+enum { FEWEST_GAMES = 30, FEWEST_CARDS = 3 };
+
+/* With games enough, every card differs a little. Less than this is not worth a designer's time. */
+static const double LEAST_DISTANCE = 0.02;
+
+static const Ratio *ratio_for(const CardTallies *card, Bond bond) {
+    return bond == BOND_HOLDER ? &card->holder_wins : &card->chooser_wins;
+}
+
+Estimate card_win_rate(const CardTallies *card, Bond bond, double z) {
+    return estimate_ratio_share(ratio_for(card, bond), WIN_UNITS, z);
+}
+
+static Estimate judged_rate(const CardTallies *card, Bond bond, double z) {
+    return ratio_for(card, bond)->top.count < FEWEST_GAMES ? NO_ESTIMATE
+                                                           : card_win_rate(card, bond, z);
+}
+
+static int by_value(const void *left, const void *right) {
+    const Estimate *a = left, *b = right;
+    if (a->value != b->value)
+        return a->value > b->value ? 1 : -1;
+    return (a->low > b->low) - (a->low < b->low);
+}
+
+static Estimate median_card(Arena *arena, const Totals *totals, const Subject *subject, Bond bond,
+                            double z) {
+    Estimate *rates = ARENA_ARRAY(arena, Estimate, subject->card_ids.count);
+    size_t count = 0;
+    for (size_t card = 0; card < subject->card_ids.count; card++) {
+        Estimate rate = judged_rate(&totals->cards[card], bond, z);
+        if (estimate_known(rate))
+            rates[count++] = rate;
+    }
+    if (count < FEWEST_CARDS)
+        return NO_ESTIMATE;
+    qsort(rates, count, sizeof *rates, by_value);
+    Estimate a = rates[(count - 1) / 2], b = rates[count / 2];
+    return (Estimate){(a.value + b.value) / 2, (a.low + b.low) / 2, (a.high + b.high) / 2};
+}
+
+double typical_win_rate(Arena *arena, const Totals *totals, const Subject *subject, Bond bond) {
+    return median_card(arena, totals, subject, bond, Z_95).value;
+}
+
+static int furthest_first(const void *left, const void *right) {
+    const Outlier *a = left, *b = right;
+    if (a->distance != b->distance)
+        return a->distance < b->distance ? 1 : -1;
+    return (a->card > b->card) - (a->card < b->card);
+}
+
+Outliers outliers_find(Arena *arena, const Totals *totals, const Subject *subject, double risk) {
+    double z = z_for(risk, subject->card_ids.count * BOND_COUNT);
+    Estimate medians[BOND_COUNT];
+    for (Bond bond = 0; bond < BOND_COUNT; bond++)
+        medians[bond] = median_card(arena, totals, subject, bond, z);
+    Outliers outliers = {0};
+    for (size_t card = 0; card < subject->card_ids.count; card++) {
+        Outlier found = {.distance = LEAST_DISTANCE};
+        for (Bond bond = 0; bond < BOND_COUNT; bond++) {
+            const CardTallies *tallies = &totals->cards[card];
+            Estimate apart = estimate_difference(judged_rate(tallies, bond, z), medians[bond]);
+            double distance = apart.value > 0 ? apart.low : -apart.high;
+            if (distance > found.distance)
+                found = (Outlier){card, bond, card_win_rate(tallies, bond, Z_95),
+                                  medians[bond].value, distance};
+        }
+        if (found.distance > LEAST_DISTANCE)
+            VECTOR_PUSH(arena, outliers, found);
+    }
+    if (outliers.count)
+        qsort(outliers.items, outliers.count, sizeof(Outlier), furthest_first);
+    return outliers;
+}

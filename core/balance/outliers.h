@@ -1,0 +1,29 @@
+/* Which cards go with winning, or losing, more than the typical card does. Winners often hold more
+ * cards than losers, so each card is set against the median card, not against a fair share. */
+#ifndef CORE_BALANCE_OUTLIERS_H
+#define CORE_BALANCE_OUTLIERS_H
+
+#include "core/balance/estimate.h"
+#include "core/balance/totals.h"
+
+typedef enum Bond { BOND_HOLDER, BOND_CHOOSER, BOND_COUNT } Bond;
+
+typedef struct Outlier {
+    size_t card;
+    Bond bond;         /* in which it stands out most */
+    Estimate win_rate; /* of the players so bound to it */
+    double typical;    /* the same for the median card */
+    double distance;   /* from `typical`, at the least: the corrected interval's nearer end */
+} Outlier;
+
+typedef VECTOR(Outlier) Outliers;
+
+Estimate card_win_rate(const CardTallies *card, Bond bond, double z);
+
+/* The median card's win rate; NaN with too few cards or games to say. */
+double typical_win_rate(Arena *arena, const Totals *totals, const Subject *subject, Bond bond);
+
+/* Furthest first. If all cards are alike, the chance of naming any is at most `risk`. */
+Outliers outliers_find(Arena *arena, const Totals *totals, const Subject *subject, double risk);
+
+#endif

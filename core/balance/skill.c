@@ -1,0 +1,155 @@
+#include "core/balance/skill.h"
+
+#include "core/balance/figures.h"
+#include "core/balance/run.h"
+
+enum {
+    SCOUT_GAMES = 200, /* random ones, to learn what kind of game this is */
+    FIRST_GAMES = 2,   /* on a rung, to learn what its games cost */
+    RUNG_WORK = 8000000,
+    FEWEST_GAMES = 10,
+    MOST_GAMES = 2000,
+    SEARCH_ITERATIONS = 200,
+    MOST_STRATEGIES = 3,
+    /* Good bots can stall a game. It is given up at this many times the longest random one. */
+    PATIENCE = 4,
+    LEAST_MAX_MOVES = 400,
+};
+
+typedef struct Climb {
+    Arena *arena;
+    const LadderTerms *asked;
+    const Crew *crew;
+    Diagnostics *diagnostics;
+    Ladder *ladder;
+    Terms terms;
+    double z;
+} Climb;
+
+const char *rung_verdict(const Rung *rung) {
+    return rung->sign > 0 ? "better" : rung->sign < 0 ? "worse" : "unclear";
+}
+
+static bool extend(const Climb *climb, Run *run, uint64_t games) {
+    if (run_extend(run, climb->crew, games))
+        return true;
+    run_report_failure(run, climb->asked->path, climb->diagnostics);
+    return false;
+}
+
+static Run *begin_run(const Climb *climb, const char *bots) {
+    Terms terms = climb->terms;
+    terms.bots = bots;
+    return run_new(climb->arena, climb->asked->variant, &terms, climb->asked->players,
+                   climb->diagnostics);
+}
+
+/* NULL after an error. */
+static Run *play_rung(const Climb *climb, const char *bots) {
+    Run *run = begin_run(climb, bots);
+    if (!run)
+        return NULL;
+    if (climb->asked->games)
+        return extend(climb, run, climb->asked->games) ? run : NULL;
+    if (!extend(climb, run, FIRST_GAMES))
+        return NULL;
+    uint64_t games = RUNG_WORK / (run->work / FIRST_GAMES + 1);
+    games = games > MOST_GAMES ? MOST_GAMES : games;
+    games -= games % (uint64_t)subject_sides(&run->subject);
+    return games < FEWEST_GAMES || extend(climb, run, games) ? run : NULL;
+}
+
+static Rung rung_of(const Run *run, const char *bot, const char *rival) {
+    return (Rung){.bot = bot,
+                  .rival = rival,
+                  .games = totals_games(run->totals),
+                  .unfinished = run->totals->counts->unfinished,
+                  .win_rate = bot_win_rate(run->totals, &run->subject, 0, Z_95),
+                  .rival_win_rate = NO_ESTIMATE,
+                  .score = NO_ESTIMATE,
+                  .rival_score = NO_ESTIMATE};
+}
+
+static bool meet(const Climb *climb, const char *bot, const char *rival) {
+    int players = climb->asked->players, teams = climb->asked->variant->teams;
+    Buffer bots = {.arena = climb->arena};
+    for (int seat = 0; seat < players; seat++)
+        buffer_printf(&bots, "%s%s", seat ? "," : "",
+                      seat % (teams ? teams : players) ? rival : bot);
+    const Run *run = play_rung(climb, buffer_text(&bots));
+    if (!run)
+        return false;
+    Rung rung = rung_of(run, bot, rival);
+    Tally differences = bot_difference(run->totals, &run->subject, 0, 1);
+    rung.rival_win_rate = bot_win_rate(run->totals, &run->subject, 1, Z_95);
+    rung.sign = difference_sign(&differences, climb->z);
+    VECTOR_PUSH(climb->arena, climb->ladder->rungs, rung);
+    return true;
+}
+
+static Estimate merit(const Climb *climb, const Run *run) {
+    if (!climb->ladder->by_score)
+        return bot_win_rate(run->totals, &run->subject, 0, climb->z);
+    return estimate_mean(&run->totals->game->scores[0], 1, climb->z);
+}
+
+/* Gives the bot's run, or NULL after an error. `below` is its rival's, or NULL. */
+static const Run *play_together(const Climb *climb, const char *bot, const Run *below) {
+    const Run *run = play_rung(climb, bot);
+    if (!run)
+        return NULL;
+    Rung rung = rung_of(run, bot, below ? below->subject.bots.items[0] : NULL);
+    rung.score = estimate_mean(&run->totals->game->scores[0], 1, Z_95);
+    if (below) {
+        rung.rival_win_rate = bot_win_rate(below->totals, &below->subject, 0, Z_95);
+        rung.rival_score = estimate_mean(&below->totals->game->scores[0], 1, Z_95);
+        Estimate gain = estimate_difference(merit(climb, run), merit(climb, below));
+        rung.sign = rung.games < FEWEST_GAMES ? 0 : (gain.low > 0) - (gain.high < 0);
+        if (climb->ladder->by_score && run->subject.lowest_wins)
+            rung.sign = -rung.sign;
+    }
+    VECTOR_PUSH(climb->arena, climb->ladder->rungs, rung);
+    return run;
+}
+
+static bool climb_rungs(const Climb *climb, size_t strategies) {
+    const Strategy *own = climb->asked->variant->strategies.items;
+    const char *search = arena_printf(climb->arena, "search:%d", SEARCH_ITERATIONS);
+    if (!climb->ladder->together) {
+        bool fine = meet(climb, "greedy", "random") && meet(climb, search, "greedy");
+        for (size_t i = 0; fine && i < strategies; i++)
+            fine = meet(climb, own[i].name, "random");
+        return fine;
+    }
+    const Run *random = play_together(climb, "random", NULL);
+    const Run *greedy = random ? play_together(climb, "greedy", random) : NULL;
+    bool fine = greedy && play_together(climb, search, greedy);
+    for (size_t i = 0; fine && i < strategies; i++)
+        fine = play_together(climb, own[i].name, random);
+    return fine;
+}
+
+bool ladder_climb(Arena *arena, const LadderTerms *terms, const Crew *crew, Ladder *ladder,
+                  Diagnostics *diagnostics) {
+    size_t strategies = terms->variant->strategies.count;
+    strategies = strategies > MOST_STRATEGIES ? MOST_STRATEGIES : strategies;
+    Climb climb = {
+        arena, terms, crew, diagnostics, ladder, *terms->terms, z_for(terms->risk, 2 + strategies)};
+    climb.terms.rotate = true;
+    climb.terms.detail_games = 0;
+    *ladder = (Ladder){0};
+    Run *scout = begin_run(&climb, "random");
+    if (!scout || !extend(&climb, scout, SCOUT_GAMES))
+        return false;
+    const Tally *moves = &scout->totals->game->moves;
+    if (moves->count && !moves->most)
+        return true; /* nobody ever decides anything */
+    int64_t patience = moves->most * PATIENCE + LEAST_MAX_MOVES;
+    if (patience < climb.terms.max_moves)
+        climb.terms.max_moves = (uint32_t)patience;
+    ladder->together = scout->subject.by_condition
+                           ? seats_share_a_fate(scout->totals, &scout->subject)
+                           : subject_sides(&scout->subject) == 1;
+    ladder->by_score = ladder->together && !scout->subject.by_condition;
+    return climb_rungs(&climb, strategies);
+}

@@ -1,0 +1,42 @@
+/* How much skill matters: a ladder on which each bot meets the one below it. The stronger takes one
+ * side and the weaker all others, with seats rotated. Where everyone wins or loses together, each
+ * bot has the whole table instead. The ladder's size is set by counting work, never by time. */
+#ifndef CORE_BALANCE_SKILL_H
+#define CORE_BALANCE_SKILL_H
+
+#include "core/balance/crew.h"
+#include "core/balance/estimate.h"
+#include "core/balance/plan.h"
+
+typedef struct Rung {
+    const char *bot;
+    const char *rival; /* NULL at the foot of a ladder that is climbed together */
+    uint64_t games, unfinished;
+    Estimate win_rate, rival_win_rate; /* for each seat */
+    Estimate score, rival_score;       /* of the first seat, when climbed together */
+    int sign; /* 1 or -1 where the bot is shown to be better or worse than its rival */
+} Rung;
+
+typedef struct Ladder {
+    bool together;
+    bool by_score; /* winning is a matter of course, so bots are told apart by their scores */
+    VECTOR(Rung) rungs;
+} Ladder;
+
+typedef struct LadderTerms {
+    const Variant *variant;
+    const char *path;   /* names the variant in messages */
+    const Terms *terms; /* of the main run, for its seed, options and limits */
+    int players;
+    uint64_t games; /* on each rung; 0 for as many as the budget allows */
+    double risk;    /* of any `sign` being set by luck */
+} LadderTerms;
+
+/* `better`, `worse` or `unclear`. */
+const char *rung_verdict(const Rung *rung);
+
+/* False after reporting an error in the rules. */
+bool ladder_climb(Arena *arena, const LadderTerms *terms, const Crew *crew, Ladder *ladder,
+                  Diagnostics *diagnostics);
+
+#endif

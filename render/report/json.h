@@ -1,0 +1,30 @@
+/* The pieces that the JSON of `sim`, `compare` and `tune` share. A figure that no game had, or the
+ * interval of too few games, is null. */
+#ifndef RENDER_REPORT_JSON_H
+#define RENDER_REPORT_JSON_H
+
+#include "core/balance/conclusions.h"
+
+#include <jansson.h>
+
+/* Also from bytes that are no valid UTF-8. */
+json_t *json_of_text(const char *text);
+json_t *json_of_count(uint64_t count);
+json_t *json_of_number(double number);
+json_t *json_of_datum(Datum datum);
+json_t *json_of_settings(const Settings *settings);
+json_t *json_of_findings(const Conclusions *findings);
+
+/* `[low, high]` */
+json_t *json_of_interval(Estimate estimate);
+
+/* `{"mean": …, "ci": [low, high]}` */
+json_t *json_of_estimate(Estimate estimate);
+
+/* Sets `key` to the value, and `key_ci` to its interval. */
+void json_set_estimate(json_t *object, const char *key, Estimate estimate);
+
+/* Indented, or with `canonical` in the one form that checksums are taken of. */
+const char *json_write(Arena *arena, const json_t *json, bool canonical);
+
+#endif

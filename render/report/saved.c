@@ -1,0 +1,268 @@
+#include "render/report/saved.h"
+
+#include "core/balance/fingerprint.h"
+#include "render/report/json.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { MAX_SAVED_NAMES = 100000 };
+
+static const char *hex_of(Arena *arena, uint64_t number) {
+    return arena_printf(arena, "%016" PRIx64, number);
+}
+
+static const char *checksum_of(Arena *arena, const json_t *root) {
+    return hex_of(arena, fingerprint_text(json_write(arena, root, true)));
+}
+
+/* Totals are written as a text of 64-bit words in hexadecimal, since readers of JSON round large
+ * numbers. Most words are 0, so `z` and a count stands for a run of them. */
+enum { TALLY_WORDS = 7, RECORD_WORDS = 2 };
+
+static size_t word_count(const Totals *totals) {
+    return COUNT_CELLS + totals->tally_count * TALLY_WORDS + (size_t)ODDITY_COUNT * RECORD_WORDS +
+           MAX_NAMED_UNFINISHED;
+}
+
+/* Walks the totals and their words in step, copying one way or the other. */
+typedef struct Transfer {
+    uint64_t *word;
+    bool saving;
+} Transfer;
+
+static void transfer_words(Transfer *transfer, void *field, size_t count) {
+    memcpy(transfer->saving ? transfer->word : field, transfer->saving ? field : transfer->word,
+           count * sizeof(uint64_t));
+    transfer->word += count;
+}
+
+static void transfer_wide(Transfer *transfer, Wide *field) {
+    uint64_t halves[] = {(uint64_t)*field, (uint64_t)(*field >> 64)};
+    transfer_words(transfer, halves, 2);
+    *field = (Wide)halves[1] << 64 | halves[0];
+}
+
+static void transfer_totals(Transfer transfer, Totals *totals) {
+    transfer_words(&transfer, totals->counts, COUNT_CELLS);
+    for (Tally *tally = totals->tallies; tally < totals->tallies + totals->tally_count; tally++) {
+        transfer_wide(&transfer, &tally->sum);
+        transfer_wide(&transfer, &tally->squares);
+        transfer_words(&transfer, &tally->count, 1);
+        transfer_words(&transfer, &tally->least, 1);
+        transfer_words(&transfer, &tally->most, 1);
+    }
+    transfer_words(&transfer, totals->records, (size_t)ODDITY_COUNT * RECORD_WORDS);
+    transfer_words(&transfer, totals->unfinished_games, MAX_NAMED_UNFINISHED);
+}
+
+static const char *encode_totals(Arena *arena, Totals *totals) {
+    size_t count = word_count(totals);
+    uint64_t *words = ARENA_ARRAY(arena, uint64_t, count);
+    transfer_totals((Transfer){words, true}, totals);
+    Buffer text = {.arena = arena};
+    for (size_t at = 0; at < count;) {
+        size_t zeroes = 0;
+        while (at + zeroes < count && !words[at + zeroes])
+            zeroes++;
+        buffer_printf(&text, "%s%s%" PRIx64, at ? " " : "", zeroes ? "z" : "",
+                      zeroes ? zeroes : words[at]);
+        at += zeroes ? zeroes : 1;
+    }
+    return buffer_text(&text);
+}
+
+static bool decode_totals(Arena *arena, const char *text, Totals *totals) {
+    size_t count = word_count(totals), at = 0;
+    uint64_t *words = ARENA_ARRAY(arena, uint64_t, count);
+    while (*text && at < count) {
+        bool run = *text == 'z';
+        char *end;
+        uint64_t number = g_ascii_strtoull(text + run, &end, 16);
+        if (end == text + run || (run && number > count - at))
+            return false;
+        words[at] = run ? 0 : number;
+        at += run ? number : 1;
+        text = end + (*end == ' ');
+    }
+    transfer_totals((Transfer){words, false}, totals);
+    return !*text && at == count;
+}
+
+static json_t *json_of_names(const NameList *names) {
+    json_t *list = json_array();
+    VECTOR_EACH (name, *names)
+        json_array_append_new(list, json_of_text(*name));
+    return list;
+}
+
+static json_t *json_of_chapter(Arena *arena, const Chapter *chapter) {
+    const Subject *subject = &chapter->subject;
+    return json_pack(
+        "{si sb sb so so so so so so so so}", "teams", subject->teams, "lowest_wins",
+        subject->lowest_wins, "by_condition", subject->by_condition, "bots",
+        json_of_names(&subject->bots), "parts", json_of_names(&subject->parts), "measures",
+        json_of_names(&subject->measures), "actions", json_of_names(&subject->actions), "card_ids",
+        json_of_names(&subject->card_ids), "card_names", json_of_names(&subject->card_names),
+        "unfinished_reason", json_of_text(chapter->totals->unfinished_reason), "totals",
+        json_string(encode_totals(arena, chapter->totals)));
+}
+
+void saved_add(Arena *arena, json_t *root, const Study *study) {
+    const Terms *terms = &study->terms;
+    json_t *chapters = json_array();
+    VECTOR_EACH (chapter, study->chapters)
+        json_array_append_new(chapters, json_of_chapter(arena, chapter));
+    json_t *shard =
+        json_pack("{si ss sI sI so so so so so so sb sI sI sI sI sI so}", "format", SAVED_FORMAT,
+                  "version", DECKWRIGHT_VERSION, "index", (json_int_t)study->shard.index, "count",
+                  (json_int_t)study->shard.count, "variant", json_of_text(study->name), "about",
+                  json_of_text(study->about), "path", json_of_text(study->path), "fingerprint",
+                  json_string(hex_of(arena, study->fingerprint)), "bots", json_of_text(terms->bots),
+                  "options", json_of_settings(&terms->settings), "rotate", terms->rotate, "seed",
+                  (json_int_t)terms->seed, "games", (json_int_t)terms->games, "detail",
+                  (json_int_t)terms->detail_games, "max_moves", (json_int_t)terms->max_moves,
+                  "max_steps", (json_int_t)terms->max_steps, "runs", chapters);
+    json_object_set_new(root, "shard", shard);
+    json_object_set_new(root, "checksum", json_string(checksum_of(arena, root)));
+}
+
+/* Reads on past any fault, with harmless values, and notes that there was one. */
+typedef struct Reader {
+    Arena *arena;
+    bool faulty;
+} Reader;
+
+static const json_t *demand(Reader *reader, const json_t *value, json_type type) {
+    reader->faulty |= !value || json_typeof(value) != type;
+    return value;
+}
+
+static const char *text_of(Reader *reader, const json_t *value) {
+    const char *text = json_string_value(demand(reader, value, JSON_STRING));
+    return text ? arena_strdup(reader->arena, text) : "";
+}
+
+static const char *read_text(Reader *reader, const json_t *object, const char *key) {
+    return text_of(reader, json_object_get(object, key));
+}
+
+static uint64_t read_number(Reader *reader, const json_t *object, const char *key, uint64_t low,
+                            uint64_t high) {
+    uint64_t number =
+        (uint64_t)json_integer_value(demand(reader, json_object_get(object, key), JSON_INTEGER));
+    reader->faulty |= number < low || number > high;
+    return CLAMP(number, low, high);
+}
+
+static NameList read_names(Reader *reader, const json_t *object, const char *key, size_t most) {
+    const json_t *list = demand(reader, json_object_get(object, key), JSON_ARRAY);
+    reader->faulty |= json_array_size(list) > most;
+    NameList names = {0};
+    for (size_t i = 0; i < json_array_size(list) && !reader->faulty; i++)
+        VECTOR_PUSH(reader->arena, names, text_of(reader, json_array_get(list, i)));
+    return names;
+}
+
+static Settings read_settings(Reader *reader, json_t *options) {
+    Settings settings = {0};
+    const char *name;
+    json_t *value;
+    demand(reader, options, JSON_OBJECT);
+    json_object_foreach(options, name, value) {
+        Datum datum = json_is_integer(value)   ? datum_number(json_integer_value(value))
+                      : json_is_boolean(value) ? datum_bool(json_is_true(value))
+                      : json_is_null(value)    ? (Datum){0}
+                                               : datum_text(text_of(reader, value));
+        VECTOR_PUSH(reader->arena, settings, (Setting){arena_strdup(reader->arena, name), datum});
+    }
+    return settings;
+}
+
+static void read_chapter(Reader *reader, const json_t *run, Study *study) {
+    Subject subject = {.teams = (int)read_number(reader, run, "teams", 0, MAX_PLAYERS),
+                       .lowest_wins = json_is_true(json_object_get(run, "lowest_wins")),
+                       .by_condition = json_is_true(json_object_get(run, "by_condition")),
+                       .bots = read_names(reader, run, "bots", MAX_PLAYERS),
+                       .parts = read_names(reader, run, "parts", MAX_SCORE_PARTS),
+                       .measures = read_names(reader, run, "measures", MAX_MEASURES),
+                       .actions = read_names(reader, run, "actions", MAX_SAVED_NAMES),
+                       .card_ids = read_names(reader, run, "card_ids", MAX_GAME_CARDS),
+                       .card_names = read_names(reader, run, "card_names", MAX_GAME_CARDS)};
+    subject.players = (int)subject.bots.count;
+    reader->faulty |= !subject.players || subject.teams > subject.players ||
+                      subject.card_ids.count != subject.card_names.count ||
+                      study->terms.player_counts >> subject.players;
+    if (reader->faulty)
+        return;
+    Totals *totals = totals_new(reader->arena, &subject);
+    g_strlcpy(totals->unfinished_reason, read_text(reader, run, "unfinished_reason"),
+              sizeof totals->unfinished_reason);
+    reader->faulty |= !decode_totals(reader->arena, read_text(reader, run, "totals"), totals);
+    study->terms.player_counts |= 1u << subject.players;
+    VECTOR_PUSH(reader->arena, study->chapters, (Chapter){.subject = subject, .totals = totals});
+}
+
+static Study *read_study(Arena *arena, const json_t *shard) {
+    Reader *reader = &(Reader){.arena = arena};
+    Study *study = ARENA_NEW(arena, Study);
+    study->name = read_text(reader, shard, "variant");
+    study->about = read_text(reader, shard, "about");
+    study->path = read_text(reader, shard, "path");
+    study->fingerprint = g_ascii_strtoull(read_text(reader, shard, "fingerprint"), NULL, 16);
+    study->shard.count = read_number(reader, shard, "count", 1, MAX_SHARDS);
+    study->shard.index = read_number(reader, shard, "index", 1, study->shard.count);
+    study->terms =
+        (Terms){.bots = read_text(reader, shard, "bots"),
+                .rotate = json_is_true(json_object_get(shard, "rotate")),
+                .settings = read_settings(reader, json_object_get(shard, "options")),
+                .seed = read_number(reader, shard, "seed", 0, INT64_MAX),
+                .games = read_number(reader, shard, "games", 1, MAX_GAMES),
+                .detail_games = read_number(reader, shard, "detail", 0, MAX_GAMES),
+                .max_moves = (uint32_t)read_number(reader, shard, "max_moves", 1, UINT32_MAX),
+                .max_steps = (int64_t)read_number(reader, shard, "max_steps", 1, INT64_MAX)};
+    const json_t *runs = json_object_get(shard, "runs");
+    for (size_t i = 0; i < json_array_size(runs) && !reader->faulty; i++)
+        read_chapter(reader, json_array_get(runs, i), study);
+    return reader->faulty || !study->chapters.count ? NULL : study;
+}
+
+static const char *why_foreign(Arena *arena, const json_t *shard) {
+    if (!json_is_object(shard))
+        return "holds no shard: only the JSON of `deckwright sim --shard I/N` can be merged";
+    json_int_t format = json_integer_value(json_object_get(shard, "format"));
+    const char *version = json_string_value(json_object_get(shard, "version"));
+    if (format != SAVED_FORMAT)
+        return arena_printf(arena, "is in format %lld, and this Deckwright reads format %d",
+                            (long long)format, SAVED_FORMAT);
+    if (version && strcmp(version, DECKWRIGHT_VERSION) != 0)
+        return arena_printf(arena, "was played by Deckwright %s, and this is " DECKWRIGHT_VERSION,
+                            version);
+    return NULL;
+}
+
+static bool take_checksum(Arena *arena, json_t *root) {
+    const char *stated = read_text(&(Reader){.arena = arena}, root, "checksum");
+    json_object_del(root, "checksum");
+    return strcmp(stated, checksum_of(arena, root)) == 0;
+}
+
+Study *saved_read(Arena *arena, const char *text, size_t size, const char **problem) {
+    json_error_t error;
+    json_t *root = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
+    if (!root) {
+        *problem =
+            arena_printf(arena, "is damaged, or no JSON: %s on line %d", error.text, error.line);
+        return NULL;
+    }
+    const json_t *shard = json_object_get(root, "shard");
+    *problem = why_foreign(arena, shard);
+    Study *study = *problem ? NULL : read_study(arena, shard);
+    if (study)
+        study->interrupted = json_is_true(json_object_get(root, "interrupted"));
+    if (!*problem && (!study || !take_checksum(arena, root)))
+        *problem = "is damaged: it is no longer as `sim` wrote it";
+    json_decref(root);
+    return *problem ? NULL : study;
+}

@@ -1,0 +1,105 @@
+#include "render/report/study_cards.h"
+
+#include "core/balance/outliers.h"
+#include "core/balance/phrases.h"
+
+#include <stdlib.h>
+
+/* Where space is short, so many are shown from each end of a long table. */
+enum { FROM_EACH_END = 4, SHORT_TABLE = 16 };
+
+typedef struct Ranked {
+    size_t card;
+    double rate;
+    const Outlier *outlier; /* or NULL */
+} Ranked;
+
+static int highest_first(const void *left, const void *right) {
+    const Ranked *a = left, *b = right;
+    if (a->rate != b->rate)
+        return a->rate < b->rate ? 1 : -1;
+    return (a->card > b->card) - (a->card < b->card);
+}
+
+static Ranked *rank_cards(Arena *arena, const Study *study, const Chapter *chapter, Bond bond) {
+    size_t count = chapter->subject.card_ids.count;
+    Ranked *ranked = ARENA_ARRAY(arena, Ranked, count);
+    for (size_t card = 0; card < count; card++) {
+        double rate = card_win_rate(&chapter->totals->cards[card], bond, Z_95).value;
+        ranked[card] = (Ranked){card, isnan(rate) ? -1 : rate, NULL};
+    }
+    Outliers outliers = outliers_find(arena, chapter->totals, &chapter->subject, study_risk(study));
+    VECTOR_EACH (outlier, outliers)
+        ranked[outlier->card].outlier = outlier;
+    qsort(ranked, count, sizeof *ranked, highest_first);
+    return ranked;
+}
+
+/* What the game's cards have any figures for. */
+typedef struct Shown {
+    bool holders, choosers;
+} Shown;
+
+static Row *add_card(Document *document, const Chapter *chapter, Shown shown, const Ranked *card) {
+    const CardTallies *tallies = &chapter->totals->cards[card->card];
+    Row *row = document_row(document, "%s",
+                            subject_card_label(document->arena, &chapter->subject, card->card));
+    if (shown.holders)
+        document_figure(document, CELL_PERCENT, card_win_rate(tallies, BOND_HOLDER, Z_95));
+    if (shown.choosers && shown.holders)
+        document_exact(document, CELL_PERCENT, card_win_rate(tallies, BOND_CHOOSER, Z_95).value);
+    else if (shown.choosers)
+        document_figure(document, CELL_PERCENT, card_win_rate(tallies, BOND_CHOOSER, Z_95));
+    document_exact(document, CELL_PERCENT, tally_mean(&tallies->seen));
+    if (shown.choosers) {
+        document_exact(document, CELL_PERCENT, tally_mean(&tallies->chosen));
+        document_exact(document, CELL_PERCENT, estimate_ratio(&tallies->taken, Z_95).value);
+    }
+    const Outlier *outlier = card->outlier;
+    row->marked = outlier != NULL;
+    document_text(document, CELL_TEXT,
+                  !outlier                                     ? ""
+                  : outlier->win_rate.value > outlier->typical ? "strong"
+                                                               : "weak");
+    return row;
+}
+
+static Block *begin_table(Document *document, Shown shown, uint64_t games) {
+    Block *block = document_table(document, "Cards", "Card", NULL);
+    const char *const headings[] = {
+        shown.holders ? "Holder wins" : NULL, shown.choosers ? "Picker wins" : NULL,  "Seen",
+        shown.choosers ? "Chosen" : NULL,     shown.choosers ? "When offered" : NULL, "Outlier"};
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        if (headings[i])
+            document_heading(document, headings[i]);
+    block->wide = true;
+    block->caption = arena_printf(
+        document->arena, "From %s.%s Seen%s are shares of games%s.",
+        phrase_things(document->arena, games, "game"),
+        shown.holders ? " A card's holder is the last player who had it." : "",
+        shown.choosers ? " and chosen" : " figures",
+        shown.choosers ? "; when offered is how often a player who could pick it did" : "");
+    return block;
+}
+
+void study_cards_add(Document *document, const Study *study, const Chapter *chapter) {
+    size_t count = chapter->subject.card_ids.count;
+    uint64_t games = chapter->totals->game->watched.count;
+    if (!games || !count)
+        return;
+    Shown shown = {0};
+    for (size_t card = 0; card < count; card++) {
+        shown.holders |= chapter->totals->cards[card].holder_wins.top.count > 0;
+        shown.choosers |= chapter->totals->cards[card].chooser_wins.top.count > 0;
+    }
+    Block *block = begin_table(document, shown, games);
+    Bond bond = shown.holders ? BOND_HOLDER : BOND_CHOOSER;
+    double typical = typical_win_rate(document->arena, chapter->totals, &chapter->subject, bond);
+    if (shown.holders || shown.choosers)
+        block->chart = (Chart){CHART_DOTS, 1, isnan(typical) ? NULL : "the median card", typical};
+    const Ranked *ranked = rank_cards(document->arena, study, chapter, bond);
+    for (size_t i = 0; i < count; i++) {
+        Row *row = add_card(document, chapter, shown, &ranked[i]);
+        row->minor = count > SHORT_TABLE && i >= FROM_EACH_END && i + FROM_EACH_END < count;
+    }
+}

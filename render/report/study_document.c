@@ -1,0 +1,307 @@
+#include "core/balance/figures.h"
+#include "core/balance/phrases.h"
+#include "render/report/reports.h"
+#include "render/report/study_cards.h"
+
+#include <inttypes.h>
+
+enum { SHOWN_UNFINISHED = 3 };
+
+const char *terms_summary(Arena *arena, const Terms *terms, const char *games) {
+    Buffer text = {.arena = arena};
+    buffer_printf(&text, "%s · %s bots%s · seed %" PRIu64, games, terms->bots,
+                  terms->rotate ? ", seats rotated" : "", terms->seed);
+    VECTOR_EACH (setting, terms->settings)
+        buffer_printf(&text, " · %s", setting_text(arena, setting));
+    return buffer_text(&text);
+}
+
+OddGames odd_games_of(Arena *arena, const Totals *totals) {
+    static const OddGame kinds[ODDITY_COUNT] = {
+        [ODD_LONGEST] = {.kind = "longest", .name = "Longest", .unit = "move"},
+        [ODD_SHORTEST] = {.kind = "shortest", .name = "Shortest", .unit = "move"},
+        [ODD_WIDEST] = {.kind = "widest_margin", .name = "Widest margin", .unit = "point"},
+    };
+    OddGames games = {0};
+    for (size_t i = 0; i < SHOWN_UNFINISHED && totals->unfinished_games[i]; i++)
+        VECTOR_PUSH(arena, games,
+                    (OddGame){"unfinished", "Unfinished", NULL, totals->unfinished_games[i], 0});
+    for (Oddity oddity = 0; oddity < ODDITY_COUNT; oddity++) {
+        OddGame game = kinds[oddity];
+        game.game = totals->records[oddity].game;
+        game.value = totals->records[oddity].value;
+        const Tally *among = oddity == ODD_WIDEST ? &totals->game->margin : &totals->game->moves;
+        if (game.game && among->least < among->most)
+            VECTOR_PUSH(arena, games, game);
+    }
+    return games;
+}
+
+static void add_figure(Document *document, const char *name, CellKind kind, Estimate estimate) {
+    if (!estimate_known(estimate))
+        return;
+    document_row(document, "%s", name);
+    document_figure(document, kind, estimate);
+}
+
+static void add_glance(Document *document, const Chapter *chapter) {
+    const Counts *counts = chapter->totals->counts;
+    const GameTallies *game = chapter->totals->game;
+    Block *block = document_block(document, BLOCK_FIGURES, "At a glance");
+    add_figure(document, "Moves", CELL_NUMBER, estimate_mean(&game->moves, 1, Z_95));
+    if (counts->unfinished)
+        add_figure(document, "Unfinished", CELL_PERCENT,
+                   estimate_proportion(counts->unfinished, totals_games(chapter->totals), Z_95));
+    if (subject_sides(&chapter->subject) > 1 && !chapter->subject.by_condition)
+        add_figure(document, "Ties", CELL_PERCENT,
+                   estimate_proportion(counts->tied, counts->finished, Z_95));
+    if (counts->unwon)
+        add_figure(document, "No winner", CELL_PERCENT,
+                   estimate_proportion(counts->unwon, counts->finished, Z_95));
+    add_figure(document, "Winning margin", CELL_NUMBER, estimate_mean(&game->margin, 1, Z_95));
+    add_figure(document, "Choices per move", CELL_NUMBER, estimate_ratio(&game->choices, Z_95));
+    add_figure(document, "Forced moves", CELL_PERCENT,
+               estimate_ratio_share(&game->forced, 1, Z_95));
+    add_figure(document, "Lead changes", CELL_NUMBER, estimate_mean(&game->lead_changes, 1, Z_95));
+    add_figure(document, "Comebacks", CELL_PERCENT, estimate_share(&game->comebacks, 1, Z_95));
+    if (game->watched.count)
+        block->caption = arena_printf(
+            document->arena, "Choices, forced moves, lead changes and comebacks are from %s.",
+            phrase_things(document->arena, game->watched.count, "game"));
+}
+
+static Block *begin_win_table(Document *document, const Chapter *chapter, const char *title,
+                              const char *heading) {
+    const Subject *subject = &chapter->subject;
+    double sum = 0;
+    for (int seat = 0; seat < subject->players; seat++)
+        sum += seat_win_rate(chapter->totals, seat, Z_95).value;
+    Block *block = document_table(document, title, heading, "Win rate", NULL);
+    block->chart = (Chart){CHART_BARS, 1, subject->players > 1 ? "an even share" : NULL,
+                           sum / subject->players};
+    block->caption =
+        subject->by_condition ? "Each winner counts 1." : "A tie counts as part of a win.";
+    return block;
+}
+
+static void add_seats(Document *document, const Study *study, const Chapter *chapter) {
+    const Subject *subject = &chapter->subject;
+    bool names_bots = subject_mixes_bots(subject) && !study->terms.rotate;
+    begin_win_table(document, chapter, "Seats", "Seat");
+    if (subject->parts.count)
+        document_heading(document, "Score");
+    for (int seat = 0; seat < subject->players; seat++) {
+        document_row(document, "Seat %d%s%s", seat + 1, names_bots ? ": " : "",
+                     names_bots ? subject->bots.items[seat] : "");
+        document_figure(document, CELL_PERCENT, seat_win_rate(chapter->totals, seat, Z_95));
+        if (subject->parts.count)
+            document_figure(document, CELL_NUMBER,
+                            estimate_mean(&chapter->totals->game->scores[seat], 1, Z_95));
+    }
+}
+
+static void add_teams_and_bots(Document *document, const Chapter *chapter) {
+    const Subject *subject = &chapter->subject;
+    if (subject->teams) {
+        begin_win_table(document, chapter, "Teams", "Team");
+        document_heading(document, "Score");
+    }
+    for (int team = 0; team < subject->teams; team++) {
+        document_row(document, "Team %d", team + 1);
+        document_figure(document, CELL_PERCENT, seat_win_rate(chapter->totals, team, Z_95));
+        document_figure(document, CELL_NUMBER,
+                        estimate_mean(&chapter->totals->game->team_scores[team], 1, Z_95));
+    }
+    if (!subject_mixes_bots(subject))
+        return;
+    begin_win_table(document, chapter, "Bots", "Bot")->caption = "For each seat that the bot has.";
+    for (int bot = 0; bot < subject->players; bot++)
+        if (bot_seat_count(subject, bot))
+            add_figure(document, subject->bots.items[bot], CELL_PERCENT,
+                       bot_win_rate(chapter->totals, subject, bot, Z_95));
+}
+
+static void add_ladder(Document *document, const Ladder *ladder, int sides) {
+    if (!ladder->rungs.count)
+        return;
+    Block *block = document_table(document, "Skill", "Bot", ladder->by_score ? "Score" : "Win rate",
+                                  "Games", "Verdict", NULL);
+    block->chart = (Chart){CHART_BARS, 1, ladder->together ? NULL : "an even share", 1.0 / sides};
+    block->caption = ladder->together
+                         ? "Each bot plays every seat."
+                         : "The first bot takes one side and the second all others, seats rotated.";
+    VECTOR_EACH (rung, ladder->rungs) {
+        document_row(document, "%s%s%s", rung->bot, ladder->together ? "" : " v ",
+                     ladder->together ? "" : rung->rival);
+        document_figure(document, ladder->by_score ? CELL_NUMBER : CELL_PERCENT,
+                        ladder->by_score ? rung->score : rung->win_rate);
+        document_exact(document, CELL_NUMBER, (double)(rung->games - rung->unfinished));
+        document_text(
+            document, CELL_TEXT,
+            !rung->rival ? ""
+            : ladder->together && rung->sign
+                ? arena_printf(document->arena, "%s than %s", rung_verdict(rung), rung->rival)
+                : rung_verdict(rung));
+    }
+}
+
+static void add_histogram(Document *document, const char *title, const char *what,
+                          const uint64_t *histogram) {
+    Bars bars = histogram_bars(histogram);
+    if (bars.count < 2)
+        return;
+    Block *block = document_block(document, BLOCK_HISTOGRAM, title);
+    block->bars = bars;
+    block->caption = arena_printf(
+        document->arena, "%s: median %" PRId64 ", nine in ten from %" PRId64 " to %" PRId64 ".",
+        what, histogram_quantile(histogram, 0.5), histogram_quantile(histogram, 0.05),
+        histogram_quantile(histogram, 0.95));
+}
+
+static void add_parts(Document *document, const Chapter *chapter) {
+    if (chapter->subject.parts.count < 2)
+        return;
+    Block *block = document_table(document, "Score parts", "Part", "Any player", "Winners", NULL);
+    block->chart = (Chart){.kind = CHART_BARS, .column = 1};
+    block->caption = "Mean points in a game.";
+    for (size_t i = 0; i < chapter->subject.parts.count; i++) {
+        const PartTallies *part = &chapter->totals->parts[i];
+        document_row(document, "%s", chapter->subject.parts.items[i]);
+        document_figure(document, CELL_NUMBER,
+                        estimate_mean(&part->table, chapter->subject.players, Z_95));
+        document_figure(document, CELL_NUMBER, estimate_ratio(&part->winners, Z_95));
+    }
+}
+
+static void add_actions(Document *document, const Chapter *chapter) {
+    if (!chapter->subject.actions.count)
+        return;
+    Block *block = document_table(document, "Actions", "Action", "Per game", NULL);
+    block->chart = (Chart){.kind = CHART_BARS, .column = 1};
+    block->caption = "How often each is played, by all players together.";
+    for (size_t i = 0; i < chapter->subject.actions.count; i++)
+        add_figure(document, chapter->subject.actions.items[i], CELL_NUMBER,
+                   estimate_mean(&chapter->totals->actions[i], 1, Z_95));
+}
+
+static void add_measures(Document *document, const Chapter *chapter) {
+    if (chapter->subject.measures.count)
+        document_table(document, "Measures", "Measure", "Mean", "Least", "Most", "Games", NULL);
+    for (size_t i = 0; i < chapter->subject.measures.count; i++) {
+        const Tally *tally = &chapter->totals->measures[i];
+        document_row(document, "%s", chapter->subject.measures.items[i]);
+        document_figure(document, is_yes_or_no(tally) ? CELL_PERCENT : CELL_NUMBER,
+                        measure_estimate(tally, Z_95));
+        document_exact(document, CELL_NUMBER, tally->count ? (double)tally->least : NAN);
+        document_exact(document, CELL_NUMBER, tally->count ? (double)tally->most : NAN);
+        document_exact(document, CELL_NUMBER, (double)tally->count);
+    }
+}
+
+static void add_odd_games(Document *document, const Study *study, const Chapter *chapter) {
+    Arena *arena = document->arena;
+    OddGames games = odd_games_of(arena, chapter->totals);
+    if (games.count)
+        document_table(document, "Odd games", "Game", "To watch it", NULL)->wide = true;
+    VECTOR_EACH (game, games) {
+        document_row(document, "%s%s%s", game->name, game->unit ? ": " : "",
+                     game->unit ? phrase_things(arena, (uint64_t)game->value, game->unit) : "");
+        document_text(
+            document, CELL_COMMAND,
+            replay_command(arena, study->path, &study->terms, &chapter->subject, game->game));
+    }
+}
+
+static void add_chapter(Document *document, const Study *study, const Chapter *chapter) {
+    const Counts *counts = chapter->totals->counts;
+    if (totals_games(chapter->totals))
+        add_glance(document, chapter);
+    if (counts->finished) {
+        add_seats(document, study, chapter);
+        add_teams_and_bots(document, chapter);
+        add_ladder(document, &chapter->ladder, subject_sides(&chapter->subject));
+        add_histogram(document, "Game length", "Moves", counts->lengths);
+        add_histogram(document, "Scores", "Points", counts->scores);
+        add_histogram(document, "Winning margin", "Points", counts->margins);
+        add_parts(document, chapter);
+        add_actions(document, chapter);
+        add_measures(document, chapter);
+        study_cards_add(document, study, chapter);
+    }
+    add_odd_games(document, study, chapter);
+}
+
+static void add_overview(Document *document, const Study *study) {
+    document_part(document, 0, "Overview");
+    Block *block = document_table(document, "By player count", "Players", "Seat gap", "Moves",
+                                  "Ties", "Unfinished", NULL);
+    block->chart = (Chart){.kind = CHART_BARS, .column = 1};
+    block->caption = "The seat gap is the best seat's win rate less the worst's.";
+    block->wide = true;
+    VECTOR_EACH (chapter, study->chapters) {
+        const Counts *counts = chapter->totals->counts;
+        document_row(document, "%d", chapter->subject.players);
+        document_figure(document, CELL_PERCENT, seat_gap(chapter->totals, &chapter->subject, 0.05));
+        document_figure(document, CELL_NUMBER,
+                        estimate_mean(&chapter->totals->game->moves, 1, Z_95));
+        document_figure(document, CELL_PERCENT,
+                        estimate_proportion(counts->tied, counts->finished, Z_95));
+        document_exact(document, CELL_NUMBER, (double)counts->unfinished);
+    }
+}
+
+static const char *players_in(Arena *arena, const Chapter *chapter) {
+    return phrase_things(arena, (uint64_t)chapter->subject.players, "player");
+}
+
+static const char *subtitle_of(Arena *arena, const Study *study) {
+    const Chapter *first = study->chapters.items;
+    Buffer games = {.arena = arena};
+    buffer_printf(&games, "%s %s %s", phrase_things(arena, totals_games(first->totals), "game"),
+                  study->chapters.count > 1 ? "at each player" : "with",
+                  study->chapters.count > 1 ? "count" : players_in(arena, first));
+    if (study->shard.count)
+        buffer_printf(&games, " (shard %" PRIu64 "/%" PRIu64 ")", study->shard.index,
+                      study->shard.count);
+    return terms_summary(arena, &study->terms, buffer_text(&games));
+}
+
+static void add_findings(Document *document, const Study *study) {
+    Arena *arena = document->arena;
+    const Chapter *last = &study->chapters.items[study->chapters.count - 1];
+    if (study->interrupted)
+        document_finding(
+            document,
+            (Conclusion){"interrupted", TONE_WARNING,
+                         arena_printf(arena, "The run was interrupted after %s with %s.",
+                                      phrase_things(arena, totals_games(last->totals), "game"),
+                                      players_in(arena, last))});
+    Conclusions *drawn = ARENA_ARRAY(arena, Conclusions, study->chapters.count);
+    for (size_t i = 0; i < study->chapters.count; i++)
+        drawn[i] = conclusions_draw(arena, study, &study->chapters.items[i]);
+    for (Tone tone = 0; tone < TONE_COUNT; tone++)
+        for (size_t i = 0; i < study->chapters.count; i++)
+            VECTOR_EACH (conclusion, drawn[i])
+                if (conclusion->tone == tone)
+                    document_finding(document, *conclusion);
+    if (!document->findings.count)
+        document_finding(document, (Conclusion){"nothing", TONE_NOTE,
+                                                "Nothing stands out beyond what luck would give. "
+                                                "More games would show smaller effects."});
+}
+
+Document *study_document(Arena *arena, const Study *study) {
+    Document *document = document_new(arena, study->name, subtitle_of(arena, study), study->about);
+    document->method = "Ranges are 95% intervals. A finding needs 99%, corrected for how many "
+                       "things were looked at. Unfinished games are left out of the means.";
+    add_findings(document, study);
+    bool several = study->chapters.count > 1;
+    if (several)
+        add_overview(document, study);
+    VECTOR_EACH (chapter, study->chapters) {
+        document_part(document, chapter->subject.players,
+                      several ? players_in(arena, chapter) : NULL);
+        add_chapter(document, study, chapter);
+    }
+    return document;
+}
