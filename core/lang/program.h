@@ -30,6 +30,8 @@ typedef struct Program {
     VECTOR(Zone) zones;
     VECTOR(Action) actions;
     bool banks;
+    size_t state_size; /* how many of a game's first registers hold `me` and the `state` */
+    size_t code_size;  /* instructions */
     const struct Bytecode *bytecode;
 } Program;
 

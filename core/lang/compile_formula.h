@@ -1,0 +1,12 @@
+/* Compiles a formula over one card, for core/engine/formula.h. */
+#ifndef CORE_LANG_COMPILE_FORMULA_H
+#define CORE_LANG_COMPILE_FORMULA_H
+
+#include "core/lang/routine.h"
+
+/* The program reads its parameters and inputs from their variables' registers. It leaves its value
+ * in the result register or, for a template, its holes where the first template says. NULL after
+ * reporting errors. */
+const Program *formula_compile(World *world, const Routine *routine);
+
+#endif
