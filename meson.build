@@ -7,6 +7,8 @@ project('deckwright', 'c',
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
+  # Bots compare floating-point numbers, and must play alike on every machine.
+  '-ffp-contract=off',
   '-DDECKWRIGHT_VERSION="@0@"'.format(meson.project_version()),
   '-DDECKWRIGHT_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'deckwright'),
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes',
@@ -25,7 +27,8 @@ libraries += cc.find_library('csv')
 
 sources = run_command('find', 'core', 'schema', 'render', 'tools', '-name', '*.c',
   '!', '-name', 'main.c', check: false).stdout().split()
-product = static_library('deckwright', sources, dependencies: libraries)
+subdir('tools/resources')
+product = static_library('deckwright', sources, resources, dependencies: libraries)
 deckwright = executable('deckwright', 'tools/main.c', link_whole: product, dependencies: libraries,
   install: true)
 
@@ -38,3 +41,6 @@ foreach unit : run_command('find', 'tests/unit', '-name', 'test_*.c', check: fal
   test(name, executable(name, unit, link_with: [helpers, product], build_by_default: false,
     dependencies: libraries + [cmocka, poppler]), workdir: meson.project_source_root(), timeout: 600)
 endforeach
+subdir('packaging')
+subdir('tests/bench')
+subdir('tests/fuzz')

@@ -41,7 +41,8 @@ Formula *formula_parse(Formulas *formulas, const Snippet *snippet, FormulaKind k
 bool formula_check(Formula *formula, const Binding *bindings, size_t binding_count);
 
 /* False after an error, which is reported once and names the card. Later bindings hide earlier
- * ones. `card` may be NULL if no field is read. The result lives in `arena`. */
+ * ones. `card` may be NULL if no field is read. The result lives in `arena`, and
+ * its texts there or with the formulas. */
 bool formula_run(Formula *formula, const Card *card, const Binding *bindings, size_t binding_count,
                  Arena *arena, Datum *result);
 

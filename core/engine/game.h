@@ -24,11 +24,12 @@ typedef struct Game {
     int actor;
     bool simultaneous; /* others answer the present question too, before any move takes effect */
     bool tracking;     /* what players know is kept up to date; a copy may turn this off */
+    bool can_track;    /* the block has room for that */
     uint32_t moves;    /* played so far */
-    uint32_t question, resume_at;
+    uint32_t question; /* at which the rules have stopped */
     Random chance;
     /* Where each part of the block starts, in bytes. */
-    uint32_t cells_at, lengths_at, cards_at, faces_at, places_at, knowledge_at, heap_at;
+    uint32_t lengths_at, faces_at, places_at, cards_at, knowledge_at, heap_at;
     uint32_t heap_used, heap_due, heap_size; /* in words */
     int64_t registers[];
 } Game;
@@ -45,6 +46,9 @@ void game_copy(Game *to, const Game *from);
 /* When several choose at once, forgets the answers given so far, so that a sample does not give
  * them away. Those players are asked again after the present one. */
 void game_forget_answers(Game *game);
+
+/* Whether, after the present answer, more are due before any move takes effect. */
+bool game_awaits_others(const Game *game);
 
 static inline void *game_part(const Game *game, uint32_t at) {
     return (char *)game + at;

@@ -19,10 +19,20 @@ typedef struct Fault {
 /* Whose eyes a text is written for, when not one seat's. */
 enum { VIEW_EVERYTHING = -1, VIEW_PUBLIC = -2 };
 
+/* Something that has just happened to cards. */
+typedef struct Event {
+    enum { EVENT_MOVED, EVENT_SHUFFLED, EVENT_GATHERED, EVENT_REVEALED } kind;
+    Token token;    /* moved or revealed */
+    size_t zone;    /* moved from, shuffled or gathered into */
+    uint32_t seats; /* revealed to */
+    size_t field;   /* revealed, or NOT_FOUND for the face */
+} Event;
+
 typedef struct Runner {
     const Program *program;
     uint32_t max_moves;
-    int64_t max_steps; /* between two questions */
+    int64_t max_steps;    /* between two questions */
+    uint64_t steps_spent; /* over all calls */
     /* A seat with a stream here plays as the `random` bot, without the game stopping to ask. */
     Random *autopilot[MAX_PLAYERS];
     uint64_t *action_uses; /* by action of the program: counts up with every move played */
@@ -32,6 +42,9 @@ typedef struct Runner {
     /* In text, a card that this seat does not know is named by its place and its back. Anything but
      * VIEW_EVERYTHING needs a game that is tracking. */
     int viewer;
+    /* When set, is told of each event in a game that is tracking. */
+    void (*watch)(void *context, const Game *game, Event event);
+    void *watch_context;
     Fault fault;
     /* In an audited program and a tracking game: the first assignment seen to carry a hidden face's
      * value across a move. No source until then. */

@@ -5,7 +5,8 @@
 #include "core/base/diagnostics.h"
 #include "core/cards/variant.h"
 
-/* False after reporting why the test failed. */
-bool scenario_run(const Variant *variant, const Scenario *test, Diagnostics *diagnostics);
+/* False after reporting why the test failed. Adds the work done to `*steps`. */
+bool scenario_run(const Variant *variant, const Scenario *test, Diagnostics *diagnostics,
+                  uint64_t *steps);
 
 #endif

@@ -42,7 +42,8 @@ ValueKind value_kind(const Type *type) {
 int64_t bytecode_add_list(Bytecode *bytecode, ValueKind kind, const int64_t *items, size_t count) {
     size_t start = bytecode->constants.count;
     for (size_t i = 0; i < LIST_HEADER_WORDS + count; i++)
-        VECTOR_PUSH(bytecode->arena, bytecode->constants, i < LIST_HEADER_WORDS ? 0 : items[i - LIST_HEADER_WORDS]);
+        VECTOR_PUSH(bytecode->arena, bytecode->constants,
+                    i < LIST_HEADER_WORDS ? 0 : items[i - LIST_HEADER_WORDS]);
     List *list = (List *)(bytecode->constants.items + start);
     list->length = list->capacity = (uint32_t)count;
     list->kinds = kind;
@@ -77,7 +78,10 @@ static void write_operand(const Instruction *instruction, char operand, Buffer *
     else if (operand == 't')
         buffer_printf(out, " -> %" PRIu32, instruction->to);
     else
-        buffer_printf(out, " r%d", operand == 'b' ? instruction->b : operand == 'c' ? instruction->c : instruction->a);
+        buffer_printf(out, " r%d",
+                      operand == 'b'   ? instruction->b
+                      : operand == 'c' ? instruction->c
+                                       : instruction->a);
 }
 
 void program_disassemble(const Program *program, Buffer *out) {
@@ -85,7 +89,9 @@ void program_disassemble(const Program *program, Buffer *out) {
     for (size_t i = 0; i < bytecode->code.count; i++) {
         const Instruction *instruction = &bytecode->code.items[i];
         Span span = bytecode->spans.items[i];
-        buffer_printf(out, "%5zu  line %-4" PRIu32 " %s", i, span.source ? source_position(span.source, span.start).line : 0, OPCODES[instruction->op].name);
+        buffer_printf(out, "%5zu  line %-4" PRIu32 " %s", i,
+                      span.source ? source_position(span.source, span.start).line : 0,
+                      OPCODES[instruction->op].name);
         for (const char *operand = OPCODES[instruction->op].operands; *operand; operand++)
             write_operand(instruction, *operand, out);
         buffer_add(out, "\n");

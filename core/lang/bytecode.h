@@ -89,7 +89,7 @@ typedef struct Question {
     const char *choice; /* NULL for a `choose` */
     uint32_t list_at, draw_at, text_at;
     bool simultaneous;
-    Register answers;     /* by seat */
+    Register answers;      /* by seat */
     VECTOR(Register) kept; /* by seat, from each: the picks of the answers given */
 } Question;
 
@@ -98,6 +98,12 @@ typedef struct CardState {
     Register first;
     int64_t start;
 } CardState;
+
+/* Where a variable of `state` is: one register, or one for each seat or token. */
+typedef struct StateHome {
+    Register first;
+    const Type *type;
+} StateHome;
 
 /* An `answer(…)` in a test, with its arguments' types. */
 typedef struct Answer {
@@ -113,6 +119,7 @@ typedef struct Bytecode {
     VECTOR(int64_t) constants; /* tables and lists; the empty list is first */
     Names *texts;
     VECTOR(Register) list_registers, card_registers;
+    VECTOR(StateHome) state;
     VECTOR(CardState) card_states;
     VECTOR(Template) templates;
     VECTOR(Failure) failures;

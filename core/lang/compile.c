@@ -6,14 +6,18 @@ static void place_state(Emitter *emitter) {
     const Program *program = emitter->program;
     VECTOR_EACH (state, emitter->world->state) {
         StateScope scope = state->spec->scope;
-        size_t count = scope == STATE_CARD ? program->card_count : scope == STATE_PLAYER ? (size_t)program->players : 1;
+        size_t count = scope == STATE_CARD     ? program->card_count
+                       : scope == STATE_PLAYER ? (size_t)program->players
+                                               : 1;
         int64_t start = bytecode_encode(emitter->out, state->spec->start, state->type);
         emitter->span = state->spec->span;
         state->first = emit_permanent(emitter, value_kind(state->type), count, start);
+        VECTOR_PUSH(emitter->arena, emitter->out->state, (StateHome){state->first, state->type});
         if (scope == STATE_GAME)
             emitter->registers.items[state->first].shared = true;
         if (scope == STATE_CARD)
-            VECTOR_PUSH(emitter->arena, emitter->out->card_states, (CardState){state->first, start});
+            VECTOR_PUSH(emitter->arena, emitter->out->card_states,
+                        (CardState){state->first, start});
     }
     emitter->program->state_size = emitter->registers.count;
     VECTOR_EACH (state, emitter->world->state)
@@ -26,7 +30,8 @@ static Target emit_entry(Emitter *emitter, Node *call, bool may_be_none) {
     emitter->targets.items[entry.entry].entry = true;
     emit_begin_subroutine(emitter, &entry);
     emitter->span = call->span;
-    emit_store(emitter, emitter->out->result, may_be_none ? emit_value(emitter, call) : emit_present(emitter, call), 0);
+    emit_store(emitter, emitter->out->result,
+               may_be_none ? emit_value(emitter, call) : emit_present(emitter, call), 0);
     EMIT(emitter, HALT, .a = 0);
     return entry.entry;
 }
@@ -44,7 +49,8 @@ static void emit_scoring(Emitter *emitter, const Roots *roots) {
     EMIT(emitter, HALT, .a = 0);
     emit_begin_subroutine(emitter, parts);
     for (size_t i = 0; i < roots->score.count; i++)
-        emit_store(emitter, (Register)(out->parts + i), emit_present(emitter, roots->score.items[i]), 0);
+        emit_store(emitter, (Register)(out->parts + i),
+                   emit_present(emitter, roots->score.items[i]), 0);
     EMIT(emitter, RETURN, .a = parts->back);
 }
 
@@ -53,7 +59,8 @@ static bool emit_game(Emitter *emitter, const Roots *roots, const Setup *setup) 
     place_state(emitter);
     out->result = emit_permanent(emitter, KIND_PLAIN, 1, 0);
     out->parts = emit_permanent(emitter, KIND_PLAIN, roots->score.count, 0);
-    out->banked = emit_permanent(emitter, KIND_PLAIN, roots->score.count * (size_t)setup->players, 0);
+    out->banked =
+        emit_permanent(emitter, KIND_PLAIN, roots->score.count * (size_t)setup->players, 0);
     emitter->score_parts = emit_new_subroutine(emitter, KIND_PLAIN);
     emitter->span = roots->main->span;
     emit_landing(emitter, true);
@@ -72,7 +79,8 @@ static bool emit_game(Emitter *emitter, const Roots *roots, const Setup *setup) 
     return emitter_finish(emitter);
 }
 
-const Program *program_compile(Arena *arena, const Variant *variant, const Setup *setup, Diagnostics *diagnostics) {
+const Program *program_compile(Arena *arena, const Variant *variant, const Setup *setup,
+                               Diagnostics *diagnostics) {
     Diagnostics unread = {.arena = arena};
     diagnostics = diagnostics ? diagnostics : &unread;
     size_t errors = diagnostics->error_reports;

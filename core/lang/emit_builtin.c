@@ -13,7 +13,8 @@ static Register emit_operand(Emitter *emitter, const Node *call, size_t index) {
 static void emit_move(Emitter *emitter, Node *node) {
     Node *cards = node->arguments.items[0], *at = node->arguments.items[2];
     TypeKind kind = cards->type->kind;
-    Register moved = kind == TYPE_ZONE && at ? emit_collect(emitter, cards, type_plain(TYPE_CARD)) : emit_operand(emitter, node, 0);
+    Register moved = kind == TYPE_ZONE && at ? emit_collect(emitter, cards, type_plain(TYPE_CARD))
+                                             : emit_operand(emitter, node, 0);
     if (kind == TYPE_CARD && !at) {
         ZoneRef zone = emit_zone(emitter, node->arguments.items[1]);
         EMIT(emitter, MOVE_CARD, .a = moved, .b = zone.base, .k = zone.offset);
@@ -21,14 +22,17 @@ static void emit_move(Emitter *emitter, Node *node) {
     }
     Register zone = emit_operand(emitter, node, 1);
     Register index = at ? emit_present(emitter, at) : emit_constant(emitter, VALUE_NONE);
-    Opcode op = kind == TYPE_CARD ? OP_INSERT_CARD : kind == TYPE_ZONE && !at ? OP_MOVE_ZONE : OP_MOVE_CARDS;
+    Opcode op = kind == TYPE_CARD          ? OP_INSERT_CARD
+                : kind == TYPE_ZONE && !at ? OP_MOVE_ZONE
+                                           : OP_MOVE_CARDS;
     emit(emitter, (Instruction){.op = (uint8_t)op, .a = moved, .b = zone, .c = index});
 }
 
 /* The node itself if it is one of `kind`, or else each of its items. */
 static Register open_one_or_many(Emitter *emitter, Loop *loop, Node *node, TypeKind kind) {
     *loop = emit_loop_start(emitter);
-    return emit_present(emitter, node->type->kind == kind ? node : emit_loop_open(emitter, loop, node, 0));
+    return emit_present(emitter,
+                        node->type->kind == kind ? node : emit_loop_open(emitter, loop, node, 0));
 }
 
 static void emit_reveal(Emitter *emitter, Node *node) {
@@ -37,8 +41,10 @@ static void emit_reveal(Emitter *emitter, Node *node) {
         to = emit_pinned(emitter, to, EFFECT_CHANGES);
     Loop cards, seats = emit_loop_start(emitter);
     Register card = open_one_or_many(emitter, &cards, node->arguments.items[0], TYPE_CARD);
-    Register seat = to ? open_one_or_many(emitter, &seats, to, TYPE_PLAYER) : emit_constant(emitter, NOBODY);
-    EMIT(emitter, REVEAL, .a = card, .b = seat, .k = node->index < emitter->world->id_field ? (int32_t)node->index : -1);
+    Register seat =
+        to ? open_one_or_many(emitter, &seats, to, TYPE_PLAYER) : emit_constant(emitter, NOBODY);
+    EMIT(emitter, REVEAL, .a = card, .b = seat,
+         .k = node->index < emitter->world->id_field ? (int32_t)node->index : -1);
     emit_loop_close(emitter, &seats);
     emit_loop_close(emitter, &cards);
 }
@@ -51,8 +57,10 @@ static Register emit_ask(Emitter *emitter, Node *node) {
     Node call = *node->third;
     call.arguments = (Nodes){0};
     VECTOR_EACH (argument, node->third->arguments)
-        VECTOR_PUSH(emitter->arena, call.arguments, emit_pinned(emitter, *argument, EFFECT_CHANGES));
-    Register asked = emit_present(emitter, by), before = emit_duplicate(emitter, KIND_PLAIN, REGISTER_ME);
+        VECTOR_PUSH(emitter->arena, call.arguments,
+                    emit_pinned(emitter, *argument, EFFECT_CHANGES));
+    Register asked = emit_present(emitter, by),
+             before = emit_duplicate(emitter, KIND_PLAIN, REGISTER_ME);
     emit_copy(emitter, REGISTER_ME, asked);
     Register action = emit_value(emitter, &call);
     emit_copy(emitter, REGISTER_ME, before);
@@ -62,7 +70,9 @@ static Register emit_ask(Emitter *emitter, Node *node) {
 static void emit_answer(Emitter *emitter, Node *node) {
     Bytecode *out = emitter->out;
     Nodes members = {0};
-    VECTOR_PUSH(emitter->arena, members, emit_pin(emitter, emit_constant(emitter, (int64_t)out->answers_given.count), type_plain(TYPE_NUMBER), node->span));
+    VECTOR_PUSH(emitter->arena, members,
+                emit_pin(emitter, emit_constant(emitter, (int64_t)out->answers_given.count),
+                         type_plain(TYPE_NUMBER), node->span));
     Answer answer = {node->span, ARENA_ARRAY(emitter->arena, const Type *, node->arguments.count)};
     VECTOR_EACH (argument, node->arguments) {
         answer.types[members.count - 1] = (*argument)->type;
@@ -103,17 +113,24 @@ static void emit_say(Emitter *emitter, Node *text) {
 static Register emit_card_named(Emitter *emitter, Node *id, size_t earlier) {
     const Program *program = emitter->program;
     if (id->kind != NODE_TEXT) {
-        Register face = emit_find(emitter, emit_constant(emitter, emit_face_ids(emitter)), id, "no card has the id ", "", "`deckwright cards` lists the ids");
+        Register face = emit_find(emitter, emit_constant(emitter, emit_face_ids(emitter)), id,
+                                  "no card has the id ", "", "`deckwright cards` lists the ids");
         return EMIT_RESULT(emitter, KIND_CARD, TOKEN, .b = face);
     }
     size_t copies = 0;
     for (size_t face = 0; face < program->card_count; face++)
         if (strcmp(program->cards[face]->id, id->name) == 0 && copies++ == earlier)
-            return EMIT_RESULT(emitter, KIND_CARD, TOKEN, .b = emit_constant(emitter, (int64_t)face));
+            return EMIT_RESULT(emitter, KIND_CARD, TOKEN,
+                               .b = emit_constant(emitter, (int64_t)face));
     Template message = {0};
-    emit_add_piece(emitter, &message, arena_printf(emitter->arena, "the deck has %zu of `%s`", copies, id->name), 0, NULL);
+    emit_add_piece(emitter, &message,
+                   arena_printf(emitter->arena, "the deck has %zu of `%s`", copies, id->name), 0,
+                   NULL);
     emitter->span = id->span;
-    return EMIT_RESULT(emitter, KIND_CARD, FAIL, .k = emit_failure(emitter, &code_out_of_range, message, "name a card that is in play, no more often than its `count`"));
+    return EMIT_RESULT(
+        emitter, KIND_CARD, FAIL,
+        .k = emit_failure(emitter, &code_out_of_range, message,
+                          "name a card that is in play, no more often than its `count`"));
 }
 
 static Register emit_cards_named(Emitter *emitter, Nodes ids) {
@@ -133,11 +150,15 @@ static void emit_zone_operation(Emitter *emitter, Opcode op, const Node *call) {
     for (size_t i = 0; i < call->arguments.count; i++)
         if (call->arguments.items[i])
             operands[i] = emit_operand(emitter, call, i);
-    emit(emitter, (Instruction){.op = (uint8_t)op, .a = operands[0], .b = operands[1], .c = operands[2]});
+    emit(emitter,
+         (Instruction){.op = (uint8_t)op, .a = operands[0], .b = operands[1], .c = operands[2]});
 }
 
 Register emit_builtin(Emitter *emitter, Node *node) {
-    static const Opcode ON_ZONES[] = {[BUILTIN_DEAL] = OP_DEAL, [BUILTIN_GATHER] = OP_GATHER, [BUILTIN_SHUFFLE] = OP_SHUFFLE, [BUILTIN_SWAP] = OP_SWAP};
+    static const Opcode ON_ZONES[] = {[BUILTIN_DEAL] = OP_DEAL,
+                                      [BUILTIN_GATHER] = OP_GATHER,
+                                      [BUILTIN_SHUFFLE] = OP_SHUFFLE,
+                                      [BUILTIN_SWAP] = OP_SWAP};
     Node **arguments = node->arguments.items;
     Register player;
     switch (node->builtin) {
@@ -176,7 +197,8 @@ Register emit_builtin(Emitter *emitter, Node *node) {
     case BUILTIN_CARDS_NAMED:
         return emit_cards_named(emitter, node->arguments);
     case BUILTIN_OTHERS:
-        return emit_table(emitter, KIND_LIST, emit_seat_table(emitter, MEANS_PLAYERS), emit_present(emitter, arguments[0]));
+        return emit_table(emitter, KIND_LIST, emit_seat_table(emitter, MEANS_PLAYERS),
+                          emit_present(emitter, arguments[0]));
     default:
         emit_zone_operation(emitter, ON_ZONES[node->builtin], node);
     }

@@ -7,13 +7,17 @@ static bool is_choice(const Routine *routine) {
 }
 
 static bool inlines(const Emitter *emitter, const Routine *routine) {
-    return routine->callee.kind == ROUTINE_TEST || (emitter->optimise && routine->size <= INLINE_SIZE && !is_choice(routine));
+    return routine->callee.kind == ROUTINE_TEST ||
+           (emitter->optimise && routine->size <= INLINE_SIZE && !is_choice(routine));
 }
 
 static Register *emit_arguments(Emitter *emitter, const Node *call) {
     Register *values = ARENA_ARRAY(emitter->arena, Register, call->arguments.count);
     for (size_t i = 0; i < call->arguments.count; i++)
-        values[i] = emit_keep(emitter, emit_value_as(emitter, call->arguments.items[i], call->routine->variables.items[i]->type), call->effects);
+        values[i] = emit_keep(emitter,
+                              emit_value_as(emitter, call->arguments.items[i],
+                                            call->routine->variables.items[i]->type),
+                              call->effects);
     return values;
 }
 
@@ -71,7 +75,10 @@ void emit_return(Emitter *emitter, Node *value) {
     } else {
         Register result = value ? emit_value_as(emitter, value, frame->routine->result) : 0;
         if (frame->want == WANT_VALUE)
-            emit_store(emitter, frame->result, value && value->type->kind != TYPE_VOID ? result : emit_constant(emitter, VALUE_NONE), mark);
+            emit_store(emitter, frame->result,
+                       value && value->type->kind != TYPE_VOID ? result
+                                                               : emit_constant(emitter, VALUE_NONE),
+                       mark);
     }
     emit_jump(emitter, frame->done);
 }
@@ -80,12 +87,15 @@ static void bind_parameters(Emitter *emitter, const Node *call) {
     const Register *values = emit_arguments(emitter, call);
     for (size_t i = 0; i < call->arguments.count; i++) {
         Variable *parameter = call->routine->variables.items[i];
-        parameter->home = parameter->assigned ? emit_duplicate(emitter, value_kind(parameter->type), values[i]) : values[i];
+        parameter->home = parameter->assigned
+                              ? emit_duplicate(emitter, value_kind(parameter->type), values[i])
+                              : values[i];
     }
 }
 
 Subroutine emit_new_subroutine(Emitter *emitter, ValueKind result) {
-    return (Subroutine){emit_target(emitter), emit_permanent(emitter, KIND_PLAIN, 1, 0), emit_permanent(emitter, result, 1, 0)};
+    return (Subroutine){emit_target(emitter), emit_permanent(emitter, KIND_PLAIN, 1, 0),
+                        emit_permanent(emitter, result, 1, 0)};
 }
 
 static const Subroutine *subroutine_of(Emitter *emitter, Routine *routine) {
@@ -94,7 +104,8 @@ static const Subroutine *subroutine_of(Emitter *emitter, Routine *routine) {
     routine->subroutine = ARENA_NEW(emitter->arena, Subroutine);
     *routine->subroutine = emit_new_subroutine(emitter, value_kind(routine->result));
     for (size_t i = 0; i < routine->callee.parameters.count; i++)
-        routine->variables.items[i]->home = emit_permanent(emitter, value_kind(routine->variables.items[i]->type), 1, 0);
+        routine->variables.items[i]->home =
+            emit_permanent(emitter, value_kind(routine->variables.items[i]->type), 1, 0);
     VECTOR_PUSH(emitter->arena, emitter->pending, routine);
     return routine->subroutine;
 }
@@ -105,7 +116,9 @@ static Register emit_subroutine_call(Emitter *emitter, Node *call) {
     for (size_t i = 0; i < call->arguments.count; i++)
         emit_copy(emitter, call->routine->variables.items[i]->home, values[i]);
     EMIT(emitter, CALL, .a = subroutine->back, .to = subroutine->entry);
-    return call->type->kind == TYPE_VOID ? subroutine->result : emit_duplicate(emitter, value_kind(call->type), subroutine->result);
+    return call->type->kind == TYPE_VOID
+               ? subroutine->result
+               : emit_duplicate(emitter, value_kind(call->type), subroutine->result);
 }
 
 Register emit_call(Emitter *emitter, Node *call) {
@@ -117,8 +130,10 @@ Register emit_call(Emitter *emitter, Node *call) {
         bind_parameters(emitter, call);
         return emit_value_as(emitter, value, routine->result);
     }
-    Frame frame = {.routine = routine, .want = routine->result->kind == TYPE_VOID ? WANT_NOTHING : WANT_VALUE};
-    frame.result = frame.want == WANT_VALUE ? emit_temporary(emitter, value_kind(routine->result)) : emit_constant(emitter, VALUE_NONE);
+    Frame frame = {.routine = routine,
+                   .want = routine->result->kind == TYPE_VOID ? WANT_NOTHING : WANT_VALUE};
+    frame.result = frame.want == WANT_VALUE ? emit_temporary(emitter, value_kind(routine->result))
+                                            : emit_constant(emitter, VALUE_NONE);
     size_t mark = emitter->held.count;
     bind_parameters(emitter, call);
     emit_body(emitter, &frame);
@@ -128,15 +143,19 @@ Register emit_call(Emitter *emitter, Node *call) {
 
 void emit_call_jump(Emitter *emitter, Node *call, bool sense, Target target) {
     if (!inlines(emitter, call->routine)) {
-        emit_compare(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL, emit_subroutine_call(emitter, call), emit_constant(emitter, 0), target);
+        emit_compare(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL,
+                     emit_subroutine_call(emitter, call), emit_constant(emitter, 0), target);
         return;
     }
     bind_parameters(emitter, call);
-    emit_body(emitter, &(Frame){.routine = call->routine, .want = WANT_JUMP, .sense = sense, .target = target});
+    emit_body(
+        emitter,
+        &(Frame){.routine = call->routine, .want = WANT_JUMP, .sense = sense, .target = target});
 }
 
 Register emit_card_effect(Emitter *emitter, Node *call) {
-    Register result = emit_duplicate(emitter, value_kind(call->type), emit_constant(emitter, VALUE_NONE));
+    Register result =
+        emit_duplicate(emitter, value_kind(call->type), emit_constant(emitter, VALUE_NONE));
     Register card = emit_keep(emitter, emit_present(emitter, call->left), call->effects);
     Register code = emit_field(emitter, card, call->index);
     Target done = emit_target(emitter);
@@ -144,7 +163,10 @@ Register emit_card_effect(Emitter *emitter, Node *call) {
     VECTOR_EACH (effect, call->arguments) {
         size_t mark = emitter->held.count;
         Target other = emit_target(emitter);
-        emit_compare(emitter, OP_IF_UNEQUAL, code, emit_constant(emitter, (int64_t)names_add(emitter->out->texts, (*effect)->keyword)), other);
+        emit_compare(
+            emitter, OP_IF_UNEQUAL, code,
+            emit_constant(emitter, (int64_t)names_add(emitter->out->texts, (*effect)->keyword)),
+            other);
         Register value = emit_value_as(emitter, *effect, call->type);
         if (call->type->kind != TYPE_VOID && (*effect)->type->kind != TYPE_VOID)
             emit_copy(emitter, result, value);
@@ -166,7 +188,9 @@ void emit_begin_subroutine(Emitter *emitter, const Subroutine *subroutine) {
 void emit_pending_routines(Emitter *emitter) {
     while (emitter->pending.count) {
         const Routine *routine = emitter->pending.items[--emitter->pending.count];
-        Frame frame = {.routine = routine, .want = routine->result->kind == TYPE_VOID ? WANT_NOTHING : WANT_VALUE, .result = routine->subroutine->result};
+        Frame frame = {.routine = routine,
+                       .want = routine->result->kind == TYPE_VOID ? WANT_NOTHING : WANT_VALUE,
+                       .result = routine->subroutine->result};
         emitter->span = routine->body->span;
         /* A call that is reached may yet be emitted after this. */
         emitter->targets.items[routine->subroutine->entry].used = true;

@@ -6,12 +6,13 @@ static Opcode opposite(Opcode op) {
 
 /* The same test with its operands exchanged. */
 static Opcode mirrored(Opcode op) {
-    static const Opcode MIRRORS[] = {OP_IF_EQUAL, OP_IF_UNEQUAL, OP_IF_GREATER, OP_IF_AT_MOST, OP_IF_LESS, OP_IF_AT_LEAST};
+    static const Opcode MIRRORS[] = {OP_IF_EQUAL,   OP_IF_UNEQUAL, OP_IF_GREATER,
+                                     OP_IF_AT_MOST, OP_IF_LESS,    OP_IF_AT_LEAST};
     return MIRRORS[op - OP_IF_EQUAL];
 }
 
 static bool holds(Opcode op, int64_t a, int64_t b) {
-    bool results[] = {a == b, a != b, a < b, a >= b, a > b, a <= b};
+    bool results[] = {a == b, a != b, a<b, a >= b, a> b, a <= b};
     return results[op - OP_IF_EQUAL];
 }
 
@@ -24,24 +25,32 @@ void emit_compare(Emitter *emitter, Opcode op, Register left, Register right, Ta
 }
 
 /* Makes one instruction of the test and the length or field just read for it. */
-static bool fuse(Emitter *emitter, Opcode op, Register made, Register other, Target target, size_t mark) {
+static bool fuse(Emitter *emitter, Opcode op, Register made, Register other, Target target,
+                 size_t mark) {
     const Instruction *maker = made == other ? NULL : emit_maker_of(emitter, made, mark);
     if (!maker || !(maker->op == OP_LENGTH || (maker->op == OP_FIELD && op <= OP_IF_UNEQUAL)))
         return false;
     Opcode first = maker->op == OP_LENGTH ? OP_IF_LENGTH_EQUAL : OP_IF_FIELD_EQUAL;
-    Instruction fused = {.op = (uint8_t)(first + op - OP_IF_EQUAL), .a = maker->b, .b = other, .k = maker->k, .to = target};
+    Instruction fused = {.op = (uint8_t)(first + op - OP_IF_EQUAL),
+                         .a = maker->b,
+                         .b = other,
+                         .k = maker->k,
+                         .to = target};
     emitter->out->code.count--;
     emitter->out->spans.count--;
     emit(emitter, fused);
     return true;
 }
 
-static void emit_fusing(Emitter *emitter, Opcode op, Register left, Register right, Target target, size_t mark) {
-    if (!fuse(emitter, op, left, right, target, mark) && !fuse(emitter, mirrored(op), right, left, target, mark))
+static void emit_fusing(Emitter *emitter, Opcode op, Register left, Register right, Target target,
+                        size_t mark) {
+    if (!fuse(emitter, op, left, right, target, mark) &&
+        !fuse(emitter, mirrored(op), right, left, target, mark))
         emit_compare(emitter, op, left, right, target);
 }
 
-static void emit_equality(Emitter *emitter, Node *left, Node *right, bool any_order, bool sense, Target target) {
+static void emit_equality(Emitter *emitter, Node *left, Node *right, bool any_order, bool sense,
+                          Target target) {
     size_t mark = emitter->held.count;
     const Type *both = type_join(emitter->arena, left->type, right->type);
     Register a = emit_keep(emitter, emit_value_as(emitter, left, both), right->effects);
@@ -50,19 +59,24 @@ static void emit_equality(Emitter *emitter, Node *left, Node *right, bool any_or
         emit_fusing(emitter, sense ? OP_IF_EQUAL : OP_IF_UNEQUAL, a, b, target, mark);
         return;
     }
-    any_order = both->kind == TYPE_LIST && (any_order || left->type->kind == TYPE_SET || right->type->kind == TYPE_SET);
+    any_order = both->kind == TYPE_LIST &&
+                (any_order || left->type->kind == TYPE_SET || right->type->kind == TYPE_SET);
     Register same = EMIT_RESULT(emitter, KIND_PLAIN, SAME, .b = a, .c = b, .k = any_order);
-    emit_compare(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL, same, emit_constant(emitter, 0), target);
+    emit_compare(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL, same, emit_constant(emitter, 0),
+                 target);
 }
 
 static void emit_order(Emitter *emitter, Node *left, Opcode op, Node *right, Target target) {
     size_t mark = emitter->held.count;
-    Register a = emit_keep(emitter, emit_present(emitter, left), right->effects), b = emit_present(emitter, right);
+    Register a = emit_keep(emitter, emit_present(emitter, left), right->effects),
+             b = emit_present(emitter, right);
     ValueKind kind = value_kind(left->type);
     if (kind == KIND_PLAIN)
         emit_fusing(emitter, op, a, b, target, mark);
     else
-        emit_compare(emitter, op, EMIT_RESULT(emitter, KIND_PLAIN, ORDER, .b = a, .c = b, .k = (int32_t)kind), emit_constant(emitter, 0), target);
+        emit_compare(emitter, op,
+                     EMIT_RESULT(emitter, KIND_PLAIN, ORDER, .b = a, .c = b, .k = (int32_t)kind),
+                     emit_constant(emitter, 0), target);
 }
 
 /* Jumps to `found` if the list has the item, and otherwise runs on or jumps to `absent`. */
@@ -71,12 +85,14 @@ static void emit_search(Emitter *emitter, Node *item, Node *list, Target found, 
     Register wanted = item->variable->home;
     if (list->type->kind == TYPE_SET) {
         Register set = emit_present(emitter, list);
-        EMIT(emitter, IF_OVERLAP, .a = set, .b = emit_set_of(emitter, wanted, list->type), .to = found);
+        EMIT(emitter, IF_OVERLAP, .a = set, .b = emit_set_of(emitter, wanted, list->type),
+             .to = found);
     } else if (list->type->kind == TYPE_ZONE) {
         Register zone = emit_present(emitter, list);
         if (item->type->maybe_none || type_is_blank(item->type))
             emit_compare(emitter, OP_IF_EQUAL, wanted, emit_constant(emitter, VALUE_NONE), absent);
-        emit_compare(emitter, OP_IF_EQUAL, EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = wanted), zone, found);
+        emit_compare(emitter, OP_IF_EQUAL, EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = wanted),
+                     zone, found);
     } else if (list->kind == NODE_LIST && !(list->effects & EFFECT_CHANGES) && list->items.count) {
         VECTOR_EACH (candidate, list->items)
             emit_equality(emitter, item, *candidate, false, true, found);
@@ -91,7 +107,8 @@ static void emit_search(Emitter *emitter, Node *item, Node *list, Target found, 
     }
 }
 
-void emit_relation(Emitter *emitter, Node *left, Operator relation, Node *right, bool sense, Target target) {
+void emit_relation(Emitter *emitter, Node *left, Operator relation, Node *right, bool sense,
+                   Target target) {
     static const Opcode ORDERS[] = {OP_IF_LESS, OP_IF_AT_MOST, OP_IF_GREATER, OP_IF_AT_LEAST};
     if (emitter->dead)
         return;
@@ -101,12 +118,14 @@ void emit_relation(Emitter *emitter, Node *left, Operator relation, Node *right,
     } else if (relation == OPERATOR_IN || relation == OPERATOR_NOT_IN) {
         Target past = emit_target(emitter);
         bool jump_if_found = sense == (relation == OPERATOR_IN);
-        emit_search(emitter, left, right, jump_if_found ? target : past, jump_if_found ? past : target);
+        emit_search(emitter, left, right, jump_if_found ? target : past,
+                    jump_if_found ? past : target);
         if (!jump_if_found)
             emit_jump(emitter, target);
         emit_bind(emitter, past);
     } else {
-        emit_equality(emitter, left, right, relation == OPERATOR_MATCHES, sense == (relation != OPERATOR_UNEQUAL), target);
+        emit_equality(emitter, left, right, relation == OPERATOR_MATCHES,
+                      sense == (relation != OPERATOR_UNEQUAL), target);
     }
 }
 
@@ -114,21 +133,26 @@ void emit_relation(Emitter *emitter, Node *left, Operator relation, Node *right,
 static void emit_chain(Emitter *emitter, Node *node, bool sense, Target target) {
     Target past = emit_target(emitter);
     size_t last = node->items.count - 1;
-    Node *left = last > 1 ? emit_pinned(emitter, node->items.items[0], node->effects) : node->items.items[0];
+    Node *left =
+        last > 1 ? emit_pinned(emitter, node->items.items[0], node->effects) : node->items.items[0];
     for (size_t i = 1; i < last; i++) {
         Node *right = emit_pinned(emitter, node->items.items[i], node->effects);
-        emit_relation(emitter, left, node->items.items[i]->relation, right, false, sense ? past : target);
+        emit_relation(emitter, left, node->items.items[i]->relation, right, false,
+                      sense ? past : target);
         left = right;
     }
-    emit_relation(emitter, left, node->items.items[last]->relation, node->items.items[last], sense, target);
+    emit_relation(emitter, left, node->items.items[last]->relation, node->items.items[last], sense,
+                  target);
     emit_bind(emitter, past);
 }
 
 /* `any` is decided by the first true item, `all` by the first false one. */
-static void emit_quantifier(Emitter *emitter, Node *list, bool decisive, bool sense, Target target) {
+static void emit_quantifier(Emitter *emitter, Node *list, bool decisive, bool sense,
+                            Target target) {
     Target past = emit_target(emitter);
     Loop loop;
-    emit_jump_if(emitter, emit_loop_open(emitter, &loop, list, 0), decisive, sense == decisive ? target : past);
+    emit_jump_if(emitter, emit_loop_open(emitter, &loop, list, 0), decisive,
+                 sense == decisive ? target : past);
     emit_loop_close(emitter, &loop);
     if (sense != decisive)
         emit_jump(emitter, target);
@@ -153,18 +177,24 @@ static void emit_by_kind(Emitter *emitter, Node *node, bool sense, Target target
         emit_bind(emitter, otherwise);
         emit_jump_if(emitter, node->third, sense, target);
     } else if (node_calls(node, BUILTIN_ANY) || node_calls(node, BUILTIN_ALL)) {
-        emit_quantifier(emitter, node->arguments.items[0], node->builtin == BUILTIN_ANY, sense, target);
-    } else if (node->meaning == MEANS_ROUTINE && !node->type->maybe_none && !type_is_blank(node->type)) {
+        emit_quantifier(emitter, node->arguments.items[0], node->builtin == BUILTIN_ANY, sense,
+                        target);
+    } else if (node->meaning == MEANS_ROUTINE && !node->type->maybe_none &&
+               !type_is_blank(node->type)) {
         emit_call_jump(emitter, node, sense, target);
     } else {
         size_t mark = emitter->held.count;
         Register value = emit_present(emitter, node);
         Instruction *maker = emit_maker_of(emitter, value, mark);
         if (maker && maker->op == OP_BOTH) {
-            *maker = (Instruction){.op = sense ? OP_IF_OVERLAP : OP_IF_APART, .a = maker->b, .b = maker->c, .to = target};
+            *maker = (Instruction){.op = sense ? OP_IF_OVERLAP : OP_IF_APART,
+                                   .a = maker->b,
+                                   .b = maker->c,
+                                   .to = target};
             emitter->targets.items[target].used = true;
         } else {
-            emit_fusing(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL, value, emit_constant(emitter, 0), target, mark);
+            emit_fusing(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL, value,
+                        emit_constant(emitter, 0), target, mark);
         }
     }
     emit_bind(emitter, past);

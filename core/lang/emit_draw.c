@@ -70,7 +70,9 @@ static Register emit_box(Emitter *emitter, Nodes clauses, Axis *axes, Register b
         if (clauses.count)
             axes[0] = emit_axis(emitter, clauses, 0);
         bool huge = clauses.count && axes[0].sequence.kind <= SEQUENCE_STEPPED;
-        points = huge ? emit_arithmetic(emitter, OP_WEIGH, points, axes[0].bound) : clauses.count ? axes[0].bound : points;
+        points = huge            ? emit_arithmetic(emitter, OP_WEIGH, points, axes[0].bound)
+                 : clauses.count ? axes[0].bound
+                                 : points;
         return emit_arithmetic(emitter, OP_ADD, before, points);
     }
     Register total = emit_duplicate(emitter, KIND_PLAIN, before);
@@ -86,16 +88,19 @@ static Register emit_box(Emitter *emitter, Nodes clauses, Axis *axes, Register b
     return total;
 }
 
-static void emit_point(Emitter *emitter, const Node *action, const Axis *axes, const Branch *branch, Target miss) {
+static void emit_point(Emitter *emitter, const Node *action, const Axis *axes, const Branch *branch,
+                       Target miss) {
     for (size_t i = 0; i < action->items.count; i++) {
         const Node *clause = action->items.items[i];
         size_t mark = emitter->held.count;
         Register index = EMIT_RESULT(emitter, KIND_PLAIN, DRAW, .b = axes[i].bound);
-        Sequence sequence = axes[i].dependent ? emit_sequence(emitter, clause->right, 0) : axes[i].sequence;
+        Sequence sequence =
+            axes[i].dependent ? emit_sequence(emitter, clause->right, 0) : axes[i].sequence;
         if (axes[i].dependent)
             emit_compare(emitter, OP_IF_AT_LEAST, index, emit_length(emitter, &sequence), miss);
         clause->left->variable->home = branch->picks.items[i].picked;
-        emit_store(emitter, clause->left->variable->home, emit_item(emitter, &sequence, index), mark);
+        emit_store(emitter, clause->left->variable->home, emit_item(emitter, &sequence, index),
+                   mark);
     }
     if (action->left)
         emit_jump_if(emitter, action->left, false, miss);
@@ -116,14 +121,16 @@ void emit_draw(Emitter *emitter, Nodes actions, size_t first_branch) {
     Target miss = emit_target(emitter), give_up = emit_target(emitter);
     emit_compare(emitter, OP_IF_EQUAL, total, zero, give_up);
     emit_compare(emitter, OP_IF_GREATER, total, emit_constant(emitter, MAX_POINTS), give_up);
-    Register tries = emit_duplicate(emitter, KIND_PLAIN, zero), ignored = emit_temporary(emitter, KIND_PLAIN);
+    Register tries = emit_duplicate(emitter, KIND_PLAIN, zero),
+             ignored = emit_temporary(emitter, KIND_PLAIN);
     Target again = emit_landing(emitter, false);
     Register point = actions.count > 1 ? EMIT_RESULT(emitter, KIND_PLAIN, DRAW, .b = total) : zero;
     for (size_t i = 0; i < actions.count; i++) {
         Target later = emit_target(emitter);
         if (i + 1 < actions.count)
             emit_compare(emitter, OP_IF_AT_LEAST, point, ends[i], later);
-        emit_point(emitter, actions.items[i], axes[i], &emitter->out->branches.items[first_branch + i], miss);
+        emit_point(emitter, actions.items[i], axes[i],
+                   &emitter->out->branches.items[first_branch + i], miss);
         emit_bind(emitter, later);
     }
     emit_bind(emitter, miss);

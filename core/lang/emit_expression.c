@@ -11,22 +11,29 @@ Node *emit_pin(Emitter *emitter, Register value, const Type *type, Span span) {
 }
 
 Node *emit_pinned(Emitter *emitter, Node *node, unsigned later_effects) {
-    return emit_pin(emitter, emit_keep(emitter, emit_value(emitter, node), later_effects), node->type, node->span);
+    return emit_pin(emitter, emit_keep(emitter, emit_value(emitter, node), later_effects),
+                    node->type, node->span);
 }
 
 Register emit_present(Emitter *emitter, Node *node) {
     Register value = emit_value(emitter, node);
     int64_t known;
     bool blank = type_is_blank(node->type), constant = emit_known(emitter, value, &known);
-    if (emitter->dead || !(blank || node->type->maybe_none) || (constant && known != VALUE_NONE && !blank))
+    if (emitter->dead || !(blank || node->type->maybe_none) ||
+        (constant && known != VALUE_NONE && !blank))
         return value;
     Template message = {0};
     const char *spelling = node_spelling(emitter->arena, node, NULL);
-    emit_add_piece(emitter, &message, spelling ? arena_printf(emitter->arena, "`%s` is none here", spelling) : "this is none here", 0, NULL);
-    int32_t failure = emit_failure(emitter, &code_none_used, message, "test it with `!= none` before using it");
+    emit_add_piece(emitter, &message,
+                   spelling ? arena_printf(emitter->arena, "`%s` is none here", spelling)
+                            : "this is none here",
+                   0, NULL);
+    int32_t failure =
+        emit_failure(emitter, &code_none_used, message, "test it with `!= none` before using it");
     Span outer = emitter->span;
     emitter->span = node->span;
-    emit(emitter, (Instruction){.op = blank || constant ? OP_FAIL : OP_NEED, .a = value, .k = failure});
+    emit(emitter,
+         (Instruction){.op = blank || constant ? OP_FAIL : OP_NEED, .a = value, .k = failure});
     emitter->span = outer;
     return value;
 }
@@ -43,7 +50,9 @@ Register emit_value_as(Emitter *emitter, Node *node, const Type *type) {
     Register list = emit_duplicate(emitter, KIND_LIST, none);
     Target done = emit_target(emitter);
     emit_compare(emitter, OP_IF_EQUAL, value, none, done);
-    emit_copy(emitter, list, emit_collect(emitter, emit_pin(emitter, value, node->type, node->span), type->element));
+    emit_copy(
+        emitter, list,
+        emit_collect(emitter, emit_pin(emitter, value, node->type, node->span), type->element));
     emit_bind(emitter, done);
     return list;
 }
@@ -83,7 +92,8 @@ Register emit_arithmetic(Emitter *emitter, Opcode op, Register left, Register ri
         return left;
     if (left_known && (a == 0 ? op == OP_ADD : a == 1 && op == OP_MULTIPLY))
         return right;
-    return emit_result(emitter, KIND_PLAIN, (Instruction){.op = (uint8_t)op, .b = left, .c = right});
+    return emit_result(emitter, KIND_PLAIN,
+                       (Instruction){.op = (uint8_t)op, .b = left, .c = right});
 }
 
 Register emit_set_of(Emitter *emitter, Register member, const Type *set) {
@@ -109,14 +119,23 @@ static Register emit_as_set(Emitter *emitter, Node *node, const Type *set) {
 }
 
 static Register emit_binary(Emitter *emitter, Node *node) {
-    static const Opcode OPCODES[] = {[OPERATOR_ADD] = OP_ADD, [OPERATOR_SUBTRACT] = OP_SUBTRACT, [OPERATOR_MULTIPLY] = OP_MULTIPLY, [OPERATOR_DIVIDE] = OP_DIVIDE, [OPERATOR_MODULO] = OP_MODULO, [OPERATOR_BOTH] = OP_BOTH, [OPERATOR_UNION] = OP_UNION};
+    static const Opcode OPCODES[] = {
+        [OPERATOR_ADD] = OP_ADD,           [OPERATOR_SUBTRACT] = OP_SUBTRACT,
+        [OPERATOR_MULTIPLY] = OP_MULTIPLY, [OPERATOR_DIVIDE] = OP_DIVIDE,
+        [OPERATOR_MODULO] = OP_MODULO,     [OPERATOR_BOTH] = OP_BOTH,
+        [OPERATOR_UNION] = OP_UNION};
     if (node->type->kind == TYPE_LIST)
         return emit_list(emitter, node);
     bool sets = node->type->kind == TYPE_SET;
-    Register left = sets ? emit_as_set(emitter, node->left, node->type) : emit_present(emitter, node->left);
+    Register left =
+        sets ? emit_as_set(emitter, node->left, node->type) : emit_present(emitter, node->left);
     left = emit_keep(emitter, left, node->right->effects);
-    Register right = sets ? emit_as_set(emitter, node->right, node->type) : emit_present(emitter, node->right);
-    return emit_arithmetic(emitter, sets && node->operation == OPERATOR_SUBTRACT ? OP_WITHOUT : OPCODES[node->operation], left, right);
+    Register right =
+        sets ? emit_as_set(emitter, node->right, node->type) : emit_present(emitter, node->right);
+    return emit_arithmetic(emitter,
+                           sets && node->operation == OPERATOR_SUBTRACT ? OP_WITHOUT
+                                                                        : OPCODES[node->operation],
+                           left, right);
 }
 
 static Register emit_either(Emitter *emitter, Node *node) {
@@ -146,13 +165,17 @@ static Register emit_any_call(Emitter *emitter, Node *node) {
     case MEANS_ROUTINE:
         return emit_call(emitter, node);
     case MEANS_BUILTIN:
-        return node->builtin < BUILTIN_VALUES ? emit_builtin(emitter, node) : emit_function(emitter, node);
+        return node->builtin < BUILTIN_VALUES ? emit_builtin(emitter, node)
+                                              : emit_function(emitter, node);
     case MEANS_CARD_EFFECT:
         return emit_card_effect(emitter, node);
     case MEANS_INDEX_OF: {
         const Type *element = type_element(node->left->type);
-        Node *list = emit_pin(emitter, emit_value_as(emitter, node->left, type_list(emitter->arena, element)), node->left->type, node->left->span);
-        return emit_find(emitter, emit_present(emitter, list), node->arguments.items[0], "", " is not in the list", "test with `in` first");
+        Node *list = emit_pin(
+            emitter, emit_value_as(emitter, node->left, type_list(emitter->arena, element)),
+            node->left->type, node->left->span);
+        return emit_find(emitter, emit_present(emitter, list), node->arguments.items[0], "",
+                         " is not in the list", "test with `in` first");
     }
     default:
         return emit_present(emitter, node->left);
@@ -215,7 +238,8 @@ Template emit_template(Emitter *emitter, Node *node) {
         /* A zone that is named outright stands for its cards; one that was picked, for itself. */
         if (hole && hole->meaning == MEANS_ZONE && type->kind == TYPE_ZONE)
             type = type_list(emitter->arena, type_plain(TYPE_CARD));
-        Register value = hole ? emit_keep(emitter, emit_value_as(emitter, hole, type), node->effects) : 0;
+        Register value =
+            hole ? emit_keep(emitter, emit_value_as(emitter, hole, type), node->effects) : 0;
         emit_add_piece(emitter, &template, node->items.items[i]->name, value, type);
     }
     return template;

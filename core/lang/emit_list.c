@@ -38,13 +38,17 @@ static Register emit_written_list(Emitter *emitter, Node *node) {
         const Node *item = node->items.items[i];
         if (item->kind > NODE_NONE)
             return emit_collect(emitter, node, node->type->element);
-        items[i] = item->kind == NODE_NONE ? VALUE_NONE : item->kind == NODE_TEXT ? (int64_t)names_add(emitter->out->texts, item->name) : item->number;
+        items[i] = item->kind == NODE_NONE   ? VALUE_NONE
+                   : item->kind == NODE_TEXT ? (int64_t)names_add(emitter->out->texts, item->name)
+                                             : item->number;
     }
-    return emit_constant(emitter, bytecode_add_list(emitter->out, value_kind(node->type->element), items, node->items.count));
+    return emit_constant(emitter, bytecode_add_list(emitter->out, value_kind(node->type->element),
+                                                    items, node->items.count));
 }
 
 static Register emit_bound(Emitter *emitter, Node *bound, unsigned effects) {
-    return bound ? emit_keep(emitter, emit_present(emitter, bound), effects) : emit_constant(emitter, VALUE_NONE);
+    return bound ? emit_keep(emitter, emit_present(emitter, bound), effects)
+                 : emit_constant(emitter, VALUE_NONE);
 }
 
 Register emit_list(Emitter *emitter, Node *node) {
@@ -58,8 +62,11 @@ Register emit_list(Emitter *emitter, Node *node) {
         emit_extend(emitter, list, node->right, element);
         return list;
     }
-    Register whole = node->left->type->kind == TYPE_LIST ? emit_present(emitter, node->left) : emit_collect(emitter, node->left, element);
-    Register from = emit_bound(emitter, node->right, node->effects), to = emit_bound(emitter, node->third, 0);
+    Register whole = node->left->type->kind == TYPE_LIST
+                         ? emit_present(emitter, node->left)
+                         : emit_collect(emitter, node->left, element);
+    Register from = emit_bound(emitter, node->right, node->effects),
+             to = emit_bound(emitter, node->third, 0);
     return EMIT_RESULT(emitter, KIND_LIST, SLICE, .b = whole, .c = from, .k = to);
 }
 
@@ -90,7 +97,8 @@ static Register emit_count(Emitter *emitter, Node *list) {
 }
 
 static Register emit_sum(Emitter *emitter, Node *list, Node *start) {
-    Register total = emit_duplicate(emitter, KIND_PLAIN, start ? emit_present(emitter, start) : emit_constant(emitter, 0));
+    Register total = emit_duplicate(
+        emitter, KIND_PLAIN, start ? emit_present(emitter, start) : emit_constant(emitter, 0));
     size_t mark = emitter->held.count;
     Loop loop;
     Node *item = emit_loop_open(emitter, &loop, list, 0);
@@ -111,7 +119,8 @@ static Node *emit_key(Emitter *emitter, Node *key, Node *item) {
     if (key)
         emit_assign(emitter, key->left, item, 0);
     Node *compared = key ? key->right : item;
-    return emit_pin(emitter, emit_present(emitter, compared), type_without_none(emitter->arena, compared->type), compared->span);
+    return emit_pin(emitter, emit_present(emitter, compared),
+                    type_without_none(emitter->arena, compared->type), compared->span);
 }
 
 static void emit_empty_extreme(Emitter *emitter, Node *node, Register best) {
@@ -121,8 +130,12 @@ static void emit_empty_extreme(Emitter *emitter, Node *node, Register best) {
         return;
     }
     Template message = {0};
-    emit_add_piece(emitter, &message, arena_printf(emitter->arena, "`%s` is given nothing to choose from", node->name), 0, NULL);
-    EMIT(emitter, FAIL, .k = emit_failure(emitter, &code_out_of_range, message, "say what it gives then, as in `default=0`"));
+    emit_add_piece(emitter, &message,
+                   arena_printf(emitter->arena, "`%s` is given nothing to choose from", node->name),
+                   0, NULL);
+    EMIT(emitter, FAIL,
+         .k = emit_failure(emitter, &code_out_of_range, message,
+                           "say what it gives then, as in `default=0`"));
 }
 
 static Register emit_extreme(Emitter *emitter, Node *node) {
@@ -132,7 +145,8 @@ static Register emit_extreme(Emitter *emitter, Node *node) {
         Register best = emit_present(emitter, list->items.items[0]);
         for (size_t i = 1; i < list->items.count; i++) {
             best = emit_keep(emitter, best, list->effects);
-            best = emit_arithmetic(emitter, least ? OP_MIN : OP_MAX, best, emit_present(emitter, list->items.items[i]));
+            best = emit_arithmetic(emitter, least ? OP_MIN : OP_MAX, best,
+                                   emit_present(emitter, list->items.items[i]));
         }
         return best;
     }
@@ -146,7 +160,9 @@ static Register emit_extreme(Emitter *emitter, Node *node) {
     Node *item = emit_pinned(emitter, emit_loop_open(emitter, &loop, list, effects), effects);
     Node *compared = emit_key(emitter, key, item);
     emit_compare(emitter, OP_IF_EQUAL, best, unassigned, better);
-    emit_relation(emitter, compared, least ? OPERATOR_LESS : OPERATOR_GREATER, emit_pin(emitter, best_key, compared->type, compared->span), false, emit_loop_next(&loop));
+    emit_relation(emitter, compared, least ? OPERATOR_LESS : OPERATOR_GREATER,
+                  emit_pin(emitter, best_key, compared->type, compared->span), false,
+                  emit_loop_next(&loop));
     emit_bind(emitter, better);
     emit_copy(emitter, best, emit_value_as(emitter, item, node->type));
     if (key)
@@ -165,10 +181,14 @@ static Register emit_first(Emitter *emitter, Node *node) {
     size_t mark = emitter->held.count;
     Target done = emit_target(emitter);
     Loop loop;
-    emit_copy(emitter, first, emit_value_as(emitter, emit_loop_open(emitter, &loop, node->arguments.items[0], 0), node->type));
+    emit_copy(emitter, first,
+              emit_value_as(emitter, emit_loop_open(emitter, &loop, node->arguments.items[0], 0),
+                            node->type));
     emit_jump(emitter, done);
     emit_loop_close(emitter, &loop);
-    emit_copy(emitter, first, otherwise ? emit_value_as(emitter, otherwise, node->type) : emit_constant(emitter, VALUE_NONE));
+    emit_copy(emitter, first,
+              otherwise ? emit_value_as(emitter, otherwise, node->type)
+                        : emit_constant(emitter, VALUE_NONE));
     emit_bind(emitter, done);
     emit_release(emitter, mark);
     return first;
@@ -181,11 +201,13 @@ static Register emit_sorted(Emitter *emitter, Node *node) {
     Register keys = emit_new_list(emitter, key ? key->right->type : node->type->element);
     unsigned effects = key ? key->right->effects : 0;
     Loop loop;
-    Node *item = emit_pinned(emitter, emit_loop_open(emitter, &loop, node->arguments.items[0], effects), effects);
+    Node *item = emit_pinned(
+        emitter, emit_loop_open(emitter, &loop, node->arguments.items[0], effects), effects);
     EMIT(emitter, PUSH, .a = items, .b = item->variable->home);
     EMIT(emitter, PUSH, .a = keys, .b = emit_key(emitter, key, item)->variable->home);
     emit_loop_close(emitter, &loop);
-    EMIT(emitter, SORT, .a = items, .b = keys, .c = reverse ? emit_present(emitter, reverse) : emit_constant(emitter, 0));
+    EMIT(emitter, SORT, .a = items, .b = keys,
+         .c = reverse ? emit_present(emitter, reverse) : emit_constant(emitter, 0));
     emit_release(emitter, mark);
     return items;
 }
@@ -194,9 +216,11 @@ static Register emit_distinct(Emitter *emitter, Node *node) {
     Register items = emit_new_list(emitter, node->type->element);
     size_t mark = emitter->held.count;
     Loop loop;
-    Register item = emit_value(emitter, emit_loop_open(emitter, &loop, node->arguments.items[0], 0));
+    Register item =
+        emit_value(emitter, emit_loop_open(emitter, &loop, node->arguments.items[0], 0));
     Register found = EMIT_RESULT(emitter, KIND_PLAIN, FIND, .b = items, .c = item);
-    emit_compare(emitter, OP_IF_UNEQUAL, found, emit_constant(emitter, VALUE_NONE), emit_loop_next(&loop));
+    emit_compare(emitter, OP_IF_UNEQUAL, found, emit_constant(emitter, VALUE_NONE),
+                 emit_loop_next(&loop));
     EMIT(emitter, PUSH, .a = items, .b = item);
     emit_loop_close(emitter, &loop);
     emit_release(emitter, mark);
@@ -208,7 +232,8 @@ Register emit_function(Emitter *emitter, Node *node) {
     Register result;
     switch (node->builtin) {
     case BUILTIN_VALUES:
-        return emit_constant(emitter, emit_domain_list(emitter, &emitter->world->fields[node->index].domain));
+        return emit_constant(
+            emitter, emit_domain_list(emitter, &emitter->world->fields[node->index].domain));
     case BUILTIN_LEN:
     case BUILTIN_COUNT:
         return emit_count(emitter, arguments[0]);

@@ -3,13 +3,13 @@
 /* In an audit, notes beside a variable whether its new value came from a hidden face. Cards are
  * tokens, which give nothing away, and what a player answers is public. */
 static Register emit_audited(Emitter *emitter, Node *value, const Type *type, Register shadow) {
-    bool cards = type->kind == TYPE_CARD || (type->kind == TYPE_LIST && type->element->kind == TYPE_CARD);
+    bool cards =
+        type->kind == TYPE_CARD || (type->kind == TYPE_LIST && type->element->kind == TYPE_CARD);
     bool watched = shadow && !cards && !(value->effects & EFFECT_QUESTION);
-    if (watched)
-        EMIT(emitter, AUDIT_BEGIN, .a = 0);
+    Register outer = watched ? EMIT_RESULT(emitter, KIND_PLAIN, AUDIT_BEGIN, .b = 0) : 0;
     Register result = emit_value_as(emitter, value, type);
     if (watched)
-        EMIT(emitter, AUDIT_KEEP, .a = shadow);
+        EMIT(emitter, AUDIT_KEEP, .a = shadow, .b = outer);
     else if (shadow)
         emit_copy(emitter, shadow, emit_constant(emitter, 0));
     return result;
@@ -19,22 +19,30 @@ static void emit_unpack(Emitter *emitter, Node *pattern, Node *value, unsigned e
     Nodes parts = {0};
     if (value->kind == NODE_TUPLE) {
         VECTOR_EACH (member, value->items)
-            VECTOR_PUSH(emitter->arena, parts, emit_pinned(emitter, *member, EFFECT_CHANGES | EFFECT_ASSIGNS));
+            VECTOR_PUSH(emitter->arena, parts,
+                        emit_pinned(emitter, *member, EFFECT_CHANGES | EFFECT_ASSIGNS));
     } else {
         Sequence sequence = emit_sequence(emitter, value, 0);
         Register length = emit_length(emitter, &sequence);
         Target fits = emit_target(emitter);
         Template message = {0};
         emit_add_piece(emitter, &message, "a list of ", length, type_plain(TYPE_NUMBER));
-        emit_add_piece(emitter, &message, arena_printf(emitter->arena, " cannot be split into %zu names", pattern->items.count), 0, NULL);
-        emit_compare(emitter, OP_IF_EQUAL, length, emit_constant(emitter, (int64_t)pattern->items.count), fits);
-        EMIT(emitter, FAIL, .k = emit_failure(emitter, &code_out_of_range, message, "give one name for each item"));
+        emit_add_piece(
+            emitter, &message,
+            arena_printf(emitter->arena, " cannot be split into %zu names", pattern->items.count),
+            0, NULL);
+        emit_compare(emitter, OP_IF_EQUAL, length,
+                     emit_constant(emitter, (int64_t)pattern->items.count), fits);
+        EMIT(emitter, FAIL,
+             .k =
+                 emit_failure(emitter, &code_out_of_range, message, "give one name for each item"));
         emit_bind(emitter, fits);
         for (size_t i = 0; i < pattern->items.count; i++) {
             if (value->type->kind == TYPE_TUPLE)
                 sequence.element = value->type->members[i];
             Register item = emit_item(emitter, &sequence, emit_constant(emitter, (int64_t)i));
-            VECTOR_PUSH(emitter->arena, parts, emit_pin(emitter, item, sequence.element, value->span));
+            VECTOR_PUSH(emitter->arena, parts,
+                        emit_pin(emitter, item, sequence.element, value->span));
         }
     }
     for (size_t i = 0; i < parts.count; i++)
@@ -47,9 +55,12 @@ static void emit_assign_item(Emitter *emitter, Node *target, Node *value) {
         emit_present(emitter, target->left);
         return;
     }
-    Register item = emit_keep(emitter, emit_value_as(emitter, value, variable->type->element), target->effects);
-    Sequence copy = {.kind = SEQUENCE_LIST, .value = emit_collect(emitter, target->left, variable->type->element)};
-    EMIT(emitter, PUT, .a = copy.value, .b = emit_position(emitter, target->right, &copy), .c = item);
+    Register item =
+        emit_keep(emitter, emit_value_as(emitter, value, variable->type->element), target->effects);
+    Sequence copy = {.kind = SEQUENCE_LIST,
+                     .value = emit_collect(emitter, target->left, variable->type->element)};
+    EMIT(emitter, PUT, .a = copy.value, .b = emit_position(emitter, target->right, &copy),
+         .c = item);
     emit_copy(emitter, variable->home, copy.value);
 }
 
@@ -72,9 +83,11 @@ void emit_assign(Emitter *emitter, Node *target, Node *value, unsigned later_eff
     else if (target->kind == NODE_INDEX && target->left->variable)
         emit_assign_item(emitter, target, value);
     else if (target->meaning == MEANS_VARIABLE && variable->slot == NOT_FOUND)
-        variable->home = emit_keep(emitter, emit_value(emitter, value), later_effects & EFFECT_CHANGES);
+        variable->home =
+            emit_keep(emitter, emit_value(emitter, value), later_effects & EFFECT_CHANGES);
     else if (target->meaning == MEANS_VARIABLE)
-        emit_store(emitter, variable->home, emit_audited(emitter, value, variable->type, variable->shadow), mark);
+        emit_store(emitter, variable->home,
+                   emit_audited(emitter, value, variable->type, variable->shadow), mark);
     else if (target->meaning == MEANS_ME)
         emit_store(emitter, REGISTER_ME, emit_present(emitter, value), mark);
     else if (target->meaning == MEANS_STATE)
@@ -105,7 +118,8 @@ static void emit_loop_body(Emitter *emitter, Node *body, Target next, Target don
 }
 
 static void emit_while(Emitter *emitter, Node *node) {
-    Target test = emit_landing(emitter, false), next = emit_target(emitter), done = emit_target(emitter);
+    Target test = emit_landing(emitter, false), next = emit_target(emitter),
+           done = emit_target(emitter);
     emit_jump_if(emitter, node->left, false, done);
     emit_loop_body(emitter, node->right, next, done);
     emit_bind(emitter, next);
@@ -115,14 +129,16 @@ static void emit_while(Emitter *emitter, Node *node) {
 
 static void emit_for(Emitter *emitter, Node *node) {
     Loop loop;
-    emit_assign(emitter, node->left, emit_loop_open(emitter, &loop, node->right, node->effects), node->effects);
+    emit_assign(emitter, node->left, emit_loop_open(emitter, &loop, node->right, node->effects),
+                node->effects);
     emit_loop_body(emitter, node->third, emit_loop_next(&loop), loop.done);
     emit_loop_close(emitter, &loop);
 }
 
 /* For `assert a == b`, works out both sides first so that the message can show them. */
 static Node *show_sides(Emitter *emitter, Node *test, Template *message) {
-    if (test->kind != NODE_COMPARE || test->items.count != 2 || test->items.items[1]->relation >= OPERATOR_IN)
+    if (test->kind != NODE_COMPARE || test->items.count != 2 ||
+        test->items.items[1]->relation >= OPERATOR_IN)
         return test;
     Node *shown = arena_copy(emitter->arena, test, sizeof *test);
     shown->items = (Nodes){0};
@@ -130,9 +146,13 @@ static Node *show_sides(Emitter *emitter, Node *test, Template *message) {
         Node *pinned = emit_pinned(emitter, *side, test->effects);
         pinned->relation = (*side)->relation;
         VECTOR_PUSH(emitter->arena, shown->items, pinned);
-        const char *spelling = node_spelling(emitter->arena, *side, side == test->items.items ? "the left side" : "the right side");
+        const char *spelling = node_spelling(
+            emitter->arena, *side, side == test->items.items ? "the left side" : "the right side");
         if ((*side)->kind > NODE_NONE)
-            emit_add_piece(emitter, message, arena_printf(emitter->arena, "%s `%s` is ", message->count ? " and" : ":", spelling), pinned->variable->home, pinned->type);
+            emit_add_piece(emitter, message,
+                           arena_printf(emitter->arena, "%s `%s` is ",
+                                        message->count ? " and" : ":", spelling),
+                           pinned->variable->home, pinned->type);
     }
     return shown;
 }
@@ -140,13 +160,16 @@ static Node *show_sides(Emitter *emitter, Node *test, Template *message) {
 static void emit_assert(Emitter *emitter, Node *node) {
     Template sides = {0}, message = {0};
     Target holds = emit_target(emitter);
-    emit_jump_if(emitter, node->right ? node->left : show_sides(emitter, node->left, &sides), true, holds);
+    emit_jump_if(emitter, node->right ? node->left : show_sides(emitter, node->left, &sides), true,
+                 holds);
     emit_add_piece(emitter, &message, node->right ? "this is false: " : "this is false", 0, NULL);
     Template detail = node->right ? emit_template(emitter, node->right) : sides;
     VECTOR_EACH (piece, detail)
         VECTOR_PUSH(emitter->arena, message, *piece);
     emitter->span = node->left->span;
-    EMIT(emitter, FAIL, .k = emit_failure(emitter, &code_assertion_failed, message, "mend the rules, or else the assertion"));
+    EMIT(emitter, FAIL,
+         .k = emit_failure(emitter, &code_assertion_failed, message,
+                           "mend the rules, or else the assertion"));
     emit_bind(emitter, holds);
 }
 

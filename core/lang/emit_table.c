@@ -6,7 +6,8 @@
 
 /* Where its handle is kept. 1, which no constant's handle is, says that it is yet to be made. */
 static int64_t *slot_for(Emitter *emitter, const char *what, size_t which) {
-    size_t index = names_add(&emitter->table_names, arena_printf(emitter->arena, "%zu %s", which, what));
+    size_t index =
+        names_add(&emitter->table_names, arena_printf(emitter->arena, "%zu %s", which, what));
     if (index == emitter->tables.count)
         VECTOR_PUSH(emitter->arena, emitter->tables, 1);
     return &emitter->tables.items[index];
@@ -25,7 +26,11 @@ static int64_t field_list(Emitter *emitter, size_t field) {
     int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->card_count);
     for (size_t face = 0; face < program->card_count; face++) {
         bool copy = face && program->cards[face] == program->cards[face - 1];
-        items[face] = copy ? items[face - 1] : bytecode_encode(emitter->out, world_card_value(emitter->world, program->cards[face], field), type);
+        items[face] =
+            copy ? items[face - 1]
+                 : bytecode_encode(emitter->out,
+                                   world_card_value(emitter->world, program->cards[face], field),
+                                   type);
     }
     return *slot = bytecode_add_list(emitter->out, value_kind(type), items, program->card_count);
 }
@@ -84,7 +89,8 @@ int32_t emit_seat_table(Emitter *emitter, Meaning meaning) {
         int64_t items[MAX_PLAYERS];
         for (int seat = 0; seat < emitter->program->players; seat++)
             items[seat] = seat_value(emitter, meaning, seat);
-        *slot = bytecode_add_list(emitter->out, KIND_PLAIN, items, (size_t)emitter->program->players);
+        *slot =
+            bytecode_add_list(emitter->out, KIND_PLAIN, items, (size_t)emitter->program->players);
     }
     return first_item(*slot);
 }
@@ -93,7 +99,8 @@ int64_t emit_players_list(Emitter *emitter) {
     static const int64_t SEATS[MAX_PLAYERS] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
     int64_t *slot = slot_for(emitter, "players", 0);
     if (*slot > 0)
-        *slot = bytecode_add_list(emitter->out, KIND_PLAIN, SEATS, (size_t)emitter->program->players);
+        *slot =
+            bytecode_add_list(emitter->out, KIND_PLAIN, SEATS, (size_t)emitter->program->players);
     return *slot;
 }
 
@@ -110,7 +117,8 @@ int64_t emit_domain_list(Emitter *emitter, const Domain *domain) {
     return *slot;
 }
 
-/* A key as it was typed, read as a value of this kind; one that is none of those matches nothing. */
+/* A key as it was typed, read as a value of this kind; one that is none of those matches nothing.
+ */
 static Datum read_key(const char *text, TypeKind kind) {
     if (strcmp(text, "none") == 0 && kind != TYPE_TEXT)
         return (Datum){.kind = DATUM_NONE};

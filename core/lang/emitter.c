@@ -9,7 +9,14 @@
 Emitter emitter_start(World *world, Program *program) {
     Arena *arena = world->arena;
     Names none = {.arena = arena};
-    Emitter emitter = {.arena = arena, .world = world, .program = program, .out = bytecode_new(arena, &world->texts), .optimise = true, .constant_names = none, .action_names = none, .table_names = none};
+    Emitter emitter = {.arena = arena,
+                       .world = world,
+                       .program = program,
+                       .out = bytecode_new(arena, &world->texts),
+                       .optimise = true,
+                       .constant_names = none,
+                       .action_names = none,
+                       .table_names = none};
     program->bytecode = emitter.out;
     emit_permanent(&emitter, KIND_PLAIN, 1, 0);
     emitter.registers.items[REGISTER_ME].shared = true;
@@ -18,7 +25,9 @@ Emitter emitter_start(World *world, Program *program) {
 
 static void give_up(Emitter *emitter, const char *what, int limit) {
     if (!emitter->too_large)
-        diag_help(diag_report(emitter->world->diagnostics, &code_rules_too_large, emitter->span, "the compiled rules pass the limit of %d %s", limit, what), "make the rules shorter, or use less `per: card` state");
+        diag_help(diag_report(emitter->world->diagnostics, &code_rules_too_large, emitter->span,
+                              "the compiled rules pass the limit of %d %s", limit, what),
+                  "make the rules shorter, or use less `per: card` state");
     emitter->too_large = emitter->dead = true;
 }
 
@@ -32,7 +41,8 @@ void emit(Emitter *emitter, Instruction instruction) {
     Opcode op = instruction.op;
     if (strchr(opcode_operands(op), 't'))
         emitter->targets.items[instruction.to].used = true;
-    emitter->dead = op <= OP_START || op == OP_RETURN || op == OP_FAIL || op == OP_ASK || op == OP_LISTED;
+    emitter->dead =
+        op <= OP_START || op == OP_RETURN || op == OP_FAIL || op == OP_ASK || op == OP_LISTED;
 }
 
 Register emit_result(Emitter *emitter, ValueKind kind, Instruction instruction) {
@@ -61,7 +71,9 @@ Register emit_permanent(Emitter *emitter, ValueKind kind, size_t count, int64_t 
 
 Register emit_temporary(Emitter *emitter, ValueKind kind) {
     kind = kind == KIND_TEXT ? KIND_PLAIN : kind;
-    Register taken = emitter->spare[kind].count ? emitter->spare[kind].items[--emitter->spare[kind].count] : emit_permanent(emitter, kind, 1, 0);
+    Register taken = emitter->spare[kind].count
+                         ? emitter->spare[kind].items[--emitter->spare[kind].count]
+                         : emit_permanent(emitter, kind, 1, 0);
     VECTOR_PUSH(emitter->arena, emitter->held, taken);
     return taken;
 }
@@ -104,7 +116,8 @@ Instruction *emit_maker_of(Emitter *emitter, Register value, size_t mark) {
     if (!emitter->optimise || emitter->dead || emitter->joined_at == count)
         return NULL;
     Instruction *last = &emitter->out->code.items[count - 1];
-    for (size_t i = emitter->held.count; last->a == value && *opcode_operands(last->op) == 'A' && i-- > mark;)
+    for (size_t i = emitter->held.count;
+         last->a == value && *opcode_operands(last->op) == 'A' && i-- > mark;)
         if (emitter->held.items[i] == value)
             return last;
     return NULL;
@@ -121,7 +134,8 @@ void emit_store(Emitter *emitter, Register to, Register from, size_t mark) {
 
 Register emit_keep(Emitter *emitter, Register value, unsigned effects) {
     RegisterInfo info = emitter->registers.items[value];
-    bool exposed = info.shared ? effects & EFFECT_CHANGES : !info.constant && effects & EFFECT_ASSIGNS;
+    bool exposed =
+        info.shared ? effects & EFFECT_CHANGES : !info.constant && effects & EFFECT_ASSIGNS;
     return exposed ? emit_duplicate(emitter, info.kind, value) : value;
 }
 
@@ -156,6 +170,7 @@ int32_t emit_failure(Emitter *emitter, const Code *code, Template message, const
     return (int32_t)emitter->out->failures.count - 1;
 }
 
-void emit_add_piece(Emitter *emitter, Template *template, const char *text, Register value, const Type *type) {
+void emit_add_piece(Emitter *emitter, Template *template, const char *text, Register value,
+                    const Type *type) {
     VECTOR_PUSH(emitter->arena, *template, (Piece){text, value, type});
 }

@@ -86,7 +86,8 @@ typedef struct Sequence {
 } Sequence;
 
 #define EMIT(emitter, name, ...) emit(emitter, (Instruction){.op = OP_##name, __VA_ARGS__})
-#define EMIT_RESULT(emitter, kind, name, ...) emit_result(emitter, kind, (Instruction){.op = OP_##name, __VA_ARGS__})
+#define EMIT_RESULT(emitter, kind, name, ...)                                                      \
+    emit_result(emitter, kind, (Instruction){.op = OP_##name, __VA_ARGS__})
 
 /* emitter.c */
 
@@ -96,7 +97,8 @@ void emit(Emitter *emitter, Instruction instruction);
 /* Emits it with a fresh temporary as `a`, and gives that. */
 Register emit_result(Emitter *emitter, ValueKind kind, Instruction instruction);
 
-/* Temporaries are held until released back to a mark, which is `held.count` at some earlier time. */
+/* Temporaries are held until released back to a mark, which is `held.count` at some earlier time.
+ */
 Register emit_temporary(Emitter *emitter, ValueKind kind);
 void emit_release(Emitter *emitter, size_t mark);
 
@@ -126,7 +128,8 @@ void emit_jump(Emitter *emitter, Target target);
 Target emit_landing(Emitter *emitter, bool entry);
 
 int32_t emit_failure(Emitter *emitter, const Code *code, Template message, const char *help);
-void emit_add_piece(Emitter *emitter, Template *template, const char *text, Register value, const Type *type);
+void emit_add_piece(Emitter *emitter, Template *template, const char *text, Register value,
+                    const Type *type);
 
 /* link.c */
 
@@ -171,7 +174,8 @@ Register emit_table(Emitter *emitter, ValueKind kind, int32_t table, Register in
 ZoneRef emit_zone(Emitter *emitter, Node *node);
 
 /* Where the list has the item; fails with "`before` item `after`" if it has none. */
-Register emit_find(Emitter *emitter, Register list, Node *item, const char *before, const char *after, const char *help);
+Register emit_find(Emitter *emitter, Register list, Node *item, const char *before,
+                   const char *after, const char *help);
 
 /* An index, counted from the end of the sequence if it is written as a negative number. */
 Register emit_position(Emitter *emitter, Node *index, const Sequence *sequence);
@@ -181,7 +185,8 @@ Register emit_position(Emitter *emitter, Node *index, const Sequence *sequence);
 /* Jumps if the condition is `sense`, and otherwise runs on. */
 void emit_jump_if(Emitter *emitter, Node *node, bool sense, Target target);
 void emit_compare(Emitter *emitter, Opcode op, Register left, Register right, Target target);
-void emit_relation(Emitter *emitter, Node *left, Operator relation, Node *right, bool sense, Target target);
+void emit_relation(Emitter *emitter, Node *left, Operator relation, Node *right, bool sense,
+                   Target target);
 Register emit_truth(Emitter *emitter, Node *node);
 
 /* emit_loop.c: `effects` are those of the code that runs while the list is in use. */

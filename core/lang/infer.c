@@ -3,15 +3,22 @@
 static void declare_rules(Typer *typer) {
     Diagnostics *diagnostics = typer->world->diagnostics;
     VECTOR_EACH (rule, typer->world->variant->rules) {
-        Declared declared = {.callee = {.kind = ROUTINE_RULE, .name = rule->name, .definition = rule->definition}, .span = rule->span};
-        declared.broken = !typer_parameters(typer, &rule->definition->head, diagnostics, &declared.callee.parameters);
+        Declared declared = {
+            .callee = {.kind = ROUTINE_RULE, .name = rule->name, .definition = rule->definition},
+            .span = rule->span};
+        declared.broken = !typer_parameters(typer, &rule->definition->head, diagnostics,
+                                            &declared.callee.parameters);
         names_add(&typer->rule_names, rule->name);
         VECTOR_PUSH(typer->arena, typer->rules, declared);
     }
     VECTOR_EACH (choice, typer->world->variant->choices) {
-        Declared declared = {.callee = {.kind = ROUTINE_CHOICE, .name = choice->name, .choice = choice}, .span = choice->head.span};
-        declared.broken = !typer_parameters(typer, &choice->head, diagnostics, &declared.callee.parameters);
-        declared.actions = (Domain){.name = arena_printf(typer->arena, "an action of `%s`", choice->name), .checked = true};
+        Declared declared = {
+            .callee = {.kind = ROUTINE_CHOICE, .name = choice->name, .choice = choice},
+            .span = choice->head.span};
+        declared.broken =
+            !typer_parameters(typer, &choice->head, diagnostics, &declared.callee.parameters);
+        declared.actions = (Domain){
+            .name = arena_printf(typer->arena, "an action of `%s`", choice->name), .checked = true};
         VECTOR_EACH (action, choice->actions)
             VECTOR_PUSH(typer->arena, declared.actions.values, datum_text(action->name));
         names_add(&typer->choice_names, choice->name);
@@ -19,8 +26,11 @@ static void declare_rules(Typer *typer) {
     }
 }
 
-static Node *add_root(Typer *typer, Nodes *calls, RoutineKind kind, const char *name, const Definition *definition) {
-    Node *call = typer_call_to(typer, definition->code.span, (Callee){.kind = kind, .name = name, .definition = definition}, (Nodes){0});
+static Node *add_root(Typer *typer, Nodes *calls, RoutineKind kind, const char *name,
+                      const Definition *definition) {
+    Node *call =
+        typer_call_to(typer, definition->code.span,
+                      (Callee){.kind = kind, .name = name, .definition = definition}, (Nodes){0});
     VECTOR_PUSH(typer->arena, *calls, call);
     return call;
 }
@@ -32,7 +42,11 @@ static Node *add_play(Typer *typer, Nodes *calls) {
         play->called = true;
         return add_root(typer, calls, ROUTINE_RULE, "play", play->callee.definition);
     }
-    diag_help(diag_report(typer->world->diagnostics, &code_no_play, play ? play->span : typer->world->variant->span, play ? "the rule `play` may not have parameters" : "there is no rule `play`"), "under `rules`, write `play:` and how one game goes from start to end");
+    diag_help(
+        diag_report(typer->world->diagnostics, &code_no_play,
+                    play ? play->span : typer->world->variant->span,
+                    play ? "the rule `play` may not have parameters" : "there is no rule `play`"),
+        "under `rules`, write `play:` and how one game goes from start to end");
     return NULL;
 }
 
@@ -43,11 +57,14 @@ static Nodes list_roots(Typer *typer, const Setup *setup) {
     Nodes calls = {0};
     roots->main = add_play(typer, &calls);
     VECTOR_EACH (part, variant->score)
-        VECTOR_PUSH(typer->arena, roots->score, add_root(typer, &calls, ROUTINE_SCORE, part->name, part->definition));
+        VECTOR_PUSH(typer->arena, roots->score,
+                    add_root(typer, &calls, ROUTINE_SCORE, part->name, part->definition));
     VECTOR_EACH (tiebreak, variant->tiebreaks)
-        VECTOR_PUSH(typer->arena, roots->tiebreaks, add_root(typer, &calls, ROUTINE_TIEBREAK, "tiebreak", *tiebreak));
+        VECTOR_PUSH(typer->arena, roots->tiebreaks,
+                    add_root(typer, &calls, ROUTINE_TIEBREAK, "tiebreak", *tiebreak));
     VECTOR_EACH (measure, variant->measures)
-        VECTOR_PUSH(typer->arena, roots->measures, add_root(typer, &calls, ROUTINE_MEASURE, measure->name, measure->definition));
+        VECTOR_PUSH(typer->arena, roots->measures,
+                    add_root(typer, &calls, ROUTINE_MEASURE, measure->name, measure->definition));
     if (variant->wins)
         roots->wins = add_root(typer, &calls, ROUTINE_WINS, "wins", variant->wins);
     if (setup->test)
@@ -79,15 +96,21 @@ static void add_if_uncalled(Typer *typer, const Declared *declared, Nodes *calls
     Nodes unknowns = {0};
     while (unknowns.count < declared->callee.parameters.count)
         VECTOR_PUSH(typer->arena, unknowns, node_new(typer->arena, NODE_NONE, declared->span));
-    VECTOR_PUSH(typer->arena, *calls, typer_call_to(typer, declared->span, declared->callee, unknowns));
+    VECTOR_PUSH(typer->arena, *calls,
+                typer_call_to(typer, declared->span, declared->callee, unknowns));
 }
 
-static void warn_unused(Typer *typer, const char *what, const char *name, Span span, const char *help) {
-    diag_help(diag_report(typer->diagnostics, &code_never_used, span, "the %s `%s` is never used", what, name), "%s", help);
+static void warn_unused(Typer *typer, const char *what, const char *name, Span span,
+                        const char *help) {
+    diag_help(diag_report(typer->diagnostics, &code_never_used, span, "the %s `%s` is never used",
+                          what, name),
+              "%s", help);
 }
 
 static void warn_unread(Typer *typer, const Variable *variable) {
-    Diagnostic *warning = diag_report(typer->diagnostics, &code_never_used, variable->span, "the variable `%s` is given a value that is never read", variable->name);
+    Diagnostic *warning =
+        diag_report(typer->diagnostics, &code_never_used, variable->span,
+                    "the variable `%s` is given a value that is never read", variable->name);
     if (!warning)
         return;
     const World *world = typer->world;
@@ -96,7 +119,9 @@ static void warn_unread(Typer *typer, const Variable *variable) {
     typer_offer_names(&nearest, &world->state_names);
     diag_help(warning, "take it out or, to keep it between rules, declare it under `state`");
     if (state != NOT_FOUND && world->state.items[state].spec->scope != STATE_GAME)
-        diag_help(warning, "say whose it is, as in `%s.%s`", world->state.items[state].spec->scope == STATE_CARD ? "card" : "me", variable->name);
+        diag_help(warning, "say whose it is, as in `%s.%s`",
+                  world->state.items[state].spec->scope == STATE_CARD ? "card" : "me",
+                  variable->name);
     else if (names_find(&world->option_names, variable->name) != NOT_FOUND)
         diag_help(warning, "an option never changes during a game: use `state` for what does");
     else if (nearest.distance)
@@ -107,7 +132,8 @@ static void lint(Typer *typer) {
     const char *drop = "use it, or take it out; a house rule drops it with `remove`";
     VECTOR_EACH (routine, typer->routines)
         VECTOR_EACH (variable, (*routine)->variables)
-            if ((*routine)->pass == typer->pass && !(*variable)->read && !(*variable)->bound && *(*variable)->name != '_')
+            if ((*routine)->pass == typer->pass && !(*variable)->read && !(*variable)->bound &&
+                *(*variable)->name != '_')
                 warn_unread(typer, *variable);
     VECTOR_EACH (rule, typer->rules)
         if (!rule->called)
@@ -127,7 +153,11 @@ static void lint(Typer *typer) {
 static Typer typer_start(World *world, Scope *outside) {
     outside->routine = ARENA_NEW(world->arena, Routine);
     outside->routine->callee = (Callee){.kind = ROUTINE_FORMULA, .name = ""};
-    return (Typer){.arena = world->arena, .world = world, .scope = outside, .rule_names = {.arena = world->arena}, .choice_names = {.arena = world->arena}};
+    return (Typer){.arena = world->arena,
+                   .world = world,
+                   .scope = outside,
+                   .rule_names = {.arena = world->arena},
+                   .choice_names = {.arena = world->arena}};
 }
 
 bool infer_game(World *world, const Setup *setup, Roots *roots) {
@@ -155,13 +185,16 @@ bool infer_game(World *world, const Setup *setup, Roots *roots) {
     return true;
 }
 
-Routine *infer_formula(World *world, Node *value, bool condition, Nodes parameters, const Type **types) {
+Routine *infer_formula(World *world, Node *value, bool condition, Nodes parameters,
+                       const Type **types) {
     size_t errors = world->diagnostics->error_reports;
     Scope outside = {0};
     Typer typer = typer_start(world, &outside);
     Node *give = node_new(world->arena, NODE_RETURN, value->span);
     give->left = value;
-    Callee callee = {.kind = condition ? ROUTINE_WHEN : ROUTINE_FORMULA, .name = "formula", .parameters = parameters};
+    Callee callee = {.kind = condition ? ROUTINE_WHEN : ROUTINE_FORMULA,
+                     .name = "formula",
+                     .parameters = parameters};
     Routine *routine = typer_new_routine(&typer, &callee, types, give);
     typer.diagnostics = world->diagnostics;
     settle(&typer, &(Nodes){0}, routine);

@@ -10,6 +10,7 @@
 bool infer_game(World *world, const Setup *setup, Roots *roots);
 
 /* Types `value` as a routine with these parameters. NULL after reporting errors. */
-Routine *infer_formula(World *world, Node *value, bool condition, Nodes parameters, const Type **types);
+Routine *infer_formula(World *world, Node *value, bool condition, Nodes parameters,
+                       const Type **types);
 
 #endif

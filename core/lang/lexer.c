@@ -6,21 +6,40 @@
 
 #include <string.h>
 
-static const char *const KEYWORDS[] = {"and", "assert", "break", "continue", "elif", "else", "false", "for", "if", "in", "lambda", "none", "not", "or", "pass", "return", "true", "while"};
+static const char *const KEYWORDS[] = {"and",   "assert", "break", "continue", "elif",   "else",
+                                       "false", "for",    "if",    "in",       "lambda", "none",
+                                       "not",   "or",     "pass",  "return",   "true",   "while"};
 
 /* Longest first. The parser has no use for some, but knows what to suggest in their place. */
-static const char *const SIGNS[] = {"//=", "==", "!=", "<=", ">=", "+=", "-=", "*=", "%=", "&=", "|=", "//", "**", "&&", "||", "..", "+", "-", "*", "/", "%", "&", "|", "<", ">", "=", "(", ")", "[", "]", "{", "}", ",", ":", ";", ".", "!"};
+static const char *const SIGNS[] = {
+    "//=", "==", "!=", "<=", ">=", "+=", "-=", "*=", "%=", "&=", "|=", "//", "**",
+    "&&",  "||", "..", "+",  "-",  "*",  "/",  "%",  "&",  "|",  "<",  ">",  "=",
+    "(",   ")",  "[",  "]",  "{",  "}",  ",",  ":",  ";",  ".",  "!"};
 
 static const struct LookAlike {
     const char *typed, *name, *plain;
 } LOOK_ALIKES[] = {
-    {"\u201c", "a curly quote", "\""}, {"\u201d", "a curly quote", "\""}, {"\u201e", "a curly quote", "\""},
-    {"\u2018", "a curly quote", "'"},  {"\u2019", "a curly quote", "'"}, {"\u00ab", "an angle quote", "\""},
-    {"\u00bb", "an angle quote", "\""}, {"\u00a0", "a no-break space", " "}, {"\u202f", "a no-break space", " "},
-    {"\u3000", "a wide space", " "}, {"\u200b", "a zero-width space", ""}, {"\ufeff", "a zero-width space", ""},
-    {"\u2212", "a minus sign", "-"},   {"\u2013", "a dash", "-"}, {"\u2014", "a dash", "-"},
-    {"\u00d7", "a times sign", "*"},   {"\u00f7", "a division sign", "//"}, {"\u2264", "a less-or-equal sign", "<="},
-    {"\u2265", "a greater-or-equal sign", ">="}, {"\u2260", "a not-equal sign", "!="}, {"`", "a backquote", "\""},
+    {"\u201c", "a curly quote", "\""},
+    {"\u201d", "a curly quote", "\""},
+    {"\u201e", "a curly quote", "\""},
+    {"\u2018", "a curly quote", "'"},
+    {"\u2019", "a curly quote", "'"},
+    {"\u00ab", "an angle quote", "\""},
+    {"\u00bb", "an angle quote", "\""},
+    {"\u00a0", "a no-break space", " "},
+    {"\u202f", "a no-break space", " "},
+    {"\u3000", "a wide space", " "},
+    {"\u200b", "a zero-width space", ""},
+    {"\ufeff", "a zero-width space", ""},
+    {"\u2212", "a minus sign", "-"},
+    {"\u2013", "a dash", "-"},
+    {"\u2014", "a dash", "-"},
+    {"\u00d7", "a times sign", "*"},
+    {"\u00f7", "a division sign", "//"},
+    {"\u2264", "a less-or-equal sign", "<="},
+    {"\u2265", "a greater-or-equal sign", ">="},
+    {"\u2260", "a not-equal sign", "!="},
+    {"`", "a backquote", "\""},
 };
 
 typedef struct Lexer {
@@ -46,7 +65,8 @@ static char peek(const Lexer *lexer, size_t ahead) {
 
 static bool looking_at(const Lexer *lexer, const char *text) {
     size_t length = strlen(text);
-    return lexer->at + length <= lexer->excerpt.to && memcmp(lexer->text + lexer->at, text, length) == 0;
+    return lexer->at + length <= lexer->excerpt.to &&
+           memcmp(lexer->text + lexer->at, text, length) == 0;
 }
 
 static void add(Lexer *lexer, LexemeKind kind, size_t from, const char *text, int64_t number) {
@@ -98,13 +118,16 @@ static void scan_name(Lexer *lexer) {
 static bool scan_number(Lexer *lexer) {
     size_t from = lexer->at;
     const char *word = scan_word(lexer);
-    bool whole = !(peek(lexer, 0) == '.' && is_digit(peek(lexer, 1))) && word[strspn(word, "0123456789_")] == '\0';
+    bool whole = !(peek(lexer, 0) == '.' && is_digit(peek(lexer, 1))) &&
+                 word[strspn(word, "0123456789_")] == '\0';
     if (!whole) {
         if (peek(lexer, 0) == '.') {
             lexer->at++;
             scan_word(lexer);
         }
-        diag_help(diag_report(lexer->diagnostics, &code_rule_syntax, span_from(lexer, from), "`%.*s` is not a whole number", (int)(lexer->at - from), lexer->text + from),
+        diag_help(diag_report(lexer->diagnostics, &code_rule_syntax, span_from(lexer, from),
+                              "`%.*s` is not a whole number", (int)(lexer->at - from),
+                              lexer->text + from),
                   "rules count in whole numbers: for one and a half times `x`, write `x * 3 // 2`");
         return false;
     }
@@ -113,7 +136,9 @@ static bool scan_number(Lexer *lexer) {
         if (*digit == '_')
             continue;
         if (number > (MAX_NUMBER - (*digit - '0')) / 10) {
-            diag_help(diag_report(lexer->diagnostics, &code_bad_arithmetic, span_from(lexer, from), "this number is too large"), "use a number of at most 18 digits");
+            diag_help(diag_report(lexer->diagnostics, &code_bad_arithmetic, span_from(lexer, from),
+                                  "this number is too large"),
+                      "use a number of at most 18 digits");
             return false;
         }
         number = number * 10 + (*digit - '0');
@@ -139,7 +164,9 @@ static bool scan_text(Lexer *lexer) {
         lexer->at += lexer_unescape(lexer->text + lexer->at, &value);
     if (peek(lexer, 0) != quote) {
         lexer->at = from + 1;
-        diag_help(diag_report(lexer->diagnostics, &code_rule_syntax, span_from(lexer, from), "this quote is never closed"), "end the text with a plain %c on the same line", quote);
+        diag_help(diag_report(lexer->diagnostics, &code_rule_syntax, span_from(lexer, from),
+                              "this quote is never closed"),
+                  "end the text with a plain %c on the same line", quote);
         return false;
     }
     lexer->at++;
@@ -153,10 +180,15 @@ static void refuse_character(Lexer *lexer) {
     skip_character(lexer);
     Span span = span_from(lexer, from);
     if (!known) {
-        diag_help(diag_report(lexer->diagnostics, &code_bad_character, span, "`%.*s` means nothing in a rule", (int)(lexer->at - from), lexer->text + from), "take it out, or put the text that holds it in quotes");
+        diag_help(diag_report(lexer->diagnostics, &code_bad_character, span,
+                              "`%.*s` means nothing in a rule", (int)(lexer->at - from),
+                              lexer->text + from),
+                  "take it out, or put the text that holds it in quotes");
         return;
     }
-    Diagnostic *fault = diag_report(lexer->diagnostics, &code_bad_character, span, "`%s` is %s, which rules do not use", known->typed, known->name);
+    Diagnostic *fault =
+        diag_report(lexer->diagnostics, &code_bad_character, span,
+                    "`%s` is %s, which rules do not use", known->typed, known->name);
     if (known->plain[0] > ' ')
         diag_help(fault, "type a plain `%s`", known->plain);
     else
@@ -205,14 +237,20 @@ static bool scan_indentation(Lexer *lexer) {
     const char *tab = memchr(lexer->text + start, '\t', width);
     if (tab) {
         size_t at = (size_t)(tab - lexer->text);
-        diag_help(diag_report(lexer->diagnostics, &code_bad_character, snippet_span(lexer->excerpt.snippet, at, at + 1), "this line is indented with a tab"), "indent with spaces");
+        diag_help(diag_report(lexer->diagnostics, &code_bad_character,
+                              snippet_span(lexer->excerpt.snippet, at, at + 1),
+                              "this line is indented with a tab"),
+                  "indent with spaces");
         return false;
     }
     if (!lexer->lexemes->count)
         lexer->indents[0] = width;
     if (width > lexer->indents[lexer->depth]) {
         if (lexer->depth == MAX_RULE_NESTING) {
-            diag_help(diag_report(lexer->diagnostics, &code_rules_too_large, span_from(lexer, lexer->at), "blocks are nested more than %d deep", MAX_RULE_NESTING), "move the inner part to a rule of its own");
+            diag_help(diag_report(lexer->diagnostics, &code_rules_too_large,
+                                  span_from(lexer, lexer->at),
+                                  "blocks are nested more than %d deep", MAX_RULE_NESTING),
+                      "move the inner part to a rule of its own");
             return false;
         }
         lexer->indents[++lexer->depth] = width;
@@ -223,7 +261,9 @@ static bool scan_indentation(Lexer *lexer) {
     /* A look-alike space is the better explanation, and is reported next. */
     if (width == lexer->indents[lexer->depth] || look_alike(lexer))
         return true;
-    diag_help(diag_report(lexer->diagnostics, &code_rule_syntax, span_from(lexer, lexer->at), "this line's indentation matches no line above it"), "line it up with the block that it belongs to");
+    diag_help(diag_report(lexer->diagnostics, &code_rule_syntax, span_from(lexer, lexer->at),
+                          "this line's indentation matches no line above it"),
+              "line it up with the block that it belongs to");
     return false;
 }
 
@@ -246,14 +286,23 @@ static void add_closing(Lexer *lexer, LexemeKind kind) {
     VECTOR_PUSH(lexer->arena, *lexer->lexemes, (Lexeme){kind, "", 0, at, at});
 }
 
-bool lexer_scan(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics, Lexemes *lexemes) {
-    Lexer lexer = {.arena = arena, .diagnostics = diagnostics, .excerpt = excerpt, .text = excerpt.snippet->text, .at = excerpt.from, .lexemes = lexemes};
+bool lexer_scan(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics,
+                Lexemes *lexemes) {
+    Lexer lexer = {.arena = arena,
+                   .diagnostics = diagnostics,
+                   .excerpt = excerpt,
+                   .text = excerpt.snippet->text,
+                   .at = excerpt.from,
+                   .lexemes = lexemes};
     for (skip_space(&lexer, true); peek(&lexer, 0); skip_space(&lexer, true)) {
         if (lines && !scan_indentation(&lexer))
             return false;
         do {
             if (lexemes->count > MAX_RULE_NODES) {
-                diag_help(diag_report(diagnostics, &code_rules_too_large, span_from(&lexer, lexer.at), "this rule has more than %d words and signs", MAX_RULE_NODES), "keep long data in the deck's fields or tables");
+                diag_help(diag_report(diagnostics, &code_rules_too_large,
+                                      span_from(&lexer, lexer.at),
+                                      "this rule has more than %d words and signs", MAX_RULE_NODES),
+                          "keep long data in the deck's fields or tables");
                 return false;
             }
             if (!scan_lexeme(&lexer))

@@ -35,7 +35,8 @@ typedef VECTOR(Lexeme) Lexemes;
 
 /* The last lexeme is LEXEME_END. Without `lines`, line ends and indentation are mere space. False
  * after an error. */
-bool lexer_scan(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics, Lexemes *lexemes);
+bool lexer_scan(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics,
+                Lexemes *lexemes);
 
 /* Appends the character of a quoted text that starts at `chars`, which may be written with a
  * backslash, and gives the number of bytes read. */

@@ -38,7 +38,8 @@ static bool *find_landings(const Emitter *emitter) {
 }
 
 /* Whether the jump at `at` can go, perhaps by turning round the branch before it. */
-static bool absorb_jump(const Emitter *emitter, Instruction *before, size_t at, const bool *landing) {
+static bool absorb_jump(const Emitter *emitter, Instruction *before, size_t at,
+                        const bool *landing) {
     const Instruction *jump = &emitter->out->code.items[at];
     if (place_of(emitter, jump->to) == at + 1)
         return true;
@@ -46,7 +47,8 @@ static bool absorb_jump(const Emitter *emitter, Instruction *before, size_t at, 
         return false;
     if (before->op == OP_JUMP)
         return true;
-    if (before->op < OP_IF_EQUAL || before->op > OP_IF_SILENT || place_of(emitter, before->to) != at + 1)
+    if (before->op < OP_IF_EQUAL || before->op > OP_IF_APART ||
+        place_of(emitter, before->to) != at + 1)
         return false;
     before->op = (uint8_t)(OP_IF_EQUAL + ((before->op - OP_IF_EQUAL) ^ 1));
     before->to = jump->to;
@@ -108,8 +110,12 @@ static void resolve_jumps(const Emitter *emitter) {
         if (!jumps(instruction))
             continue;
         resolve(emitter, &instruction->to);
-        size_t length = instruction->op == OP_CALL ? to_return[instruction->to] : instruction->to <= i ? i - instruction->to : 0;
-        instruction->cost = (uint8_t)(length / INSTRUCTIONS_A_STEP < UINT8_MAX ? length / INSTRUCTIONS_A_STEP + 1 : UINT8_MAX);
+        size_t length = instruction->op == OP_CALL ? to_return[instruction->to]
+                        : instruction->to <= i     ? i - instruction->to
+                                                   : 0;
+        instruction->cost =
+            (uint8_t)(length / INSTRUCTIONS_A_STEP < UINT8_MAX ? length / INSTRUCTIONS_A_STEP + 1
+                                                               : UINT8_MAX);
     }
 }
 
@@ -117,7 +123,8 @@ static void resolve_jumps(const Emitter *emitter) {
 static void size_heap(const Emitter *emitter) {
     enum { NESTED_LISTS = 128, MAX_HEAP_WORDS = 1 << 20 };
     Bytecode *out = emitter->out;
-    size_t cards = emitter->world->variant ? emitter->program->card_count : deck_size(emitter->world->deck);
+    size_t cards =
+        emitter->world->variant ? emitter->program->card_count : deck_size(emitter->world->deck);
     cards = cards < MAX_GAME_CARDS ? cards : MAX_GAME_CARDS;
     out->list_capacity = cards > MIN_LIST_CAPACITY ? cards : MIN_LIST_CAPACITY;
     size_t lists = 2 * out->list_registers.count + (emitter->nests_lists ? NESTED_LISTS : 2);

@@ -52,7 +52,8 @@ Node *parse_picks(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics
         Node *clause = parser_begin(&parser, NODE_CLAUSE);
         clause->left = parse_targets(&parser);
         if (!parser_accept(&parser, "in"))
-            diag_help(parser_unexpected(&parser, "`in`"), "name each pick and its list: `card in me.hand, owner in players`");
+            diag_help(parser_unexpected(&parser, "`in`"),
+                      "name each pick and its list: `card in me.hand, owner in players`");
         clause->right = parse_expression(&parser);
         VECTOR_PUSH(arena, action->items, parser_end(&parser, clause));
     } while (parser_accept(&parser, ","));
@@ -88,20 +89,26 @@ static size_t hole_end(Excerpt excerpt, size_t at) {
     return at;
 }
 
-static Node *parse_hole(Arena *arena, Excerpt excerpt, size_t opening, size_t closing, Diagnostics *diagnostics) {
+static Node *parse_hole(Arena *arena, Excerpt excerpt, size_t opening, size_t closing,
+                        Diagnostics *diagnostics) {
     if (closing < excerpt.to)
         return parse_formula(arena, (Excerpt){excerpt.snippet, opening + 1, closing}, diagnostics);
-    diag_help(diag_report(diagnostics, &code_rule_syntax, snippet_span(excerpt.snippet, opening, opening + 1), "this `{` is never closed"), "end the hole with `}`, or write `{{` for a brace");
+    diag_help(diag_report(diagnostics, &code_rule_syntax,
+                          snippet_span(excerpt.snippet, opening, opening + 1),
+                          "this `{` is never closed"),
+              "end the hole with `}`, or write `{{` for a brace");
     return NULL;
 }
 
 Node *parse_template(Arena *arena, Excerpt excerpt, bool quoted, Diagnostics *diagnostics) {
     const char *text = excerpt.snippet->text;
-    Node *template = node_new(arena, NODE_TEMPLATE, snippet_span(excerpt.snippet, excerpt.from, excerpt.to));
+    Node *template =
+        node_new(arena, NODE_TEMPLATE, snippet_span(excerpt.snippet, excerpt.from, excerpt.to));
     for (size_t at = excerpt.from;;) {
         Buffer piece = {.arena = arena};
         while (at < excerpt.to) {
-            bool doubled = strchr("{}", text[at]) && at + 1 < excerpt.to && text[at + 1] == text[at];
+            bool doubled =
+                strchr("{}", text[at]) && at + 1 < excerpt.to && text[at + 1] == text[at];
             if (text[at] == '{' && !doubled)
                 break;
             at += doubled;
@@ -110,7 +117,8 @@ Node *parse_template(Arena *arena, Excerpt excerpt, bool quoted, Diagnostics *di
             else
                 buffer_append(&piece, text + at++, 1);
         }
-        VECTOR_PUSH(arena, template->items, node_named(arena, NODE_TEXT, template->span, buffer_text(&piece)));
+        VECTOR_PUSH(arena, template->items,
+                    node_named(arena, NODE_TEXT, template->span, buffer_text(&piece)));
         if (at >= excerpt.to)
             return template;
         size_t closing = hole_end(excerpt, at);

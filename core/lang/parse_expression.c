@@ -9,7 +9,9 @@ static Node *parse_disjunction(Parser *parser);
 static Node *nested(Parser *parser, Node *(*rule)(Parser *)) {
     if (parser->nesting > MAX_RULE_NESTING) {
         Node *nothing = parser_begin(parser, NODE_NONE);
-        diag_help(parser_fail(parser, &code_rules_too_large, nothing->span, "this is nested more than %d deep", MAX_RULE_NESTING), "move the inner part to a rule of its own");
+        diag_help(parser_fail(parser, &code_rules_too_large, nothing->span,
+                              "this is nested more than %d deep", MAX_RULE_NESTING),
+                  "move the inner part to a rule of its own");
         return nothing;
     }
     parser->nesting++;
@@ -22,7 +24,8 @@ Node *parse_name(Parser *parser) {
     Node *node = parser_begin(parser, NODE_NAME);
     const Lexeme *found = parser_peek(parser, 0);
     if (found->kind == LEXEME_KEYWORD)
-        diag_help(parser_unexpected(parser, "a name"), "`%s` is a word of the language: use another name", found->text);
+        diag_help(parser_unexpected(parser, "a name"),
+                  "`%s` is a word of the language: use another name", found->text);
     else if (found->kind != LEXEME_NAME)
         parser_unexpected(parser, "a name");
     node->name = parser_take(parser)->text;
@@ -87,7 +90,8 @@ static Node *parse_bracketed(Parser *parser, NodeKind kind, const char *closing)
         bool grouped = parser_at(parser, "(") || parser_at(parser, "[");
         Node *element = parse_element(parser);
         /* In `[(x for x in xs)]` the generator has brackets of its own, and is one item. */
-        generator = element->kind == NODE_GENERATOR && (!grouped || element->span.start == element->left->span.start);
+        generator = element->kind == NODE_GENERATOR &&
+                    (!grouped || element->span.start == element->left->span.start);
         VECTOR_PUSH(parser->arena, node->items, element);
         if (!parser_accept(parser, ","))
             break;
@@ -118,7 +122,10 @@ static Node *parse_atom(Parser *parser) {
         return parse_text(parser);
     if (next->kind == LEXEME_NAME && strcmp(next->text, "f") == 0 && next[1].kind == LEXEME_TEXT) {
         Span span = parser_span(parser, next);
-        diag_fix(diag_help(parser_fail(parser, &code_rule_syntax, span, "text takes no `f` before it"), "`say`, `choose` and `assert` fill {holes} without it"), span, "");
+        diag_fix(
+            diag_help(parser_fail(parser, &code_rule_syntax, span, "text takes no `f` before it"),
+                      "`say`, `choose` and `assert` fill {holes} without it"),
+            span, "");
     }
     if (next->kind == LEXEME_NAME)
         return parse_name(parser);
@@ -143,7 +150,10 @@ static Node *parse_atom(Parser *parser) {
 /* call: (NAME | member) "(" ((NAME "=")? element ",")* ")" */
 static Node *parse_call(Parser *parser, Node *callee) {
     if (callee->kind != NODE_NAME && callee->kind != NODE_MEMBER)
-        diag_help(parser_fail(parser, &code_rule_syntax, parser_span(parser, parser_peek(parser, 0)), "only a rule, a built-in or a card's effect can be called"), "to multiply, write `*` before the bracket");
+        diag_help(parser_fail(parser, &code_rule_syntax,
+                              parser_span(parser, parser_peek(parser, 0)),
+                              "only a rule, a built-in or a card's effect can be called"),
+                  "to multiply, write `*` before the bracket");
     callee->kind = NODE_CALL;
     const Lexeme *opening = parser_take(parser);
     while (!parser_at(parser, ")")) {
@@ -173,7 +183,8 @@ static Node *parse_subscript(Parser *parser, Node *list) {
         if (!parser_at(parser, "]") && !parser_at(parser, ":"))
             node->third = parse_expression(parser);
         if (parser_at(parser, ":"))
-            diag_help(parser_unexpected(parser, "`]`"), "a slice has no step: use `reversed(xs)`, or `range` with a step");
+            diag_help(parser_unexpected(parser, "`]`"),
+                      "a slice has no step: use `reversed(xs)`, or `range` with a step");
     }
     parser_close(parser, opening, "]");
     return parser_end(parser, node);
@@ -182,7 +193,8 @@ static Node *parse_subscript(Parser *parser, Node *list) {
 /* member: postfix "." NAME */
 static Node *parse_member(Parser *parser, Node *object) {
     Node *node = parser_extend(parser, NODE_MEMBER, object);
-    node->name = parser_peek(parser, 0)->kind == LEXEME_KEYWORD ? parser_take(parser)->text : parse_name(parser)->name;
+    node->name = parser_peek(parser, 0)->kind == LEXEME_KEYWORD ? parser_take(parser)->text
+                                                                : parse_name(parser)->name;
     return parser_end(parser, node);
 }
 
@@ -216,7 +228,10 @@ static Node *parse_signed(Parser *parser) {
 }
 
 /* From the loosest to the tightest. */
-static const Operator LEVELS[][4] = {{OPERATOR_UNION}, {OPERATOR_BOTH}, {OPERATOR_ADD, OPERATOR_SUBTRACT}, {OPERATOR_MULTIPLY, OPERATOR_DIVIDE, OPERATOR_MODULO}};
+static const Operator LEVELS[][4] = {{OPERATOR_UNION},
+                                     {OPERATOR_BOTH},
+                                     {OPERATOR_ADD, OPERATOR_SUBTRACT},
+                                     {OPERATOR_MULTIPLY, OPERATOR_DIVIDE, OPERATOR_MODULO}};
 
 /* binary(level): binary(level + 1) (SIGN binary(level + 1))* */
 static Node *parse_binary(Parser *parser, size_t level) {
@@ -310,7 +325,8 @@ static Node *parse_either(Parser *parser) {
     node->right = value;
     node->left = parse_disjunction(parser);
     if (!parser_accept(parser, "else"))
-        diag_help(parser_unexpected(parser, "`else`"), "say what the value is otherwise: `a if condition else b`");
+        diag_help(parser_unexpected(parser, "`else`"),
+                  "say what the value is otherwise: `a if condition else b`");
     node->third = parse_expression(parser);
     return parser_end(parser, node);
 }

@@ -11,9 +11,11 @@ static bool accept_kind(Parser *parser, LexemeKind kind) {
 /* Takes `=` or one of `+=` and its kin. */
 static bool accept_assignment(Parser *parser, Operator *operation) {
     const Lexeme *next = parser_peek(parser, 0);
-    for (*operation = OPERATOR_NONE; next->kind == LEXEME_SIGN && *operation <= OPERATOR_UNION; ++*operation) {
+    for (*operation = OPERATOR_NONE; next->kind == LEXEME_SIGN && *operation <= OPERATOR_UNION;
+         ++*operation) {
         size_t length = strlen(operator_sign(*operation));
-        if (strncmp(next->text, operator_sign(*operation), length) == 0 && strcmp(next->text + length, "=") == 0)
+        if (strncmp(next->text, operator_sign(*operation), length) == 0 &&
+            strcmp(next->text + length, "=") == 0)
             return accept_kind(parser, LEXEME_SIGN);
     }
     return false;
@@ -29,7 +31,10 @@ static Node *parse_assignment(Parser *parser) {
     node->operation = operation;
     node->right = parse_expressions(parser);
     if (parser_at(parser, "="))
-        diag_help(parser_fail(parser, &code_rule_syntax, parser_span(parser, parser_peek(parser, 0)), "a line holds one assignment"), "give each its own line, or compare with `==`");
+        diag_help(parser_fail(parser, &code_rule_syntax,
+                              parser_span(parser, parser_peek(parser, 0)),
+                              "a line holds one assignment"),
+                  "give each its own line, or compare with `==`");
     return parser_end(parser, node);
 }
 
@@ -41,7 +46,9 @@ static Node *parse_simple(Parser *parser) {
     if (parser_accept(parser, "break") || parser_accept(parser, "continue")) {
         node->kind = lexeme_is(first, "break") ? NODE_BREAK : NODE_CONTINUE;
         if (!parser->loops)
-            diag_help(parser_fail(parser, &code_rule_syntax, node->span, "`%s` is not inside a loop", first->text), "to leave the rule, write `return`");
+            diag_help(parser_fail(parser, &code_rule_syntax, node->span,
+                                  "`%s` is not inside a loop", first->text),
+                      "to leave the rule, write `return`");
     } else if (parser_accept(parser, "return")) {
         node->kind = NODE_RETURN;
         if (parser_peek(parser, 0)->kind != LEXEME_NEWLINE && !parser_at(parser, ";"))
@@ -52,7 +59,9 @@ static Node *parse_simple(Parser *parser) {
         if (parser_accept(parser, ","))
             node->right = parse_expression(parser);
     } else if (parser_at(parser, "else") || parser_at(parser, "elif")) {
-        diag_help(parser_fail(parser, &code_rule_syntax, node->span, "this `%s` has no `if`", first->text), "line it up with the `if` that it belongs to");
+        diag_help(parser_fail(parser, &code_rule_syntax, node->span, "this `%s` has no `if`",
+                              first->text),
+                  "line it up with the `if` that it belongs to");
     } else if (!parser_accept(parser, "pass")) {
         return parse_assignment(parser);
     }
@@ -66,7 +75,8 @@ static void parse_line(Parser *parser, Node *block) {
     while (parser_accept(parser, ";") && parser_peek(parser, 0)->kind != LEXEME_NEWLINE);
     if (accept_kind(parser, LEXEME_NEWLINE))
         return;
-    bool name = parser_peek(parser, 0)->kind == LEXEME_NAME && strcmp(parser_peek(parser, 0)->text, "is") != 0;
+    bool name = parser_peek(parser, 0)->kind == LEXEME_NAME &&
+                strcmp(parser_peek(parser, 0)->text, "is") != 0;
     Diagnostic *fault = parser_unexpected(parser, "the end of the line");
     if (name)
         diag_help(fault, "give each statement a line of its own, in a block that starts with `|`");
@@ -81,7 +91,9 @@ static Node *parse_suite(Parser *parser, const Lexeme *keyword) {
         return parser_end(parser, block);
     }
     if (!accept_kind(parser, LEXEME_INDENT))
-        diag_help(parser_fail(parser, &code_rule_syntax, parser_span(parser, keyword), "this `%s` has no lines under it", keyword->text), "indent the lines that belong to it");
+        diag_help(parser_fail(parser, &code_rule_syntax, parser_span(parser, keyword),
+                              "this `%s` has no lines under it", keyword->text),
+                  "indent the lines that belong to it");
     Node *block = parse_block(parser);
     accept_kind(parser, LEXEME_DEDENT);
     return block;

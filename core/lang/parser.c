@@ -46,7 +46,8 @@ Span parser_span(const Parser *parser, const Lexeme *lexeme) {
 }
 
 bool lexeme_is(const Lexeme *lexeme, const char *text) {
-    return (lexeme->kind == LEXEME_SIGN || lexeme->kind == LEXEME_KEYWORD) && strcmp(lexeme->text, text) == 0;
+    return (lexeme->kind == LEXEME_SIGN || lexeme->kind == LEXEME_KEYWORD) &&
+           strcmp(lexeme->text, text) == 0;
 }
 
 bool parser_at(const Parser *parser, const char *text) {
@@ -89,9 +90,11 @@ static const char *describe(const Parser *parser, const Lexeme *lexeme) {
 Diagnostic *parser_unexpected(Parser *parser, const char *wanted) {
     const Lexeme *found = parser_peek(parser, 0);
     Span span = parser_span(parser, found);
-    Diagnostic *fault = parser_fail(parser, &code_rule_syntax, span, "expected %s, but found %s", wanted, describe(parser, found));
+    Diagnostic *fault = parser_fail(parser, &code_rule_syntax, span, "expected %s, but found %s",
+                                    wanted, describe(parser, found));
     if (found->kind == LEXEME_INDENT)
-        return diag_help(fault, "line it up with the line above, or put brackets round a formula that runs on");
+        return diag_help(
+            fault, "line it up with the line above, or put brackets round a formula that runs on");
     for (size_t i = 0; i < COUNT_OF(HABITS); i++) {
         if (found->kind == LEXEME_TEXT || strcmp(found->text, HABITS[i].typed) != 0)
             continue;
@@ -121,9 +124,12 @@ void parser_close(Parser *parser, const Lexeme *opening, const char *closing) {
     size_t before = found[-1].to;
     bool later = memchr(parser->snippet->text + before, '\n', found->from - before) != NULL;
     if (later || found->kind >= LEXEME_NEWLINE)
-        diag_help(parser_fail(parser, &code_rule_syntax, parser_span(parser, opening), "this `%s` is never closed", opening->text), "add the missing `%s`", closing);
+        diag_help(parser_fail(parser, &code_rule_syntax, parser_span(parser, opening),
+                              "this `%s` is never closed", opening->text),
+                  "add the missing `%s`", closing);
     else
-        diag_note(parser_unexpected(parser, arena_printf(parser->arena, "`%s`", closing)), parser_span(parser, opening), "to close this");
+        diag_note(parser_unexpected(parser, arena_printf(parser->arena, "`%s`", closing)),
+                  parser_span(parser, opening), "to close this");
 }
 
 Node *parser_begin(Parser *parser, NodeKind kind) {
@@ -146,13 +152,16 @@ Node *parser_end(Parser *parser, Node *node) {
     if (parser->failed)
         return node;
     if (parser->at)
-        node->span = span_join(node->span, parser_span(parser, &parser->lexemes.items[parser->at - 1]));
+        node->span =
+            span_join(node->span, parser_span(parser, &parser->lexemes.items[parser->at - 1]));
     stand_on(node, node->left);
     stand_on(node, node->right);
     stand_on(node, node->third);
     VECTOR_EACH (item, node->items)
         stand_on(node, *item);
     if (node->height > MAX_RULE_HEIGHT)
-        diag_help(parser_fail(parser, &code_rules_too_large, node->name_span, "this chain is more than %d steps long", MAX_RULE_HEIGHT), "split it into several rules, or use a loop");
+        diag_help(parser_fail(parser, &code_rules_too_large, node->name_span,
+                              "this chain is more than %d steps long", MAX_RULE_HEIGHT),
+                  "split it into several rules, or use a loop");
     return node;
 }

@@ -31,7 +31,8 @@ void parser_expect(Parser *parser, const char *text);
 /* Expects the bracket that matches `opening`. */
 void parser_close(Parser *parser, const Lexeme *opening, const char *closing);
 
-Diagnostic *parser_fail(Parser *parser, const Code *code, Span span, const char *format, ...) PRINTF_LIKE(4, 5);
+Diagnostic *parser_fail(Parser *parser, const Code *code, Span span, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* Fails at the next lexeme, which is not `wanted`. */
 Diagnostic *parser_unexpected(Parser *parser, const char *wanted);

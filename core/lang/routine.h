@@ -28,7 +28,8 @@ typedef struct Callee {
     RoutineKind kind;
     const char *name;
     const Definition *definition;
-    bool alone; /* just the definition's own code, without what `also_when` and its kin join it to */
+    bool
+        alone; /* just the definition's own code, without what `also_when` and its kin join it to */
     const ChoiceSpec *choice;
     const ActionSpec *action;
     Nodes parameters; /* names */
@@ -38,9 +39,9 @@ typedef struct Variable {
     const char *name;
     Span span, typed_at;
     const Type *type;
-    size_t slot;      /* among the routine's variables */
-    bool bound;       /* a parameter or a loop's variable */
-    bool assigned;    /* by some statement */
+    size_t slot;   /* among the routine's variables */
+    bool bound;    /* a parameter or a loop's variable */
+    bool assigned; /* by some statement */
     bool read;
     bool read_early;  /* somewhere that an assignment may not have reached */
     unsigned seen_in; /* the last pass that came by an assignment to it */

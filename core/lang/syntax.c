@@ -18,7 +18,8 @@ Node *node_named(Arena *arena, NodeKind kind, Span span, const char *name) {
 bool node_any(const Node *node, bool (*test)(const Node *node, void *context), void *context) {
     if (!node)
         return false;
-    if (test(node, context) || node_any(node->left, test, context) || node_any(node->right, test, context) || node_any(node->third, test, context))
+    if (test(node, context) || node_any(node->left, test, context) ||
+        node_any(node->right, test, context) || node_any(node->third, test, context))
         return true;
     VECTOR_EACH (item, node->items)
         if (node_any(*item, test, context))
@@ -42,13 +43,15 @@ const char *node_spelling(Arena *arena, const Node *node, const char *otherwise)
     Span span = node->span;
     if (node->kind == NODE_NAME)
         return node->name;
-    if (!span.source || span.end <= span.start || span.end > span.source->length || span.end - span.start > LONGEST)
+    if (!span.source || span.end <= span.start || span.end > span.source->length ||
+        span.end - span.start > LONGEST)
         return otherwise;
     const char *text = arena_strndup(arena, span.source->text + span.start, span.end - span.start);
     return strchr(text, '\n') ? otherwise : text;
 }
 
 const char *operator_sign(Operator operation) {
-    static const char *const SIGNS[] = {"", "+", "-", "*", "//", "%", "&", "|", "==", "!=", "<", "<=", ">", ">=", "in", "not in", "=="};
+    static const char *const SIGNS[] = {"",   "+", "-",  "*", "//", "%",  "&",      "|", "==",
+                                        "!=", "<", "<=", ">", ">=", "in", "not in", "=="};
     return SIGNS[operation];
 }

@@ -14,7 +14,8 @@ static void expect_one_or_many(Typer *typer, Node *node, TypeKind kind, const ch
 
 static void expect_id(Typer *typer, Node *node) {
     if (typer_expect(typer, node, TYPE_TEXT))
-        typer_check_literal(typer, typer->world->fields[typer->world->id_field].type, node->type, node->span);
+        typer_check_literal(typer, typer->world->fields[typer->world->id_field].type, node->type,
+                            node->span);
 }
 
 /* `key=points` is short for `key=lambda x: points(x)`. */
@@ -22,7 +23,8 @@ static Node *lambda_calling(Typer *typer, const Node *name) {
     Node *lambda = node_new(typer->arena, NODE_LAMBDA, name->span);
     lambda->left = node_named(typer->arena, NODE_NAME, name->span, "the item");
     lambda->right = node_named(typer->arena, NODE_CALL, name->span, name->name);
-    VECTOR_PUSH(typer->arena, lambda->right->items, node_named(typer->arena, NODE_NAME, name->span, "the item"));
+    VECTOR_PUSH(typer->arena, lambda->right->items,
+                node_named(typer->arena, NODE_NAME, name->span, "the item"));
     return lambda;
 }
 
@@ -33,7 +35,9 @@ static const Type *type_ordering(Typer *typer, Node **arguments) {
         arguments[1] = lambda_calling(typer, arguments[1]);
     Node *key = arguments[1];
     if (key && key->kind != NODE_LAMBDA) {
-        diag_help(typer_fail(typer, &code_type_mismatch, key->span, "`key=` takes a `lambda` or the name of a rule"), "write it as in `key=lambda c: c.rank`");
+        diag_help(typer_fail(typer, &code_type_mismatch, key->span,
+                             "`key=` takes a `lambda` or the name of a rule"),
+                  "write it as in `key=lambda c: c.rank`");
         return element;
     }
     if (key) {
@@ -43,7 +47,9 @@ static const Type *type_ordering(Typer *typer, Node **arguments) {
         typer->scope->inner.count = outer;
     }
     if (!type_is_ordered(compared))
-        diag_help(typer_fail(typer, &code_type_mismatch, (key ? key->right : arguments[0])->span, "%s has no order", type_describe(typer->arena, compared)), "say what to compare, as in `key=lambda c: c.rank`");
+        diag_help(typer_fail(typer, &code_type_mismatch, (key ? key->right : arguments[0])->span,
+                             "%s has no order", type_describe(typer->arena, compared)),
+                  "say what to compare, as in `key=lambda c: c.rank`");
     return element;
 }
 
@@ -54,20 +60,27 @@ static const Type *or_default(Typer *typer, const Type *element, Node *otherwise
     return joined ? joined : element;
 }
 
-static void expect_items(Typer *typer, Node *list, TypeKind one, TypeKind other, const char *wanted) {
+static void expect_items(Typer *typer, Node *list, TypeKind one, TypeKind other,
+                         const char *wanted) {
     const Type *element = typer_items(typer, list);
     if (element->kind == one || element->kind == other || type_is_blank(element))
         return;
     if (list->kind == NODE_GENERATOR)
         typer_mismatch(typer, list->left, wanted);
     else
-        diag_help(typer_mismatch(typer, list, arena_printf(typer->arena, "a list, each item %s", wanted)), "say what to take from each, as in `c.rank for c in %s`", node_spelling(typer->arena, list, "…"));
+        diag_help(
+            typer_mismatch(typer, list, arena_printf(typer->arena, "a list, each item %s", wanted)),
+            "say what to take from each, as in `c.rank for c in %s`",
+            node_spelling(typer->arena, list, "…"));
 }
 
 static const Type *type_count(Typer *typer, Node *node) {
     Node *list = node->arguments.items[0];
-    if (typer_items(typer, list)->kind == TYPE_BOOL && list->kind == NODE_GENERATOR && list->left->kind != NODE_BOOL)
-        diag_help(typer_fail(typer, &code_counts_everything, list->left->span, "`%s` counts every item, whether this is true or false", node->name), "to count where it is true, use `sum`, or move it behind an `if`");
+    if (typer_items(typer, list)->kind == TYPE_BOOL && list->kind == NODE_GENERATOR &&
+        list->left->kind != NODE_BOOL)
+        diag_help(typer_fail(typer, &code_counts_everything, list->left->span,
+                             "`%s` counts every item, whether this is true or false", node->name),
+                  "to count where it is true, use `sum`, or move it behind an `if`");
     return type_plain(TYPE_NUMBER);
 }
 
@@ -76,7 +89,8 @@ static const Type *type_values(Typer *typer, Node *node) {
     if (node->index == NOT_FOUND)
         return type_plain(TYPE_UNKNOWN);
     const Type *type = typer->world->fields[node->index].type;
-    return type_list(typer->arena, type->element ? type->element : type_without_none(typer->arena, type));
+    return type_list(typer->arena,
+                     type->element ? type->element : type_without_none(typer->arena, type));
 }
 
 static const Type *type_enumerate(Typer *typer, Node **arguments) {
@@ -112,10 +126,12 @@ static const Type *type_function(Typer *typer, Node *node, Node **arguments) {
     case BUILTIN_RANGE:
         VECTOR_EACH (argument, node->arguments)
             expect_if_given(typer, *argument, TYPE_NUMBER);
-        return node->builtin == BUILTIN_ABS ? type_plain(TYPE_NUMBER) : type_list(arena, type_plain(TYPE_NUMBER));
+        return node->builtin == BUILTIN_ABS ? type_plain(TYPE_NUMBER)
+                                            : type_list(arena, type_plain(TYPE_NUMBER));
     case BUILTIN_FIRST:
         element = typer_items(typer, arguments[0]);
-        return arguments[1] ? or_default(typer, element, arguments[1]) : type_or_none(arena, element);
+        return arguments[1] ? or_default(typer, element, arguments[1])
+                            : type_or_none(arena, element);
     case BUILTIN_SORTED:
         expect_if_given(typer, arguments[2], TYPE_BOOL);
         return type_list(arena, type_ordering(typer, arguments));
@@ -183,7 +199,8 @@ const Type *typer_builtin(Typer *typer, Node *node) {
     case BUILTIN_CARDS_NAMED:
         VECTOR_EACH (argument, node->arguments)
             expect_id(typer, *argument);
-        return node->builtin == BUILTIN_CARD_NAMED ? type_plain(TYPE_CARD) : type_list(typer->arena, type_plain(TYPE_CARD));
+        return node->builtin == BUILTIN_CARD_NAMED ? type_plain(TYPE_CARD)
+                                                   : type_list(typer->arena, type_plain(TYPE_CARD));
     case BUILTIN_OTHERS:
         typer_expect(typer, arguments[0], TYPE_PLAYER);
         return type_list(typer->arena, type_plain(TYPE_PLAYER));

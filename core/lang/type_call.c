@@ -25,20 +25,23 @@ static size_t name_length(const char *parameter) {
     return strcspn(parameter, "=.");
 }
 
-static bool refuse_arguments(Typer *typer, const Node *call, const Parameters *parameters, Span span, const char *problem) {
+static bool refuse_arguments(Typer *typer, const Node *call, const Parameters *parameters,
+                             Span span, const char *problem) {
     Buffer usage = {.arena = typer->arena};
     for (size_t i = 0; typer->diagnostics && i < parameters->count; i++) {
         const char *name = parameters->names[i];
         bool optional = i >= parameters->required && !name[name_length(name)];
         buffer_printf(&usage, "%s%s%s", i ? ", " : "", name, optional ? "=" : "");
     }
-    diag_help(typer_fail(typer, &code_wrong_arguments, span, "`%s` %s", call->name, problem), "call it as `%s(%s)`", call->name, buffer_text(&usage));
+    diag_help(typer_fail(typer, &code_wrong_arguments, span, "`%s` %s", call->name, problem),
+              "call it as `%s(%s)`", call->name, buffer_text(&usage));
     return false;
 }
 
 static size_t find_parameter(const Parameters *parameters, const char *keyword) {
     for (size_t i = 0; i < parameters->count; i++)
-        if (name_length(parameters->names[i]) == strlen(keyword) && strncmp(parameters->names[i], keyword, strlen(keyword)) == 0)
+        if (name_length(parameters->names[i]) == strlen(keyword) &&
+            strncmp(parameters->names[i], keyword, strlen(keyword)) == 0)
             return i;
     return NOT_FOUND;
 }
@@ -56,17 +59,22 @@ static bool arrange(Typer *typer, Node *call, const Parameters *parameters) {
         if (!keyword && at >= fixed && open_ended)
             VECTOR_PUSH(arena, arguments, *item);
         else if (keyword && at >= fixed)
-            return refuse_arguments(typer, call, parameters, (*item)->span, arena_printf(arena, "has no argument called `%s`", keyword));
+            return refuse_arguments(typer, call, parameters, (*item)->span,
+                                    arena_printf(arena, "has no argument called `%s`", keyword));
         else if (at >= fixed || (!keyword && strchr(parameters->names[at], '=')))
-            return refuse_arguments(typer, call, parameters, (*item)->span, "is given too many arguments");
+            return refuse_arguments(typer, call, parameters, (*item)->span,
+                                    "is given too many arguments");
         else if (arguments.items[at])
-            return refuse_arguments(typer, call, parameters, (*item)->span, arena_printf(arena, "is given `%s` twice", parameters->names[at]));
+            return refuse_arguments(
+                typer, call, parameters, (*item)->span,
+                arena_printf(arena, "is given `%s` twice", parameters->names[at]));
         else
             arguments.items[at] = *item;
     }
     for (size_t i = 0; i < parameters->required; i++)
         if (i >= arguments.count || !arguments.items[i])
-            return refuse_arguments(typer, call, parameters, call->span, arena_printf(arena, "is not given `%s`", parameters->names[i]));
+            return refuse_arguments(typer, call, parameters, call->span,
+                                    arena_printf(arena, "is not given `%s`", parameters->names[i]));
     call->arguments = arguments;
     return true;
 }
@@ -102,7 +110,9 @@ static void gather_operands(Typer *typer, Node *call) {
 static const Type *call_builtin(Typer *typer, Node *node, Builtin builtin) {
     const struct Signature *signature = &BUILTINS[builtin];
     if (builtin < BUILTIN_VALUES && !typer->world->variant) {
-        diag_help(typer_fail(typer, &code_unknown_name, node->name_span, "`%s` needs a game, and this formula has only a card", node->name), "use the card's fields and the deck's tables");
+        diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
+                             "`%s` needs a game, and this formula has only a card", node->name),
+                  "use the card's fields and the deck's tables");
         return type_plain(TYPE_UNKNOWN);
     }
     if (node->meaning != MEANS_BUILTIN) {
@@ -119,7 +129,8 @@ static const Type *call_builtin(Typer *typer, Node *node, Builtin builtin) {
     /* `ask` has the effects of the choice that it calls. */
     if (builtin != BUILTIN_ASK)
         typer_effect(typer, node, signature->effects, NULL);
-    return builtin >= BUILTIN_ASK && builtin <= BUILTIN_ANSWER ? typer_question(typer, node) : typer_builtin(typer, node);
+    return builtin >= BUILTIN_ASK && builtin <= BUILTIN_ANSWER ? typer_question(typer, node)
+                                                               : typer_builtin(typer, node);
 }
 
 /* With no arguments it passes on the routine's own. */
@@ -129,14 +140,20 @@ static const Type *call_inherited(Typer *typer, Node *node) {
     earlier.alone = false;
     earlier.definition = own->definition ? own->definition->previous : NULL;
     if (!earlier.definition && (own->kind == ROUTINE_WHEN || own->kind == ROUTINE_DO)) {
-        *node = (Node){.kind = own->kind == ROUTINE_WHEN ? NODE_BOOL : NODE_BLOCK, .span = node->span, .number = 1};
+        *node = (Node){.kind = own->kind == ROUTINE_WHEN ? NODE_BOOL : NODE_BLOCK,
+                       .span = node->span,
+                       .number = 1};
         return typer_node(typer, node);
     }
     if (!earlier.definition) {
-        diag_help(typer_fail(typer, &code_unknown_name, node->name_span, "there is no earlier `%s` to inherit from", own->name), "`inherited()` calls what a file in `extends` defines under the same name: check the spelling");
+        diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
+                             "there is no earlier `%s` to inherit from", own->name),
+                  "`inherited()` calls what a file in `extends` defines under the same name: check "
+                  "the spelling");
         return type_plain(TYPE_UNKNOWN);
     }
-    if (own->kind == ROUTINE_RULE && !typer_parameters(typer, &earlier.definition->head, typer->diagnostics, &earlier.parameters))
+    if (own->kind == ROUTINE_RULE && !typer_parameters(typer, &earlier.definition->head,
+                                                       typer->diagnostics, &earlier.parameters))
         return type_plain(TYPE_UNKNOWN);
     if (!node->items.count && earlier.parameters.count == own->parameters.count)
         node->items = typer_call_to(typer, node->span, earlier, own->parameters)->items;
@@ -150,16 +167,23 @@ static void list_card_effects(Typer *typer, Node *node, size_t field) {
     VECTOR_PUSH(typer->arena, parameters, node_named(typer->arena, NODE_NAME, node->span, "card"));
     VECTOR_EACH (card, typer->world->deck->cards) {
         Datum code = card->values[field];
-        if (!card->count || code.kind != DATUM_TEXT || names_add(&seen, code.text) < node->arguments.count)
+        if (!card->count || code.kind != DATUM_TEXT ||
+            names_add(&seen, code.text) < node->arguments.count)
             continue;
         Snippet *snippet = &card->snippets[field];
         Definition *definition = ARENA_NEW(typer->arena, Definition);
-        *definition = (Definition){.code = snippet->text ? *snippet : (Snippet){code.text, card->span, NULL}, .sees = ~(FileSet)0};
-        Callee callee = {.kind = ROUTINE_CARD_EFFECT, .name = node->name, .definition = definition, .parameters = parameters};
+        *definition =
+            (Definition){.code = snippet->text ? *snippet : (Snippet){code.text, card->span, NULL},
+                         .sees = ~(FileSet)0};
+        Callee callee = {.kind = ROUTINE_CARD_EFFECT,
+                         .name = node->name,
+                         .definition = definition,
+                         .parameters = parameters};
         /* Every call of the effect must share one definition, or recursion would go unseen. */
         VECTOR_EACH (routine, typer->routines) {
             const Callee *known = &(*routine)->callee;
-            if (known->kind == ROUTINE_CARD_EFFECT && known->definition->code.text == definition->code.text)
+            if (known->kind == ROUTINE_CARD_EFFECT &&
+                known->definition->code.text == definition->code.text)
                 callee.definition = known->definition;
         }
         typer->work += typer->routines.count / 32;
@@ -202,25 +226,31 @@ static const Type *call_method(Typer *typer, Node *node) {
     size_t field = names_find(&world->field_names, node->name);
     if (type_is_blank(object))
         return type_plain(TYPE_UNKNOWN);
-    if (object->kind == TYPE_CARD && field < world->id_field && world->deck->fields.items[field].is_rule)
+    if (object->kind == TYPE_CARD && field < world->id_field &&
+        world->deck->fields.items[field].is_rule)
         return call_card_effect(typer, node, field);
     if (type_element(object) && strcmp(node->name, "index") == 0) {
         if (!arrange(typer, node, &(Parameters){(const char *const[]){"item"}, 1, 1}))
             return type_plain(TYPE_UNKNOWN);
         node->meaning = MEANS_INDEX_OF;
-        typer_equatable(typer, type_element(object), typer_value(typer, node->arguments.items[0]), node->span);
+        typer_equatable(typer, type_element(object), typer_value(typer, node->arguments.items[0]),
+                        node->span);
         return type_plain(TYPE_NUMBER);
     }
-    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span, "%s has no `%s` to call", type_describe(typer->arena, object), node->name);
+    Diagnostic *fault =
+        typer_fail(typer, &code_unknown_name, node->name_span, "%s has no `%s` to call",
+                   type_describe(typer->arena, object), node->name);
     if (object->kind == TYPE_CARD)
         diag_help(fault, "only a field of type `rule` is called; read any other without brackets");
     else
-        diag_help(fault, "built-ins and rules stand in front, as in `shuffle(pile)`; a list grows by `xs += [item]`");
+        diag_help(fault, "built-ins and rules stand in front, as in `shuffle(pile)`; a list grows "
+                         "by `xs += [item]`");
     return type_plain(TYPE_UNKNOWN);
 }
 
 static void report_unknown_call(Typer *typer, Node *node) {
-    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span, "there is no rule or built-in called `%s`", node->name);
+    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span,
+                                   "there is no rule or built-in called `%s`", node->name);
     if (!fault)
         return;
     Suggestion nearest = {.typed = node->name};
@@ -228,7 +258,10 @@ static void report_unknown_call(Typer *typer, Node *node) {
     suggestion_offer(&nearest, "inherited");
     for (size_t i = 0; i < COUNT_OF(BUILTINS); i++)
         suggestion_offer(&nearest, BUILTINS[i].name);
-    diag_suggest(diag_help(fault, strcmp(node->name, "print") == 0 ? "write `say(\"text with {holes}\")`" : "define it under `rules`"), node->name_span, &nearest);
+    diag_suggest(diag_help(fault, strcmp(node->name, "print") == 0
+                                      ? "write `say(\"text with {holes}\")`"
+                                      : "define it under `rules`"),
+                 node->name_span, &nearest);
     if (names_find(&typer->choice_names, node->name) != NOT_FOUND)
         diag_help(fault, "it is a choice: write `ask(%s)`", node->name);
 }
@@ -248,9 +281,11 @@ const Type *typer_call(Typer *typer, Node *node) {
     /* A rule hides the built-in of its name, so that new built-ins never break a variant. A rule
      * `deal` can still call `deal(pile, hand, 5)`, which does not fit it. */
     Declared *declared = rule == NOT_FOUND ? NULL : &typer->rules.items[rule];
-    if (declared && (builtin == COUNT_OF(BUILTINS) || declared->callee.parameters.count == node->items.count)) {
+    if (declared &&
+        (builtin == COUNT_OF(BUILTINS) || declared->callee.parameters.count == node->items.count)) {
         declared->called = true;
-        return declared->broken ? type_plain(TYPE_UNKNOWN) : call_routine(typer, node, &declared->callee);
+        return declared->broken ? type_plain(TYPE_UNKNOWN)
+                                : call_routine(typer, node, &declared->callee);
     }
     if (builtin < COUNT_OF(BUILTINS))
         return call_builtin(typer, node, (Builtin)builtin);

@@ -4,13 +4,19 @@
 #include <string.h>
 
 static const Type *type_literal(Typer *typer, Node *node, TypeKind kind) {
-    return node->type ? node->type : arena_copy(typer->arena, &(Type){.kind = kind, .literal = node}, sizeof(Type));
+    return node->type
+               ? node->type
+               : arena_copy(typer->arena, &(Type){.kind = kind, .literal = node}, sizeof(Type));
 }
 
-static const Type *join_or_report(Typer *typer, const Type *so_far, const Node *node, const char *what) {
+static const Type *join_or_report(Typer *typer, const Type *so_far, const Node *node,
+                                  const char *what) {
     const Type *joined = type_join(typer->arena, so_far, node->type);
     if (!joined)
-        diag_help(typer_fail(typer, &code_type_mismatch, node->span, "%s is %s, but this is %s", what, type_describe(typer->arena, so_far), type_describe(typer->arena, node->type)), "keep to one type; `none` may stand for no value");
+        diag_help(typer_fail(typer, &code_type_mismatch, node->span, "%s is %s, but this is %s",
+                             what, type_describe(typer->arena, so_far),
+                             type_describe(typer->arena, node->type)),
+                  "keep to one type; `none` may stand for no value");
     return joined ? joined : so_far;
 }
 
@@ -51,7 +57,10 @@ const Type *typer_unpack(Typer *typer, const Node *pattern, const Type *type, si
         return type->members[index];
     if (type_element(type))
         return type_element(type);
-    diag_help(typer_fail(typer, &code_type_mismatch, pattern->span, "%s cannot be split into %zu names", type_describe(typer->arena, type), pattern->items.count), "give one name for each value; `enumerate(xs)` gives an index and an item");
+    diag_help(typer_fail(typer, &code_type_mismatch, pattern->span,
+                         "%s cannot be split into %zu names", type_describe(typer->arena, type),
+                         pattern->items.count),
+              "give one name for each value; `enumerate(xs)` gives an index and an item");
     return type_plain(TYPE_UNKNOWN);
 }
 
@@ -63,7 +72,9 @@ void typer_bind(Typer *typer, Node *pattern, const Type *type) {
         return;
     }
     if (strcmp(pattern->name, "me") == 0 && typer->world->variant)
-        diag_help(typer_fail(typer, &code_read_only, pattern->span, "`me` is the player to act, and cannot be used as a name here"), "use another name, such as `p`");
+        diag_help(typer_fail(typer, &code_read_only, pattern->span,
+                             "`me` is the player to act, and cannot be used as a name here"),
+                  "use another name, such as `p`");
     if (!pattern->variable)
         pattern->variable = typer_new_variable(typer, pattern);
     pattern->meaning = MEANS_VARIABLE;
@@ -141,7 +152,9 @@ static const Type *type_by_kind(Typer *typer, Node *node) {
             typer_value(typer, node->items.items[i]);
         return type_plain(TYPE_TEXT);
     case NODE_LAMBDA:
-        diag_help(typer_fail(typer, &code_type_mismatch, node->span, "`lambda` can only be the `key=` of `min`, `max` or `sorted`"), "write `key=` before it, or make it a rule");
+        diag_help(typer_fail(typer, &code_type_mismatch, node->span,
+                             "`lambda` can only be the `key=` of `min`, `max` or `sorted`"),
+                  "write `key=` before it, or make it a rule");
         return type_plain(TYPE_UNKNOWN);
     default:
         typer_statement(typer, node);
@@ -173,8 +186,11 @@ const Type *typer_node(Typer *typer, Node *node) {
 const Type *typer_value(Typer *typer, Node *node) {
     if (typer_node(typer, node)->kind != TYPE_VOID)
         return node->type;
-    Diagnostic *fault = typer_fail(typer, &code_type_mismatch, node->span, "a value is needed here, but `%s` gives none", node->kind == NODE_CALL ? node->name : "this");
-    diag_help(fault, node->meaning == MEANS_ROUTINE ? "end that rule with `return` and a value" : "put it on a line of its own");
+    Diagnostic *fault = typer_fail(typer, &code_type_mismatch, node->span,
+                                   "a value is needed here, but `%s` gives none",
+                                   node->kind == NODE_CALL ? node->name : "this");
+    diag_help(fault, node->meaning == MEANS_ROUTINE ? "end that rule with `return` and a value"
+                                                    : "put it on a line of its own");
     return node->type = type_plain(TYPE_UNKNOWN);
 }
 
@@ -188,7 +204,8 @@ bool typer_expect(Typer *typer, Node *node, TypeKind kind) {
 
 void typer_condition(Typer *typer, Node *node) {
     const Type *type = typer_value(typer, node);
-    if (type->kind == TYPE_BOOL || type->kind == TYPE_SET || type_is_blank(type) || !typer->diagnostics)
+    if (type->kind == TYPE_BOOL || type->kind == TYPE_SET || type_is_blank(type) ||
+        !typer->diagnostics)
         return;
     const char *it = node_spelling(typer->arena, node, "…");
     Diagnostic *fault = typer_mismatch(typer, node, "a condition");
@@ -197,7 +214,8 @@ void typer_condition(Typer *typer, Node *node) {
     else if (type->maybe_none)
         diag_help(fault, "say what to test, such as `%s != none`", it);
     else
-        diag_help(fault, "say what to test, such as `%s %s`", it, type->kind == TYPE_NUMBER ? "> 0" : "== …");
+        diag_help(fault, "say what to test, such as `%s %s`", it,
+                  type->kind == TYPE_NUMBER ? "> 0" : "== …");
 }
 
 const Type *typer_items(Typer *typer, Node *node) {
@@ -210,7 +228,9 @@ const Type *typer_items(Typer *typer, Node *node) {
 Node *typer_template(Typer *typer, Node *node) {
     if (node->kind == NODE_TEMPLATE)
         return node;
-    Node *template = node->kind == NODE_TEXT ? parse_template(typer->arena, node->inside, true, typer->world->diagnostics) : NULL;
+    Node *template = node->kind == NODE_TEXT ? parse_template(typer->arena, node->inside, true,
+                                                              typer->world->diagnostics)
+                                             : NULL;
     if (template) {
         template->span = node->span;
         template->name = node->name;

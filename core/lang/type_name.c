@@ -36,7 +36,9 @@ static size_t find_state(const World *world, const char *name, StateScope scope)
 
 static size_t find_zone(const World *world, const char *name, bool per_player) {
     size_t index = names_find(&world->zone_names, name);
-    return index != NOT_FOUND && world->zones.items[index].spec->per_player == per_player ? index : NOT_FOUND;
+    return index != NOT_FOUND && world->zones.items[index].spec->per_player == per_player
+               ? index
+               : NOT_FOUND;
 }
 
 static const Type *use_zone(World *world, Node *node, size_t index) {
@@ -47,7 +49,11 @@ static const Type *use_zone(World *world, Node *node, size_t index) {
 size_t typer_assigned_state(const Typer *typer, const Routine *routine, const char *name) {
     size_t index = find_state(typer->world, name, STATE_GAME);
     const Definition *definition = routine->callee.definition;
-    return index != NOT_FOUND && (!definition || definition->sees & typer->world->state.items[index].spec->declared_in) ? index : NOT_FOUND;
+    return index != NOT_FOUND &&
+                   (!definition ||
+                    definition->sees & typer->world->state.items[index].spec->declared_in)
+               ? index
+               : NOT_FOUND;
 }
 
 Variable *typer_find_variable(const Typer *typer, const char *name) {
@@ -63,15 +69,20 @@ Variable *typer_find_variable(const Typer *typer, const char *name) {
 
 static void report_unassigned(Typer *typer, const Node *node) {
     const World *world = typer->world;
-    Diagnostic *fault = typer_fail(typer, &code_not_assigned, node->span, "`%s` has no value yet", node->name);
-    if (names_find(&world->option_names, node->name) != NOT_FOUND || find_zone(world, node->name, false) != NOT_FOUND)
-        diag_help(fault, "assigning to it in this rule makes a variable that hides the option or zone: use another name, or `state`");
+    Diagnostic *fault =
+        typer_fail(typer, &code_not_assigned, node->span, "`%s` has no value yet", node->name);
+    if (names_find(&world->option_names, node->name) != NOT_FOUND ||
+        find_zone(world, node->name, false) != NOT_FOUND)
+        diag_help(fault, "assigning to it in this rule makes a variable that hides the option or "
+                         "zone: use another name, or `state`");
     else if (find_state(world, node->name, STATE_PLAYER) != NOT_FOUND)
-        diag_fix(diag_help(fault, "each player has their own: write `me.%s`", node->name), node->span, arena_printf(typer->arena, "me.%s", node->name));
+        diag_fix(diag_help(fault, "each player has their own: write `me.%s`", node->name),
+                 node->span, arena_printf(typer->arena, "me.%s", node->name));
     else {
         Suggestion nearest = {.typed = node->name};
         typer_offer_names(&nearest, &world->state_names);
-        diag_help(fault, "assign it earlier in this rule or, to keep it between rules, declare it under `state`");
+        diag_help(fault, "assign it earlier in this rule or, to keep it between rules, declare it "
+                         "under `state`");
         if (nearest.distance)
             diag_suggest(fault, node->span, &nearest);
     }
@@ -81,7 +92,8 @@ static const Type *use_variable(Typer *typer, Node *node, Variable *variable) {
     const Scope *scope = typer->scope;
     size_t slot = variable->slot;
     node->variable = variable;
-    node->maybe_unassigned = slot != NOT_FOUND && !scope->flow.unreachable && !(scope->flow.assigned[slot / 64] >> slot % 64 & 1);
+    node->maybe_unassigned = slot != NOT_FOUND && !scope->flow.unreachable &&
+                             !(scope->flow.assigned[slot / 64] >> slot % 64 & 1);
     variable->read = true;
     variable->read_early |= node->maybe_unassigned;
     if (node->maybe_unassigned && variable->seen_in != typer->pass && !scope->after_loop)
@@ -105,9 +117,11 @@ static const char *proper_form(Typer *typer, const char *name) {
     const World *world = typer->world;
     if (strcmp(name, "True") == 0 || strcmp(name, "False") == 0 || strcmp(name, "None") == 0)
         return arena_printf(typer->arena, "%c%s", name[0] | 0x20, name + 1);
-    if (find_zone(world, name, true) != NOT_FOUND || find_state(world, name, STATE_PLAYER) != NOT_FOUND)
+    if (find_zone(world, name, true) != NOT_FOUND ||
+        find_state(world, name, STATE_PLAYER) != NOT_FOUND)
         return arena_printf(typer->arena, "me.%s", name);
-    if (names_find(&world->field_names, name) != NOT_FOUND || find_state(world, name, STATE_CARD) != NOT_FOUND)
+    if (names_find(&world->field_names, name) != NOT_FOUND ||
+        find_state(world, name, STATE_CARD) != NOT_FOUND)
         return arena_printf(typer->arena, "card.%s", name);
     if (names_find(&typer->rule_names, name) != NOT_FOUND)
         return arena_printf(typer->arena, "%s()", name);
@@ -125,7 +139,8 @@ static const char *proper_form(Typer *typer, const char *name) {
 
 static void report_unknown(Typer *typer, const Node *node) {
     const World *world = typer->world;
-    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->span, "`%s` is not defined", node->name);
+    Diagnostic *fault =
+        typer_fail(typer, &code_unknown_name, node->span, "`%s` is not defined", node->name);
     if (!fault)
         return;
     const char *proper = proper_form(typer, node->name);
@@ -146,7 +161,11 @@ static void report_unknown(Typer *typer, const Node *node) {
         suggestion_offer(&nearest, "players");
     else
         typer_offer_names(&nearest, &world->field_names);
-    diag_help(fault, world->variant ? "assign it first, or declare it under `options`, `state` or `zones`; text needs quotes" : "use one of the cards' fields; text needs quotes, and a brace is written `{{`");
+    diag_help(fault,
+              world->variant
+                  ? "assign it first, or declare it under `options`, `state` or `zones`; text "
+                    "needs quotes"
+                  : "use one of the cards' fields; text needs quotes, and a brace is written `{{`");
     diag_suggest(fault, node->span, &nearest);
 }
 
@@ -176,7 +195,8 @@ const Type *typer_name(Typer *typer, Node *node) {
 
 static void report_no_member(Typer *typer, const Node *node, const Type *object) {
     const World *world = typer->world;
-    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span, "%s has no `%s`", type_describe(typer->arena, object), node->name);
+    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span, "%s has no `%s`",
+                                   type_describe(typer->arena, object), node->name);
     if (!fault)
         return;
     Names known = {.arena = typer->arena};
@@ -186,7 +206,8 @@ static void report_no_member(Typer *typer, const Node *node, const Type *object)
         if (object->kind == TYPE_PLAYER && group->spec->per_player)
             names_add(&known, group->spec->name);
     VECTOR_EACH (state, world->state)
-        if ((object->kind == TYPE_PLAYER && state->spec->scope == STATE_PLAYER) || (object->kind == TYPE_CARD && state->spec->scope == STATE_CARD))
+        if ((object->kind == TYPE_PLAYER && state->spec->scope == STATE_PLAYER) ||
+            (object->kind == TYPE_CARD && state->spec->scope == STATE_CARD))
             names_add(&known, state->spec->name);
     for (size_t i = 0; i < COUNT_OF(MEMBERS); i++)
         if (MEMBERS[i].of == object->kind && (!MEMBERS[i].needs_teams || world->variant->teams))
@@ -197,7 +218,9 @@ static void report_no_member(Typer *typer, const Node *node, const Type *object)
     if (list.length)
         diag_help(fault, "it has: %s", buffer_text(&list));
     else
-        diag_help(fault, type_element(object) ? "take one item first, as in `xs[0]`; its length is `len(xs)`" : "only cards, players and zones have parts");
+        diag_help(fault, type_element(object)
+                             ? "take one item first, as in `xs[0]`; its length is `len(xs)`"
+                             : "only cards, players and zones have parts");
     Suggestion nearest = {.typed = node->name};
     typer_offer_names(&nearest, &known);
     diag_suggest(fault, node->name_span, &nearest);
@@ -208,9 +231,14 @@ static const Type *type_own_member(Typer *typer, Node *node, const Type *object)
         if (member->of != object->kind || strcmp(member->name, node->name) != 0)
             continue;
         if (member->needs_teams && !typer->world->variant->teams)
-            diag_help(typer_fail(typer, &code_unknown_name, node->name_span, "a player has no `%s` in a game without teams", node->name), "add `teams: 2` to the variant");
-        const Type *type = member->kind == TYPE_LIST ? type_list(typer->arena, type_plain(TYPE_PLAYER)) : type_plain(member->kind);
-        return means(node, member->meaning, 0, member->maybe_none ? type_or_none(typer->arena, type) : type);
+            diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
+                                 "a player has no `%s` in a game without teams", node->name),
+                      "add `teams: 2` to the variant");
+        const Type *type = member->kind == TYPE_LIST
+                               ? type_list(typer->arena, type_plain(TYPE_PLAYER))
+                               : type_plain(member->kind);
+        return means(node, member->meaning, 0,
+                     member->maybe_none ? type_or_none(typer->arena, type) : type);
     }
     report_no_member(typer, node, object);
     return type_plain(TYPE_UNKNOWN);
@@ -227,11 +255,14 @@ const Type *typer_member(Typer *typer, Node *node) {
     }
     if (object->kind == TYPE_PLAYER && index != NOT_FOUND)
         return use_zone(world, node, index);
-    if (object->kind == TYPE_CARD && (index = names_find(&world->field_names, node->name)) != NOT_FOUND) {
+    if (object->kind == TYPE_CARD &&
+        (index = names_find(&world->field_names, node->name)) != NOT_FOUND) {
         typer_effect(typer, node, EFFECT_READS_FACE, NULL);
         return means(node, MEANS_FIELD, index, world->fields[index].type);
     }
-    if ((object->kind == TYPE_PLAYER || object->kind == TYPE_CARD) && (index = find_state(world, node->name, object->kind == TYPE_CARD ? STATE_CARD : STATE_PLAYER)) != NOT_FOUND)
+    if ((object->kind == TYPE_PLAYER || object->kind == TYPE_CARD) &&
+        (index = find_state(world, node->name,
+                            object->kind == TYPE_CARD ? STATE_CARD : STATE_PLAYER)) != NOT_FOUND)
         return means(node, MEANS_STATE, index, world->state.items[index].type);
     return type_own_member(typer, node, object);
 }
@@ -242,7 +273,8 @@ static const Type *type_lookup(Typer *typer, Node *node, size_t index) {
     if (key->kind > TYPE_TEXT)
         typer_mismatch(typer, node->right, "a text or a number");
     if (key->kind == TYPE_TEXT && key->literal && typer->diagnostics) {
-        Domain keys = {.name = arena_printf(typer->arena, "a key of `%s`", lookup->name), .checked = true};
+        Domain keys = {.name = arena_printf(typer->arena, "a key of `%s`", lookup->name),
+                       .checked = true};
         VECTOR_EACH (text, lookup->keys)
             VECTOR_PUSH(typer->arena, keys.values, datum_text(*text));
         typer_check_literal(typer, &(Type){.domain = &keys}, key, node->span);
@@ -252,14 +284,19 @@ static const Type *type_lookup(Typer *typer, Node *node, size_t index) {
 
 const Type *typer_index(Typer *typer, Node *node) {
     const World *world = typer->world;
-    /* A table is often named after the field that it is keyed by, and only a table is indexed so. */
-    size_t lookup = node->left->kind == NODE_NAME && !typer_find_variable(typer, node->left->name) ? names_find(&world->lookup_names, node->left->name) : NOT_FOUND;
+    /* A table is often named after the field that it is keyed by, and only a table is indexed so.
+     */
+    size_t lookup = node->left->kind == NODE_NAME && !typer_find_variable(typer, node->left->name)
+                        ? names_find(&world->lookup_names, node->left->name)
+                        : NOT_FOUND;
     if (lookup != NOT_FOUND && find_zone(world, node->left->name, false) == NOT_FOUND)
         return type_lookup(typer, node, lookup);
     const Type *list = typer_value(typer, node->left);
     if (list->kind == TYPE_ROW && list->row->keys) {
         const Domain *keys = list->row->keys;
-        const Type *key = keys->values.count ? type_of_datum(typer->arena, keys->values.items[0], keys) : type_plain(TYPE_UNKNOWN);
+        const Type *key = keys->values.count
+                              ? type_of_datum(typer->arena, keys->values.items[0], keys)
+                              : type_plain(TYPE_UNKNOWN);
         typer_equatable(typer, key, typer_value(typer, node->right), node->span);
         return means(node, MEANS_KEYED_ZONE, 0, type_plain(TYPE_ZONE));
     }
@@ -269,10 +306,13 @@ const Type *typer_index(Typer *typer, Node *node) {
     }
     typer_expect(typer, node->right, TYPE_NUMBER);
     if (list->kind == TYPE_TUPLE) {
-        int64_t at = node->right->number + (node->right->number < 0 ? (int64_t)list->member_count : 0);
+        int64_t at =
+            node->right->number + (node->right->number < 0 ? (int64_t)list->member_count : 0);
         if (node->right->kind == NODE_NUMBER && at >= 0 && at < (int64_t)list->member_count)
             return means(node, MEANS_ITEM, (size_t)at, list->members[at]);
-        diag_help(typer_fail(typer, &code_out_of_range, node->right->span, "a tuple of %zu has no such member", list->member_count), "write its place as a plain number, counting from 0");
+        diag_help(typer_fail(typer, &code_out_of_range, node->right->span,
+                             "a tuple of %zu has no such member", list->member_count),
+                  "write its place as a plain number, counting from 0");
     } else if (type_element(list)) {
         return means(node, MEANS_ITEM, 0, type_element(list));
     } else {
@@ -288,7 +328,10 @@ size_t typer_field(Typer *typer, Node *node) {
         return index;
     Suggestion nearest = {.typed = named ? node->name : ""};
     typer_offer_names(&nearest, &typer->world->field_names);
-    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->span, "`%s` is not a field of the cards", node_spelling(typer->arena, node, "this"));
-    diag_suggest(diag_help(fault, "write the bare name of one of the deck's fields"), node->span, &nearest);
+    Diagnostic *fault =
+        typer_fail(typer, &code_unknown_name, node->span, "`%s` is not a field of the cards",
+                   node_spelling(typer->arena, node, "this"));
+    diag_suggest(diag_help(fault, "write the bare name of one of the deck's fields"), node->span,
+                 &nearest);
     return NOT_FOUND;
 }

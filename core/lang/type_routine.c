@@ -5,16 +5,23 @@
 
 /* For the kinds of routine that may change nothing: what the designer calls them. */
 static const char *const ONLY_LOOKS[ROUTINE_FORMULA + 1] = {
-    [ROUTINE_WHEN] = "`when`", [ROUTINE_SCORE] = "`score`", [ROUTINE_WINS] = "`wins`", [ROUTINE_TIEBREAK] = "`tiebreak`",
-    [ROUTINE_MEASURE] = "a measure", [ROUTINE_RATING] = "a strategy", [ROUTINE_OFFER] = "`pick`"};
+    [ROUTINE_WHEN] = "`when`",       [ROUTINE_SCORE] = "`score`",
+    [ROUTINE_WINS] = "`wins`",       [ROUTINE_TIEBREAK] = "`tiebreak`",
+    [ROUTINE_MEASURE] = "a measure", [ROUTINE_RATING] = "a strategy",
+    [ROUTINE_OFFER] = "`pick`"};
 
 Variable *typer_new_variable(Typer *typer, const Node *name) {
     Variable *variable = ARENA_NEW(typer->arena, Variable);
-    *variable = (Variable){.name = name->name, .span = name->span, .typed_at = name->span, .type = type_plain(TYPE_UNKNOWN), .slot = NOT_FOUND};
+    *variable = (Variable){.name = name->name,
+                           .span = name->span,
+                           .typed_at = name->span,
+                           .type = type_plain(TYPE_UNKNOWN),
+                           .slot = NOT_FOUND};
     return variable;
 }
 
-bool typer_parameters(Typer *typer, const Snippet *head, Diagnostics *diagnostics, Nodes *parameters) {
+bool typer_parameters(Typer *typer, const Snippet *head, Diagnostics *diagnostics,
+                      Nodes *parameters) {
     const Node *call = head->text ? parse_head(typer->arena, head, diagnostics) : NULL;
     *parameters = call ? call->items : (Nodes){0};
     Names seen = {.arena = typer->arena};
@@ -22,7 +29,9 @@ bool typer_parameters(Typer *typer, const Snippet *head, Diagnostics *diagnostic
         const Node *name = parameters->items[i];
         if (names_add(&seen, name->name) == i)
             continue;
-        diag_help(diag_report(diagnostics, &code_name_clash, name->span, "two parameters are called `%s`", name->name), "rename one of them");
+        diag_help(diag_report(diagnostics, &code_name_clash, name->span,
+                              "two parameters are called `%s`", name->name),
+                  "rename one of them");
         return false;
     }
     return call || !head->text;
@@ -32,7 +41,10 @@ Node *typer_call_to(Typer *typer, Span span, Callee callee, Nodes arguments) {
     Node *call = node_named(typer->arena, NODE_CALL, span, callee.name);
     call->callee = arena_copy(typer->arena, &callee, sizeof callee);
     VECTOR_EACH (argument, arguments)
-        VECTOR_PUSH(typer->arena, call->arguments, (*argument)->kind == NODE_NAME ? node_named(typer->arena, NODE_NAME, (*argument)->span, (*argument)->name) : *argument);
+        VECTOR_PUSH(typer->arena, call->arguments,
+                    (*argument)->kind == NODE_NAME
+                        ? node_named(typer->arena, NODE_NAME, (*argument)->span, (*argument)->name)
+                        : *argument);
     call->items = call->arguments;
     return call;
 }
@@ -70,7 +82,8 @@ static bool used_outside(Typer *typer, const Node *node, const char *name) {
         if (used_outside(typer, *item, name))
             return true;
     }
-    return used_outside(typer, node->left, name) || used_outside(typer, node->right, name) || used_outside(typer, node->third, name);
+    return used_outside(typer, node->left, name) || used_outside(typer, node->right, name) ||
+           used_outside(typer, node->third, name);
 }
 
 static void declare_target(Survey *survey, const Node *target, bool in_loop, bool bound) {
@@ -88,7 +101,8 @@ static void declare_target(Survey *survey, const Node *target, bool in_loop, boo
             return;
         }
     }
-    if (name != target || strcmp(name->name, "me") == 0 || strcmp(name->name, "players") == 0 || typer_assigned_state(survey->typer, survey->routine, name->name) != NOT_FOUND)
+    if (name != target || strcmp(name->name, "me") == 0 || strcmp(name->name, "players") == 0 ||
+        typer_assigned_state(survey->typer, survey->routine, name->name) != NOT_FOUND)
         return;
     /* A name that lives only inside its loops may have another type in each. */
     if (in_loop && !used_outside(survey->typer, survey->routine->body, name->name))
@@ -102,7 +116,9 @@ static void declare_target(Survey *survey, const Node *target, bool in_loop, boo
 static bool survey_node(const Node *node, void *context) {
     Survey *survey = context;
     if (++survey->typer->nodes > MAX_RULE_NODES)
-        typer_too_large(survey->typer, node->span, "words and signs, counting a rule once for each way it is called", MAX_RULE_NODES);
+        typer_too_large(survey->typer, node->span,
+                        "words and signs, counting a rule once for each way it is called",
+                        MAX_RULE_NODES);
     if (node->kind == NODE_ASSIGN || node->kind == NODE_FOR)
         declare_target(survey, node->left, node->kind == NODE_FOR, node->kind == NODE_FOR);
     return survey->typer->too_large;
@@ -110,7 +126,10 @@ static bool survey_node(const Node *node, void *context) {
 
 Routine *typer_new_routine(Typer *typer, const Callee *callee, const Type **arguments, Node *body) {
     Routine *routine = ARENA_NEW(typer->arena, Routine);
-    *routine = (Routine){.callee = *callee, .arguments = arguments, .body = body, .result = type_plain(TYPE_UNKNOWN)};
+    *routine = (Routine){.callee = *callee,
+                         .arguments = arguments,
+                         .body = body,
+                         .result = type_plain(TYPE_UNKNOWN)};
     Survey survey = {typer, routine};
     for (size_t i = 0; i < callee->parameters.count; i++) {
         Variable *parameter = add_local(&survey, callee->parameters.items[i]);
@@ -129,8 +148,10 @@ static Node *joined_body(Typer *typer, const Callee *callee) {
     Callee own = *callee, earlier = *callee;
     own.alone = true;
     earlier.definition = definition->previous;
-    Node *first = typer_call_to(typer, span, definition->join == JOIN_BEFORE ? own : earlier, callee->parameters);
-    Node *second = typer_call_to(typer, span, definition->join == JOIN_BEFORE ? earlier : own, callee->parameters);
+    Node *first = typer_call_to(typer, span, definition->join == JOIN_BEFORE ? own : earlier,
+                                callee->parameters);
+    Node *second = typer_call_to(typer, span, definition->join == JOIN_BEFORE ? earlier : own,
+                                 callee->parameters);
     Node *block = node_new(typer->arena, NODE_BLOCK, span);
     if (definition->join == JOIN_AND) {
         Node *both = node_new(typer->arena, NODE_AND, span);
@@ -157,15 +178,18 @@ static Node *make_body(Typer *typer, const Callee *callee) {
 }
 
 static bool same_code(const Callee *a, const Callee *b) {
-    return a->definition == b->definition && a->alone == b->alone && (a->definition || (a->choice == b->choice && a->action == b->action));
+    return a->definition == b->definition && a->alone == b->alone &&
+           (a->definition || (a->choice == b->choice && a->action == b->action));
 }
 
 static bool serves(const Routine *routine, const Callee *callee, const Node *call) {
     const Callee *own = &routine->callee;
-    if (!same_code(own, callee) || own->kind != callee->kind || own->parameters.count != callee->parameters.count)
+    if (!same_code(own, callee) || own->kind != callee->kind ||
+        own->parameters.count != callee->parameters.count)
         return false;
     for (size_t i = 0; i < own->parameters.count; i++)
-        if (strcmp(own->parameters.items[i]->name, callee->parameters.items[i]->name) != 0 || !type_same(routine->arguments[i], call->arguments.items[i]->type))
+        if (strcmp(own->parameters.items[i]->name, callee->parameters.items[i]->name) != 0 ||
+            !type_same(routine->arguments[i], call->arguments.items[i]->type))
             return false;
     return true;
 }
@@ -188,10 +212,13 @@ static void settle_result(Typer *typer, const Scope *scope) {
     RoutineKind kind = routine->callee.kind;
     routine->reaches_end = !scope->flow.unreachable;
     if (kind == ROUTINE_CHOICE) {
-        const Declared *choice = &typer->choices.items[names_find(&typer->choice_names, routine->callee.name)];
+        const Declared *choice =
+            &typer->choices.items[names_find(&typer->choice_names, routine->callee.name)];
         routine->result = type_in_domain(typer->arena, TYPE_TEXT, &choice->actions);
     } else if (!scope->gives_value && ONLY_LOOKS[kind]) {
-        diag_help(typer_fail(typer, &code_type_mismatch, routine->body->span, "%s must give a value, but this gives none", ONLY_LOOKS[kind]), "write one formula, or end the block with `return` and a value");
+        diag_help(typer_fail(typer, &code_type_mismatch, routine->body->span,
+                             "%s must give a value, but this gives none", ONLY_LOOKS[kind]),
+                  "write one formula, or end the block with `return` and a value");
     } else if (!scope->gives_value) {
         routine->result = type_plain(TYPE_VOID);
     } else if (scope->gives_nothing || routine->reaches_end) {
@@ -200,13 +227,15 @@ static void settle_result(Typer *typer, const Scope *scope) {
 }
 
 void typer_routine(Typer *typer, Routine *routine) {
-    Scope scope = {.routine = routine, .caller = typer->scope, .only_looks = ONLY_LOOKS[routine->callee.kind]};
+    Scope scope = {
+        .routine = routine, .caller = typer->scope, .only_looks = ONLY_LOOKS[routine->callee.kind]};
     scope.call_depth = typer->scope->call_depth + (routine->callee.kind == ROUTINE_RULE);
     routine->pass = typer->pass;
     if (!routine->body)
         return;
     if (scope.call_depth > MAX_CALL_DEPTH)
-        typer_too_large(typer, routine->called_at, "rules calling one another in a chain", MAX_CALL_DEPTH);
+        typer_too_large(typer, routine->called_at, "rules calling one another in a chain",
+                        MAX_CALL_DEPTH);
     routine->result = type_plain(TYPE_UNKNOWN);
     routine->size = 0;
     for (size_t i = 0; i < routine->callee.parameters.count && i < MAX_LOCALS; i++)
@@ -225,13 +254,16 @@ static bool refuse_recursion(Typer *typer, const Node *call) {
     if (!first)
         return false;
     const char *path = call->callee->name, *last = path;
-    for (const Scope *scope = typer->scope; typer->diagnostics && scope != first->caller; scope = scope->caller) {
+    for (const Scope *scope = typer->scope; typer->diagnostics && scope != first->caller;
+         scope = scope->caller) {
         const char *name = scope->routine->callee.name;
         if (name != last || scope == first)
             path = arena_printf(typer->arena, "%s → %s", name, path);
         last = name;
     }
-    diag_help(typer_fail(typer, &code_recursion, call->span, "`%s` leads back to itself: %s", call->callee->name, path), "use a `while` loop; to call the rule that this one replaces, write `inherited()`");
+    diag_help(typer_fail(typer, &code_recursion, call->span, "`%s` leads back to itself: %s",
+                         call->callee->name, path),
+              "use a `while` loop; to call the rule that this one replaces, write `inherited()`");
     return true;
 }
 

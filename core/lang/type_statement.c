@@ -15,16 +15,21 @@ static void store_in_state(Typer *typer, Node *target, const Type *value, Span s
     State *state = &typer->world->state.items[target->index];
     typer_effect(typer, target, EFFECT_CHANGES, NULL);
     if (value_kind(value) == KIND_LIST)
-        diag_help(typer_fail(typer, &code_type_mismatch, span, "`state` cannot hold a list"), "keep cards in a zone, or mark them with `per: card` state");
+        diag_help(typer_fail(typer, &code_type_mismatch, span, "`state` cannot hold a list"),
+                  "keep cards in a zone, or mark them with `per: card` state");
     else
-        typer_widen(typer, &state->type, &state->typed_at, type_without_literal(typer->arena, value), span, arena_printf(typer->arena, "`%s`", target->name));
+        typer_widen(typer, &state->type, &state->typed_at,
+                    type_without_literal(typer->arena, value), span,
+                    arena_printf(typer->arena, "`%s`", target->name));
     target->type = state->type;
 }
 
-static void store_in_variable(Typer *typer, Node *target, Variable *variable, const Type *value, Span span) {
+static void store_in_variable(Typer *typer, Node *target, Variable *variable, const Type *value,
+                              Span span) {
     /* A loop over written values keeps them, so that a misspelt one is found where it is used. */
     const Type *kept = variable->bound ? value : type_without_literal(typer->arena, value);
-    typer_widen(typer, &variable->type, &variable->typed_at, kept, span, arena_printf(typer->arena, "`%s`", target->name));
+    typer_widen(typer, &variable->type, &variable->typed_at, kept, span,
+                arena_printf(typer->arena, "`%s`", target->name));
     variable->seen_in = typer->pass;
     typer->scope->effects |= EFFECT_ASSIGNS;
     typer->scope->flow.assigned[variable->slot / 64] |= UINT64_C(1) << variable->slot % 64;
@@ -34,9 +39,12 @@ static void store_in_variable(Typer *typer, Node *target, Variable *variable, co
 }
 
 static void refuse_target(Typer *typer, const Node *target) {
-    Diagnostic *fault = typer_fail(typer, &code_read_only, target->span, "`%s` cannot be assigned to", node_spelling(typer->arena, target, "this"));
+    Diagnostic *fault =
+        typer_fail(typer, &code_read_only, target->span, "`%s` cannot be assigned to",
+                   node_spelling(typer->arena, target, "this"));
     if (target->meaning == MEANS_FIELD)
-        diag_help(fault, "a field is printed on the card; for something that changes, declare `state` with `per: card`");
+        diag_help(fault, "a field is printed on the card; for something that changes, declare "
+                         "`state` with `per: card`");
     else if (target->meaning == MEANS_ZONE || target->meaning >= MEANS_PLACE)
         diag_help(fault, "cards change places through `move(card, zone)`");
     else
@@ -48,7 +56,8 @@ static void type_target(Typer *typer, Node *target, const Type *value, Span span
 /* `xs[i] = x` gives the variable a changed copy of its list. */
 static void store_in_item(Typer *typer, Node *target, const Type *value, Span span) {
     Node *list = target->left;
-    if (list->kind == NODE_NAME && list->meaning == MEANS_VARIABLE && (list->type->kind == TYPE_LIST || type_is_blank(list->type)))
+    if (list->kind == NODE_NAME && list->meaning == MEANS_VARIABLE &&
+        (list->type->kind == TYPE_LIST || type_is_blank(list->type)))
         type_target(typer, list, type_list(typer->arena, value), span);
     else if (!type_is_blank(list->type))
         refuse_target(typer, target);
@@ -61,12 +70,15 @@ static void type_target(Typer *typer, Node *target, const Type *value, Span span
             type_target(typer, target->items.items[i], typer_unpack(typer, target, value, i), span);
         return;
     }
-    Variable *variable = target->kind == NODE_NAME ? typer_find_variable(typer, target->name) : NULL;
+    Variable *variable =
+        target->kind == NODE_NAME ? typer_find_variable(typer, target->name) : NULL;
     if (variable && variable->slot != NOT_FOUND) {
         store_in_variable(typer, target, variable, value, span);
         return;
     }
-    if (target->kind == NODE_NAME && strcmp(target->name, "me") != 0 && strcmp(target->name, "players") != 0 && typer_assigned_state(typer, typer->scope->routine, target->name) == NOT_FOUND) {
+    if (target->kind == NODE_NAME && strcmp(target->name, "me") != 0 &&
+        strcmp(target->name, "players") != 0 &&
+        typer_assigned_state(typer, typer->scope->routine, target->name) == NOT_FOUND) {
         typer_bind(typer, target, value);
         return;
     }
@@ -78,7 +90,8 @@ static void type_target(Typer *typer, Node *target, const Type *value, Span span
     } else if (target->meaning == MEANS_ME) {
         typer_effect(typer, target, EFFECT_CHANGES, NULL);
         if (value->kind != TYPE_PLAYER && !type_is_blank(value))
-            typer_mismatch(typer, &(Node){.kind = NODE_NONE, .span = span, .type = value}, "a player");
+            typer_mismatch(typer, &(Node){.kind = NODE_NONE, .span = span, .type = value},
+                           "a player");
     } else if (target->kind == NODE_INDEX && target->meaning != MEANS_LOOKUP) {
         store_in_item(typer, target, value, span);
     } else if (target->kind != NODE_MEMBER || target->type->kind != TYPE_UNKNOWN) {
@@ -98,13 +111,17 @@ static void type_assignment(Typer *typer, Node *node) {
         node->third->left = arena_copy(typer->arena, node->left, sizeof(Node));
         node->third->right = node->right;
     }
-    Variable *variable = node->left->kind == NODE_NAME ? typer_find_variable(typer, node->left->name) : NULL;
+    Variable *variable =
+        node->left->kind == NODE_NAME ? typer_find_variable(typer, node->left->name) : NULL;
     bool read = variable && variable->read;
     const Type *sum = typer_value(typer, node->third);
     if (variable)
         variable->read = read;
     if (node->third->left->effects & EFFECT_CHANGES)
-        diag_help(typer_fail(typer, &code_side_effect, node->left->span, "what `%s=` assigns to may only look, but this changes the game", operator_sign(node->operation)), "put the player or card in a variable first");
+        diag_help(typer_fail(typer, &code_side_effect, node->left->span,
+                             "what `%s=` assigns to may only look, but this changes the game",
+                             operator_sign(node->operation)),
+                  "put the player or card in a variable first");
     type_target(typer, node->left, sum, node->right->span);
 }
 
@@ -140,8 +157,12 @@ static void type_loop(Typer *typer, Node *node) {
 
 static void check_used(Typer *typer, const Node *node) {
     if (node->type->kind > TYPE_VOID && !(node->effects & EFFECT_CHANGES)) {
-        bool comparison = node->kind == NODE_COMPARE && node->items.items[1]->relation == OPERATOR_EQUAL;
-        diag_help(typer_fail(typer, &code_no_effect, node->span, "this gives %s, which is not used", type_describe(typer->arena, node->type)), comparison ? "to assign, write `=`; to check, write `assert` before it" : "assign it to something, or write `return` or `assert` before it");
+        bool comparison =
+            node->kind == NODE_COMPARE && node->items.items[1]->relation == OPERATOR_EQUAL;
+        diag_help(typer_fail(typer, &code_no_effect, node->span, "this gives %s, which is not used",
+                             type_describe(typer->arena, node->type)),
+                  comparison ? "to assign, write `=`; to check, write `assert` before it"
+                             : "assign it to something, or write `return` or `assert` before it");
     }
 }
 
@@ -169,14 +190,17 @@ static const Type *type_result(Typer *typer, Node *value, RoutineKind kind) {
 static void type_return(Typer *typer, Node *node) {
     Scope *scope = typer->scope;
     Routine *routine = scope->routine;
-    const Type *type = node->left ? type_result(typer, node->left, routine->callee.kind) : type_plain(TYPE_VOID);
+    const Type *type =
+        node->left ? type_result(typer, node->left, routine->callee.kind) : type_plain(TYPE_VOID);
     if (type->kind == TYPE_VOID) {
         scope->gives_nothing = true;
     } else if (node->left) {
         /* The result starts afresh in each pass, so its widening calls for no further one. */
         bool widened = typer->widened;
         scope->gives_value = true;
-        typer_widen(typer, &routine->result, &scope->typed_at, type_without_literal(typer->arena, type), node->left->span, "what this rule gives");
+        typer_widen(typer, &routine->result, &scope->typed_at,
+                    type_without_literal(typer->arena, type), node->left->span,
+                    "what this rule gives");
         typer->widened = widened;
     }
     scope->flow.unreachable = true;

@@ -8,14 +8,17 @@ Diagnostic *typer_fail(Typer *typer, const Code *code, Span span, const char *fo
     Diagnostic *fault = diag_vreport(typer->diagnostics, code, span, format, arguments);
     va_end(arguments);
     const Routine *routine = typer->scope->routine;
-    if (code == &code_type_mismatch && routine->callee.kind == ROUTINE_RULE && routine->callee.parameters.count && !type_is_blank(routine->arguments[0]))
+    if (code == &code_type_mismatch && routine->callee.kind == ROUTINE_RULE &&
+        routine->callee.parameters.count && !type_is_blank(routine->arguments[0]))
         diag_note(fault, routine->called_at, "`%s` gets its arguments here", routine->callee.name);
     return fault;
 }
 
 void typer_too_large(Typer *typer, Span span, const char *what, int limit) {
     if (!typer->too_large)
-        diag_help(diag_report(typer->world->diagnostics, &code_rules_too_large, span, "the rules pass the limit of %d %s", limit, what), "make them smaller: loops and tables can stand in for repeated code");
+        diag_help(diag_report(typer->world->diagnostics, &code_rules_too_large, span,
+                              "the rules pass the limit of %d %s", limit, what),
+                  "make them smaller: loops and tables can stand in for repeated code");
     typer->too_large = true;
 }
 
@@ -28,7 +31,8 @@ static const char *conversion(Arena *arena, const Node *node, const char *wanted
     if (strcmp(wanted, "a number") == 0 && type_element(node->type))
         return arena_printf(arena, "for how many there are, write `len(%s)`", it);
     if (strcmp(wanted, "a number") == 0 && kind == TYPE_PLAYER)
-        return arena_printf(arena, "a player's number is `%s.seat`, and the next player `%s.next`", it, it);
+        return arena_printf(arena, "a player's number is `%s.seat`, and the next player `%s.next`",
+                            it, it);
     if (kind == TYPE_CARD && strcmp(wanted, "a number") == 0)
         return arena_printf(arena, "read one of its fields, after a dot: `%s.…`", it);
     if (strcmp(wanted, "a player") == 0 && kind == TYPE_NUMBER)
@@ -45,14 +49,18 @@ static const char *conversion(Arena *arena, const Node *node, const char *wanted
 Diagnostic *typer_mismatch(Typer *typer, const Node *node, const char *wanted) {
     if (!typer->diagnostics)
         return NULL;
-    Diagnostic *fault = typer_fail(typer, &code_type_mismatch, node->span, "expected %s, but this is %s", wanted, type_describe(typer->arena, node->type));
+    Diagnostic *fault =
+        typer_fail(typer, &code_type_mismatch, node->span, "expected %s, but this is %s", wanted,
+                   type_describe(typer->arena, node->type));
     return diag_help(fault, "%s", conversion(typer->arena, node, wanted));
 }
 
 void typer_effect(Typer *typer, const Node *node, unsigned effects, const Routine *through) {
     Scope *scope = typer->scope;
     if (effects & EFFECT_CHANGES && scope->only_looks) {
-        Diagnostic *fault = typer_fail(typer, &code_side_effect, node->span, "%s may only look, but this %s", scope->only_looks, effects & EFFECT_QUESTION ? "asks a player" : "changes the game");
+        Diagnostic *fault = typer_fail(
+            typer, &code_side_effect, node->span, "%s may only look, but this %s",
+            scope->only_looks, effects & EFFECT_QUESTION ? "asks a player" : "changes the game");
         diag_help(fault, "move it to an action's `do`, or to a rule that `play` calls");
         if (through)
             diag_note(fault, through->culprit, "it does so here");
@@ -63,11 +71,15 @@ void typer_effect(Typer *typer, const Node *node, unsigned effects, const Routin
     scope->effects |= effects;
 }
 
-void typer_widen(Typer *typer, const Type **type, Span *typed_at, const Type *value, Span span, const char *name) {
+void typer_widen(Typer *typer, const Type **type, Span *typed_at, const Type *value, Span span,
+                 const char *name) {
     const Type *joined = type_join(typer->arena, *type, value);
     if (!joined) {
-        Diagnostic *fault = typer_fail(typer, &code_type_mismatch, span, "%s is %s elsewhere, but this is %s", name, type_describe(typer->arena, *type), type_describe(typer->arena, value));
-        diag_help(diag_note(fault, *typed_at, "it gets its type here"), "keep to one type; `none` may stand for no value yet");
+        Diagnostic *fault =
+            typer_fail(typer, &code_type_mismatch, span, "%s is %s elsewhere, but this is %s", name,
+                       type_describe(typer->arena, *type), type_describe(typer->arena, value));
+        diag_help(diag_note(fault, *typed_at, "it gets its type here"),
+                  "keep to one type; `none` may stand for no value yet");
         return;
     }
     if (joined->depth > MAX_LIST_NESTING) {
@@ -82,11 +94,15 @@ void typer_widen(Typer *typer, const Type **type, Span *typed_at, const Type *va
     typer->widened = true;
 }
 
-static void report_impossible(Typer *typer, const Domain *domain, const Node *literal, Datum value, Span compared_at) {
+static void report_impossible(Typer *typer, const Domain *domain, const Node *literal, Datum value,
+                              Span compared_at) {
     enum { SHOWN = 14 };
     const char *quote = value.kind == DATUM_TEXT ? "\"" : "";
-    Diagnostic *fault = typer_fail(typer, &code_impossible_value, literal->span, "%s is never %s%s%s", domain->name, quote, datum_show(typer->arena, value), quote);
-    if (literal->span.source != compared_at.source || literal->span.start < compared_at.start || literal->span.end > compared_at.end)
+    Diagnostic *fault =
+        typer_fail(typer, &code_impossible_value, literal->span, "%s is never %s%s%s", domain->name,
+                   quote, datum_show(typer->arena, value), quote);
+    if (literal->span.source != compared_at.source || literal->span.start < compared_at.start ||
+        literal->span.end > compared_at.end)
         diag_note(fault, compared_at, "it is compared here");
     Buffer known = {.arena = typer->arena};
     Suggestion nearest = {.typed = literal->name};
@@ -94,11 +110,15 @@ static void report_impossible(Typer *typer, const Domain *domain, const Node *li
         if (value.kind == DATUM_TEXT && domain->values.items[i].kind == DATUM_TEXT)
             suggestion_offer(&nearest, domain->values.items[i].text);
         if (i < SHOWN)
-            buffer_printf(&known, "%s%s", i ? ", " : "", datum_show(typer->arena, domain->values.items[i]));
+            buffer_printf(&known, "%s%s", i ? ", " : "",
+                          datum_show(typer->arena, domain->values.items[i]));
     }
-    diag_help(fault, "it is one of: %s%s", buffer_text(&known), domain->values.count > SHOWN ? ", …" : "");
+    diag_help(fault, "it is one of: %s%s", buffer_text(&known),
+              domain->values.count > SHOWN ? ", …" : "");
     if (nearest.best)
-        diag_fix(diag_help(fault, "did you mean \"%s\"?", nearest.best), snippet_span(literal->inside.snippet, literal->inside.from, literal->inside.to), nearest.best);
+        diag_fix(diag_help(fault, "did you mean \"%s\"?", nearest.best),
+                 snippet_span(literal->inside.snippet, literal->inside.from, literal->inside.to),
+                 nearest.best);
 }
 
 void typer_check_literal(Typer *typer, const Type *against, const Type *value, Span compared_at) {
@@ -112,9 +132,11 @@ void typer_check_literal(Typer *typer, const Type *against, const Type *value, S
     }
     /* The empty text is how layouts ask whether a free text has anything in it. */
     bool open = against->domain->field && !against->domain->field->closed;
-    Datum datum = literal->kind == NODE_TEXT ? datum_text(literal->name) : datum_number(literal->number);
+    Datum datum =
+        literal->kind == NODE_TEXT ? datum_text(literal->name) : datum_number(literal->number);
     typer->work += against->domain->values.count / 16;
-    if (data_find(&against->domain->values, datum) == NOT_FOUND && !(open && literal->kind == NODE_TEXT && !*literal->name))
+    if (data_find(&against->domain->values, datum) == NOT_FOUND &&
+        !(open && literal->kind == NODE_TEXT && !*literal->name))
         report_impossible(typer, against->domain, literal, datum, compared_at);
 }
 

@@ -51,7 +51,8 @@ typedef struct Typer {
 
 /* typer.c */
 
-Diagnostic *typer_fail(Typer *typer, const Code *code, Span span, const char *format, ...) PRINTF_LIKE(4, 5);
+Diagnostic *typer_fail(Typer *typer, const Code *code, Span span, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* Gives up on the whole program, in whichever pass. */
 void typer_too_large(Typer *typer, Span span, const char *what, int limit);
@@ -63,7 +64,8 @@ Diagnostic *typer_mismatch(Typer *typer, const Node *node, const char *wanted);
 void typer_effect(Typer *typer, const Node *node, unsigned effects, const Routine *through);
 
 /* Widens the type of `name` to hold `value`. `typed_at` is where it got its kind. */
-void typer_widen(Typer *typer, const Type **type, Span *typed_at, const Type *value, Span span, const char *name);
+void typer_widen(Typer *typer, const Type **type, Span *typed_at, const Type *value, Span span,
+                 const char *name);
 
 /* Reports any literal behind `value` that what has type `against` can never equal. */
 void typer_check_literal(Typer *typer, const Type *against, const Type *value, Span compared_at);
@@ -124,7 +126,8 @@ Routine *typer_new_routine(Typer *typer, const Callee *callee, const Type **argu
 void typer_routine(Typer *typer, Routine *routine);
 
 /* The parameters in a rule's or a choice's key; false after an error. */
-bool typer_parameters(Typer *typer, const Snippet *head, Diagnostics *diagnostics, Nodes *parameters);
+bool typer_parameters(Typer *typer, const Snippet *head, Diagnostics *diagnostics,
+                      Nodes *parameters);
 
 /* type_call.c */
 

@@ -3,7 +3,11 @@
 #include "core/lang/syntax.h"
 
 const Type *type_plain(TypeKind kind) {
-    static const Type PLAIN[] = {{.kind = TYPE_UNKNOWN}, {.kind = TYPE_NONE, .maybe_none = true}, {.kind = TYPE_VOID}, {.kind = TYPE_BOOL}, {.kind = TYPE_NUMBER}, {.kind = TYPE_TEXT}, {.kind = TYPE_CARD}, {.kind = TYPE_PLAYER}, {.kind = TYPE_ZONE}};
+    static const Type PLAIN[] = {{.kind = TYPE_UNKNOWN}, {.kind = TYPE_NONE, .maybe_none = true},
+                                 {.kind = TYPE_VOID},    {.kind = TYPE_BOOL},
+                                 {.kind = TYPE_NUMBER},  {.kind = TYPE_TEXT},
+                                 {.kind = TYPE_CARD},    {.kind = TYPE_PLAYER},
+                                 {.kind = TYPE_ZONE}};
     return &PLAIN[kind];
 }
 
@@ -53,11 +57,15 @@ const Type *type_without_literal(Arena *arena, const Type *type) {
 }
 
 const Type *type_of_datum(Arena *arena, Datum datum, const Domain *domain) {
-    static const TypeKind KINDS[] = {[DATUM_NONE] = TYPE_NONE, [DATUM_BOOL] = TYPE_BOOL, [DATUM_NUMBER] = TYPE_NUMBER, [DATUM_TEXT] = TYPE_TEXT};
+    static const TypeKind KINDS[] = {[DATUM_NONE] = TYPE_NONE,
+                                     [DATUM_BOOL] = TYPE_BOOL,
+                                     [DATUM_NUMBER] = TYPE_NUMBER,
+                                     [DATUM_TEXT] = TYPE_TEXT};
     if (datum.kind == DATUM_NONE)
         return type_plain(TYPE_NONE);
     if (datum.kind != DATUM_SET && datum.kind != DATUM_LIST)
-        return domain ? type_in_domain(arena, KINDS[datum.kind], domain) : type_plain(KINDS[datum.kind]);
+        return domain ? type_in_domain(arena, KINDS[datum.kind], domain)
+                      : type_plain(KINDS[datum.kind]);
     const Type *element = type_plain(TYPE_UNKNOWN);
     for (uint32_t i = 0; i < datum.count && element; i++) {
         const Type *item = type_of_datum(arena, datum.items[i], domain);
@@ -105,12 +113,14 @@ static const Type *join_present(Arena *arena, const Type *a, const Type *b, bool
         if (a->kind == TYPE_TUPLE)
             return join_tuples(arena, a, b);
         if (a->kind <= TYPE_ZONE)
-            return a->domain == b->domain && a->domain ? type_in_domain(arena, a->kind, a->domain) : type_plain(a->kind);
+            return a->domain == b->domain && a->domain ? type_in_domain(arena, a->kind, a->domain)
+                                                       : type_plain(a->kind);
         if (a->kind == TYPE_SET ? type_same_members(a, b) : a->kind == TYPE_ROW && a->row == b->row)
             return a;
     }
     /* A zone or a set turns into a list where it is stored, but nothing is converted further in. */
-    if (!type_element(a) || !type_element(b) || (!outermost && (a->kind != TYPE_LIST || b->kind != TYPE_LIST)))
+    if (!type_element(a) || !type_element(b) ||
+        (!outermost && (a->kind != TYPE_LIST || b->kind != TYPE_LIST)))
         return NULL;
     const Type *element = join(arena, type_element(a), type_element(b), false);
     return element ? type_list(arena, element) : NULL;
@@ -121,7 +131,9 @@ static const Type *join(Arena *arena, const Type *a, const Type *b, bool outermo
         return a;
     if (a->kind == TYPE_UNKNOWN)
         return b;
-    const Type *joined = a->kind == TYPE_NONE ? b : b->kind == TYPE_NONE ? a : join_present(arena, a, b, outermost);
+    const Type *joined = a->kind == TYPE_NONE   ? b
+                         : b->kind == TYPE_NONE ? a
+                                                : join_present(arena, a, b, outermost);
     return joined && (a->maybe_none || b->maybe_none) ? type_or_none(arena, joined) : joined;
 }
 
@@ -133,13 +145,16 @@ const Type *type_join(Arena *arena, const Type *a, const Type *b) {
 static bool same_literal(const Node *a, const Node *b) {
     if (!a || !b)
         return a == b;
-    return a->span.source == b->span.source && a->span.start == b->span.start && a->span.end == b->span.end;
+    return a->span.source == b->span.source && a->span.start == b->span.start &&
+           a->span.end == b->span.end;
 }
 
 bool type_same(const Type *a, const Type *b) {
     if (a == b)
         return true;
-    if (a->kind != b->kind || a->maybe_none != b->maybe_none || a->domain != b->domain || a->row != b->row || a->member_count != b->member_count || !same_literal(a->literal, b->literal))
+    if (a->kind != b->kind || a->maybe_none != b->maybe_none || a->domain != b->domain ||
+        a->row != b->row || a->member_count != b->member_count ||
+        !same_literal(a->literal, b->literal))
         return false;
     for (size_t i = 0; i < a->member_count; i++)
         if (!type_same(a->members[i], b->members[i]))
@@ -158,9 +173,13 @@ bool type_is_ordered(const Type *type) {
 
 const char *type_describe(Arena *arena, const Type *type) {
     static const char *const WORDS[][2] = {
-        {"a value", "values"}, {"none", "nones"}, {"nothing", "nothing"}, {"true or false", "bools"},
-        {"a number", "numbers"}, {"a text", "texts"}, {"a card", "cards"}, {"a player", "players"},
-        {"a zone", "zones"}, {"a row of zones", "rows of zones"}, {"a set", "sets"}, {"a list", "lists"}, {"a tuple", "tuples"}};
+        {"a value", "values"},   {"none", "nones"},
+        {"nothing", "nothing"},  {"true or false", "bools"},
+        {"a number", "numbers"}, {"a text", "texts"},
+        {"a card", "cards"},     {"a player", "players"},
+        {"a zone", "zones"},     {"a row of zones", "rows of zones"},
+        {"a set", "sets"},       {"a list", "lists"},
+        {"a tuple", "tuples"}};
     if (type->kind == TYPE_LIST && !type_is_blank(type->element))
         return arena_printf(arena, "a list of %s", WORDS[type->element->kind][1]);
     if (type->kind == TYPE_SET)

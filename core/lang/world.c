@@ -11,7 +11,8 @@ static const Type *field_type(Arena *arena, const Field *field, const Domain *do
     if (field->shape == FIELD_LIST)
         type = type_list(arena, type);
     if (field->shape == FIELD_SET)
-        type = arena_copy(arena, &(Type){.kind = TYPE_SET, .domain = domain, .element = type}, sizeof(Type));
+        type = arena_copy(arena, &(Type){.kind = TYPE_SET, .domain = domain, .element = type},
+                          sizeof(Type));
     return field->optional ? type_or_none(arena, type) : type;
 }
 
@@ -22,13 +23,17 @@ static void add_fields(World *world) {
     world->fields = ARENA_ARRAY(world->arena, FieldInfo, world->field_count);
     FieldInfo *info = world->fields;
     VECTOR_EACH (field, deck->fields) {
-        bool known = field->closed || (field->kind == DATUM_TEXT && !field->is_rule && field->values.count);
+        bool known =
+            field->closed || (field->kind == DATUM_TEXT && !field->is_rule && field->values.count);
         info->name = field->name;
-        info->domain = (Domain){arena_printf(world->arena, "`%s`", field->name), field->values, field, known};
+        info->domain =
+            (Domain){arena_printf(world->arena, "`%s`", field->name), field->values, field, known};
         info->type = field_type(world->arena, field, &info->domain);
         info++;
     }
-    info[0] = (FieldInfo){"id", {.name = "a card's `id`", .checked = deck->cards.count > 0}, type_in_domain(world->arena, TYPE_TEXT, &info->domain)};
+    info[0] = (FieldInfo){"id",
+                          {.name = "a card's `id`", .checked = deck->cards.count > 0},
+                          type_in_domain(world->arena, TYPE_TEXT, &info->domain)};
     VECTOR_EACH (card, deck->cards)
         if (card->id)
             VECTOR_PUSH(world->arena, info->domain.values, datum_text(card->id));
@@ -38,18 +43,29 @@ static void add_fields(World *world) {
 }
 
 /* Widens `type` to hold the datum; reports it if it cannot. */
-static const Type *widen(World *world, const Type *type, Datum datum, const Domain *domain, const char *name, Span span) {
+static const Type *widen(World *world, const Type *type, Datum datum, const Domain *domain,
+                         const char *name, Span span) {
     const Type *its = type_of_datum(world->arena, datum, domain);
     const Type *joined = its ? type_join(world->arena, type, its) : NULL;
     if (!joined)
-        diag_help(diag_report(world->diagnostics, &code_type_mismatch, span, "the values of `%s` are not all of one type", name), "make them all numbers, all true or false, or all text");
+        diag_help(diag_report(world->diagnostics, &code_type_mismatch, span,
+                              "the values of `%s` are not all of one type", name),
+                  "make them all numbers, all true or false, or all text");
     return joined ? joined : type;
 }
 
 static World *world_new(Arena *arena, const Deck *deck, Diagnostics *diagnostics) {
     World *world = ARENA_NEW(arena, World);
     Names none = {.arena = arena};
-    *world = (World){.arena = arena, .diagnostics = diagnostics, .deck = deck, .texts = none, .field_names = none, .lookup_names = none, .option_names = none, .zone_names = none, .state_names = none};
+    *world = (World){.arena = arena,
+                     .diagnostics = diagnostics,
+                     .deck = deck,
+                     .texts = none,
+                     .field_names = none,
+                     .lookup_names = none,
+                     .option_names = none,
+                     .zone_names = none,
+                     .state_names = none};
     add_fields(world);
     world->lookup_types = ARENA_ARRAY(arena, const Type *, deck->lookups.count);
     VECTOR_EACH (lookup, deck->lookups) {
@@ -69,11 +85,13 @@ static void add_constant(World *world, Constant constant) {
         VECTOR_PUSH(world->arena, world->options, constant);
 }
 
-World *world_of_deck(Arena *arena, const Deck *deck, const Settings *options, Diagnostics *diagnostics) {
+World *world_of_deck(Arena *arena, const Deck *deck, const Settings *options,
+                     Diagnostics *diagnostics) {
     World *world = world_new(arena, deck, diagnostics);
     for (size_t i = 0; options && i < options->count; i++) {
         const Setting *option = &options->items[i];
-        const Type *type = widen(world, type_plain(TYPE_UNKNOWN), option->value, NULL, option->name, deck->span);
+        const Type *type =
+            widen(world, type_plain(TYPE_UNKNOWN), option->value, NULL, option->name, deck->span);
         add_constant(world, (Constant){.name = option->name, .value = option->value, .type = type});
     }
     return world;
@@ -84,11 +102,14 @@ static void add_option(World *world, const Option *option, const Settings *setti
     Domain *domain = NULL;
     if (option->one_of.count && option->one_of.items[0].kind == DATUM_TEXT) {
         domain = ARENA_NEW(world->arena, Domain);
-        *domain = (Domain){arena_printf(world->arena, "the option `%s`", option->name), option->one_of, NULL, true};
+        *domain = (Domain){arena_printf(world->arena, "the option `%s`", option->name),
+                           option->one_of, NULL, true};
     }
     Datum value = option_value(option, settings, world->players);
-    const Type *type = widen(world, type_plain(TYPE_UNKNOWN), value, domain, option->name, option->span);
-    for (int players = world->variant->min_players; players <= world->variant->max_players; players++)
+    const Type *type =
+        widen(world, type_plain(TYPE_UNKNOWN), value, domain, option->name, option->span);
+    for (int players = world->variant->min_players; players <= world->variant->max_players;
+         players++)
         type = widen(world, type, option->defaults[players], domain, option->name, option->span);
     VECTOR_EACH (allowed, option->one_of)
         type = widen(world, type, *allowed, domain, option->name, option->span);
@@ -97,7 +118,8 @@ static void add_option(World *world, const Option *option, const Settings *setti
 
 static void count_copies(World *world, ZoneGroup *group) {
     const Snippet *copies = &group->spec->copies;
-    size_t field = names_find(&world->field_names, copies->text), option = names_find(&world->option_names, copies->text);
+    size_t field = names_find(&world->field_names, copies->text),
+           option = names_find(&world->option_names, copies->text);
     char *end;
     int64_t number = strtoll(copies->text, &end, 10);
     if (option != NOT_FOUND) {
@@ -115,11 +137,17 @@ static void count_copies(World *world, ZoneGroup *group) {
             suggestion_offer(&nearest, *name);
         VECTOR_EACH (name, world->option_names.texts)
             suggestion_offer(&nearest, *name);
-        diag_suggest(diag_help(diag_report(world->diagnostics, &code_unknown_name, copies->span, "`%s` is not a number, an option or a field", copies->text), "say how many zones there are, as in `copies: 7`"), copies->span, &nearest);
+        diag_suggest(
+            diag_help(diag_report(world->diagnostics, &code_unknown_name, copies->span,
+                                  "`%s` is not a number, an option or a field", copies->text),
+                      "say how many zones there are, as in `copies: 7`"),
+            copies->span, &nearest);
         return;
     }
     if (number < 0)
-        diag_help(diag_report(world->diagnostics, &code_type_mismatch, copies->span, "`%s` is not a number of zones", copies->text), "give a whole number, zero or more");
+        diag_help(diag_report(world->diagnostics, &code_type_mismatch, copies->span,
+                              "`%s` is not a number of zones", copies->text),
+                  "give a whole number, zero or more");
     else
         group->copies = number > MAX_ZONES ? MAX_ZONES + 1 : (size_t)number;
 }
@@ -137,12 +165,16 @@ static bool add_zone_group(World *world, Program *program, const ZoneSpec *spec)
         count_copies(world, &group);
     int owners = spec->per_player ? world->players : 1;
     if (group.first + group.copies * (size_t)owners > MAX_ZONES) {
-        diag_help(diag_report(world->diagnostics, &code_rules_too_large, spec->span, "with `%s` the game has more than %d zones", spec->name, MAX_ZONES), "use fewer copies");
+        diag_help(diag_report(world->diagnostics, &code_rules_too_large, spec->span,
+                              "with `%s` the game has more than %d zones", spec->name, MAX_ZONES),
+                  "use fewer copies");
         return false;
     }
     for (int seat = 0; seat < owners; seat++)
         for (size_t copy = 0; copy < group.copies; copy++)
-            VECTOR_PUSH(world->arena, program->zones, (Zone){spec, spec->per_player ? seat : NOBODY, copy_name(world, &group, copy)});
+            VECTOR_PUSH(
+                world->arena, program->zones,
+                (Zone){spec, spec->per_player ? seat : NOBODY, copy_name(world, &group, copy)});
     names_add(&world->zone_names, spec->name);
     VECTOR_PUSH(world->arena, world->zones, group);
     return true;
@@ -151,7 +183,10 @@ static bool add_zone_group(World *world, Program *program, const ZoneSpec *spec)
 static bool add_cards(World *world, Program *program) {
     program->card_count = deck_size(world->deck);
     if (program->card_count > MAX_GAME_CARDS) {
-        diag_help(diag_report(world->diagnostics, &code_rules_too_large, world->variant->span, "the deck has %zu cards, and a game may have at most %d", program->card_count, MAX_GAME_CARDS), "play with fewer, through `cards: {remove: …}`; printing has no such limit");
+        diag_help(diag_report(world->diagnostics, &code_rules_too_large, world->variant->span,
+                              "the deck has %zu cards, and a game may have at most %d",
+                              program->card_count, MAX_GAME_CARDS),
+                  "play with fewer, through `cards: {remove: …}`; printing has no such limit");
         return false;
     }
     const Card **cards = ARENA_ARRAY(world->arena, const Card *, program->card_count);
@@ -163,7 +198,8 @@ static bool add_cards(World *world, Program *program) {
 }
 
 static void clash(World *world, const char *name, Span span, const char *other, Span other_span) {
-    Diagnostic *fault = diag_report(world->diagnostics, &code_name_clash, span, "`%s` is already the name of %s", name, other);
+    Diagnostic *fault = diag_report(world->diagnostics, &code_name_clash, span,
+                                    "`%s` is already the name of %s", name, other);
     if (other_span.source)
         diag_note(fault, other_span, "the other is here");
     diag_help(fault, "rename one of them");
@@ -178,16 +214,20 @@ static void check_bare_name(World *world, const char *name, Span span, bool is_o
 }
 
 static void check_state_name(World *world, const StateSpec *spec) {
-    size_t zone = names_find(&world->zone_names, spec->name), field = names_find(&world->field_names, spec->name);
+    size_t zone = names_find(&world->zone_names, spec->name),
+           field = names_find(&world->field_names, spec->name);
     if (spec->scope == STATE_GAME)
         check_bare_name(world, spec->name, spec->span, false);
     if (spec->scope == STATE_CARD && field != NOT_FOUND)
-        clash(world, spec->name, spec->span, "a field of the cards", field < world->id_field ? world->deck->fields.items[field].span : (Span){0});
-    if (spec->scope != STATE_CARD && zone != NOT_FOUND && world->zones.items[zone].spec->per_player == (spec->scope == STATE_PLAYER))
+        clash(world, spec->name, spec->span, "a field of the cards",
+              field < world->id_field ? world->deck->fields.items[field].span : (Span){0});
+    if (spec->scope != STATE_CARD && zone != NOT_FOUND &&
+        world->zones.items[zone].spec->per_player == (spec->scope == STATE_PLAYER))
         clash(world, spec->name, spec->span, "a zone", world->zones.items[zone].spec->span);
 }
 
-World *world_of_game(Arena *arena, Program *program, const Settings *settings, Diagnostics *diagnostics) {
+World *world_of_game(Arena *arena, Program *program, const Settings *settings,
+                     Diagnostics *diagnostics) {
     const Variant *variant = program->variant;
     World *world = world_new(arena, variant->deck, diagnostics);
     world->variant = variant;
@@ -203,14 +243,18 @@ World *world_of_game(Arena *arena, Program *program, const Settings *settings, D
             return NULL;
     }
     if (!program->zones.count) {
-        diag_help(diag_report(diagnostics, &code_unknown_name, variant->span, "there is no zone for the cards to start in"), "add one under `zones`, such as `pile: {see: none}`");
+        diag_help(diag_report(diagnostics, &code_unknown_name, variant->span,
+                              "there is no zone for the cards to start in"),
+                  "add one under `zones`, such as `pile: {see: none}`");
         return NULL;
     }
     VECTOR_EACH (spec, variant->state) {
         check_state_name(world, spec);
         names_add(&world->state_names, spec->name);
-        const Type *type = widen(world, type_plain(TYPE_UNKNOWN), spec->start, NULL, spec->name, spec->span);
-        VECTOR_PUSH(arena, world->state, (State){.spec = spec, .type = type, .typed_at = spec->span});
+        const Type *type =
+            widen(world, type_plain(TYPE_UNKNOWN), spec->start, NULL, spec->name, spec->span);
+        VECTOR_PUSH(arena, world->state,
+                    (State){.spec = spec, .type = type, .typed_at = spec->span});
     }
     return add_cards(world, program) ? world : NULL;
 }

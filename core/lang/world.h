@@ -45,10 +45,12 @@ typedef struct World {
 } World;
 
 /* For formulas over one card. `options` may be NULL. */
-World *world_of_deck(Arena *arena, const Deck *deck, const Settings *options, Diagnostics *diagnostics);
+World *world_of_deck(Arena *arena, const Deck *deck, const Settings *options,
+                     Diagnostics *diagnostics);
 
 /* For a game; also lays out the program's cards and zones. NULL after an error. */
-World *world_of_game(Arena *arena, Program *program, const Settings *settings, Diagnostics *diagnostics);
+World *world_of_game(Arena *arena, Program *program, const Settings *settings,
+                     Diagnostics *diagnostics);
 
 /* The card's value of a field, `id` and `count` included. */
 Datum world_card_value(const World *world, const Card *card, size_t field);

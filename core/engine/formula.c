@@ -1,0 +1,308 @@
+#include "core/engine/formula.h"
+
+#include "core/engine/machine.h"
+#include "core/lang/compile_formula.h"
+#include "core/lang/infer.h"
+#include "core/lang/parse.h"
+
+#include <string.h>
+
+/* Far fewer than a game may take: a formula runs once for every card. */
+enum { MAX_FORMULA_STEPS = 100000 };
+
+struct Formulas {
+    Arena *arena;
+    World *world;
+};
+
+/* The formula compiled for bindings of certain names and types. */
+typedef struct Version {
+    Nodes names;
+    const Type **types;
+    const Routine *routine; /* NULL after an error */
+    Machine machine;
+} Version;
+
+struct Formula {
+    Formulas *formulas;
+    Snippet snippet;
+    FormulaKind kind;
+    const Node *tree; /* untyped: says which names are read */
+    VECTOR(Version) versions;
+    VECTOR(FieldUse) fields;
+    const Field *result_field;
+    bool failed; /* at run time, which is reported for one card only */
+};
+
+Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
+                       Diagnostics *diagnostics) {
+    Formulas *formulas = ARENA_NEW(arena, Formulas);
+    if (!diagnostics)
+        diagnostics = arena_copy(arena, &(Diagnostics){.arena = arena}, sizeof(Diagnostics));
+    *formulas = (Formulas){arena, world_of_deck(arena, deck, options, diagnostics)};
+    return formulas;
+}
+
+static Node *parse(const Formula *formula) {
+    const World *world = formula->formulas->world;
+    Excerpt all = excerpt_whole(&formula->snippet);
+    return formula->kind >= FORMULA_PIECES
+               ? parse_template(world->arena, all, false, world->diagnostics)
+               : parse_formula(world->arena, all, world->diagnostics);
+}
+
+Formula *formula_parse(Formulas *formulas, const Snippet *snippet, FormulaKind kind) {
+    Formula *formula = ARENA_NEW(formulas->arena, Formula);
+    *formula = (Formula){.formulas = formulas, .snippet = *snippet, .kind = kind};
+    formula->tree = parse(formula);
+    return formula->tree ? formula : NULL;
+}
+
+/* NULL for a list of mixed things. */
+static const Type *binding_type(const World *world, Arena *arena, const Binding *binding) {
+    size_t index =
+        binding->field ? names_find(&world->field_names, binding->field->name) : NOT_FOUND;
+    if (index == NOT_FOUND)
+        return type_of_datum(arena, binding->value, NULL);
+    const FieldInfo *field = &world->fields[index];
+    if (binding->value.kind == DATUM_SET && field->type->kind == TYPE_SET)
+        return field->type;
+    return type_of_datum(arena, binding->value, &field->domain);
+}
+
+static bool names_it(const Node *node, void *name) {
+    return node->kind == NODE_NAME && strcmp(node->name, name) == 0;
+}
+
+/* A list that has no items fits any list, and none fits only where it was met before. */
+static bool datum_fits(Datum datum, const Type *type) {
+    static const TypeKind KINDS[] = {TYPE_NONE, TYPE_BOOL, TYPE_NUMBER,
+                                     TYPE_TEXT, TYPE_SET,  TYPE_LIST};
+    if (datum.kind == DATUM_NONE)
+        return type->maybe_none;
+    if (type->kind != KINDS[datum.kind] && !(datum.kind == DATUM_SET && type->kind == TYPE_LIST))
+        return false;
+    for (uint32_t i = 0; datum.kind >= DATUM_SET && i < datum.count; i++)
+        if (!datum_fits(datum.items[i], type->element))
+            return false;
+    return true;
+}
+
+static bool serves(const Version *version, const Binding *bindings, size_t count) {
+    for (size_t i = 0; i < count && i < version->names.count; i++) {
+        const Type *type = version->types[i];
+        const Domain *domain = type->domain    ? type->domain
+                               : type->element ? type->element->domain
+                                               : NULL;
+        bool same_field =
+            !domain || domain->field == bindings[i].field ||
+            (bindings[i].field && strcmp(domain->field->name, bindings[i].field->name) == 0);
+        if (strcmp(version->names.items[i]->name, bindings[i].name) != 0)
+            return false;
+        if (type->kind != TYPE_VOID && !(same_field && datum_fits(bindings[i].value, type)))
+            return false;
+    }
+    return count == version->names.count;
+}
+
+static void note_fields(Formula *formula, const Routine *routine) {
+    VECTOR_EACH (input, routine->inputs) {
+        bool noted = false;
+        VECTOR_EACH (use, formula->fields)
+            noted |= strcmp(use->name, input->variable->name) == 0;
+        if (!noted)
+            VECTOR_PUSH(formula->formulas->arena, formula->fields,
+                        (FieldUse){input->variable->name, input->variable->span});
+    }
+}
+
+static Version make_version(Formula *formula, const Binding *bindings, size_t count) {
+    World *world = formula->formulas->world;
+    Arena *arena = world->arena;
+    Version version = {.types = ARENA_ARRAY(arena, const Type *, count)};
+    bool typed = true;
+    for (size_t i = 0; i < count; i++) {
+        char *name = arena_strdup(arena, bindings[i].name);
+        VECTOR_PUSH(arena, version.names,
+                    node_named(arena, NODE_NAME, formula->snippet.span, name));
+        /* A binding that the formula never names may be anything, and is not passed in. */
+        const Type *type = node_any(formula->tree, names_it, name)
+                               ? binding_type(world, arena, &bindings[i])
+                               : type_plain(TYPE_VOID);
+        if (!type)
+            diag_help(diag_report(world->diagnostics, &code_type_mismatch, formula->snippet.span,
+                                  "the items of `%s` are not all of one type", name),
+                      "make them all numbers or all text");
+        typed &= type != NULL;
+        version.types[i] = type ? type : type_plain(TYPE_VOID);
+    }
+    const Routine *routine =
+        typed ? infer_formula(world, parse(formula), formula->kind == FORMULA_CONDITION,
+                              version.names, version.types)
+              : NULL;
+    const Program *program = routine ? formula_compile(world, routine) : NULL;
+    if (program) {
+        note_fields(formula, routine);
+        version.routine = routine;
+        version.machine = machine_for(runner_new(arena, program), game_new(arena, program, false));
+        version.machine.runner->max_steps = MAX_FORMULA_STEPS;
+    }
+    return version;
+}
+
+static Version *version_for(Formula *formula, const Binding *bindings, size_t count) {
+    VECTOR_EACH (version, formula->versions)
+        if (serves(version, bindings, count))
+            return version;
+    VECTOR_PUSH(formula->formulas->arena, formula->versions,
+                make_version(formula, bindings, count));
+    return &formula->versions.items[formula->versions.count - 1];
+}
+
+/* Text without holes needs no machine, and most of a layout is that. */
+static bool is_plain_text(const Formula *formula) {
+    return formula->tree->kind == NODE_TEMPLATE && formula->tree->items.count == 1;
+}
+
+bool formula_check(Formula *formula, const Binding *bindings, size_t binding_count) {
+    return is_plain_text(formula) || version_for(formula, bindings, binding_count)->routine != NULL;
+}
+
+static Datum decode(const Machine *machine, Arena *arena, int64_t value, const Type *type) {
+    if (value == VALUE_NONE || type->kind <= TYPE_VOID)
+        return (Datum){.kind = DATUM_NONE};
+    if (type->kind == TYPE_TEXT)
+        return datum_text(machine->bytecode->texts->texts.items[value]);
+    if (type->kind < TYPE_TEXT)
+        return type->kind == TYPE_BOOL ? datum_bool(value) : datum_number(value);
+    const List *list = type->kind == TYPE_SET ? NULL : heap_list(machine, value);
+    uint32_t count = list ? list->length : (uint32_t)__builtin_popcountll((uint64_t)value);
+    Datum *items = ARENA_ARRAY(arena, Datum, count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (list) {
+            items[i] = decode(machine, arena, list->items[i],
+                              list->tuple ? type->members[i] : type->element);
+        } else {
+            items[i] = type->domain->values.items[__builtin_ctzll((uint64_t)value)];
+            value &= value - 1;
+        }
+    }
+    return (Datum){.kind = list ? DATUM_LIST : DATUM_SET, .count = count, .items = items};
+}
+
+static const Field *field_of(const Type *type) {
+    const Domain *domain = type->element ? type->element->domain : type->domain;
+    return domain ? domain->field : NULL;
+}
+
+static void write_hole(Buffer *out, Datum value, const Field *labelled) {
+    const char *label = labelled ? field_label(labelled, value) : NULL;
+    if (label)
+        buffer_add(out, label);
+    else if (value.kind != DATUM_NONE && value.kind < DATUM_SET)
+        datum_write(out, value);
+    for (uint32_t i = 0; !label && value.kind >= DATUM_SET && i < value.count; i++) {
+        buffer_add(out, i ? ", " : "");
+        write_hole(out, value.items[i], labelled);
+    }
+}
+
+static Datum fill_template(const Formula *formula, const Machine *machine, Arena *arena) {
+    Data pieces = {0};
+    Buffer text = {.arena = arena};
+    VECTOR_EACH (piece, machine->bytecode->templates.items[0]) {
+        if (formula->kind == FORMULA_PIECES)
+            VECTOR_PUSH(arena, pieces, datum_text(piece->text));
+        else
+            buffer_add(&text, piece->text);
+        if (!piece->type)
+            break;
+        write_hole(&text, decode(machine, arena, machine->registers[piece->value], piece->type),
+                   formula->kind == FORMULA_PLAIN_TEXT ? NULL : field_of(piece->type));
+        if (formula->kind == FORMULA_PIECES) {
+            VECTOR_PUSH(arena, pieces, datum_text(buffer_text(&text)));
+            text = (Buffer){.arena = arena};
+        }
+    }
+    if (formula->kind != FORMULA_PIECES)
+        return datum_text(buffer_text(&text));
+    return (Datum){.kind = DATUM_LIST, .count = (uint32_t)pieces.count, .items = pieces.items};
+}
+
+static void report_fault(Formula *formula, const Fault *fault, const Card *card) {
+    const World *world = formula->formulas->world;
+    if (formula->failed) {
+        world->diagnostics->error_reports++;
+        return;
+    }
+    formula->failed = true;
+    fault_report(fault, world->diagnostics,
+                 card && card->id ? arena_printf(world->arena, "on the card `%s`", card->id) : "");
+}
+
+static bool load_inputs(const World *world, Machine *machine, const Routine *routine,
+                        const Card *card, const Binding *bindings) {
+    /* The formula owns its bytecode, and adds this run's lists to its constants. */
+    Bytecode *bytecode = (Bytecode *)machine->bytecode;
+    for (size_t i = 0; i < routine->variables.count; i++) {
+        const Variable *parameter = routine->variables.items[i];
+        if (parameter->type->kind != TYPE_VOID)
+            machine->registers[parameter->home] =
+                bytecode_encode(bytecode, bindings[i].value, parameter->type);
+    }
+    VECTOR_EACH (input, routine->inputs) {
+        const Variable *variable = input->variable;
+        Datum value =
+            card ? world_card_value(world, card, input->field) : (Datum){.kind = DATUM_NONE};
+        if (!datum_fits(value, variable->type)) {
+            machine_fail(machine, &code_none_used, "use only fields that have a value here",
+                         "`%s` has no value", variable->name);
+            machine->runner->fault.span = variable->span;
+            return false;
+        }
+        machine->registers[variable->home] = bytecode_encode(bytecode, value, variable->type);
+    }
+    return true;
+}
+
+bool formula_run(Formula *formula, const Card *card, const Binding *bindings, size_t binding_count,
+                 Arena *arena, Datum *result) {
+    if (is_plain_text(formula)) {
+        Datum text = datum_text(formula->tree->items.items[0]->name);
+        *result = formula->kind == FORMULA_PIECES
+                      ? (Datum){.kind = DATUM_LIST,
+                                .count = 1,
+                                .items = arena_copy(arena, &text, sizeof text)}
+                      : text;
+        return true;
+    }
+    Version *version = version_for(formula, bindings, binding_count);
+    const Routine *routine = version->routine;
+    if (!routine)
+        return false;
+    Machine *machine = &version->machine;
+    size_t constants = machine->bytecode->constants.count;
+    game_start(machine->game, 0, 0);
+    machine->work = 0;
+    bool ran = load_inputs(formula->formulas->world, machine, routine, card, bindings) &&
+               machine_run(machine, 0);
+    if (!ran)
+        report_fault(formula, &machine->runner->fault, card);
+    else if (formula->kind >= FORMULA_PIECES)
+        *result = fill_template(formula, machine, arena);
+    else
+        *result =
+            decode(machine, arena, machine->registers[machine->bytecode->result], routine->result);
+    formula->result_field = field_of(routine->result);
+    ((Bytecode *)machine->bytecode)->constants.count = constants;
+    return ran;
+}
+
+const Field *formula_result_field(const Formula *formula) {
+    return formula->result_field;
+}
+
+const FieldUse *formula_fields(const Formula *formula, size_t *count) {
+    *count = formula->fields.count;
+    return formula->fields.items;
+}

@@ -1,0 +1,91 @@
+#include "core/engine/machine.h"
+
+static const Question *question_of(const Game *game) {
+    return &game->program->bytecode->questions.items[game->question];
+}
+
+static const Branch *branch_of(const Program *program, Move move) {
+    return &program->bytecode->branches.items[move.branch];
+}
+
+MoveList *move_list_new(Arena *arena) {
+    MoveList *list = ARENA_NEW(arena, MoveList);
+    list->items = ARENA_ARRAY(arena, Move, MAX_LISTED_MOVES);
+    list->words = ARENA_ARRAY(arena, int64_t, MAX_MOVE_WORDS);
+    return list;
+}
+
+bool game_list_moves(Runner *runner, Game *game, MoveList *list) {
+    Machine machine = machine_for(runner, game);
+    machine.list = list;
+    list->count = list->words_used = 0;
+    return machine_run(&machine, question_of(game)->list_at);
+}
+
+bool game_draw_move(Runner *runner, Game *game, Random *random, Move *move) {
+    Machine machine = machine_for(runner, game);
+    machine.random = random;
+    machine.drawn = move;
+    return machine_run(&machine, question_of(game)->draw_at);
+}
+
+/* Runs from `at` with the move's picks in place. */
+static bool run_with(Runner *runner, Game *game, Move move, uint32_t at) {
+    Machine machine = machine_for(runner, game);
+    return picks_load(&machine, move) && machine_run(&machine, at);
+}
+
+Status game_play(Runner *runner, Game *game, Move move) {
+    game->status = GAME_READY;
+    run_with(runner, game, move, branch_of(game->program, move)->take_at);
+    return game->status;
+}
+
+bool game_rate_move(Runner *runner, Game *game, size_t strategy, Move move, int64_t *value) {
+    uint32_t at = branch_of(game->program, move)->rate_at[strategy];
+    bool rated = at == NO_ENTRY || run_with(runner, game, move, at);
+    *value = at == NO_ENTRY ? 0 : game->registers[game->program->bytecode->result];
+    return rated;
+}
+
+const char *game_move_text(Runner *runner, Game *game, Move move) {
+    return run_with(runner, game, move, branch_of(game->program, move)->text_at)
+               ? runner->scratch->line
+               : NULL;
+}
+
+const char *game_question_text(Runner *runner, Game *game) {
+    Machine machine = machine_for(runner, game);
+    return machine_run(&machine, question_of(game)->text_at) ? runner->scratch->line : NULL;
+}
+
+Span game_question_span(const Game *game) {
+    return question_of(game)->span;
+}
+
+size_t move_action(const Program *program, Move move) {
+    return branch_of(program, move)->action;
+}
+
+void game_forget_answers(Game *game) {
+    if (game->status != GAME_ASKING || !game->simultaneous)
+        return;
+    const Question *question = question_of(game);
+    for (int seat = 0; seat < game->program->players; seat++) {
+        int64_t *answer = &game->registers[question->answers + seat];
+        if (*answer > ANSWER_AWAITED) {
+            *answer = ANSWER_AWAITED;
+            game->moves--;
+        }
+        VECTOR_EACH (kept, question->kept)
+            game->registers[*kept + seat] = 0;
+    }
+}
+
+bool game_awaits_others(const Game *game) {
+    for (int seat = 0; game->simultaneous && seat < game->program->players; seat++)
+        if (seat != game->actor &&
+            game->registers[question_of(game)->answers + seat] == ANSWER_AWAITED)
+            return true;
+    return false;
+}

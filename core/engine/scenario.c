@@ -1,0 +1,159 @@
+#include "core/engine/scenario.h"
+
+#include "core/engine/machine.h"
+#include "core/lang/compile.h"
+
+#include <string.h>
+
+enum { SCENARIO_SEED = 1, MOVES_SHOWN = 6 };
+
+typedef struct Rehearsal {
+    Arena *arena;
+    const Scenario *test;
+    Diagnostics *diagnostics;
+    Machine machine;
+    MoveList *moves;
+} Rehearsal;
+
+static List *queue_of(const Machine *machine) {
+    return heap_list(machine, machine->registers[machine->bytecode->answers]);
+}
+
+/* Its first item is its number among the answers given; the arguments follow. */
+static const List *next_answer(const Machine *machine) {
+    return heap_list(machine, queue_of(machine)->items[0]);
+}
+
+static const Answer *source_of(const Machine *machine) {
+    return &machine->bytecode->answers_given.items[next_answer(machine)->items[0]];
+}
+
+static bool argument_is(Rehearsal *rehearsal, size_t argument, const Pick *pick) {
+    Machine *machine = &rehearsal->machine;
+    const Type *given = source_of(machine)->types[argument];
+    if (!type_is_blank(given) && !type_is_blank(pick->type) &&
+        (given->kind != pick->type->kind || !type_join(rehearsal->arena, given, pick->type)))
+        return false;
+    machine->work = 0;
+    return values_equal(machine, next_answer(machine)->items[argument + 1],
+                        machine->registers[pick->picked], pick->kind, true);
+}
+
+static bool answer_is(Rehearsal *rehearsal, Move move) {
+    Machine *machine = &rehearsal->machine;
+    const Branch *branch = &machine->bytecode->branches.items[move.branch];
+    const Action *action = &machine->game->program->actions.items[branch->action];
+    size_t arguments = next_answer(machine)->length - 1, first_pick = action->choice != NULL;
+    int64_t first = next_answer(machine)->items[1];
+    if (!action->choice && !branch->picks.count)
+        return arguments == 1 && first == VALUE_NONE;
+    if (action->choice && (source_of(machine)->types[0]->kind != TYPE_TEXT ||
+                           first != (int64_t)names_find(machine->bytecode->texts, action->name)))
+        return false;
+    if (arguments != first_pick + branch->picks.count || !picks_load(machine, move))
+        return false;
+    for (size_t i = 0; i < branch->picks.count; i++)
+        if (!argument_is(rehearsal, first_pick + i, &branch->picks.items[i]))
+            return false;
+    return true;
+}
+
+/* Says who is asked, and what they could answer. */
+static void explain_question(Rehearsal *rehearsal, Diagnostic *fault, const char *cure) {
+    Game *game = rehearsal->machine.game;
+    diag_note(fault, game_question_span(game), "player %d is asked here", game->actor + 1);
+    Buffer offered = {.arena = rehearsal->arena};
+    for (size_t i = 0; i < rehearsal->moves->count && i < MOVES_SHOWN; i++) {
+        const char *text =
+            game_move_text(rehearsal->machine.runner, game, rehearsal->moves->items[i]);
+        buffer_printf(&offered, "%s%s", i ? "; " : "", text ? text : "…");
+    }
+    if (rehearsal->moves->count > MOVES_SHOWN)
+        buffer_printf(&offered, "; and %zu more", rehearsal->moves->count - MOVES_SHOWN);
+    diag_help(fault, "%s. The moves are: %s", cure, buffer_text(&offered));
+}
+
+/* False after reporting a missing or illegal answer. */
+static bool play_answer(Rehearsal *rehearsal) {
+    Machine *machine = &rehearsal->machine;
+    const Scenario *test = rehearsal->test;
+    if (!game_list_moves(machine->runner, machine->game, rehearsal->moves))
+        return true;
+    if (!queue_of(machine)->length) {
+        explain_question(rehearsal,
+                         diag_report(rehearsal->diagnostics, &code_bad_answer, test->span,
+                                     "the test \"%s\" has no answer for move %u", test->name,
+                                     machine->game->moves + 1),
+                         "queue it with `answer(…)` before the line that asks");
+        return false;
+    }
+    for (size_t i = 0; i < rehearsal->moves->count; i++) {
+        if (!answer_is(rehearsal, rehearsal->moves->items[i]))
+            continue;
+        List *queue = queue_of(machine);
+        memmove(queue->items, queue->items + 1, --queue->length * sizeof(int64_t));
+        game_play(machine->runner, machine->game, rehearsal->moves->items[i]);
+        return true;
+    }
+    explain_question(rehearsal,
+                     diag_report(rehearsal->diagnostics, &code_bad_answer, source_of(machine)->span,
+                                 "this answer is not a legal move, in the test \"%s\"", test->name),
+                     "give the action's name and all its picks, or for `choose` just the element");
+    return false;
+}
+
+static bool judge_end(Rehearsal *rehearsal) {
+    const Machine *machine = &rehearsal->machine;
+    const Scenario *test = rehearsal->test;
+    if (machine->game->status != GAME_OVER) {
+        const Fault *fault = &machine->runner->fault;
+        Diagnostic *finding =
+            fault_report(fault, rehearsal->diagnostics,
+                         arena_printf(rehearsal->arena, "in the test \"%s\"", test->name));
+        Span body = test->body->code.span;
+        if (fault->span.source != body.source || fault->span.start < body.start ||
+            fault->span.start > body.end)
+            diag_note(finding, test->span, "the test is here");
+        return false;
+    }
+    if (queue_of(machine)->length) {
+        diag_help(diag_report(rehearsal->diagnostics, &code_bad_answer, source_of(machine)->span,
+                              "this answer is left over, in the test \"%s\"", test->name),
+                  "nobody was asked for it: take it out, or call the rule that asks");
+        return false;
+    }
+    if (!machine->registers[machine->bytecode->last_line])
+        diag_help(diag_report(rehearsal->diagnostics, &code_test_cut_short, test->span,
+                              "the game stops before the last line of the test \"%s\"", test->name),
+                  "test the steps before `stop()` on their own");
+    return true;
+}
+
+static bool rehearse(Rehearsal *rehearsal) {
+    Game *game = rehearsal->machine.game;
+    game_start(game, SCENARIO_SEED, 0);
+    game_run(rehearsal->machine.runner, game);
+    if (game->status == GAME_ASKING)
+        rehearsal->moves = move_list_new(rehearsal->arena);
+    while (game->status == GAME_ASKING)
+        if (!play_answer(rehearsal))
+            return false;
+    return judge_end(rehearsal);
+}
+
+bool scenario_run(const Variant *variant, const Scenario *test, Diagnostics *diagnostics,
+                  uint64_t *steps) {
+    Arena *arena = arena_new();
+    Setup setup = {.players = test->players, .settings = test->options, .test = test};
+    const Program *program = program_compile(arena, variant, &setup, diagnostics);
+    bool passed = false;
+    if (program) {
+        Runner *runner = runner_new(arena, program);
+        Rehearsal rehearsal = {arena, test, diagnostics,
+                               machine_for(runner, game_new(arena, program, false)), NULL};
+        passed = rehearse(&rehearsal);
+        *steps += runner->steps_spent + program->code_size;
+    }
+    arena_free(arena);
+    return passed;
+}

@@ -1,0 +1,202 @@
+#include "core/engine/text.h"
+
+#include "core/engine/knowledge.h"
+#include "core/engine/machine.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Writer {
+    Machine *machine;
+    Scratch *scratch;
+    int viewer;
+    bool full;
+} Writer;
+
+static Writer writer_start(Machine *machine, int viewer) {
+    Scratch *scratch = machine->runner->scratch;
+    scratch->line_length = 0;
+    scratch->line[0] = '\0';
+    return (Writer){machine, scratch, viewer, false};
+}
+
+/* A line that does not fit ends in an ellipsis. */
+static void put(Writer *writer, const char *text) {
+    static const char CUT[] = "…";
+    if (writer->full)
+        return;
+    Scratch *scratch = writer->scratch;
+    size_t room = LINE_SIZE - sizeof CUT - scratch->line_length, length = strnlen(text, room + 1);
+    writer->full = length > room;
+    if (writer->full)
+        for (length = room; length && (text[length] & 0xc0) == 0x80;)
+            length--;
+    memcpy(scratch->line + scratch->line_length, text, length);
+    scratch->line_length += length;
+    memcpy(scratch->line + scratch->line_length, writer->full ? CUT : "\0\0\0", sizeof CUT);
+}
+
+static void put_number(Writer *writer, int64_t number) {
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, number);
+    put(writer, digits);
+}
+
+static void put_datum(Writer *writer, Datum datum, const Field *field) {
+    const char *label = field ? field_label(field, datum) : NULL;
+    if (label || datum.kind == DATUM_TEXT)
+        put(writer, label ? label : datum.text);
+    else if (datum.kind == DATUM_NUMBER)
+        put_number(writer, datum.number);
+    else if (datum.kind <= DATUM_BOOL)
+        put(writer, datum.kind == DATUM_NONE ? "none" : datum.number ? "true" : "false");
+    for (uint32_t i = 0; !label && datum.kind >= DATUM_SET && i < datum.count; i++) {
+        put(writer, i ? "/" : "");
+        put_datum(writer, datum.items[i], field);
+    }
+}
+
+static void put_player(Writer *writer, int64_t seat) {
+    put(writer, "Player ");
+    put_number(writer, seat + 1);
+}
+
+static void put_zone(Writer *writer, size_t number) {
+    const Zone *zone = &writer->machine->game->program->zones.items[number];
+    if (zone->owner != NOBODY) {
+        put_player(writer, zone->owner);
+        put(writer, "'s ");
+    }
+    put(writer, zone->name);
+}
+
+static bool viewer_knows(const Writer *writer, Token token, size_t field) {
+    const Game *game = writer->machine->game;
+    for (int seat = 0; writer->viewer != VIEW_EVERYTHING && seat < game->program->players; seat++)
+        if ((writer->viewer == VIEW_PUBLIC || writer->viewer == seat) &&
+            !knowledge_knows(game, seat, token, field))
+            return false;
+    return true;
+}
+
+static void put_card(Writer *writer, Token token) {
+    const Game *game = writer->machine->game;
+    const Deck *deck = game->program->variant->deck;
+    const Card *card = game->program->cards[game_faces(game)[token]];
+    if (viewer_knows(writer, token, NOT_FOUND)) {
+        put(writer, deck_card_name(deck, card));
+        return;
+    }
+    put(writer, "card ");
+    put_number(writer, (int64_t)zone_index_of(game, token) + 1);
+    put(writer, " of ");
+    put_zone(writer, game_places(game)[token]);
+    size_t shown = 0;
+    for (size_t i = 0; i < deck->fields.count; i++) {
+        const Field *field = &deck->fields.items[i];
+        if (!field->on_back || !viewer_knows(writer, token, i))
+            continue;
+        put(writer, shown++ ? ", " : " (");
+        if (field->kind != DATUM_TEXT) {
+            put(writer, field->name);
+            put(writer, " ");
+        }
+        put_datum(writer, card->values[i], field);
+    }
+    put(writer, shown ? ")" : "");
+}
+
+static void put_value(Writer *writer, int64_t value, const Type *type);
+
+static void put_set(Writer *writer, uint64_t set, const Domain *domain) {
+    put(writer, set ? "" : "nothing");
+    for (bool first = true; set; set &= set - 1, first = false) {
+        put(writer, first ? "" : set & (set - 1) ? ", " : " and ");
+        put_datum(writer, domain->values.items[__builtin_ctzll(set)], domain->field);
+    }
+}
+
+static void put_list(Writer *writer, const List *list, const Type *type) {
+    put(writer, list->length ? "" : "nothing");
+    for (uint32_t i = 0; i < list->length && !writer->full; i++) {
+        const Type *item = type->kind == TYPE_TUPLE ? type->members[i] : type->element;
+        bool nested = value_kind(item) == KIND_LIST;
+        put(writer, i == 0 ? "" : i + 1 == list->length ? " and " : ", ");
+        put(writer, nested ? "(" : "");
+        put_value(writer, list->items[i], item);
+        put(writer, nested ? ")" : "");
+    }
+}
+
+static void put_value(Writer *writer, int64_t value, const Type *type) {
+    const Field *field = type->domain ? type->domain->field : NULL;
+    switch (value == VALUE_NONE ? TYPE_NONE : type->kind) {
+    case TYPE_BOOL:
+        put_datum(writer, datum_bool(value), field);
+        break;
+    case TYPE_NUMBER:
+        put_datum(writer, datum_number(value), field);
+        break;
+    case TYPE_TEXT:
+        put_datum(writer, datum_text(writer->machine->bytecode->texts->texts.items[value]), field);
+        break;
+    case TYPE_CARD:
+        put_card(writer, (Token)value);
+        break;
+    case TYPE_PLAYER:
+        put_player(writer, value);
+        break;
+    case TYPE_ZONE:
+        put_zone(writer, (size_t)value);
+        break;
+    case TYPE_ROW:
+        put(writer, type->row->spec->name);
+        break;
+    case TYPE_SET:
+        put_set(writer, (uint64_t)value, type->domain);
+        break;
+    case TYPE_LIST:
+    case TYPE_TUPLE:
+        put_list(writer, heap_list(writer->machine, value), type);
+        break;
+    default:
+        put(writer, "none");
+    }
+}
+
+const char *text_of_template(Machine *machine, const Template *template, int viewer) {
+    Writer writer = writer_start(machine, viewer);
+    VECTOR_EACH (piece, *template) {
+        put(&writer, piece->text);
+        if (piece->type)
+            put_value(&writer, machine->registers[piece->value], piece->type);
+    }
+    return writer.scratch->line;
+}
+
+static const char *text_of(Runner *runner, Game *game, int64_t value, const Type *type) {
+    Machine machine = machine_for(runner, game);
+    Writer writer = writer_start(&machine, runner->viewer);
+    put_value(&writer, value, type);
+    return writer.scratch->line;
+}
+
+const char *game_player_text(Runner *runner, Game *game, int seat) {
+    return text_of(runner, game, seat, type_plain(TYPE_PLAYER));
+}
+
+const char *game_zone_text(Runner *runner, Game *game, size_t zone) {
+    return text_of(runner, game, (int64_t)zone, type_plain(TYPE_ZONE));
+}
+
+const char *game_card_text(Runner *runner, Game *game, Token token) {
+    return text_of(runner, game, token, type_plain(TYPE_CARD));
+}
+
+const char *game_state_text(Runner *runner, Game *game, size_t state, size_t seat_or_token) {
+    const StateHome *home = &game->program->bytecode->state.items[state];
+    bool shared = game->program->variant->state.items[state].scope == STATE_GAME;
+    return text_of(runner, game, game->registers[home->first + (shared ? 0 : seat_or_token)],
+                   home->type);
+}

@@ -1,0 +1,17 @@
+/* Things of a game in words, for the runner's viewer. Each text is good until the runner is next
+ * used. */
+#ifndef CORE_ENGINE_TEXT_H
+#define CORE_ENGINE_TEXT_H
+
+#include "core/engine/runner.h"
+
+const char *game_player_text(Runner *runner, Game *game, int seat);
+const char *game_zone_text(Runner *runner, Game *game, size_t zone);
+
+/* Its name or, if the viewer does not know it, its place and whatever is known of it. */
+const char *game_card_text(Runner *runner, Game *game, Token token);
+
+/* The variant's `state` number `state`, of this seat or token unless it is shared. */
+const char *game_state_text(Runner *runner, Game *game, size_t state, size_t seat_or_token);
+
+#endif
