@@ -47,7 +47,7 @@ static bool read_goals(const Call *call, Tuning *tuning) {
 static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
     const Variant *tuned = knobs_apply(arena, tuning->variant, &tuning->knobs, &tuning->pick.dials);
     VECTOR_EACH (test, tuned->tests)
-        if (!scenario_run(tuned, test, &(Diagnostics){.arena = arena}))
+        if (!scenario_run(tuned, test, &(Diagnostics){.arena = arena}, &(uint64_t){0}))
             terminal_complain("the test \"%s\" fails with these values: give it `options` of its "
                               "own, or restate it in the tuned variant",
                               test->name);
