@@ -132,6 +132,9 @@ static void take_row(int end, void *context) {
     (void)end;
     CsvReader *reader = context;
     GridRow *row = &reader->row;
+    /* Markdown's fence comes along when a table is copied from a chat or a web page. */
+    if (row->filled == 1 && g_str_has_prefix(row->cells.items->text.text, "```"))
+        row->filled = 0;
     if (row->filled && !reader->failed) {
         reader->failed = !grid_spend_cells(reader->loader, row->cells.count, row->span);
         VECTOR_PUSH(reader->loader->arena, reader->grid->rows, *row);

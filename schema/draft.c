@@ -3,6 +3,7 @@
 
 #include "schema/codes.h"
 #include "schema/limits.h"
+#include "schema/scalar.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,12 +117,39 @@ static void list_values(DeckDraft *draft, size_t index, Arena *scratch) {
         qsort(field->values.items, field->values.count, sizeof(Datum), by_number);
 }
 
+/* A column of a few words that recur is a kind of thing, which rules and layouts will compare. */
+static void warn_of_spellings(const DeckDraft *draft, size_t index) {
+    enum { MOST_KINDS = 24 };
+    const Field *field = &draft->deck->fields.items[index];
+    if (draft->fields.specs[index].declared || !field_is_prose(field) ||
+        field->values.count > MOST_KINDS || field->values.count >= draft->deck->cards.count)
+        return;
+    Names folded = {.arena = arena_new()};
+    const char *spellings[MOST_KINDS];
+    VECTOR_EACH (value, field->values) {
+        size_t known = folded.texts.count;
+        size_t kind = names_add(&folded, scalar_folded(folded.arena, value->text));
+        const Card *card = draft->deck->cards.items;
+        while (!datum_equal(card->values[index], *value))
+            card++;
+        if (kind == known)
+            spellings[kind] = value->text;
+        else if (draft->origins.items[card - draft->deck->cards.items].entry->cell)
+            diag_help(
+                diag_report(draft->loader->diagnostics, &code_near_miss, card->snippets[index].span,
+                            "`%s` is also spelt `%s` in this column", value->text, spellings[kind]),
+                "spell them alike, or declare `%s` with `one_of`, which takes either", field->name);
+    }
+    arena_free(folded.arena);
+}
+
 void draft_settle_values(DeckDraft *draft) {
     for (size_t i = 0; i < draft->deck->fields.count; i++) {
         const Field *field = &draft->deck->fields.items[i];
         Arena *scratch = arena_new();
         if (!field->closed && !field->is_rule && field->shape != FIELD_SET)
             list_values(draft, i, scratch);
+        warn_of_spellings(draft, i);
         arena_free(scratch);
     }
 }

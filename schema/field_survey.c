@@ -68,6 +68,9 @@ static void weigh_scalar(Evidence *evidence, const YamlNode *node) {
     int64_t number;
     bool truth, plain = node->kind == YAML_SCALAR && node->plain;
     NumberForm form = plain ? scalar_number(node->scalar.text, &number) : NUMBER_NOT;
+    if (node->cell && form == NUMBER_NOT && !evidence->not_numbers &&
+        scalar_rare_number(node->scalar.text, &number))
+        form = NUMBER_SPREADSHEET;
     evidence->values = true;
     evidence->not_numbers |= form != NUMBER_PLAIN &&
                              !(node->cell && (form == NUMBER_SIGNED || form == NUMBER_SPREADSHEET));

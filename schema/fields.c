@@ -8,7 +8,7 @@
 #include <string.h>
 
 const Key field_keys[] = {
-    {"type", KEY_SCALAR, "`text`, `number`, `bool`, `rule` (code that rules call), or a range."},
+    {"type", KEY_ANY, "`text`, `number`, `bool`, `rule` (code that rules call), or a range."},
     {"range", KEY_SCALAR, "The whole numbers that the field may hold, such as `2..14`."},
     {"one_of", KEY_SCALAR | KEY_LIST, "The values of which each card holds one."},
     {"set_of", KEY_SCALAR | KEY_LIST,
@@ -165,8 +165,16 @@ static void declare_type(Loader *loader, FieldSpec *spec, const YamlNode *keys) 
         if (!domain)
             continue;
         spec->field->shape = forms[i].shape;
-        declare_domain(loader, spec, domain);
-        if (spec->field->shape != FIELD_SINGLE)
+        bool names_type = forms[i].shape != FIELD_SINGLE && yaml_count(domain) == 1 &&
+                          (yaml_is_word(yaml_item(domain, 0), "text") ||
+                           yaml_is_word(yaml_item(domain, 0), "number"));
+        if (domain->kind == YAML_MAP)
+            declare_type(
+                loader, spec,
+                keys_read(loader->arena, loader->diagnostics, domain, field_keys, "a type"));
+        else
+            declare_domain(loader, spec, names_type ? yaml_item(domain, 0) : domain);
+        if (forms[i].shape != FIELD_SINGLE)
             check_members(loader, spec, domain);
         /* `type: number` beside a range only says the same again. */
         const char *implied = spec->field->kind == DATUM_NUMBER ? "number" : "text";

@@ -22,7 +22,8 @@ typedef enum NumberForm {
 
 NumberForm scalar_number(const char *text, int64_t *number);
 
-/* Spellings that count only where a number is asked for: `1.20E+01`, and full-width digits. */
+/* Whole numbers that only a spreadsheet or an East Asian keyboard gives: `1.20E+01`, and full-width
+ * digits. */
 bool scalar_rare_number(const char *text, int64_t *number);
 
 /* `true` or `false` in any letter case; `loosely`, also what people tick a box with. */

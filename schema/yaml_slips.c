@@ -56,7 +56,7 @@ static const char *past_key(const char *at, const char *end, bool in_flow) {
 
 /* Where the writer meant a value between brackets to end. */
 static const char *flow_value_end(const char *at, const char *end, bool in_map) {
-    for (const char *start = at; at < end && !scalar_is_among(*at, "]}");) {
+    for (const char *start = at; at && at < end && !scalar_is_among(*at, "]}");) {
         const char *next = skip_spaces(at + 1, *at == ',' ? end : at);
         if (*at == ',' && (!in_map || next == end || past_key(next, end, true)))
             break;

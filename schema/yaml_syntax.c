@@ -112,6 +112,14 @@ static bool blames_space(Diagnostics *diagnostics, Span line) {
     return false;
 }
 
+/* The nearest that is not blank. */
+static Span line_above(const Source *source, uint32_t at) {
+    at = source_line(source, at).start;
+    while (at > 0 && g_ascii_isspace(source->text[--at]))
+        continue;
+    return source_line(source, at);
+}
+
 static const struct {
     const char *libyaml_says, *message, *help;
     bool at_opening;
@@ -142,8 +150,15 @@ static void report_complaint(Diagnostics *diagnostics, const Source *source, Com
     Span at = character_at(source, complaint.at);
     Span opening = character_at(source, complaint.context_at);
     if (blames_space(diagnostics, source_line(source, at.start)) ||
-        blames_space(diagnostics, source_line(source, opening.start)))
+        blames_space(diagnostics, source_line(source, opening.start)) ||
+        blames_space(diagnostics, line_above(source, at.start)))
         return;
+    if (g_str_has_prefix(source->text + at.start, "```")) {
+        diag_help(diag_report(diagnostics, &code_yaml_syntax, source_line(source, at.start),
+                              "this Markdown fence is not YAML"),
+                  "delete the line, and the one that closes it");
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(REWORDINGS); i++)
         if (g_str_has_prefix(complaint.problem, REWORDINGS[i].libyaml_says)) {
             Diagnostic *diagnostic =

@@ -1,0 +1,3 @@
+deck: Potions
+cards: [Fizz]
+#       ^ error wrong-shape: neither a card nor a table

@@ -1,0 +1,5 @@
+deck: Potions
+cards:
+  - {name: Fizz, coutn: 3}
+#                ^ error unknown-field
+#   help: did you mean `count`?

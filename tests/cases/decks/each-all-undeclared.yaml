@@ -1,0 +1,4 @@
+deck: Coins
+cards:
+  - {each: {worth: all}}
+#                  ^ error bad-value: `all` needs

@@ -1,0 +1,5 @@
+deck: Coins
+cards:
+  - {id: coin, each: {worth: 1..3}}
+#        ^ warning shared-id
+#   help: "coin-{worth}"

@@ -1,0 +1,4 @@
+deck: Hexes
+cards:
+  - {id: "hex-{cots}", each: {cost: 1..3}}
+#              ^ error unknown-name

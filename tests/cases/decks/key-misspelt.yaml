@@ -1,0 +1,5 @@
+deck: Potions
+crads:
+#< error unknown-key
+#   fix: cards:
+  - {name: Fizz}

@@ -1,0 +1,2 @@
+deck: Nothing
+#< error missing-key: needs `cards`

@@ -1,0 +1,4 @@
+extends: _game.yaml
+choices:
+  turn:
+    pass: {after: say("Nothing for me.")}

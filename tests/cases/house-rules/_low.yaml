@@ -1,0 +1,4 @@
+extends: _game.yaml
+choices:
+  turn:
+    take: {also_when: card.rank < 3}

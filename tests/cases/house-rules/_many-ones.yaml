@@ -1,0 +1,3 @@
+extends: _game.yaml
+cards:
+  change: [{where: rank == 1, set: {count: 3}}]

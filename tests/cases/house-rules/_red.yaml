@@ -1,0 +1,4 @@
+extends: _game.yaml
+choices:
+  turn:
+    take: {when: card.suit == "red"}

@@ -1,0 +1,3 @@
+extends: _game.yaml
+options:
+  centre_size: 3

@@ -1,0 +1,5 @@
+extends: _game.yaml
+choices:
+  turn:
+    collect: {also_when: true}
+#   ^ error unknown-entry: no inherited action

@@ -1,0 +1,2 @@
+variant: One
+extends: other.yaml

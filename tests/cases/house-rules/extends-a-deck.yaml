@@ -1,0 +1,3 @@
+variant: Muddled
+extends: _cards.yaml
+#        ^ error wrong-file: is a deck

@@ -1,0 +1,3 @@
+variant: Itself
+extends: extends-itself.yaml
+#        ^ error extends-circle

@@ -1,0 +1,2 @@
+variant: Child
+extends: parent.yaml

@@ -1,0 +1,6 @@
+extends: _game.yaml
+choices:
+  turn:
+    grab: {like: snatch}
+    snatch: {like: grab}
+#                  ^ error bad-value: circle

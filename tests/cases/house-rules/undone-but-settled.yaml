@@ -1,0 +1,3 @@
+extends: [_small.yaml, _smaller.yaml]
+options:
+  centre_size: 3

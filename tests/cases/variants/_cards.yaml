@@ -1,0 +1,3 @@
+deck: Numbers
+cards:
+  - {each: {rank: 1..4}}

@@ -1,0 +1,3 @@
+extends: _game.yaml
+deck: ..
+#     ^ error unreadable-file: a folder

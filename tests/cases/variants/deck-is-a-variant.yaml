@@ -1,0 +1,3 @@
+extends: _game.yaml
+deck: _game.yaml
+#     ^ error wrong-file: is a variant

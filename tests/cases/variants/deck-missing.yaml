@@ -1,0 +1,3 @@
+extends: _game.yaml
+deck: nowhere.yaml
+#     ^ error unreadable-file: no such file

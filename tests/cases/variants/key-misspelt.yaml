@@ -1,0 +1,5 @@
+extends: _game.yaml
+mesures:
+#< error unknown-key
+#   fix: measures:
+  taken: len(players[0].won)

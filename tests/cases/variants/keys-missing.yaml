@@ -1,0 +1,4 @@
+variant: Bare
+#< error missing-key: `deck`
+#< error missing-key: `players`
+#< error missing-key: `zones`

@@ -1,0 +1,4 @@
+extends: _game.yaml
+options:
+  hands: {range: 1..5}
+#        ^ error missing-key: `default`

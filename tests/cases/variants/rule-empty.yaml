@@ -1,0 +1,4 @@
+extends: _game.yaml
+rules:
+  set_up: ""
+#         ^ error bad-value: missing

@@ -1,0 +1,4 @@
+extends: _game.yaml
+state:
+  bids: []
+#       ^ error wrong-shape: state cannot be a list

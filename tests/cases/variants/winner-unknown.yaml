@@ -1,0 +1,4 @@
+extends: _game.yaml
+winner: lowset
+#       ^ error bad-value
+#   help: did you mean `lowest`?

@@ -1,0 +1,5 @@
+extends: _game.yaml
+zones:
+  pile: {see: owner}
+#             ^ error bad-value
+#   help: per: player

@@ -1,0 +1,4 @@
+deck: Loop
+cards: &all
+  - *all
+#   ^ error bad-alias: cycle

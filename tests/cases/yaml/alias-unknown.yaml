@@ -1,0 +1,4 @@
+deck: Lost
+cards:
+  - *fizz
+#   ^ error bad-alias: no anchor `&fizz`

@@ -1,0 +1,3 @@
+name: CI
+#< error wrong-file: neither a deck nor a variant
+jobs: {}

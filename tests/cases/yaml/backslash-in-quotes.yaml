@@ -1,0 +1,3 @@
+deck: Paths
+cards: "data\cards.csv"
+#           ^ error yaml-syntax: backslash

@@ -1,0 +1,5 @@
+deck: Open
+cards:
+  - {name: Fizz, cost: 1
+#   ^ error yaml-syntax: `{` is not closed
+  - {name: Hex, cost: 2}

@@ -1,0 +1,4 @@
+---
+deck: One
+cards: [{name: Fizz}]
+...

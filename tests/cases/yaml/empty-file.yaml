@@ -1,0 +1,2 @@
+# Nothing here yet.
+# 1:1 error wrong-file: empty

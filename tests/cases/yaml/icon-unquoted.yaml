@@ -1,0 +1,6 @@
+deck: Costs
+cards:
+  - name: Torch
+    text: Pay :fire: now
+#         ^ error needs-quotes: colon
+#   fix: text: "Pay :fire: now"

@@ -1,0 +1,3 @@
+```yaml
+#< error yaml-syntax: Markdown fence
+deck: Pasted

@@ -1,0 +1,4 @@
+deck: Merged
+cards:
+  - {<<: cheap, name: Fizz}
+#    ^ error bad-alias: takes a map

@@ -1,0 +1,3 @@
+deck: Pasted
+#    ^ error bad-whitespace: after a colon
+cards: [{name: Fizz}]

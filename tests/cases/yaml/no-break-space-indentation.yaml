@@ -1,0 +1,5 @@
+deck: Pasted
+cards:
+  - name: Fizz
+    cost: 1
+#  ^ error bad-whitespace: no-break space (U+00A0)

@@ -1,0 +1,4 @@
+deck: Open
+cards:
+  - name: "Fizz
+#         ^ error yaml-syntax: never closed

@@ -1,0 +1,5 @@
+deck: One
+cards: [{name: Fizz}]
+---
+#< error second-document
+deck: Two

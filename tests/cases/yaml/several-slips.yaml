@@ -1,0 +1,12 @@
+deck: Slips
+cards:
+  - name: Torch
+    text: Pay :fire: now
+#         ^ error needs-quotes
+  - name: "Big" Joe
+#         ^ error needs-quotes
+    text: [Reaction] Run
+#         ^ error needs-quotes: for a list
+sise: poker
+#< error unknown-key
+#   fix: size: poker

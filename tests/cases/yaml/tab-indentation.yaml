@@ -1,0 +1,4 @@
+deck: Tabs
+cards:
+	- {name: Fizz}
+#< error bad-whitespace: a tab
