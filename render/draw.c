@@ -193,3 +193,12 @@ void face_draw(const Face *face, cairo_t *cairo, Size bleed) {
     marks_draw(face, face->marks.count, true, cairo);
     cairo_restore(cairo);
 }
+
+void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface) {
+    set_colour(cairo, WHITE);
+    cairo_paint(cairo);
+    cairo_scale(cairo, surface.width / (face->size.width + 2 * bleed),
+                surface.height / (face->size.height + 2 * bleed));
+    cairo_translate(cairo, bleed, bleed);
+    marks_draw(face, face->marks.count, true, cairo);
+}

@@ -2,12 +2,10 @@
 
 #include "render/batch.h"
 #include "render/codes.h"
-#include "render/face.h"
+#include "render/face_svg.h"
 #include "render/limits.h"
-#include "render/pdf.h"
 #include "render/png.h"
 
-#include <cairo-svg.h>
 #include <string.h>
 
 enum { LONGEST_FILE_NAME = 80 };
@@ -158,55 +156,10 @@ bool export_png(const Export *export) {
     return false;
 }
 
-/* Without control characters, which XML cannot hold, and the icons' placeholders. */
-static const char *xml_safe(Arena *arena, const char *text) {
-    Buffer safe = {.arena = arena};
-    for (const char *at = text; *at; at = g_utf8_next_char(at))
-        if ((g_unichar_isprint(g_utf8_get_char(at)) || *at == '\n') &&
-            !g_str_has_prefix(at, ICON_CHARACTER))
-            buffer_append(&safe, at, (size_t)(g_utf8_next_char(at) - at));
-    return buffer_text(&safe);
-}
-
-/* Letters become outlines, which need no font, so the card's words are also given as its
- * description. */
-static void describe(GString *svg, const Face *face, const char *title) {
-    const char *root = strstr(svg->str, "<svg"), *end = root ? strchr(root, '>') : NULL;
-    if (!end)
-        return;
-    Arena *arena = arena_new();
-    Buffer words = {.arena = arena};
-    VECTOR_EACH (mark, face->marks)
-        if (mark->kind == MARK_TEXT)
-            buffer_printf(&words, "%s%s", words.length ? "\n" : "", mark->text->words);
-    char *description =
-        g_markup_printf_escaped("\n<title>%s</title>\n<desc>%s</desc>", xml_safe(arena, title),
-                                xml_safe(arena, buffer_text(&words)));
-    g_string_insert(svg, end + 1 - svg->str, description);
-    g_free(description);
-    arena_free(arena);
-}
-
 static GBytes *encode_svg(const Export *export, const Face *face, const Card *card) {
     const Deck *deck = press_deck(export->press);
-    Size size = size_with_bleed(export->press);
-    double bleed = press_bleed(export->press);
-    GString *svg = g_string_new(NULL);
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
-        collect_output, svg, size.width / MM_PER_POINT, size.height / MM_PER_POINT);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    cairo_surface_set_fallback_resolution(surface, 600, 600);
-    cairo_t *cairo = cairo_create(surface);
-    set_colour(cairo, WHITE);
-    cairo_paint(cairo);
-    cairo_scale(cairo, 1 / MM_PER_POINT, 1 / MM_PER_POINT);
-    cairo_translate(cairo, bleed, bleed);
-    face_draw(face, cairo, (Size){bleed, bleed});
-    cairo_destroy(cairo);
-    cairo_surface_finish(surface);
-    cairo_surface_destroy(surface);
-    describe(svg, face, card ? deck_card_name(deck, card) : deck->name);
-    return g_string_free_to_bytes(svg);
+    return face_svg(face, press_bleed(export->press),
+                    card ? deck_card_name(deck, card) : deck->name);
 }
 
 /* Cairo numbers an SVG's parts from one counter, so only one thread gives the same bytes twice. */

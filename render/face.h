@@ -54,4 +54,7 @@ Box mark_bounds(const Mark *mark);
 /* Draws the first `count` marks, with or without those that are text. */
 void marks_draw(const Face *face, size_t count, bool with_text, cairo_t *cairo);
 
+/* Fills a whole surface with the face and its bleed, on white. */
+void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface);
+
 #endif

@@ -1,5 +1,5 @@
 /* Pictures: SVG, PNG and JPEG files, each read once into a gallery and drawn any number of times.
- * In a PDF or SVG, art stays vector and is stored once. */
+ * In a PDF or SVG art stays vector, and a PDF stores it once. */
 #ifndef RENDER_PICTURE_H
 #define RENDER_PICTURE_H
 

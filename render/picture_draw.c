@@ -1,5 +1,6 @@
 /* Draws a picture once for each way that it is wanted, and reuses that drawing: pixels on an image,
- * and a recording in a PDF or SVG, which Cairo then stores as one object. */
+ * and a recording in a PDF, which Cairo then stores as one object. In an SVG it is drawn afresh,
+ * since Cairo would crop the masks in a recording. */
 #include "render/face.h"
 #include "render/picture_file.h"
 
@@ -127,9 +128,10 @@ void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
     cairo_save(cairo);
     cairo_translate(cairo, box.x, box.y);
     cairo_scale(cairo, box.width / picture->size.width, box.height / picture->size.height);
-    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_surface_type_t target = cairo_surface_get_type(cairo_get_target(cairo));
+    if (target == CAIRO_SURFACE_TYPE_IMAGE)
         draw_as_pixels(picture, cairo, inks);
-    else if (picture->svg)
+    else if (picture->svg && target != CAIRO_SURFACE_TYPE_SVG)
         draw_as_recording(picture, cairo, inks);
     else
         draw_source(picture, cairo, inks);

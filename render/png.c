@@ -15,12 +15,7 @@ int pixels_across(double millimetres, double dpi) {
 cairo_surface_t *face_image_sized(const Face *face, double bleed, int width, int height) {
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
     cairo_t *cairo = cairo_create(image);
-    set_colour(cairo, WHITE);
-    cairo_paint(cairo);
-    cairo_scale(cairo, width / (face->size.width + 2 * bleed),
-                height / (face->size.height + 2 * bleed));
-    cairo_translate(cairo, bleed, bleed);
-    marks_draw(face, face->marks.count, true, cairo);
+    face_paint(face, cairo, bleed, (Size){width, height});
     cairo_destroy(cairo);
     cairo_surface_flush(image);
     return image;
