@@ -5,9 +5,13 @@
 #include "core/trial/trial.h"
 #include "render/press.h"
 #include "render/rulebook/compose.h"
+#include "tools/check/codes.h"
 
 #include <glib.h>
 #include <string.h>
+
+/* The work of translations is counted in bytes read, and the rest at what takes as long. */
+enum { MAX_TRANSLATION_WORK = 8000000, WORK_PER_CARD = 2000, WORK_PER_INSTRUCTION = 20 };
 
 typedef struct Check {
     Checker *checker;
@@ -78,23 +82,42 @@ static void check_print(const Check *check, const Project *project) {
         rulebook_check(check->loader->arena, project, check->loader->diagnostics);
 }
 
+/* Gives the work that it took. */
+static size_t check_translation(const Check *check, const char *path, const char *language) {
+    Loader *loader = check->loader;
+    loader->language = language;
+    const Project *project = project_load(loader, path);
+    loader->language = NULL;
+    size_t work = loader->spent.yaml_bytes + loader->spent.table_bytes;
+    if (!project)
+        return work;
+    check_print(check, project);
+    const Variant *variant = project->variant;
+    const Program *program =
+        variant ? program_compile(loader->arena, variant, &(Setup){.players = variant->min_players},
+                                  loader->diagnostics)
+                : NULL;
+    return work + WORK_PER_CARD * project->deck->cards.count +
+           (program ? WORK_PER_INSTRUCTION * program->code_size : 0);
+}
+
 /* A translation has holes and lengths of its own. Only a sound project's are tried, since every
  * other fault would show again in each language. */
 static void check_translations(const Check *check, const Project *project) {
-    Loader *loader = check->loader;
+    size_t work = 0;
     VECTOR_EACH (language, project->languages) {
         if (g_strcmp0(*language, project->language) == 0)
             continue;
-        loader->language = *language;
-        const Project *translated = project_load(loader, project->path);
-        loader->language = NULL;
-        if (!translated || translated->faulty)
-            continue;
-        check_print(check, translated);
-        if (translated->variant)
-            program_compile(loader->arena, translated->variant,
-                            &(Setup){.players = translated->variant->min_players},
-                            loader->diagnostics);
+        if (work > MAX_TRANSLATION_WORK) {
+            diag_help(diag_report(check->loader->diagnostics, &code_translations_skipped,
+                                  project->deck->span,
+                                  "there is too much to check every translation; `%s` and those "
+                                  "after it were left out",
+                                  *language),
+                      "check each of them with --lang");
+            return;
+        }
+        work += check_translation(check, project->path, *language);
     }
 }
 

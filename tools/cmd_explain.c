@@ -1,7 +1,9 @@
 /* `deckwright explain`: what a diagnostic code means, or a list of them all. */
 #include "core/balance/codes.h"
 #include "core/base/codes.h"
+#include "core/lang/codes.h"
 #include "core/trial/codes.h"
+#include "render/codes.h"
 #include "render/rulebook/codes.h"
 #include "schema/codes.h"
 #include "tools/check/codes.h"
@@ -18,10 +20,12 @@ static const struct {
     const Code *const *codes;
 } tables[] = {
     {"Files, decks and variants", schema_codes},
+    {"Layouts and printing", render_codes},
     {"Rulebooks", rulebook_codes},
+    {"Rules and formulas", lang_codes},
     {"Trial games", trial_codes},
     {"Balance", balance_codes},
-    {"Finding files", check_codes},
+    {"Checking", check_codes},
     {"Writing files", base_codes},
 };
 

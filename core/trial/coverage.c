@@ -57,16 +57,26 @@ static void see_card(Coverage *coverage, const Game *game, size_t token) {
     *in_play = true;
 }
 
+static void see_place(Coverage *coverage, const Game *game, size_t token) {
+    size_t place = game_places(game)[token];
+    const Zone *zone = &game->program->zones.items[place];
+    /* In a game without decisions it does not matter who sees a card, so any zone counts. */
+    bool put_away =
+        zone->owner == NOBODY && zone->spec->see == SEE_NONE && game->program->actions.count > 0;
+    if (place > 0 && !put_away)
+        see_card(coverage, game, token);
+}
+
 void coverage_see_position(Coverage *coverage, const Game *game) {
-    /* A game that asks nothing is seen only at its end, when used cards may lie anywhere. */
-    bool seen_throughout = game->moves > 0 || game->status == GAME_ASKING;
-    for (size_t token = 0; token < game->program->card_count; token++) {
-        size_t place = game_places(game)[token];
-        const Zone *zone = &game->program->zones.items[place];
-        bool put_away = zone->owner == NOBODY && zone->spec->see == SEE_NONE && seen_throughout;
-        if (place > 0 && !put_away)
-            see_card(coverage, game, token);
-    }
+    for (size_t token = 0; token < game->program->card_count; token++)
+        see_place(coverage, game, token);
+}
+
+void coverage_see_event(Coverage *coverage, const Game *game, Event event) {
+    if (event.kind == EVENT_MOVED)
+        see_place(coverage, game, event.token);
+    else if (event.kind == EVENT_REVEALED)
+        see_card(coverage, game, event.token);
 }
 
 void coverage_see_move(Coverage *coverage, const Game *game, Move move) {

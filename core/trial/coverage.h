@@ -17,6 +17,7 @@ void coverage_begin(Coverage *coverage, const Program *program);
 bool coverage_lacks_cards(const Coverage *coverage);
 
 void coverage_see_position(Coverage *coverage, const Game *game);
+void coverage_see_event(Coverage *coverage, const Game *game, Event event);
 void coverage_see_move(Coverage *coverage, const Game *game, Move move);
 void coverage_see_outcome(Coverage *coverage, const Game *game, const Outcome *outcome);
 
