@@ -1,4 +1,6 @@
 /* A document as GitHub's Markdown, for a pull request: findings first, long tables folded. */
+#include "render/report/markdown.h"
+
 #include "render/report/document.h"
 
 #include <glib.h>
@@ -17,7 +19,7 @@ static bool is_special(const char *text, const char *at) {
     return strchr("\\`*[]|#~$@", *at);
 }
 
-static void add_text(Buffer *out, const char *text) {
+void markdown_add_text(Buffer *out, const char *text) {
     for (const char *at = text; *at; at++) {
         const char *entity = *at == '<'   ? "&lt;"
                              : *at == '>' ? "&gt;"
@@ -32,7 +34,7 @@ static void add_text(Buffer *out, const char *text) {
 
 static void add_line(Buffer *out, const char *before, const char *text, const char *after) {
     buffer_add(out, before);
-    add_text(out, text);
+    markdown_add_text(out, text);
     buffer_add(out, after);
 }
 
