@@ -46,6 +46,7 @@ static bool read_goals(const Call *call, Tuning *tuning) {
 /* The tuned variant inherits tests, which may have counted on the old values. */
 static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
     const Variant *tuned = knobs_apply(arena, tuning->variant, &tuning->knobs, &tuning->pick.dials);
+    uint64_t steps = 0;
     VECTOR_EACH (test, tuned->tests)
         if (!scenario_run(tuned, test, &(Diagnostics){.arena = arena}, &(uint64_t){0}))
             terminal_complain("the test \"%s\" fails with these values: give it `options` of its "

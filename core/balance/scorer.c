@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* Rules may work long without a move. So many of their steps count as one. */
+enum { STEPS_IN_A_MOVE = 200 };
+
 Scorer *scorer_new(Arena *arena, const Plan *plan, const Subject *subject) {
     Scorer *scorer = ARENA_NEW(arena, Scorer);
     scorer->plan = plan;
@@ -48,5 +51,5 @@ Status scorer_play(Scorer *scorer, uint64_t number) {
 }
 
 uint64_t scorer_work(const Scorer *scorer) {
-    return scorer->match->work;
+    return scorer->match->work + scorer->match->runner->steps_spent / STEPS_IN_A_MOVE;
 }
