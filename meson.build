@@ -20,17 +20,19 @@ root = include_directories('.')
 libraries = [dependency('threads'), cc.find_library('m', required: false)]
 foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
     'cairo-pdf', 'pangocairo', 'pangoft2', 'fontconfig', 'librsvg-2.0', 'gdk-pixbuf-2.0', 'libqpdf',
-    'libqrencode', 'libdeflate']
+    'libqrencode', 'libdeflate', 'harfbuzz']
   libraries += dependency(name, include_type: 'system')
 endforeach
 libraries += cc.find_library('csv')
 
 sources = run_command('find', 'core', 'schema', 'render', 'tools', '-name', '*.c',
-  '!', '-name', 'main.c', check: false).stdout().split()
+  '!', '-name', 'main.c', '!', '-name', 'disassemble.c', check: false).stdout().split()
 subdir('tools/resources')
 product = static_library('deckwright', sources, resources, dependencies: libraries)
 deckwright = executable('deckwright', 'tools/main.c', link_whole: product, dependencies: libraries,
   install: true)
+
+executable('disassemble', 'tools/disassemble.c', link_with: product, dependencies: libraries)
 
 cmocka = dependency('cmocka', include_type: 'system')
 poppler = dependency('poppler-glib', include_type: 'system')

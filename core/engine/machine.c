@@ -7,7 +7,7 @@
 #define RUN(next)                                                                                  \
     do {                                                                                           \
         in = (next);                                                                               \
-        goto *ROUTINES[in->op];                                                                    \
+        goto *routines[in->op];                                                                    \
     } while (0)
 #define NEXT() RUN(in + 1)
 #define JUMP_IF(condition)                                                                         \
@@ -84,7 +84,9 @@ bool machine_run(Machine *machine, uint32_t at) {
 #include "core/lang/opcodes.def"
 #undef OPCODE
     };
+    static const void *const TRACING[] = {[0 ... COUNT_OF(ROUTINES) - 1] = &&trace};
     Runner *const runner = machine->runner;
+    const void *const *const routines = runner->trace ? TRACING : ROUTINES;
     Game *const game = machine->game;
     const Instruction *const code = machine->bytecode->code.items, *in;
     const int64_t *const constants = machine->bytecode->constants.items;
@@ -261,6 +263,9 @@ TAKE:
     REFUEL();
     NEXT();
 
+trace:
+    runner->trace(game, (size_t)(in - code));
+    goto *ROUTINES[in->op];
 HALT:
     REFUEL();
     return true;

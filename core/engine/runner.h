@@ -45,6 +45,8 @@ typedef struct Runner {
     /* When set, is told of each event in a game that is tracking. */
     void (*watch)(void *context, const Game *game, Event event);
     void *watch_context;
+    /* When set, is called before each instruction, for whoever works on the engine. */
+    void (*trace)(const Game *game, size_t instruction);
     Fault fault;
     /* In an audited program and a tracking game: the first assignment seen to carry a hidden face's
      * value across a move. No source until then. */

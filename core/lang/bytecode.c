@@ -84,16 +84,11 @@ static void write_operand(const Instruction *instruction, char operand, Buffer *
                                        : instruction->a);
 }
 
-void program_disassemble(const Program *program, Buffer *out) {
-    const Bytecode *bytecode = program->bytecode;
-    for (size_t i = 0; i < bytecode->code.count; i++) {
-        const Instruction *instruction = &bytecode->code.items[i];
-        Span span = bytecode->spans.items[i];
-        buffer_printf(out, "%5zu  line %-4" PRIu32 " %s", i,
-                      span.source ? source_position(span.source, span.start).line : 0,
-                      OPCODES[instruction->op].name);
-        for (const char *operand = OPCODES[instruction->op].operands; *operand; operand++)
-            write_operand(instruction, *operand, out);
-        buffer_add(out, "\n");
-    }
+void program_disassemble(const Program *program, size_t at, Buffer *out) {
+    const Instruction *instruction = &program->bytecode->code.items[at];
+    Span span = program->bytecode->spans.items[at];
+    uint32_t line = span.source ? source_position(span.source, span.start).line : 0;
+    buffer_printf(out, "%5zu  line %-4" PRIu32 " %s", at, line, OPCODES[instruction->op].name);
+    for (const char *operand = OPCODES[instruction->op].operands; *operand; operand++)
+        write_operand(instruction, *operand, out);
 }

@@ -19,7 +19,7 @@ typedef struct Setup {
 const Program *program_compile(Arena *arena, const Variant *variant, const Setup *setup,
                                Diagnostics *diagnostics);
 
-/* The instructions, one a line, for whoever works on the engine. */
-void program_disassemble(const Program *program, Buffer *out);
+/* One instruction as text, for whoever works on the engine. */
+void program_disassemble(const Program *program, size_t at, Buffer *out);
 
 #endif

@@ -1,0 +1,7 @@
+variant: Case
+extends: _game.yaml
+rules:
+  play: |
+    inherited()
+    assert table.top.colour == “red”
+    #                          ^ error bad-character: curly quote

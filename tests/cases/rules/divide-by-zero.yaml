@@ -1,0 +1,7 @@
+variant: Case
+extends: _game.yaml
+rules:
+  play: |
+    inherited()
+    gold = 7 // gold
+    #      ^ error bad-arithmetic: divides by zero

@@ -1,0 +1,7 @@
+variant: Case
+extends: _game.yaml
+rules:
+  play: |
+    inherited()
+    gold = 1.5
+    #      ^ error rule-syntax: not a whole number

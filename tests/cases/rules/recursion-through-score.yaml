@@ -1,0 +1,5 @@
+variant: Case
+extends: _game.yaml
+score:
+  lead: score(me.next)
+  #     ^ error recursion

@@ -1,0 +1,7 @@
+variant: Case
+extends: _game.yaml
+rules:
+  play: |
+    inherited()
+    say("hello)
+    #   ^ error rule-syntax: never closed
