@@ -1,9 +1,11 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
 #include "core/base/arena.h"
 
 #include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #ifdef __SANITIZE_ADDRESS__
 enum { BLOCK_SIZE = 0 }; /* a block for each allocation, so that overruns are caught */
@@ -11,8 +13,13 @@ enum { BLOCK_SIZE = 0 }; /* a block for each allocation, so that overruns are ca
 enum { BLOCK_SIZE = 64 * 1024 };
 #endif
 
+/* From this size a block comes straight from the system, whose pages cost nothing until touched;
+ * calloc may clear all of it first. */
+enum { MAPPED_SIZE = 4 * 1024 * 1024 };
+
 typedef struct Block {
     struct Block *next;
+    size_t size;
     max_align_t bytes[];
 } Block;
 
@@ -23,8 +30,10 @@ struct Arena {
 };
 
 static void *zeroed(size_t size) {
-    void *memory = calloc(1, size);
-    if (!memory) {
+    void *memory = size < MAPPED_SIZE ? calloc(1, size)
+                                      : mmap(NULL, size, PROT_READ | PROT_WRITE,
+                                             MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (!memory || memory == MAP_FAILED) {
         fputs("deckwright: out of memory\n", stderr);
         abort();
     }
@@ -39,7 +48,10 @@ void arena_free(Arena *arena) {
     while (arena && arena->blocks) {
         Block *block = arena->blocks;
         arena->blocks = block->next;
-        free(block);
+        if (block->size < MAPPED_SIZE)
+            free(block);
+        else
+            munmap(block, block->size);
     }
     free(arena);
 }
@@ -47,6 +59,7 @@ void arena_free(Arena *arena) {
 static char *add_block(Arena *arena, size_t size) {
     Block *block = zeroed(sizeof(Block) + size);
     block->next = arena->blocks;
+    block->size = sizeof(Block) + size;
     arena->blocks = block;
     return (char *)block->bytes;
 }

@@ -83,12 +83,11 @@ const Program *program_compile(Arena *arena, const Variant *variant, const Setup
                                Diagnostics *diagnostics) {
     Diagnostics unread = {.arena = arena};
     diagnostics = diagnostics ? diagnostics : &unread;
-    size_t errors = diagnostics->error_reports;
     Program *program = ARENA_NEW(arena, Program);
     *program = (Program){.variant = variant, .players = setup->players};
     World *world = world_of_game(arena, program, &setup->settings, diagnostics);
     Roots roots = {0};
-    if (!world || !infer_game(world, setup, &roots) || diagnostics->error_reports > errors)
+    if (!world || !infer_game(world, setup, &roots))
         return NULL;
     Emitter emitter = emitter_start(world, program);
     emitter.optimise = !setup->plain;

@@ -161,7 +161,7 @@ static Typer typer_start(World *world, Scope *outside) {
 }
 
 bool infer_game(World *world, const Setup *setup, Roots *roots) {
-    size_t errors = world->diagnostics->error_reports;
+    size_t errors = world->earlier_errors;
     Scope outside = {0};
     Typer typer = typer_start(world, &outside);
     typer.roots = roots;

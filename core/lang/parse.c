@@ -21,6 +21,16 @@ Node *parse_formula(Arena *arena, Excerpt excerpt, Diagnostics *diagnostics) {
     return whole_expression(&parser);
 }
 
+/* Whether a line starts with a word that opens a block. */
+static bool has_suite(const Parser *parser) {
+    for (size_t i = 1; i < parser->lexemes.count; i++) {
+        const Lexeme *word = &parser->lexemes.items[i];
+        if (word[-1].kind == LEXEME_NEWLINE && (lexeme_is(word, "if") || lexeme_is(word, "for")))
+            return true;
+    }
+    return false;
+}
+
 Node *parse_code(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics) {
     Excerpt excerpt = excerpt_whole(snippet);
     Parser as_formula = parser_start(arena, excerpt, false, NULL);
@@ -37,7 +47,7 @@ Node *parse_code(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics)
     if (!as_block.failed)
         return block;
     /* It is neither. The reading that got further is more likely the one that was meant. */
-    if (as_formula.failed_at > as_block.failed_at)
+    if (as_formula.failed_at > as_block.failed_at && !has_suite(&as_block))
         return parse_formula(arena, excerpt, diagnostics);
     as_block = parser_start(arena, excerpt, true, diagnostics);
     parse_block(&as_block);

@@ -59,6 +59,7 @@ static World *world_new(Arena *arena, const Deck *deck, Diagnostics *diagnostics
     Names none = {.arena = arena};
     *world = (World){.arena = arena,
                      .diagnostics = diagnostics,
+                     .earlier_errors = diagnostics->error_reports,
                      .deck = deck,
                      .texts = none,
                      .field_names = none,

@@ -29,6 +29,7 @@ typedef struct State {
 typedef struct World {
     Arena *arena;
     Diagnostics *diagnostics;
+    size_t earlier_errors; /* reported before this world was made */
     const Deck *deck;
     const Variant *variant; /* NULL for formulas over one card */
     int players;
