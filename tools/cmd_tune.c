@@ -48,7 +48,7 @@ static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
     const Variant *tuned = knobs_apply(arena, tuning->variant, &tuning->knobs, &tuning->pick.dials);
     uint64_t steps = 0;
     VECTOR_EACH (test, tuned->tests)
-        if (!scenario_run(tuned, test, &(Diagnostics){.arena = arena}, &(uint64_t){0}))
+        if (!scenario_run(tuned, test, &(Diagnostics){.arena = arena}, &steps))
             terminal_complain("the test \"%s\" fails with these values: give it `options` of its "
                               "own, or restate it in the tuned variant",
                               test->name);
