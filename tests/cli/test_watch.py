@@ -2,23 +2,15 @@
 
 import http.client
 import json
-import os
 import re
-import shutil
 import signal
 import socket
 import subprocess
 import time
-import unittest
 from pathlib import Path
 
+from browser import needs_browser, open_browser
 from harness import PROGRAM, CommandTest
-
-try:
-    from selenium import webdriver
-    from selenium.webdriver.chrome.service import Service
-except ImportError:
-    webdriver = None
 
 PATIENCE_SECONDS = 180
 
@@ -115,23 +107,8 @@ class State(WatchTest):
         self.assertIn("another --port", result.stderr)
 
 
-@unittest.skipUnless(webdriver and shutil.which("chromium") and shutil.which("chromedriver"),
-                     "needs Chromium, its driver and Selenium")
+@needs_browser
 class Page(WatchTest):
-    def open_browser(self):
-        options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
-        for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
-                     "disable-background-networking", "disable-component-update",
-                     "disable-dev-shm-usage", "no-proxy-server",
-                     "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                     *(["no-sandbox"] if os.geteuid() == 0 else [])):
-            options.add_argument("--" + flag)
-        self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")),
-                                        options=options)
-        self.addCleanup(self.browser.quit)
-        self.browser.get(f"http://127.0.0.1:{self.port}/")
-
     def ask(self, expression):
         return self.browser.execute_script(f"return {expression}")
 
@@ -148,7 +125,8 @@ class Page(WatchTest):
         text = (self.folder / "standard.yaml").read_text()
         self.write("standard.yaml", re.sub(r"(?m)^variant: .*", "variant: My Game", text).encode())
         self.start()
-        self.open_browser()
+        self.browser = open_browser(self)
+        self.browser.get(f"http://127.0.0.1:{self.port}/")
         self.wait_for_text("status", "All is well")
         self.wait_for_cards_and_report()
 

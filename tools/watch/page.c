@@ -1,6 +1,7 @@
 #include "tools/watch/page.h"
 
 #include "render/png.h"
+#include "render/report/json.h"
 #include "tools/findings.h"
 #include "tools/resource.h"
 
@@ -16,11 +17,6 @@ struct Page {
     GHashTable *pictures, *reports; /* the files that the state names */
 };
 
-static json_t *json_text(const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string(valid);
-}
-
 /* Takes `bytes`. A file is named by its content, so a browser loads only what changed. */
 static json_t *add_file(GHashTable *files, GBytes *bytes, const char *ending) {
     g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
@@ -32,7 +28,7 @@ static json_t *add_file(GHashTable *files, GBytes *bytes, const char *ending) {
 Page *page_new(Server *server, const char *path) {
     Page *page = g_new(Page, 1);
     *page = (Page){server,
-                   json_pack("{so so s[] sb sb}", "title", json_text(path), "path", json_text(path),
+                   json_pack("{so so s[] sb sb}", "title", json_of_text(path), "path", json_of_text(path),
                              "findings", "cards_stale", false, "report_stale", false),
                    server_files_new(), server_files_new()};
     return page;
@@ -60,7 +56,7 @@ void page_set_findings(Page *page, const Diagnostics *diagnostics) {
         g_autofree char *plain = g_strjoinv("", parts);
         json_array_append_new(findings,
                               json_pack("{ss so}", "severity", severity_name((*found)->severity),
-                                        "text", json_text(plain)));
+                                        "text", json_of_text(plain)));
         free(text);
     }
     json_object_set_new(page->state, "findings", findings);
@@ -80,7 +76,7 @@ static void add_face(Gallery *gallery, json_t *list, const Face *face, const cha
     cairo_surface_t *image = face_image(face, 0, dpi);
     json_t *picture = add_file(gallery->pictures, png_encode(image, dpi), ".png");
     cairo_surface_destroy(image);
-    json_array_append_new(list, json_pack("{so sI so}", "name", json_text(name), "count",
+    json_array_append_new(list, json_pack("{so sI so}", "name", json_of_text(name), "count",
                                           (json_int_t)count, "picture", picture));
 }
 
@@ -122,7 +118,7 @@ void page_set_cards(Page *page, const char *title, Press *press) {
     json_object_set_new(page->state, "cards_stale", json_boolean(!cards));
     if (!cards)
         return;
-    json_object_set_new(page->state, "title", json_text(title));
+    json_object_set_new(page->state, "title", json_of_text(title));
     json_object_set_new(page->state, "cards", cards);
     g_hash_table_unref(page->pictures);
     page->pictures = g_steal_pointer(&pictures);

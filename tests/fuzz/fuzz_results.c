@@ -1,0 +1,47 @@
+/* The JSON that `sim --shard` saves, as `merge` reads and reports it. An input that is JSON is given
+ * its right checksum first, or no mutation would get past that. */
+#include "core/balance/fingerprint.h"
+#include "core/balance/merging.h"
+#include "render/report/json.h"
+#include "render/report/reports.h"
+#include "render/report/saved.h"
+#include "tests/fuzz/trial.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static Bytes with_checksum(Arena *arena, Bytes text) {
+    json_t *root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL);
+    if (json_object_del(root, "checksum") == 0) {
+        uint64_t checksum = fingerprint_text(json_write(arena, root, true));
+        json_object_set_new(root, "checksum", json_sprintf("%016" PRIx64, checksum));
+        text.data = json_write(arena, root, true);
+        text.size = strlen(text.data);
+    }
+    json_decref(root);
+    return text;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Trial *trial = trial_begin();
+    Arena *arena = trial->arena;
+    trial_add_files(trial, "first.json", data, size);
+    Merging merging = {.arena = arena};
+    VECTOR_EACH (file, trial->files) {
+        Bytes text = with_checksum(arena, file->bytes);
+        const char *problem = NULL;
+        Study *shard = saved_read(arena, text.data, text.size, &problem);
+        g_assert(shard || problem);
+        if (shard)
+            merging_add(&merging, shard, file->name, &trial->found);
+    }
+    const Study *study = merging.study ? merging_finish(&merging, &trial->found) : NULL;
+    if (study) {
+        const Document *document = study_document(arena, study);
+        g_assert(!strstr(document_html(document), "<script"));
+        g_assert(g_utf8_validate(document_markdown(document), -1, NULL));
+        g_assert(g_utf8_validate(document_csv(document), -1, NULL));
+        g_assert(g_utf8_validate(study_json(arena, study), -1, NULL));
+    }
+    return trial_end(trial);
+}
