@@ -4,6 +4,8 @@ datadir = get_option('datadir')
 foreach folder : ['decks', 'variants']
   install_subdir('..' / folder, install_dir: datadir / 'deckwright')
 endforeach
+install_data('../schema/deck.schema.json', '../schema/variant.schema.json',
+  install_dir: datadir / 'deckwright' / 'schemas')
 install_subdir('../docs', install_dir: datadir / 'doc' / 'deckwright', strip_directory: true)
 
 # The man pages and completions are written by a program that reads the tables of commands.

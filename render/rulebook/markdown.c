@@ -1,19 +1,12 @@
 #include "render/rulebook/markdown.h"
 
-#include <glib.h>
+#include "render/report/document.h"
+#include "render/report/markdown.h"
+
 #include <string.h>
 
 static void add_escaped(Buffer *out, const char *text, size_t length) {
-    for (const char *at = text; at < text + length; at = g_utf8_next_char(at)) {
-        if (g_unichar_iscntrl(g_utf8_get_char(at)))
-            buffer_add(out, " ");
-        else if (*at == '<')
-            buffer_add(out, "&lt;");
-        else if (strchr("\\`*_[]>|#&~", *at))
-            buffer_printf(out, "\\%c", *at);
-        else
-            buffer_append(out, at, (size_t)(g_utf8_next_char(at) - at));
-    }
+    markdown_add_text(out, document_printable(out->arena, arena_strndup(out->arena, text, length)));
 }
 
 static void add_between(Buffer *out, const char *before, const char *text, const char *after) {

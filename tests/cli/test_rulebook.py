@@ -101,7 +101,8 @@ class WholeRules(RulebookTest):
 
     def test_card_names_stay_text(self):
         self.write("deck.yaml", DECK.replace("Crab", '"<b>R&D</b> | *[x](y)*"'))
-        self.assertIn(r"| &lt;b\>R\&D&lt;/b\> \| \*\[x\](y)\* | 1 |", self.markdown("game.yaml"))
+        self.assertIn(r"| &lt;b&gt;R&amp;D&lt;/b&gt; \| \*\[x\](y)\* | 1 |",
+                      self.markdown("game.yaml"))
         self.assertIn("<b>R&D</b> | *[x](y)*", self.pdf("game.yaml")[0][0])
 
     def test_a_bad_hole_is_an_error_that_leaves_the_old_file(self):

@@ -7,6 +7,8 @@
 
     <!-- In every new project. -->
     <file>project/README.md</file>
+    <file alias="project/.deckwright/deck.schema.json">../../schema/deck.schema.json</file>
+    <file alias="project/.deckwright/variant.schema.json">../../schema/variant.schema.json</file>
     <file alias="project/.gitignore">project/gitignore</file>
     <file alias="project/.github/workflows/check.yml">project/check.yml</file>
 
