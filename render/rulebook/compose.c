@@ -25,9 +25,20 @@ static Entries changed_entries(Arena *arena, const Entries *now, const Entries *
     return changed;
 }
 
-/* Only a `|` block keeps the line breaks of the file; YAML has folded any other text already. */
-static bool is_wrapped(const Snippet *text) {
-    return text->span.source && text->span.source->text[text->span.start] == '|';
+/* Whether the text's lines are the file's, as in a `|` block. In any other style YAML has joined
+ * them already, and a line break that is left stands for a blank line or a `\n`. */
+static bool is_wrapped(const Snippet *prose) {
+    const char *text = prose->text;
+    for (size_t i = 1; text[0] && text[i]; i++) {
+        if (text[i] != '\n' || text[i - 1] == '\n' || text[i + 1] == '\n' || !text[i + 1])
+            continue;
+        Span gap = snippet_span(prose, i - 1, i + 2);
+        size_t breaks = 0;
+        for (size_t at = gap.start; at < gap.end; at++)
+            breaks += gap.source->text[at] == '\n';
+        return breaks == 1;
+    }
+    return true;
 }
 
 static void add_section(Rulebook *book, const Entry *entry) {
@@ -56,7 +67,8 @@ static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief
     if (contents->score.count)
         rulebook_add_topic(book, phrase(project, "Scoring at a glance"));
     VECTOR_EACH (part, contents->score)
-        add_score_part(book, part);
+        if (*part->text || contents->score.count > 1 || !*contents->winner)
+            add_score_part(book, part);
     if (*contents->winner)
         rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}", contents->winner);
     if (brief)
@@ -65,7 +77,7 @@ static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief
         rulebook_add_topic(book, phrase(project, "Settings"));
     VECTOR_EACH (option, contents->options)
         rulebook_add_text(book, PASSAGE_ITEM, "{}: **{}**", option->title, option->text);
-    card_list_add(book, phrase(project, "The cards"), project, NULL);
+    card_list_add(book, phrase(project, "Card list"), project, NULL);
 }
 
 /* Gives whether any section differs. */

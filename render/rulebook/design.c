@@ -135,25 +135,20 @@ static void set_table(const Setter *setter, const Passage *table) {
         galley_keep(galley, head);
 }
 
-/* `side` is a heading to stand in the margin beside the first passage, or NULL. */
-static void set_passages(const Setter *setter, const Topic *topic, const Column *side, Column frame,
-                         double space) {
+static void set_passages(const Setter *setter, const Topic *topic, Column frame, double space) {
     VECTOR_EACH (passage, topic->passages) {
         if (passage > topic->passages.items) {
             bool in_list = passage->kind == PASSAGE_ITEM && passage[-1].kind == PASSAGE_ITEM;
             space = setter->em * (in_list ? 0.15 : 0.45);
-            side = NULL;
         }
         if (passage->kind == PASSAGE_TABLE) {
             set_table(setter, passage);
             continue;
         }
-        Column columns[3];
+        Column columns[2];
         size_t count = 0;
         double indent =
             passage->kind != PASSAGE_ITEM ? 0 : setter->em * (passage->number ? 1.6 : 1);
-        if (side)
-            columns[count++] = *side;
         if (passage->kind == PASSAGE_ITEM)
             columns[count++] =
                 plain(passage->number ? passage->number : "•",
@@ -173,9 +168,10 @@ static void set_ruling(const Setter *setter, const Rulebook *book, const Topic *
     Column title = plain(arena_printf(galley->arena, "%s: %s", book->ruling_mark, topic->title),
                          (Type){BOLD_FONT, em * 0.85, INK_RULING}, frame.x, frame.width);
     size_t first = galley->strips.count;
+    galley->strips.items[first - 1].keeps_next = true; /* it needs the rule that it settles */
     galley_skip(galley, em * 0.6, em * 0.3);
     galley_add(galley, &title, 1, 0, em * 1.25);
-    set_passages(setter, topic, NULL, frame, 0);
+    set_passages(setter, topic, frame, 0);
     galley_skip(galley, 0, em * 0.35);
     galley_keep(galley, first);
     galley->strips.items[galley->strips.count - 1].keeps_next = false;
@@ -183,32 +179,25 @@ static void set_ruling(const Setter *setter, const Rulebook *book, const Topic *
     galley_shade(galley, first, left, em * 0.2, INK_RULING);
 }
 
-/* A heading stands in the margin if there is one, unless it would push the text there apart. */
-static bool fits_beside(const Setter *setter, const Topic *topic, const Column *heading) {
-    if (setter->design->side_width <= 0 || !topic->passages.count)
-        return false;
-    return topic->passages.items[0].kind != PASSAGE_TABLE &&
-           galley_measure(setter->galley, topic->title, heading->type) < 3 * heading->width;
-}
-
 static void set_topic(const Setter *setter, const Topic *topic, bool first) {
     Galley *galley = setter->galley;
     double em = setter->em, left = setter->design->side_width;
     Column frame = plain("", setter->text, left, galley->width - left);
     if (!topic->title) {
-        set_passages(setter, topic, NULL, frame, em * 0.8);
+        set_passages(setter, topic, frame, em * 0.8);
         return;
     }
     if (left > 0 && !first)
         add_rule(galley, em * 0.9, 0.4, INK_RULE);
     Column heading = plain(topic->title, (Type){BOLD_FONT, em * 1.05, INK_ACCENT}, 0, left - em);
-    if (fits_beside(setter, topic, &heading)) {
-        set_passages(setter, topic, &heading, frame, em * 0.8);
+    if (left > 0 && topic->passages.count && topic->passages.items[0].kind != PASSAGE_TABLE) {
+        galley_add_aside(galley, &heading, 0, setter->leading);
+        set_passages(setter, topic, frame, em * 0.8);
         return;
     }
     heading.width = galley->width;
     keep_with_next(galley, galley_add(galley, &heading, 1, em * 0.6, setter->leading));
-    set_passages(setter, topic, NULL, frame, 0);
+    set_passages(setter, topic, frame, 0);
 }
 
 void design_set(Galley *galley, const Rulebook *book, const Design *design) {

@@ -37,13 +37,14 @@ double galley_measure(const Galley *galley, const char *text, Type type) {
 }
 
 void galley_skip(Galley *galley, double space, double height) {
+    galley->open = 0;
     VECTOR_PUSH(galley->arena, galley->strips,
                 (Strip){.space = space, .height = height, .keeps_next = true});
 }
 
 size_t galley_add(Galley *galley, const Column *columns, size_t count, double space,
                   double leading) {
-    size_t first = galley->strips.count;
+    size_t first = galley->strips.count - galley->open, end = first;
     for (const Column *column = columns; column < columns + count; column++) {
         PangoLayout *layout = new_layout(galley, &column->text, column->type);
         VECTOR_PUSH(galley->arena, galley->layouts, layout);
@@ -52,8 +53,7 @@ size_t galley_add(Galley *galley, const Column *columns, size_t count, double sp
         size_t strip = first;
         do {
             if (strip == galley->strips.count)
-                VECTOR_PUSH(galley->arena, galley->strips,
-                            (Strip){.space = strip == first ? space : 0, .height = leading});
+                VECTOR_PUSH(galley->arena, galley->strips, (Strip){.height = leading});
             PangoRectangle place;
             pango_layout_iter_get_line_extents(lines, NULL, &place);
             VECTOR_PUSH(galley->arena, galley->strips.items[strip].marks,
@@ -63,12 +63,19 @@ size_t galley_add(Galley *galley, const Column *columns, size_t count, double sp
                                .ink = column->type.ink});
             strip++;
         } while (pango_layout_iter_next_line(lines));
+        end = MAX(end, strip);
     }
+    galley->strips.items[first].space = space;
+    galley->open = galley->strips.count - end;
     /* Neither a first nor a last line stands alone on its page. */
-    if (galley->strips.count - first > 1)
-        galley->strips.items[first].keeps_next =
-            galley->strips.items[galley->strips.count - 2].keeps_next = true;
+    if (end - first > 1)
+        galley->strips.items[first].keeps_next = galley->strips.items[end - 2].keeps_next = true;
     return first;
+}
+
+void galley_add_aside(Galley *galley, const Column *column, double space, double leading) {
+    size_t first = galley_add(galley, column, 1, space, leading);
+    galley->open = galley->strips.count - first;
 }
 
 void galley_shade(Galley *galley, size_t first, double x, double width, uint32_t ink) {

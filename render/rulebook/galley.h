@@ -38,6 +38,7 @@ typedef struct Galley {
     PangoContext *context;
     double width;
     VECTOR(Strip) strips;
+    size_t open; /* how many of the last strips have only a margin's text so far */
     VECTOR(PangoLayout *) layouts;
 } Galley;
 
@@ -59,6 +60,9 @@ typedef struct Column {
 /* Sets texts side by side, in strips of this height. Gives the first strip's index. */
 size_t galley_add(Galley *galley, const Column *columns, size_t count, double space,
                   double leading);
+
+/* Sets a text in the margin: what is added next starts beside it. */
+void galley_add_aside(Galley *galley, const Column *column, double space, double leading);
 
 /* Adds a strip with nothing in it, that stays with the next. */
 void galley_skip(Galley *galley, double space, double height);

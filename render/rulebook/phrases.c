@@ -23,7 +23,7 @@ static const char *const phrases[][COUNT_OF(languages)] = {
      "En caso de empate, la victoria se comparte."},
     {"Settings", "Ajustos", "Ajustes"},
     {"Moves", "Jugades", "Jugadas"},
-    {"The cards", "Les cartes", "Las cartas"},
+    {"Card list", "Llista de cartes", "Lista de cartas"},
     {"Copies", "Còpies", "Copias"},
     {"Card", "Carta", "Carta"},
     {"House rules", "Regles de la casa", "Reglas de la casa"},

@@ -190,9 +190,10 @@ class Pages(RulebookTest):
 
     def test_the_founding_games_in_each_language(self):
         for game, language, ruling, cards in (
-                ("ouch", "en", "Ruling:", "The cards"), ("ouch", "ca", "Aclariment:", "Les cartes"),
-                ("wellmess", "en", "Ruling:", "The cards"),
-                ("wellmess", "es", "Aclaración:", "Las cartas")):
+                ("ouch", "en", "Ruling:", "Card list"),
+                ("ouch", "ca", "Aclariment:", "Llista de cartes"),
+                ("wellmess", "en", "Ruling:", "Card list"),
+                ("wellmess", "es", "Aclaración:", "Lista de cartas")):
             with self.subTest(game=game, language=language):
                 text = " ".join(self.pdf(ROOT / "variants" / game, "--lang", language)[0])
                 self.assertIn(ruling, text)
