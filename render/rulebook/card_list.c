@@ -20,7 +20,7 @@ typedef struct CardList {
 
 /* Free text is for players if it names the card, reads as prose or counts in the rules. What is
  * left names pictures and colours. */
-static bool is_for_players(const Project *project, size_t index) {
+static bool is_for_players(Arena *arena, const Project *project, size_t index) {
     const Field *field = &project->deck->fields.items[index];
     if (field->is_rule)
         return false;
@@ -31,7 +31,7 @@ static bool is_for_players(const Project *project, size_t index) {
         if (card->values[index].kind == DATUM_TEXT && strchr(card->values[index].text, ' '))
             return true;
     VECTOR_EACH (layer, project->layers)
-        if (code_mentions(layer->root->span.source->text, field->name))
+        if (code_mentions(layer->root->span.source->text, arena_printf(arena, ".%s", field->name)))
             return true;
     return false;
 }
@@ -95,7 +95,7 @@ void card_list_add(Rulebook *book, const char *title, const Project *project,
     if (name != NOT_FOUND)
         VECTOR_PUSH(arena, list.fields, "name");
     for (size_t i = 0; i < project->deck->fields.count; i++)
-        if (i != name && is_for_players(project, i))
+        if (i != name && is_for_players(arena, project, i))
             VECTOR_PUSH(arena, list.fields, project->deck->fields.items[i].name);
     count_cards(&list, project, 1);
     if (other)

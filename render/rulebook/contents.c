@@ -31,7 +31,8 @@ static bool is_name_letter(char letter) {
 
 bool code_mentions(const char *code, const char *name) {
     for (const char *at = code; *name && (at = strstr(at, name)); at++)
-        if ((at == code || !is_name_letter(at[-1])) && !is_name_letter(at[strlen(name)]))
+        if ((at == code || *at == '.' || !is_name_letter(at[-1])) &&
+            !is_name_letter(at[strlen(name)]))
             return true;
     return false;
 }

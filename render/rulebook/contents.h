@@ -28,7 +28,7 @@ bool contents_gather(Arena *arena, Contents *contents, Diagnostics *diagnostics)
 
 const Entry *entries_find(const Entries *entries, const char *name);
 
-/* Whether `code` has this name in it as a whole word. */
+/* Whether `code` has this `name` or `.name` in it as a whole word. */
 bool code_mentions(const char *code, const char *name);
 
 #endif
