@@ -1,0 +1,117 @@
+#include "core/engine/sample.h"
+
+#include "core/engine/dealer.h"
+#include "core/lang/codes.h"
+
+#include <string.h>
+
+/* Texts are slow to write, so of a long list only so many are compared, evenly spread. */
+enum { TEXTS_COMPARED = 16 };
+
+struct Sampler {
+    Dealer *dealer;
+    const Game *game;
+    /* For comparing moves. */
+    Game *truth, *sample;
+    MoveList *true_moves, *sample_moves;
+};
+
+Sampler *sampler_new(Arena *arena, const Program *program) {
+    Sampler *sampler = ARENA_NEW(arena, Sampler);
+    sampler->dealer = dealer_new(arena, program);
+    sampler->truth = game_new(arena, program, true);
+    sampler->sample = game_new(arena, program, true);
+    sampler->true_moves = move_list_new(arena);
+    sampler->sample_moves = move_list_new(arena);
+    return sampler;
+}
+
+void sampler_observe(Sampler *sampler, const Game *game, int seat) {
+    sampler->game = game;
+    dealer_prepare(sampler->dealer, game, seat);
+}
+
+bool sampler_unsure_of(const Sampler *sampler, Token token) {
+    return dealer_deals_to(sampler->dealer, token);
+}
+
+void sampler_draw(Sampler *sampler, Random *random, Game *sample) {
+    game_copy(sample, sampler->game);
+    sample->tracking = false;
+    sample->chance = (Random){random_next(random)};
+    dealer_deal(sampler->dealer, random, game_faces(sample));
+    if (sample->simultaneous)
+        game_forget_answers(sample);
+}
+
+/* Where the sample has the right card, gives it the right copy too: `card_named` tells copies
+ * apart, and that is no leak. */
+static void align_copies(Game *sample, const Game *truth) {
+    const Program *program = truth->program;
+    uint16_t *faces = game_faces(sample), holders[MAX_GAME_CARDS];
+    for (size_t token = 0; token < program->card_count; token++)
+        holders[faces[token]] = (uint16_t)token;
+    for (size_t token = 0; token < program->card_count; token++) {
+        uint16_t dealt = faces[token], wanted = game_faces(truth)[token];
+        if (program->cards[dealt] == program->cards[wanted]) {
+            faces[holders[wanted]] = dealt;
+            holders[dealt] = holders[wanted];
+            faces[token] = wanted;
+            holders[wanted] = (uint16_t)token;
+        }
+    }
+}
+
+/* The first move that only one of the lists has at its place, or NULL. */
+static const Move *first_difference(const MoveList *a, const MoveList *b) {
+    size_t i = 0;
+    while (i < a->count && i < b->count && move_equal(a->items[i], b->items[i]))
+        i++;
+    if (i == a->count)
+        return i == b->count ? NULL : &b->items[i];
+    return i == b->count || a->items[i].branch <= b->items[i].branch ? &a->items[i] : &b->items[i];
+}
+
+static bool same_text(Sampler *sampler, Runner *runner, Move move) {
+    char start[FAULT_MESSAGE_SIZE] = {0};
+    const char *text = game_move_text(runner, sampler->truth, move);
+    if (!text)
+        return true; /* an error of its own, and no leak */
+    strncpy(start, text, sizeof start - 1);
+    text = game_move_text(runner, sampler->sample, move);
+    return text && strncmp(start, text, sizeof start - 1) == 0;
+}
+
+static bool compare_moves(Sampler *sampler, Runner *runner, Random *random, size_t *action) {
+    const MoveList *moves = sampler->true_moves;
+    *action = NOT_FOUND;
+    if (!game_list_moves(runner, sampler->truth, sampler->true_moves))
+        return true; /* the game itself is about to say so */
+    if (!game_list_moves(runner, sampler->sample, sampler->sample_moves)) {
+        if (runner->fault.code == &code_no_move)
+            *action = move_action(runner->program, moves->items[0]);
+        return false;
+    }
+    const Move *differs = first_difference(moves, sampler->sample_moves);
+    size_t stride = (moves->count + TEXTS_COMPARED - 1) / TEXTS_COMPARED;
+    for (size_t i = random_below(random, stride); !differs && i < moves->count; i += stride)
+        if (sampler->truth->status == GAME_ASKING && !same_text(sampler, runner, moves->items[i]))
+            differs = &moves->items[i];
+    if (differs)
+        *action = move_action(runner->program, *differs);
+    return !differs;
+}
+
+bool sample_offers_same_moves(Sampler *sampler, Runner *runner, const Game *game, Random *random,
+                              size_t *action) {
+    game_copy(sampler->truth, game);
+    game_copy(sampler->sample, game);
+    dealer_prepare(sampler->dealer, game, game->actor);
+    dealer_deal(sampler->dealer, random, game_faces(sampler->sample));
+    align_copies(sampler->sample, game);
+    Runner before = *runner;
+    runner->viewer = game->actor;
+    bool same = compare_moves(sampler, runner, random, action);
+    *runner = before;
+    return same;
+}

@@ -1,0 +1,165 @@
+#include "tools/play/prompt.h"
+
+#include "tools/play/wording.h"
+#include "tools/terminal.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LINE_SIZE = 1024, HINT_ITERATIONS = 2000 };
+
+typedef struct Order {
+    const char *word, *short_form, *help;
+    Reply (*obey)(Prompt *prompt);
+} Order;
+
+/* Reads a line without its outer spaces. False at the end of input, or once nobody can read what is
+ * printed. */
+static bool read_line(const char *question, char line[LINE_SIZE]) {
+    printf("%s%s%s ", terminal_style(stdout, STYLE_BOLD), question,
+           terminal_style(stdout, STYLE_PLAIN));
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return false;
+    size_t length = 0;
+    int typed;
+    while ((typed = getchar()) != EOF && typed != '\n')
+        if (length + 1 < LINE_SIZE)
+            line[length++] = (char)(typed ? typed : '?');
+    line[length] = '\0';
+    g_strstrip(line);
+    /* A terminal has echoed the line; a transcript needs it too. */
+    if (typed == EOF || !isatty(STDIN_FILENO)) {
+        Arena *arena = arena_new();
+        puts(isatty(STDIN_FILENO) ? "" : terminal_safe(arena, line));
+        arena_free(arena);
+    }
+    return typed != EOF || length;
+}
+
+static Reply show_more(Prompt *prompt) {
+    menu_print_page(prompt->menu);
+    return REPLY_NONE;
+}
+
+static Reply show_moves(Prompt *prompt) {
+    menu_open(prompt->menu, prompt->game, prompt->moves);
+    return show_more(prompt);
+}
+
+static Reply show_table(Prompt *prompt) {
+    view_table(prompt->view, prompt->game, prompt->game->actor);
+    return show_moves(prompt);
+}
+
+static Reply show_cards(Prompt *prompt) {
+    view_cards(prompt->view, prompt->game, prompt->game->actor);
+    return REPLY_NONE;
+}
+
+static Reply propose(Prompt *prompt, size_t index) {
+    prompt->chosen = index;
+    menu_print_move(prompt->menu, index);
+    return REPLY_NONE;
+}
+
+static Reply give_hint(Prompt *prompt) {
+    const Bot adviser = {BOT_SEARCH, "search", HINT_ITERATIONS, 0};
+    Random random = {prompt->game->moves};
+    Move move;
+    if (!bot_choose(prompt->mind, &adviser, prompt->runner, prompt->game, &random, &move))
+        return REPLY_QUIT;
+    size_t index = 0;
+    while (!move_equal(prompt->moves->items[index], move))
+        index++;
+    puts("Knowing what you know, the search bot would play:");
+    return propose(prompt, index);
+}
+
+static Reply undo(Prompt *prompt) {
+    if (prompt->can_undo)
+        return REPLY_UNDO;
+    puts("You have made no move to take back.");
+    return REPLY_NONE;
+}
+
+static Reply quit(Prompt *prompt) {
+    (void)prompt;
+    return REPLY_QUIT;
+}
+
+static Reply show_help(Prompt *prompt);
+
+static const Order ORDERS[] = {
+    {"more", "m", "the next page of a long list", show_more},
+    {"moves", "l", "list the moves again, from the first", show_moves},
+    {"table", "t", "show the table again", show_table},
+    {"cards", "c", "what is on each card that you can see", show_cards},
+    {"hint", "h", "what the search bot would play", give_hint},
+    {"undo", "u", "take back your last move, and all that followed", undo},
+    {"help", "?", "this list", show_help},
+    {"quit", "q", "leave the game", quit},
+};
+
+static Reply show_help(Prompt *prompt) {
+    (void)prompt;
+    puts("  a number    play that move\n"
+         "  some words  list only the moves that have them; a move's whole text plays it\n"
+         "  Enter       play the move whose number is in the prompt");
+    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
+        printf("  %-6s %-4s %s\n", order->word, order->short_form, order->help);
+    return REPLY_NONE;
+}
+
+static Reply take_words(Prompt *prompt, const char *line) {
+    Suggestion nearest = {.typed = line};
+    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++) {
+        if (!g_ascii_strcasecmp(line, order->word) || !g_ascii_strcasecmp(line, order->short_form))
+            return order->obey(prompt);
+        suggestion_offer(&nearest, order->word);
+    }
+    size_t only;
+    bool whole;
+    if (!menu_narrow(prompt->menu, line, &only, &whole)) {
+        printf("No move has those words. %s `%s`%s\n", nearest.best ? "Did you mean" : "Type",
+               nearest.best ? nearest.best : "help", nearest.best ? "?" : " for what you can do.");
+        return REPLY_NONE;
+    }
+    prompt->chosen = only;
+    return whole ? REPLY_MOVE : only == NOT_FOUND ? show_more(prompt) : propose(prompt, only);
+}
+
+static Reply take_line(Prompt *prompt, const char *line) {
+    if (line[strspn(line, "0123456789")])
+        return take_words(prompt, line);
+    unsigned long long number = strtoull(line, NULL, 10);
+    if (number >= 1 && number <= prompt->moves->count)
+        prompt->chosen = (size_t)number - 1;
+    else if (*line || prompt->chosen == NOT_FOUND) {
+        printf("Type a number from 1 to %zu, or `help`.\n", prompt->moves->count);
+        return REPLY_NONE;
+    }
+    return REPLY_MOVE;
+}
+
+Reply prompt_ask(Prompt *prompt) {
+    prompt->chosen = prompt->moves->count == 1 ? 0 : NOT_FOUND;
+    Reply reply = show_table(prompt);
+    while (reply == REPLY_NONE) {
+        char question[64] = ">", line[LINE_SIZE];
+        if (prompt->chosen != NOT_FOUND)
+            snprintf(question, sizeof question, "Enter plays %zu >", prompt->chosen + 1);
+        reply = read_line(question, line) ? take_line(prompt, line) : REPLY_QUIT;
+    }
+    return reply;
+}
+
+bool prompt_hand_over(int seat) {
+    /* The last part clears what has scrolled off the screen. */
+    fputs(terminal_is_live(stdout) ? "\033[H\033[2J\033[3J" : "\n", stdout);
+    printf("Pass the keyboard to %s; everyone else looks away.\n", seat_name(seat));
+    char line[LINE_SIZE];
+    return read_line("Press Enter when ready >", line) && g_ascii_strcasecmp(line, "quit") != 0 &&
+           g_ascii_strcasecmp(line, "q") != 0;
+}
