@@ -7,7 +7,7 @@
 
 /* What a variable's shadow register holds: all zeroes unless its value came from a hidden face. */
 typedef struct Taint {
-    uint64_t present : 1, token : 10, field : 13, move : 20, assigned_at : 20;
+    uint64_t present : 1, is_card : 1, token : 10, field : 12, move : 20, assigned_at : 20;
 } Taint;
 
 static Taint unpack(int64_t word) {
@@ -29,29 +29,47 @@ static bool is_hidden(const Game *game, Taint taint) {
     return false;
 }
 
+static int64_t stamped(const Machine *machine, const Instruction *in, Taint taint) {
+    taint.move = machine->game->moves & 0xfffff;
+    taint.assigned_at = (uint64_t)(in - machine->bytecode->code.items) & 0xfffff;
+    return taint.present ? pack(taint) : 0;
+}
+
+static void use(Machine *machine, Taint taint, int64_t value) {
+    /* A card with another token than it was stored with has been followed through a shuffle. */
+    if (taint.is_card && (value == VALUE_NONE || value == taint.token))
+        return;
+    if (taint.is_card)
+        taint.token = (uint64_t)value & 0x3ff;
+    if (!is_hidden(machine->game, taint))
+        return;
+    if (!taint.is_card)
+        machine->hidden_read = pack(taint);
+    if (taint.move != (machine->game->moves & 0xfffff) && !machine->runner->leak.source)
+        machine->runner->leak = machine->bytecode->spans.items[taint.assigned_at];
+}
+
 bool run_audit(Machine *machine, const Instruction *in) {
-    const Game *game = machine->game;
-    int64_t *a = &machine->registers[in->a];
-    if (!game->tracking)
+    int64_t *a = &machine->registers[in->a], b = machine->registers[in->b];
+    if (!machine->game->tracking)
         return true;
     if (in->op == OP_AUDIT_BEGIN) {
         *a = machine->hidden_read;
         machine->hidden_read = 0;
     } else if (in->op == OP_AUDIT_FACE) {
         Taint read = {
-            .present = 1, .token = (uint64_t)*a & 0x3ff, .field = (uint64_t)(in->k + 1) & 0x1fff};
-        if (!machine->hidden_read && is_hidden(game, read))
+            .present = 1, .token = (uint64_t)*a & 0x3ff, .field = (uint64_t)(in->k + 1) & 0xfff};
+        if (!machine->hidden_read && is_hidden(machine->game, read))
             machine->hidden_read = pack(read);
     } else if (in->op == OP_AUDIT_KEEP) {
-        Taint kept = unpack(machine->hidden_read);
-        kept.move = game->moves & 0xfffff;
-        kept.assigned_at = (uint64_t)(in - machine->bytecode->code.items) & 0xfffff;
-        *a = kept.present ? pack(kept) : 0;
-        machine->hidden_read = kept.present ? machine->hidden_read : machine->registers[in->b];
-    } else if (is_hidden(game, unpack(*a))) {
-        machine->hidden_read = *a;
-        if (unpack(*a).move != (game->moves & 0xfffff) && !machine->runner->leak.source)
-            machine->runner->leak = machine->bytecode->spans.items[unpack(*a).assigned_at];
+        *a = stamped(machine, in, unpack(machine->hidden_read));
+        machine->hidden_read = *a ? machine->hidden_read : b;
+    } else if (in->op == OP_AUDIT_HOLD) {
+        *a = stamped(
+            machine, in,
+            (Taint){.present = b != VALUE_NONE, .is_card = 1, .token = (uint64_t)b & 0x3ff});
+    } else {
+        use(machine, unpack(*a), b);
     }
     return true;
 }

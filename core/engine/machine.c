@@ -190,6 +190,7 @@ SAY:         runner->say(runner->say_context, runner->scratch->line); NEXT();
 AUDIT_BEGIN:
 AUDIT_FACE:
 AUDIT_KEEP:
+AUDIT_HOLD:
 AUDIT_USE:   DELEGATE(run_audit);
     // clang-format on
 

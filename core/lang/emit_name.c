@@ -1,8 +1,8 @@
 #include "core/lang/emitter.h"
 
-static void emit_audit_use(Emitter *emitter, Register shadow) {
+static void emit_audit_use(Emitter *emitter, Register shadow, Register home) {
     if (shadow)
-        EMIT(emitter, AUDIT_USE, .a = shadow);
+        EMIT(emitter, AUDIT_USE, .a = shadow, .b = home);
 }
 
 static Register emit_variable(Emitter *emitter, const Node *node) {
@@ -16,7 +16,7 @@ static Register emit_variable(Emitter *emitter, const Node *node) {
              .k = emit_failure(emitter, &code_not_assigned, message,
                                "give it a value at the start of the rule, if only `none`"));
     }
-    emit_audit_use(emitter, variable->shadow);
+    emit_audit_use(emitter, variable->shadow, variable->home);
     return variable->home;
 }
 
@@ -50,7 +50,8 @@ Register emit_name(Emitter *emitter, Node *node) {
     case MEANS_PLAYERS:
         return emit_constant(emitter, emit_players_list(emitter));
     case MEANS_STATE:
-        emit_audit_use(emitter, world->state.items[node->index].shadow);
+        emit_audit_use(emitter, world->state.items[node->index].shadow,
+                       world->state.items[node->index].first);
         return world->state.items[node->index].first;
     case MEANS_OPTION:
         return emit_constant(
@@ -91,7 +92,8 @@ Register emit_member(Emitter *emitter, Node *node) {
     case MEANS_FIELD:
         return emit_field(emitter, object, node->index);
     case MEANS_STATE:
-        emit_audit_use(emitter, emitter->world->state.items[node->index].shadow);
+        emit_audit_use(emitter, emitter->world->state.items[node->index].shadow,
+                       emit_constant(emitter, VALUE_NONE));
         return EMIT_RESULT(emitter, value_kind(node->type), LOAD, .b = object,
                            .k = emitter->world->state.items[node->index].first);
     case MEANS_PLACE:

@@ -1,7 +1,7 @@
 #include "core/lang/emitter.h"
 
-/* In an audit, notes beside a variable whether its new value came from a hidden face. Cards are
- * tokens, which give nothing away, and what a player answers is public. */
+/* In an audit, notes beside a variable whether its new value came from a hidden face. What a player
+ * answers is public, and a card is a token, which gives nothing away until it is shuffled. */
 static Register emit_audited(Emitter *emitter, Node *value, const Type *type, Register shadow) {
     bool cards =
         type->kind == TYPE_CARD || (type->kind == TYPE_LIST && type->element->kind == TYPE_CARD);
@@ -10,6 +10,8 @@ static Register emit_audited(Emitter *emitter, Node *value, const Type *type, Re
     Register result = emit_value_as(emitter, value, type);
     if (watched)
         EMIT(emitter, AUDIT_KEEP, .a = shadow, .b = outer);
+    else if (shadow && type->kind == TYPE_CARD)
+        EMIT(emitter, AUDIT_HOLD, .a = shadow, .b = result);
     else if (shadow)
         emit_copy(emitter, shadow, emit_constant(emitter, 0));
     return result;
