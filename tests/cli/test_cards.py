@@ -137,7 +137,8 @@ class HouseRules(CardsTest):
     def changed(self, changes):
         self.write("deck.yaml", """
             fields: {suit: {one_of: [red]}, rank: 1..9}
-            cards: [{id: "{suit}-{rank}", name: "{rank} for {bonus}", each: {suit: all, rank: 1..3}}]
+            cards: [{id: "{suit}-{rank}", name: "{rank} for {bonus}",
+                     each: {suit: all, rank: 1..3}}]
             """)
         self.write("game.yaml", GAME)
         cards = self.json("cards", self.write("house.yaml", "extends: game.yaml\n" + changes))
