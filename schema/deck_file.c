@@ -101,7 +101,7 @@ static bool gather_own_cards(DeckDraft *draft, const Project *project, const Yam
         draft_gather_table(draft, project->deck_path, wanted_at, entries);
     else if (cards)
         draft_gather(draft, cards, entries);
-    else if (!yaml_find(root, "cards"))
+    else
         keys_require(diagnostics, project->deck_root, "cards", "a deck");
     if (!entries->count && diagnostics->error_reports == errors && (cards || !root))
         diag_help(diag_report(diagnostics, &code_missing_key, cards ? cards->span : wanted_at,

@@ -71,8 +71,7 @@ void read_tests(VariantDraft *draft) {
         const YamlNode *body = last->value, *keys = NULL;
         if (body->kind != YAML_SCALAR) {
             keys = keys_read(draft->arena, draft->diagnostics, body, test_keys, kind.one);
-            body = body->kind == YAML_MAP ? keys_require(draft->diagnostics, keys, "do", kind.one)
-                                          : NULL;
+            body = keys_require(draft->diagnostics, keys, "do", kind.one);
         }
         Scenario test = {.name = entry->name, .span = last->key->span};
         test.body = merge_define(&draft->merger, body, last->layer, JOIN_REPLACE, NULL);

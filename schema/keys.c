@@ -84,6 +84,7 @@ const YamlNode *keys_read_any(Arena *arena, Diagnostics *diagnostics, const Yaml
     YamlNode *known = yaml_new(arena, YAML_MAP, node ? node->span : (Span){0});
     const YamlNode *map = read_map(diagnostics, node, what);
     known->plain = map->plain;
+    known->incomplete = map != node && !yaml_is_blank(node);
     VECTOR_EACH (written, map->pairs) {
         YamlPair pair = *written;
         const Key *key = find_in_any(tables, pair.key->scalar.text);
@@ -97,11 +98,12 @@ const YamlNode *keys_read_any(Arena *arena, Diagnostics *diagnostics, const Yaml
         }
         if (yaml_is_blank(pair.value) && !(key->shapes & KEY_SCALAR))
             continue;
-        if (key->shapes & 1u << pair.value->kind)
+        if (key->shapes & 1u << pair.value->kind) {
             VECTOR_PUSH(arena, known->pairs, pair);
-        else
-            read_shape(diagnostics, pair.value, key->shapes,
-                       arena_printf(arena, "`%s`", key->name));
+            continue;
+        }
+        read_shape(diagnostics, pair.value, key->shapes, arena_printf(arena, "`%s`", key->name));
+        known->incomplete = true;
     }
     return known;
 }
@@ -114,7 +116,7 @@ const YamlNode *keys_read(Arena *arena, Diagnostics *diagnostics, const YamlNode
 const YamlNode *keys_require(Diagnostics *diagnostics, const YamlNode *map, const char *key,
                              const char *what) {
     const YamlNode *value = yaml_get(map, key);
-    if (!value)
+    if (!value && !map->incomplete)
         diag_help(
             diag_report(diagnostics, &code_missing_key,
                         map->pairs.count && !map->plain ? map->pairs.items[0].key->span : map->span,

@@ -13,6 +13,8 @@ enum { MOST_REPAIRS = 50, MOST_BYTES_REPARSED = 2 * MAX_YAML_BYTES };
 typedef struct Complaint {
     const char *problem, *context; /* libyaml's words; no problem means too deep */
     uint32_t at, context_at;
+    bool in_flow;
+    uint32_t flow_at; /* the outermost bracket that is still open */
 } Complaint;
 
 uint32_t mark_offset(MarkCursor *cursor, size_t index) {
@@ -35,6 +37,13 @@ static Complaint complaint_of(const yaml_parser_t *parser, MarkCursor *cursor) {
     return complaint;
 }
 
+static bool opens_flow(const yaml_event_t *event) {
+    return (event->type == YAML_SEQUENCE_START_EVENT &&
+            event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE) ||
+           (event->type == YAML_MAPPING_START_EVENT &&
+            event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE);
+}
+
 /* Depth is watched here because libyaml's time grows with its square. */
 static bool parses(const char *text, size_t length, Complaint *complaint) {
     yaml_parser_t parser;
@@ -42,16 +51,24 @@ static bool parses(const char *text, size_t length, Complaint *complaint) {
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, length);
     MarkCursor cursor = {.text = text};
     bool ended = false;
-    for (int depth = 0; !ended;) {
+    uint32_t flow_at = 0;
+    for (int depth = 0, flow_depth = 0; !ended;) {
         yaml_event_t event;
         if (!yaml_parser_parse(&parser, &event)) {
             *complaint = complaint_of(&parser, &cursor);
+            complaint->in_flow = flow_depth > 0;
+            complaint->flow_at = flow_at;
             break;
         }
         depth += event.type == YAML_SEQUENCE_START_EVENT || event.type == YAML_MAPPING_START_EVENT;
         depth -= event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT;
         ended = event.type == YAML_STREAM_END_EVENT;
         size_t index = event.start_mark.index;
+        if (!flow_depth && opens_flow(&event)) {
+            flow_depth = depth;
+            flow_at = mark_offset(&cursor, index);
+        }
+        flow_depth = depth < flow_depth ? 0 : flow_depth;
         yaml_event_delete(&event);
         if (depth > MAX_YAML_DEPTH) {
             *complaint = (Complaint){.at = mark_offset(&cursor, index)};
@@ -112,12 +129,13 @@ static bool blames_space(Diagnostics *diagnostics, Span line) {
     return false;
 }
 
-/* The nearest that is not blank. */
+/* The nearest that is neither blank nor a comment. */
 static Span line_above(const Source *source, uint32_t at) {
-    at = source_line(source, at).start;
-    while (at > 0 && g_ascii_isspace(source->text[--at]))
-        continue;
-    return source_line(source, at);
+    Span line = source_line(source, at);
+    do
+        line = source_line(source, line.start ? line.start - 1 : 0);
+    while (line.start && strchr("#\n", source->text[line.start + strspn(source->text + line.start, " ")]));
+    return line;
 }
 
 static const struct {
@@ -139,6 +157,8 @@ static const struct {
      "write `{key: value, key: value}`", true},
     {"did not find expected ',' or ']'", "this `[` is not closed, or a comma is missing inside it",
      "write `[one, two]`", true},
+    {"did not find expected node content", "a value is missing here",
+     "see that every bracket above is closed, and that no comma stands twice", false},
     {"found unexpected end of stream", "this quote is never closed",
      "end the text with the same quote", true},
     {"found unknown escape", "a backslash in double quotes starts an escape",
@@ -174,13 +194,19 @@ static void report_complaint(Diagnostics *diagnostics, const Source *source, Com
               "if it is meant as text, put the whole value in quotes");
 }
 
-/* Looks on the line where the failed construct began, then on the line where it failed. */
+/* Looks from the line where the failed construct began to the line where it failed: a comment that
+ * eats a bracket shows only further down. */
 static bool find_unquoted(const Source *masked, Complaint complaint, Span *value) {
-    Span opening = source_line(masked, complaint.context_at);
-    Span line = source_line(masked, complaint.at);
-    bool in_flow = strstr(complaint.context, "flow") && line.start != opening.start;
-    return (!strstr(complaint.context, "block") && slip_find_unquoted(opening, false, value)) ||
-           slip_find_unquoted(line, in_flow, value);
+    uint32_t start = complaint.in_flow                    ? complaint.flow_at
+                     : strstr(complaint.context, "block") ? complaint.at
+                                                          : complaint.context_at;
+    for (uint32_t at = MIN(start, complaint.at); at <= complaint.at;) {
+        Span line = source_line(masked, at);
+        if (slip_find_unquoted(line, complaint.in_flow && at > start, value))
+            return true;
+        at = complaint.in_flow || line.end >= complaint.at ? line.end + 1 : complaint.at;
+    }
+    return false;
 }
 
 const char *yaml_check_syntax(Arena *arena, const Source *source, Diagnostics *diagnostics) {

@@ -36,6 +36,9 @@ class Decks(CardsTest):
         deck = "fields: {name: text}\ncards:\n" + "".join(f"  - name: {t}\n" for t in typed)
         self.assertEqual(self.column("name", deck), typed)
 
+    def test_the_largest_number_comes_through(self):
+        self.assertEqual(self.column("n", f"cards: [{{n: {2 - 2 ** 63}}}]"), [2 - 2 ** 63])
+
     def test_types_are_taken_from_the_cards(self):
         first, second = self.cards("""
             cards:

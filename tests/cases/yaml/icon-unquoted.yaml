@@ -4,3 +4,4 @@ cards:
     text: Pay :fire: now
 #         ^ error needs-quotes: colon
 #   fix: text: "Pay :fire: now"
+front: [{text: "{name}", box: safe}]

@@ -1,7 +1,7 @@
 deck: Slips
 cards:
   - name: Torch
-    text: Pay :fire: now
+    text: Pay: two coins
 #         ^ error needs-quotes
   - name: "Big" Joe
 #         ^ error needs-quotes
