@@ -58,19 +58,26 @@ typedef struct Changer {
     Arena *scratch;
 } Changer;
 
+/* Counts one pass over the whole deck towards the limit. */
+static bool afford_pass(DeckDraft *draft, Span span) {
+    enum { BYTES_A_CELL = 16 };
+    draft->change_work += draft->deck->cards.count * (draft->deck->fields.count + 1) +
+                          draft->text_bytes / BYTES_A_CELL;
+    if (draft->change_work > MAX_CHANGE_WORK && !draft->refused) {
+        diag_report(draft->loader->diagnostics, &code_input_limit, span,
+                    "the changes go over more than the limit of %d cells in all", MAX_CHANGE_WORK);
+        draft->refused = true;
+    }
+    return !draft->refused;
+}
+
 /* Whether the formula holds for each card; NULL after an error. No formula holds for all. */
 static const bool *select_cards(const Changer *changer, const YamlNode *formula_node, Span span) {
     DeckDraft *draft = changer->draft;
     Diagnostics *diagnostics = draft->loader->diagnostics;
     size_t count = draft->deck->cards.count, matches = 0;
-    draft->change_work += count * (draft->deck->fields.count + 1) + draft->text_bytes / 64;
-    if (draft->change_work > MAX_CHANGE_WORK && !draft->refused) {
-        diag_report(diagnostics, &code_input_limit, span,
-                    "the changes go over more than the limit of %d cells in all", MAX_CHANGE_WORK);
-        draft->refused = true;
-    }
     Snippet code;
-    if (draft->refused || (formula_node && !read_code(diagnostics, formula_node, &code)))
+    if (!afford_pass(draft, span) || (formula_node && !read_code(diagnostics, formula_node, &code)))
         return NULL;
     draft_settle_values(draft);
     Formula *formula = formula_node ? formula_parse(formulas_new(changer->scratch, draft->deck,
@@ -184,7 +191,7 @@ static void apply_key(Changer *changer, const CardChanges *own, const YamlPair *
             change_cards(changer, own->changes.items[i]);
         arena_free(changer->scratch);
     }
-    if (strcmp(key, "add") == 0)
+    if (strcmp(key, "add") == 0 && afford_pass(changer->draft, pair->key->span))
         draft_add_cards(changer->draft, &own->added, true);
 }
 

@@ -11,6 +11,8 @@
 /* `id` and `count` are kept after the fields. */
 enum { SLOT_ID = MAX_DECK_FIELDS, SLOT_COUNT, SLOTS };
 
+enum { BYTES_A_MEMBER = 32 }; /* what one of a set or a list counts as, besides its text */
+
 /* One key of `each`. */
 typedef struct Axis {
     size_t slot;
@@ -94,7 +96,7 @@ void draft_set_field(DeckDraft *draft, size_t index, const Card *reading, size_t
         !field_read_value(draft->loader, spec, node, &card->values[field]))
         return;
     Datum value = card->values[field];
-    draft_spend_text(draft, value.count * sizeof(YamlNode), node->span);
+    draft_spend_text(draft, 1 + value.count * (size_t)BYTES_A_MEMBER, node->span);
     card->snippets[field] = value.kind == DATUM_NONE || node->kind != YAML_SCALAR
                                 ? (Snippet){.span = node->span}
                                 : node->scalar;
@@ -285,13 +287,16 @@ static bool read_recipe(DeckDraft *draft, Recipe *recipe, bool by_house_rule) {
 /* How many cards the recipe makes; 0 after reporting that the deck has no room for them. */
 static size_t count_combinations(DeckDraft *draft, const Recipe *recipe) {
     size_t made = 1, fields = draft->deck->fields.count;
+    VECTOR_EACH (pair, recipe->entry->map->pairs)
+        fields += strchr(pair->key->scalar.text, '@') != NULL;
     for (size_t i = 0; i < recipe->axis_count && made <= MAX_DECK_CARDS; i++)
         made *= MIN(recipe->axes[i].count, (size_t)MAX_DECK_CARDS + 1);
     size_t total = draft->deck->cards.count + made;
+    draft->cells += made * fields;
     if (total > MAX_DECK_CARDS)
         diag_report(draft->loader->diagnostics, &code_input_limit, recipe->entry->map->span,
                     "this takes the deck past the limit of %d cards", MAX_DECK_CARDS);
-    else if (total * fields > MAX_DECK_CELLS)
+    else if (draft->cells > MAX_DECK_CELLS)
         diag_report(draft->loader->diagnostics, &code_input_limit, recipe->entry->map->span,
                     "%zu cards of %zu fields pass the limit of %d cells", total, fields,
                     MAX_DECK_CELLS);

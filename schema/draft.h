@@ -43,7 +43,7 @@ typedef struct DeckDraft {
     Formulas *formulas; /* made when first needed */
     Names hole_texts;   /* each parsed once, into one of `hole_formulas` */
     VECTOR(Formula *) hole_formulas;
-    size_t tables, text_bytes, change_work;
+    size_t tables, cells, text_bytes, change_work;
     bool refused; /* a limit was passed or a table is unreadable: go no further */
 } DeckDraft;
 

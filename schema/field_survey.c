@@ -122,6 +122,12 @@ static void survey_pair(Fields *fields, const YamlNode *card, const YamlPair *pa
 }
 
 void fields_survey(Fields *fields, const YamlNode *card, SurveyOf what) {
+    /* Twice the limit leaves room for `id`, `count` and translations. */
+    const YamlNode *each = read_map(NULL, yaml_get(card, "each"), "`each`");
+    if (card->pairs.count + each->pairs.count > 2 * (size_t)MAX_DECK_FIELDS)
+        fields_overflow(fields, card->span);
+    if (fields->overflowed)
+        return;
     fields->cards += what != SURVEY_CHANGE;
     VECTOR_EACH (pair, card->pairs) {
         if (card->cell || strcmp(pair->key->scalar.text, "each") != 0) {

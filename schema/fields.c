@@ -43,12 +43,16 @@ static FieldSpec *reset_spec(Fields *fields, size_t index, const YamlNode *name)
     return &fields->specs[index];
 }
 
+void fields_overflow(Fields *fields, Span span) {
+    if (!fields->overflowed)
+        diag_report(fields->loader->diagnostics, &code_input_limit, span,
+                    "the deck has more than the limit of %d fields", MAX_DECK_FIELDS);
+    fields->overflowed = true;
+}
+
 FieldSpec *fields_add(Fields *fields, const YamlNode *name) {
     if (fields->deck->fields.count == MAX_DECK_FIELDS) {
-        if (!fields->overflowed)
-            diag_report(fields->loader->diagnostics, &code_input_limit, name->span,
-                        "the deck has more than the limit of %d fields", MAX_DECK_FIELDS);
-        fields->overflowed = true;
+        fields_overflow(fields, name->span);
         return NULL;
     }
     if (!*name->scalar.text || name->scalar.text[scalar_name_length(name->scalar.text)])

@@ -45,7 +45,10 @@ typedef struct Fields {
 
 void fields_begin(Fields *fields, Loader *loader, Deck *deck);
 
-/* NULL after reporting that there are too many. */
+/* Reports, once, that there are too many. */
+void fields_overflow(Fields *fields, Span span);
+
+/* NULL if there are too many. */
 FieldSpec *fields_add(Fields *fields, const YamlNode *name);
 
 /* The field's index, also under a misspelling that has been reported; or NOT_FOUND. */

@@ -63,7 +63,7 @@ static const Key *report_unknown(Arena *arena, Diagnostics *diagnostics, const Y
     const Snippet *typed = &pair->key->scalar;
     Diagnostic *diagnostic = diag_report(diagnostics, &code_unknown_key, pair->key->span,
                                          "`%s` is not a key of %s", typed->text, what);
-    if (!diagnostic && map->pairs.count > MAX_DIAGNOSTICS)
+    if (diagnostics && diagnostics->dropped)
         return NULL;
     VECTOR(const char *) names = {0};
     Suggestion nearest = {.typed = typed->text};

@@ -9,7 +9,7 @@ enum {
     MAX_YAML_BYTES = 8 * MEGABYTE,   /* all of a project's YAML files together */
     MAX_TABLE_BYTES = 64 * MEGABYTE, /* all of its tables together, a workbook as unpacked */
     MAX_YAML_DEPTH = 64,
-    MAX_YAML_VALUES = 1000000, /* in one file, with aliases written out */
+    MAX_YAML_VALUES = 1000000, /* in all of them, with aliases written out */
     MAX_DECK_CARDS = 100000,   /* both different cards, and copies */
     MAX_DECK_FIELDS = 256,
     MAX_DECK_TABLES = 256,               /* files that its cards come from */
@@ -18,7 +18,7 @@ enum {
     MAX_FIELD_VALUES = 1000,             /* listed in `one_of`, or given labels */
     MAX_LIST_MEMBERS = 256,              /* in one field of one card */
     MAX_HOLE_FORMULAS = 5000,            /* different ones in the cards' own holes */
-    MAX_CHANGE_WORK = 20000000,          /* `remove` and `change` entries, times the deck's cells */
+    MAX_CHANGE_WORK = 20000000,          /* changes to the cards, times the deck's cells */
     MAX_VARIANT_ENTRIES = 5000, /* options, zones, rules, actions and so on, in all files */
     MAX_EXPECT_GAMES = 1000000,
     MAX_LANGUAGES = 100,

@@ -104,18 +104,26 @@ const Source *loader_source(Loader *loader, const char *path, Span wanted_at) {
 }
 
 const YamlNode *loader_yaml(Loader *loader, const char *path, Span wanted_at) {
-    if (loader->spent.yaml_bytes > MAX_YAML_BYTES)
+    if (loader->spent.yaml_bytes > MAX_YAML_BYTES || loader->spent.yaml_values > MAX_YAML_VALUES)
         return NULL;
     const Source *source = loader_source(loader, path, wanted_at);
     if (!source)
         return NULL;
     loader->spent.yaml_bytes += source->length;
-    if (loader->spent.yaml_bytes <= MAX_YAML_BYTES)
-        return yaml_read(loader->arena, source, loader->diagnostics);
-    diag_help(diag_report(loader->diagnostics, &code_input_limit, wanted_at,
-                          "`%s` takes the project past the limit of %d MB of YAML", path,
-                          MAX_YAML_BYTES / MEGABYTE),
-              "a long list of cards can go in a CSV file");
+    if (loader->spent.yaml_bytes > MAX_YAML_BYTES) {
+        diag_help(diag_report(loader->diagnostics, &code_input_limit, wanted_at,
+                              "`%s` takes the project past the limit of %d MB of YAML", path,
+                              MAX_YAML_BYTES / MEGABYTE),
+                  "a long list of cards can go in a CSV file");
+        return NULL;
+    }
+    const YamlNode *root = yaml_read(loader->arena, source, loader->diagnostics);
+    /* A file that was refused has taken its memory all the same. */
+    loader->spent.yaml_values += root ? yaml_weight(root) : source->length / 2;
+    if (!root || loader->spent.yaml_values <= MAX_YAML_VALUES)
+        return root;
+    diag_report(loader->diagnostics, &code_input_limit, wanted_at,
+                "`%s` takes the project past the limit of %d values", path, MAX_YAML_VALUES);
     return NULL;
 }
 

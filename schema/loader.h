@@ -28,7 +28,7 @@ typedef struct Loader {
     void *read_context;
     VECTOR(const char *) files; /* every path that was read or tried, once each */
     struct {
-        size_t yaml_bytes, table_bytes, cells;
+        size_t yaml_bytes, yaml_values, table_bytes, cells;
     } spent; /* by the project that is being loaded, towards its limits */
 } Loader;
 

@@ -99,7 +99,7 @@ const Entry *merge_need(const Merger *merger, const Entries *entries, const Snip
     const Entry *entry = merge_find(entries, name->text);
     if (entry && !entry->removed)
         return entry;
-    if (entry && !merge_sees(merger, layer, entry_last(entry)->layer))
+    if (merge_is_full(merger) || (entry && !merge_sees(merger, layer, entry_last(entry)->layer)))
         return NULL;
     Diagnostic *diagnostic = diag_report(merger->loader->diagnostics, &code_unknown_entry,
                                          name->span, "there is no %s `%s`", what, name->text);
@@ -203,12 +203,19 @@ static void merge_pair(Merger *merger, Entries *entries, const Statement *map, c
     }
 }
 
-static bool has_room(Merger *merger, const YamlPair *pair) {
-    if (++merger->statements == MAX_VARIANT_ENTRIES + 1)
-        diag_report(merger->loader->diagnostics, &code_input_limit, pair->key->span,
+bool merge_has_room(Merger *merger, const YamlNode *map) {
+    size_t before = merger->statements;
+    merger->statements += map->pairs.count;
+    if (before <= MAX_VARIANT_ENTRIES && merger->statements > MAX_VARIANT_ENTRIES)
+        diag_report(merger->loader->diagnostics, &code_input_limit,
+                    map->pairs.items[MAX_VARIANT_ENTRIES - before].key->span,
                     "the variant's files have more than the limit of %d entries",
                     MAX_VARIANT_ENTRIES);
-    return merger->statements <= MAX_VARIANT_ENTRIES;
+    return !merge_is_full(merger);
+}
+
+bool merge_is_full(const Merger *merger) {
+    return merger->statements > MAX_VARIANT_ENTRIES;
 }
 
 Entries merge_entries(Merger *merger, const Statements *maps, const EntryKind *kind) {
@@ -221,8 +228,9 @@ Entries merge_entries(Merger *merger, const Statements *maps, const EntryKind *k
             continue;
         }
         const char *what = arena_printf(arena, "`%s`", map->key->scalar.text);
-        VECTOR_EACH (pair, read_map(merger->loader->diagnostics, map->value, what)->pairs)
-            if (has_room(merger, pair))
+        const YamlNode *written = read_map(merger->loader->diagnostics, map->value, what);
+        if (merge_has_room(merger, written))
+            VECTOR_EACH (pair, written->pairs)
                 merge_pair(merger, &entries, map, pair, kind);
     }
     VECTOR_EACH (entry, entries.all) {

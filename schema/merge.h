@@ -47,6 +47,10 @@ Statements merge_statements(const Merger *merger, const char *key);
 /* For a key that replaces: the statement that counts, or NULL if it is absent or removed. */
 const Statement *merge_last(const Merger *merger, const char *key);
 
+/* Counts the map's keys towards the limit on entries, and reports the one that passes it. */
+bool merge_has_room(Merger *merger, const YamlNode *map);
+bool merge_is_full(const Merger *merger);
+
 /* The entries of these maps. */
 Entries merge_entries(Merger *merger, const Statements *maps, const EntryKind *kind);
 

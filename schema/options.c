@@ -123,7 +123,9 @@ static bool read_value(VariantDraft *draft, const Option *option, const YamlNode
 }
 
 void read_settings(VariantDraft *draft, const YamlNode *map, size_t layer, Settings *settings) {
-    VECTOR_EACH (pair, read_map(draft->diagnostics, map, "`options`")->pairs) {
+    if (!map || !merge_has_room(&draft->merger, map))
+        return;
+    VECTOR_EACH (pair, map->pairs) {
         const Entry *entry =
             merge_need(&draft->merger, &draft->options, &pair->key->scalar, layer, "option");
         Setting setting = {.name = pair->key->scalar.text};

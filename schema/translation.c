@@ -2,6 +2,7 @@
 
 #include "schema/codes.h"
 #include "schema/limits.h"
+#include "schema/phrases.h"
 #include "schema/scalar.h"
 #include "schema/table.h"
 
@@ -26,6 +27,7 @@ typedef struct Translator {
     DeckDraft *deck;
     VariantDraft *variant;
     Names languages, ids;
+    Names *lookup_keys; /* for each of the deck's tables, filled when first needed */
     VECTOR(size_t) first_with_id;
     size_t *next_with_id; /* for each card; cards of one `each` may share an id */
     const char *wanted;   /* folded; NULL for the files' own language */
@@ -87,9 +89,7 @@ static void set_text(const Translator *translator, size_t card, size_t field,
         !read_shape(translator->loader->diagnostics, text, KEY_SCALAR, "a translation") ||
         !translator->active)
         return;
-    draft_set_field(draft, card, &draft->deck->cards.items[card], field, text);
-    if (strchr(text->scalar.text, '{'))
-        holes_mark(draft, card, field, HOLES_KNOWN);
+    phrase_set(draft, card, field, text);
 }
 
 static void read_card(const Translator *translator, const YamlNode *id, const YamlNode *texts) {
@@ -106,7 +106,8 @@ static void read_card(const Translator *translator, const YamlNode *id, const Ya
         do {
             set_text(translator, card, field, pair->value);
             card = translator->next_with_id[card];
-        } while (card != NOT_FOUND && translator->active && field != NOT_FOUND);
+        } while (card != NOT_FOUND && translator->active && field != NOT_FOUND &&
+ !yaml_is_blank(pair->value) && !translator->deck->refused);
     }
 }
 
@@ -126,15 +127,16 @@ static void read_cards(const Translator *translator, const YamlNode *cards) {
         read_card(translator, yaml_get(row->map, "id"), row->map);
 }
 
-static void read_lookup(const Translator *translator, Lookup *lookup, const YamlNode *entries) {
-    Names keys = {.arena = arena_new()};
-    VECTOR_EACH (key, lookup->keys)
-        names_add(&keys, *key);
+static void read_lookup(const Translator *translator, size_t table, const YamlNode *entries) {
+    Lookup *lookup = &translator->deck->deck->lookups.items[table];
+    Names *keys = &translator->lookup_keys[table];
+    for (keys->arena = translator->loader->arena; keys->texts.count < lookup->keys.count;)
+        names_add(keys, lookup->keys.items[keys->texts.count]);
     VECTOR_EACH (pair, entries->pairs) {
-        size_t index = names_find(&keys, pair->key->scalar.text);
+        size_t index = names_find(keys, pair->key->scalar.text);
         const char *text;
         if (index == NOT_FOUND)
-            report_unknown(translator, pair->key, "entry", &keys);
+            report_unknown(translator, pair->key, "entry", keys);
         else if (lookup->values.items[index].kind != DATUM_TEXT)
             diag_report(translator->loader->diagnostics, &code_bad_value, pair->value->span,
                         "`%s` holds no text, so it is the same in every language", lookup->name);
@@ -142,7 +144,6 @@ static void read_lookup(const Translator *translator, Lookup *lookup, const Yaml
                  translator->active)
             lookup->values.items[index] = datum_text(text);
     }
-    arena_free(keys.arena);
 }
 
 static void read_lookups(const Translator *translator, const YamlNode *tables) {
@@ -152,7 +153,7 @@ static void read_lookups(const Translator *translator, const YamlNode *tables) {
         if (index == NOT_FOUND)
             report_unknown(translator, pair->key, "table", &draft->lookup_names);
         else
-            read_lookup(translator, &draft->deck->lookups.items[index],
+            read_lookup(translator, index,
                         read_map(translator->loader->diagnostics, pair->value, "a table"));
     }
 }
@@ -277,64 +278,6 @@ static void read_marked_keys(Translator *translator) {
     }
 }
 
-static const Snippet *find_phrase(const Project *project, const char *phrase) {
-    size_t index = phrase ? names_find(&project->phrases, phrase) : NOT_FOUND;
-    return index == NOT_FOUND ? NULL : &project->translations.items[index];
-}
-
-const char *project_translate(const Project *project, const char *phrase) {
-    const Snippet *translation = find_phrase(project, phrase);
-    return translation ? translation->text : phrase;
-}
-
-/* A copy of the layout with each `text` translated. */
-static const YamlNode *translate_layout(Arena *arena, const Project *project,
-                                        const YamlNode *node) {
-    if (node->kind == YAML_SCALAR)
-        return node;
-    YamlNode *copy = yaml_new(arena, node->kind, node->span);
-    copy->plain = node->plain;
-    VECTOR_EACH (item, node->items)
-        VECTOR_PUSH(arena, copy->items, translate_layout(arena, project, *item));
-    VECTOR_EACH (pair, node->pairs) {
-        const char *key = pair->key->scalar.text;
-        const Snippet *text =
-            strcmp(key, "text") == 0 ? find_phrase(project, pair->value->scalar.text) : NULL;
-        VECTOR_PUSH(arena, copy->pairs,
-                    (YamlPair){pair->key, text ? yaml_scalar(arena, *text)
-                                          : strcmp(key, "cards") == 0
-                                              ? pair->value
-                                              : translate_layout(arena, project, pair->value)});
-    }
-    return copy;
-}
-
-static void apply_phrases(Translator *translator) {
-    Project *project = translator->project;
-    Arena *arena = translator->loader->arena;
-    const Deck *deck = project->deck;
-    project->deck_root = translate_layout(arena, project, project->deck_root);
-    translator->active = true;
-    for (size_t field = 0; field < deck->fields.count; field++)
-        for (size_t card = 0; card < deck->cards.count; card++) {
-            const Snippet *text =
-                field_is_prose(&deck->fields.items[field])
-                    ? find_phrase(project, deck->cards.items[card].snippets[field].text)
-                    : NULL;
-            if (text)
-                set_text(translator, card, field, yaml_scalar(arena, *text));
-        }
-    if (!translator->variant)
-        return;
-    VECTOR_EACH (option, translator->variant->variant->options)
-        option->about = project_translate(project, option->about);
-    VECTOR_EACH (choice, translator->variant->variant->choices)
-        VECTOR_EACH (action, choice->actions) {
-            const Snippet *text = find_phrase(project, action->text.text);
-            action->text = text ? *text : action->text;
-        }
-}
-
 static void index_ids(Translator *translator) {
     Arena *arena = translator->loader->arena;
     const Deck *deck = translator->deck->deck;
@@ -379,13 +322,14 @@ void translation_apply(Project *project, DeckDraft *deck, VariantDraft *variant)
     if (loader->language)
         translator.wanted = scalar_folded(arena, loader->language);
     project->phrases.arena = arena;
+    translator.lookup_keys = ARENA_ARRAY(arena, Names, deck->deck->lookups.count);
     index_ids(&translator);
     read_marked_keys(&translator);
     read_file(&translator, project->deck_root, NOT_FOUND);
     for (size_t layer = 0; layer < project->layers.count; layer++)
         read_file(&translator, project->layers.items[layer].root, layer);
     if (project->translations.count)
-        apply_phrases(&translator);
+        phrases_apply(project, deck, variant ? variant->variant : NULL);
     settle_language(&translator);
     /* Formulas have the old labels and tables folded in. */
     deck->formulas = NULL;

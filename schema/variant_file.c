@@ -74,7 +74,7 @@ uint32_t read_player_counts(Diagnostics *diagnostics, const YamlNode *node) {
 static void report_missing(const VariantDraft *draft, const char *key, const char *example) {
     const Project *project = draft->merger.project;
     VECTOR_EACH (layer, project->layers)
-        if (layer->root->incomplete)
+        if (layer->root->incomplete || merge_is_full(&draft->merger))
             return;
     const YamlNode *root = project->layers.items[project->layers.count - 1].root;
     diag_help(diag_report(draft->diagnostics, &code_missing_key,

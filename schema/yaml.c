@@ -31,6 +31,16 @@ const YamlNode *yaml_item(const YamlNode *node, size_t index) {
     return node->kind == YAML_LIST ? node->items.items[index] : node;
 }
 
+size_t yaml_weight(const YamlNode *node) {
+    enum { BYTES_A_VALUE = 64 };
+    size_t weight = 1 + (node->kind == YAML_SCALAR ? strlen(node->scalar.text) / BYTES_A_VALUE : 0);
+    VECTOR_EACH (item, node->items)
+        weight += yaml_weight(*item);
+    VECTOR_EACH (pair, node->pairs)
+        weight += yaml_weight(pair->key) + yaml_weight(pair->value);
+    return weight;
+}
+
 bool yaml_equal(const YamlNode *a, const YamlNode *b) {
     if (a->kind != b->kind || a->items.count != b->items.count || a->pairs.count != b->pairs.count)
         return false;

@@ -17,8 +17,8 @@ typedef struct YamlPair {
 
 struct YamlNode {
     YamlKind kind;
-    bool plain; /* a scalar with no quotes and no `|` or `>`; a list or map in brackets */
-    bool cell;  /* from a table, where values are spelt more freely */
+    bool plain;      /* a scalar with no quotes and no `|` or `>`; a list or map in brackets */
+    bool cell;       /* from a table, where values are spelt more freely */
     bool incomplete; /* a map that has lost a key to an error, so a missing one is no news */
     Span span;
     Snippet scalar; /* no text unless this is a scalar; an empty value has the text "" */
@@ -44,6 +44,9 @@ bool yaml_is_word(const YamlNode *node, const char *word);
  * node has none. */
 size_t yaml_count(const YamlNode *node);
 const YamlNode *yaml_item(const YamlNode *node, size_t index);
+
+/* How many values it counts as, with its aliases written out. A long text counts as several. */
+size_t yaml_weight(const YamlNode *node);
 
 /* Whether both say the same, however they are quoted. */
 bool yaml_equal(const YamlNode *a, const YamlNode *b);

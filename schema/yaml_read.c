@@ -12,8 +12,6 @@
 #include <string.h>
 #include <yaml.h>
 
-enum { BYTES_A_VALUE = 64 }; /* so that aliases of one long text count as many values */
-
 typedef struct Anchor {
     const YamlNode *node; /* NULL while it is being read */
     size_t values;
@@ -93,7 +91,7 @@ static const YamlNode *read_scalar(Builder *builder) {
     const yaml_event_t *event = &builder->event;
     Span whole = event_span(builder), span = without_properties(builder, whole), inside = span;
     const char *text = arena_strdup(arena, (const char *)event->data.scalar.value);
-    count_values(builder, 1 + event->data.scalar.length / BYTES_A_VALUE, 0, span);
+    count_values(builder, yaml_weight(&(YamlNode){.scalar = {.text = text}}), 0, span);
     if (has_foreign_tag(event->data.scalar.tag)) {
         slip_report_unquoted(builder->diagnostics, whole);
         return yaml_scalar(arena, snippet_at(arena, whole));

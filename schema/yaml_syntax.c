@@ -134,7 +134,8 @@ static Span line_above(const Source *source, uint32_t at) {
     Span line = source_line(source, at);
     do
         line = source_line(source, line.start ? line.start - 1 : 0);
-    while (line.start && strchr("#\n", source->text[line.start + strspn(source->text + line.start, " ")]));
+    while (line.start &&
+           strchr("#\n", source->text[line.start + strspn(source->text + line.start, " ")]));
     return line;
 }
 

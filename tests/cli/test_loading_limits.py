@@ -112,7 +112,7 @@ class LoadingLimits(CommandTest):
     @large
     def test_changes_to_cards(self):
         self.write("wide.yaml", f"cards: [{{{listed(198, 'fN: 1')}, each: {{a: 1..1000}}}}]")
-        self.both_sides(98, "20000000 cells", lambda n: GAME.replace("deck.yaml", "wide.yaml") + (
+        self.both_sides(88, "20000000 cells", lambda n: GAME.replace("deck.yaml", "wide.yaml") + (
             f"cards: {{change: [{listed(n, '{where: a == 1, set: {count: N}}')}]}}"))
 
     def test_files_of_a_variant(self):
