@@ -1,13 +1,14 @@
 #include "core/base/source.h"
 
 Position source_position(const Source *source, uint32_t offset) {
+    uint32_t line_start = source_line(source, offset).start;
     Position position = {1, 1};
-    for (size_t i = 0; i < offset && i < source->length; i++) {
-        if (source->text[i] == '\n')
-            position = (Position){position.line + 1, 1};
-        else if ((source->text[i] & 0xc0) != 0x80)
-            position.column++;
-    }
+    /* Kept free of branches, so that the compiler counts many bytes at a time. */
+    for (size_t i = 0; i < line_start; i++)
+        position.line += source->text[i] == '\n';
+    size_t end = offset < source->length ? offset : source->length;
+    for (size_t i = line_start; i < end; i++)
+        position.column += (source->text[i] & 0xc0) != 0x80;
     return position;
 }
 

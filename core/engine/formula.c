@@ -7,12 +7,13 @@
 
 #include <string.h>
 
-/* Far fewer than a game may take: a formula runs once for every card. */
-enum { MAX_FORMULA_STEPS = 100000 };
+/* Far fewer than a game may take, as a formula runs once for every card; and for all of them. */
+enum { MAX_FORMULA_STEPS = 100000, MAX_STEPS_IN_ALL = 100000000 };
 
 struct Formulas {
     Arena *arena;
     World *world;
+    uint64_t steps;
 };
 
 /* The formula compiled for bindings of certain names and types. */
@@ -39,7 +40,7 @@ Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
     Formulas *formulas = ARENA_NEW(arena, Formulas);
     if (!diagnostics)
         diagnostics = arena_copy(arena, &(Diagnostics){.arena = arena}, sizeof(Diagnostics));
-    *formulas = (Formulas){arena, world_of_deck(arena, deck, options, diagnostics)};
+    *formulas = (Formulas){arena, world_of_deck(arena, deck, options, diagnostics), 0};
     return formulas;
 }
 
@@ -265,6 +266,21 @@ static bool load_inputs(const World *world, Machine *machine, const Routine *rou
     return true;
 }
 
+static bool run_within_budget(const Formula *formula, Machine *machine) {
+    Runner *runner = machine->runner;
+    runner->steps_spent = 0;
+    bool ran = formula->formulas->steps <= MAX_STEPS_IN_ALL && machine_run(machine, 0);
+    formula->formulas->steps += runner->steps_spent;
+    if (ran || machine->game->status == GAME_FAILED)
+        return ran;
+    machine_fail(machine, &code_too_many_steps,
+                 "work the value out beforehand, and keep it in a field",
+                 "formulas may take %d steps for one card and %d for all", MAX_FORMULA_STEPS,
+                 MAX_STEPS_IN_ALL);
+    runner->fault.span = formula->snippet.span;
+    return false;
+}
+
 bool formula_run(Formula *formula, const Card *card, const Binding *bindings, size_t binding_count,
                  Arena *arena, Datum *result) {
     if (is_plain_text(formula)) {
@@ -285,7 +301,7 @@ bool formula_run(Formula *formula, const Card *card, const Binding *bindings, si
     game_start(machine->game, 0, 0);
     machine->work = 0;
     bool ran = load_inputs(formula->formulas->world, machine, routine, card, bindings) &&
-               machine_run(machine, 0);
+               run_within_budget(formula, machine);
     if (!ran)
         report_fault(formula, &machine->runner->fault, card);
     else if (formula->kind >= FORMULA_PIECES)

@@ -83,8 +83,8 @@ class RuleLimits(CommandTest):
 
     def test_instructions(self):
         rules = "  bump: |\n" + "    total += 1\n" * 25
-        self.simulate(play="bump()\n" * 7900, rules=rules)
-        self.past("limit of 200000 instructions", play="bump()\n" * 8100, rules=rules)
+        self.simulate(play="bump()\n" * 7600, rules=rules)
+        self.past("limit of 200000 instructions", play="bump()\n" * 7800, rules=rules)
 
     def test_calls_that_double_are_not_inlined_without_end(self):
         self.simulate(play="total = r1()", rules=chain_of_rules(60, "r{}() + r{}()"))
@@ -99,3 +99,12 @@ class RuleLimits(CommandTest):
             rules += f"  r{i}({', '.join(names)}): r{i + 1}({one}) + r{i + 1}({two})\n"
         rules += f"  r30({', '.join(names)}): 1\n"
         self.past("rules-too-large", play=f"total = r0({'0, ' * 30})", rules=rules)
+
+    def test_steps_of_formulas_on_cards(self):
+        for cards, steps, status in [(1, 99000, 0), (1, 101000, 1), (100000, 50000, 1)]:
+            self.write("deck.yaml", f"""
+                deck: D
+                cards: [{{each: {{n: 1..{cards}}}, text: "{{sum(range({steps})) + n}}"}}]
+                """)
+            result = self.deckwright("cards", "deck.yaml", status=status)
+            self.assertEqual("formulas may take" in result.stderr, status == 1)
