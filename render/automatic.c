@@ -9,6 +9,9 @@
 /* The panel takes all the room that the words leave. */
 enum { FULL_PANEL = 100 };
 
+/* A card that has only a word shows it large, if it has no more letters than this. */
+enum { LONGEST_EMBLEM = 16 };
+
 struct Automatic {
     const Deck *deck;
     const Role *roles;
@@ -29,11 +32,12 @@ static const Look looks[] = {
     {"", "#3f4a9e", "✦"}, {"", "#7a4a32", "◐"}, {"", "#4d5560", "✖"}, {"", "#8e2430", "◎"},
 };
 
-static const Look suits[] = {
-    {"hearts", "#c0262d", "♥"},
-    {"diamonds", "#c0262d", "♦"},
-    {"clubs", "#23272e", "♣"},
-    {"spades", "#23272e", "♠"},
+/* Words that say how they look. The commonest colours are gentler here than in CSS. */
+static const Look known_looks[] = {
+    {"hearts", "#c0262d", "♥"},  {"diamonds", "#c0262d", "♦"}, {"clubs", "#23272e", "♣"},
+    {"spades", "#23272e", "♠"},  {"red", "#c9302c", NULL},     {"blue", "#1f62b8", NULL},
+    {"green", "#2b8a4b", NULL},  {"yellow", "#f2c12e", NULL},  {"orange", "#ee7f1b", NULL},
+    {"purple", "#7b4397", NULL}, {"pink", "#e66aa2", NULL},    {"brown", "#7a4a32", NULL},
 };
 
 static size_t text_length(const Automatic *plan, const Card *card) {
@@ -134,9 +138,9 @@ static Look look_of(const Draft *draft, size_t field, Datum value) {
     Colour named;
     if (value.kind != DATUM_TEXT)
         return look;
-    for (size_t i = 0; i < COUNT_OF(suits); i++)
-        if (g_ascii_strcasecmp(value.text, suits[i].word) == 0)
-            return suits[i];
+    for (const Look *known = known_looks; known < known_looks + COUNT_OF(known_looks); known++)
+        if (g_ascii_strcasecmp(value.text, known->word) == 0)
+            return (Look){known->word, known->colour, known->symbol ? known->symbol : look.symbol};
     if (colour_parse(value.text, &named) && named.alpha == 1)
         look.colour = value.text;
     return look;
@@ -209,6 +213,8 @@ static const char *bind_heading(Draft *draft, const char *symbols, bool has_pros
     give(draft, "title", datum_text(title));
     give(draft, "title_align", datum_text(*corner ? "left" : "center"));
     give(draft, "caption", datum_text(buffer_text(&caption)));
+    if (!has_prose && !*corner && !*symbols && g_utf8_strlen(title, -1) <= LONGEST_EMBLEM)
+        return title;
     if (!has_prose && *corner)
         return *symbols ? arena_printf(arena, "%s\n%s", corner, symbols) : corner;
     return *symbols ? symbols : initial_of(arena, title);

@@ -12,6 +12,9 @@ typedef VECTOR(Binding) Bindings;
 /* Lists of elements in the layout language. They read only the bindings given below. */
 extern const char automatic_front[], automatic_back[];
 
+/* A version stamp: it reads the text `stamp`, and how many `letters` that has. */
+extern const char stamp_layout[];
+
 const Automatic *automatic_plan(Arena *arena, const Deck *deck, Size card);
 
 Bindings automatic_bindings(const Automatic *plan, const Card *card, Side side, Arena *arena);

@@ -1,4 +1,4 @@
-/* The two built-in layouts; automatic.c gives the names that they read. */
+/* The built-in layouts; automatic.c gives the names that the first two read. */
 #include "render/automatic.h"
 
 const char automatic_front[] =
@@ -73,3 +73,12 @@ const char automatic_back[] =
     "       color: '{ink}', align: center, valign: middle, allow: small-text}\n"
     "    - {text: '{names[i]} **{details[i]}**', name: details, for: i in range(len(details)),\n"
     "       font: '{body}', min_size: 6, color: '#1c1c1c', align: center, valign: middle}\n";
+
+const char stamp_layout[] =
+    "- box: [0, safe / 3, '2 + 1.1 * {min(letters, 30)}', 2.4]\n"
+    "  anchor: bottom\n"
+    "  allow: [small-text, outside-safe-zone, missing-icon]\n"
+    "  group:\n"
+    "  - {rect: all, radius: 50%, fill: white}\n"
+    "  - {text: '{stamp}', name: stamp, box: [0, 0, 100% - 1, 100%], anchor: center, font: '5',\n"
+    "     min_size: 3, wrap: false, align: center, valign: middle}\n";

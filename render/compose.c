@@ -14,6 +14,7 @@ const Mark *add_mark(const Scope *scope, Mark mark) {
     Face *face = scope->composition->face;
     if (scope->composition->press->settings.low_ink)
         save_ink(scope, &mark);
+    scope_spend(scope, mark.points.count / POINTS_A_UNIT);
     VECTOR_PUSH(scope->reading.arena, face->marks, mark);
     return &face->marks.items[face->marks.count - 1];
 }
@@ -23,7 +24,7 @@ static bool may_add(const Scope *scope, size_t elements) {
     composition->elements += elements;
     if (composition->elements > MAX_FACE_ELEMENTS)
         scope_exceed(scope, MAX_FACE_ELEMENTS, "elements, counting every copy");
-    return !composition->press->past_limit;
+    return scope_spend(scope, elements);
 }
 
 static bool holds(const Scope *scope) {
@@ -216,7 +217,7 @@ static void compose_frame(Scope *scope) {
 
 void compose_copy(const Copy *copy) {
     Scope scope = copy->scope;
-    if (scope.composition->press->past_limit)
+    if (!scope_spend(&scope, 0))
         return;
     place(&scope, copy->index, copy->count);
     switch (scope.reading.element->kind) {

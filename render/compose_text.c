@@ -13,7 +13,7 @@ bool may_add_text(const Scope *scope, const char *text) {
     Composition *composition = scope->composition;
     if ((composition->text_bytes += strlen(text)) > MAX_FACE_TEXT_BYTES)
         scope_exceed(scope, MAX_FACE_TEXT_BYTES, "bytes of text");
-    return !composition->press->past_limit;
+    return scope_spend(scope, strlen(text) / TEXT_BYTES_A_UNIT);
 }
 
 /* NULL after an error. */
@@ -22,6 +22,7 @@ static const Typeface *typeface_of(const Scope *scope) {
     const char *font = reading_text(&scope->reading, PROPERTY_FONT, "");
     Typeface *typeface = g_hash_table_lookup(press->typefaces, font);
     if (!typeface) {
+        scope_spend(scope, TYPEFACE_WORK);
         typeface = typeface_new(press->fonts, font, press->typeface);
         g_hash_table_insert(press->typefaces, arena_strdup(press->arena, font), typeface);
     }
@@ -65,7 +66,7 @@ static const TextBlock *set_text(const Scope *scope, Size box) {
     const Reading *reading = &scope->reading;
     const Press *press = scope->composition->press;
     const Typeface *typeface = words_of(scope, &words) ? typeface_of(scope) : NULL;
-    if (!typeface)
+    if (!typeface || !scope_spend(scope, TEXT_WORK))
         return NULL;
     TextStyle style = {
         .typeface = typeface,

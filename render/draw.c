@@ -84,9 +84,18 @@ static void trace_shape(cairo_t *cairo, const Mark *mark) {
     }
 }
 
+/* Dashes by the tens of thousands cannot be seen, and would take long to draw. */
+static bool is_dashed(const Mark *mark) {
+    const double most_dashes = 20000;
+    double length = mark->points.count > 0 ? 0 : 2 * (mark->size.width + mark->size.height);
+    for (size_t i = 1; i < mark->points.count; i++) {
+        Point from = mark->points.items[i - 1], to = mark->points.items[i];
+        length += hypot(to.x - from.x, to.y - from.y);
+    }
+    return length < most_dashes * (mark->dash.width + mark->dash.height);
+}
+
 static void draw_shape(cairo_t *cairo, const Mark *mark) {
-    /* Finer dashes than this cannot be seen, and take long to draw. */
-    const double least_dash = 0.05;
     trace_shape(cairo, mark);
     if (mark->fill.colour.alpha > 0) {
         set_paint(cairo, &mark->fill, box_of(mark));
@@ -95,7 +104,7 @@ static void draw_shape(cairo_t *cairo, const Mark *mark) {
     if (mark->stroke.colour.alpha > 0 && mark->stroke_width > 0) {
         set_paint(cairo, &mark->stroke, box_of(mark));
         cairo_set_line_width(cairo, mark->stroke_width);
-        if (mark->dash.width + mark->dash.height >= least_dash)
+        if (is_dashed(mark))
             cairo_set_dash(cairo, (double[]){mark->dash.width, mark->dash.height}, 2, 0);
         cairo_stroke_preserve(cairo);
     }

@@ -2,6 +2,7 @@
 
 #include "render/batch.h"
 #include "render/codes.h"
+#include "render/face.h"
 #include "render/face_svg.h"
 #include "render/limits.h"
 #include "render/png.h"
@@ -82,9 +83,10 @@ static GBytes *encoded_back(Files *files, const Face *face) {
 static bool write_face(void *context, size_t pick, Side side, const Face *face) {
     Files *files = context;
     const Export *export = files->export;
-    GBytes *bytes = side == SIDE_BACK
-                        ? encoded_back(files, face)
-                        : files->encode(export, face, export->picks->items[pick].card);
+    GBytes *bytes =
+        face->shared ? encoded_back(files, face)
+                     : files->encode(export, face,
+                                     side == SIDE_FRONT ? export->picks->items[pick].card : NULL);
     char *name = file_name(files, pick, side), *path = g_build_filename(export->folder, name, NULL);
     bool written =
         output_add(export->output, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));

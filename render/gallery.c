@@ -1,4 +1,5 @@
 #include "render/codes.h"
+#include "render/limits.h"
 #include "render/picture_file.h"
 
 #include <string.h>
@@ -27,6 +28,17 @@ void gallery_free(Gallery *gallery) {
     g_hash_table_destroy(gallery->pictures);
     g_mutex_clear(&gallery->lock);
     g_free(gallery);
+}
+
+size_t gallery_work(const Gallery *gallery) {
+    return gallery->work;
+}
+
+void picture_spend(const Picture *picture) {
+    size_t pixels = (size_t)(picture->size.width * picture->size.height);
+    picture->gallery->work +=
+        RENDITION_WORK +
+        (picture->svg ? picture->bytes.size / SVG_BYTES_A_UNIT : pixels / PIXELS_A_UNIT);
 }
 
 void picture_fail(Picture *picture, const Code *code, const char *format, ...) {
@@ -87,6 +99,7 @@ Picture *gallery_load(Gallery *gallery, const char *path, PictureFault *fault) {
             svg_open(picture);
         else
             picture_fail(picture, &code_bad_image, "`%s` is not an SVG, PNG or JPEG picture", path);
+        picture_spend(picture);
     }
     *fault = picture->fault;
     return fault->code ? NULL : picture;

@@ -1,5 +1,7 @@
 #include "render/ground.h"
 
+#include "render/limits.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -94,7 +96,10 @@ bool ground_under(const Scope *scope, size_t count, const Mark *mark, Colour *gr
         return false;
     if (plain_ground(face, count, area, ground))
         return true;
-    if (++composition->samples > MOST_SAMPLINGS)
+    size_t work = count;
+    for (size_t i = 0; i < count; i++)
+        work += face->marks.items[i].points.count / POINTS_A_UNIT;
+    if (++composition->samples > MOST_SAMPLINGS || !scope_spend(scope, work))
         return false;
     *ground = sampled_ground(face, count, box_overlap(area, card));
     return true;

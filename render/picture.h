@@ -29,6 +29,9 @@ typedef struct PictureFault {
 Gallery *gallery_new(Loader *loader);
 void gallery_free(Gallery *gallery);
 
+/* The work done on pictures so far, in the units of limits.h. */
+size_t gallery_work(const Gallery *gallery);
+
 /* NULL with a fault, which is not reported. */
 Picture *gallery_load(Gallery *gallery, const char *path, PictureFault *fault);
 

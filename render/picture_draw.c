@@ -1,6 +1,6 @@
 /* Draws a picture once for each way that it is wanted, and reuses that drawing: pixels on an image,
  * and a recording in a PDF, which Cairo then stores as one object. In an SVG it is drawn afresh,
- * since Cairo would crop the masks in a recording. */
+ * since Cairo would crop the masks in so large a recording. */
 #include "render/face.h"
 #include "render/picture_file.h"
 
@@ -19,7 +19,12 @@ static void draw_source(Picture *picture, cairo_t *cairo, Inks inks) {
         bitmap_draw(picture, cairo);
     if (inks.tint.alpha > 0) {
         cairo_pattern_t *shape = cairo_pop_group(cairo);
+        /* In an SVG, Cairo would move the mask by the matrix that its colour was set under. */
+        cairo_matrix_t matrix;
+        cairo_get_matrix(cairo, &matrix);
+        cairo_identity_matrix(cairo);
         set_colour(cairo, inks.tint);
+        cairo_set_matrix(cairo, &matrix);
         cairo_mask(cairo, shape);
         cairo_pattern_destroy(shape);
     }
@@ -58,6 +63,7 @@ static cairo_surface_t *rendition(const Rendition *wanted) {
     g_mutex_lock(&picture->lock);
     cairo_surface_t *surface = gallery_recall(picture->gallery, name);
     if (!surface) {
+        picture_spend(picture);
         surface = draw_rendition(wanted);
         gallery_keep(picture->gallery, name, surface);
     }

@@ -5,6 +5,7 @@
 #include "render/picture.h"
 
 #include <librsvg/rsvg.h>
+#include <stdatomic.h>
 
 struct Picture {
     Gallery *gallery;
@@ -29,6 +30,7 @@ struct Gallery {
     GMutex lock;
     GHashTable *surfaces;
     size_t surface_bytes;
+    atomic_size_t work;
     int svg_depth; /* SVGs that are being opened, one within another */
 };
 
@@ -51,5 +53,8 @@ void bitmap_draw(Picture *picture, cairo_t *cairo);
 void svg_draw(Picture *picture, cairo_t *cairo, Colour current);
 
 void picture_fail(Picture *picture, const Code *code, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Counts the work of reading or drawing the picture from its source once. */
+void picture_spend(const Picture *picture);
 
 #endif

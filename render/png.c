@@ -5,6 +5,7 @@
 
 #include <libdeflate.h>
 #include <math.h>
+#include <string.h>
 
 enum { COMPRESSION_LEVEL = 1, FILTER_UP = 2, CHANNELS = 3 };
 
@@ -27,16 +28,16 @@ cairo_surface_t *face_image(const Face *face, double bleed, double dpi) {
 }
 
 /* Each row as its difference from the row above, which on a card is mostly nothing. */
-static guint8 *filtered_rows(cairo_surface_t *image, size_t *size) {
+static void filter_rows(cairo_surface_t *image, guint8 *rows) {
     size_t width = (size_t)cairo_image_surface_get_width(image);
     size_t height = (size_t)cairo_image_surface_get_height(image);
     size_t stride = (size_t)cairo_image_surface_get_stride(image) / sizeof(uint32_t);
     const uint32_t *row = (const uint32_t *)cairo_image_surface_get_data(image);
-    *size = height * (1 + CHANNELS * width);
-    guint8 *rows = g_malloc0(*size);
+
     for (size_t y = 0; y < height; y++, row += stride) {
         guint8 *out = rows + y * (1 + CHANNELS * width);
         *out++ = FILTER_UP;
+        memset(out, 0, CHANNELS * width);
         if (y > 0 && memcmp(row, row - stride, width * sizeof *row) == 0)
             continue;
         for (size_t x = 0; x < width; x++, out += CHANNELS) {
@@ -48,7 +49,6 @@ static guint8 *filtered_rows(cairo_surface_t *image, size_t *size) {
             out[2] = (guint8)(pixel - above);
         }
     }
-    return rows;
 }
 
 static void add_number(GByteArray *bytes, uint32_t number) {
@@ -75,16 +75,24 @@ static void add_header(GByteArray *file, const char *name, uint32_t across, uint
     g_byte_array_unref(chunk);
 }
 
+/* Each thread keeps its working memory: getting megabytes afresh for every card would take a fifth
+ * of an export's time. */
+static guint8 *scratch(size_t size) {
+    static GPrivate kept = G_PRIVATE_INIT((GDestroyNotify)g_byte_array_unref);
+    if (!g_private_get(&kept))
+        g_private_set(&kept, g_byte_array_new());
+    return g_byte_array_set_size(g_private_get(&kept), (guint)size)->data;
+}
+
 static void add_pixels(GByteArray *file, cairo_surface_t *image) {
-    size_t size;
-    guint8 *rows = filtered_rows(image, &size);
+    size_t size = (size_t)cairo_image_surface_get_height(image) *
+                  (1 + CHANNELS * (size_t)cairo_image_surface_get_width(image));
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
     size_t room = libdeflate_zlib_compress_bound(compressor, size);
-    guint8 *packed = g_malloc(room);
+    guint8 *rows = scratch(size + room), *packed = rows + size;
+    filter_rows(image, rows);
     add_chunk(file, "IDAT", packed, libdeflate_zlib_compress(compressor, rows, size, packed, room));
     libdeflate_free_compressor(compressor);
-    g_free(packed);
-    g_free(rows);
 }
 
 GBytes *png_encode(cairo_surface_t *image, double dpi) {

@@ -3,14 +3,12 @@
 #include "render/codes.h"
 #include "render/compose.h"
 #include "render/inspect.h"
+#include "render/limits.h"
 
 #include <string.h>
 
-static const char stamp_layout[] =
-    "- {text: '{stamp}', name: stamp, box: [0, 'safe / 3', 80%, 2.4], anchor: bottom,\n"
-    "   font: 'Noto Sans, DejaVu Sans 5', min_size: 3, wrap: false, align: center,\n"
-    "   valign: middle, color: '#222', outline: white, outline_width: 0.2,\n"
-    "   allow: [small-text, outside-safe-zone, missing-icon, missing-font]}\n";
+/* Cards that show the same share a back, unless a deck has very many different ones. */
+enum { MOST_SHARED_BACKS = 256 };
 
 const Deck *press_deck(const Press *press) {
     return press->project->deck;
@@ -104,8 +102,7 @@ Press *press_open(Loader *loader, const Project *project, const PressSettings *s
     Arena *arena = loader->arena;
     size_t errors = loader->diagnostics->error_reports;
     Layout *layout = layout_read(arena, project->deck_root, loader->diagnostics);
-    if (!layout)
-        return NULL;
+
     Press *press = ARENA_NEW(arena, Press);
     *press = (Press){.arena = arena, .loader = loader, .project = project, .layout = layout};
     if (settings)
@@ -141,7 +138,7 @@ void press_close(Press *press) {
     fonts_free(press->fonts);
 }
 
-static const Face *compose_face(Press *press, const Card *card, Side side, Arena *arena) {
+static Face *compose_face(Press *press, const Card *card, Side side, Arena *arena) {
     const Layout *layout = press->layout;
     bool front = side == SIDE_FRONT;
     Composition composition = {.press = press,
@@ -160,9 +157,11 @@ static const Face *compose_face(Press *press, const Card *card, Side side, Arena
     if (front && press->settings.stamp) {
         composition.built_in = true;
         scope_bind(&scope, (Binding){"stamp", datum_text(press->settings.stamp), NULL});
+        scope_bind(&scope, (Binding){"letters",
+                                     datum_number(g_utf8_strlen(press->settings.stamp, -1)), NULL});
         compose_elements(&scope, &press->stamp);
     }
-    return composition.failed || press->past_limit ? NULL : composition.face;
+    return composition.failed || press->stopped ? NULL : composition.face;
 }
 
 static const char *what_back_shows(const Deck *deck, const Card *card, Arena *arena) {
@@ -176,15 +175,20 @@ static const char *what_back_shows(const Deck *deck, const Card *card, Arena *ar
 }
 
 const Face *press_face(Press *press, const Card *card, Side side, Arena *arena) {
-    if (press->past_limit)
+    if (press->stopped)
         return NULL;
     if (side == SIDE_FRONT)
         return compose_face(press, card, side, arena);
     const char *shown = what_back_shows(press_deck(press), card, arena);
-    if (!g_hash_table_contains(press->backs, shown))
-        g_hash_table_insert(press->backs, arena_strdup(press->arena, shown),
-                            (void *)compose_face(press, card, side, press->arena));
-    return g_hash_table_lookup(press->backs, shown);
+    if (g_hash_table_contains(press->backs, shown))
+        return g_hash_table_lookup(press->backs, shown);
+    if (g_hash_table_size(press->backs) >= MOST_SHARED_BACKS)
+        return compose_face(press, card, side, arena);
+    Face *back = compose_face(press, card, side, press->arena);
+    if (back)
+        back->shared = true;
+    g_hash_table_insert(press->backs, arena_strdup(press->arena, shown), back);
+    return back;
 }
 
 Picks press_all_cards(Press *press) {
@@ -219,17 +223,25 @@ bool press_keep_where(Press *press, const Snippet *condition, Picks *picks) {
 }
 
 bool print_check(Loader *loader, const Project *project) {
+    size_t errors = loader->diagnostics->error_reports, checked = 0;
     Press *press = press_open(loader, project, NULL);
     if (!press)
         return false;
-    bool fine = true, backs = press_has_backs(press);
+    press->most_work = MAX_CHECK_WORK;
     Picks picks = press_all_cards(press);
-    VECTOR_EACH (pick, picks) {
+    for (; checked < picks.count && !press->stopped; checked++) {
         Arena *arena = arena_new();
-        fine &= press_face(press, pick->card, SIDE_FRONT, arena) != NULL;
-        fine &= !backs || press_face(press, pick->card, SIDE_BACK, arena);
+        press_face(press, picks.items[checked].card, SIDE_FRONT, arena);
+        if (press_has_backs(press))
+            press_face(press, picks.items[checked].card, SIDE_BACK, arena);
         arena_free(arena);
     }
+    bool fine = loader->diagnostics->error_reports == errors;
+    if (fine && press->stopped)
+        diag_help(diag_report(loader->diagnostics, &code_partly_checked, project->deck->span,
+                              "the print checks covered only the first %zu of %zu cards",
+                              checked - 1, picks.count),
+                  "`deckwright render` checks every card that it prints");
     press_close(press);
     return fine;
 }

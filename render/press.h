@@ -38,8 +38,8 @@ Fonts *press_fonts(const Press *press);
  * ones if they are asked for. */
 bool press_has_backs(const Press *press);
 
-/* A card's face, or NULL after reporting an error. A front lives in `arena`, and needs the press
- * until it was drawn; a back is shared by all cards that show the same, and lasts with the press.
+/* A card's face, or NULL after reporting an error. It is good while both `arena` and the press
+ * last.
  */
 const Face *press_face(Press *press, const Card *card, Side side, Arena *arena);
 

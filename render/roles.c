@@ -65,7 +65,8 @@ static bool could_be(Role role, const Deck *deck, const Field *field, bool by_na
                (by_name || (values <= MOST_KINDS && (field->closed || values < deck->cards.count) &&
                             !g_strv_contains(prose_names, field->name)));
     default:
-        return single && field->kind == DATUM_NUMBER;
+        return single && field->kind == DATUM_NUMBER &&
+               (by_name || role == ROLE_FIGURE || !field->on_back);
     }
 }
 

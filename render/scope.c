@@ -178,10 +178,18 @@ Span scope_span(const Scope *scope, Property property) {
 
 void scope_exceed(const Scope *scope, int limit, const char *what) {
     Press *press = scope->composition->press;
-    if (!press->past_limit)
+    if (!press->stopped)
         scope_report(scope, &code_input_limit, scope->reading.element->span, what,
                      "a face may have at most %d %s", limit, what);
-    press->past_limit = true;
+    press->stopped = true;
+}
+
+bool scope_spend(const Scope *scope, size_t work) {
+    Press *press = scope->composition->press;
+    press->work += work;
+    if (press->most_work > 0 && press->work + gallery_work(press->gallery) > press->most_work)
+        press->stopped = true;
+    return !press->stopped;
 }
 
 Mark scope_mark(const Scope *scope, MarkKind kind) {

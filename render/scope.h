@@ -24,9 +24,10 @@ struct Press {
     GHashTable *typefaces; /* by what `font` says */
     Picture **icons;
 
-    GHashTable *backs;   /* faces, by what they show */
-    GHashTable *tallies; /* faults, by place and subject */
-    bool past_limit;     /* no further face is made */
+    GHashTable *backs;      /* faces, by what they show */
+    GHashTable *tallies;    /* faults, by place and subject */
+    size_t work, most_work; /* see limits.h */
+    bool stopped;           /* by a limit: no further face is made */
 };
 
 /* One face in the making. */
@@ -73,6 +74,9 @@ Span scope_span(const Scope *scope, Property property);
 
 /* Reports that the face holds more than `limit` of `what`, and stops the press. */
 void scope_exceed(const Scope *scope, int limit, const char *what);
+
+/* Counts work done. False once the press has stopped. */
+bool scope_spend(const Scope *scope, size_t work);
 
 /* A mark that fills the frame. */
 Mark scope_mark(const Scope *scope, MarkKind kind);

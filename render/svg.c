@@ -5,6 +5,7 @@
 #include "render/picture_file.h"
 
 #include <libxml/parser.h>
+#include <math.h>
 #include <string.h>
 
 enum { MAX_EMBEDDED_BYTES = 128 << 20 };
@@ -84,6 +85,15 @@ static void embed_links(Embedding *embedding, xmlNode *node) {
     }
 }
 
+/* librsvg takes time for each octave, however little it adds. */
+static void limit_noise(Picture *picture, const xmlNode *node) {
+    xmlChar *octaves = xmlGetProp(node, (const xmlChar *)"numOctaves");
+    if (octaves && g_ascii_strtod((const char *)octaves, NULL) > MAX_SVG_OCTAVES)
+        picture_fail(picture, &code_bad_image, "`%s` has noise of more than %d octaves",
+                     picture->path, MAX_SVG_OCTAVES);
+    xmlFree(octaves);
+}
+
 /* In document order, without recursion: the tree may be very deep. */
 static xmlNode *next_element(xmlNode *node) {
     xmlNode *next = xmlFirstElementChild(node);
@@ -92,7 +102,7 @@ static xmlNode *next_element(xmlNode *node) {
     return next;
 }
 
-static void embed_files(Picture *picture) {
+static void prepare_tree(Picture *picture) {
     /* Long embedded pictures need the parser's limits lifted, which entities would abuse. */
     int options = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING |
                   (strstr(picture->bytes.data, "<!ENTITY") ? 0 : XML_PARSE_HUGE);
@@ -101,8 +111,10 @@ static void embed_files(Picture *picture) {
     Embedding embedding = {.picture = picture};
     picture->gallery->svg_depth++;
     for (xmlNode *node = document ? xmlDocGetRootElement(document) : NULL;
-         node && !picture->fault.code; node = next_element(node))
+         node && !picture->fault.code; node = next_element(node)) {
         embed_links(&embedding, node);
+        limit_noise(picture, node);
+    }
     picture->gallery->svg_depth--;
     if (embedding.bytes > 0 && !picture->fault.code) {
         xmlChar *text;
@@ -166,12 +178,36 @@ void svg_open(Picture *picture) {
     picture->has_current_colour =
         mentions(picture, "currentColor") || mentions(picture, "currentcolor");
     picture->has_effects = mentions(picture, "filter") || mentions(picture, "<mask");
-    if (mentions(picture, "href"))
-        embed_files(picture);
+    if (mentions(picture, "href") || mentions(picture, "numOctaves"))
+        prepare_tree(picture);
     if (!picture->fault.code)
         picture->svg = parse(picture);
     if (picture->svg)
         measure(picture);
+}
+
+static void render(Picture *picture, cairo_t *cairo) {
+    RsvgRectangle viewport = {0, 0, picture->size.width, picture->size.height};
+    rsvg_handle_render_document(picture->svg, cairo, &viewport, NULL);
+}
+
+/* On a turned or mirrored surface, librsvg gives up at the first translucent group. So the picture
+ * is recorded upright at the same scale, and the recording is turned. */
+static void render_turned(Picture *picture, cairo_t *cairo, const cairo_matrix_t *matrix) {
+    double across = hypot(matrix->xx, matrix->yx), down = hypot(matrix->xy, matrix->yy);
+    cairo_rectangle_t extent = {0, 0, ceil(picture->size.width * across),
+                                ceil(picture->size.height * down)};
+    cairo_surface_t *recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &extent);
+    cairo_t *upright = cairo_create(recording);
+    cairo_scale(upright, across, down);
+    render(picture, upright);
+    cairo_destroy(upright);
+    cairo_save(cairo);
+    cairo_scale(cairo, 1 / across, 1 / down);
+    cairo_set_source_surface(cairo, recording, 0, 0);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(recording);
 }
 
 void svg_draw(Picture *picture, cairo_t *cairo, Colour current) {
@@ -182,6 +218,10 @@ void svg_draw(Picture *picture, cairo_t *cairo, Colour current) {
                        colour_code(current).text);
         rsvg_handle_set_stylesheet(picture->svg, (const guint8 *)style, strlen(style), NULL);
     }
-    RsvgRectangle viewport = {0, 0, picture->size.width, picture->size.height};
-    rsvg_handle_render_document(picture->svg, cairo, &viewport, NULL);
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo, &matrix);
+    if (matrix.xx > 0 && matrix.yy > 0 && matrix.xy == 0 && matrix.yx == 0)
+        render(picture, cairo);
+    else
+        render_turned(picture, cairo, &matrix);
 }

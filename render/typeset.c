@@ -39,7 +39,7 @@ static PangoLanguage *language_of(const Galley *galley, PangoContext *context) {
     if (galley->style->language)
         return pango_language_from_string(galley->style->language);
     if (pango_language_matches(pango_context_get_language(context), "zh;ja;ko"))
-        return NULL;
+        return pango_context_get_language(context);
     const char *guess = NULL;
     for (const char *at = galley->text->text; *at; at = g_utf8_next_char(at)) {
         GUnicodeScript script =
@@ -52,6 +52,26 @@ static PangoLanguage *language_of(const Galley *galley, PangoContext *context) {
             guess = "zh-cn";
     }
     return pango_language_from_string(guess);
+}
+
+/* The language alone does not get Pango to the right font for Korean's Han characters, nor for
+ * plain `zh`, so the font is named too, after all that the layout names. */
+static void set_language(PangoAttrList *attributes, PangoLanguage *language,
+                         const Typeface *typeface) {
+    static const struct {
+        const char *languages, *region;
+    } regions[] = {
+        {"ja", "JP"}, {"ko", "KR"}, {"zh-hk;zh-mo", "HK"}, {"zh-tw;zh-hant", "TC"}, {"zh", "SC"}};
+    pango_attr_list_insert(attributes, pango_attr_language_new(language));
+    for (size_t i = 0; i < COUNT_OF(regions); i++)
+        if (pango_language_matches(language, regions[i].languages)) {
+            char *families = g_strdup_printf("%s, Noto Sans CJK %s",
+                                             pango_font_description_get_family(typeface->font),
+                                             regions[i].region);
+            pango_attr_list_insert(attributes, pango_attr_family_new(families));
+            g_free(families);
+            return;
+        }
 }
 
 static PangoAttribute *attribute_of(const Stretch *stretch, const TextStyle *style) {
@@ -71,7 +91,7 @@ static PangoLayout *new_layout(const Galley *galley) {
     PangoAttrList *attributes = pango_attr_list_new();
     PangoLanguage *language = language_of(galley, context);
     if (language)
-        pango_attr_list_insert(attributes, pango_attr_language_new(language));
+        set_language(attributes, language, style->typeface);
     if (style->letter_spacing != 0)
         pango_attr_list_insert(attributes,
                                pango_attr_letter_spacing_new(pango_units(

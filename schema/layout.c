@@ -112,7 +112,6 @@ static void read_groups(ElementReader reader, const YamlNode *node) {
 }
 
 Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagnostics) {
-    size_t errors = diagnostics->error_reports;
     Layout *layout = ARENA_NEW(arena, Layout);
     ElementReader reader = element_reader(arena, diagnostics, layout);
     layout->size = card_sizes[0].size;
@@ -130,7 +129,7 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     reader.on_back = true;
     layout->has_back = !yaml_is_blank(back);
     layout->back = elements_read(reader, back);
-    return diagnostics->error_reports == errors ? layout : NULL;
+    return layout;
 }
 
 Elements layout_read_more(Layout *layout, Arena *arena, const YamlNode *list,

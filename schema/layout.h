@@ -70,7 +70,8 @@ typedef struct Layout {
     VECTOR(Hole) holes;
 } Layout;
 
-/* Reads the layout's keys of a deck file, and no others. NULL after reporting errors. */
+/* Reads the layout's keys of a deck file, and no others. After errors the layout cannot be drawn,
+ * but its holes can still be checked. */
 Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagnostics);
 
 /* Reads a further list of elements, which will be given bindings from outside. */

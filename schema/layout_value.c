@@ -117,8 +117,9 @@ static double measure_of(const Reading *reading, Part part, double whole, const 
         return otherwise;
     refuse(reading, part,
            row->high == MAX_MEASURE
-               ? arena_printf(reading->arena, "%g or more", row->low)
-               : arena_printf(reading->arena, "from %g to %g", row->low, row->high));
+               ? arena_printf(reading->arena, "in range: it must be %g or more", row->low)
+               : arena_printf(reading->arena, "in range: it must be from %g to %g", row->low,
+                              row->high));
     return otherwise;
 }
 
