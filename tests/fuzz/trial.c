@@ -54,6 +54,8 @@ int trial_end(Trial *trial) {
     findings_print(stream, &trial->found);
     fclose(stream);
     g_assert(g_utf8_validate(shown, (gssize)size, NULL) && !strchr(shown, '\x1b'));
+    if (getenv("FUZZ_SHOW"))
+        fputs(shown, stderr);
     free(shown);
     arena_free(trial->arena);
     return 0;
