@@ -1,0 +1,121 @@
+variant: Beeline
+about: Build a deck of bees and flowers, then give up your best cards to score them.
+deck: ../../decks/beeline/deck.yaml
+players: 2..4
+
+options:
+  days: {default: 10, range: 1..20, about: Turns that each player takes}
+  hand_size: {default: 4, range: 2..7, about: Cards drawn for a turn}
+  meadow_size: {default: 5, range: 1..8, about: Cards on offer}
+
+zones:
+  box: {see: all}
+  seeds: {see: none, stack: true}
+  meadow: {see: all}
+  hive: {per: player, see: none, stack: true}
+  hand: {per: player, see: owner}
+  flying: {see: all}
+  discards: {per: player, see: all}
+  comb: {per: player, see: all}
+
+state:
+  day: 0
+  nectar: 0
+
+rules:
+  play: |
+    move([c for c in box if c.cost > 0], seeds)
+    shuffle(seeds)
+    for p in players:
+      move([c for c in box if c.id == "worker"][:5] + [c for c in box if c.id == "drone"][:2], p.discards)
+    while day < days:
+      day += 1
+      for _ in players:
+        deal(seeds, meadow, meadow_size - len(meadow))
+        draw(hand_size)
+        take_turn()
+        me = me.next
+
+  take_turn: |
+    nectar = 0
+    store_from(me.hand)
+    while len(me.hand) > 0:
+      move(me.hand[0], flying)
+      flying.top.effect()
+    if any(c.cost <= nectar for c in meadow):
+      ask(shopping)
+    move(flying, me.discards)
+
+  draw(n): |
+    for _ in range(n):
+      if len(me.hive) == 0:
+        move(me.discards, me.hive)
+        shuffle(me.hive)
+      deal(me.hive, me.hand, 1)
+
+  store_from(place): ask(storing(place))
+
+choices:
+  storing(place):
+    store: {text: "Store {card} for {card.honey} honey", pick: card in place, do: "move(card, me.comb)"}
+    keep: {text: Store nothing}
+  shopping:
+    buy:
+      text: Buy {card} for {card.cost} of your {nectar} nectar
+      pick: card in meadow
+      when: card.cost <= nectar
+      do: move(card, me.discards)
+    leave: {text: Buy nothing}
+
+score:
+  honey: sum(c.honey for c in me.comb)
+
+bots:
+  keeper:   # clears out the starting cards in spring, and stores the richest in autumn
+    storing.store: card.honey if day > days // 2 or card.id == "honey-pot" else 2 - card.honey - card.cost
+    shopping.buy: card.honey
+
+rulebook:
+  Setting up: >
+    Each player shuffles five Workers and two Drones into a face-down hive. Shuffle the green cards,
+    and before every turn fill the meadow from them to {meadow_size}, face up.
+  A turn: >
+    Draw {hand_size} cards; whenever your hive runs out, shuffle your discards to make a new one. You may
+    store one card from your hand in your comb, where it stays for good. Play all the others, in the order
+    drawn, and do what they say. You may then buy one card from the meadow: its price in nectar is in the
+    pink drop. Discard it with the cards that you played. Nectar does not keep.
+  The end: After {days} turns each, add up the honey (the yellow cells) in your comb. The most wins.
+
+tests:
+  a scout draws a card, which is played too:
+    players: 2
+    do: |
+      move(card_named("scout"), me.hand)
+      move(card_named("lavender"), me.hive)
+      move(card_named("waggle"), meadow)
+      answer("keep")
+      answer("buy", card_named("waggle"))
+      take_turn()
+      assert nectar == 4 and len(me.discards) == 3
+  a stored card scores, and gives no nectar:
+    players: 2
+    do: |
+      move([card_named("sunflower"), card_named("worker")], me.hand)
+      answer("store", card_named("sunflower"))
+      take_turn()
+      assert nectar == 1 and score(me) == 5
+  a builder stores a second card, from the discards:
+    players: 2
+    do: |
+      move([card_named("builder"), card_named("worker")], me.hand)
+      move(card_named("honey-pot"), me.discards)
+      answer("store", card_named("worker"))
+      answer("store", card_named("honey-pot"))
+      take_turn()
+      assert score(me) == 10
+  a queen gives nectar for every two stored cards:
+    players: 2
+    do: |
+      move([c for c in box if c.id == "drone"][:5], me.comb)
+      card_named("queen").effect()
+      assert nectar == 2
