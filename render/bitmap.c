@@ -116,6 +116,7 @@ static bool has_its_end(const Picture *picture) {
 }
 
 void bitmap_open(Picture *picture) {
+    picture->gallery->has_bitmaps = true;
     cairo_surface_t *image = load(picture, &picture->orientation);
     if (!image)
         return;

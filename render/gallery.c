@@ -30,6 +30,10 @@ void gallery_free(Gallery *gallery) {
     g_free(gallery);
 }
 
+bool gallery_has_bitmaps(const Gallery *gallery) {
+    return gallery->has_bitmaps;
+}
+
 size_t gallery_work(const Gallery *gallery) {
     return gallery->work;
 }

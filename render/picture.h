@@ -29,6 +29,9 @@ typedef struct PictureFault {
 Gallery *gallery_new(Loader *loader);
 void gallery_free(Gallery *gallery);
 
+/* Whether any PNG or JPEG was read. */
+bool gallery_has_bitmaps(const Gallery *gallery);
+
 /* The work done on pictures so far, in the units of limits.h. */
 size_t gallery_work(const Gallery *gallery);
 

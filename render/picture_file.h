@@ -31,6 +31,7 @@ struct Gallery {
     GHashTable *surfaces;
     size_t surface_bytes;
     atomic_size_t work;
+    bool has_bitmaps;
     int svg_depth; /* SVGs that are being opened, one within another */
 };
 

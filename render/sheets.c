@@ -1,54 +1,9 @@
 #include "render/sheets.h"
 
 #include "render/codes.h"
+#include "render/feed.h"
 #include "render/guides.h"
 #include "render/pdf.h"
-
-/* A card's two faces; NULL for one that is faulty or not wanted. */
-typedef struct Faces {
-    const Face *front, *back;
-} Faces;
-
-/* Goes through the copies to print, making each card's faces once. */
-typedef struct Feed {
-    Press *press;
-    const Picks *picks;
-    bool backs;
-    size_t pick;
-    uint32_t copy;
-    Arena *arena; /* holds the faces given since `feed_forget` */
-    Faces faces;
-    bool made, failed;
-} Feed;
-
-static bool feed_has_more(const Feed *feed) {
-    return feed->pick < feed->picks->count;
-}
-
-static Faces feed_next(Feed *feed) {
-    const Pick *pick = &feed->picks->items[feed->pick];
-    if (!feed->arena)
-        feed->arena = arena_new();
-    if (!feed->made) {
-        feed->faces.front = press_face(feed->press, pick->card, SIDE_FRONT, feed->arena);
-        if (feed->backs)
-            feed->faces.back = press_face(feed->press, pick->card, SIDE_BACK, feed->arena);
-        feed->failed |= !feed->faces.front || (feed->backs && !feed->faces.back);
-    }
-    feed->made = ++feed->copy < pick->copies;
-    if (!feed->made) {
-        feed->pick++;
-        feed->copy = 0;
-    }
-    return feed->faces;
-}
-
-/* Keeps memory flat however many pages there are. */
-static void feed_forget(Feed *feed) {
-    arena_free(feed->arena);
-    feed->arena = NULL;
-    feed->made = false;
-}
 
 static cairo_t *in_millimetres(Pdf *pdf) {
     cairo_t *cairo = pdf_cairo(pdf);
@@ -56,8 +11,8 @@ static cairo_t *in_millimetres(Pdf *pdf) {
     return cairo;
 }
 
-static bool finish(Pdf *pdf, bool failed, Diagnostics *diagnostics, Arena *arena, Bytes *bytes) {
-    if (failed) {
+static bool finish(Pdf *pdf, bool wanted, Diagnostics *diagnostics, Arena *arena, Bytes *bytes) {
+    if (!wanted) {
         pdf_discard(pdf);
         return false;
     }
@@ -83,19 +38,21 @@ static void draw_at(cairo_t *cairo, const Face *face, const Imposition *impositi
     cairo_restore(cairo);
 }
 
-static void draw_sheet(cairo_t *cairo, Fonts *fonts, const Imposition *imposition,
-                       const Faces *cards, size_t count, const char *caption) {
+static void draw_fronts(cairo_t *cairo, const Imposition *imposition, Tray tray) {
+    for (size_t slot = 0; slot < tray.count; slot++)
+        draw_at(cairo, tray.cards[slot].front, imposition, imposition_front(imposition, slot));
+}
+
+/* Adds the backs, and ends the sheet's page or pages. */
+static void finish_sheet(cairo_t *cairo, const Imposition *imposition, Tray tray) {
     Backs backs = imposition->settings.backs;
     bool duplex = backs == BACKS_LONG || backs == BACKS_SHORT;
-    for (size_t slot = 0; slot < count; slot++)
-        draw_at(cairo, cards[slot].front, imposition, imposition_front(imposition, slot));
-    guides_on_fronts(cairo, fonts, imposition, count, caption);
     if (duplex)
         cairo_show_page(cairo);
-    for (size_t slot = 0; slot < count && backs != BACKS_NONE; slot++)
-        draw_at(cairo, cards[slot].back, imposition, imposition_back(imposition, slot));
+    for (size_t slot = 0; slot < tray.count && backs != BACKS_NONE; slot++)
+        draw_at(cairo, tray.cards[slot].back, imposition, imposition_back(imposition, slot));
     if (duplex)
-        guides_on_backs(cairo, imposition, count);
+        guides_on_backs(cairo, imposition, tray.count);
     cairo_show_page(cairo);
 }
 
@@ -118,41 +75,43 @@ bool sheets_pdf(Press *press, const Picks *picks, const SheetSettings *settings,
         return refuse_paper(press, settings);
     size_t slots = imposition.columns * imposition.rows;
     size_t sheets = (picks_copies(picks) + slots - 1) / slots;
-    Faces *cards = ARENA_ARRAY(arena, Faces, slots);
-    Feed feed = {.press = press, .picks = picks, .backs = settings->backs != BACKS_NONE};
+    Feed *feed = feed_new(press, picks, settings->backs != BACKS_NONE, slots);
     Pdf *pdf = pdf_new(imposition.settings.paper, PDF_NO_TRIM, press_deck(press)->name);
     cairo_t *cairo = in_millimetres(pdf);
-    for (size_t sheet = 1; feed_has_more(&feed); sheet++) {
-        size_t count = 0;
-        while (count < slots && feed_has_more(&feed))
-            cards[count++] = feed_next(&feed);
-        if (!feed.failed)
-            draw_sheet(cairo, press_fonts(press), &imposition, cards, count,
-                       arena_printf(feed.arena, "Sheet %zu/%zu", sheet, sheets));
-        feed_forget(&feed);
+    Tray tray;
+    for (size_t sheet = 1; feed_next(feed, &tray); sheet++) {
+        draw_fronts(cairo, &imposition, tray);
+        guides_on_fronts(cairo, press_fonts(press), &imposition, tray.count,
+                         arena_printf(arena, "Sheet %zu/%zu", sheet, sheets));
+        feed_work_ahead(feed);
+        finish_sheet(cairo, &imposition, tray);
     }
-    return finish(pdf, feed.failed, press_diagnostics(press), arena, bytes);
+    return finish(pdf, feed_finish(feed), press_diagnostics(press), arena, bytes);
+}
+
+static void draw_page(cairo_t *cairo, const Face *face, double bleed) {
+    face_draw(face, cairo, (Size){bleed, bleed});
+    cairo_show_page(cairo);
 }
 
 bool cards_pdf(Press *press, const Picks *picks, bool backs, Arena *arena, Bytes *bytes) {
+    enum { CARDS_A_TRAY = 16 };
     Size card = press_card_size(press);
     double bleed = press_bleed(press);
-    Feed feed = {.press = press, .picks = picks, .backs = backs};
+    Feed *feed = feed_new(press, picks, backs, CARDS_A_TRAY);
     Pdf *pdf = pdf_new((Size){card.width + 2 * bleed, card.height + 2 * bleed}, bleed,
                        press_deck(press)->name);
     cairo_t *cairo = in_millimetres(pdf);
     cairo_translate(cairo, bleed, bleed);
-    while (feed_has_more(&feed)) {
-        Faces faces = feed_next(&feed);
-        for (int side = SIDE_FRONT; side <= (backs ? SIDE_BACK : SIDE_FRONT) && !feed.failed;
-             side++) {
-            face_draw(side == SIDE_FRONT ? faces.front : faces.back, cairo, (Size){bleed, bleed});
-            cairo_show_page(cairo);
+    for (Tray tray; feed_next(feed, &tray);) {
+        feed_work_ahead(feed);
+        for (size_t i = 0; i < tray.count; i++) {
+            draw_page(cairo, tray.cards[i].front, bleed);
+            if (backs)
+                draw_page(cairo, tray.cards[i].back, bleed);
         }
-        if (!feed.made)
-            feed_forget(&feed);
     }
-    return finish(pdf, feed.failed, press_diagnostics(press), arena, bytes);
+    return finish(pdf, feed_finish(feed), press_diagnostics(press), arena, bytes);
 }
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, Arena *arena,
@@ -162,7 +121,7 @@ bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, Ar
     Fonts *fonts = fonts_new(NULL);
     Pdf *pdf = pdf_new(upright.paper, PDF_NO_TRIM, "Calibration");
     calibration_draw(in_millimetres(pdf), fonts, &upright);
-    bool made = finish(pdf, false, diagnostics, arena, bytes);
+    bool made = finish(pdf, true, diagnostics, arena, bytes);
     fonts_free(fonts);
     return made;
 }

@@ -87,8 +87,8 @@ class ExportTest(PotionsTest):
         titles = {ElementTree.parse(path).find(SVG + "title").text for path in files}
         self.assertEqual(titles, {name.replace("\x1b", "") for name in names})
         saved = json.loads((self.export("tts", name="tts") / "card.json").read_text())
-        self.assertEqual([card["Nickname"] for card in saved["ObjectStates"][0]["ContainedObjects"]],
-                         names)
+        cards = saved["ObjectStates"][0]["ContainedObjects"]
+        self.assertEqual([card["Nickname"] for card in cards], names)
 
     def test_no_input_is_overwritten(self):
         for name in ("deck.yaml", "art.svg"):
