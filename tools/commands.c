@@ -19,18 +19,14 @@
     DO(schema)                                                                                     \
     DO(explain)
 
-#define DECLARE(name) extern const Command command_##name __attribute__((weak));
+#define DECLARE(name) extern const Command command_##name;
 #define ADDRESS(name) &command_##name,
 
 EACH_COMMAND(DECLARE)
 
 const Command *const *commands(void) {
     static const Command *const all[] = {EACH_COMMAND(ADDRESS) NULL};
-    static const Command *present[COUNT_OF(all)];
-    for (size_t i = 0, count = 0; i < COUNT_OF(all); i++)
-        if (all[i])
-            present[count++] = all[i];
-    return present;
+    return all;
 }
 
 const Command *command_find(const char *name) {

@@ -299,9 +299,11 @@ static void report_failure(const Output *output, Diagnostics *diagnostics) {
                   "choose another name for the output");
         return;
     }
-    Diagnostic *failure =
-        diag_report(diagnostics, &code_cannot_write, (Span){0}, "cannot write `%s`: %s",
-                    output->failed_path, strerror(output->error));
+    const char *name = strcmp(output->failed_path, "-") == 0
+                           ? "to standard output"
+                           : arena_printf(output->arena, "`%s`", output->failed_path);
+    Diagnostic *failure = diag_report(diagnostics, &code_cannot_write, (Span){0},
+                                      "cannot write %s: %s", name, strerror(output->error));
     const char *cure = cure_for(output->error);
     if (cure)
         diag_help(failure, "%s", cure);

@@ -4,8 +4,7 @@
 #include "core/engine/sample.h"
 #include "core/trial/work.h"
 
-/* A sample's moves are compared in one go, which the limit on work cannot cut short. */
-enum { MOST_MOVES_SAMPLED = 2000 };
+#include <string.h>
 
 /* Past every seat's stream, so that sampling leaves the game as `sim` plays it. */
 enum { STREAM_SAMPLES = STREAM_BOTS + MAX_PLAYERS };
@@ -42,21 +41,39 @@ static bool is_thorough(const Inspector *inspector) {
     return work_done(inspector) < inspector->thorough_work;
 }
 
+static uint64_t work_for_all_cards(const Game *game) {
+    return WORK_PER_CARD_PAIR * game->program->card_count * game->program->card_count;
+}
+
+/* For work that is done while the rules run. It stops once the game is no longer thorough, which
+ * cannot wait for the next question: there may be none. */
+static void pay(Inspector *inspector, uint64_t work) {
+    inspector->priced_work += work;
+    if (!is_thorough(inspector)) {
+        inspector->match->game->tracking = false;
+        inspector->match->runner->say = NULL;
+    }
+}
+
 /* Writing the line was the trial; nobody reads it. */
 static void hear(void *context, const char *line) {
-    (void)line;
-    ((Inspector *)context)->priced_work += WORK_PER_TEXT;
+    pay(context, WORK_PER_TEXT + strlen(line));
 }
 
 static void watch(void *context, const Game *game, Event event) {
-    coverage_see_event(((Inspector *)context)->coverage, game, event);
+    Inspector *inspector = context;
+    coverage_see_event(inspector->coverage, game, event);
+    bool one_card = event.kind == EVENT_MOVED || event.kind == EVENT_REVEALED;
+    pay(inspector,
+        one_card ? WORK_PER_CARD_MOVED * game->program->card_count : work_for_all_cards(game));
 }
 
 static bool inspect_move(Inspector *inspector, Runner *runner, Game *game, Move move) {
-    inspector->priced_work += WORK_PER_TEXT;
     coverage_see_move(inspector->coverage, game, move);
-    if (!game_move_text(runner, game, move))
+    const char *text = game_move_text(runner, game, move);
+    if (!text)
         return false;
+    inspector->priced_work += WORK_PER_TEXT + strlen(text);
     int64_t value;
     for (size_t i = 0; i < game->program->variant->strategies.count && is_thorough(inspector); i++)
         if (!game_rate_move(runner, game, i, move, &value))
@@ -64,14 +81,22 @@ static bool inspect_move(Inspector *inspector, Runner *runner, Game *game, Move 
     return true;
 }
 
-static void look_for_leak(Inspector *inspector, Runner *runner, const Game *game) {
+/* `steps` is what this question took in the real game. A sample's moves are compared in one go,
+ * which nothing can cut short, so each gets a share of the steps; and that must be ample, as
+ * running out would look like a leak. */
+static void look_for_leak(Inspector *inspector, Runner *runner, const Game *game, uint64_t steps) {
     TrialGame *result = &inspector->result;
-    size_t index;
-    if (result->telling_action.source || inspector->moves->count > MOST_MOVES_SAMPLED)
+    uint64_t share = MAX_SAMPLE_WORK / (inspector->moves->count + 1);
+    if (result->telling_action.source || share < 2 * steps)
         return;
-    inspector->priced_work += WORK_PER_CARD_SAMPLED * game->program->card_count +
-                              inspector->moves->count * 2 * WORK_PER_TEXT;
-    if (sample_offers_same_moves(inspector->sampler, runner, game, &inspector->samples, &index))
+    inspector->priced_work +=
+        work_for_all_cards(game) + inspector->moves->count * 2 * WORK_PER_TEXT;
+    size_t index;
+    runner->max_steps = share < DEFAULT_MAX_STEPS ? (int64_t)share : DEFAULT_MAX_STEPS;
+    bool same =
+        sample_offers_same_moves(inspector->sampler, runner, game, &inspector->samples, &index);
+    runner->max_steps = DEFAULT_MAX_STEPS;
+    if (same)
         return;
     const Action *action = index == NOT_FOUND ? NULL : &game->program->actions.items[index];
     result->telling_action = action ? action->span : game_question_span(game);
@@ -80,6 +105,7 @@ static void look_for_leak(Inspector *inspector, Runner *runner, const Game *game
 
 static bool inspect_question(Inspector *inspector, Runner *runner, Game *game) {
     int64_t scores[MAX_PLAYERS];
+    uint64_t steps_before = runner->steps_spent;
     if (!game_scores(runner, game, scores) || !game_question_text(runner, game) ||
         !game_list_moves(runner, game, inspector->moves))
         return false;
@@ -87,7 +113,7 @@ static bool inspect_question(Inspector *inspector, Runner *runner, Game *game) {
         if (!inspect_move(inspector, runner, game, inspector->moves->items[i]))
             return false;
     if (is_thorough(inspector))
-        look_for_leak(inspector, runner, game);
+        look_for_leak(inspector, runner, game, runner->steps_spent - steps_before);
     return true;
 }
 
@@ -100,7 +126,7 @@ static void see_position(Inspector *inspector, const Game *game) {
 
 static bool on_move(void *context, Runner *runner, Game *game, Move move) {
     Inspector *inspector = context;
-    inspector->priced_work += WORK_PER_MOVE;
+    pay(inspector, WORK_PER_MOVE);
     if (work_done(inspector) > inspector->most_work) {
         inspector->result.ending = ENDING_GIVEN_UP;
         runner->fault = (Fault){.span = game_question_span(game)};

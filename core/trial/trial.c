@@ -9,10 +9,10 @@
 
 enum {
     MOST_GAMES_AT_DEFAULTS = 1000, /* for each player count */
-    MOST_GAMES_AT_EXTREMES = 50,   /* for each value at each player count */
+    MOST_GAMES_AT_EXTREMES = 200,  /* for each value at each player count */
     MOST_THOROUGH_GAMES = 100,
     MOST_FAILED_GAMES = 20, /* enough to find the faults that do not hide behind each other */
-    ENDLESS_GAMES_TO_CONVICT = 8,
+    ENDLESS_GAMES_TO_CONVICT = 6,
 };
 
 typedef VECTOR(Trial) Trials;
@@ -22,6 +22,7 @@ typedef struct Session {
     Verdicts verdicts;
     Coverage *coverage;
     uint64_t work, games, games_ended;
+    bool convicted;     /* of being endless: more such games would be slow, and tell nothing */
     TrialGame given_up; /* the last game that was */
 } Session;
 
@@ -101,32 +102,31 @@ static void count_game(Session *session, Tally *tally, uint64_t number, const Tr
     }
 }
 
-/* Thorough games come first, and get half of the trial's share of work. The very first is
- * thorough for longer, so that even a long game is likely to be inspected to its end. */
-static uint64_t thorough_work(const Trial *trial, uint64_t number, uint64_t share, uint64_t spent) {
-    if (number == 1)
-        return trial->option ? share : 2 * share;
-    return number <= MOST_THOROUGH_GAMES && spent < share / 2 ? share / 2 : 0;
+/* Thorough games come first, and quick ones get the other half of the trial's share of work. The
+ * very first game may be thorough for longer, so that even a long one is inspected to its end. */
+static void play_games(Session *session, const Trial *trial, Inspector *inspector, uint64_t share) {
+    Tally tally = {0};
+    uint64_t half = share / 2 + 1, thorough_spent = 0, quick_spent = 0;
+    for (uint64_t number = 1; wants_another_game(session, trial, &tally, quick_spent < half);
+         number++) {
+        uint64_t thorough = number == 1 ? 2 * share : thorough_spent < half ? half : 0;
+        if (number > MOST_THOROUGH_GAMES)
+            thorough = 0;
+        TrialGame game =
+            inspector_play(inspector, number, thorough, MAX_TRIAL_WORK - session->work);
+        thorough_spent += thorough ? game.work : 0;
+        quick_spent += thorough ? 0 : game.work;
+        count_game(session, &tally, number, &game);
+        verdict_on_game(&session->verdicts, trial, number, &game);
+    }
+    session->convicted = verdict_on_endless(&session->verdicts, session->variant, trial, &tally);
 }
 
 static void run_trial(Session *session, const Trial *trial, uint64_t share) {
     Arena *arena = arena_new();
     const Program *program = compile_trial(session, arena, trial);
-    if (program) {
-        Inspector *inspector = inspector_new(arena, program, session->coverage);
-        Tally tally = {0};
-        uint64_t spent = 0;
-        for (uint64_t number = 1; wants_another_game(session, trial, &tally, spent < share);
-             number++) {
-            TrialGame game =
-                inspector_play(inspector, number, thorough_work(trial, number, share, spent),
-                               MAX_TRIAL_WORK - session->work);
-            spent += game.work;
-            count_game(session, &tally, number, &game);
-            verdict_on_game(&session->verdicts, trial, number, &game);
-        }
-        verdict_on_endless(&session->verdicts, session->variant, trial, &tally);
-    }
+    if (program)
+        play_games(session, trial, inspector_new(arena, program, session->coverage), share);
     arena_free(arena);
 }
 
@@ -160,7 +160,7 @@ static Trials list_extremes(Arena *arena, const Variant *variant) {
 /* Gives the first trial that the work did not stretch to, or NULL. */
 static const Trial *run_trials(Session *session, const Trials *trials, uint64_t work) {
     VECTOR_EACH (trial, *trials) {
-        if (!has_work_left(session))
+        if (!has_work_left(session) || session->convicted)
             return trial;
         run_trial(session, trial, work / trials->count + 1);
     }

@@ -119,23 +119,23 @@ static double share_allowed(const Variant *variant, int players) {
     return share;
 }
 
-void verdict_on_endless(Verdicts *verdicts, const Variant *variant, const Trial *trial,
+bool verdict_on_endless(Verdicts *verdicts, const Variant *variant, const Trial *trial,
                         const Tally *tally) {
     if (!tally->endless)
-        return;
+        return false;
     const Fault *fault = &tally->stopped_by;
     double allowed = share_allowed(variant, trial->players);
     bool most = tally->endless > tally->over;
     if (allowed > (most ? 0.5 : 0))
-        return;
+        return false;
     if (trial->option) {
         report_extreme(verdicts, trial, tally->first_endless, fault);
-        return;
+        return false;
     }
     /* Each game stops at another line of the same loop, so the variant gets one finding. */
     const Code *code = most ? &code_endless_game : &code_sometimes_endless;
     if (!is_news(verdicts, code, variant->span))
-        return;
+        return false;
     Diagnostic *finding =
         diag_report(verdicts->diagnostics, code, fault->span, "play never ends %s: %s",
                     game_in_words(verdicts->arena, trial, tally->first_endless), fault->message);
@@ -143,4 +143,5 @@ void verdict_on_endless(Verdicts *verdicts, const Variant *variant, const Trial 
               tally->endless, tally->endless + tally->over);
     diag_help(add_replay(verdicts, finding, trial, tally->first_endless),
               "give the rules a way to end, or allow such games with `unfinished` in `expect`");
+    return most;
 }

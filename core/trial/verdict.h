@@ -33,8 +33,8 @@ typedef struct Tally {
     Fault stopped_by;
 } Tally;
 
-/* Weighs the endless games of one trial. */
-void verdict_on_endless(Verdicts *verdicts, const Variant *variant, const Trial *trial,
+/* Weighs the endless games of one trial. True if they are an error. */
+bool verdict_on_endless(Verdicts *verdicts, const Variant *variant, const Trial *trial,
                         const Tally *tally);
 
 #endif

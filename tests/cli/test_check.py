@@ -93,6 +93,13 @@ class Files(CheckTest):
         self.assertEqual(self.codes("deck.yaml", "--lang", "en"), [])
         self.assertEqual(len(self.codes("deck.yaml", "--strict", status=1)), 1)
 
+    def test_translations_past_the_limit_on_work_are_named(self):
+        languages = "".join(f"  {a}{b}: {{deck: Other}}\n" for a in "abc" for b in "abcd")
+        self.write("deck.yaml", DECK + "translations:\n" + languages)
+        self.assertEqual(self.codes("deck.yaml"), [])
+        self.write("deck.yaml", DECK + "translations:\n" + languages + "#" * 1000000)
+        self.assertEqual(self.codes("deck.yaml", "--strict"), ["translations-skipped"])
+
 
 class Verdict(CheckTest):
     def test_a_clean_run_is_one_line(self):
@@ -128,7 +135,7 @@ class Trials(CheckTest):
             rules:
               play: |
                 inherited()
-                assert mood == "calm" or score(players[0]) + score(players[1]) < 11, "too rich"
+                assert mood == "calm" or score(players[0]) + score(players[1]) < 10, "too rich"
             """, name="my rule.yaml")
         found, = self.json("check", rule, status=1)["diagnostics"]
         command = shlex.split(found["notes"][-1]["message"].split(": deckwright ")[1])
@@ -137,6 +144,12 @@ class Trials(CheckTest):
         self.assertGreater(int(command[number]), 1)
         for earlier in range(1, int(command[number])):
             self.deckwright(*command[:number], earlier, *command[number + 1:])
+
+    def test_an_endless_game_can_be_replayed_to_its_limit(self):
+        rule = self.house_rule("""rules: {play: 'while true: choose([1, 2], "Again")'}""")
+        command = self.json("check", rule, status=1)["diagnostics"][-1]["notes"][-1]["message"]
+        replay = self.deckwright(*command.split(": deckwright ")[1].split(), status=1)
+        self.assertIn("[too-many-moves]", replay.stderr)
 
     def test_too_many_values_are_cut_short_and_not_failed(self):
         values = ", ".join(f"v{i}" for i in range(60))
@@ -150,6 +163,14 @@ class Trials(CheckTest):
                 inherited()
             """)
         self.assertEqual(self.codes(rule, "--strict"), ["endless-option", "trials-cut-short"])
+
+    def test_a_setting_reaches_the_cards_text(self):
+        rule = self.house_rule("""
+            options: {bonus: 3}
+            cards: {add: [{id: "worth-{bonus}", value: 0}]}
+            rules: {play: 'say("{pile.top} {bonus}")'}
+            """)
+        self.assertIn("worth-9 9", self.deckwright("replay", rule, "--set", "bonus=9").stdout)
 
     def test_endless_tests_stop_at_the_limit_for_all(self):
         tests = "".join(f"  spin {i}: {{players: 2, do: spin()}}\n" for i in range(200))

@@ -182,6 +182,6 @@ class Recipes(CommandTest):
         self.write("my game/game.yaml", GAME + "expect: {long: {games: 100, moves: 5..9}}\n")
         self.shell("git init -q; git add 'my game'; cd .hooks; git init -q; git add .; "
                    "git -c user.name=test -c user.email=test@example.invalid commit -qm hooks", 0)
-        run = "pre-commit try-repo .hooks --all-files "
+        run = "pre-commit try-repo --all-files .hooks "
         self.assertIn("Passed", self.shell(run + "deckwright-check", 0))
         self.assertIn("expect-failed", self.shell(run + "deckwright-expect", 1))

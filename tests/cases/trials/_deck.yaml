@@ -1,0 +1,2 @@
+deck: Pips
+cards: [{id: "pip-{value}", each: {value: 1..6}}]

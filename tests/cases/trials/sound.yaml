@@ -1,0 +1,3 @@
+variant: Case
+extends: _game.yaml
+# flags: --strict
