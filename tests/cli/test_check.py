@@ -148,7 +148,7 @@ class Trials(CheckTest):
     def test_an_endless_game_can_be_replayed_to_its_limit(self):
         rule = self.house_rule("""rules: {play: 'while true: choose([1, 2], "Again")'}""")
         command = self.json("check", rule, status=1)["diagnostics"][-1]["notes"][-1]["message"]
-        replay = self.deckwright(*command.split(": deckwright ")[1].split(), status=1)
+        replay = self.deckwright(*command.split(": deckwright ")[1].split())
         self.assertIn("[too-many-moves]", replay.stderr)
 
     def test_too_many_values_are_cut_short_and_not_failed(self):
