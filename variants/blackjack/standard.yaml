@@ -15,6 +15,7 @@ zones:
 
 state:
   chips: {per: player, start: 0}
+  insured: {per: player, start: false}
   doubled: {per: card, start: false}   # marks the one card drawn to a doubled hand
 
 rules:
@@ -31,7 +32,7 @@ rules:
   play_round: |
     if house.top.rank == 14:
       ask(insurance, by=players)
-    if total(house + hole) < 21:   # the house peeks, and its blackjack ends the round
+    if not is_blackjack(house + hole):   # the house peeks, and its blackjack ends the round
       for p in players:
         for hand in p.hands:
           while may_act(p, hand) and ask(turn(hand), by=p) in ["hit", "split"]:
@@ -42,10 +43,14 @@ rules:
     say("The house has {total(house)}")
     for p in players:
       p.chips += sum(payout(p, hand) for hand in p.hands if len(hand) > 0)
+      if p.insured:
+        p.chips += stake if is_blackjack(house) else -stake // 2
+        p.insured = false
 
   value(card): 1 if card.rank == 14 else min(card.rank, 10)
   is_soft(cards): any(c.rank == 14 for c in cards) and sum(value(c) for c in cards) <= 11
   total(cards): sum(value(c) for c in cards) + (10 if is_soft(cards) else 0)
+  is_blackjack(cards): total(cards) == 21 and len(cards) == 2
   has_split(p): len(p.hands[1]) > 0
   house_draws: total(house) < 17
 
@@ -53,8 +58,8 @@ rules:
   may_act(p, hand): 0 < total(hand) < 21 and not (has_split(p) and hand[0].rank == 14)
 
   payout(p, hand): |
-    natural = total(hand) == 21 and len(hand) == 2 and not has_split(p)
-    if total(house) == 21 and len(house) == 2:
+    natural = is_blackjack(hand) and not has_split(p)
+    if is_blackjack(house):
       return 0 if natural else -stake
     if natural:
       return stake * 3 // 2
@@ -65,9 +70,7 @@ rules:
 
 choices:
   insurance:
-    insure:
-      text: Bet {stake // 2} that the house has blackjack
-      do: me.chips += stake if total(house + hole) == 21 else -stake // 2
+    insure: {text: "Bet {stake // 2} that the house has blackjack", do: me.insured = true}
     decline: {text: No insurance}
   turn(hand):
     hit: {text: "Hit on {total(hand)}", do: "deal(shoe, hand, 1)"}

@@ -49,6 +49,7 @@ rules:
     move(card, discards)
     suit_to_match = suit
 
+  matches(card): card.suit == suit_to_match or card.rank == discards.top.rank
   penalty(card): 50 if card.rank == 8 else 1 if card.rank == 14 else min(card.rank, 10)
 
 choices:
@@ -56,14 +57,17 @@ choices:
     match:
       text: Play {card}
       pick: card in me.hand
-      when: card.rank != 8 and (card.suit == suit_to_match or card.rank == discards.top.rank)
+      when: card.rank != 8 and matches(card)
       do: discard(card, card.suit)
     wild:
       text: Play {card} and call for {suit}
       pick: card in me.hand, suit in values(suit)
       when: card.rank == 8
       do: discard(card, suit)
-    draw: {text: Draw a card, do: draw(me)}
+    draw:
+      text: Draw a card
+      when: not any(c.rank != 8 and matches(c) for c in me.hand)   # nobody has to play an eight
+      do: draw(me)
 
 score:
   cards_left: sum(penalty(c) for c in me.hand)
@@ -81,7 +85,7 @@ tests:
       discard(card_named("hearts-5"), "hearts")
       move(cards_named("hearts-9", "clubs-5", "clubs-9"), me.hand)
       assert legal(turn, "match", me.hand[0]) and legal(turn, "match", me.hand[1])
-      assert not legal(turn, "match", me.hand[2])
+      assert not legal(turn, "match", me.hand[2]) and not legal(turn, "draw")
   an eight goes on anything and calls a suit:
     players: 2
     do: |

@@ -50,7 +50,9 @@ rules:
 
   show: |
     for p in [dealer.next, dealer]:
-      peg(p, worth([c for c in spent if c.played_by == p], false), "the hand")
+      cards = [c for c in spent if c.played_by == p]
+      say("{p} shows {cards}")
+      peg(p, worth(cards, false), "the hand")
     reveal(crib)
     peg(dealer, worth(crib, true), "the crib")
 

@@ -117,7 +117,7 @@ choices:
     lay_off:
       text: Lay off {card} on {meld[:]}
       pick: card in me.hand, meld in knocker.melds
-      when: len(meld) > 0 and len(knocker.hand) > 0 and is_meld(meld + [card])
+      when: me != knocker and len(knocker.hand) > 0 and len(meld) > 0 and is_meld(meld + [card])
       do: move(card, meld)
     done:
       text: Stop with {pips(me.hand)} left over
@@ -129,10 +129,12 @@ score:
   game: 0 if me.points < target else 100 if me.next.points > 0 else 200
 
 bots:
-  knocker:   # takes a discard only to meld it, keeps deadwood low, and knocks at once
+  knocker:   # takes a discard only to meld it, sheds high lone cards, and knocks at once
     upcard.take: &melds_it 1 if deadwood(me.hand + [discards.top]) < deadwood(me.hand) else -1
     drawing.take: *melds_it
-    discarding.discard: -deadwood(without(me.hand, [card]))
+    discarding.discard: |
+      links = count(c for c in me.hand if c.rank == card.rank or c.suit == card.suit and abs(order(c) - order(card)) == 1)
+      return -deadwood(without(me.hand, [card])) - 3 * links
     knocking.knock: 1
     melding.meld: 10 * (100 - deadwood(without(me.hand, cards))) + len(cards)
     melding.lay_off: 1

@@ -48,10 +48,10 @@ choices:
       when: order(card) == len(home[card.suit]) + 1
       do: move(card, home[card.suit])
     build:   # a card takes along those that lie on it
-      text: Move {card} to column {i + 1}
-      pick: card in tops([waste]) + tops(home) + [c for z in columns for c in z], i in range(7)
-      when: fits(card, columns[i])
-      do: move(card.zone[card.index:], columns[i])
+      text: Move {card} to {column}
+      pick: card in tops([waste]) + tops(home) + [c for z in columns for c in z], column in columns
+      when: fits(card, column)
+      do: move(card.zone[card.index:], column)
     turn_stock:
       text: Turn over the stock
       when: len(stock) > 0
@@ -96,7 +96,7 @@ tests:
       move(card_named("spades-9"), columns[0])
       move(cards_named("hearts-8", "clubs-7"), columns[1])
       deal(stock, buried[1], 2)
-      answer("build", card_named("hearts-8"), 0)
+      answer("build", card_named("hearts-8"), columns[0])
       ask(turn)
       uncover()
       assert len(columns[0]) == 3 and len(columns[1]) == 1 and len(buried[1]) == 1
@@ -109,7 +109,7 @@ tests:
       answer("send_home", waste.top)
       ask(turn)
       assert legal(turn, "send_home", waste.top) and score(me) == 1
-      assert legal(turn, "build", card_named("hearts-14"), 0)
+      assert legal(turn, "build", card_named("hearts-14"), columns[0])
   the stock comes round in the same order, until the passes run out:
     players: 1
     options: {passes: 2}

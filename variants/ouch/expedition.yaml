@@ -7,7 +7,7 @@ options:
 
 translations:
   ca:
-    variant: Ouch! expedició
+    variant: Ai! expedició
     about: Els guants i la florida nocturna alhora, en una partida més llarga.
 
 tests:

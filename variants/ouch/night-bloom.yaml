@@ -16,7 +16,7 @@ rulebook:
 
 translations:
   ca:
-    variant: Ouch! florida nocturna
+    variant: Ai! florida nocturna
     about: Quatre cactus més semblen pobres pel revers, però amaguen tres flors i una guineu voladora.
     rulebook:
       Night bloom:

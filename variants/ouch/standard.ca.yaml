@@ -1,11 +1,11 @@
 # The Catalan text of standard.yaml.
-variant: Ouch!
+variant: Ai!
 about: Cull flors de cactus sense punxar-te.
 rulebook:
   About this edition:
     title: Sobre aquesta edició
     text: >
-      Ouch! és un joc de temptar la sort per a grups de dos a cinc jugadors, a partir de cinc
+      Ai! (Ouch!) és un joc de temptar la sort per a grups de dos a cinc jugadors, a partir de cinc
       anys, i dura uns deu minuts. Aquesta és una reconstrucció no oficial, amb cartes, dibuixos
       i textos propis, i no té l'aval de l'editorial. Els aclariments resolen allò que les
       descripcions del joc deixen obert.

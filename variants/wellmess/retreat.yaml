@@ -11,7 +11,7 @@ tests:
   a holiday completes a combo as the suit that its owner names:
     players: 2
     do: |
-      move(cards_named("love-plus-10", "holiday", "love-plus-20"), me.week)
+      move(cards_named("love-plus-10", "family", "love-plus-20"), me.week)
       answer("love")
       end_hand()
       assert score(me) == 50 + combo_bonus
