@@ -60,8 +60,8 @@ static bool has_live_hole(const DeckDraft *draft, const char *text, Holes holes)
 }
 
 /* Most holes are just a field's name, which needs no formula to be compiled and run. */
-static bool write_field(DeckDraft *draft, const Card *card, const char *name,
-                        bool with_labels, Buffer *out) {
+static bool write_field(DeckDraft *draft, const Card *card, const char *name, bool with_labels,
+                        Buffer *out) {
     size_t index = names_find(&draft->fields.names, name);
     if (index == NOT_FOUND || draft->deck->fields.items[index].is_rule)
         return false;
@@ -71,7 +71,8 @@ static bool write_field(DeckDraft *draft, const Card *card, const char *name,
         Datum member = several ? value.items[i] : value;
         const char *label =
             with_labels ? field_label(&draft->deck->fields.items[index], member) : NULL;
-        draft->text_bytes += with_labels ? draft->deck->fields.items[index].labels.count / WORK_A_HOLE : 0;
+        draft->text_bytes +=
+            with_labels ? draft->deck->fields.items[index].labels.count / WORK_A_HOLE : 0;
         buffer_add(out, i ? ", " : "");
         datum_write(out, label ? datum_text(label) : member);
     }

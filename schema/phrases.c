@@ -42,7 +42,8 @@ void phrase_set(DeckDraft *draft, size_t card, size_t field, const YamlNode *tex
 
 static void translate_field(const Project *project, DeckDraft *draft, size_t field) {
     for (size_t card = 0; card < draft->deck->cards.count; card++) {
-        const Snippet *text = find_phrase(project, draft->deck->cards.items[card].snippets[field].text);
+        const Snippet *text =
+            find_phrase(project, draft->deck->cards.items[card].snippets[field].text);
         if (text && *text->text)
             phrase_set(draft, card, field, yaml_scalar(draft->loader->arena, *text));
     }

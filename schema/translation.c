@@ -107,7 +107,7 @@ static void read_card(const Translator *translator, const YamlNode *id, const Ya
             set_text(translator, card, field, pair->value);
             card = translator->next_with_id[card];
         } while (card != NOT_FOUND && translator->active && field != NOT_FOUND &&
- !yaml_is_blank(pair->value) && !translator->deck->refused);
+                 !yaml_is_blank(pair->value) && !translator->deck->refused);
     }
 }
 
