@@ -33,7 +33,7 @@ typedef struct Recipe {
 void draft_gather_table(DeckDraft *draft, const char *path, Span wanted_at, CardEntries *entries) {
     const YamlNode *table = table_read(draft->loader, path, wanted_at, &draft->fields.names);
     draft->refused |= !table;
-    for (size_t i = 0; i < yaml_count(table); i++)
+    for (size_t i = 0; table && i < table->items.count; i++)
         VECTOR_PUSH(draft->loader->arena, *entries, (CardEntry){yaml_item(table, i), table->span});
 }
 
@@ -151,7 +151,8 @@ static void fill_field(DeckDraft *draft, const Recipe *recipe, size_t index, siz
 
 static void name_card(DeckDraft *draft, size_t index, const YamlNode *id) {
     Card *card = &draft->deck->cards.items[index];
-    if (!yaml_is_blank(id) && read_shape(draft->loader->diagnostics, id, KEY_SCALAR, "`id`")) {
+    if (id && !yaml_is_blank(id) &&
+        read_shape(draft->loader->diagnostics, id, KEY_SCALAR, "`id`")) {
         const char *text =
             holes_fill(draft, card, &id->scalar, id->cell ? HOLES_NONE : HOLES_ALL, false);
         if (text && *text && draft_spend_text(draft, strlen(text), id->span)) {

@@ -97,9 +97,17 @@ static void weigh(Arena *arena, FieldSpec *spec, const YamlNode *node) {
     }
 }
 
+static bool is_open_set(const Field *field) {
+    return field->shape == FIELD_SET && !field->closed;
+}
+
 static void survey_pair(Fields *fields, const YamlNode *card, const YamlPair *pair, SurveyOf what,
                         bool in_each) {
     FieldSpec *spec = spec_for(fields, card, pair->key);
+    if (spec && (spec->declared ? is_open_set(spec->field) : !pair->value->cell))
+        for (size_t i = 0; i < (in_each ? yaml_count(pair->value) : 1); i++)
+            VECTOR_PUSH(fields->loader->arena, spec->written,
+                        in_each ? yaml_item(pair->value, i) : pair->value);
     if (!spec || spec->declared)
         return;
     Evidence *evidence = &spec->evidence;
@@ -169,6 +177,16 @@ static void warn_of_loner(const Fields *fields, const FieldSpec *loner) {
                      loner->field->span, &nearest);
 }
 
+/* Formulas number a set's members, so all must be known before the first card's holes are filled.
+ * Faults are reported when the cards are made. */
+static void gather_members(const Fields *fields, FieldSpec *spec) {
+    Loader quiet = {.arena = fields->loader->arena};
+    Datum unused;
+    VECTOR_EACH (node, spec->written)
+        if ((*node)->kind == YAML_LIST || ((*node)->scalar.text && !strchr((*node)->scalar.text, '{')))
+            field_read_value(&quiet, spec, *node, &unused);
+}
+
 void fields_infer(Fields *fields) {
     for (size_t i = 0; i < fields->deck->fields.count; i++) {
         FieldSpec *spec = &fields->specs[i];
@@ -178,6 +196,8 @@ void fields_infer(Fields *fields) {
             infer_type(fields, spec);
             warn_of_loner(fields, spec);
         }
+        if (is_open_set(spec->field))
+            gather_members(fields, spec);
         if (spec->labels)
             field_read_labels(fields->loader, spec, spec->labels, spec->field);
         Datum unused;

@@ -28,6 +28,7 @@ typedef struct FieldSpec {
     const YamlNode *fallback;     /* `default` */
     const YamlNode *labels;       /* read once the type is known */
     Evidence evidence;
+    VECTOR(const YamlNode *) written; /* its values, while it may be a set of unlisted members */
     const struct FieldSpec *original; /* as the deck declares it, if a house rule has restated it */
 } FieldSpec;
 

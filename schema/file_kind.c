@@ -76,8 +76,9 @@ static FileKind kind_of_found(const YamlNode *root) {
     size_t known = 0;
     VECTOR_EACH (pair, root->pairs)
         known += keys_find(keys, pair->key->scalar.text) != NULL;
+    static const char *const telling[] = {"cards", "fields", "extends", "zones", NULL};
     if (name && name->kind == YAML_SCALAR)
-        return 2 * known >= root->pairs.count ? kind : FILE_FOREIGN;
+        return count_keys(root, telling) || 2 * known >= root->pairs.count ? kind : FILE_FOREIGN;
     if (kind == FILE_DECK)
         return yaml_find(root, "cards") && known == root->pairs.count ? kind : FILE_FOREIGN;
     bool house_rule = yaml_count(parent) && known == root->pairs.count &&

@@ -91,7 +91,8 @@ static const struct {
 } DEFINITIONS[] = {
     {"scalar", NULL, "{'type': ['string', 'number', 'boolean', 'null']}"},
     {"code", NULL, "{'type': ['string', 'number', 'boolean', 'array']}"},
-    {"range", NULL, "{'type': ['string', 'integer'], 'pattern': '^[-+0-9 ]+([.][.][-+0-9 ]+)?$'}"},
+    {"range", NULL,
+     "{'type': ['string', 'integer'], 'pattern': '^[-+]?[0-9]+( *[.][.] *[-+]?[0-9]+)?$'}"},
     {"player_count", NULL,
      "{'type': ['string', 'integer'], 'minimum': 1, 'maximum': 10,"
      " 'pattern': '^([1-9]|10)( *[.][.] *([1-9]|10))?$'}"},
@@ -113,7 +114,7 @@ static const struct {
                  "list for "
                  "each field.', 'type': 'object'}}}"},
     {"translations", NULL, MAP_OF(EITHER("{'type': 'string'}, " REF("translation")))},
-    {"elements", NULL, LIST_OF(REF("element"))},
+    {"elements", NULL, EITHER(LIST_OF(REF("element")) ", " REF("element"))},
     {"field", field_keys, NULL},
     {"translation", translation_keys, NULL},
     {"section", section_keys, NULL},

@@ -108,7 +108,7 @@ static bool add_layer(Walk *walk, Visit *visit, const char *path, const YamlNode
         sound = sound && parent;
         layer.sees |= parent ? walk->project->layers.items[parent->layer].sees : 0;
     }
-    if (yaml_count(parents) > MAX_VARIANT_FILES && sound) {
+    if (parents && parents->items.count > MAX_VARIANT_FILES && sound) {
         diag_report(loader->diagnostics, &code_input_limit, parents->span,
                     "`extends` lists more than the limit of %d files", MAX_VARIANT_FILES);
         sound = false;

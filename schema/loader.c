@@ -73,6 +73,7 @@ static void remember(Loader *loader, const char *path) {
 
 bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes) {
     remember(loader, path);
+    *bytes = (Bytes){"", 0};
     const char *failure = loader->read
                               ? loader->read(loader->read_context, loader->arena, path, bytes)
                               : read_from_disk(loader->arena, path, bytes);

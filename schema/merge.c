@@ -77,7 +77,7 @@ const Statement *merge_last(const Merger *merger, const char *key) {
 
 const Entry *merge_find(const Entries *entries, const char *name) {
     size_t index = names_find(&entries->names, name);
-    return index == NOT_FOUND ? NULL : &entries->all.items[index];
+    return index < entries->all.count ? &entries->all.items[index] : NULL;
 }
 
 const Statement *entry_last(const Entry *entry) {
@@ -180,7 +180,7 @@ static void merge_pair(Merger *merger, Entries *entries, const Statement *map, c
     Statement statement = {pair->key, pair->value, map->layer};
     Snippet name = bare_name(arena, pair->key, kind);
     size_t index = names_find(&entries->names, name.text);
-    if (index != NOT_FOUND) {
+    if (index < entries->all.count) {
         Entry *entry = &entries->all.items[index];
         if (entry_last(entry)->layer != map->layer)
             add_to_entry(merger, entry, statement);

@@ -102,9 +102,11 @@ static const YamlNode *read_scalar(Builder *builder) {
                span.end - span.start) != 0)
         return yaml_scalar(arena, snippet_at(arena, span)); /* masked for lack of quotes */
     yaml_scalar_style_t style = event->data.scalar.style;
-    char escape = style == YAML_DOUBLE_QUOTED_SCALAR_STYLE   ? '\\'
-                  : style == YAML_SINGLE_QUOTED_SCALAR_STYLE ? '\''
-                                                             : '\0';
+    char escape = '\0';
+    if (style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)
+        escape = '\\';
+    else if (style == YAML_SINGLE_QUOTED_SCALAR_STYLE)
+        escape = '\'';
     if (escape && span.end - span.start >= 2)
         inside = (Span){span.source, span.start + 1, span.end - 1};
     else if (style != YAML_PLAIN_SCALAR_STYLE)

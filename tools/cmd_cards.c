@@ -130,7 +130,7 @@ static ExitCode run(Call *call) {
 }
 
 static const Flag flags[] = {
-    {"format", 0, "text|json|csv", "How to write the cards (default: text, a table to read)"},
+    {"format", 'f', "text|json|csv", "How to write the cards (default: text, a table to read)"},
     {0},
 };
 

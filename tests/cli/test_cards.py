@@ -96,6 +96,19 @@ class Decks(CardsTest):
             """)
         self.assertEqual([(c["worth"], c["count"]) for c in cards], [(10, 2), (20, 1)])
 
+    def test_holes_know_the_members_of_later_cards(self):
+        for fields in ["{}", "{tags: {set_of: text}}"]:
+            self.assertEqual(self.column("text", "fields: " + fields + """\ncards:
+              - {tags: [a], text: "{len(tags)} {'c' in tags}"}
+              - {tags: [b, c], text: "{len(tags)} {'c' in tags}"}"""), ["1 false", "2 true"])
+
+    def test_holes_may_compare_with_the_values_of_later_cards(self):
+        self.assertEqual(self.column("text", """
+            cards:
+              - {id: a, kind: x, text: "{kind == 'y'} {id == 'b'}"}
+              - {id: b, kind: y, text: "{kind == 'y'} {id == 'b'}"}
+            """), ["false false", "true true"])
+
     def test_braces_that_name_nothing_are_text(self):
         self.write("more.csv", "text\n{text}\n")
         self.assertEqual(self.column("text", 'cards: [{text: "{T}: add {2} {{"}, more.csv]'),
@@ -207,6 +220,23 @@ class Translations(CardsTest):
 
     def test_a_translation_is_not_taken_for_a_deck(self):
         self.assertIn("this is a translation", self.deckwright("cards", "ca.yaml", status=1).stderr)
+
+
+class Folders(CardsTest):
+    def test_only_decks_and_variants_are_checked(self):
+        for name, text in {
+                "lint.yaml": "extends: default\nrules: {line-length: disable}",
+                "compose.yml": "services: {web: {image: x}}", "list.yaml": "- deck: a",
+                "board.yaml": "title: Home\ncards: [{type: clock}]", "broken.yaml": "a: [",
+                "machine.yaml": "variant: x\nversion: 1\nstorage: {}", "empty.yaml": "",
+                "words.yaml": "deck: Pocions\ntexts: {a: b}"}.items():
+            self.write(name, text)
+        self.write("deck.yaml", "deck: Broken\ncards: [")
+        self.write("odd.yaml", "deck: Odd\ncards: [{}]\none: 1\ntwo: 2\nthree: 3")
+        self.write("unnamed.yaml", "extends: ouch\nwinner: most")
+        findings = self.json("check", ".", status=1)["diagnostics"]
+        self.assertEqual({finding["file"].split("/")[-1] for finding in findings},
+                         {"deck.yaml", "odd.yaml", "unnamed.yaml"})
 
 
 class Library(CardsTest):

@@ -21,7 +21,7 @@ SLIPS = [
     *[("deck", DECK + slip) for slip in [
         "sise: poker", "fields: [cost]", "fields: {cost: numbr}", "fields: {cost: {optinal: true}}",
         "fields: {cost: {range: 1-3}}", "tables: {ink: [red]}", "translations: {ca: {lables: {}}}",
-        "front: {rect: card}", "front: [{rect: card, fil: red}]", "front: [{box: card}]",
+        "front: poker", "front: [{rect: card, fil: red}]", "front: [{box: card}]",
         "front: [{text: a, align: middle}]", "front: [{group: [{rect: card, font: Serif}]}]"]],
     ("deck", "cards: [{count: -1}]"),
     ("deck", "cards: [{each: [a]}]"),
