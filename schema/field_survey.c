@@ -183,7 +183,8 @@ static void gather_members(const Fields *fields, FieldSpec *spec) {
     Loader quiet = {.arena = fields->loader->arena};
     Datum unused;
     VECTOR_EACH (node, spec->written)
-        if ((*node)->kind == YAML_LIST || ((*node)->scalar.text && !strchr((*node)->scalar.text, '{')))
+        if ((*node)->kind == YAML_LIST ||
+            ((*node)->scalar.text && !strchr((*node)->scalar.text, '{')))
             field_read_value(&quiet, spec, *node, &unused);
 }
 

@@ -79,12 +79,25 @@ static bool write_field(DeckDraft *draft, const Card *card, const char *name, bo
     return true;
 }
 
+/* Cards are still to come, so a formula must not take the ids and values so far for all there are.
+ */
+static const Deck *deck_without_cards(Arena *arena, const Deck *deck) {
+    Deck *bare = arena_copy(arena, deck, sizeof *deck);
+    bare->cards.count = 0;
+    bare->fields.items = arena_copy(arena, deck->fields.items, deck->fields.count * sizeof(Field));
+    VECTOR_EACH (field, bare->fields)
+        if (!field->closed && field->shape != FIELD_SET)
+            field->values = (Data){0};
+    return bare;
+}
+
 static bool write_formula(DeckDraft *draft, const Card *card, const Snippet *hole, bool with_labels,
                           Buffer *out) {
     Loader *loader = draft->loader;
     if (!draft->formulas)
         draft->formulas =
-            formulas_new(loader->arena, draft->deck, &draft->options, loader->diagnostics);
+            formulas_new(loader->arena, deck_without_cards(loader->arena, draft->deck),
+                         &draft->options, loader->diagnostics);
     size_t index =
         names_add(&draft->hole_texts, arena_printf(out->arena, "%d%s", with_labels, hole->text));
     if (index == draft->hole_formulas.count) {

@@ -105,7 +105,7 @@ class Decks(CardsTest):
     def test_holes_may_compare_with_the_values_of_later_cards(self):
         self.assertEqual(self.column("text", """
             cards:
-              - {id: a, kind: x, text: "{kind == 'y'} {id == 'b'}"}
+              - {name: A, kind: x, text: "{kind == 'y'} {id == 'b'}"}
               - {id: b, kind: y, text: "{kind == 'y'} {id == 'b'}"}
             """), ["false false", "true true"])
 
