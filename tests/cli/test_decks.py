@@ -2,6 +2,7 @@
 
 import collections
 import subprocess
+from pathlib import Path
 
 from PIL import Image
 
@@ -9,7 +10,7 @@ from harness import ROOT, CommandTest
 
 DECKS = ROOT / "decks"
 SIZES = {"ouch": 44, "wellmess": 50, "french": 52,
-         "rock-pool": 54, "beeline": 54, "foghorn": 32, "odd-bird": 9}
+         "rock-pool": 54, "beeline": 72, "foghorn": 32, "odd-bird": 9}
 MIRRORED = {"top": "top", "bottom": "bottom", "left": "right", "right": "left"}
 DPI = 50
 BLEED = 3
@@ -89,6 +90,22 @@ class EveryDeck(DeckTest):
                     prints.append((self.folder / file).read_bytes())
                 self.assertEqual(prints[0], prints[1])
                 self.assertLess(len(prints[0]), 3_000_000)
+
+    def test_prints_in_the_fallback_font(self):
+        found = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)
+        fonts = self.write("fonts.conf", f"""
+            <fontconfig>
+              <dir>{Path(found).parent}</dir><cachedir>{self.folder}/cache</cachedir>
+            </fontconfig>
+            """)
+        for name in SIZES:
+            with self.subTest(name):
+                result = self.deckwright("render", deck(name), "-o", "plain.pdf",
+                                         env={"FONTCONFIG_FILE": str(fonts)})
+                self.assertNotIn("warning", result.stderr)
+                used = subprocess.check_output(["pdffonts", self.folder / "plain.pdf"], text=True)
+                self.assertIn("DejaVu", used)
+                self.assertNotRegex(used, "Quicksand|Noto")
 
     def test_fronts_all_differ_and_plain_backs_do_not(self):
         for name in SIZES.keys() - {"ouch"}:

@@ -6,7 +6,7 @@ players: 2..4
 options:
   days: {default: 10, range: 1..20, about: Turns that each player takes}
   hand_size: {default: 4, range: 2..7, about: Cards drawn for a turn}
-  meadow_size: {default: 5, range: 1..8, about: Cards on offer}
+  meadow_size: {default: 5, range: 1..8, about: The most cards on offer}
 
 zones:
   box: {see: all}
@@ -18,9 +18,7 @@ zones:
   discards: {per: player, see: all}
   comb: {per: player, see: all}
 
-state:
-  day: 0
-  nectar: 0
+state: {turns: 0, nectar: 0}
 
 rules:
   play: |
@@ -28,13 +26,16 @@ rules:
     shuffle(seeds)
     for p in players:
       move([c for c in box if c.id == "worker"][:5] + [c for c in box if c.id == "drone"][:2], p.discards)
-    while day < days:
-      day += 1
-      for _ in players:
-        deal(seeds, meadow, meadow_size - len(meadow))
-        draw(hand_size)
-        take_turn()
-        me = me.next
+    while turns < days * len(players):
+      grow()
+      draw(hand_size)
+      take_turn()
+      turns += 1
+      me = me.next
+
+  grow: |
+    deal(seeds, meadow, 2)
+    move(meadow[:max(0, len(meadow) - meadow_size)], seeds, at=0)
 
   take_turn: |
     nectar = 0
@@ -42,8 +43,7 @@ rules:
     while len(me.hand) > 0:
       move(me.hand[0], flying)
       flying.top.effect()
-    if any(c.cost <= nectar for c in meadow):
-      ask(shopping)
+    ask(shopping)
     move(flying, me.discards)
 
   draw(n): |
@@ -72,13 +72,13 @@ score:
 
 bots:
   keeper:   # clears out the starting cards in spring, and stores the richest in autumn
-    storing.store: card.honey if day > days // 2 or card.id == "honey-pot" else 2 - card.honey - card.cost
+    storing.store: card.honey if 2 * turns >= days * len(players) else 2 - card.honey - card.cost
     shopping.buy: card.honey
 
 rulebook:
   Setting up: >
-    Each player shuffles five Workers and two Drones into a face-down hive. Shuffle the green cards,
-    and before every turn fill the meadow from them to {meadow_size}, face up.
+    Each player shuffles five Workers and two Drones into a face-down hive. Shuffle the green cards into
+    a pile. Before every turn, lay two of them face up in the meadow; past {meadow_size}, the oldest go under the pile.
   A turn: >
     Draw {hand_size} cards; whenever your hive runs out, shuffle your discards to make a new one. You may
     store one card from your hand in your comb, where it stays for good. Play all the others, in the order
@@ -87,6 +87,13 @@ rulebook:
   The end: After {days} turns each, add up the honey (the yellow cells) in your comb. The most wins.
 
 tests:
+  the oldest cards leave a full meadow:
+    players: 2
+    do: |
+      move([card_named("queen")] + [c for c in box if c.id == "clover"][:meadow_size - 1], meadow)
+      move([card_named("scout"), card_named("waggle")], seeds)
+      grow()
+      assert len(meadow) == meadow_size and seeds[0].id == "queen"
   a scout draws a card, which is played too:
     players: 2
     do: |
@@ -102,6 +109,7 @@ tests:
     do: |
       move([card_named("sunflower"), card_named("worker")], me.hand)
       answer("store", card_named("sunflower"))
+      answer("leave")
       take_turn()
       assert nectar == 1 and score(me) == 5
   a builder stores a second card, from the discards:
@@ -111,11 +119,15 @@ tests:
       move(card_named("honey-pot"), me.discards)
       answer("store", card_named("worker"))
       answer("store", card_named("honey-pot"))
+      answer("leave")
       take_turn()
-      assert score(me) == 10
+      assert score(me) == 9
   a queen gives nectar for every two stored cards:
     players: 2
     do: |
       move([c for c in box if c.id == "drone"][:5], me.comb)
       card_named("queen").effect()
       assert nectar == 2
+
+expect:
+  going first is a small edge: {players: [2], bots: keeper, games: 1000, seat_gap: 0%..20%}

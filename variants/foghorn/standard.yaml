@@ -4,7 +4,7 @@ deck: ../../decks/foghorn/deck.yaml
 players: 2..4
 
 options:
-  goal: {default: 14, range: 1..28, about: Boats to bring into harbour}
+  goal: {default: 20, range: 1..28, about: Boats to bring into harbour}
   hand_size: {default: 3, range: 1..5, about: Boats that each player steers}
   horns: {default: 4, range: 1..10, about: Blasts of the horn in store}
   wrecks_to_lose: {default: 3, range: 1..6, about: Wrecks that lose the game}
@@ -33,11 +33,14 @@ rules:
       deal(fog, me.hand, hand_size - len(me.hand))
       me = me.next
 
-  follows(card, by_flag, by_boat): by_flag and card.flag == harbour.top.flag or by_boat and card.boat == harbour.top.boat
+  follows(card, by_flag, by_boat): >
+    (by_flag and card.flag == harbour.top.flag) or (by_boat and card.boat == harbour.top.boat)
 
   sure(card): follows(card, card.flag_told, card.boat_told)
 
-  helps(p, by_flag): p == me.next and not any(sure(c) for c in p.hand) and any(follows(c, by_flag, not by_flag) for c in p.hand)
+  helps(p, by_flag): >
+    p == me.next and not any(sure(c) for c in p.hand)
+    and any(follows(c, by_flag, not by_flag) for c in p.hand)
 
 choices:
   turn:
@@ -51,34 +54,28 @@ choices:
       do: |
         move(card, open_sea)
         blasts = min(blasts + 1, horns)
-    signal_flags:
-      text: Tell {p} their flags
-      pick: p in others(me)
+    signal:
+      text: Tell {p} the {detail} of each of their boats
+      pick: p in others(me), detail in ["flag", "kind"]
       when: blasts > 0
       do: |
         blasts -= 1
-        reveal(p.hand, field=flag, to=p)
         for c in p.hand:
-          c.flag_told = true
-    signal_boats:
-      like: signal_flags
-      text: Tell {p} their kinds of boat
-      do: |
-        blasts -= 1
-        reveal(p.hand, field=boat, to=p)
-        for c in p.hand:
-          c.boat_told = true
+          if detail == "flag":
+            reveal(c, field=flag, to=p)
+            c.flag_told = true
+          else:
+            reveal(c, field=boat, to=p)
+            c.boat_told = true
 
-score:
-  boats_home: len(harbour)
+score: {boats_home: len(harbour)}
 wins: len(harbour) >= goal
 
 bots:
   pilot:   # steers only what it knows to be safe, and signals when that lets the next player do so
     turn.steer: 9 if sure(card) else -9
     turn.turn_away: -2 if card.flag_told or card.boat_told else -1
-    turn.signal_flags: 5 if helps(p, true) else -5
-    turn.signal_boats: 5 if helps(p, false) else -5
+    turn.signal: 5 if helps(p, detail == "flag") else -5
 
 rulebook:
   Setting up: >
@@ -88,7 +85,7 @@ rulebook:
     Do one of three things, then refill your hand. Steer a boat in: it joins the harbour if it shares its
     flag or its kind with the last boat there, and is wrecked if not. Or spend a blast to tell one player
     the flag of each of their boats, or the kind of each. Or turn a boat away, and win back a blast.
-  The end: You all win with {goal} boats in the harbour. You lose at {wrecks_to_lose} wrecks, or when a player has no boat for their turn.
+  The end: You all win with {goal} boats in harbour, and lose at {wrecks_to_lose} wrecks or on a turn with no boat.
 
 tests:
   a boat follows the last one's flag or kind, or is wrecked:
@@ -107,10 +104,10 @@ tests:
       tug = card_named("blue-tug")
       move(card_named("red-tug"), harbour)
       move(tug, me.next.hand)
-      answer("signal_flags", me.next)
+      answer("signal", me.next, "flag")
       ask(turn)
       assert tug.flag_told and not sure(tug)
-      assert not legal(turn, "signal_boats", me.next)
+      assert not legal(turn, "signal")
   turning a boat away wins back a blast, up to the full store:
     players: 2
     do: |

@@ -104,3 +104,6 @@ tests:
     do: |
       assert not legal(peek, "look", me)
       assert not legal(ballot, "vote", me)
+
+expect:
+  either side can win: {players: [5], bots: watcher, games: 500, measures: {cuckoo_caught: 40%..75%}}

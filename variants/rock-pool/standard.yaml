@@ -39,7 +39,9 @@ rules:
   caught(kind): sum(c.creatures for c in me.pool if c.species == kind)
 
   # A species is worth more the more of it is left in the hand that goes round.
-  promise(card): 4 if card.species == none else card.creatures * (2 + count(c for c in me.hand if c.species == card.species))
+  promise(card): >
+    4 if card.species == none
+    else card.creatures * (2 + count(c for c in me.hand if c.species == card.species))
 
 choices:
   draft:
@@ -52,7 +54,7 @@ score:
   creatures: sum(caught(kind) * at_sea(kind) for kind in values(species))
   gulls: >
     gull_points * count(c for c in me.pool if c.species == none)
-    * count(kind for kind in values(species) if at_sea(kind) == 0)
+    * count(kind for kind in values(species) if at_sea(kind) == 0 and len(sea) > 0)
 
 bots:
   beachcomber: {draft.keep: promise(card)}
@@ -90,3 +92,6 @@ tests:
       assert players[1].hand.top.species == "crab"
       assert players[2].hand.top.species == "fish"
       assert players[0].hand.top.species == "turtle"
+
+expect:
+  seats are fair: {players: [2, 5], games: 2000, seat_gap: 0%..10%}
