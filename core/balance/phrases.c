@@ -51,7 +51,7 @@ const char *phrase_interval(Arena *arena, Estimate estimate, bool percent) {
     double width = (estimate.high - estimate.low) * (percent ? 100 : 1);
     if (width > 0 && percent && !places)
         places = 1;
-    while (width > 0 && places < MOST_PLACES && width * pow(10, places) < 1)
+    while (width > 0 && places < MOST_PLACES && width * pow(10, places) < 0.5)
         places++;
     return arena_printf(arena, "%s to %s", with_places(arena, estimate.low, percent, places),
                         with_places(arena, estimate.high, percent, places));

@@ -198,6 +198,21 @@ static void explore(const Search *search, Candidate start) {
     }
 }
 
+static Candidate hear_fully(const Search *search, const Dials *dials, Hearing fresh,
+                            Readings *readings) {
+    Diagnostics ignored = {.arena = search->arena};
+    Candidate heard = hear(search, search->arena, dials, fresh, readings, &ignored);
+    if (heard.verdict != LIMIT_UNSETTLED)
+        return heard;
+    fresh.times = SECOND_HEARING;
+    Readings more = {0};
+    Candidate again = hear(search, search->arena, dials, fresh, &more, &ignored);
+    if (!isfinite(again.miss))
+        return heard;
+    *readings = more;
+    return again;
+}
+
 /* The first finalist that holds on fresh deals is the pick; failing that, the best of them. */
 static void confirm(const Search *search, Hearing fresh) {
     Tuning *tuning = search->tuning;
@@ -205,19 +220,26 @@ static void confirm(const Search *search, Hearing fresh) {
         const Candidate *finalist = &tuning->tried.items[i];
         if (i && (finalist->verdict > LIMIT_UNSETTLED || tuning->pick.verdict == LIMIT_HOLDS))
             return;
-        Diagnostics ignored = {.arena = search->arena};
         Readings readings = {0};
-        Candidate heard = hear(search, search->arena, &finalist->dials, fresh, &readings, &ignored);
-        if (heard.verdict == LIMIT_UNSETTLED) {
-            Hearing longer = fresh;
-            longer.times = SECOND_HEARING;
-            Readings more = {0};
-            Candidate again =
-                hear(search, search->arena, &finalist->dials, longer, &more, &ignored);
-            readings = isfinite(again.miss) ? more : readings;
-            heard = isfinite(again.miss) ? again : heard;
-        }
+        Candidate heard = hear_fully(search, &finalist->dials, fresh, &readings);
         if (!i || heard.verdict < tuning->pick.verdict) {
+            tuning->pick = heard;
+            tuning->after = readings;
+        }
+    }
+}
+
+/* The search may have turned a knob for nothing but its luck, or a little more room. */
+static void undo_needless_turns(const Search *search, Hearing fresh) {
+    Tuning *tuning = search->tuning;
+    for (size_t i = 0; i < tuning->knobs.count; i++) {
+        Dials dials = tuning->pick.dials;
+        if (dials.notches[i] == UNTURNED || tuning->pick.verdict > LIMIT_UNSETTLED)
+            continue;
+        dials.notches[i] = UNTURNED;
+        Readings readings = {0};
+        Candidate heard = hear_fully(search, &dials, fresh, &readings);
+        if (heard.verdict <= tuning->pick.verdict) {
             tuning->pick = heard;
             tuning->after = readings;
         }
@@ -252,6 +274,7 @@ bool tuning_search(Arena *arena, Tuning *tuning, const Crew *crew, Diagnostics *
     if (!crew_stopped(crew)) {
         qsort(tuning->tried.items, tuning->tried.count, sizeof(Candidate), best_first);
         confirm(&search, fresh);
+        undo_needless_turns(&search, fresh);
     }
     return true;
 }
