@@ -7,7 +7,8 @@
 
 static const Flag sim_flags[] = {
     {"detail", 0, "N",
-     "Watch the first N games move by move, for choices, leads and cards (default: 2000)"},
+     "Follow the cards through the first N games, and choices and leads through a quarter as many "
+     "(default: 2000)"},
     {"shard", 0, "I/N", "Play only part I of N, from 1, and write JSON for `deckwright merge`"},
     {0},
 };

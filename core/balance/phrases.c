@@ -48,13 +48,14 @@ const char *phrase_interval(Arena *arena, Estimate estimate, bool percent) {
     if (!isfinite(estimate.low) || !isfinite(estimate.high))
         return "too few games to say";
     int places = places_for(estimate.value, percent);
-    double width = (estimate.high - estimate.low) * (percent ? 100 : 1);
-    if (width > 0 && percent && !places)
+    if (percent && !places && estimate.low < estimate.high)
         places = 1;
-    while (width > 0 && places < MOST_PLACES && width * pow(10, places) < 0.5)
-        places++;
-    return arena_printf(arena, "%s to %s", with_places(arena, estimate.low, percent, places),
-                        with_places(arena, estimate.high, percent, places));
+    for (;; places++) {
+        const char *low = with_places(arena, estimate.low, percent, places);
+        const char *high = with_places(arena, estimate.high, percent, places);
+        if (estimate.low == estimate.high || places >= MOST_PLACES || strcmp(low, high) != 0)
+            return arena_printf(arena, "%s to %s", low, high);
+    }
 }
 
 const char *phrase_ordinal(int seat) {

@@ -6,9 +6,9 @@
 enum {
     SCOUT_GAMES = 200, /* random ones, to learn what kind of game this is */
     FIRST_GAMES = 2,   /* on a rung, to learn what its games cost */
-    RUNG_WORK = 8000000,
+    RUNG_WORK = 12000000,
     FEWEST_GAMES = 10,
-    MOST_GAMES = 2000,
+    MOST_GAMES = 500,
     SEARCH_ITERATIONS = 200,
     MOST_STRATEGIES = 3,
     /* Good bots can stall a game. It is given up at this many times the longest random one. */

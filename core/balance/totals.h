@@ -31,7 +31,7 @@ typedef struct GameTallies {
     Tally moves, margin;
     Tally scores[MAX_PLAYERS], team_scores[MAX_PLAYERS];
     /* The rest come from the games that are watched move by move. */
-    Tally watched;         /* a 1 for each */
+    Tally watched;         /* for each, 1 if it was watched closely and else 0 */
     Ratio choices, forced; /* over moves */
     Tally lead_changes;
     Tally comebacks; /* 1 where the side that led at half time did not win */

@@ -4,6 +4,7 @@
 
 enum {
     LISTING_BUDGET = 100000, /* moves listed in one game; later questions go uncounted */
+    CLOSE_ONE_IN = 4,
     LEADER_SLOTS = 256,
     MAX_PICKED_CARDS = 64,
 };
@@ -30,7 +31,7 @@ struct Watcher {
     const Subject *subject;
     const uint16_t *card_of_face;
     MoveList *moves;
-    bool lists_moves, reads_scores;
+    bool closely, lists_moves, reads_scores;
     bool spoilt; /* a look at the game ended it */
     uint32_t questions, listed_questions, forced;
     int64_t choices;
@@ -160,8 +161,9 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
  * than can be listed. The game is then played again without that look. */
 Status watcher_play(Watcher *watcher, Match *match, uint64_t number) {
     Observer observer = {.on_move = on_move, .context = watcher};
-    watcher->lists_moves = true;
-    watcher->reads_scores = subject_has_race(watcher->subject);
+    watcher->closely = (number - 1) * CLOSE_ONE_IN < watcher->plan->terms.detail_games;
+    watcher->lists_moves = watcher->closely;
+    watcher->reads_scores = watcher->closely && subject_has_race(watcher->subject);
     for (;;) {
         forget_game(watcher);
         Status status = plan_play(watcher->plan, match, &observer, number);
@@ -207,7 +209,7 @@ static void tally_card(const CardNotes *notes, const Outcome *outcome, CardTalli
 }
 
 void watcher_tally(Watcher *watcher, const Game *game, const Outcome *outcome, Totals *totals) {
-    tally_add(&totals->game->watched, 1);
+    tally_add(&totals->game->watched, watcher->closely);
     ratio_add(&totals->game->choices, watcher->choices, watcher->listed_questions);
     ratio_add(&totals->game->forced, watcher->forced, watcher->listed_questions);
     if (watcher->reads_scores && watcher->questions)

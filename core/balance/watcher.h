@@ -1,6 +1,8 @@
 /* Follows a game move by move, for the figures that its end does not show: choices, changes of
  * lead, and what became of each card. This costs many times what the game does, so a run watches
- * only its first games. A watched game goes exactly as it would have gone unwatched. */
+ * only its first games, and only in the first quarter of those does it look closely, listing the
+ * moves and reading the scores at every question. A watched game goes exactly as it would have gone
+ * unwatched. */
 #ifndef CORE_BALANCE_WATCHER_H
 #define CORE_BALANCE_WATCHER_H
 

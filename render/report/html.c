@@ -53,6 +53,8 @@ static void add_tiles(Buffer *out, const Block *block) {
         add(out, "<small>", row->cells.items[1].interval, "</small></dd></div>\n");
     }
     buffer_add(out, "</dl>\n");
+    if (block->caption)
+        add(out, "<p class=\"caption under\">", block->caption, "</p>\n");
 }
 
 static bool is_charted(const Block *block, size_t column) {

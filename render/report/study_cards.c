@@ -64,7 +64,7 @@ static Row *add_card(Document *document, const Chapter *chapter, Shown shown, co
     return row;
 }
 
-static Block *begin_table(Document *document, Shown shown, uint64_t games) {
+static Block *begin_table(Document *document, Shown shown, const Tally *watched) {
     Block *block = document_table(document, "Cards", "Card", NULL);
     const char *const headings[] = {
         shown.holders ? "Holder wins" : NULL, shown.choosers ? "Picker wins" : NULL,  "Seen",
@@ -73,26 +73,30 @@ static Block *begin_table(Document *document, Shown shown, uint64_t games) {
         if (headings[i])
             document_heading(document, headings[i]);
     block->wide = true;
-    block->caption = arena_printf(
-        document->arena, "From %s.%s Seen%s are shares of games%s.",
-        phrase_things(document->arena, games, "game"),
-        shown.holders ? " A card's holder is the last player who had it." : "",
-        shown.choosers ? " and chosen" : " figures",
-        shown.choosers ? "; when offered is how often a player who could pick it did" : "");
+    Buffer caption = {.arena = document->arena};
+    buffer_printf(&caption, "From %s.", phrase_things(caption.arena, watched->count, "game"));
+    if (shown.holders)
+        buffer_add(&caption, " A card's holder is the last player who had it.");
+    if (shown.choosers)
+        buffer_printf(&caption,
+                      " Seen and chosen are shares of games; when offered is how often a player "
+                      "who could pick it did, in %s.",
+                      phrase_things(caption.arena, (uint64_t)watched->sum, "game"));
+    block->caption = buffer_text(&caption);
     return block;
 }
 
 void study_cards_add(Document *document, const Study *study, const Chapter *chapter) {
     size_t count = chapter->subject.card_ids.count;
-    uint64_t games = chapter->totals->game->watched.count;
-    if (!games || !count)
+    const Tally *watched = &chapter->totals->game->watched;
+    if (!watched->count || !count)
         return;
     Shown shown = {0};
     for (size_t card = 0; card < count; card++) {
         shown.holders |= chapter->totals->cards[card].holder_wins.top.count > 0;
         shown.choosers |= chapter->totals->cards[card].chooser_wins.top.count > 0;
     }
-    Block *block = begin_table(document, shown, games);
+    Block *block = begin_table(document, shown, watched);
     Bond bond = shown.holders ? BOND_HOLDER : BOND_CHOOSER;
     double typical = typical_win_rate(document->arena, chapter->totals, &chapter->subject, bond);
     if (shown.holders || shown.choosers)

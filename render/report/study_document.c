@@ -64,10 +64,10 @@ static void add_glance(Document *document, const Chapter *chapter) {
                estimate_ratio_share(&game->forced, 1, Z_95));
     add_figure(document, "Lead changes", CELL_NUMBER, estimate_mean(&game->lead_changes, 1, Z_95));
     add_figure(document, "Comebacks", CELL_PERCENT, estimate_share(&game->comebacks, 1, Z_95));
-    if (game->watched.count)
+    if (game->watched.sum)
         block->caption = arena_printf(
             document->arena, "Choices, forced moves, lead changes and comebacks are from %s.",
-            phrase_things(document->arena, game->watched.count, "game"));
+            phrase_things(document->arena, (uint64_t)game->watched.sum, "game"));
 }
 
 static Block *begin_win_table(Document *document, const Chapter *chapter, const char *title,

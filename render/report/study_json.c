@@ -89,11 +89,12 @@ static json_t *json_of_actions(const Chapter *chapter) {
 }
 
 static json_t *json_of_detail(const GameTallies *game) {
-    return json_pack("{so so so so so}", "games", json_of_count(game->watched.count),
-                     "choices_per_move", json_of_estimate(estimate_ratio(&game->choices, Z_95)),
-                     "forced_moves", json_of_estimate(estimate_ratio_share(&game->forced, 1, Z_95)),
-                     "lead_changes", json_of_estimate(estimate_mean(&game->lead_changes, 1, Z_95)),
-                     "comebacks", json_of_estimate(estimate_share(&game->comebacks, 1, Z_95)));
+    return json_pack("{so so so so so so}", "games", json_of_count(game->watched.count),
+                     "close_games", json_of_count((uint64_t)game->watched.sum), "choices_per_move",
+                     json_of_estimate(estimate_ratio(&game->choices, Z_95)), "forced_moves",
+                     json_of_estimate(estimate_ratio_share(&game->forced, 1, Z_95)), "lead_changes",
+                     json_of_estimate(estimate_mean(&game->lead_changes, 1, Z_95)), "comebacks",
+                     json_of_estimate(estimate_share(&game->comebacks, 1, Z_95)));
 }
 
 static json_t *json_of_cards(const Chapter *chapter) {

@@ -29,7 +29,7 @@ class Figures(ToyTest):
     def test_choices_parts_actions_and_cards(self):
         report = self.json("sim", "keep.yaml", "--players", 2, "--set", "keeps=3", "--set",
                            "head_start=4")
-        self.assertEqual(report["detail"]["games"], 2000)
+        self.assertEqual([report["detail"][key] for key in ("games", "close_games")], [2000, 500])
         self.assertEqual(report["detail"]["choices_per_move"]["mean"], 2)
         self.assertAlmostEqual(report["detail"]["forced_moves"]["mean"], 1 / 3)
         self.assertEqual(report["parts"]["bonus"]["mean"], 2)
@@ -38,7 +38,7 @@ class Figures(ToyTest):
         for card in report["cards"]:
             self.assertEqual(card["seen"], card["chosen"])
             self.assertAlmostEqual(card["seen"], 0.5, delta=0.05)
-            self.assertAlmostEqual(card["taken_when_offered"], 0.5, delta=0.04)
+            self.assertAlmostEqual(card["taken_when_offered"], 0.5, delta=0.08)
         self.assertGreater(report["cards"][-1]["held_by_winner"],
                            report["cards"][0]["held_by_winner"] + 0.3)
 
