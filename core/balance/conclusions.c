@@ -12,6 +12,7 @@ enum {
     NAMED_ACTIONS = 5,
     GAMES_FOR_NEVER = 300, /* "never" then means under 1% */
     PACE_LOOKS = 4,
+    MOVES_FOR_A_RACE = 10, /* a shorter game has no half time to speak of */
 };
 
 /* What an interval must lie wholly beyond for a figure to be worth a sentence. */
@@ -145,6 +146,8 @@ static void on_pace(Drawing *drawing) {
         conclude(drawing, "forced-moves", TONE_WARNING,
                  "%s of the moves in %s are forced: there is nothing else to play.",
                  percent(drawing, forced.value), drawing->games);
+    if (tally_mean(&game->moves) < MOVES_FOR_A_RACE)
+        return;
     Estimate comebacks = estimate_share(&game->comebacks, 1, z);
     if (comebacks.high < FEW_COMEBACKS)
         conclude(drawing, "runaway-leader", TONE_WARNING,

@@ -107,7 +107,7 @@ static int best_first(const void *left, const void *right) {
 }
 
 static bool exhausted(const Search *search) {
-    return search->tuning->tried.count > search->tuning->tries || crew_stopped(search->crew);
+    return search->tuning->tried.count >= search->tuning->tries || crew_stopped(search->crew);
 }
 
 /* Every candidate gets the same deals, so that luck does not decide between them. */
@@ -127,8 +127,7 @@ static Candidate try_dials(const Search *search, Dials dials) {
     arena_free(arena);
     VECTOR_PUSH(search->arena, tuning->tried, candidate);
     if (search->crew->progress)
-        search->crew->progress(search->crew->progress_context, tuning->tried.count - 1,
-                               tuning->tries);
+        search->crew->progress(search->crew->progress_context, tuning->tried.count, tuning->tries);
     return candidate;
 }
 
@@ -266,7 +265,7 @@ bool tuning_search(Arena *arena, Tuning *tuning, const Crew *crew, Diagnostics *
     Candidate start = try_dials(&search, unturned);
     tuning->swept = size <= (double)tuning->tries;
     if (tuning->swept) {
-        tuning->tries = (uint64_t)size;
+        tuning->tries = (uint64_t)size + 1; /* the variant as it is may lie outside the space */
         sweep(&search);
     } else {
         explore(&search, start);
