@@ -2,7 +2,7 @@ project('deckwright', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_lundef=false'])
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_lundef=false', 'b_staticpic=false', 'b_pie=true'])
 
 cc = meson.get_compiler('c')
 add_project_arguments(

@@ -8,3 +8,13 @@ Datum option_value(const Option *option, const Settings *settings, int players) 
             return settings->items[i].value;
     return option->defaults[players];
 }
+
+Settings variant_settings(Arena *arena, const Variant *variant, const Settings *given,
+                          int players) {
+    Settings all = {0};
+    VECTOR_EACH (option, variant->options)
+        VECTOR_PUSH(
+            arena, all,
+            (Setting){option->name, option_value(option, given ? given : &(Settings){0}, players)});
+    return all;
+}

@@ -155,4 +155,7 @@ typedef struct Variant {
 /* An option's value in a run: its last setting, else its default for this many players. */
 Datum option_value(const Option *option, const Settings *settings, int players);
 
+/* The value of every option in such a run. `given` may be NULL. */
+Settings variant_settings(Arena *arena, const Variant *variant, const Settings *given, int players);
+
 #endif

@@ -44,6 +44,10 @@ Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
     return formulas;
 }
 
+uint64_t formulas_steps(const Formulas *formulas) {
+    return formulas->steps;
+}
+
 static Node *parse(const Formula *formula) {
     const World *world = formula->formulas->world;
     Excerpt all = excerpt_whole(&formula->snippet);

@@ -34,6 +34,9 @@ typedef struct Binding {
 Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
                        Diagnostics *diagnostics);
 
+/* The work that its formulas have done so far. */
+uint64_t formulas_steps(const Formulas *formulas);
+
 /* NULL after a syntax error. */
 Formula *formula_parse(Formulas *formulas, const Snippet *snippet, FormulaKind kind);
 

@@ -57,14 +57,8 @@
 #define A registers[in->a]
 #define B registers[in->b]
 #define C registers[in->c]
+#define D registers[in->d]
 #define FIELD_OF(token) constants[in->k + faces[token]]
-
-static int64_t set_of(const List *members, int64_t value) {
-    for (uint32_t i = 0; i < members->length; i++)
-        if (members->items[i] == value)
-            return INT64_C(1) << i;
-    return 0;
-}
 
 static bool fail_no_move(Machine *machine) {
     const Question *question = &machine->bytecode->questions.items[machine->game->question];
@@ -143,7 +137,7 @@ BOTH:        A = B & C; NEXT();
 UNION:       A = B | C; NEXT();
 WITHOUT:     A = B & ~C; NEXT();
 SET_SIZE:    A = __builtin_popcountll((uint64_t)B); NEXT();
-SET_OF:      A = set_of((const List *)(constants - in->k), B); NEXT();
+SET_OF:      A = set_with((const List *)(constants - in->k), B); NEXT();
 SET_ITEM:    DELEGATE(run_set_item);
 ORDER:       DELEGATE(run_order);
 SAME:        DELEGATE(run_same);
@@ -206,6 +200,37 @@ NEXT_CARD : {
     B = index + 1;
     A = cards[zone * zone_size + index];
     JUMP_BACK();
+}
+NEXT_MATCH : {
+    int64_t zone = C + in->k, index = B, length = lengths[zone], wanted = D;
+    const Token *row = cards + zone * zone_size;
+    while (index < length && constants[in->table + faces[row[index]]] != wanted)
+        index++;
+    SPEND((index - B) / CARDS_A_STEP);
+    if (index >= length)
+        NEXT();
+    B = index + 1;
+    A = row[index];
+    JUMP_BACK();
+}
+SUM_CARDS : {
+    int64_t zone = B + in->k, length = lengths[zone], sum = 0;
+    const Token *row = cards + zone * zone_size;
+    for (int64_t i = 0; i < length; i++)
+        sum += constants[in->table + faces[row[i]]];
+    A = sum;
+    SPEND(length / CARDS_A_STEP);
+    NEXT();
+}
+SUM_MATCHES : {
+    int64_t zone = B + in->k, length = lengths[zone], wanted = D, sum = 0;
+    const Token *row = cards + zone * zone_size;
+    const int64_t *terms = constants + in->table, *tested = terms + zone_size + LIST_HEADER_WORDS;
+    for (int64_t i = 0; i < length; i++)
+        sum += terms[faces[row[i]]] & -(int64_t)(tested[faces[row[i]]] == wanted);
+    A = sum;
+    SPEND(length / CARDS_A_STEP);
+    NEXT();
 }
 NEXT_ITEM : {
     const List *list = heap_list(machine, C);

@@ -7,7 +7,7 @@
 #include "core/lang/bytecode.h"
 #include "core/lang/codes.h"
 
-enum { LINE_SIZE = 2048, MAX_MOVE_WORDS = 4 * MAX_LISTED_MOVES };
+enum { CARDS_A_STEP = 4, LINE_SIZE = 2048, MAX_MOVE_WORDS = 4 * MAX_LISTED_MOVES };
 
 typedef struct Scratch {
     int64_t *spare_heap;

@@ -9,8 +9,6 @@
 #define B machine->registers[in->b]
 #define C machine->registers[in->c]
 
-enum { CARDS_A_STEP = 4 };
-
 static void tell(const Machine *machine, Event event) {
     if (machine->runner->watch)
         machine->runner->watch(machine->runner->watch_context, machine->game, event);

@@ -56,4 +56,29 @@ static inline int64_t weigh(int64_t a, int64_t b) {
     return product < HEAVIEST ? product : HEAVIEST;
 }
 
+/* Also false for an instruction that is not arithmetic. */
+static inline bool calculate(Opcode op, int64_t a, int64_t b, int64_t *result) {
+    switch (op) {
+    case OP_ADD:
+        return number_add(a, b, result);
+    case OP_SUBTRACT:
+        return number_subtract(a, b, result);
+    case OP_MULTIPLY:
+        return number_multiply(a, b, result);
+    case OP_DIVIDE:
+        return number_divide(a, b, result);
+    case OP_MODULO:
+        return number_modulo(a, b, result);
+    case OP_MIN:
+    case OP_MAX:
+        *result = (a < b) == (op == OP_MIN) ? a : b;
+        return true;
+    case OP_WEIGH:
+        *result = weigh(a, b);
+        return true;
+    default:
+        return false;
+    }
+}
+
 #endif

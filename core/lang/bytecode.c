@@ -72,16 +72,14 @@ int64_t bytecode_encode(Bytecode *bytecode, Datum datum, const Type *type) {
     return bytecode_add_list(bytecode, value_kind(element), items, datum.count);
 }
 
-static void write_operand(const Instruction *instruction, char operand, Buffer *out) {
-    if (operand == 'k')
-        buffer_printf(out, " %" PRId32, instruction->k);
+static void write_operand(const Instruction *in, char operand, Buffer *out) {
+    const Register registers[] = {in->a, in->b, in->c, in->d};
+    if (operand == 'k' || operand == 'f')
+        buffer_printf(out, " %" PRId32, operand == 'k' ? in->k : in->table);
     else if (operand == 't')
-        buffer_printf(out, " -> %" PRIu32, instruction->to);
+        buffer_printf(out, " -> %" PRIu32, in->to);
     else
-        buffer_printf(out, " r%d",
-                      operand == 'b'   ? instruction->b
-                      : operand == 'c' ? instruction->c
-                                       : instruction->a);
+        buffer_printf(out, " r%d", registers[operand == 'A' ? 0 : operand - 'a']);
 }
 
 void program_disassemble(const Program *program, size_t at, Buffer *out) {

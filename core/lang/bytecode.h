@@ -27,8 +27,8 @@ typedef enum Opcode {
 typedef struct Instruction {
     uint8_t op;
     uint8_t cost; /* fuel for jumping back or calling, by the length of the code that then runs */
-    Register a, b, c;
-    int32_t k;
+    Register a, b, c, d;
+    int32_t k, table;
     uint32_t to;
 } Instruction;
 
@@ -48,6 +48,14 @@ enum { LIST_HEADER_WORDS = sizeof(List) / sizeof(int64_t) };
 
 static inline ValueKind list_kind(const List *list, size_t index) {
     return (ValueKind)((list->tuple ? list->kinds >> 2 * index : list->kinds) & 3);
+}
+
+/* The set of just this value, which is empty if it is none of the `members`. */
+static inline int64_t set_with(const List *members, int64_t value) {
+    int64_t set = 0;
+    for (uint32_t i = 0; i < members->length; i++)
+        set |= (int64_t)(members->items[i] == value) << i;
+    return set;
 }
 
 /* Text, then the value of a register unless `type` is NULL. */

@@ -1,4 +1,4 @@
-#include "core/lang/emitter.h"
+#include "core/lang/tabulate.h"
 
 static Opcode opposite(Opcode op) {
     return OP_IF_EQUAL + ((op - OP_IF_EQUAL) ^ 1);
@@ -36,8 +36,7 @@ static bool fuse(Emitter *emitter, Opcode op, Register made, Register other, Tar
                          .b = other,
                          .k = maker->k,
                          .to = target};
-    emitter->out->code.count--;
-    emitter->out->spans.count--;
+    emit_retract(emitter);
     emit(emitter, fused);
     return true;
 }
@@ -150,9 +149,15 @@ static void emit_chain(Emitter *emitter, Node *node, bool sense, Target target) 
 static void emit_quantifier(Emitter *emitter, Node *list, bool decisive, bool sense,
                             Target target) {
     Target past = emit_target(emitter);
-    Loop loop;
-    emit_jump_if(emitter, emit_loop_open(emitter, &loop, list, 0), decisive,
-                 sense == decisive ? target : past);
+    Loop loop = emit_loop_start(emitter);
+    Target decided = sense == decisive ? target : past;
+    bool simple = list->kind == NODE_GENERATOR && list->items.count == 1 &&
+                  !list->items.items[0]->items.count;
+    if (simple &&
+        emit_scan(emitter, &loop, list->items.items[0], list->left, decisive, list->effects))
+        emit_jump(emitter, decided);
+    else
+        emit_jump_if(emitter, emit_loop_open(emitter, &loop, list, 0), decisive, decided);
     emit_loop_close(emitter, &loop);
     if (sense != decisive)
         emit_jump(emitter, target);
@@ -206,7 +211,12 @@ void emit_jump_if(Emitter *emitter, Node *node, bool sense, Target target) {
     size_t mark = emitter->held.count;
     Span outer = emitter->span;
     emitter->span = node->span;
-    emit_by_kind(emitter, node, sense, target);
+    Register truth;
+    if (emit_tabulated(emitter, node, true, &truth))
+        emit_fusing(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL, truth, emit_constant(emitter, 0),
+                    target, mark);
+    else
+        emit_by_kind(emitter, node, sense, target);
     emitter->span = outer;
     emit_release(emitter, mark);
 }

@@ -13,14 +13,6 @@ typedef struct Axis {
     Register bound;
 } Axis;
 
-static bool is_variable(const Node *node, void *variable) {
-    return node->variable == variable;
-}
-
-static bool reads(const Node *clause, const Node *earlier) {
-    return node_any(clause->right, is_variable, earlier->left->variable);
-}
-
 static bool can_draw(Nodes actions) {
     VECTOR_EACH (action, actions)
         VECTOR_EACH (clause, (*action)->items)
@@ -35,7 +27,7 @@ static Nodes needed_by(Emitter *emitter, Nodes clauses, size_t index) {
     needed[index] = true;
     for (size_t later = index; later > 0; later--)
         for (size_t i = 0; needed[later] && i < later; i++)
-            needed[i] |= reads(clauses.items[later], clauses.items[i]);
+            needed[i] |= node_reads(clauses.items[later]->right, clauses.items[i]->left->variable);
     Nodes found = {0};
     for (size_t i = 0; i < index; i++)
         if (needed[i])
@@ -107,8 +99,31 @@ static void emit_point(Emitter *emitter, const Node *action, const Axis *axes, c
     emit_jump(emitter, branch->take_at);
 }
 
+/* One action whose every point is a move needs no weighing and no second try. */
+static bool emit_sure_draw(Emitter *emitter, const Node *action, const Branch *branch) {
+    Nodes clauses = action->items;
+    bool sure = !action->left && clauses.count <= 2;
+    for (size_t i = 0; sure && i < clauses.count; i++)
+        sure = !needed_by(emitter, clauses, i).count &&
+               (clauses.items[i]->right->type->kind == TYPE_ZONE ||
+                node_calls(clauses.items[i]->right, BUILTIN_VALUES));
+    if (!sure)
+        return false;
+    Axis axes[2];
+    Target empty = emit_target(emitter);
+    for (size_t i = 0; i < clauses.count; i++) {
+        axes[i] = emit_axis(emitter, clauses, i);
+        emit_compare(emitter, OP_IF_EQUAL, axes[i].bound, emit_constant(emitter, 0), empty);
+    }
+    emit_point(emitter, action, axes, branch, empty);
+    emit_bind(emitter, empty);
+    return true;
+}
+
 void emit_draw(Emitter *emitter, Nodes actions, size_t first_branch) {
-    if (!can_draw(actions))
+    if (!can_draw(actions) ||
+        (actions.count == 1 &&
+         emit_sure_draw(emitter, actions.items[0], &emitter->out->branches.items[first_branch])))
         return;
     size_t mark = emitter->held.count;
     Axis **axes = ARENA_ARRAY(emitter->arena, Axis *, actions.count);

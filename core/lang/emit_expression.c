@@ -1,5 +1,5 @@
 #include "core/lang/arithmetic.h"
-#include "core/lang/emitter.h"
+#include "core/lang/tabulate.h"
 
 Node *emit_pin(Emitter *emitter, Register value, const Type *type, Span span) {
     Node *node = node_new(emitter->arena, NODE_MEMBER, span);
@@ -57,36 +57,12 @@ Register emit_value_as(Emitter *emitter, Node *node, const Type *type) {
     return list;
 }
 
-static bool fold(Opcode op, int64_t a, int64_t b, int64_t *result) {
-    switch (op) {
-    case OP_ADD:
-        return number_add(a, b, result);
-    case OP_SUBTRACT:
-        return number_subtract(a, b, result);
-    case OP_MULTIPLY:
-        return number_multiply(a, b, result);
-    case OP_DIVIDE:
-        return number_divide(a, b, result);
-    case OP_MODULO:
-        return number_modulo(a, b, result);
-    case OP_MIN:
-    case OP_MAX:
-        *result = (a < b) == (op == OP_MIN) ? a : b;
-        return true;
-    case OP_WEIGH:
-        *result = weigh(a, b);
-        return true;
-    default:
-        return false;
-    }
-}
-
 Register emit_arithmetic(Emitter *emitter, Opcode op, Register left, Register right) {
     int64_t a, b, result;
     if (emitter->dead)
         return left;
     bool left_known = emit_known(emitter, left, &a), right_known = emit_known(emitter, right, &b);
-    if (left_known && right_known && fold(op, a, b, &result))
+    if (left_known && right_known && calculate(op, a, b, &result))
         return emit_constant(emitter, result);
     if (right_known && (b == 0 ? op == OP_ADD || op == OP_SUBTRACT : b == 1 && op == OP_MULTIPLY))
         return left;
@@ -100,11 +76,7 @@ Register emit_set_of(Emitter *emitter, Register member, const Type *set) {
     int64_t members = emit_domain_list(emitter, set->domain), known;
     if (!emit_known(emitter, member, &known))
         return EMIT_RESULT(emitter, KIND_PLAIN, SET_OF, .b = member, .k = (int32_t)members);
-    const List *list = bytecode_list(emitter->out, members);
-    for (uint32_t i = 0; i < list->length; i++)
-        if (list->items[i] == known)
-            return emit_constant(emitter, INT64_C(1) << i);
-    return emit_constant(emitter, 0);
+    return emit_constant(emitter, set_with(bytecode_list(emitter->out, members), known));
 }
 
 static Register emit_as_set(Emitter *emitter, Node *node, const Type *set) {
@@ -118,12 +90,16 @@ static Register emit_as_set(Emitter *emitter, Node *node, const Type *set) {
     return result;
 }
 
-static Register emit_binary(Emitter *emitter, Node *node) {
+Opcode operator_opcode(Operator operation) {
     static const Opcode OPCODES[] = {
         [OPERATOR_ADD] = OP_ADD,           [OPERATOR_SUBTRACT] = OP_SUBTRACT,
         [OPERATOR_MULTIPLY] = OP_MULTIPLY, [OPERATOR_DIVIDE] = OP_DIVIDE,
         [OPERATOR_MODULO] = OP_MODULO,     [OPERATOR_BOTH] = OP_BOTH,
         [OPERATOR_UNION] = OP_UNION};
+    return OPCODES[operation];
+}
+
+static Register emit_binary(Emitter *emitter, Node *node) {
     if (node->type->kind == TYPE_LIST)
         return emit_list(emitter, node);
     bool sets = node->type->kind == TYPE_SET;
@@ -133,8 +109,9 @@ static Register emit_binary(Emitter *emitter, Node *node) {
     Register right =
         sets ? emit_as_set(emitter, node->right, node->type) : emit_present(emitter, node->right);
     return emit_arithmetic(emitter,
-                           sets && node->operation == OPERATOR_SUBTRACT ? OP_WITHOUT
-                                                                        : OPCODES[node->operation],
+                           sets && node->operation == OPERATOR_SUBTRACT
+                               ? OP_WITHOUT
+                               : operator_opcode(node->operation),
                            left, right);
 }
 
@@ -182,15 +159,19 @@ static Register emit_any_call(Emitter *emitter, Node *node) {
     }
 }
 
+int64_t emit_literal(Emitter *emitter, const Node *node) {
+    if (node->kind == NODE_TEXT)
+        return (int64_t)names_add(emitter->out->texts, node->name);
+    return node->kind == NODE_NONE ? VALUE_NONE : node->number;
+}
+
 static Register emit_by_kind(Emitter *emitter, Node *node) {
     switch (node->kind) {
     case NODE_NUMBER:
     case NODE_BOOL:
-        return emit_constant(emitter, node->number);
     case NODE_TEXT:
-        return emit_constant(emitter, (int64_t)names_add(emitter->out->texts, node->name));
     case NODE_NONE:
-        return emit_constant(emitter, VALUE_NONE);
+        return emit_constant(emitter, emit_literal(emitter, node));
     case NODE_NAME:
         return emit_name(emitter, node);
     case NODE_MEMBER:
@@ -225,7 +206,9 @@ Register emit_value(Emitter *emitter, Node *node) {
         return emit_constant(emitter, 0);
     Span outer = emitter->span;
     emitter->span = node->span;
-    Register value = emit_by_kind(emitter, node);
+    Register value;
+    if (!emit_tabulated(emitter, node, false, &value))
+        value = emit_by_kind(emitter, node);
     emitter->span = outer;
     return value;
 }

@@ -38,9 +38,7 @@ static Register emit_written_list(Emitter *emitter, Node *node) {
         const Node *item = node->items.items[i];
         if (item->kind > NODE_NONE)
             return emit_collect(emitter, node, node->type->element);
-        items[i] = item->kind == NODE_NONE   ? VALUE_NONE
-                   : item->kind == NODE_TEXT ? (int64_t)names_add(emitter->out->texts, item->name)
-                                             : item->number;
+        items[i] = emit_literal(emitter, item);
     }
     return emit_constant(emitter, bytecode_add_list(emitter->out, value_kind(node->type->element),
                                                     items, node->items.count));
@@ -86,7 +84,10 @@ static Register emit_count(Emitter *emitter, Node *list) {
         Sequence sequence = emit_sequence(emitter, list, 0);
         return emit_length(emitter, &sequence);
     }
-    Register count = emit_duplicate(emitter, KIND_PLAIN, emit_constant(emitter, 0));
+    Register count;
+    if (emit_scan_sum(emitter, list, true, &count))
+        return count;
+    count = emit_duplicate(emitter, KIND_PLAIN, emit_constant(emitter, 0));
     size_t mark = emitter->held.count;
     Loop loop;
     emit_value(emitter, emit_loop_open(emitter, &loop, list, 0));
@@ -97,8 +98,11 @@ static Register emit_count(Emitter *emitter, Node *list) {
 }
 
 static Register emit_sum(Emitter *emitter, Node *list, Node *start) {
-    Register total = emit_duplicate(
-        emitter, KIND_PLAIN, start ? emit_present(emitter, start) : emit_constant(emitter, 0));
+    Register total;
+    if (!start && emit_scan_sum(emitter, list, false, &total))
+        return total;
+    total = emit_duplicate(emitter, KIND_PLAIN,
+                           start ? emit_present(emitter, start) : emit_constant(emitter, 0));
     size_t mark = emitter->held.count;
     Loop loop;
     Node *item = emit_loop_open(emitter, &loop, list, 0);

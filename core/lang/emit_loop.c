@@ -109,9 +109,9 @@ Loop emit_loop_start(Emitter *emitter) {
     return (Loop){.done = emit_target(emitter)};
 }
 
-/* The step stands after the body, so that each round takes one jump. Gives the item's register. */
-static Register open_level(Emitter *emitter, Loop *loop, Instruction step, ValueKind item,
-                           ValueKind counter, Register start) {
+/* The step stands after the body, so that each round takes one jump. */
+Register emit_loop_level(Emitter *emitter, Loop *loop, Instruction step, ValueKind item,
+                         ValueKind counter, Register start) {
     bool dead = emitter->dead;
     LoopLevel level = {.next = emit_target(emitter), .span = emitter->span};
     step.a = emit_temporary(emitter, item);
@@ -129,25 +129,28 @@ static Register open_sequence(Emitter *emitter, Loop *loop, const Sequence *sequ
     Register zero = emit_constant(emitter, 0);
     switch (sequence->kind) {
     case SEQUENCE_RANGE:
-        return open_level(emitter, loop, (Instruction){.op = OP_NEXT_NUMBER, .c = sequence->end},
-                          kind, KIND_PLAIN, sequence->value);
+        return emit_loop_level(emitter, loop,
+                               (Instruction){.op = OP_NEXT_NUMBER, .c = sequence->end}, kind,
+                               KIND_PLAIN, sequence->value);
     case SEQUENCE_STEPPED:
-        return emit_range_item(
-            emitter, sequence,
-            open_level(emitter, loop,
-                       (Instruction){.op = OP_NEXT_NUMBER, .c = emit_length(emitter, sequence)},
-                       kind, KIND_PLAIN, zero));
+        return emit_range_item(emitter, sequence,
+                               emit_loop_level(emitter, loop,
+                                               (Instruction){.op = OP_NEXT_NUMBER,
+                                                             .c = emit_length(emitter, sequence)},
+                                               kind, KIND_PLAIN, zero));
     case SEQUENCE_ZONE:
-        return open_level(
+        return emit_loop_level(
             emitter, loop,
             (Instruction){.op = OP_NEXT_CARD, .c = sequence->value, .k = sequence->offset}, kind,
             KIND_PLAIN, zero);
     case SEQUENCE_SET:
-        return open_level(emitter, loop, (Instruction){.op = OP_NEXT_MEMBER, .k = sequence->offset},
-                          kind, KIND_PLAIN, sequence->value);
+        return emit_loop_level(emitter, loop,
+                               (Instruction){.op = OP_NEXT_MEMBER, .k = sequence->offset}, kind,
+                               KIND_PLAIN, sequence->value);
     default:
-        return open_level(emitter, loop, (Instruction){.op = OP_NEXT_ITEM, .c = sequence->value},
-                          kind, KIND_PLAIN, zero);
+        return emit_loop_level(emitter, loop,
+                               (Instruction){.op = OP_NEXT_ITEM, .c = sequence->value}, kind,
+                               KIND_PLAIN, zero);
     }
 }
 
@@ -162,8 +165,9 @@ static Register open_subsets(Emitter *emitter, Loop *loop, Node *node) {
     emit_copy(emitter, (Register)(sizes + 1),
               arguments[2] ? emit_present(emitter, arguments[2])
                            : emit_constant(emitter, INT32_MAX));
-    return open_level(emitter, loop, (Instruction){.op = OP_NEXT_SUBSET, .c = items, .k = sizes},
-                      KIND_LIST, KIND_LIST, emit_constant(emitter, VALUE_NONE));
+    return emit_loop_level(emitter, loop,
+                           (Instruction){.op = OP_NEXT_SUBSET, .c = items, .k = sizes}, KIND_LIST,
+                           KIND_LIST, emit_constant(emitter, VALUE_NONE));
 }
 
 static Node *open_enumerate(Emitter *emitter, Loop *loop, Node *node, unsigned effects) {
@@ -183,10 +187,14 @@ static Node *open_enumerate(Emitter *emitter, Loop *loop, Node *node, unsigned e
 
 void emit_clauses(Emitter *emitter, Loop *loop, Nodes clauses, unsigned effects) {
     VECTOR_EACH (clause, clauses) {
-        emit_assign(emitter, (*clause)->left, open_any(emitter, loop, (*clause)->right, effects),
-                    effects);
-        VECTOR_EACH (filter, (*clause)->items)
-            emit_jump_if(emitter, *filter, false, emit_loop_next(loop));
+        Nodes filters = (*clause)->items;
+        bool scanned =
+            filters.count && emit_scan(emitter, loop, *clause, filters.items[0], true, effects);
+        if (!scanned)
+            emit_assign(emitter, (*clause)->left,
+                        open_any(emitter, loop, (*clause)->right, effects), effects);
+        for (size_t i = scanned; i < filters.count; i++)
+            emit_jump_if(emitter, filters.items[i], false, emit_loop_next(loop));
     }
 }
 

@@ -143,6 +143,10 @@ static size_t emit_question(Emitter *emitter, Question question, Nodes actions, 
 static void emit_take(Emitter *emitter, const Node *action, size_t branch) {
     emit_bind(emitter, branch_at(emitter, branch)->take_at);
     EMIT(emitter, TAKE, .k = (int32_t)branch);
+    /* State is public, so what it holds across a move is given away, read later or not. */
+    VECTOR_EACH (state, emitter->world->state)
+        if (state->shadow)
+            EMIT(emitter, AUDIT_USE, .a = state->shadow, .b = emit_constant(emitter, VALUE_NONE));
     use_picked(emitter, action, branch);
 }
 

@@ -175,6 +175,14 @@ static void emit_assert(Emitter *emitter, Node *node) {
     emit_bind(emitter, holds);
 }
 
+/* A call's result that nothing wants need not be copied. */
+static void emit_discarded(Emitter *emitter, Node *node) {
+    size_t mark = emitter->held.count;
+    const Instruction *maker = emit_maker_of(emitter, emit_value(emitter, node), mark);
+    if (maker && maker->op == OP_COPY)
+        emit_retract(emitter);
+}
+
 static void emit_by_kind(Emitter *emitter, Node *node) {
     switch (node->kind) {
     case NODE_BLOCK:
@@ -206,7 +214,7 @@ static void emit_by_kind(Emitter *emitter, Node *node) {
         emit_assert(emitter, node);
         break;
     default:
-        emit_value(emitter, node);
+        emit_discarded(emitter, node);
     }
 }
 

@@ -123,6 +123,11 @@ Instruction *emit_maker_of(Emitter *emitter, Register value, size_t mark) {
     return NULL;
 }
 
+void emit_retract(Emitter *emitter) {
+    emitter->out->code.count--;
+    emitter->out->spans.count--;
+}
+
 void emit_store(Emitter *emitter, Register to, Register from, size_t mark) {
     Instruction *maker = emit_maker_of(emitter, from, mark);
     if (maker)

@@ -68,6 +68,7 @@ typedef struct Emitter {
     Target on_break, on_continue;
     Subroutine score_parts;
     bool nests_lists;
+    size_t folding_work;
 } Emitter;
 
 /* Zone number `base` + `offset`. */
@@ -114,6 +115,9 @@ Register emit_duplicate(Emitter *emitter, ValueKind kind, Register from);
  * therefore be rewritten; else NULL. */
 Instruction *emit_maker_of(Emitter *emitter, Register value, size_t mark);
 
+/* Takes back the instruction that `emit_maker_of` gave. */
+void emit_retract(Emitter *emitter);
+
 /* Copies a value that is not needed again, and releases to `mark`. */
 void emit_store(Emitter *emitter, Register to, Register from, size_t mark);
 
@@ -151,6 +155,8 @@ int64_t emit_lookup_list(Emitter *emitter, size_t lookup, const Type *key);
 /* emit_expression.c */
 
 Register emit_value(Emitter *emitter, Node *node);
+int64_t emit_literal(Emitter *emitter, const Node *node);
+Opcode operator_opcode(Operator operation);
 
 /* The value, which must not be none. */
 Register emit_present(Emitter *emitter, Node *node);
@@ -201,8 +207,20 @@ Register emit_item(Emitter *emitter, const Sequence *sequence, Register index);
 Node *emit_loop_open(Emitter *emitter, Loop *loop, Node *list, unsigned effects);
 void emit_clauses(Emitter *emitter, Loop *loop, Nodes clauses, unsigned effects);
 Loop emit_loop_start(Emitter *emitter);
+
+/* `step` is the instruction that finds the next item, less the registers for that item and for the
+ * counter, which begins at `start`. Gives the item's. */
+Register emit_loop_level(Emitter *emitter, Loop *loop, Instruction step, ValueKind item,
+                         ValueKind counter, Register start);
 Target emit_loop_next(const Loop *loop);
 void emit_loop_close(Emitter *emitter, Loop *loop);
+
+/* emit_scan.c: each gives false, having emitted nothing, if the code is not of its form. */
+
+/* Opens a level of the loop for the clause's cards for which the condition is `sense`. */
+bool emit_scan(Emitter *emitter, Loop *loop, const Node *clause, Node *condition, bool sense,
+               unsigned effects);
+bool emit_scan_sum(Emitter *emitter, const Node *generator, bool counting, Register *sum);
 
 /* emit_list.c */
 

@@ -34,6 +34,14 @@ bool pattern_binds(const Node *pattern, const char *name) {
     return pattern->kind == NODE_NAME && strcmp(pattern->name, name) == 0;
 }
 
+static bool is_variable(const Node *node, void *variable) {
+    return node->variable == variable;
+}
+
+bool node_reads(const Node *node, struct Variable *variable) {
+    return node_any(node, is_variable, variable);
+}
+
 bool node_calls(const Node *node, Builtin builtin) {
     return node->kind == NODE_CALL && node->meaning == MEANS_BUILTIN && node->builtin == builtin;
 }

@@ -146,6 +146,7 @@ bool node_any(const Node *node, bool (*test)(const Node *node, void *context), v
 /* Whether a name, or a tuple of names, has this one. */
 bool pattern_binds(const Node *pattern, const char *name);
 
+bool node_reads(const Node *node, struct Variable *variable);
 bool node_calls(const Node *node, Builtin builtin);
 
 /* The node as it was written, if that is short and on one line; else `otherwise`. */

@@ -9,10 +9,10 @@
 
 #include <cmocka.h>
 
-enum { VARIANTS = 250, GAMES = 4, PLAYERS = 3 };
+enum { VARIANTS = 600, GAMES = 4, PLAYERS = 3 };
 
 static const char DECK[] =
-    "fields: {suit: {one_of: [a, b, c]}, rank: 1..4, tags: {set_of: [x, y, z]}}\n"
+    "fields: {suit: {one_of: [a, b, c]}, rank: number, tags: {set_of: [x, y, z]}}\n"
     "cards:\n"
     "  - {id: \"{suit}{rank}\", each: {suit: all, rank: 1..2}, tags: [x]}\n"
     "  - {id: \"{suit}{rank}\", each: {suit: all, rank: 3..4}, tags: [y, z]}\n";
@@ -22,7 +22,7 @@ static const char DECK[] =
  * everywhere, and rules call only rules before them, which `#` picks. */
 static const struct {
     char letter;
-    const char *forms[24];
+    const char *forms[32];
 } GRAMMAR[] = {
     {'N',
      {"0",
@@ -45,6 +45,10 @@ static const struct {
       "sum($N for c in $L if $B)",
       "max(($N for p in players), default=$N)",
       "min($N, $N)",
+      "worth_of(c)",
+      "sum(worth_of(c) for c in $Z if c.rank == $N)",
+      "count(c for c in $Z if worth_of(c) > 1)",
+      "sum(c.rank for c in $Z if c.suit != \"b\")",
       "($N if $B else $N)",
       "number#($N, $C, $P)",
       "count(n for n in range($N % 4) if $B)"}},
@@ -55,6 +59,10 @@ static const struct {
       "n > 0",
       "\"x\" in c.tags",
       "me == p",
+      "0 < worth_of(c) <= size",
+      "any(c.suit == $C.suit for c in $Z)",
+      "all(c.rank != $N for c in $Z)",
+      "all(c.rank in [1, 3] or \"x\" in c.tags for c in $Z)",
       "($B and $B)",
       "($B or $B)",
       "(not $B)",
@@ -82,7 +90,7 @@ static const struct {
       "deal($Z, $Z, $N)", "move($L, $Z)", "swap($Z, $Z)", "m = roll(3) + $N",
       "m = $N + act#($N, $C, $P)", "total = total + act#(total, $C, me)"}},
     {'T',
-     {"pass", "$S", "$S", "if $B:@$T", "if $B:@$T!else:@$T", "for c in $L:@$T", "$T!$T",
+     {"pass", "$S", "$S", "if $B:@$T", "if $B:@$T~else:@$T", "for c in $L:@$T", "$T~$T",
       "for n in range($N % 3):@$T@if $B: break", "if $B: return $N"}},
 };
 
@@ -108,7 +116,7 @@ static void expand(Author *author, char letter, int depth, int indent) {
     write_form(author, form, depth - 1, indent);
 }
 
-/* `!` starts a new line, and `@` one that is indented. */
+/* `~` starts a new line, and `@` one that is indented. */
 static void write_form(Author *author, const char *form, int depth, int indent) {
     for (int here = indent; *form; form++) {
         if (*form == '$') {
@@ -117,7 +125,7 @@ static void write_form(Author *author, const char *form, int depth, int indent) 
         } else if (*form == '#') {
             buffer_printf(&author->text, "%d",
                           (int)random_below(&author->random, (uint64_t)author->rules_so_far));
-        } else if (*form == '!' || *form == '@') {
+        } else if (*form == '~' || *form == '@') {
             here = indent + (*form == '@' ? 2 : 0);
             buffer_printf(&author->text, "\n%*s", here, "");
         } else {
@@ -128,25 +136,28 @@ static void write_form(Author *author, const char *form, int depth, int indent) 
 
 static const char *write_variant(Arena *arena, uint64_t number) {
     Author author = {random_stream(7, number, 0), {.arena = arena}, 0};
-    buffer_add(&author.text,
-               "players: 3\noptions: {size: 2}\n"
-               "zones: {pile: {see: none}, table: {see: all}, hand: {per: player, see: owner}}\n"
-               "state: {total: 0, points: {per: player, start: 0}, worth: {per: card, start: "
-               "1}}\nrules:\n");
+    buffer_add(
+        &author.text,
+        "players: 3\noptions: {size: 2}\n"
+        "zones: {pile: {see: none}, table: {see: all}, hand: {per: player, see: owner}}\n"
+        "state: {total: 0, points: {per: player, start: 0}, worth: {per: card, start: "
+        "1}}\nrules:\n"
+        "  worth_of(c): |\n    w = c.rank % 3\n    if not \"y\" in c.tags and c.suit != \"a\":\n"
+        "      return -w\n    w += size\n    return abs(w - 3) if c.tags else 0\n");
     for (; author.rules_so_far < 3; author.rules_so_far++) {
         buffer_printf(&author.text, "  number%d(n, c, p): |", author.rules_so_far);
-        write_form(&author, "!m = 2!if $B: return $N!return $N\n", 3, 4);
+        write_form(&author, "~m = 2~if $B: return $N~return $N\n", 3, 4);
         buffer_printf(&author.text, "  test%d(n, c, p): |", author.rules_so_far);
-        write_form(&author, "!m = n!if $B: return $B!return $B\n", 3, 4);
+        write_form(&author, "~m = n~if $B: return $B~return $B\n", 3, 4);
         buffer_printf(&author.text, "  act%d(n, c, p): |", author.rules_so_far);
-        write_form(&author, "!m = 1!$T!$S!return $N\n", 3, 4);
+        write_form(&author, "~m = 1~$T~$S~return $N\n", 3, 4);
     }
     write_form(&author,
-               "  play: |!shuffle(pile)!for p in players:@deal(pile, p.hand, 3)!for m in "
+               "  play: |~shuffle(pile)~for p in players:@deal(pile, p.hand, 3)~for m in "
                "range(6):@ask(turn(m))@me = me.next\n"
-               "choices:\n  turn(m):!rest: {}!act:@pick: p in players, c in p.hand, n in "
+               "choices:\n  turn(m):~rest: {}~act:@pick: p in players, c in p.hand, n in "
                "range(c.rank)@when: |@  $B@do: |@  m = act#(n, c, p)@  $S\n"
-               "score:\n  all: |!n, m, c, p = 1, 2, card_named(\"a1\"), me!return total + "
+               "score:\n  all: |~n, m, c, p = 1, 2, card_named(\"a1\"), me~return total + "
                "me.points + $N\n",
                3, 4);
     return buffer_text(&author.text);
