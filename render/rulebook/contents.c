@@ -79,6 +79,36 @@ static const char *join_pieces(const Gathering *gathering, const Datum *pieces, 
     return buffer_text(&text);
 }
 
+static bool section_reads(Arena *arena, const Section *section, const char *name) {
+    for (const char *hole = section->text.text; (hole = strchr(hole, '{'));) {
+        size_t length = strcspn(hole, "}");
+        if (code_mentions(arena_strndup(arena, hole, length), name))
+            return true;
+        hole += length;
+    }
+    return section->condition.text && code_mentions(section->condition.text, name);
+}
+
+static bool has_option(const Variant *variant, const char *name) {
+    VECTOR_EACH (option, variant->options)
+        if (strcmp(option->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* A house rule that removes an option also ends the inherited sections about it. */
+static bool is_outdated(Arena *arena, const Project *project, const Section *section) {
+    for (size_t layer = section->layer + 1; layer < project->layers.count; layer++) {
+        const YamlNode *options = yaml_get(project->layers.items[layer].root, "options");
+        for (size_t i = 0; options && i < options->pairs.count; i++) {
+            const char *name = options->pairs.items[i].key->scalar.text;
+            if (!has_option(project->variant, name) && section_reads(arena, section, name))
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool gather_section(const Gathering *gathering, const Section *section) {
     Datum pieces[MAX_PLAYERS + 1] = {0};
     uint32_t counts = 0;
@@ -187,15 +217,13 @@ bool contents_gather(Arena *arena, Contents *contents, Diagnostics *diagnostics)
         if (!(contents->player_counts >> players & 1))
             continue;
         Settings *values = ARENA_NEW(arena, Settings);
-        VECTOR_EACH (option, variant->options)
-            VECTOR_PUSH(
-                arena, *values,
-                (Setting){option->name, option_value(option, &contents->settings, players)});
+        *values = variant_settings(arena, variant, &contents->settings, players);
         gathering.formulas[players] = formulas_new(arena, project->deck, values, diagnostics);
     }
     bool whole = true;
     VECTOR_EACH (section, project->rulebook)
-        whole &= gather_section(&gathering, section);
+        if (!is_outdated(arena, project, section))
+            whole &= gather_section(&gathering, section);
     VECTOR_EACH (option, variant->options)
         gather_option(&gathering, option);
     VECTOR_EACH (part, variant->score)

@@ -8,6 +8,10 @@ import yaml
 from harness import ROOT, SANITIZED, CommandTest
 
 
+def names_in(folder):
+    return sorted(path.relative_to(folder) for path in folder.rglob("*"))
+
+
 class Starter(CommandTest):
     def files(self):
         return {path: path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
@@ -70,13 +74,15 @@ class FromTheLibrary(CommandTest):
                     if re.search(r"^(deck|extends):", variant.read_text(), re.M):
                         self.assertEqual(self.json("cards", f"my-{game}/{variant.name}"),
                                          self.json("cards", variant))
-                self.deckwright("render", f"my-{game}", "-o", "cards.pdf")
+                for deck in (self.folder / f"my-{game}/decks").iterdir():
+                    self.assertEqual(names_in(deck), names_in(ROOT / "decks" / deck.name))
 
     def test_the_copy_uses_its_own_deck(self):
         self.deckwright("new", "mine", "--from", "ouch")
         table = self.folder / "mine/decks/ouch/cards.csv"
         table.write_text(table.read_text().replace("white-01", "my-own-card"))
         self.assertIn("my-own-card", [card["id"] for card in self.json("cards", "mine")])
+        self.deckwright("render", "mine", "-o", "cards.pdf")
 
     def test_a_mistyped_game_is_suggested(self):
         result = self.deckwright("new", "mine", "--from", "haerts", status=2)

@@ -149,6 +149,10 @@ class HouseRules(RulebookTest):
         self.assertRegex(self.markdown("top.yaml"), r"(?s)One\..*Two\.")
         self.assertNotIn("One.", self.markdown("top.yaml", "--against", "house.yaml"))
 
+    def test_removing_an_option_ends_the_sections_that_read_it(self):
+        self.house_rule("options: {hand_size: remove, storms: remove}")
+        self.assertIn("No longer applies\n\nSetting up; Storms.\n", self.markdown("house.yaml"))
+
     def test_changed_play_without_prose_is_warned_of(self):
         self.house_rule("rules: {play: pass}")
         self.assertIn("untold-rules", self.deckwright("rulebook", "house.yaml").stderr)

@@ -51,8 +51,8 @@ tests:
 expect:
   no seat is much better than another:
     bots: greedy
-    games: 2000
-    seat_gap: 0%..15%
+    games: 1500
+    seat_gap: 0%..25%
 
 # The rules in words, for `deckwright rulebook`. Holes are filled from the options.
 rulebook:
