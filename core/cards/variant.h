@@ -100,6 +100,7 @@ typedef struct Scenario {
     int players;
     Settings options;
     const Definition *body;
+    bool inherited; /* last stated by a file that the variant extends */
 } Scenario;
 
 typedef enum Figure {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SCENARIO_SEED = 1, MOVES_SHOWN = 6 };
+enum { SCENARIO_SEED = 1, MOVES_SHOWN = 6, TESTS_SHOWN = 3 };
 
 typedef struct Rehearsal {
     Arena *arena;
@@ -141,8 +141,8 @@ static bool rehearse(Rehearsal *rehearsal) {
     return judge_end(rehearsal);
 }
 
-bool scenario_run(const Variant *variant, const Scenario *test, Diagnostics *diagnostics,
-                  uint64_t *steps) {
+static bool run_once(const Variant *variant, const Scenario *test, Diagnostics *diagnostics,
+                     uint64_t *steps) {
     Arena *arena = arena_new();
     Setup setup = {.players = test->players, .settings = test->options, .test = test};
     const Program *program = program_compile(arena, variant, &setup, diagnostics);
@@ -156,4 +156,41 @@ bool scenario_run(const Variant *variant, const Scenario *test, Diagnostics *dia
     }
     arena_free(arena);
     return passed;
+}
+
+static bool names_what_is_gone(const Diagnostics *found) {
+    VECTOR_EACH (finding, found->list) {
+        const Code *code = (*finding)->code;
+        if (code == &code_unknown_name || code == &code_impossible_value ||
+            code == &code_wrong_arguments || code == &code_card_missing)
+            return true;
+    }
+    return false;
+}
+
+/* One note for the variant, which points at each test. */
+static void note_skipped(const Variant *variant, const Scenario *test, Diagnostics *diagnostics) {
+    Diagnostic *note = diag_help(
+        diag_report(diagnostics, &code_test_skipped, variant->span,
+                    "inherited tests that use what `%s` takes away are skipped", variant->name),
+        "nothing needs doing; `name: remove` under `tests` drops one for good");
+    VECTOR_EACH (finding, diagnostics->list)
+        if ((*finding)->code == &code_test_skipped &&
+            (*finding)->span.source == variant->span.source)
+            note = *finding;
+    if (note && note->notes.count < TESTS_SHOWN)
+        diag_note(note, test->span, "this one");
+}
+
+bool scenario_run(const Variant *variant, const Scenario *test, Diagnostics *diagnostics,
+                  uint64_t *steps) {
+    if (!test->inherited)
+        return run_once(variant, test, diagnostics, steps);
+    Diagnostics found = {.arena = arena_new()};
+    bool passed = run_once(variant, test, &found, steps),
+         applies = passed || !names_what_is_gone(&found);
+    arena_free(found.arena);
+    if (!applies)
+        note_skipped(variant, test, diagnostics);
+    return passed || !applies || run_once(variant, test, diagnostics, steps);
 }

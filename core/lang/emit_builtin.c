@@ -129,7 +129,7 @@ static Register emit_card_named(Emitter *emitter, Node *id, size_t earlier) {
     emitter->span = id->span;
     return EMIT_RESULT(
         emitter, KIND_CARD, FAIL,
-        .k = emit_failure(emitter, &code_out_of_range, message,
+        .k = emit_failure(emitter, &code_card_missing, message,
                           "name a card that is in play, no more often than its `count`"));
 }
 

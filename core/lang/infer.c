@@ -71,22 +71,31 @@ static Nodes list_roots(Typer *typer, const Setup *setup) {
         roots->main = add_root(typer, &calls, ROUTINE_TEST, setup->test->name, setup->test->body);
     VECTOR_EACH (test, variant->tests)
         if (setup->lint && test != setup->test)
-            add_root(typer, &calls, ROUTINE_TEST, test->name, test->body);
+            VECTOR_PUSH(typer->arena, calls,
+                        typer_call_to(typer, test->span,
+                                      (Callee){.kind = ROUTINE_TEST,
+                                               .name = test->name,
+                                               .definition = test->body,
+                                               .excused = test->inherited},
+                                      (Nodes){0}));
     return calls;
 }
 
 /* Types the calls, or else the routine, until a pass widens nothing. */
 static void settle(Typer *typer, const Nodes *calls, Routine *routine) {
+    Diagnostics *diagnostics = typer->diagnostics;
     do {
         typer->pass++;
         typer->widened = typer->in_test = false;
         VECTOR_EACH (call, *calls) {
             typer->in_test |= (*call)->callee->kind == ROUTINE_TEST;
+            typer->diagnostics = (*call)->callee->excused ? NULL : diagnostics;
             typer_node(typer, *call);
         }
         if (routine)
             typer_routine(typer, routine);
     } while (typer->widened && !typer->too_large);
+    typer->diagnostics = diagnostics;
 }
 
 /* What nothing calls is still checked, as far as it can be without knowing its arguments. */
