@@ -83,13 +83,14 @@ static void refresh(const Watch *watch) {
 }
 
 /* Faults inside a file are for the page to show, but a name that leads nowhere is told at once. */
-static bool names_a_file(const Call *call, const char *name) {
+static const char *find_main_file(const Call *call, const char *name) {
     Loader *loader = load_begin(call);
     project_load(loader, name);
     VECTOR_EACH (path, loader->files)
         if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
-            return true;
-    return findings_flush(loader->diagnostics);
+            return *path;
+    findings_flush(loader->diagnostics);
+    return NULL;
 }
 
 static Server *start_server(const Call *call, uint16_t port) {
@@ -120,11 +121,12 @@ static ExitCode run(Call *call) {
     if (!call_number(call, "port", 0, UINT16_MAX, &port) ||
         !call_number(call, "games", 0, MAX_GAMES, &watch.games))
         return EXIT_WRONG_CALL;
-    Server *server = names_a_file(call, watch.name) ? start_server(call, (uint16_t)port) : NULL;
+    const char *path = find_main_file(call, watch.name);
+    Server *server = path ? start_server(call, (uint16_t)port) : NULL;
     if (!server)
         return EXIT_FAULTS;
     interrupt_catch();
-    watch.page = page_new(server, watch.name);
+    watch.page = page_new(server, path);
     watch.lookout = lookout_new();
     page_publish(watch.page, "Starting");
     announce(call, server);

@@ -118,12 +118,10 @@ class Page(WatchTest):
     def wait_for_cards_and_report(self):
         self.wait_for(lambda: 9 == self.ask(
             "[...document.querySelectorAll('#fronts img')].filter(i => i.naturalWidth).length"))
-        self.wait_for(lambda: "My Game" in (self.ask(
+        self.wait_for(lambda: "strongest potion" in (self.ask(
             "document.getElementById('report').contentDocument?.body?.innerText") or ""))
 
     def test_the_page_follows_the_files_and_keeps_the_last_good_result(self):
-        text = (self.folder / "standard.yaml").read_text()
-        self.write("standard.yaml", re.sub(r"(?m)^variant: .*", "variant: My Game", text).encode())
         self.start()
         self.browser = open_browser(self)
         self.browser.get(f"http://127.0.0.1:{self.port}/")

@@ -39,6 +39,10 @@ score:
   ingredients: sum(c.points for c in me.basket)
   sets: set_bonus * min(count(c for c in me.basket if c.kind == k) for k in values(kind))
 
+# A player to test with, who takes the move of highest value: deckwright sim . --bots shopper
+bots:
+  shopper: {turn.buy: 2 * card.points, turn.forage: 3}
+
 # `deckwright check` runs these scenarios, and holds the game to these limits.
 tests:
   one of each kind makes a set:
@@ -50,9 +54,9 @@ tests:
 
 expect:
   no seat is much better than another:
-    bots: greedy
-    games: 1500
-    seat_gap: 0%..25%
+    bots: shopper
+    games: 5000
+    seat_gap: 0%..20%
 
 # The rules in words, for `deckwright rulebook`. Holes are filled from the options.
 rulebook:
