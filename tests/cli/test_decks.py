@@ -173,10 +173,12 @@ class WellMess(DeckTest):
         self.write("holiday.yaml", f"""
             extends: {ROOT}/variants/wellmess/beginner.yaml
             cards:
-              add: [{{id: holiday, suits: [love], value: 30}}]
+              add:
+                - {{id: holiday, suits: [love], value: 30}}
+                - {{id: wild, suits: [physical, emotional, mental, love], value: 10}}
             """)
         result = self.deckwright("render", "holiday.yaml", "-o", "holiday.pdf")
-        self.assertIn("51 cards", result.stderr)
+        self.assertIn("52 cards", result.stderr)
         self.assertNotIn("warning", result.stderr)
 
 
