@@ -18,14 +18,17 @@ typedef struct CardList {
     VECTOR(Kind) kinds;
 } CardList;
 
-/* Free text is for players if it names the card, reads as prose or counts in the rules. What is
+static bool names_the_card(const char *field) {
+    return strcmp(field, "name") == 0 || strcmp(field, "title") == 0;
+}
+
+/* Free text is for players if it reads as prose or counts in the rules. What is
  * left names pictures and colours. */
 static bool is_for_players(Arena *arena, const Project *project, size_t index) {
     const Field *field = &project->deck->fields.items[index];
     if (field->is_rule)
         return false;
-    if (field->kind != DATUM_TEXT || field->closed || field->on_back ||
-        strcmp(field->name, "name") == 0 || strcmp(field->name, "title") == 0)
+    if (field->kind != DATUM_TEXT || field->closed || field->on_back)
         return true;
     VECTOR_EACH (card, project->deck->cards)
         if (card->values[index].kind == DATUM_TEXT && strchr(card->values[index].text, ' '))
@@ -79,8 +82,9 @@ static Cells table_head(const CardList *list, const Project *project) {
     Cells head = {0};
     VECTOR_EACH (name, list->fields)
         VECTOR_PUSH(list->arena, head,
-                    strcmp(*name, "name") == 0 ? phrase(project, "Card")
-                                               : phrase_for_name(list->arena, project, *name));
+                    name == list->fields.items && names_the_card(*name)
+                        ? phrase(project, "Card")
+                        : phrase_for_name(list->arena, project, *name));
     if (!head.count)
         VECTOR_PUSH(list->arena, head, phrase(project, "Card"));
     VECTOR_PUSH(list->arena, head, phrase(project, "Copies"));
@@ -91,12 +95,14 @@ void card_list_add(Rulebook *book, const char *title, const Project *project,
                    const Project *other) {
     Arena *arena = book->arena;
     CardList list = {.arena = arena, .keys = {.arena = arena}};
-    size_t name = deck_find_field(project->deck, "name");
-    if (name != NOT_FOUND)
-        VECTOR_PUSH(arena, list.fields, "name");
-    for (size_t i = 0; i < project->deck->fields.count; i++)
-        if (i != name && is_for_players(arena, project, i))
-            VECTOR_PUSH(arena, list.fields, project->deck->fields.items[i].name);
+    VECTOR_EACH (field, project->deck->fields)
+        if (names_the_card(field->name))
+            VECTOR_PUSH(arena, list.fields, field->name);
+    for (size_t i = 0; i < project->deck->fields.count; i++) {
+        const char *name = project->deck->fields.items[i].name;
+        if (!names_the_card(name) && is_for_players(arena, project, i))
+            VECTOR_PUSH(arena, list.fields, name);
+    }
     count_cards(&list, project, 1);
     if (other)
         count_cards(&list, other, -1);

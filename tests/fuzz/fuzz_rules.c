@@ -17,7 +17,7 @@ static const char variant_text[] =
     "score: {points: total + len(me.hand)}\n";
 
 /* The model is ours, and only const to its readers. */
-static Snippet *code_named(const Variant *variant, const char *name) {
+static void swap_code(const Variant *variant, const char *name, Snippet *other) {
     ActionSpec *action = variant->choices.items[0].actions.items;
     const struct {
         const char *name;
@@ -32,26 +32,27 @@ static Snippet *code_named(const Variant *variant, const char *name) {
         {"text", &action->text},
     };
     for (size_t i = 0; i < COUNT_OF(places); i++)
-        if (strcmp(places[i].name, name) == 0)
-            return (Snippet *)places[i].code;
-    return NULL;
+        if (strcmp(places[i].name, name) == 0) {
+            Snippet old = *places[i].code;
+            *(Snippet *)places[i].code = *other;
+            *other = old;
+        }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Trial *trial = trial_begin();
-    trial_add_file(trial, "deck.yaml", trial_deck, strlen(trial_deck));
-    trial_add_file(trial, "variant.yaml", variant_text, strlen(variant_text));
-    const Project *project = trial_load(trial, "variant.yaml");
-    g_assert(project);
+    const Project *project = trial_fixture(variant_text);
     trial_add_files(trial, "play", data, size);
-    VECTOR_EACH (file, trial->files) {
-        Snippet *code = code_named(project->variant, file->name);
-        if (code)
-            *code = trial_snippet(trial, file);
+    Snippet *pieces = ARENA_ARRAY(trial->arena, Snippet, trial->files.count);
+    for (size_t i = 0; i < trial->files.count; i++) {
+        pieces[i] = trial_snippet(trial, &trial->files.items[i]);
+        swap_code(project->variant, trial->files.items[i].name, &pieces[i]);
     }
     Outcome fast, plain;
     if (trial_play(trial, project->variant, &(Setup){.players = 2, .lint = true}, &fast) &&
         trial_play(trial, project->variant, &(Setup){.players = 2, .plain = true}, &plain))
         g_assert(fast.scores[0] == plain.scores[0] && fast.scores[1] == plain.scores[1]);
+    for (size_t i = trial->files.count; i-- > 0;)
+        swap_code(project->variant, trial->files.items[i].name, &pieces[i]);
     return trial_end(trial);
 }

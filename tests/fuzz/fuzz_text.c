@@ -35,9 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Trial *trial = trial_begin();
     trial_add_file(trial, "text", data, size);
     Snippet text = trial_snippet(trial, trial->files.items);
-    trial_add_file(trial, "deck.yaml", trial_deck, strlen(trial_deck));
-    const Project *project = trial_load(trial, "deck.yaml");
-    g_assert(project);
+    const Project *project = trial_fixture(NULL);
     try_formula(trial, project->deck, &text, FORMULA_PIECES);
     try_formula(trial, project->deck, &text, FORMULA_VALUE);
 

@@ -91,6 +91,20 @@ const Project *trial_load(Trial *trial, const char *name) {
     return project && !project->faulty ? project : NULL;
 }
 
+const Project *trial_fixture(const char *variant) {
+    static Trial *trial;
+    static const Project *project;
+    if (!trial) {
+        trial = trial_begin();
+        trial_add_file(trial, "deck.yaml", trial_deck, strlen(trial_deck));
+        if (variant)
+            trial_add_file(trial, "variant.yaml", variant, strlen(variant));
+        project = trial_load(trial, variant ? "variant.yaml" : "deck.yaml");
+        g_assert(project);
+    }
+    return project;
+}
+
 Snippet trial_snippet(Trial *trial, const MemoryFile *file) {
     g_autofree char *valid = g_utf8_make_valid(file->bytes.data, -1);
     Source *source = ARENA_NEW(trial->arena, Source);

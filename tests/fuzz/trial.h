@@ -37,6 +37,9 @@ void trial_add_files(Trial *trial, const char *first, const uint8_t *data, size_
 /* Loads a file, and checks that a refusal comes with an error. */
 const Project *trial_load(Trial *trial, const char *name);
 
+/* A project that is loaded once for all inputs: `trial_deck`, or this variant of it. */
+const Project *trial_fixture(const char *variant);
+
 /* A file as the readers would hand it on: valid UTF-8, with no zero byte. */
 Snippet trial_snippet(Trial *trial, const MemoryFile *file);
 
