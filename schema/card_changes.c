@@ -58,9 +58,10 @@ typedef struct Changer {
     Arena *scratch;
 } Changer;
 
+enum { BYTES_A_CELL = 16, STEPS_A_CELL = 8 }; /* how text and formulas count towards the limit */
+
 /* Counts one pass over the whole deck towards the limit. */
 static bool afford_pass(DeckDraft *draft, Span span) {
-    enum { BYTES_A_CELL = 16 };
     draft->change_work += draft->deck->cards.count * (draft->deck->fields.count + 1) +
                           draft->text_bytes / BYTES_A_CELL;
     if (draft->change_work > MAX_CHANGE_WORK && !draft->refused) {
@@ -71,8 +72,10 @@ static bool afford_pass(DeckDraft *draft, Span span) {
     return !draft->refused;
 }
 
-/* Whether the formula holds for each card; NULL after an error. No formula holds for all. */
-static const bool *select_cards(const Changer *changer, const YamlNode *formula_node, Span span) {
+/* Whether the formula holds for each card; NULL after an error. No formula holds for all. Two
+ * house rules may well remove the same card, but a change must not bring it back. */
+static const bool *select_cards(const Changer *changer, const YamlNode *formula_node, Span span,
+                                bool removing) {
     DeckDraft *draft = changer->draft;
     Diagnostics *diagnostics = draft->loader->diagnostics;
     size_t count = draft->deck->cards.count, matches = 0;
@@ -80,10 +83,8 @@ static const bool *select_cards(const Changer *changer, const YamlNode *formula_
     if (!afford_pass(draft, span) || (formula_node && !read_code(diagnostics, formula_node, &code)))
         return NULL;
     draft_settle_values(draft);
-    Formula *formula = formula_node ? formula_parse(formulas_new(changer->scratch, draft->deck,
-                                                                 &draft->options, diagnostics),
-                                                    &code, FORMULA_CONDITION)
-                                    : NULL;
+    Formulas *formulas = formulas_new(changer->scratch, draft->deck, &draft->options, diagnostics);
+    Formula *formula = formula_node ? formula_parse(formulas, &code, FORMULA_CONDITION) : NULL;
     if (formula_node && (!formula || !formula_check(formula, NULL, 0)))
         return NULL;
     bool *selected = ARENA_ARRAY(changer->scratch, bool, count);
@@ -91,14 +92,17 @@ static const bool *select_cards(const Changer *changer, const YamlNode *formula_
         Datum result = datum_bool(true);
         const CardOrigin *origin = &draft->origins.items[i];
         matches += origin->faulty;
-        if (origin->removed || origin->faulty)
+        if (origin->faulty || (origin->removed && !removing))
             continue;
-        if (formula &&
-            !formula_run(formula, &draft->deck->cards.items[i], NULL, 0, changer->scratch, &result))
+        if (formula && !formula_run(formula, &draft->deck->cards.items[i], NULL, 0,
+                                    changer->scratch, &result)) {
+            draft->refused = true; /* it may have run out of steps, and so would the next */
             return NULL;
+        }
         selected[i] = result.number != 0;
         matches += selected[i];
     }
+    draft->change_work += formulas_steps(formulas) / STEPS_A_CELL;
     if (!matches)
         diag_help(diag_report(diagnostics, &code_no_card_matches, span, "this holds for no card"),
                   "`deckwright cards` lists the cards and their fields");
@@ -107,7 +111,7 @@ static const bool *select_cards(const Changer *changer, const YamlNode *formula_
 
 static void remove_cards(const Changer *changer, const YamlNode *formula) {
     DeckDraft *draft = changer->draft;
-    const bool *selected = select_cards(changer, formula, formula->span);
+    const bool *selected = select_cards(changer, formula, formula->span, true);
     for (size_t i = 0; selected && i < draft->deck->cards.count; i++)
         if (selected[i]) {
             draft->origins.items[i].removed = true;
@@ -165,7 +169,7 @@ static void set_value(const Changer *changer, size_t index, const Card *old, con
 static void change_cards(const Changer *changer, const YamlNode *change) {
     DeckDraft *draft = changer->draft;
     const YamlNode *where = yaml_get(change, "where");
-    const bool *selected = select_cards(changer, where, where ? where->span : change->span);
+    const bool *selected = select_cards(changer, where, where ? where->span : change->span, false);
     Datum values[MAX_DECK_FIELDS];
     size_t errors = draft->loader->diagnostics->error_reports;
     for (size_t i = 0; selected && i < draft->deck->cards.count; i++) {

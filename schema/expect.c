@@ -73,7 +73,9 @@ void read_tests(VariantDraft *draft) {
             keys = keys_read(draft->arena, draft->diagnostics, body, test_keys, kind.one);
             body = keys_require(draft->diagnostics, keys, "do", kind.one);
         }
-        Scenario test = {.name = entry->name, .span = last->key->span};
+        Scenario test = {.name = entry->name,
+                         .span = last->key->span,
+                         .inherited = last->layer + 1 < draft->merger.project->layers.count};
         test.body = merge_define(&draft->merger, body, last->layer, JOIN_REPLACE, NULL);
         read_settings(draft, yaml_get(keys, "options"), last->layer, &test.options);
         const YamlNode *players = yaml_get(keys, "players");

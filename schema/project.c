@@ -53,11 +53,8 @@ static DeckDraft *read_deck_of(Loader *loader, Project *project, const VariantDr
                   "to build on it, name it under `extends`");
         return NULL;
     }
-    Settings options = {0};
-    VECTOR_EACH (option, draft->variant->options)
-        VECTOR_PUSH(loader->arena, options,
-                    (Setting){option->name,
-                              option_value(option, &loader->options, draft->variant->min_players)});
+    Settings options = variant_settings(loader->arena, draft->variant, &loader->options,
+                                        draft->variant->min_players);
     return deck_file_read(loader, project, path, root, name->span, &options);
 }
 

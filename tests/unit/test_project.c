@@ -83,6 +83,7 @@ static void what_was_said_of_removed_things_falls_away(void **state) {
     assert_int_equal(variant->player_counts, 1 << 2 | 1 << 4);
     assert_int_equal(variant->tests.count, 1);
     assert_string_equal(variant->tests.items[0].name, "four");
+    assert_true(variant->tests.items[0].inherited);
     assert_int_equal(variant->strategies.items[0].formulas.count, 1);
     const Expectation *fair = &variant->expectations.items[0];
     assert_int_equal(fair->bounds.count, 1);

@@ -1,0 +1,3 @@
+extends: _game.yaml
+cards:
+  remove: rank == 1
