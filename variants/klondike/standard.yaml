@@ -23,7 +23,9 @@ rules:
     for i in range(7):
       deal(stock, buried[i], i + 1)
     uncover()
-    while score(me) < 52 and ask(turn) != "give_up":
+    for _ in range(500):   # cards can go to and fro for ever, and a bot will not admit defeat
+      if score(me) == 52 or ask(turn) == "give_up":
+        return
       uncover()
 
   uncover: |
