@@ -71,7 +71,7 @@ static ExitCode run_play(Call *call) {
     heading_print(arena, &plan, number, takers);
     if (plan.program->variant->about)
         terminal_wrap(stdout, 0, terminal_safe(arena, plan.program->variant->about));
-    puts("Type a move's number, or `help`.");
+    puts("Type a move's number, or cards, sort, hint, undo, help or quit.");
     return sitting_play(arena, &plan, number, people, takers) ? EXIT_FINE : EXIT_FAULTS;
 }
 

@@ -44,13 +44,14 @@ static ExitCode run_replay(Call *call) {
     if (!heading_read(call, &request, &players, &number) ||
         !read_viewer(call, players, &replay.viewer))
         return EXIT_WRONG_CALL;
+    request.terms.rotate = call_count(call, "rotate") > 0;
     code = request_plan(call, &request, players, &plan);
     if (code != EXIT_FINE)
         return code;
 
     const char *takers[MAX_PLAYERS];
     for (int seat = 0; seat < players; seat++)
-        takers[seat] = plan.bots[seat].name;
+        takers[seat] = plan.bots[seat_taker(plan.terms.rotate, players, number, seat)].name;
     replay.narrator = narrator_new(arena, &plan, replay.viewer);
     replay.view = view_new(arena, plan.program, takers);
     heading_print(arena, &plan, number, takers);
@@ -66,6 +67,7 @@ static ExitCode run_replay(Call *call) {
 
 static const Flag flags[] = {
     {"game", 0, "N", "Which game of the run, from 1 (default 1)"},
+    {"rotate", 0, NULL, "The run moved its bots on one seat with every game"},
     {"view", 0, "N", "Tell only what player N knows (default: everything)"},
     {"table", 0, NULL, "Show the table before every move"},
     {0},

@@ -7,7 +7,7 @@
 
 typedef enum BotKind { BOT_RANDOM, BOT_GREEDY, BOT_SEARCH, BOT_STRATEGY } BotKind;
 
-enum { DEFAULT_SEARCH_ITERATIONS = 400, MAX_SEARCH_ITERATIONS = 1000000 };
+enum { DEFAULT_SEARCH_ITERATIONS = 200, MAX_SEARCH_ITERATIONS = 1000000 };
 
 /* All zeroes but the name is `random`. */
 typedef struct Bot {
@@ -40,7 +40,7 @@ typedef struct Mind Mind;
 
 Mind *mind_new(Arena *arena, const Program *program);
 
-/* How many moves its bots have tried in thought. */
+/* How many moves its bots have tried in thought; a move that takes very long counts as several. */
 uint64_t mind_work(const Mind *mind);
 
 /* The bot's move for the actor of a game that is asking, and tracking unless the bot is `random`.

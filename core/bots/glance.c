@@ -1,68 +1,115 @@
 #include "core/bots/glance.h"
 
-#include "core/engine/knowledge.h"
+#include "core/bots/guess.h"
 
-#include <string.h>
+#include <math.h>
 
-enum { MOVES_GLANCED_AT = 16 };
+enum { SHORTLIST = 4, MAX_PICKS = 8, HABITS = 1 << 13 };
+
+/* What a move has gained wherever it was tried. Moves with the same picks count as one. */
+typedef struct Habit {
+    uint64_t key, search;
+    double count, total, most;
+} Habit;
+
+typedef struct Prospect {
+    size_t move;
+    uint64_t key;
+    bool blind; /* it picks a hidden card, so its mean says more than one try */
+    double promise;
+    /* Settles ties by the move and not by its place in the list, so that games which are imagined
+     * with the same luck stay alike. */
+    uint64_t lot;
+} Prospect;
 
 struct Glance {
-    Game *trial;
-    /* Faces with backs alike form a run in `hidden`. By face: where its run starts. */
-    uint16_t *run_of;
-    uint16_t *run_length; /* by a run's start */
-    Token *hidden;
-    uint16_t *guess; /* by token: a face */
+    Guess *guess;
+    Game *guessed, *trial;
+    uint16_t *first_copy; /* by face */
+    uint64_t search;
+    Habit *habits;
 };
 
 Glance *glance_new(Arena *arena, const Program *program) {
-    size_t cards = program->card_count;
     Glance *glance = ARENA_NEW(arena, Glance);
+    glance->guess = guess_new(arena, program);
+    glance->guessed = game_new(arena, program, true);
     glance->trial = game_new(arena, program, true);
-    glance->run_of = ARENA_ARRAY(arena, uint16_t, cards);
-    glance->run_length = ARENA_ARRAY(arena, uint16_t, cards);
-    glance->hidden = ARENA_ARRAY(arena, Token, cards);
-    glance->guess = ARENA_ARRAY(arena, uint16_t, cards);
-    bool placed[MAX_GAME_CARDS] = {0};
-    for (size_t face = 0, end = 0; face < cards; face++) {
-        size_t start = end;
-        for (size_t other = face, last = placed[face] ? 0 : cards; other < last; other++) {
-            if (!placed[other] && backs_alike(program, face, other)) {
-                placed[other] = true;
-                glance->run_of[other] = (uint16_t)start;
-                end++;
-            }
-        }
-    }
+    glance->habits = ARENA_ARRAY(arena, Habit, HABITS);
+    glance->first_copy = ARENA_ARRAY(arena, uint16_t, program->card_count);
+    for (size_t face = 1; face < program->card_count; face++)
+        glance->first_copy[face] = program->cards[face] == program->cards[face - 1]
+                                       ? glance->first_copy[face - 1]
+                                       : (uint16_t)face;
     return glance;
 }
 
-/* Adds a token to its run, and trades its face with any in the run: a shuffle, one card at a time.
- */
-static void mix_in(Glance *glance, Token token, Random *random) {
-    uint16_t face = glance->guess[token], start = glance->run_of[face];
-    size_t length = ++glance->run_length[start];
-    glance->hidden[start + length - 1] = token;
-    Token other = glance->hidden[start + random_below(random, length)];
-    glance->guess[token] = glance->guess[other];
-    glance->guess[other] = face;
+void glance_reset(Glance *glance) {
+    glance->search++;
 }
 
-/* Shuffles the faces that the actor does not see, among cards with the same back. The bot itself
- * keeps what it knew when it began to think. */
-static void make_guess(Glance *glance, const Thought *thought, const Game *game, Random *random) {
-    const Program *program = game->program;
-    memcpy(glance->guess, game_faces(game), program->card_count * sizeof *glance->guess);
-    memset(glance->run_length, 0, program->card_count * sizeof *glance->run_length);
-    for (size_t zone = 0; zone < program->zones.count; zone++) {
-        if (zone_shows_faces(&program->zones.items[zone], game->actor))
-            continue;
-        for (size_t i = 0; i < game_lengths(game)[zone]; i++) {
-            Token token = game_cards(game, zone)[i];
-            if (game->actor != thought->seat || sampler_unsure_of(thought->sampler, token))
-                mix_in(glance, token, random);
+static Habit *habit_of(Glance *glance, uint64_t key) {
+    Habit *habit = &glance->habits[key % HABITS];
+    if (habit->key != key || habit->search != glance->search)
+        *habit = (Habit){key, glance->search, 0, 0, -INFINITY};
+    return habit;
+}
+
+/* Errs on the hopeful side, so that a move which did badly once is tried again. */
+static double promise_of(const Habit *habit, bool blind) {
+    if (!habit->count)
+        return INFINITY;
+    if (blind)
+        return (habit->total + fabs(habit->most) + 1) / habit->count;
+    return (habit->total / habit->count + habit->most) / 2;
+}
+
+/* A card that the actor sees goes into the key by its face, and a hidden one by its token. */
+static Prospect size_up(Glance *glance, const Thought *thought, const Game *game, Move move) {
+    Token picks[MAX_PICKS];
+    size_t count = move_cards(game->program, move, picks, MAX_PICKS), next = 0;
+    Prospect prospect = {.key = hash_step((uint64_t)move.branch << 4, (uint64_t)game->actor)};
+    for (size_t i = 0; i < move.size; i++) {
+        uint64_t word = (uint64_t)move.words[i];
+        if (next < count && word == picks[next]) {
+            if (guess_covers(thought, game, picks[next++]))
+                prospect.blind = true;
+            else
+                word = ~(uint64_t)glance->first_copy[game_faces(game)[word]];
         }
+        prospect.key = hash_step(prospect.key, word);
     }
+    prospect.promise = promise_of(habit_of(glance, prospect.key), prospect.blind);
+    return prospect;
+}
+
+static bool outranks(const Prospect *a, const Prospect *b) {
+    return a->promise > b->promise || (a->promise == b->promise && a->lot > b->lot);
+}
+
+/* The most promising moves, best first. */
+static size_t shortlist(Glance *glance, const Thought *thought, const Game *game,
+                        const MoveList *moves, uint64_t luck, Prospect list[SHORTLIST + 1]) {
+    size_t count = 0;
+    for (size_t i = 0; i < moves->count; i++) {
+        Prospect prospect = size_up(glance, thought, game, moves->items[i]);
+        prospect.move = i;
+        prospect.lot = hash_step(prospect.key, luck);
+        size_t place = count;
+        for (; place > 0 && outranks(&prospect, &list[place - 1]); place--)
+            list[place] = list[place - 1];
+        list[place] = prospect;
+        count += count < SHORTLIST;
+    }
+    return count;
+}
+
+static bool judge(Thought *thought, Game *game, int seat, double *value) {
+    Worth worths[MAX_PLAYERS];
+    if (!goal_judge(thought->runner, game, worths))
+        return false;
+    *value = goal_value(game->program->variant, worths[seat]);
+    return true;
 }
 
 size_t glance_choose(Glance *glance, Thought *thought, const Game *game, const MoveList *moves,
@@ -70,23 +117,26 @@ size_t glance_choose(Glance *glance, Thought *thought, const Game *game, const M
     /* The last of several who choose at once would see the others' answers take effect. */
     if (moves->count == 1 || game->simultaneous)
         return random_below(random, moves->count);
-    const Program *program = game->program;
-    Game *trial = glance->trial;
-    Random chance = {random_next(random)};
-    make_guess(glance, thought, game, random);
-    size_t wanted = (size_t)MOVES_GLANCED_AT;
-    Best best = {0};
-    for (size_t i = 0; i < moves->count && wanted; i++) {
-        if (wanted < moves->count - i && random_below(random, moves->count - i) >= wanted)
+    Prospect list[SHORTLIST + 1], best = {.promise = -INFINITY};
+    size_t count = shortlist(glance, thought, game, moves, random_next(random), list);
+    double before, after;
+    game_copy(glance->guessed, game);
+    glance->guessed->chance = (Random){random_next(random)};
+    guess_faces(glance->guess, thought, glance->guessed, random);
+    if (!judge(thought, glance->guessed, game->actor, &before))
+        return list->move;
+    for (Prospect *prospect = list; prospect < list + count; prospect++) {
+        game_copy(glance->trial, glance->guessed);
+        thought_play(thought, glance->trial, moves->items[prospect->move]);
+        if (!judge(thought, glance->trial, game->actor, &after))
             continue;
-        wanted--;
-        Worth worths[MAX_PLAYERS];
-        game_copy(trial, game);
-        trial->chance = chance;
-        memcpy(game_faces(trial), glance->guess, program->card_count * sizeof *glance->guess);
-        thought_play(thought, trial, moves->items[i]);
-        if (goal_judge(thought->runner, trial, worths))
-            best_offer(&best, random, i, goal_value(program->variant, worths[game->actor]));
+        Habit *habit = habit_of(glance, prospect->key);
+        habit->count++;
+        habit->total += after - before;
+        habit->most = fmax(habit->most, after - before);
+        prospect->promise = prospect->blind ? habit->total / habit->count : after - before;
+        if (outranks(prospect, &best))
+            best = *prospect;
     }
-    return best.index;
+    return best.move;
 }

@@ -4,6 +4,10 @@
 
 static const double WIN_WORTH = 1 << 24, TIEBREAK_WORTH = 0.25;
 
+/* A lone player who has played this long no longer minds losing. Otherwise a bot would shift cards
+ * to and fro for ever rather than give up a patience that cannot come out. */
+enum { PATIENCE = 500 };
+
 static int side_count(const Program *program) {
     return program->variant->teams ? program->variant->teams : program->players;
 }
@@ -37,6 +41,8 @@ bool goal_judge(Runner *runner, Game *game, Worth worths[MAX_PLAYERS]) {
         return false;
     find_leads(program, outcome.scores, worths);
     bool contested = over && (program->variant->wins || side_count(program) > 1);
+    if (over && program->players == 1 && game->moves > PATIENCE && !outcome.wins[0])
+        contested = false;
     for (int seat = 0; seat < program->players; seat++)
         worths[seat].result = contested ? 2.0 * outcome.wins[seat] / WIN_UNITS - 1 : 0;
     return true;

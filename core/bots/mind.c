@@ -5,6 +5,9 @@
 #include "core/bots/greedy.h"
 #include "core/bots/search.h"
 
+/* Rules that work very long between moves must not keep a bot thinking for ever. */
+enum { STEPS_A_DECISION = 100000000, STEPS_AN_ITERATION = 500000, STEPS_A_MOVE = 1024 };
+
 struct Mind {
     Thought thought;
     Greedy *greedy;
@@ -28,7 +31,7 @@ Mind *mind_new(Arena *arena, const Program *program) {
 }
 
 uint64_t mind_work(const Mind *mind) {
-    return mind->thought.work;
+    return mind->thought.work + mind->thought.runner->steps_spent / STEPS_A_MOVE;
 }
 
 /* The move that the strategy rates highest on a sample. If its formula fails on a move, that is
@@ -61,6 +64,8 @@ bool bot_choose(Mind *mind, const Bot *bot, Runner *runner, Game *game, Random *
         thought->seat = game->actor;
         thought->random = random;
         thought->runner->max_steps = runner->max_steps;
+        thought->last_step = thought->runner->steps_spent + STEPS_A_DECISION +
+                             (uint64_t)bot->iterations * STEPS_AN_ITERATION;
         sampler_observe(thought->sampler, game, game->actor);
         if (bot->kind == BOT_GREEDY)
             chosen = greedy_choose(mind->greedy, thought);

@@ -5,7 +5,15 @@
 
 #include <math.h>
 
-enum { MAX_PATH = 64 };
+enum {
+    MAX_PATH = 64,
+    NEAR_TURNS = 2,    /* the bot's own, with the present one */
+    DEEPER_FROM = 800, /* iterations for one more turn; and so again at each fourfold */
+    FAR_MOVES = 200,
+    /* What a win is worth, in deviations of the lead. */
+    STAKE = 1,
+    STAKE_WHERE_WINS_DECIDES = 20,
+};
 
 typedef struct Visit {
     Tally *node, *edge;
@@ -23,6 +31,7 @@ struct Playout {
     Glance *glance;
     MoveList *moves;
     Spread leads, values;
+    int turns; /* to the horizon */
     /* Of the iteration in progress. */
     bool in_tree;
     uint64_t path;    /* the moves that all have seen */
@@ -42,7 +51,11 @@ Playout *playout_new(Arena *arena, const Program *program) {
 
 void playout_reset(Playout *playout, uint32_t iterations) {
     tree_clear(playout->tree, iterations);
+    glance_reset(playout->glance);
     playout->leads = playout->values = (Spread){0};
+    playout->turns = NEAR_TURNS;
+    for (; iterations >= DEEPER_FROM; iterations /= 4)
+        playout->turns++;
 }
 
 static void spread_add(Spread *spread, double value) {
@@ -57,7 +70,7 @@ static double deviation(Spread spread) {
 }
 
 double playout_value(const Playout *playout, Worth worth) {
-    double stake = playout->variant->wins ? 20 : 1;
+    double stake = playout->variant->wins ? STAKE_WHERE_WINS_DECIDES : STAKE;
     return worth.lead + stake * (deviation(playout->leads) + 1) * worth.result;
 }
 
@@ -71,7 +84,7 @@ static bool choose_with_care(Playout *playout, Thought *thought, bool near, Rand
     Tally *node = playout->in_tree ? tree_node(playout->tree, playout->path, game) : NULL;
     Random local = {random_next(random)};
     size_t index;
-    if (node && node->visits >= (size_t)0 + moves->count)
+    if (node && node->visits >= moves->count)
         index = tree_select(playout->tree, node, moves->count, deviation(playout->values), &local);
     else if (near)
         index = glance_choose(playout->glance, thought, game, moves, &local);
@@ -98,7 +111,7 @@ static void step(Playout *playout, Thought *thought, bool near, Random *random) 
 /* Until the bot's turn has come round a few times. A turn is a run of one player's moves. */
 static void play_near(Playout *playout, Thought *thought, Random *random) {
     Game *game = thought->trial;
-    int players = game->program->players, last = thought->seat, turns = (int)2;
+    int players = game->program->players, last = thought->seat, turns = playout->turns;
     for (int left = 2 * turns * players; left > 0 && game->status == GAME_ASKING; left--) {
         if (game->actor == thought->seat && last != thought->seat && --turns == 0)
             break;
@@ -118,18 +131,47 @@ static void learn(Playout *playout, const Thought *thought, const Worth *worths)
     }
 }
 
-bool playout_run(Playout *playout, Thought *thought, Move move, Random random, Worth *worth) {
-    Game *game = thought->trial;
-    Worth worths[MAX_PLAYERS];
+static bool play_on(Playout *playout, Thought *thought, Random *random, int moves, Worth *worths) {
+    for (; moves > 0 && thought->trial->status == GAME_ASKING; moves--)
+        step(playout, thought, false, random);
+    return goal_judge(thought->runner, thought->trial, worths);
+}
+
+/* Where `wins` decides, the score at the horizon is kept, and the game played out for its result.
+ * Elsewhere play goes on only while the score has yet to say anything. */
+static bool play_far(Playout *playout, Thought *thought, Random *random, double first_lead,
+                     Worth *worths) {
+    const Game *game = thought->trial;
+    int players = game->program->players;
+    if (playout->variant->wins) {
+        Worth last[MAX_PLAYERS];
+        if (!play_on(playout, thought, random, FAR_MOVES, last))
+            return false;
+        for (int seat = 0; seat < players; seat++)
+            worths[seat].result = last[seat].result;
+        return true;
+    }
+    for (int left = FAR_MOVES;
+         left > 0 && game->status == GAME_ASKING && worths[thought->seat].lead == first_lead;
+         left -= players)
+        if (!play_on(playout, thought, random, players, worths))
+            return false;
+    return true;
+}
+
+bool playout_run(Playout *playout, Thought *thought, Move move, Random luck, Worth *gain) {
+    Worth first, worths[MAX_PLAYERS];
+    if (!thought_try(thought, move, &first))
+        return false;
     playout->in_tree = true;
     playout->visit_count = 0;
     playout->path = playout->pending = tree_path(0, move);
-    play_near(playout, thought, &random);
-    for (int left = (int)0; left > 0 && game->status == GAME_ASKING; left--)
-        step(playout, thought, false, &random);
-    if (!goal_judge(thought->runner, game, worths))
+    play_near(playout, thought, &luck);
+    if (!goal_judge(thought->runner, thought->trial, worths) ||
+        !play_far(playout, thought, &luck, first.lead, worths))
         return false;
     learn(playout, thought, worths);
-    *worth = worths[thought->seat];
+    *gain = (Worth){worths[thought->seat].lead - first.lead,
+                    worths[thought->seat].result - first.result};
     return true;
 }

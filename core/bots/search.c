@@ -5,7 +5,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_CANDIDATES = 1024 };
+enum { MAX_CANDIDATES = 1024, ITERATIONS_A_CANDIDATE = 16 };
+
+/* Even playouts that look like noise settle what `greedy` leaves tied. */
+static const double LEAST_TRUST = 0.05;
 
 /* A move of the root. Its worth is what it gains at once, which `greedy` has measured well, plus
  * what followed in playouts, which is noisy. */
@@ -63,17 +66,6 @@ static void nominate(Search *search, const Greedy *greedy, Thought *thought, siz
     }
 }
 
-/* What follows a move on the present sample, beyond what it gains at once; nothing if the rules
- * fail there. */
-static Worth follow(Search *search, Thought *thought, size_t index, Random random) {
-    Move move = thought->moves->items[index];
-    Worth first, last;
-    if (!thought_try(thought, move, &first) ||
-        !playout_run(search->playout, thought, move, random, &last))
-        return (Worth){0, 0};
-    return (Worth){last.lead - first.lead, last.result - first.result};
-}
-
 /* Tries every candidate on the same samples, with the same luck. */
 static void play_round(Search *search, Thought *thought, size_t samples) {
     Candidate *first = search->candidates, *end = first + search->count;
@@ -84,7 +76,10 @@ static void play_round(Search *search, Thought *thought, size_t samples) {
         double mean = 0;
         thought_draw_sample(thought);
         for (Candidate *candidate = first; candidate < end; candidate++) {
-            Worth later = follow(search, thought, candidate->move, luck);
+            Worth later;
+            if (!playout_run(search->playout, thought, thought->moves->items[candidate->move], luck,
+                             &later))
+                later = (Worth){0, 0};
             candidate->later.lead += later.lead;
             candidate->later.result += later.result;
             candidate->latest = playout_value(search->playout, later);
@@ -111,9 +106,9 @@ static double trust_in_playouts(const Search *search) {
     }
     double seen = (squares - sum * sum / count) / (count - 1);
     if (!search->noise_degrees || seen <= 0)
-        return 0.05;
+        return LEAST_TRUST;
     double noise = search->noise_squares / search->noise_degrees / samples;
-    return fmin(1, fmax(0.05, 1 - 1 * noise / seen));
+    return fmin(1, fmax(LEAST_TRUST, 1 - noise / seen));
 }
 
 static void drop_worse_half(Search *search) {
@@ -129,7 +124,7 @@ static void drop_worse_half(Search *search) {
 
 size_t search_choose(Search *search, Greedy *greedy, Thought *thought, uint32_t iterations) {
     size_t fallback = greedy_choose(greedy, thought);
-    size_t wanted = 2 + (size_t)(iterations / 16.0), left = iterations;
+    size_t wanted = 2 + iterations / ITERATIONS_A_CANDIDATE, left = iterations;
     nominate(search, greedy, thought, wanted < MAX_CANDIDATES ? wanted : MAX_CANDIDATES);
     playout_reset(search->playout, iterations);
     while (search->count > 1 && left >= search->count) {

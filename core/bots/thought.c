@@ -5,6 +5,8 @@ void thought_draw_sample(Thought *thought) {
 }
 
 Status thought_play(Thought *thought, Game *game, Move move) {
+    if (thought->runner->steps_spent > thought->last_step)
+        return game->status = GAME_UNFINISHED;
     thought->work++;
     return game_play(thought->runner, game, move);
 }

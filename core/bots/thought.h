@@ -11,15 +11,16 @@ typedef struct Thought {
     MoveList *moves;
     Random *random;
     Sampler *sampler;
-    Runner *runner; /* for imagined games */
-    Game *sample;   /* the one last drawn */
-    Game *trial;    /* where a move is tried */
-    uint64_t work;  /* moves tried, in all decisions */
+    Runner *runner;     /* for imagined games */
+    Game *sample;       /* the one last drawn */
+    Game *trial;        /* where a move is tried */
+    uint64_t work;      /* moves tried, in all decisions */
+    uint64_t last_step; /* thinking stops once the runner has spent this many steps */
 } Thought;
 
 void thought_draw_sample(Thought *thought);
 
-/* Plays a move in an imagined game. */
+/* Plays a move in an imagined game, which is unfinished once thinking has to stop. */
 Status thought_play(Thought *thought, Game *game, Move move);
 
 /* Plays a move in a copy of the sample, `thought->trial`, as far as the next decision, and judges

@@ -39,6 +39,26 @@ static void list_all(Menu *menu) {
         menu->listed[menu->listed_count] = (uint32_t)menu->listed_count;
 }
 
+static int hand_order(const Game *game, Move move) {
+    Token token;
+    if (!move_cards(game->program, move, &token, 1))
+        return 0;
+    const Zone *zone = &game->program->zones.items[game_places(game)[token]];
+    return zone_is_own_hand(zone, game->actor) ? game_faces(game)[token] : -1;
+}
+
+static gint by_hand_order(gconstpointer a, gconstpointer b, gpointer game) {
+    const Move *first = a, *second = b;
+    if (first->branch != second->branch)
+        return first->branch < second->branch ? -1 : 1;
+    return hand_order(game, *first) - hand_order(game, *second);
+}
+
+void menu_sort(const Game *game, MoveList *moves) {
+    g_qsort_with_data(moves->items, (gint)moves->count, sizeof *moves->items, by_hand_order,
+                      (gpointer)game);
+}
+
 void menu_open(Menu *menu, const Game *game, const MoveList *moves) {
     menu->game = game;
     menu->moves = moves;

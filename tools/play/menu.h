@@ -9,6 +9,10 @@ typedef struct Menu Menu;
 
 Menu *menu_new(Arena *arena, const Program *program);
 
+/* Within each action, puts the moves in the deck order of the first card that they take from the
+ * actor's hand. */
+void menu_sort(const Game *game, MoveList *moves);
+
 /* Prints the game's question, and lists all its moves from now on. Both must stay as they are
  * while the menu is in use. */
 void menu_open(Menu *menu, const Game *game, const MoveList *moves);

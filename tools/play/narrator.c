@@ -119,11 +119,14 @@ static void note_card(Narrator *narrator, const Game *game, Event event) {
                                                .to = place,
                                                .seats = moved ? 0 : event.seats,
                                                .field = moved ? NOT_FOUND : event.field});
-    if (word_card(&narrator->text, game, narrator->viewer, event.token))
-        buffer_printf(&batch->names, "%s%s", batch->named++ ? ", " : "",
+    if (word_card(&narrator->text, game, narrator->viewer, event.token)) {
+        if (!moved)
+            word_details(&narrator->text, game, narrator->viewer, event.token);
+        buffer_printf(&batch->names, "%s%s", batch->named++ ? ITEM_BREAK : "",
                       buffer_text(&narrator->text));
-    else
+    } else {
         batch->unnamed++;
+    }
     buffer_clear(&narrator->text);
     disclose(narrator, game, event.token);
 }
@@ -188,7 +191,7 @@ static void note_variables(Narrator *narrator) {
                 continue;
             buffer_clear(told);
             buffer_add(told, now);
-            buffer_add(text, text->length ? ", " : "");
+            buffer_add(text, text->length ? ITEM_BREAK : "");
             if (state->scope == STATE_PLAYER)
                 buffer_printf(text, "%s's ", seat_name(seat));
             buffer_printf(text, "%s = %s", state->name, now);
@@ -204,8 +207,8 @@ static void note_scores(Narrator *narrator) {
     for (int seat = 0; seat < narrator->plan->program->players; seat++) {
         if (scores[seat] != narrator->scores[seat])
             buffer_printf(&narrator->text, "%s%s %" PRId64 " (%+" PRId64 ")",
-                          narrator->text.length ? ", " : "score: ", seat_name(seat), scores[seat],
-                          scores[seat] - narrator->scores[seat]);
+                          narrator->text.length ? ITEM_BREAK : "score: ", seat_name(seat),
+                          scores[seat], scores[seat] - narrator->scores[seat]);
         narrator->scores[seat] = scores[seat];
     }
 }

@@ -49,8 +49,19 @@ static Reply show_moves(Prompt *prompt) {
 }
 
 static Reply show_table(Prompt *prompt) {
+    if (!game_list_moves(prompt->runner, prompt->game, prompt->moves))
+        return REPLY_QUIT;
+    if (prompt->sorted)
+        menu_sort(prompt->game, prompt->moves);
+    prompt->chosen = prompt->moves->count == 1 ? 0 : NOT_FOUND;
+    view_sort_hand(prompt->view, prompt->sorted);
     view_table(prompt->view, prompt->game, prompt->game->actor);
     return show_moves(prompt);
+}
+
+static Reply toggle_sort(Prompt *prompt) {
+    prompt->sorted = !prompt->sorted;
+    return show_table(prompt);
 }
 
 static Reply show_cards(Prompt *prompt) {
@@ -96,6 +107,7 @@ static const Order ORDERS[] = {
     {"moves", "l", "list the moves again, from the first", show_moves},
     {"table", "t", "show the table again", show_table},
     {"cards", "c", "what is on each card that you can see", show_cards},
+    {"sort", "s", "show your hand in deck order, or again as it is held", toggle_sort},
     {"hint", "h", "what the search bot would play", give_hint},
     {"undo", "u", "take back your last move, and all that followed", undo},
     {"help", "?", "this list", show_help},
@@ -144,7 +156,6 @@ static Reply take_line(Prompt *prompt, const char *line) {
 }
 
 Reply prompt_ask(Prompt *prompt) {
-    prompt->chosen = prompt->moves->count == 1 ? 0 : NOT_FOUND;
     Reply reply = show_table(prompt);
     while (reply == REPLY_NONE) {
         char question[64] = ">", line[LINE_SIZE];

@@ -14,13 +14,14 @@ typedef struct Prompt {
     Mind *mind; /* for hints */
     Runner *runner;
     Game *game;
-    MoveList *moves; /* of the game's question */
+    MoveList *moves; /* room for them */
     bool can_undo;
+    bool sorted;   /* hands are shown in deck order */
     size_t chosen; /* the move that Enter would play, or NOT_FOUND; after REPLY_MOVE, the move */
 } Prompt;
 
 /* Shows the table and the moves, and reads lines until one settles something. The end of input is
- * REPLY_QUIT. */
+ * REPLY_QUIT, and so is a game that has failed. */
 Reply prompt_ask(Prompt *prompt);
 
 /* Clears the screen, and waits until the seat's person is there. False to quit. */

@@ -118,8 +118,7 @@ static bool take_turn(Sitting *sitting) {
             play(sitting, move, before);
         return true;
     }
-    if (!game_list_moves(sitting->runner, game, prompt->moves))
-        return true;
+
     prompt->can_undo = last_move_by(sitting, seat) != NOT_FOUND;
     Reply reply = seat_person(sitting, seat) ? prompt_ask(prompt) : REPLY_QUIT;
     if (reply == REPLY_MOVE) {
@@ -129,7 +128,7 @@ static bool take_turn(Sitting *sitting) {
         rewind_to(sitting, last_move_by(sitting, seat));
         printf("Back to before move %zu.\n", sitting->history.count + 1);
     }
-    return reply != REPLY_QUIT;
+    return reply != REPLY_QUIT || game->status != GAME_ASKING;
 }
 
 bool sitting_play(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
@@ -165,5 +164,6 @@ bool sitting_play(Arena *arena, const Plan *plan, uint64_t number, uint32_t peop
     putchar('\n');
     catch_up(&sitting, sitting.at_keyboard == NOBODY ? __builtin_ctz(people) : sitting.at_keyboard,
              sitting.history.count + 1, true);
+    putchar('\n');
     return view_ending(sitting.prompt.view, sitting.runner, sitting.game, "in this game");
 }

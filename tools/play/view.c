@@ -9,10 +9,11 @@
 #include "tools/play/wording.h"
 #include "tools/terminal.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <string.h>
 
-enum { SCORE_SAMPLES = 64, LABEL_WIDTH = 14 };
+enum { SCORE_SAMPLES = 64, LABEL_WIDTH = 16 };
 
 struct View {
     Arena *arena;
@@ -22,6 +23,7 @@ struct View {
     Game *spare;
     Buffer text;
     const char **starts; /* how each variable reads at first */
+    bool sorted;
 };
 
 View *view_new(Arena *arena, const Program *program, const char *const *takers) {
@@ -32,11 +34,16 @@ View *view_new(Arena *arena, const Program *program, const char *const *takers) 
                    sampler_new(arena, program),
                    game_new(arena, program, true),
                    {.arena = arena},
-                   ARENA_ARRAY(arena, const char *, program->variant->state.count)};
+                   ARENA_ARRAY(arena, const char *, program->variant->state.count),
+                   false};
     game_start(view->spare, 0, 0);
     for (size_t i = 0; i < program->variant->state.count; i++)
         view->starts[i] = arena_strdup(arena, game_state_text(view->runner, view->spare, i, 0));
     return view;
+}
+
+void view_sort_hand(View *view, bool sorted) {
+    view->sorted = sorted;
 }
 
 /* Prints the view's text beside a label. */
@@ -73,10 +80,18 @@ static bool knows_any(View *view, const Game *game, const Token *tokens, size_t 
     return any;
 }
 
+static gint by_face(gconstpointer a, gconstpointer b, gpointer context) {
+    const uint16_t *faces = context;
+    return faces[*(const Token *)a] - faces[*(const Token *)b];
+}
+
 static void print_zone(View *view, Game *game, size_t index) {
     const Zone *zone = &game->program->zones.items[index];
-    const Token *tokens = game_cards(game, index);
     size_t count = game_lengths(game)[index];
+    Token tokens[MAX_GAME_CARDS];
+    memcpy(tokens, game_cards(game, index), count * sizeof *tokens);
+    if (view->sorted && zone_is_own_hand(zone, view->runner->viewer))
+        g_qsort_with_data(tokens, (gint)count, sizeof *tokens, by_face, game_faces(game));
     size_t first =
         zone->spec->stack && count && view->runner->viewer != VIEW_EVERYTHING ? count - 1 : 0;
     if (!count) {
@@ -87,8 +102,12 @@ static void print_zone(View *view, Game *game, size_t index) {
         if (first)
             buffer_printf(&view->text, "%zu cards, on top ", count);
         for (size_t i = first; i < count; i++) {
+            /* Moves name a hidden card by its place. */
+            if (!zone->spec->stack &&
+                !viewer_knows(game, view->runner->viewer, tokens[i], NOT_FOUND))
+                buffer_printf(&view->text, "%zu ", i + 1);
             add_card(view, game, tokens[i]);
-            buffer_add(&view->text, i + 1 < count ? ", " : "");
+            buffer_add(&view->text, i + 1 < count ? ITEM_BREAK : "");
         }
     }
     print_row(view, zone->name);
@@ -169,7 +188,8 @@ void view_cards(View *view, const Game *game, int viewer) {
                 names_find(&listed, card->id) != NOT_FOUND)
                 continue;
             names_add(&listed, card->id);
-            word_fields(&view->text, game, viewer, token);
+            if (!word_fields(&view->text, game, viewer, token))
+                buffer_add(&view->text, "-");
             print_row(view, deck_card_name(deck, card));
         }
     }
@@ -223,7 +243,7 @@ bool view_ending(View *view, Runner *runner, Game *game, const char *where) {
     const Program *program = game->program;
     Outcome outcome;
     bool over = game->status == GAME_OVER && game_outcome(runner, game, &outcome);
-    printf("\nThe game %s after %" PRIu32 " move%s.\n",
+    printf("The game %s after %" PRIu32 " move%s.\n",
            over                          ? "is over"
            : game->status == GAME_FAILED ? "failed"
                                          : "is unfinished",

@@ -9,6 +9,9 @@ typedef struct View View;
 /* `takers` says for each seat who plays it, and must last as long as the view. */
 View *view_new(Arena *arena, const Program *program, const char *const *takers);
 
+/* Whether the viewer's own hand is shown in deck order, and not as it is held. */
+void view_sort_hand(View *view, bool sorted);
+
 /* Zones, variables, and the scores that the viewer can work out. The game must be tracking. */
 void view_table(View *view, Game *game, int viewer);
 

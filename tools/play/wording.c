@@ -3,6 +3,11 @@
 #include "core/engine/knowledge.h"
 #include "tools/terminal.h"
 
+#include <glib.h>
+#include <string.h>
+
+enum { WIDEST_LINE = 100 };
+
 const char *seat_name(int seat) {
     static const char *const names[MAX_PLAYERS] = {"Player 1", "Player 2", "Player 3", "Player 4",
                                                    "Player 5", "Player 6", "Player 7", "Player 8",
@@ -12,6 +17,11 @@ const char *seat_name(int seat) {
 
 bool viewer_knows(const Game *game, int viewer, Token token, size_t field) {
     return viewer == VIEW_EVERYTHING || knowledge_knows(game, viewer, token, field);
+}
+
+bool zone_is_own_hand(const Zone *zone, int viewer) {
+    return viewer >= 0 && zone->owner == viewer && zone->spec->see == SEE_OWNER &&
+           !zone->spec->stack;
 }
 
 void word_zone(Buffer *out, const Zone *zone) {
@@ -43,19 +53,49 @@ static bool tells_cards_apart(const Program *program, size_t field) {
     return false;
 }
 
+/* Whether the value is one of the parts of a name such as `hearts-12`. */
+static bool name_tells(const char *name, const char *value) {
+    size_t length = strlen(value);
+    for (const char *at = name; length && (at = strstr(at, value)); at++)
+        if ((at == name || !g_ascii_isalnum(at[-1])) && !g_ascii_isalnum(at[length]))
+            return true;
+    return false;
+}
+
+static void truncate_to(Buffer *out, size_t length) {
+    out->chars[out->length = length] = '\0';
+}
+
 bool word_fields(Buffer *out, const Game *game, int viewer, Token token) {
     const Deck *deck = game->program->variant->deck;
     const Card *card = game->program->cards[game_faces(game)[token]];
+    const char *name =
+        viewer_knows(game, viewer, token, NOT_FOUND) ? deck_card_name(deck, card) : "";
     size_t start = out->length;
     for (size_t i = 0; i < deck->fields.count; i++) {
         const Field *field = &deck->fields.items[i];
         if (field->is_rule || card->values[i].kind == DATUM_NONE ||
             !tells_cards_apart(game->program, i) || !viewer_knows(game, viewer, token, i))
             continue;
-        buffer_printf(out, "%s%s ", out->length > start ? ", " : "", field->name);
+        size_t before = out->length;
+        buffer_add(out, before > start ? ", " : "");
+        if (card->values[i].kind != DATUM_TEXT)
+            buffer_printf(out, "%s ", field->name);
+        size_t value_at = out->length;
         word_value(out, field, card->values[i]);
+        if (name_tells(name, buffer_text(out) + value_at))
+            truncate_to(out, before);
     }
     return out->length > start;
+}
+
+void word_details(Buffer *out, const Game *game, int viewer, Token token) {
+    size_t start = out->length;
+    buffer_add(out, " (");
+    if (viewer_knows(game, viewer, token, NOT_FOUND) && word_fields(out, game, viewer, token))
+        buffer_add(out, ")");
+    else
+        truncate_to(out, start);
 }
 
 bool word_card(Buffer *out, const Game *game, int viewer, Token token) {
@@ -70,7 +110,7 @@ bool word_card(Buffer *out, const Game *game, int viewer, Token token) {
         buffer_add(out, "]");
         return true;
     }
-    out->chars[out->length = start] = '\0';
+    truncate_to(out, start);
     return false;
 }
 
@@ -83,9 +123,31 @@ void word_move(Buffer *out, Runner *runner, const Game *game, Game *spare, Move 
     buffer_add(out, text);
 }
 
+/* Takes an item off the text, or a run of equal ones; `*rest` is NULL after the last. */
+static const char *next_item(Arena *arena, const char **rest) {
+    const char *start = *rest, *end = start + strcspn(start, ITEM_BREAK);
+    size_t length = (size_t)(end - start), run = 1;
+    for (; *end && strncmp(end + 1, start, length) == 0 && strcspn(end + 1, ITEM_BREAK) == length;
+         run++)
+        end += length + 1;
+    *rest = *end ? end + 1 : NULL;
+    const char *item = terminal_safe(arena, arena_strndup(arena, start, length));
+    return run > 1 ? arena_printf(arena, "%s ×%zu", item, run) : item;
+}
+
 void word_print(Buffer *text, size_t at) {
     Arena *arena = arena_new();
-    terminal_wrap(stdout, at, terminal_safe(arena, buffer_text(text)));
+    Buffer lines = {.arena = arena};
+    size_t columns = MIN(terminal_columns(stdout), (size_t)WIDEST_LINE), column = at;
+    const char *rest = buffer_text(text);
+    for (bool first = true; rest; first = false) {
+        const char *item = next_item(arena, &rest);
+        size_t width = terminal_width(item) + 2;
+        bool breaks = column + width > columns;
+        buffer_printf(&lines, "%s%s", first ? "" : breaks ? ",\n" : ", ", item);
+        column = (breaks ? at : column) + width;
+    }
+    terminal_wrap(stdout, at, buffer_text(&lines));
     arena_free(arena);
     buffer_clear(text);
 }
