@@ -23,6 +23,6 @@ typedef struct Galley {
 Box icon_box(const Picture *icon);
 
 /* Adds a run that starts at `origin` on the baseline to the galley's block. */
-void glyphs_take(const Galley *galley, PangoGlyphItem *run, Point origin);
+void glyphs_take(const Galley *galley, PangoGlyphItem *shaped, Point origin);
 
 #endif

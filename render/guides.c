@@ -61,13 +61,14 @@ static void trace_margin_marks(cairo_t *cairo, const Imposition *imposition, siz
     for (size_t slot = 0; slot < cards; slot++) {
         Box trim = trim_at(imposition, side == SIDE_FRONT ? imposition_front(imposition, slot)
                                                           : imposition_back(imposition, slot));
+        size_t column = slot % imposition->columns;
         for (int far = 0; far < 2; far++) {
             double x = trim.x + far * trim.width, y = trim.y + far * trim.height;
-            if (slot < imposition->columns) {
+            if (slot == column) {
                 line(cairo, x, area.y, x, area.y - MARK_LENGTH);
                 line(cairo, x, bottom, x, bottom + MARK_LENGTH);
             }
-            if (slot % imposition->columns == 0) {
+            if (column == 0) {
                 line(cairo, area.x, y, area.x - MARK_LENGTH, y);
                 line(cairo, right, y, right + MARK_LENGTH, y);
             }

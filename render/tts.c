@@ -145,7 +145,8 @@ static json_t *deck_object(const Export *export, json_t *sheets) {
         const Pick *pick = &export->picks->items[i];
         size_t sheet = i / CARDS_A_SHEET + 1;
         const char *key = sheet_key(export, sheet);
-        json_t *id = json_integer((json_int_t)(sheet * IDS_A_SHEET + i % CARDS_A_SHEET));
+        size_t number = sheet * IDS_A_SHEET + i % CARDS_A_SHEET;
+        json_t *id = json_integer((json_int_t)number);
         json_t *card = new_object("Card", deck_card_name(deck, pick->card));
         json_object_set_new(card, "CardID", id);
         json_object_set_new(card, "GMNotes", json_string(pick->card->id));

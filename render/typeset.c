@@ -123,7 +123,7 @@ static Box set_line(const Galley *galley, const PangoLayoutLine *line, double ro
     Align align = galley->style->align;
     if (align == ALIGN_START || align == ALIGN_JUSTIFY)
         align = line->resolved_dir == PANGO_DIRECTION_RTL ? ALIGN_RIGHT : ALIGN_LEFT;
-    double start = (room - width) * align / 2, x = start;
+    double start = (room - width) * (int)align / 2, x = start;
     for (const GSList *run = line->runs; run; run = run->next) {
         glyphs_take(galley, run->data, (Point){x, baseline});
         x += run_width(run->data);
@@ -165,7 +165,7 @@ static const TextBlock *set_at(Galley galley, PangoLayout *layout, double points
     if (galley.style->wraps)
         pango_layout_set_width(layout, pango_units(room + SLACK / 2 / scale));
     Box lines = set_lines(&galley, layout, room);
-    block->top = (box.height - lines.height * scale) * galley.style->valign / 2;
+    block->top = (box.height - lines.height * scale) * (int)galley.style->valign / 2;
     block->lines = (Box){lines.x * scale, block->top, lines.width * scale, lines.height * scale};
     block->excess.width = overhang(block->lines.x, block->lines.width, box.width);
     /* A line has air above and below its letters, which may well lie outside a tight box. */
