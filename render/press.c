@@ -63,10 +63,7 @@ static const Settings *option_values(Press *press) {
         return NULL;
     Settings *values = ARENA_NEW(press->arena, Settings);
     int players = press->settings.players ? press->settings.players : variant->min_players;
-    VECTOR_EACH (option, variant->options)
-        VECTOR_PUSH(
-            press->arena, *values,
-            (Setting){option->name, option_value(option, &press->settings.options, players)});
+    *values = variant_settings(press->arena, variant, &press->settings.options, players);
     return values;
 }
 

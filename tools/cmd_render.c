@@ -166,9 +166,7 @@ static ExitCode load_with_options(Job *job) {
     if (!variant || given.count + call_count(call, "players") == 0)
         return EXIT_FINE;
     Loader *again = load_begin(call);
-    VECTOR_EACH (option, variant->options)
-        VECTOR_PUSH(job->arena, again->options,
-                    (Setting){option->name, option_value(option, &given, players)});
+    again->options = variant_settings(job->arena, variant, &given, players);
     job->order.press.options = again->options;
     job->project = project_load(again, call_operand(call, 0));
     if (!job->project)

@@ -1,10 +1,12 @@
 """Reads printed output back with poppler, qpdf and PIL. All lengths are millimetres."""
 
 import json
+import os
 import re
 import subprocess
 import xml.etree.ElementTree as ElementTree
 from collections import namedtuple
+from unittest import mock
 
 from PIL import Image, ImageChops
 
@@ -124,6 +126,13 @@ class PrintTest(CommandTest):
         self.assertEqual(len(found), len(wanted), f"{found} is not {wanted}")
         for one, other in zip(found, wanted):
             self.assertAlmostEqual(one, other, delta=within + 1e-6, msg=f"{found} is not {wanted}")
+
+    def overlook_leaks(self):
+        """For a test that meets a leak inside Cairo: a suppression would hide ours there too."""
+        settings = os.environ.get("LSAN_OPTIONS", "") + ":detect_leaks=0"
+        patch = mock.patch.dict(os.environ, LSAN_OPTIONS=settings)
+        patch.start()
+        self.addCleanup(patch.stop)
 
     def pdf(self, source, *flags, name="out.pdf"):
         self.deckwright("render", source, "-o", name, *flags)

@@ -73,6 +73,7 @@ class TextTest(PrintTest):
         self.assertNotIn("warning", self.messages)
 
     def test_han_characters_take_their_languages_forms(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it embeds a CJK font
         for keys, font in (("text: 直骨", "CJKsc"), ("text: 直す", "CJKjp"),
                            ("text: 直骨, lang: ko", "CJKkr"), ("text: 直骨, lang: zh-TW", "CJKtc")):
             self.front(f"{{{keys}, box: safe}}")

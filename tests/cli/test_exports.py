@@ -65,6 +65,7 @@ class ExportTest(PotionsTest):
         self.assertTrue(list(root.iter(SVG + "path")))
 
     def test_a_tinted_picture_keeps_its_place_in_svg(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it writes a mask to SVG
         self.write("deck.yaml", "deck: D\ncards: [{id: a}]\n"
                                 "front: [{image: art.svg, box: [20, 40, 20, 20], tint: red}]\n")
         root = ElementTree.parse(self.export("svg", "--bleed", 0) / "a-front.svg").getroot()
