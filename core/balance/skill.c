@@ -4,9 +4,13 @@
 #include "core/balance/run.h"
 
 enum {
-    SCOUT_GAMES = 200, /* random ones, to learn what kind of game this is */
+    SCOUT_GAMES = 100, /* random ones, to learn what kind of game this is */
     FIRST_GAMES = 2,   /* on a rung, to learn what its games cost */
-    RUNG_WORK = 12000000,
+    OPENING_MOVES = 24,
+    STAGE_GROWTH = 10,
+    /* In moves of rules that cost nothing: see `toil`. */
+    RUNG_WORK = 10000000,
+    SEARCH_WORK = 30000000,
     FEWEST_GAMES = 10,
     MOST_GAMES = 500,
     SEARCH_ITERATIONS = 200,
@@ -24,10 +28,15 @@ typedef struct Climb {
     Ladder *ladder;
     Terms terms;
     double z;
+    double moves; /* in a random game */
+    double toil;  /* the work of one move, with listing the moves and reading the scores */
 } Climb;
 
 const char *rung_verdict(const Rung *rung) {
-    return rung->sign > 0 ? "better" : rung->sign < 0 ? "worse" : "unclear";
+    return !rung->games     ? "too slow"
+           : rung->sign > 0 ? "better"
+           : rung->sign < 0 ? "worse"
+                            : "unclear";
 }
 
 static bool extend(const Climb *climb, Run *run, uint64_t games) {
@@ -37,26 +46,43 @@ static bool extend(const Climb *climb, Run *run, uint64_t games) {
     return false;
 }
 
-static Run *begin_run(const Climb *climb, const char *bots) {
-    Terms terms = climb->terms;
+static Run *begin_run(const Climb *climb, Terms terms, const char *bots) {
     terms.bots = bots;
     return run_new(climb->arena, climb->asked->variant, &terms, climb->asked->players,
                    climb->diagnostics);
 }
 
-/* NULL after an error. */
+/* Guesses from a few opening moves whether the bots can play even their first games within the
+ * budget. An error in the rules is left for the rung itself to meet. */
+static bool is_affordable(const Climb *climb, const char *bots, double budget) {
+    Terms terms = climb->terms;
+    terms.max_moves = terms.max_moves < OPENING_MOVES ? terms.max_moves : OPENING_MOVES;
+    Run *opening = begin_run(climb, terms, bots);
+    return !opening || !run_extend(opening, climb->crew, FIRST_GAMES) ||
+           (double)opening->work * fmax(1, climb->moves / OPENING_MOVES) <= budget;
+}
+
+/* NULL after an error. A rung that is too slow to climb has no games. */
 static Run *play_rung(const Climb *climb, const char *bots) {
-    Run *run = begin_run(climb, bots);
+    Run *run = begin_run(climb, climb->terms, bots);
     if (!run)
         return NULL;
     if (climb->asked->games)
         return extend(climb, run, climb->asked->games) ? run : NULL;
-    if (!extend(climb, run, FIRST_GAMES))
-        return NULL;
-    uint64_t games = RUNG_WORK / (run->work / FIRST_GAMES + 1);
-    games = games > MOST_GAMES ? MOST_GAMES : games;
-    games -= games % (uint64_t)subject_sides(&run->subject);
-    return games < FEWEST_GAMES || extend(climb, run, games) ? run : NULL;
+    double budget = (run->plan.bots->kind == BOT_SEARCH ? SEARCH_WORK : RUNG_WORK) / climb->toil;
+    if (!is_affordable(climb, bots, budget))
+        return run;
+    /* In stages, since the first games may be unlike the rest. */
+    for (uint64_t games = FIRST_GAMES; games > totals_games(run->totals);) {
+        if (!extend(climb, run, games))
+            return NULL;
+        double fitting = budget / ((double)run->work + 1) * (double)games;
+        games = (uint64_t)fmin(fitting, fmin(MOST_GAMES, (double)games * STAGE_GROWTH));
+        games -= games % (uint64_t)subject_sides(&run->subject);
+        if (crew_stopped(climb->crew))
+            break;
+    }
+    return run;
 }
 
 static Rung rung_of(const Run *run, const char *bot, const char *rival) {
@@ -133,17 +159,27 @@ bool ladder_climb(Arena *arena, const LadderTerms *terms, const Crew *crew, Ladd
                   Diagnostics *diagnostics) {
     size_t strategies = terms->variant->strategies.count;
     strategies = strategies > MOST_STRATEGIES ? MOST_STRATEGIES : strategies;
-    Climb climb = {
-        arena, terms, crew, diagnostics, ladder, *terms->terms, z_for(terms->risk, 2 + strategies)};
+    Climb climb = {.arena = arena,
+                   .asked = terms,
+                   .crew = crew,
+                   .diagnostics = diagnostics,
+                   .ladder = ladder,
+                   .terms = *terms->terms,
+                   .z = z_for(terms->risk, 2 + strategies)};
     climb.terms.rotate = true;
-    climb.terms.detail_games = 0;
+    climb.terms.detail_games = MAX_GAMES;
     *ladder = (Ladder){0};
-    Run *scout = begin_run(&climb, "random");
+    Run *scout = begin_run(&climb, climb.terms, "random");
     if (!scout || !extend(&climb, scout, SCOUT_GAMES))
         return false;
     const Tally *moves = &scout->totals->game->moves;
-    if (moves->count && !moves->most)
-        return true; /* nobody ever decides anything */
+    if (!moves->most)
+        return true; /* no game ends in which anybody decides anything */
+    double all_moves =
+        tally_sum(moves) + (double)scout->totals->counts->unfinished * climb.terms.max_moves;
+    climb.moves = all_moves / SCOUT_GAMES;
+    climb.toil = fmax(1, (double)scout->work / all_moves);
+    climb.terms.detail_games = 0;
     int64_t patience = moves->most * PATIENCE + LEAST_MAX_MOVES;
     if (patience < climb.terms.max_moves)
         climb.terms.max_moves = (uint32_t)patience;

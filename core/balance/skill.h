@@ -32,7 +32,7 @@ typedef struct LadderTerms {
     double risk;    /* of any `sign` being set by luck */
 } LadderTerms;
 
-/* `better`, `worse` or `unclear`. */
+/* `better`, `worse`, `unclear`, or `too slow` for a rung without games. */
 const char *rung_verdict(const Rung *rung);
 
 /* False after reporting an error in the rules. */

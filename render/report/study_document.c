@@ -121,12 +121,18 @@ static void add_teams_and_bots(Document *document, const Chapter *chapter) {
                        bot_win_rate(chapter->totals, subject, bot, Z_95));
 }
 
-static void add_ladder(Document *document, const Ladder *ladder, int sides) {
+static void add_ladder(Document *document, const Ladder *ladder, const Subject *subject) {
     if (!ladder->rungs.count)
         return;
     Block *block = document_table(document, "Skill", "Bot", ladder->by_score ? "Score" : "Win rate",
                                   "Games", "Verdict", NULL);
-    block->chart = (Chart){CHART_BARS, 1, ladder->together ? NULL : "an even share", 1.0 / sides};
+    block->chart =
+        (Chart){CHART_BARS, 1, ladder->together || subject->by_condition ? NULL : "an even share",
+                1.0 / subject_sides(subject)};
+    /* Where any number may win, no share is even by right, so the rival's is shown. */
+    bool shows_rival = subject->by_condition && !ladder->together;
+    if (shows_rival)
+        document_heading(document, "Rival wins");
     block->caption = ladder->together
                          ? "Each bot plays every seat."
                          : "The first bot takes one side and the second all others, seats rotated.";
@@ -142,6 +148,8 @@ static void add_ladder(Document *document, const Ladder *ladder, int sides) {
             : ladder->together && rung->sign
                 ? arena_printf(document->arena, "%s than %s", rung_verdict(rung), rung->rival)
                 : rung_verdict(rung));
+        if (shows_rival)
+            document_exact(document, CELL_PERCENT, rung->rival_win_rate.value);
     }
 }
 
@@ -219,7 +227,7 @@ static void add_chapter(Document *document, const Study *study, const Chapter *c
     if (counts->finished) {
         add_seats(document, study, chapter);
         add_teams_and_bots(document, chapter);
-        add_ladder(document, &chapter->ladder, subject_sides(&chapter->subject));
+        add_ladder(document, &chapter->ladder, &chapter->subject);
         add_histogram(document, "Game length", "Moves", counts->lengths);
         add_histogram(document, "Scores", "Points", counts->scores);
         add_histogram(document, "Winning margin", "Points", counts->margins);
