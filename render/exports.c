@@ -7,6 +7,7 @@
 #include "render/limits.h"
 #include "render/png.h"
 
+#include <pthread.h>
 #include <string.h>
 
 enum { LONGEST_FILE_NAME = 80 };
@@ -19,7 +20,7 @@ struct Files {
     /* `card` is NULL for a back. */
     GBytes *(*encode)(const Export *export, const Face *face, const Card *card);
     const char **names; /* for each pick, without side or ending */
-    GMutex lock;
+    pthread_mutex_t lock;
     GHashTable *backs; /* their bytes by face, since many cards share one */
 };
 
@@ -70,13 +71,13 @@ static char *file_name(const Files *files, size_t pick, Side side) {
 }
 
 static GBytes *encoded_back(Files *files, const Face *face) {
-    g_mutex_lock(&files->lock);
+    pthread_mutex_lock(&files->lock);
     GBytes *bytes = g_hash_table_lookup(files->backs, face);
     if (!bytes) {
         bytes = files->encode(files->export, face, NULL);
         g_hash_table_insert(files->backs, (void *)face, bytes);
     }
-    g_mutex_unlock(&files->lock);
+    pthread_mutex_unlock(&files->lock);
     return g_bytes_ref(bytes);
 }
 
@@ -116,7 +117,7 @@ static bool write_files(Files files, bool one_thread) {
     const Export *export = files.export;
     files.names = file_names(export);
     files.backs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
-    g_mutex_init(&files.lock);
+    pthread_mutex_init(&files.lock, NULL);
     Batch batch = {.press = export->press,
                    .picks = export->picks->items,
                    .count = export->picks->count,
@@ -125,7 +126,7 @@ static bool write_files(Files files, bool one_thread) {
                    .work = write_face,
                    .context = &files};
     bool written = batch_run(&batch) && write_quantities(&files);
-    g_mutex_clear(&files.lock);
+    pthread_mutex_destroy(&files.lock);
     g_hash_table_destroy(files.backs);
     return written;
 }

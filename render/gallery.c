@@ -10,7 +10,7 @@ static void picture_free(void *data) {
     Picture *picture = data;
     g_clear_object(&picture->svg);
     cairo_surface_destroy(picture->made);
-    g_mutex_clear(&picture->lock);
+    pthread_mutex_destroy(&picture->lock);
 }
 
 Gallery *gallery_new(Loader *loader) {
@@ -19,14 +19,14 @@ Gallery *gallery_new(Loader *loader) {
     gallery->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, picture_free);
     gallery->surfaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                               (GDestroyNotify)cairo_surface_destroy);
-    g_mutex_init(&gallery->lock);
+    pthread_mutex_init(&gallery->lock, NULL);
     return gallery;
 }
 
 void gallery_free(Gallery *gallery) {
     g_hash_table_destroy(gallery->surfaces);
     g_hash_table_destroy(gallery->pictures);
-    g_mutex_clear(&gallery->lock);
+    pthread_mutex_destroy(&gallery->lock);
     g_free(gallery);
 }
 
@@ -77,7 +77,7 @@ static Picture *add_picture(Gallery *gallery, const char *name) {
     char *path = arena_strdup(gallery->loader->arena, name);
     picture->gallery = gallery;
     picture->path = path;
-    g_mutex_init(&picture->lock);
+    pthread_mutex_init(&picture->lock, NULL);
     g_hash_table_insert(gallery->pictures, path, picture);
     return picture;
 }
@@ -110,10 +110,10 @@ Picture *gallery_load(Gallery *gallery, const char *path, PictureFault *fault) {
 }
 
 cairo_surface_t *gallery_recall(Gallery *gallery, const char *name) {
-    g_mutex_lock(&gallery->lock);
+    pthread_mutex_lock(&gallery->lock);
     cairo_surface_t *surface =
         cairo_surface_reference(g_hash_table_lookup(gallery->surfaces, name));
-    g_mutex_unlock(&gallery->lock);
+    pthread_mutex_unlock(&gallery->lock);
     return surface;
 }
 
@@ -123,7 +123,7 @@ static gboolean is_image(void *name, void *surface, void *unused) {
 }
 
 void gallery_keep(Gallery *gallery, const char *name, cairo_surface_t *surface) {
-    g_mutex_lock(&gallery->lock);
+    pthread_mutex_lock(&gallery->lock);
     if (gallery->surface_bytes > KEPT_BYTES) {
         g_hash_table_foreach_remove(gallery->surfaces, is_image, NULL);
         gallery->surface_bytes = 0;
@@ -132,7 +132,7 @@ void gallery_keep(Gallery *gallery, const char *name, cairo_surface_t *surface) 
         gallery->surface_bytes += (size_t)cairo_image_surface_get_stride(surface) *
                                   (size_t)cairo_image_surface_get_height(surface);
     g_hash_table_replace(gallery->surfaces, g_strdup(name), cairo_surface_reference(surface));
-    g_mutex_unlock(&gallery->lock);
+    pthread_mutex_unlock(&gallery->lock);
 }
 
 Size picture_size(const Picture *picture) {

@@ -60,14 +60,14 @@ static cairo_surface_t *draw_rendition(const Rendition *wanted) {
 static cairo_surface_t *rendition(const Rendition *wanted) {
     Picture *picture = wanted->picture;
     char *name = g_base64_encode((const guchar *)wanted, sizeof *wanted);
-    g_mutex_lock(&picture->lock);
+    pthread_mutex_lock(&picture->lock);
     cairo_surface_t *surface = gallery_recall(picture->gallery, name);
     if (!surface) {
         picture_spend(picture);
         surface = draw_rendition(wanted);
         gallery_keep(picture->gallery, name, surface);
     }
-    g_mutex_unlock(&picture->lock);
+    pthread_mutex_unlock(&picture->lock);
     g_free(name);
     return surface;
 }

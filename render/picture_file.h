@@ -5,6 +5,7 @@
 #include "render/picture.h"
 
 #include <librsvg/rsvg.h>
+#include <pthread.h>
 #include <stdatomic.h>
 
 struct Picture {
@@ -13,7 +14,7 @@ struct Picture {
     Bytes bytes;
     PictureFault fault;
     Size size;
-    GMutex lock; /* held while it is drawn from its source */
+    pthread_mutex_t lock; /* held while it is drawn from its source */
 
     RsvgHandle *svg;
     bool has_current_colour;
@@ -27,7 +28,7 @@ struct Gallery {
     Loader *loader;
     GHashTable *pictures; /* by path */
     /* Decoded and ready-drawn pictures by name, forgotten when they take too much memory. */
-    GMutex lock;
+    pthread_mutex_t lock;
     GHashTable *surfaces;
     size_t surface_bytes;
     atomic_size_t work;
