@@ -135,8 +135,9 @@ static void check_play(Check *check, const Project *project) {
     /* Rules that fail would fail again in the games of `expect`, only later. */
     if (!end_stage(check, STAGE_TRIALS, NULL) || check->checker->skip_expect)
         return;
+    uint64_t expect_work = 0;
     VECTOR_EACH (expectation, variant->expectations) {
-        expect_check(variant, expectation, check->checker->jobs, found);
+        expect_check(variant, expectation, check->checker->jobs, &expect_work, found);
         end_stage(check, STAGE_EXPECT, expectation->name);
     }
 }

@@ -7,8 +7,9 @@
 #include "core/cards/variant.h"
 
 /* Plays the entry's games at each of its player counts, on `jobs` threads (0 for one a core), and
- * reports each limit that fails or is in doubt. False after an error. The work is bounded. */
-bool expect_check(const Variant *variant, const Expectation *expectation, int jobs,
+ * reports each limit that fails or is in doubt. False after an error. A variant's entries share
+ * `*work`, which starts at 0, so that all together are bounded. */
+bool expect_check(const Variant *variant, const Expectation *expectation, int jobs, uint64_t *work,
                   Diagnostics *diagnostics);
 
 #endif

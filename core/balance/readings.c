@@ -9,6 +9,9 @@
 /* The first games show whether the rest are worth playing. */
 enum { SCOUT_GAMES = 32 };
 
+/* Compiling and setting up, counted in moves. */
+enum { WORK_OF_A_RUN = 100000 };
+
 static const double LIMIT_RISK = 0.01;
 
 /* So that a figure of exactly 0.3 meets a bound of 30%, whichever way each was rounded. */
@@ -137,11 +140,12 @@ static void read_bound(const Taking *taking, const Bound *bound, double z) {
 
 static bool refuse_work(const Taking *taking, uint64_t games_that_fit) {
     const Expectation *expectation = taking->expectation;
-    Diagnostic *report = diag_report(
-        taking->diagnostics, &code_expect_too_long, expectation->span,
-        "%s of \"%s\" would pass the limit of %s moves, counting those that bots try out",
-        phrase_things(taking->arena, expectation->games, "game"), expectation->name,
-        phrase_count(taking->arena, MAX_EXPECT_WORK));
+    Diagnostic *report =
+        diag_report(taking->diagnostics, &code_expect_too_long, expectation->span,
+                    "%s of \"%s\" would take `expect` past its limit of %s moves, counting those "
+                    "that bots try out",
+                    phrase_things(taking->arena, expectation->games, "game"), expectation->name,
+                    phrase_count(taking->arena, MAX_EXPECT_WORK));
     diag_help(report, "ask for fewer than %s, fewer player counts or a quicker bot",
               phrase_things(taking->arena, games_that_fit + 1, "game"));
     return false;
@@ -170,7 +174,7 @@ static bool play_to(const Taking *taking, Run *run, uint64_t games) {
 static bool read_player_count(Taking *taking, Run *run) {
     const Expectation *expectation = taking->expectation;
     taking->run = run;
-    run->max_work = MAX_EXPECT_WORK / (uint64_t)__builtin_popcount(expectation->player_counts);
+
     if (!play_to(taking, run, expectation->games < SCOUT_GAMES ? expectation->games : SCOUT_GAMES))
         return false;
     if (!is_hopeless(taking) && !play_to(taking, run, expectation->games))
@@ -199,13 +203,22 @@ static Terms terms_of(Arena *arena, const Variant *variant, const Expectation *e
 }
 
 bool readings_take(Arena *arena, const Variant *variant, const char *path,
-                   const Expectation *expectation, const Crew *crew, Readings *readings,
-                   Diagnostics *diagnostics) {
+                   const Expectation *expectation, const Crew *crew, uint64_t *work,
+                   Readings *readings, Diagnostics *diagnostics) {
     Taking taking = {arena, path, expectation, crew, readings, diagnostics, NULL};
     Terms terms = terms_of(arena, variant, expectation);
     EACH_PLAYER_COUNT(players, expectation->player_counts) {
+        *work += WORK_OF_A_RUN;
+        if (*work >= MAX_EXPECT_WORK)
+            return refuse_work(&taking, 0);
         Run *run = run_new(arena, variant, &terms, players, diagnostics);
-        if (!run || !read_player_count(&taking, run))
+        if (!run)
+            return false;
+        uint64_t counts_left = (uint64_t)__builtin_popcount(expectation->player_counts >> players);
+        run->max_work = (MAX_EXPECT_WORK - *work) / counts_left + 1;
+        bool read = read_player_count(&taking, run);
+        *work += run->work;
+        if (!read)
             return false;
     }
     return true;

@@ -6,7 +6,7 @@
 #include "core/balance/estimate.h"
 #include "core/balance/run.h"
 
-/* In moves, with those that bots only try, over all of an entry's player counts. */
+/* In moves, with those that bots only try, over all of a variant's entries. */
 #define MAX_EXPECT_WORK UINT64_C(5000000000)
 
 /* From best to worst. */
@@ -29,10 +29,11 @@ typedef struct Reading {
 typedef VECTOR(Reading) Readings;
 
 /* Adds a reading for each limit at each player count, from the entry's own `games` and `seed`.
- * `path` names the variant in commands. False after reporting why the games cannot be played. */
+ * `path` names the variant in commands, and `*work` counts up towards MAX_EXPECT_WORK. False after
+ * reporting why the games cannot be played. */
 bool readings_take(Arena *arena, const Variant *variant, const char *path,
-                   const Expectation *expectation, const Crew *crew, Readings *readings,
-                   Diagnostics *diagnostics);
+                   const Expectation *expectation, const Crew *crew, uint64_t *work,
+                   Readings *readings, Diagnostics *diagnostics);
 
 /* `15..60` or `0%..20%`. */
 const char *bound_text(Arena *arena, const Bound *bound);

@@ -10,7 +10,7 @@ enum {
     STAGE_GROWTH = 10,
     /* In moves of rules that cost nothing: see `toil`. */
     RUNG_WORK = 10000000,
-    SEARCH_WORK = 30000000,
+    SEARCH_WORK = 20000000,
     FEWEST_GAMES = 10,
     MOST_GAMES = 500,
     SEARCH_ITERATIONS = 200,

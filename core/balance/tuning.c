@@ -73,13 +73,14 @@ static Candidate hear(const Search *search, Arena *arena, const Dials *dials, He
     const Tuning *tuning = search->tuning;
     const Variant *variant = knobs_apply(arena, tuning->variant, &tuning->knobs, dials);
     Candidate candidate = {.dials = *dials, .change = change_of(&tuning->knobs, dials)};
+    uint64_t work = 0;
     VECTOR_EACH (goal, tuning->goals) {
         Expectation *heard = arena_copy(arena, goal, sizeof *goal);
         heard->seed = hearing.seed;
         heard->games = heard->games > hearing.most ? hearing.most : heard->games;
         heard->games =
             (heard->games < hearing.fewest ? hearing.fewest : heard->games) * hearing.times;
-        if (!readings_take(arena, variant, tuning->path, heard, &search->quiet, readings,
+        if (!readings_take(arena, variant, tuning->path, heard, &search->quiet, &work, readings,
                            diagnostics)) {
             candidate.miss = INFINITY;
             candidate.verdict = LIMIT_NO_FIGURE;
