@@ -75,9 +75,24 @@ static bool needs_laying_out(const Check *check, const Project *project) {
     return first_time(laid_out, arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project)));
 }
 
+/* A value that was refused leaves a gap in its card, over which the layout would only stumble. */
+static const Project *without_broken_cards(Arena *arena, const Project *project) {
+    Deck *deck = arena_copy(arena, project->deck, sizeof *deck);
+    deck->cards.items = arena_copy(arena, deck->cards.items, deck->cards.count * sizeof(Card));
+    VECTOR_EACH (card, deck->cards)
+        for (size_t i = 0; i < deck->fields.count; i++)
+            if (card->values[i].kind == DATUM_NONE && !deck->fields.items[i].optional)
+                card->count = 0;
+    Project *whole = arena_copy(arena, project, sizeof *project);
+    whole->deck = deck;
+    return whole;
+}
+
 static void check_print(const Check *check, const Project *project) {
     if (needs_laying_out(check, project))
-        print_check(check->loader, project);
+        print_check(check->loader, project->faulty
+                                       ? without_broken_cards(check->loader->arena, project)
+                                       : project);
     if (project->variant)
         rulebook_check(check->loader->arena, project, check->loader->diagnostics);
 }

@@ -105,8 +105,10 @@ class Case:
 
     def differences(self, findings):
         """What was expected and not found, and the other way round, a paragraph each."""
-        if not any(expected.severity == "note" for expected in self.expectations):
-            findings = [finding for finding in findings if finding["severity"] != "note"]
+        codes = {expected.code for expected in self.expectations}
+        if "--strict" not in self.flags:
+            findings = [finding for finding in findings
+                        if finding["severity"] != "note" or finding["code"] in codes]
         left, problems = list(findings), []
         for expected in self.expectations:
             match = next((finding for finding in left if expected.met_by(finding)), None)

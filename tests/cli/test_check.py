@@ -76,6 +76,17 @@ class Files(CheckTest):
         self.write("deck.yaml", DECK + "sise: poker\n")
         self.assertEqual(self.codes(".", status=1), ["unknown-key"])
 
+    def test_a_refused_value_has_no_echo_in_the_layout(self):
+        self.write("deck.yaml", """
+            deck: Pips
+            fields: {value: 1..6}
+            cards: [{id: a, value: 1}, {id: b, value: six}]
+            front:
+              - {text: "{value + 1}", box: [5, 5, 50, 20]}
+              - {image: absent.svg, box: [5, 30, 50, 20]}
+            """)
+        self.assertEqual(self.codes("deck.yaml", status=1), ["bad-value", "missing-image"])
+
     def test_a_deck_may_read_its_variants_options(self):
         self.write("deck.yaml", DECK + "front: [{text: '{bonus}', box: [5, 5, 50, 20]}]\n")
         self.write("game.yaml", GAME + "  extra: bonus\noptions: {bonus: 3}\n")

@@ -10,6 +10,7 @@ import subprocess
 from harness import PROGRAM, ROOT, CommandTest
 
 OUCH = ROOT / "tests" / "examples" / "variants" / "ouch" / "standard.yaml"
+SMALL_GAME = ROOT / "tests" / "cases" / "trials" / "_game.yaml"
 COMMANDS = sorted(path.stem.removeprefix("cmd_") for path in (ROOT / "tools").glob("cmd_*.c"))
 MISSPELT_DECK = "deck: Potions\nsise: poker\ncards: [{name: Fizz}]\n"
 
@@ -106,11 +107,12 @@ class Colour(CommandTest):
 
 
 class FailedOutput(CommandTest):
-    PRINTERS = [["--help"], ["explain"], ["cards", OUCH], ["sim", OUCH, "--games", "10"],
-                ["replay", OUCH, "--game", "1"], ["check", OUCH, "--format", "junit"]]
-    WRITERS = [["render", OUCH, "-o", "old.pdf"],
-               ["sim", OUCH, "--games", "10", "--report", "old.html"],
-               ["check", OUCH, "--write", "junit=old.xml"]]
+    PRINTERS = [["--help"], ["explain"], ["cards", SMALL_GAME],
+                ["sim", SMALL_GAME, "--games", "10"], ["replay", SMALL_GAME, "--game", "1"],
+                ["check", SMALL_GAME, "--format", "junit"]]
+    WRITERS = [["render", SMALL_GAME, "-o", "old.pdf"],
+               ["sim", SMALL_GAME, "--games", "10", "--report", "old.html"],
+               ["check", SMALL_GAME, "--write", "junit=old.xml"]]
 
     def fails(self, arguments, words, **options):
         result = subprocess.run([PROGRAM, *arguments], cwd=self.folder, stderr=subprocess.PIPE,

@@ -1,9 +1,10 @@
 variant: Case
 extends: _game.yaml
+# flags: --strict
 options: {passing: false}
 choices:
   turn:
     pass: {when: passing}
 score:
   nothing: len(pile) // 7
-# 8:3 note always-zero: `nothing`
+# 9:3 note always-zero: `nothing`
