@@ -10,6 +10,9 @@ CODES = [code for layer in LAYERS for table in sorted((ROOT / layer).rglob("code
          for code in re.findall(r'^CODE\(\s*(\w+),\s*"([^"]+)"', table.read_text(), re.M)]
 NAMES = [name for _, name in CODES]
 
+# It passes on a failure inside Cairo or libqpdf, and no input is known that causes one.
+UNTESTED = ["print-failed"]
+
 
 class Explain(CommandTest):
     def test_the_list_has_every_code_once(self):
@@ -39,4 +42,4 @@ class Explain(CommandTest):
         text = "".join(path.read_text() for path in sources if path.name != "test_explain.py")
         named = set(re.findall(r'(?<=["\[])[a-z0-9-]+(?=["\]])|\bcode_\w+', text))
         self.assertEqual([name for symbol, name in CODES
-                          if not {name, f"code_{symbol}"} & (expected | named)], [])
+                          if not {name, f"code_{symbol}"} & (expected | named)], UNTESTED)
