@@ -9,8 +9,8 @@ enum {
     OPENING_MOVES = 24,
     STAGE_GROWTH = 10,
     /* In moves of rules that cost nothing: see `toil`. */
-    RUNG_WORK = 10000000,
-    SEARCH_WORK = 20000000,
+    RUNG_WORK = 6000000,
+    SEARCH_WORK = 10000000,
     FEWEST_GAMES = 10,
     MOST_GAMES = 500,
     SEARCH_ITERATIONS = 200,
