@@ -6,9 +6,9 @@
 static const char SEARCH_PREFIX[] = "search:";
 
 static const Bot BUILT_IN[] = {
-    {BOT_RANDOM, "random", 0, 0},
-    {BOT_GREEDY, "greedy", 0, 0},
-    {BOT_SEARCH, "search", DEFAULT_SEARCH_ITERATIONS, 0},
+    {BOT_RANDOM, 0, "random", 0},
+    {BOT_GREEDY, 0, "greedy", 0},
+    {BOT_SEARCH, DEFAULT_SEARCH_ITERATIONS, "search", 0},
 };
 
 static bool parse_search(Arena *arena, const char *name, Bot *bot, BotProblem *problem) {
@@ -23,8 +23,8 @@ static bool parse_search(Arena *arena, const char *name, Bot *bot, BotProblem *p
         };
         return false;
     }
-    *bot = (Bot){BOT_SEARCH, arena_printf(arena, "%s%llu", SEARCH_PREFIX, iterations),
-                 (uint32_t)iterations, 0};
+    *bot = (Bot){BOT_SEARCH, (uint32_t)iterations,
+                 arena_printf(arena, "%s%llu", SEARCH_PREFIX, iterations), 0};
     return true;
 }
 
@@ -60,7 +60,7 @@ bool bot_parse(Arena *arena, const Variant *variant, const char *name, Bot *bot,
     }
     for (size_t i = 0; i < variant->strategies.count; i++) {
         if (strcmp(name, variant->strategies.items[i].name) == 0) {
-            *bot = (Bot){BOT_STRATEGY, variant->strategies.items[i].name, 0, i};
+            *bot = (Bot){BOT_STRATEGY, 0, variant->strategies.items[i].name, i};
             return true;
         }
     }

@@ -12,8 +12,8 @@ enum { DEFAULT_SEARCH_ITERATIONS = 200, MAX_SEARCH_ITERATIONS = 1000000 };
 /* All zeroes but the name is `random`. */
 typedef struct Bot {
     BotKind kind;
-    const char *name;    /* as reports show it */
     uint32_t iterations; /* of a search */
+    const char *name;    /* as reports show it */
     size_t strategy;     /* among the variant's */
 } Bot;
 

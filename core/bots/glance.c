@@ -57,7 +57,7 @@ static Habit *habit_of(Glance *glance, uint64_t key) {
 
 /* Errs on the hopeful side, so that a move which did badly once is tried again. */
 static double promise_of(const Habit *habit, bool blind) {
-    if (!habit->count)
+    if (habit->count == 0)
         return INFINITY;
     if (blind)
         return (habit->total + fabs(habit->most) + 1) / habit->count;
@@ -117,7 +117,7 @@ size_t glance_choose(Glance *glance, Thought *thought, const Game *game, const M
     /* The last of several who choose at once would see the others' answers take effect. */
     if (moves->count == 1 || game->simultaneous)
         return random_below(random, moves->count);
-    Prospect list[SHORTLIST + 1], best = {.promise = -INFINITY};
+    Prospect list[SHORTLIST + 1] = {{0}}, best = {.promise = -INFINITY};
     size_t count = shortlist(glance, thought, game, moves, random_next(random), list);
     double before, after;
     game_copy(glance->guessed, game);

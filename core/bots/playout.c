@@ -65,7 +65,7 @@ static void spread_add(Spread *spread, double value) {
 }
 
 static double deviation(Spread spread) {
-    double squares = spread.count ? spread.squares - spread.sum * spread.sum / spread.count : 0;
+    double squares = spread.count > 0 ? spread.squares - spread.sum * spread.sum / spread.count : 0;
     return squares > 0 ? sqrt(squares / spread.count) : 0;
 }
 

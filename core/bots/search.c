@@ -105,7 +105,7 @@ static double trust_in_playouts(const Search *search) {
         squares += later * later;
     }
     double seen = (squares - sum * sum / count) / (count - 1);
-    if (!search->noise_degrees || seen <= 0)
+    if (search->noise_degrees == 0 || seen <= 0)
         return LEAST_TRUST;
     double noise = search->noise_squares / search->noise_degrees / samples;
     return fmin(1, fmax(LEAST_TRUST, 1 - noise / seen));

@@ -62,14 +62,15 @@ static void align_copies(Game *sample, const Game *truth) {
     }
 }
 
-/* The first move that only one of the lists has at its place, or NULL. */
-static const Move *first_difference(const MoveList *a, const MoveList *b) {
+/* The action of the first move that only one of the lists has at its place, or NOT_FOUND. */
+static size_t first_difference(const Program *program, const MoveList *a, const MoveList *b) {
     size_t i = 0;
     while (i < a->count && i < b->count && move_equal(a->items[i], b->items[i]))
         i++;
-    if (i == a->count)
-        return i == b->count ? NULL : &b->items[i];
-    return i == b->count || a->items[i].branch <= b->items[i].branch ? &a->items[i] : &b->items[i];
+    if (i == a->count && i == b->count)
+        return NOT_FOUND;
+    bool in_a = i == b->count || (i < a->count && a->items[i].branch <= b->items[i].branch);
+    return move_action(program, (in_a ? a : b)->items[i]);
 }
 
 static bool same_text(Sampler *sampler, Runner *runner, Move move) {
@@ -92,14 +93,13 @@ static bool compare_moves(Sampler *sampler, Runner *runner, Random *random, size
             *action = move_action(runner->program, moves->items[0]);
         return false;
     }
-    const Move *differs = first_difference(moves, sampler->sample_moves);
+    *action = first_difference(runner->program, moves, sampler->sample_moves);
     size_t stride = (moves->count + TEXTS_COMPARED - 1) / TEXTS_COMPARED;
-    for (size_t i = random_below(random, stride); !differs && i < moves->count; i += stride)
+    for (size_t i = random_below(random, stride); *action == NOT_FOUND && i < moves->count;
+         i += stride)
         if (sampler->truth->status == GAME_ASKING && !same_text(sampler, runner, moves->items[i]))
-            differs = &moves->items[i];
-    if (differs)
-        *action = move_action(runner->program, *differs);
-    return !differs;
+            *action = move_action(runner->program, moves->items[i]);
+    return *action == NOT_FOUND;
 }
 
 bool sample_offers_same_moves(Sampler *sampler, Runner *runner, const Game *game, Random *random,

@@ -126,7 +126,7 @@ static void compare_choices(Trial *trial) {
     other->chance.state++;
     positions_changed += memcmp(faces, game_faces(game), bytes) != 0;
     for (size_t i = 0; i < 2 + program->variant->strategies.count; i++) {
-        Bot bot = {i == 0 ? BOT_GREEDY : i == 1 ? BOT_SEARCH : BOT_STRATEGY, "", 24, i - 2};
+        Bot bot = {i == 0 ? BOT_GREEDY : i == 1 ? BOT_SEARCH : BOT_STRATEGY, 24, "", i - 2};
         if (choice_in(trial, &bot, game) != choice_in(trial, &bot, other))
             fail_msg("%s: bot %zu is swayed by what it cannot know", trial->path, i);
     }
@@ -156,7 +156,7 @@ static void compare_matches(Trial *trial) {
     Match *watched = match_new(trial->stage.arena, program);
     plain->runner->max_moves = watched->runner->max_moves = MOVES_A_GAME;
     for (uint64_t number = 1; number <= GAMES; number++) {
-        Bot bots[MAX_PLAYERS] = {{(BotKind)(number - 1), "", 8, 0}};
+        Bot bots[MAX_PLAYERS] = {{(BotKind)(number - 1), 8, "", 0}};
         uint32_t seen = 0;
         match_play(plain, bots, NULL, 2, number + GAMES); /* must leave no trace */
         Status status = match_play(plain, bots, NULL, 1, number);

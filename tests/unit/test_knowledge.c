@@ -145,9 +145,7 @@ static void a_card_is_followed_where_players_can_tell_which_went(void **state) {
     (void)state;
     static const char *const plays[] = {
         /* Just shown; taken from the table; told by its back. */
-
-        "shuffle(pile); deal(pile, me.hand, 3); ask(wait); reveal(me.hand[0]);"
-        " move(me.hand[0], row)",
+        "shuffle(pile); deal(pile, me.hand, 3); ask(wait); reveal(me.hand); deal(me.hand, row, 1)",
         "shuffle(pile); deal(pile, row, 3); reveal(row[1]); ask(wait); move(row[0], pile)",
         "move([pile[0], pile[5]], me.hand); shuffle(me.hand); ask(wait); move(me.hand[0], row)",
     };

@@ -76,7 +76,7 @@ static Reply propose(Prompt *prompt, size_t index) {
 }
 
 static Reply give_hint(Prompt *prompt) {
-    const Bot adviser = {BOT_SEARCH, "search", HINT_ITERATIONS, 0};
+    const Bot adviser = {BOT_SEARCH, HINT_ITERATIONS, "search", 0};
     Random random = {prompt->game->moves};
     Move move;
     if (!bot_choose(prompt->mind, &adviser, prompt->runner, prompt->game, &random, &move))
