@@ -13,7 +13,7 @@ const Flag request_flags[] = {
     {"seed", 0, "N", "Which run of deals; the same seed gives the same games (default: 1)"},
     {"max-moves", 0, "N", "A game that passes this many moves is unfinished (default: 10000)"},
     {"max-steps", 0, "N",
-     "So is one whose rules work this long between two moves (default: 5000000)"},
+     "So is one whose rules work this long between two moves (default: 2000000)"},
     {0},
 };
 
