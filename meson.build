@@ -2,7 +2,8 @@ project('deckwright', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_lundef=false', 'b_staticpic=false', 'b_pie=true'])
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_staticpic=false',
+    'b_pie=true'])
 
 cc = meson.get_compiler('c')
 add_project_arguments(
@@ -15,7 +16,6 @@ add_project_arguments(
     '-Wmissing-prototypes', '-Wformat=2', '-Wvla', '-Wwrite-strings', '-Wundef'),
   language: 'c')
 
-add_project_link_arguments('-Wl,--unresolved-symbols=ignore-all', '-no-pie', '-Wl,-z,lazy', language: 'c')
 root = include_directories('.')
 libraries = [dependency('threads'), cc.find_library('m', required: false)]
 foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
@@ -25,24 +25,14 @@ foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'lib
 endforeach
 libraries += cc.find_library('csv')
 
-sources = run_command('find', 'core', 'schema', 'render', 'tools', '-name', '*.c',
-  '!', '-name', 'main.c', '!', '-name', 'disassemble.c', check: false).stdout().split()
-subdir('tools/resources')
+sources = []
+foreach layer : ['core', 'schema', 'render', 'tools']
+  subdir(layer)
+endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)
 deckwright = executable('deckwright', 'tools/main.c', link_whole: product, dependencies: libraries,
   install: true)
-
 executable('disassemble', 'tools/disassemble.c', link_with: product, dependencies: libraries)
 
-cmocka = dependency('cmocka', include_type: 'system')
-poppler = dependency('poppler-glib', include_type: 'system')
-support = run_command('find', 'tests/support', '-name', '*.c', check: false).stdout().split()
-helpers = static_library('support', support + ['core/base/random.c'], dependencies: libraries + [cmocka, poppler])
-foreach unit : run_command('find', 'tests/unit', '-name', 'test_*.c', check: false).stdout().split()
-  name = unit.split('/')[-1].split('.')[0]
-  test(name, executable(name, unit, link_with: [helpers, product], build_by_default: false,
-    dependencies: libraries + [cmocka, poppler]), workdir: meson.project_source_root(), timeout: 600)
-endforeach
 subdir('packaging')
-subdir('tests/bench')
-subdir('tests/fuzz')
+subdir('tests')

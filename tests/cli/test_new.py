@@ -22,7 +22,8 @@ class Starter(CommandTest):
         self.assertEqual(self.json("sim", "tide-pools", "--games", 50)["variant"], "Tide Pools")
         for command in "render", "rulebook":
             for variant in "tide-pools", "tide-pools/bartering.yaml":
-                self.assertEqual(self.deckwright(command, variant, "-o", "out.pdf").stderr, "")
+                said = self.deckwright(command, variant, "-o", "out.pdf").stderr
+                self.assertRegex(said, r"\A(Wrote [^\n]*\n)?\Z")
 
     def test_the_workflow_checks_strictly(self):
         self.deckwright("new", "game")

@@ -1,0 +1,15 @@
+# The unit tests are built only when they are run, and only where cmocka is installed.
+cmocka = dependency('cmocka', include_type: 'system', required: false, disabler: true)
+support = static_library('support', 'support/stage.c', include_directories: root,
+  dependencies: libraries + [cmocka], build_by_default: false)
+
+foreach unit : ['engine', 'findings', 'honesty', 'knowledge', 'layout_text', 'optimiser', 'output',
+    'project', 'runs', 'statistics', 'yaml']
+  name = 'test_' + unit
+  program = executable(name, 'unit' / name + '.c', include_directories: root,
+    link_with: [support, product], dependencies: libraries + [cmocka], build_by_default: false)
+  test(name, program, workdir: meson.project_source_root(), timeout: 600)
+endforeach
+
+subdir('bench')
+subdir('fuzz')
