@@ -196,7 +196,7 @@ const Command command_render = {
     .operands = "DECK-or-VARIANT",
     .min_operands = 0,
     .max_operands = 1,
-    .summary = "print a deck, or export it for a shop or Tabletop Simulator",
+    .summary = "Print a deck, or export it for a shop or Tabletop Simulator",
     .description =
         "Draws every card of a deck, a table or a variant. By default it makes A4 sheets with cut "
         "marks, fronts and backs on alternate pages for a long-edge flip. A deck with no layout "

@@ -1,5 +1,6 @@
 /* The instructions that compare, build and reorder lists. */
 #include "core/engine/machine.h"
+#include "core/lang/arithmetic.h"
 
 #include <string.h>
 
@@ -95,15 +96,16 @@ static bool fits(Machine *machine, size_t length) {
 }
 
 /* A copy of some items of the list in register `source`, with room for `capacity`. */
-static bool copy_items(Machine *machine, const int64_t *source, size_t from, size_t count,
-                       size_t capacity, int64_t *copy) {
+static bool copy_items(Machine *machine, const int64_t *source, int64_t from, int64_t step,
+                       size_t count, size_t capacity, int64_t *copy) {
     if (!heap_reserve(machine, LIST_HEADER_WORDS + capacity))
         return false;
     const List *old = heap_list(machine, *source);
     *copy = heap_take(machine, capacity, old->kinds, old->tuple);
     List *list = heap_list(machine, *copy);
     list->length = (uint32_t)count;
-    memcpy(list->items, old->items + from, count * sizeof(int64_t));
+    for (size_t i = 0; i < count; i++)
+        list->items[i] = old->items[from + (int64_t)i * step];
     machine->work += (int64_t)(count / ITEMS_A_STEP / 4);
     return true;
 }
@@ -115,7 +117,7 @@ bool run_push(Machine *machine, const Instruction *in) {
         return false;
     if (length == list->capacity) {
         size_t doubled = 2 * length + FIRST_CAPACITY, most = machine->bytecode->list_capacity;
-        if (!copy_items(machine, &A, 0, length, doubled < most ? doubled : most, &A))
+        if (!copy_items(machine, &A, 0, 1, length, doubled < most ? doubled : most, &A))
             return false;
         list = heap_list(machine, A);
     }
@@ -142,20 +144,28 @@ bool run_find(Machine *machine, const Instruction *in) {
     return true;
 }
 
-/* As in Python: a negative end counts from the back, and one beyond the list stops at its edge. */
-static int64_t slice_end(int64_t end, int64_t open, int64_t length) {
+/* As in Python: a negative end counts from the back, and one beyond the list stops at its edge,
+ * which lies one place lower for a slice that runs backward. */
+static int64_t slice_end(int64_t end, int64_t open, int64_t length, bool backward) {
     if (end == VALUE_NONE)
-        return open;
+        return open - backward;
     end += end < 0 ? length : 0;
-    return end < 0 ? 0 : end > length ? length : end;
+    return end < 0 ? -(int64_t)backward : end >= length ? length - backward : end;
 }
 
 bool run_slice(Machine *machine, const Instruction *in) {
-    int64_t length = heap_list(machine, B)->length;
-    int64_t from = slice_end(C, 0, length),
-            to = slice_end(machine->registers[in->k], length, length);
-    size_t count = to > from ? (size_t)(to - from) : 0;
-    return fits(machine, count) && copy_items(machine, &B, (size_t)from, count, count, &A);
+    int64_t length = heap_list(machine, B)->length, step = machine->registers[in->d];
+    if (step == 0)
+        return machine_fail(machine, &code_out_of_range,
+                            "write 1 for every item, or -1 for backward",
+                            "a slice cannot have a step of 0");
+    bool backward = step < 0;
+    int64_t from = slice_end(C, backward ? length : 0, length, backward),
+            to = slice_end(machine->registers[in->k], backward ? 0 : length, length, backward);
+    int64_t count = 0;
+    range_length(from, to, step, &count);
+    return fits(machine, (size_t)count) &&
+           copy_items(machine, &B, from, step, (size_t)count, (size_t)count, &A);
 }
 
 bool run_reverse(Machine *machine, const Instruction *in) {

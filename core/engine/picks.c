@@ -14,8 +14,8 @@ static int64_t header_word(const List *list) {
                         : 0;
 }
 
-static List header_of(int64_t word) {
-    return (List){
+static void read_header(int64_t word, List *header) {
+    *header = (List){
         .length = (uint32_t)(word >> 33), .tuple = word >> 32 & 1, .kinds = (uint32_t)word};
 }
 
@@ -34,7 +34,8 @@ static int64_t rebuild(Machine *machine, const int64_t **words, ValueKind kind) 
     int64_t word = *(*words)++;
     if (kind != KIND_LIST || word == VALUE_NONE)
         return word;
-    List header = header_of(word);
+    List header;
+    read_header(word, &header);
     int64_t handle = heap_take(machine, header.length, header.kinds, header.tuple);
     for (List *list = heap_list(machine, handle); list->length < header.length; list->length++)
         list->items[list->length] = rebuild(machine, words, list_kind(list, list->length));
@@ -98,7 +99,8 @@ static void survey_value(Survey *survey, ValueKind kind) {
         survey->cards[survey->card_count++] = (Token)word;
     if (kind != KIND_LIST)
         return;
-    List header = header_of(word);
+    List header;
+    read_header(word, &header);
     survey->heap_words += LIST_HEADER_WORDS + header.length;
     for (uint32_t i = 0; i < header.length; i++)
         survey_value(survey, list_kind(&header, i));

@@ -49,23 +49,43 @@ static Register emit_bound(Emitter *emitter, Node *bound, unsigned effects) {
                  : emit_constant(emitter, VALUE_NONE);
 }
 
+static Register emit_slice(Emitter *emitter, Node *node) {
+    Register whole = node->left->type->kind == TYPE_LIST
+                         ? emit_keep(emitter, emit_present(emitter, node->left), node->effects)
+                         : emit_collect(emitter, node->left, node->type->element);
+    Register from = emit_bound(emitter, node->right, node->effects),
+             to = emit_bound(emitter, node->third, node->effects);
+    Register step =
+        node->items.count ? emit_present(emitter, node->items.items[0]) : emit_constant(emitter, 1);
+    return EMIT_RESULT(emitter, KIND_LIST, SLICE, .b = whole, .c = from, .d = step, .k = to);
+}
+
+static Register emit_repeated(Emitter *emitter, Node *node) {
+    Register list = emit_new_list(emitter, node->type->element);
+    size_t mark = emitter->held.count;
+    Node *items = emit_pinned(emitter, node->left, node->right->effects);
+    Instruction step = {.op = OP_NEXT_NUMBER, .c = emit_present(emitter, node->right)};
+    Loop loop = emit_loop_start(emitter);
+    emit_loop_level(emitter, &loop, step, KIND_PLAIN, KIND_PLAIN, emit_constant(emitter, 0));
+    emit_extend(emitter, list, items, node->type->element);
+    emit_loop_close(emitter, &loop);
+    emit_release(emitter, mark);
+    return list;
+}
+
 Register emit_list(Emitter *emitter, Node *node) {
     const Type *element = node->type->element;
     if (node->kind == NODE_LIST)
         return emit_written_list(emitter, node);
     if (node->kind == NODE_GENERATOR)
         return emit_collect(emitter, node, element);
-    if (node->kind == NODE_BINARY) {
-        Register list = emit_collect(emitter, node->left, element);
-        emit_extend(emitter, list, node->right, element);
-        return list;
-    }
-    Register whole = node->left->type->kind == TYPE_LIST
-                         ? emit_present(emitter, node->left)
-                         : emit_collect(emitter, node->left, element);
-    Register from = emit_bound(emitter, node->right, node->effects),
-             to = emit_bound(emitter, node->third, 0);
-    return EMIT_RESULT(emitter, KIND_LIST, SLICE, .b = whole, .c = from, .k = to);
+    if (node->kind == NODE_SLICE)
+        return emit_slice(emitter, node);
+    if (node->operation == OPERATOR_MULTIPLY)
+        return emit_repeated(emitter, node);
+    Register list = emit_collect(emitter, node->left, element);
+    emit_extend(emitter, list, node->right, element);
+    return list;
 }
 
 Register emit_tuple(Emitter *emitter, Nodes members) {

@@ -57,6 +57,7 @@ Node *parse_code(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics)
 /* picks: targets "in" expression ("," targets "in" expression)* */
 Node *parse_picks(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics) {
     Parser parser = parser_start(arena, excerpt_whole(snippet), false, diagnostics);
+    parser.in_picks = true;
     Node *action = parser_begin(&parser, NODE_ACTION);
     do {
         Node *clause = parser_begin(&parser, NODE_CLAUSE);

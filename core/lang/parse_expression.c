@@ -172,7 +172,7 @@ static Node *parse_call(Parser *parser, Node *callee) {
     return parser_end(parser, callee);
 }
 
-/* subscript: postfix "[" (expression | expression? ":" expression?) "]" */
+/* subscript: postfix "[" (expression | expression? ":" expression? (":" expression?)?) "]" */
 static Node *parse_subscript(Parser *parser, Node *list) {
     Node *node = parser_extend(parser, NODE_INDEX, list);
     const Lexeme *opening = parser_take(parser);
@@ -182,9 +182,8 @@ static Node *parse_subscript(Parser *parser, Node *list) {
         node->kind = NODE_SLICE;
         if (!parser_at(parser, "]") && !parser_at(parser, ":"))
             node->third = parse_expression(parser);
-        if (parser_at(parser, ":"))
-            diag_help(parser_unexpected(parser, "`]`"),
-                      "a slice has no step: use `reversed(xs)`, or `range` with a step");
+        if (parser_accept(parser, ":") && !parser_at(parser, "]"))
+            VECTOR_PUSH(parser->arena, node->items, parse_expression(parser));
     }
     parser_close(parser, opening, "]");
     return parser_end(parser, node);
@@ -326,7 +325,8 @@ static Node *parse_either(Parser *parser) {
     node->left = parse_disjunction(parser);
     if (!parser_accept(parser, "else"))
         diag_help(parser_unexpected(parser, "`else`"),
-                  "say what the value is otherwise: `a if condition else b`");
+                  parser->in_picks ? "put the condition under the action's `when`"
+                                   : "say what the value is otherwise: `a if condition else b`");
     node->third = parse_expression(parser);
     return parser_end(parser, node);
 }

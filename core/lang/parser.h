@@ -12,7 +12,7 @@ typedef struct Parser {
     const Snippet *snippet;
     Lexemes lexemes;
     size_t at, nesting, loops;
-    bool failed;
+    bool in_picks, failed;
     size_t failed_at; /* in the text */
 } Parser;
 

@@ -14,7 +14,7 @@ typedef enum NodeKind {
     NODE_NAME,      /* name */
     NODE_MEMBER,    /* left.name */
     NODE_INDEX,     /* left[right] */
-    NODE_SLICE,     /* left[right:third] */
+    NODE_SLICE,     /* left[right:third], and the step if `items` has one */
     NODE_CALL,      /* name(items), or left.name(items) */
     NODE_BINARY,    /* left operator right */
     NODE_COMPARE,   /* items, each but the first with the operator before it in `relation` */

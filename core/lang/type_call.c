@@ -220,6 +220,27 @@ static const Type *call_card_effect(Typer *typer, Node *node, size_t field) {
     return missing ? type_or_none(typer->arena, result) : result;
 }
 
+/* How to say what a function or method of Python does, or NULL. */
+static const char *in_place_of(const char *name) {
+    static const char *const HABITS[][2] = {
+        {"print", "say(\"text with {holes}\")"},
+        {"int", "1 if condition else 0"},
+        {"set", "distinct(xs)"},
+        {"zip", "(x, ys[i]) for i, x in enumerate(xs)"},
+        {"randint", "roll(n)"},
+        {"append", "xs += [item]` for a list, or `move(card, zone)"},
+        {"extend", "xs += more` for a list, or `move(cards, zone)"},
+        {"count", "count(x for x in xs if x == item)"},
+        {"remove", "[x for x in xs if x != item]` for a list, or `move(card, zone)"},
+        {"pop", "xs[:-1]` for a list, or `deal(from, to, 1)"},
+        {"sort", "sorted(xs)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(HABITS); i++)
+        if (strcmp(HABITS[i][0], name) == 0)
+            return HABITS[i][1];
+    return NULL;
+}
+
 static const Type *call_method(Typer *typer, Node *node) {
     const World *world = typer->world;
     const Type *object = typer_value(typer, node->left);
@@ -242,9 +263,10 @@ static const Type *call_method(Typer *typer, Node *node) {
                    type_describe(typer->arena, object), node->name);
     if (object->kind == TYPE_CARD)
         diag_help(fault, "only a field of type `rule` is called; read any other without brackets");
+    else if (in_place_of(node->name))
+        diag_help(fault, "write `%s`", in_place_of(node->name));
     else
-        diag_help(fault, "built-ins and rules stand in front, as in `shuffle(pile)`; a list grows "
-                         "by `xs += [item]`");
+        diag_help(fault, "built-ins and rules stand in front, as in `shuffle(pile)`");
     return type_plain(TYPE_UNKNOWN);
 }
 
@@ -258,10 +280,11 @@ static void report_unknown_call(Typer *typer, Node *node) {
     suggestion_offer(&nearest, "inherited");
     for (size_t i = 0; i < COUNT_OF(BUILTINS); i++)
         suggestion_offer(&nearest, BUILTINS[i].name);
-    diag_suggest(diag_help(fault, strcmp(node->name, "print") == 0
-                                      ? "write `say(\"text with {holes}\")`"
-                                      : "define it under `rules`"),
-                 node->name_span, &nearest);
+    const char *instead = in_place_of(node->name);
+    if (instead)
+        diag_help(fault, "write `%s`", instead);
+    else
+        diag_suggest(diag_help(fault, "define it under `rules`"), node->name_span, &nearest);
     if (names_find(&typer->choice_names, node->name) != NOT_FOUND)
         diag_help(fault, "it is a choice: write `ask(%s)`", node->name);
 }

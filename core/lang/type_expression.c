@@ -105,6 +105,8 @@ static const Type *type_slice(Typer *typer, Node *node) {
         typer_expect(typer, node->right, TYPE_NUMBER);
     if (node->third)
         typer_expect(typer, node->third, TYPE_NUMBER);
+    VECTOR_EACH (step, node->items)
+        typer_expect(typer, *step, TYPE_NUMBER);
     return type_list(typer->arena, element);
 }
 
@@ -219,6 +221,8 @@ void typer_condition(Typer *typer, Node *node) {
 }
 
 const Type *typer_items(Typer *typer, Node *node) {
+    if (node->kind == NODE_TUPLE) /* as in `suit in ("clubs", "spades")` */
+        node->kind = NODE_LIST;
     const Type *element = type_element(typer_value(typer, node));
     if (!element)
         typer_mismatch(typer, node, "a list");

@@ -58,6 +58,9 @@ const Type *typer_binary(Typer *typer, Node *node) {
                                        type_list(typer->arena, type_element(right)));
         return joined ? joined : refuse_binary(typer, node);
     }
+    if (operation == OPERATOR_MULTIPLY && left->kind == TYPE_LIST &&
+        (right->kind == TYPE_NUMBER || type_is_blank(right)))
+        return type_list(typer->arena, left->element);
     if (type_is_blank(left) || type_is_blank(right))
         return type_plain(left->kind == TYPE_NUMBER || right->kind == TYPE_NUMBER ? TYPE_NUMBER
                                                                                   : TYPE_UNKNOWN);

@@ -242,6 +242,8 @@ void typer_routine(Typer *typer, Routine *routine) {
         scope.flow.assigned[i / 64] |= UINT64_C(1) << i % 64;
     typer->scope = &scope;
     typer_node(typer, routine->body);
+    if (routine->callee.kind == ROUTINE_CHOICE && !routine->body->items.count)
+        typer_effect(typer, routine->body, EFFECT_ASKS, NULL); /* its actions are all broken */
     routine->effects = scope.effects & ~(unsigned)EFFECT_ASSIGNS;
     settle_result(typer, &scope);
     typer->scope = scope.caller;

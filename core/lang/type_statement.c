@@ -45,6 +45,10 @@ static void refuse_target(Typer *typer, const Node *target) {
     if (target->meaning == MEANS_FIELD)
         diag_help(fault, "a field is printed on the card; for something that changes, declare "
                          "`state` with `per: card`");
+    else if (target->kind == NODE_INDEX && target->left->kind == NODE_INDEX &&
+             target->left->type->kind == TYPE_LIST)
+        diag_help(fault, "change the inner list in a variable, and put it back: `row = xs[i]`, "
+                         "`row[j] = x`, `xs[i] = row`");
     else if (target->meaning == MEANS_ZONE || target->meaning >= MEANS_PLACE)
         diag_help(fault, "cards change places through `move(card, zone)`");
     else

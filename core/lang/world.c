@@ -214,6 +214,17 @@ static void check_bare_name(World *world, const char *name, Span span, bool is_o
         clash(world, name, span, "an option", world->options.items[option].span);
 }
 
+static void check_state_start(World *world, const StateSpec *spec) {
+    size_t option = spec->start.kind == DATUM_TEXT
+                        ? names_find(&world->option_names, spec->start.text)
+                        : NOT_FOUND;
+    if (option != NOT_FOUND && world->options.items[option].value.kind == DATUM_NUMBER)
+        diag_help(diag_report(world->diagnostics, &code_start_is_text, spec->span,
+                              "`%s` starts as the text \"%s\", not as that option's value",
+                              spec->name, spec->start.text),
+                  "start it at 0, and assign `%s` to it at the top of `play`", spec->start.text);
+}
+
 static void check_state_name(World *world, const StateSpec *spec) {
     size_t zone = names_find(&world->zone_names, spec->name),
            field = names_find(&world->field_names, spec->name);
@@ -251,6 +262,7 @@ World *world_of_game(Arena *arena, Program *program, const Settings *settings,
     }
     VECTOR_EACH (spec, variant->state) {
         check_state_name(world, spec);
+        check_state_start(world, spec);
         names_add(&world->state_names, spec->name);
         const Type *type =
             widen(world, type_plain(TYPE_UNKNOWN), spec->start, NULL, spec->name, spec->span);

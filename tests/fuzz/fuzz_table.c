@@ -14,7 +14,7 @@ static const char typed_deck[] =
 
 static void zip_workbook(Trial *trial, const uint8_t *data, size_t size) {
     trial_add_files(trial, "xl/worksheets/sheet1.xml", data, size);
-    size_t room = 2 * size + 1024 * (trial->files.count + 1), used = 0;
+    size_t room = 3 * size + 1024 * (trial->files.count + 1), used = 0;
     char *zipped = arena_alloc(trial->arena, room);
     struct archive *zip = archive_write_new();
     archive_write_set_format_zip(zip);

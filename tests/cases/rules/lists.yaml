@@ -15,6 +15,26 @@ tests:
       assert xs[0] == 10 and xs[-1] == 40 and xs.index(30) == 2
       assert xs[1:3] == [20, 30] and xs[:1] == [10] and xs[-2:] == [30, 40] and xs[3:1] == []
       assert pile[-1] == pile.top and len(pile[2:99]) == 10
+  slices with a step:
+    do: |
+      xs = [10, 20, 30, 40, 50]
+      assert xs[::2] == [10, 30, 50] and xs[1::2] == [20, 40] and xs[:2:] == [10, 20]
+      assert xs[::-1] == reversed(xs) and xs[3:0:-2] == [40, 20] and xs[-2:-99:-3] == [40, 10]
+      assert xs[99::-4] == [50, 10] and xs[1:3:-1] == [] and table[::-1] == [] and xs[::999] == [10]
+  a list may be repeated:
+    do: |
+      seen = [0] * len(players)
+      seen[1] += 2
+      assert seen == [0, 2, 0] and [1, 2] * 2 == [1, 2, 1, 2] and [1] * -1 == []
+      rolls = [roll(100)] * 3
+      rolls *= 2
+      assert len(rolls) == 6 and len(distinct(rolls)) == 1
+  values in round brackets serve as a list:
+    do: |
+      assert pile[0].colour in ("red", "blue") and max((1, 5, 2)) == 5
+      for n in (1, 2):
+        gold += n
+      assert gold == 3
   a list is a value:
     do: |
       xs = [1, 2]
