@@ -174,6 +174,29 @@ static bool report_stray(const TableReader *reader, const GridCell *cell, Names 
     return true;
 }
 
+/* `#REF!`, `#NAME?` and `#N/A`, in any language: a colour such as `#FFF` has no mark at its end. */
+static bool is_failed_formula(const char *text) {
+    return *text == '#' &&
+           g_regex_match_simple("^#([¡¿]?[A-Z][A-Z_]{2,14}(/0)?[!?]|N/[AD]|NV)$", text, 0, 0);
+}
+
+/* A spreadsheet exports a formula that failed as plain text. One message a column is enough. */
+static void report_failed_formulas(const TableReader *reader, const GridRow *row, Names *warned) {
+    VECTOR_EACH (cell, row->cells) {
+        char column[32];
+        if (!is_failed_formula(cell->text.text))
+            continue;
+        g_snprintf(column, sizeof column, "formula in %zu", cell->column);
+        if (names_find(warned, column) != NOT_FOUND)
+            continue;
+        names_add(warned, column);
+        diag_help(diag_report(reader->loader->diagnostics, &code_doubtful_cell, cell->text.span,
+                              "`%s` is what a spreadsheet shows for a formula that failed",
+                              cell->text.text),
+                  "mend this column in the spreadsheet, and export the table again");
+    }
+}
+
 static const YamlNode *read_row(const TableReader *reader, const GridRow *row, Names *warned) {
     Arena *arena = reader->loader->arena;
     YamlNode *map = yaml_new(arena, YAML_MAP, row->span);
@@ -245,6 +268,7 @@ static const YamlNode *read_rows(const TableReader *reader) {
                         "the table has more rows than the limit of %d cards", MAX_DECK_CARDS);
             return NULL;
         }
+        report_failed_formulas(reader, row, &warned);
         const YamlNode *map = read_row(reader, row, &warned);
         sound = sound && map;
         VECTOR_PUSH(loader->arena, list->items, map);

@@ -163,11 +163,16 @@ static int parse_flag(Call *call, const char *argument, const char *next) {
     return flag->value && !attached ? 2 : 1;
 }
 
+static const char *first_example(const Call *call) {
+    const char *line = strchr(call->command->examples, '\n') + 1;
+    return arena_printf(call->arena, "%.*s", (int)strcspn(line, "\n"), line);
+}
+
 static bool has_right_operands(const Call *call) {
     const Command *command = call->command;
     if (call->operands.count < command->min_operands)
-        call_refuse(call, "something is missing; the usage is: deckwright %s %s", command->name,
-                    command->operands);
+        call_refuse(call, "something is missing; the usage is `deckwright %s %s`, as in `%s`",
+                    command->name, command->operands, first_example(call));
     else if (call->operands.count > command->max_operands)
         call_refuse(call, "`%s` is one argument too many; the usage is: deckwright %s %s",
                     call_operand(call, command->max_operands), command->name, command->operands);

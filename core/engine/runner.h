@@ -6,7 +6,7 @@
 #include "core/base/diagnostics.h"
 #include "core/engine/game.h"
 
-enum { DEFAULT_MAX_MOVES = 10000, DEFAULT_MAX_STEPS = 5000000, FAULT_MESSAGE_SIZE = 400 };
+enum { DEFAULT_MAX_MOVES = 10000, DEFAULT_MAX_STEPS = 2000000, FAULT_MESSAGE_SIZE = 400 };
 
 /* Why a game failed or is unfinished. */
 typedef struct Fault {

@@ -38,6 +38,13 @@ class Help(CommandTest):
                 used = re.findall(r" (--?[a-z][\w-]*)", " ".join(calls))
                 self.assertLessEqual(set(used), set(names))
 
+    def test_the_defaults_that_it_states_are_those_of_a_run(self):
+        used = self.json("sim", OUCH, "--shard", "1/1000")["shard"]
+        text = " ".join(self.deckwright("sim", "--help").stdout.split())
+        for flag in ("games", "seed", "detail", "max-moves", "max-steps"):
+            stated = re.search(rf"--{flag} N .*?\(default: (\d+)\)", text)[1]
+            self.assertEqual(int(stated), used[flag.replace("-", "_")], flag)
+
     def test_version(self):
         self.assertRegex(self.deckwright("--version").stdout, r"^deckwright \d+\.\d+\.\d+\n$")
 
@@ -50,7 +57,7 @@ class WrongCalls(CommandTest):
             (["help", "rendr"], "did you mean `render`?"),
             (["--verison"], "did you mean `--version`?"),
             (["--strict", "check"], "a command must come before `--strict`"),
-            (["check"], "deckwright check PATH..."),
+            (["check"], "`deckwright check PATH...`, as in `deckwright check .`"),
             (["explain", "a", "b"], "`b` is one argument too many"),
             (["check", ".", "--stirct"], "did you mean `--strict`?"),
             (["check", ".", "-strict"], "did you mean `--strict`?"),
