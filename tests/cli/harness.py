@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import tempfile
 import textwrap
@@ -11,6 +12,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("DECKWRIGHT", ROOT / "build" / "deckwright")).resolve()
 SANITIZED = os.environ.get("DECKWRIGHT_SANITIZED") == "1"
+
+# A shell's `&` switches Ctrl-C off, and the programs that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class CommandTest(unittest.TestCase):

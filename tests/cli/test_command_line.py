@@ -171,9 +171,7 @@ class FailedOutput(CommandTest):
         os.mkfifo(self.folder / "unread")
         writes = ["--write=json=old.json", "--write=json=first", "--write=json=unread"]
         with subprocess.Popen([PROGRAM, "check", "cards.csv", *writes], cwd=self.folder,
-                              stdout=subprocess.DEVNULL,
-                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-                              ) as process:
+                              stdout=subprocess.DEVNULL) as process:
             # The new old.json is now written, and the last pipe holds the run up for good.
             (self.folder / "first").read_text()
             process.send_signal(signal.SIGINT)
