@@ -20,7 +20,7 @@ root = include_directories('.')
 libraries = [dependency('threads'), cc.find_library('m', required: false)]
 foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
     'cairo-pdf', 'pangocairo', 'pangoft2', 'fontconfig', 'librsvg-2.0', 'gdk-pixbuf-2.0', 'libqpdf',
-    'libqrencode', 'libdeflate', 'harfbuzz']
+    'libqrencode', 'libisal', 'harfbuzz']
   libraries += dependency(name, include_type: 'system')
 endforeach
 libraries += cc.find_library('csv')

@@ -1,13 +1,15 @@
-/* Cairo's own PNG writer would take most of an export's time, and records no resolution. */
+/* Cairo's own PNG writer would take most of an export's time, and records no resolution.
+ * ISA-L packs a card's long runs of one colour several times faster than zlib or libdeflate. */
 #include "render/png.h"
 
 #include "render/face.h"
 
-#include <libdeflate.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <math.h>
 #include <string.h>
 
-enum { COMPRESSION_LEVEL = 1, FILTER_UP = 2, CHANNELS = 3 };
+enum { FILTER_UP = 2, CHANNELS = 3 };
 
 int pixels_across(double millimetres, double dpi) {
     return (int)fmax(1, round(millimetres / MM_PER_INCH * dpi));
@@ -61,7 +63,7 @@ static void add_chunk(GByteArray *file, const char *name, const void *data, size
     guint start = file->len;
     g_byte_array_append(file, (const guint8 *)name, 4);
     g_byte_array_append(file, data, (guint)size);
-    add_number(file, libdeflate_crc32(0, file->data + start, file->len - start));
+    add_number(file, crc32_gzip_refl(0, file->data + start, file->len - start));
 }
 
 /* A chunk of two numbers and some bytes. */
@@ -84,15 +86,36 @@ static guint8 *scratch(size_t size) {
     return g_byte_array_set_size(g_private_get(&kept), (guint)size)->data;
 }
 
+/* ISA-L's level 0, with codes that suit these bytes. Levels 1 and 2 pack a little tighter, but in
+ * version 2.30 one result in some thousands depends on the address of `stream`. */
+static size_t pack(guint8 *bytes, size_t size, guint8 *packed, size_t room) {
+    struct isal_huff_histogram counts = {0};
+    struct isal_hufftables codes;
+    isal_update_histogram(bytes, (int)size, &counts);
+    isal_create_hufftables(&codes, &counts);
+
+    struct isal_zstream stream;
+    isal_deflate_stateless_init(&stream);
+    isal_deflate_set_hufftables(&stream, &codes, IGZIP_HUFFTABLE_CUSTOM);
+    stream.gzip_flag = IGZIP_ZLIB;
+    stream.end_of_stream = true;
+    stream.next_in = bytes;
+    stream.avail_in = (uint32_t)size;
+    stream.next_out = packed;
+    stream.avail_out = (uint32_t)room;
+    int outcome = isal_deflate_stateless(&stream);
+    g_assert(outcome == COMP_OK);
+    return stream.total_out;
+}
+
 static void add_pixels(GByteArray *file, cairo_surface_t *image) {
     size_t size = (size_t)cairo_image_surface_get_height(image) *
                   (1 + CHANNELS * (size_t)cairo_image_surface_get_width(image));
-    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(COMPRESSION_LEVEL);
-    size_t room = libdeflate_zlib_compress_bound(compressor, size);
+    /* What cannot be packed is stored, at five bytes more for each 64 kB, so this always fits. */
+    size_t room = size + size / 1024 + 1024;
     guint8 *rows = scratch(size + room), *packed = rows + size;
     filter_rows(image, rows);
-    add_chunk(file, "IDAT", packed, libdeflate_zlib_compress(compressor, rows, size, packed, room));
-    libdeflate_free_compressor(compressor);
+    add_chunk(file, "IDAT", packed, pack(rows, size, packed, room));
 }
 
 GBytes *png_encode(cairo_surface_t *image, double dpi) {

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import random
 import xml.etree.ElementTree as ElementTree
 
 from PIL import Image, ImageStat
@@ -45,6 +46,22 @@ class ExportTest(PotionsTest):
                 self.assertNear(image.info["dpi"], (dpi, dpi), 0.02)
                 for corner in ((0, 0), (size[0] - 1, size[1] - 1)):
                     self.assertEqual(image.getpixel(corner), BLUE)
+
+    def test_png_keeps_every_pixel_of_art_that_cannot_be_packed(self):
+        for side in (4, 300):
+            noise = Image.frombytes("RGB", (side, side), random.Random(1).randbytes(3 * side**2))
+            noise.save(self.folder / "noise.png")
+            self.write("noise.yaml", """
+                deck: Noise
+                size: 0.4x0.4in
+                bleed: 0mm
+                cards: [{id: noise}]
+                front: [{image: noise.png, box: bleed}]
+                """)
+            self.deckwright("render", "noise.yaml", "--as", "png", "--dpi", side * 5 // 2,
+                            "-o", side)
+            with Image.open(self.folder / str(side) / "noise-front.png") as image:
+                self.assertEqual(image.tobytes(), noise.tobytes())
 
     def test_quantities_list_the_files(self):
         with open(self.export("png") / "quantities.csv", newline="") as file:
