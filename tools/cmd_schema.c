@@ -8,7 +8,8 @@ static ExitCode run(Call *call) {
     const char *kind = call_operand(call, 0);
     bool deck = strcmp(kind, "deck") == 0;
     if (!deck && strcmp(kind, "variant") != 0)
-        return call_refuse(call, "there is a schema for `deck` and one for `variant`, not `%s`", kind);
+        return call_refuse(call, "there is a schema for `deck` and one for `variant`, not `%s`",
+                           kind);
     json_schema_print(stdout, deck ? FILE_DECK : FILE_VARIANT);
     return EXIT_FINE;
 }

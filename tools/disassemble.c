@@ -56,8 +56,10 @@ int main(int argc, char **argv) {
     }
     Arena *arena = line.arena = arena_new();
     Diagnostics found = {.arena = arena};
-    const Project *project = project_load_variant(&(Loader){.arena = arena, .diagnostics = &found}, argv[1]);
-    const Program *program = project ? program_compile(arena, project->variant, &setup, &found) : NULL;
+    const Project *project =
+        project_load_variant(&(Loader){.arena = arena, .diagnostics = &found}, argv[1]);
+    const Program *program =
+        project ? program_compile(arena, project->variant, &setup, &found) : NULL;
     findings_flush(&found);
     if (program && argc > 3) {
         Runner *runner = runner_new(arena, program);

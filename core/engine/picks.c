@@ -15,8 +15,8 @@ static int64_t header_word(const List *list) {
 }
 
 static void read_header(int64_t word, List *header) {
-    *header = (List){
-        .length = (uint32_t)(word >> 33), .tuple = word >> 32 & 1, .kinds = (uint32_t)word};
+    *header =
+        (List){.length = (uint32_t)(word >> 33), .tuple = word >> 32 & 1, .kinds = (uint32_t)word};
 }
 
 static bool flatten(const Machine *machine, int64_t value, ValueKind kind, Words *out) {

@@ -78,6 +78,7 @@ class Tune(ToyTest):
         self.deckwright("tune", rule, "-o", rule, status=1)
         for flag, value, words in (("--vary", "keps", "`keeps`"), ("--vary", "keeps=0..2", "1"),
                                    ("--vary", "keeps=3..1", "lower"), ("--cards", "n13", "id"),
-                                   ("--cards", "n1=x", "whole number"), ("--expect", "far", "fair")):
+                                   ("--cards", "n1=x", "whole number"),
+                                   ("--expect", "far", "fair")):
             with self.subTest(value):
                 self.assertIn(words, self.deckwright("tune", rule, flag, value, status=2).stderr)

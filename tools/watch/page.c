@@ -28,8 +28,9 @@ static json_t *add_file(GHashTable *files, GBytes *bytes, const char *ending) {
 Page *page_new(Server *server, const char *path) {
     Page *page = g_new(Page, 1);
     *page = (Page){server,
-                   json_pack("{so so s[] sb sb}", "title", json_of_text(path), "path", json_of_text(path),
-                             "findings", "cards_stale", false, "report_stale", false),
+                   json_pack("{so so s[] sb sb}", "title", json_of_text(path), "path",
+                             json_of_text(path), "findings", "cards_stale", false, "report_stale",
+                             false),
                    server_files_new(), server_files_new()};
     return page;
 }
