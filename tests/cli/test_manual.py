@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md to the letter.
+"""Follows the tutorial and the README to the letter, and every link of the manual.
 
 A block whose fence names a file (```yaml deck.yaml) is that file, or with `+` is added to its end.
 In a `console` block each command is run, and must print the lines shown under it and succeed,
@@ -8,6 +8,7 @@ unless one of those is an error.
 import re
 import shlex
 import subprocess
+import unittest
 
 from harness import ROOT, CommandTest
 
@@ -16,15 +17,15 @@ def squeezed(text):
     return " ".join(text.split())
 
 
-class Tutorial(CommandTest):
+class Walkthroughs(CommandTest):
     def run_commands(self, block):
         for command, shown in re.findall(r"^\$ deckwright (.*)\n((?:[^$].*\n|\n)*)", block, re.M):
             result = self.deckwright(*shlex.split(command), status=int("error[" in shown))
             for line in shown.replace("…", "\n").splitlines():
                 self.assertIn(squeezed(line), squeezed(result.stdout + result.stderr), command)
 
-    def test_it_leads_from_nothing_to_print(self):
-        page = (ROOT / "docs/tutorial.md").read_text()
+    def follow(self, path):
+        page = (ROOT / path).read_text()
         for kind, adds, name, block in re.findall(r"^```(\w+) ?(\+?)(\S*)\n(.*?)^```$", page,
                                                   re.M | re.S):
             if name:
@@ -32,7 +33,49 @@ class Tutorial(CommandTest):
                     file.write(block)
             elif kind == "console":
                 self.run_commands(block)
-        for name, words in ("cards.pdf", "Black Pearl"), ("rules.pdf", "4 dives"), (
-                "net.pdf", "first shark"):
-            text = subprocess.check_output(["pdftotext", self.folder / name, "-"], text=True)
-            self.assertIn(words, squeezed(text))
+        return page
+
+    def assertPrinted(self, name, words):
+        text = subprocess.check_output(["pdftotext", self.folder / name, "-"], text=True)
+        self.assertIn(words, squeezed(text))
+
+    def test_the_tutorial_leads_from_nothing_to_print(self):
+        self.follow("docs/tutorial.md")
+        self.assertPrinted("cards.pdf", "Black Pearl")
+        self.assertPrinted("rules.pdf", "4 dives")
+        self.assertPrinted("net.pdf", "first shark")
+
+    def test_the_readme_shows_what_happens(self):
+        page = self.follow("README.md")
+        self.assertPrinted("rules.pdf", "Friendly foxes")
+        self.deckwright("check", "--strict", "sharp.yaml")
+        self.write("sharp.yaml", (self.folder / "sharp.yaml").read_text().replace('"fox"', '"fxo"'))
+        self.assertIn(re.search(r"^```text\n(error.*?)^```", page, re.M | re.S)[1],
+                      self.deckwright("check", "sharp.yaml", status=1).stdout)
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.M | re.S)
+
+
+def anchors(page):
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+            for heading in re.findall(r"^#+ (.*)", prose(page), re.M)]
+
+
+class Links(unittest.TestCase):
+    PAGES = sorted(ROOT.glob("docs/*.md"))
+
+    def test_each_leads_somewhere(self):
+        for page in [*ROOT.glob("*.md"), *self.PAGES]:
+            text = re.sub(r"`[^`\n]*`", "", prose(page))
+            for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+                with self.subTest(f"{page.name}: {path}#{anchor}"):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
+
+    def test_the_readme_lists_every_page(self):
+        listed = set(re.findall(r"\(docs/([\w-]+\.md)\)", (ROOT / "README.md").read_text()))
+        self.assertEqual(sorted(listed), [page.name for page in self.PAGES])
