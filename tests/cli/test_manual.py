@@ -45,6 +45,9 @@ class Walkthroughs(CommandTest):
         self.assertPrinted("rules.pdf", "4 dives")
         self.assertPrinted("net.pdf", "first shark")
 
+    def test_the_replayed_game_is_told_as_shown(self):
+        self.assertIn("$ deckwright replay", self.follow("docs/play.md"))
+
     def test_the_readme_shows_what_happens(self):
         page = self.follow("README.md")
         self.assertPrinted("rules.pdf", "Friendly foxes")
