@@ -167,6 +167,7 @@ const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
     bool compiles = project && project->variant && trial_compile(project->variant, found);
     if (project)
         project_blame(project, found, after_loading);
+    diag_sort(found, check.findings_before);
     end_stage(&check, STAGE_FILES, NULL);
     if (!project)
         return NULL;

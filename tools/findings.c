@@ -159,6 +159,7 @@ bool findings_flush(Diagnostics *diagnostics) {
     /* So that results and messages keep their order where both go to one place. */
     if (diagnostics->list.count)
         fflush(stdout);
+    diag_sort(diagnostics, 0);
     findings_print(stderr, diagnostics);
     diagnostics->list.count = diagnostics->dropped = 0;
     return diagnostics->error_reports == 0;

@@ -82,6 +82,24 @@ Diagnostic *diag_suggest(Diagnostic *diagnostic, Span span, const Suggestion *su
     return diagnostic;
 }
 
+void diag_sort(Diagnostics *diagnostics, size_t first) {
+    Diagnostic **list = diagnostics->list.items;
+    for (size_t i = first; i < diagnostics->list.count; i++) {
+        Diagnostic *next = list[i];
+        size_t place = i;
+        for (size_t j = i; j-- > first;) {
+            if (list[j]->span.source != next->span.source)
+                continue;
+            place = list[j]->span.start > next->span.start ? j : j + 1;
+            if (place > j)
+                break;
+        }
+        for (size_t j = i; j > place; j--)
+            list[j] = list[j - 1];
+        list[place] = next;
+    }
+}
+
 size_t diag_count(const Diagnostics *diagnostics, Severity severity) {
     size_t count = 0;
     VECTOR_EACH (diagnostic, diagnostics->list)

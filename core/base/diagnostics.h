@@ -70,6 +70,10 @@ Diagnostic *diag_fix(Diagnostic *diagnostic, Span span, const char *replacement)
 /* If a near word was found, makes it the help, and the fix for `span`. */
 Diagnostic *diag_suggest(Diagnostic *diagnostic, Span span, const Suggestion *suggestion);
 
+/* Puts the findings from number `first` on into reading order: files as they first come up, and
+ * each from top to bottom. */
+void diag_sort(Diagnostics *diagnostics, size_t first);
+
 size_t diag_count(const Diagnostics *diagnostics, Severity severity);
 
 #endif

@@ -112,40 +112,50 @@ static const Type *use_input(Typer *typer, Node *node, size_t field) {
     return use_variable(typer, node, variable);
 }
 
-/* The name exists, but not bare: gives what to write instead, or NULL. */
-static const char *proper_form(Typer *typer, const char *name) {
+/* A name that exists, but not bare. */
+typedef struct Misnomer {
+    const char *what;   /* NULL if there is no such name at all */
+    const char *proper; /* what to write instead */
+} Misnomer;
+
+static Misnomer misnomer(Typer *typer, const char *name) {
     const World *world = typer->world;
+    Arena *arena = typer->arena;
     if (strcmp(name, "True") == 0 || strcmp(name, "False") == 0 || strcmp(name, "None") == 0)
-        return arena_printf(typer->arena, "%c%s", name[0] | 0x20, name + 1);
+        return (Misnomer){"is written in small letters here",
+                          arena_printf(arena, "%c%s", name[0] | 0x20, name + 1)};
     if (find_zone(world, name, true) != NOT_FOUND ||
         find_state(world, name, STATE_PLAYER) != NOT_FOUND)
-        return arena_printf(typer->arena, "me.%s", name);
+        return (Misnomer){"belongs to a player, so say whose", arena_printf(arena, "me.%s", name)};
     if (names_find(&world->field_names, name) != NOT_FOUND ||
         find_state(world, name, STATE_CARD) != NOT_FOUND)
-        return arena_printf(typer->arena, "card.%s", name);
+        return (Misnomer){"belongs to a card, so say which", arena_printf(arena, "card.%s", name)};
     if (names_find(&typer->rule_names, name) != NOT_FOUND)
-        return arena_printf(typer->arena, "%s()", name);
+        return (Misnomer){"is a rule, and needs brackets", arena_printf(arena, "%s()", name)};
     if (names_find(&typer->choice_names, name) != NOT_FOUND)
-        return arena_printf(typer->arena, "ask(%s)", name);
+        return (Misnomer){"is a choice, and must be asked", arena_printf(arena, "ask(%s)", name)};
     if (names_find(&world->lookup_names, name) != NOT_FOUND)
-        return arena_printf(typer->arena, "%s[…]", name);
+        return (Misnomer){"is a table, and needs a key", arena_printf(arena, "%s[…]", name)};
     for (size_t i = 0; i < world->id_field; i++) {
         typer->work += world->fields[i].domain.values.count / 16;
         if (data_find(&world->fields[i].domain.values, datum_text(name)) != NOT_FOUND)
-            return arena_printf(typer->arena, "\"%s\"", name);
+            return (Misnomer){"is a field's value, and needs quotes",
+                              arena_printf(arena, "\"%s\"", name)};
     }
-    return NULL;
+    return (Misnomer){0};
 }
 
 static void report_unknown(Typer *typer, const Node *node) {
     const World *world = typer->world;
-    Diagnostic *fault =
-        typer_fail(typer, &code_unknown_name, node->span, "`%s` is not defined", node->name);
+    if (!typer->diagnostics)
+        return;
+    Misnomer known = misnomer(typer, node->name);
+    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->span, "`%s` %s", node->name,
+                                   known.what ? known.what : "is not defined");
     if (!fault)
         return;
-    const char *proper = proper_form(typer, node->name);
-    if (proper) {
-        diag_fix(diag_help(fault, "write `%s`", proper), node->span, proper);
+    if (known.what) {
+        diag_fix(diag_help(fault, "write `%s`", known.proper), node->span, known.proper);
         return;
     }
     Suggestion nearest = {.typed = node->name};

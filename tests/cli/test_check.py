@@ -76,6 +76,24 @@ class Files(CheckTest):
         self.write("deck.yaml", DECK + "sise: poker\n")
         self.assertEqual(self.codes(".", status=1), ["unknown-key"])
 
+    def test_faults_are_told_from_top_to_bottom(self):
+        self.write("game.yaml", """
+            variant: Backwards
+            deck: cards.csv
+            players: 2
+            zones: {pile: {see: all}}
+            rules:
+              last: shuffle(pill)
+              play: |
+                shuffle(bile)
+                last()
+                shuffle(pale)
+            colour: red
+            """)
+        self.write("cards.csv", "name\nFizz\n")
+        found = self.json("check", "game.yaml", status=1)["diagnostics"]
+        self.assertEqual([finding["line"] for finding in found], [6, 8, 10, 11])
+
     def test_a_refused_value_has_no_echo_in_the_layout(self):
         self.write("deck.yaml", """
             deck: Pips
