@@ -6,8 +6,9 @@
 
 #include <string.h>
 
-/* The first games show whether the rest are worth playing. */
-enum { SCOUT_GAMES = 32 };
+/* The first games show whether the rest are worth playing. They are cut short once they have taken
+ * several times their share of the work, and enough of it to tell an endless game. */
+enum { SCOUT_GAMES = 32, SCOUT_SHARES = 4, LEAST_SCOUT_WORK = 3000000 };
 
 /* Compiling and setting up, counted in moves. */
 enum { WORK_OF_A_RUN = 100000 };
@@ -25,6 +26,7 @@ typedef struct Taking {
     Readings *readings;
     Diagnostics *diagnostics;
     const Run *run;
+    uint64_t allowance; /* of work, for the run */
 } Taking;
 
 const char *bound_text(Arena *arena, const Bound *bound) {
@@ -146,8 +148,10 @@ static bool refuse_work(const Taking *taking, uint64_t games_that_fit) {
                     "that bots try out",
                     phrase_things(taking->arena, expectation->games, "game"), expectation->name,
                     phrase_count(taking->arena, MAX_EXPECT_WORK));
-    diag_help(report, "ask for fewer than %s, fewer player counts or a quicker bot",
-              phrase_things(taking->arena, games_that_fit + 1, "game"));
+    diag_help(report, "ask for %s, fewer player counts or a quicker bot",
+              games_that_fit ? arena_printf(taking->arena, "at most %s",
+                                            phrase_things(taking->arena, games_that_fit, "game"))
+                             : "far fewer games");
     return false;
 }
 
@@ -160,12 +164,15 @@ static bool is_hopeless(const Taking *taking) {
 
 /* False if the rules fail, or if all the games would take too long at this rate. */
 static bool play_to(const Taking *taking, Run *run, uint64_t games) {
+    uint64_t shares = SCOUT_SHARES * games * (taking->allowance / taking->expectation->games + 1);
+    run->max_work = shares > LEAST_SCOUT_WORK ? shares : LEAST_SCOUT_WORK;
+    run->max_work = run->max_work < taking->allowance ? run->max_work : taking->allowance;
     if (!run_extend(run, taking->crew, games)) {
         run_report_failure(run, taking->path, taking->diagnostics);
         return false;
     }
     double games_that_fit =
-        (double)run->max_work / ((double)run->work + 1) * (double)totals_games(run->totals);
+        (double)taking->allowance / ((double)run->work + 1) * (double)totals_games(run->totals);
     return crew_stopped(taking->crew) || is_hopeless(taking) ||
            games_that_fit >= (double)taking->expectation->games ||
            refuse_work(taking, (uint64_t)games_that_fit);
@@ -205,7 +212,7 @@ static Terms terms_of(Arena *arena, const Variant *variant, const Expectation *e
 bool readings_take(Arena *arena, const Variant *variant, const char *path,
                    const Expectation *expectation, const Crew *crew, uint64_t *work,
                    Readings *readings, Diagnostics *diagnostics) {
-    Taking taking = {arena, path, expectation, crew, readings, diagnostics, NULL};
+    Taking taking = {arena, path, expectation, crew, readings, diagnostics, NULL, 0};
     Terms terms = terms_of(arena, variant, expectation);
     EACH_PLAYER_COUNT(players, expectation->player_counts) {
         *work += WORK_OF_A_RUN;
@@ -215,7 +222,7 @@ bool readings_take(Arena *arena, const Variant *variant, const char *path,
         if (!run)
             return false;
         uint64_t counts_left = (uint64_t)__builtin_popcount(expectation->player_counts >> players);
-        run->max_work = (MAX_EXPECT_WORK - *work) / counts_left + 1;
+        taking.allowance = (MAX_EXPECT_WORK - *work) / counts_left + 1;
         bool read = read_player_count(&taking, run);
         *work += run->work;
         if (!read)

@@ -32,12 +32,15 @@ static void *begin(void *context, Arena *arena) {
     Worker worker = {.scorer = scorer_new(arena, &stint->run->plan, &stint->run->subject),
                      .stint = stint,
                      .max_work = stint->run->max_work};
+    if (worker.max_work)
+        mind_limit_work(worker.scorer->match->mind, worker.max_work);
     return arena_copy(arena, &worker, sizeof worker);
 }
 
 static bool play(void *context, uint64_t number) {
     Worker *worker = context;
-    if (scorer_play(worker->scorer, number) == GAME_FAILED)
+    Status status = scorer_play(worker->scorer, number);
+    if (status == GAME_FAILED || status == GAME_ASKING)
         return false;
     uint64_t untold = worker->max_work ? scorer_work(worker->scorer) - worker->work_told : 0;
     if (untold < WORK_LUMP)

@@ -40,6 +40,8 @@ Status scorer_play(Scorer *scorer, uint64_t number) {
     bool watched = number <= scorer->plan->terms.detail_games;
     Status status = watched ? watcher_play(scorer->watcher, match, number)
                             : plan_play(scorer->plan, match, NULL, number);
+    if (status == GAME_ASKING)
+        return status;
     if (status != GAME_OVER || !game_outcome(match->runner, match->game, &result->outcome))
         return note_mishap(scorer, number);
     result->number = number;

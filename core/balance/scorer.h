@@ -22,7 +22,7 @@ typedef struct Scorer {
 
 Scorer *scorer_new(Arena *arena, const Plan *plan, const Subject *subject);
 
-/* Gives GAME_OVER, GAME_UNFINISHED or GAME_FAILED. Allocates nothing. */
+/* Gives what `match_play` does; a game left asking is not counted. Allocates nothing. */
 Status scorer_play(Scorer *scorer, uint64_t number);
 
 /* The work of all its games so far, in moves, with those that bots only tried. */

@@ -43,6 +43,10 @@ Mind *mind_new(Arena *arena, const Program *program);
 /* How many moves its bots have tried in thought; a move that takes very long counts as several. */
 uint64_t mind_work(const Mind *mind);
 
+/* Once its work passes the limit the mind is spent, and its moves are no longer the bots' own. */
+void mind_limit_work(Mind *mind, uint64_t work);
+bool mind_is_spent(const Mind *mind);
+
 /* The bot's move for the actor of a game that is asking, and tracking unless the bot is `random`.
  * The move is legal, and good until the mind or the runner is next asked for one. False when the
  * game has ended as failed or unfinished instead; the runner's fault says why. */

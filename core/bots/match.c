@@ -27,6 +27,7 @@ Status match_play(Match *match, const Bot *bots, const Observer *observer, uint6
         Move move;
         int seat = game->actor;
         if (bot_choose(match->mind, &bots[seat], runner, game, &match->streams[seat], &move) &&
+            !mind_is_spent(match->mind) &&
             (!observer || observer->on_move(observer->context, runner, game, move)))
             game_play(runner, game, move);
         else

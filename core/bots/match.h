@@ -28,7 +28,7 @@ typedef struct Match {
 Match *match_new(Arena *arena, const Program *program);
 
 /* `bots` has one for each seat, and `observer` may be NULL. Gives GAME_OVER, GAME_UNFINISHED or
- * GAME_FAILED. Allocates nothing. */
+ * GAME_FAILED; or GAME_ASKING if the mind is spent. Allocates nothing. */
 Status match_play(Match *match, const Bot *bots, const Observer *observer, uint64_t seed,
                   uint64_t number);
 

@@ -22,6 +22,7 @@ Mind *mind_new(Arena *arena, const Program *program) {
         .runner = runner_new(arena, program),
         .sample = game_new(arena, program, true),
         .trial = game_new(arena, program, true),
+        .last_work = UINT64_MAX,
     };
     /* The limit on moves is no rule of the game, and must not sway its last moves. */
     mind->thought.runner->max_moves = UINT32_MAX;
@@ -32,6 +33,14 @@ Mind *mind_new(Arena *arena, const Program *program) {
 
 uint64_t mind_work(const Mind *mind) {
     return mind->thought.work + mind->thought.runner->steps_spent / STEPS_A_MOVE;
+}
+
+void mind_limit_work(Mind *mind, uint64_t work) {
+    mind->thought.last_work = work;
+}
+
+bool mind_is_spent(const Mind *mind) {
+    return mind_work(mind) > mind->thought.last_work;
 }
 
 /* The move that the strategy rates highest on a sample. If its formula fails on a move, that is

@@ -72,6 +72,8 @@ static void play_round(Search *search, Thought *thought, size_t samples) {
     for (Candidate *candidate = first; candidate < end; candidate++)
         candidate->round_sum = 0;
     for (size_t i = 0; i < samples; i++) {
+        if (thought->work > thought->last_work)
+            break;
         Random luck = {random_next(thought->random)};
         double mean = 0;
         thought_draw_sample(thought);

@@ -16,6 +16,7 @@ typedef struct Thought {
     Game *trial;        /* where a move is tried */
     uint64_t work;      /* moves tried, in all decisions */
     uint64_t last_step; /* thinking stops once the runner has spent this many steps */
+    uint64_t last_work; /* and for good once `work` passes this */
 } Thought;
 
 void thought_draw_sample(Thought *thought);

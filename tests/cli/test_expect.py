@@ -67,10 +67,13 @@ class Expect(ToyTest):
                          ["expect-no-figure"])
 
     def test_too_much_work_is_refused_at_once(self):
-        self.write("long.yaml", f"""
-            variant: Long
-            extends: {OUCH}
-            expect:
-              seats are fair: {{games: 1000000, bots: greedy, moves: 1..99}}
-            """)
-        self.assertIn("[expect-too-long]", self.deckwright("check", "long.yaml", status=1).stdout)
+        for bot, cure in ("greedy", "at most"), ("search:1000000", "far fewer games"):
+            self.write("long.yaml", f"""
+                variant: Long
+                extends: {OUCH}
+                expect:
+                  seats are fair: {{games: 1000000, bots: "{bot}", moves: 1..99}}
+                """)
+            told = self.deckwright("check", "long.yaml", status=1).stdout
+            self.assertIn("[expect-too-long]", told)
+            self.assertIn(f"ask for {cure}", told)
