@@ -47,14 +47,15 @@ static void report_unsettled(Arena *arena, const Reading *reading, Diagnostics *
 
 static void report_unfinished(Arena *arena, const Reading *reading, Diagnostics *diagnostics) {
     const Bound *bound = &reading->bound;
+    bool some_allowed = bound->high > 0;
     Diagnostic *report =
         diag_report(diagnostics, &code_expect_unfinished, bound->span, "%s of %s%s%s",
                     reading_text(arena, reading), phrase_count(arena, reading->games),
-                    bound->high ? ", outside " : "", bound->high ? bound_text(arena, bound) : "");
+                    some_allowed ? ", outside " : "", some_allowed ? bound_text(arena, bound) : "");
     diag_note(report, reading->mishap->fault.span, "game %" PRIu64 ": %s", reading->mishap->game,
               reading->mishap->fault.message);
     diag_help(report, "see it with `%s`%s", reading->replay,
-              bound->high ? "" : ", or allow a few with `unfinished: 0%..1%`");
+              some_allowed ? "" : ", or allow a few with `unfinished: 0%..1%`");
 }
 
 static void report_failed(Arena *arena, const Reading *reading, Diagnostics *diagnostics) {

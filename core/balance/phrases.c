@@ -24,12 +24,12 @@ const char *phrase_things(Arena *arena, uint64_t count, const char *noun) {
 
 static int places_for(double value, bool percent) {
     if (!percent)
-        return fabs(value) >= 1000            ? 0
-               : fabs(value) >= 10            ? 1
-               : fabs(value) >= 0.1 || !value ? 2
-                                              : 3;
+        return fabs(value) >= 1000                ? 0
+               : fabs(value) >= 10                ? 1
+               : fabs(value) >= 0.1 || value == 0 ? 2
+                                                  : 3;
     double from_end = fmin(fabs(value), fabs(1 - value));
-    return !from_end ? 0 : from_end < 0.0001 ? 3 : from_end < 0.02 ? 2 : 1;
+    return from_end == 0 ? 0 : from_end < 0.0001 ? 3 : from_end < 0.02 ? 2 : 1;
 }
 
 static const char *with_places(Arena *arena, double value, bool percent, int places) {

@@ -44,7 +44,7 @@ char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_
 /* Declares `item`, a pointer to each element in turn. */
 #define VECTOR_EACH(item, vector)                                                                  \
     for (__typeof__(*(vector).items) *item = (vector).items;                                       \
-         item && item < (vector).items + (vector).count; item++)
+         (vector).count && item < (vector).items + (vector).count; item++)
 
 /* Room for one more item; for VECTOR_PUSH. */
 void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t item_size)

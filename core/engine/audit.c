@@ -37,7 +37,7 @@ static int64_t stamped(const Machine *machine, const Instruction *in, Taint tain
 
 static void use(Machine *machine, Taint taint, int64_t value) {
     /* A card with another token than it was stored with has been followed through a shuffle. */
-    if (taint.is_card && (value == VALUE_NONE || value == taint.token))
+    if (taint.is_card && (value == VALUE_NONE || (uint64_t)value == taint.token))
         return;
     if (taint.is_card)
         taint.token = (uint64_t)value & 0x3ff;

@@ -83,6 +83,8 @@ static bool names_it(const Node *node, void *name) {
 static bool datum_fits(Datum datum, const Type *type) {
     static const TypeKind KINDS[] = {TYPE_NONE, TYPE_BOOL, TYPE_NUMBER,
                                      TYPE_TEXT, TYPE_SET,  TYPE_LIST};
+    if (!type)
+        return false;
     if (datum.kind == DATUM_NONE)
         return type->maybe_none;
     if (type->kind != KINDS[datum.kind] && !(datum.kind == DATUM_SET && type->kind == TYPE_LIST))

@@ -3,6 +3,7 @@
 #include "core/engine/machine.h"
 #include "core/lang/arithmetic.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 static bool check_size(Machine *machine, int64_t value, const Named *formula) {
@@ -39,6 +40,7 @@ static bool add_up(Machine *machine, int64_t seat, int64_t *score, int64_t *part
         if (parts)
             parts[i] = part;
     }
+    assert(score);
     *score = total;
     return true;
 }

@@ -3,6 +3,7 @@
 #include "core/engine/knowledge.h"
 #include "core/engine/machine.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -110,6 +111,7 @@ static void put_card(Writer *writer, Token token) {
 static void put_value(Writer *writer, int64_t value, const Type *type);
 
 static void put_set(Writer *writer, uint64_t set, const Domain *domain) {
+    assert(domain || !set);
     put(writer, set ? "" : "nothing");
     for (bool first = true; set; set &= set - 1, first = false) {
         put(writer, first ? "" : set & (set - 1) ? ", " : " and ");

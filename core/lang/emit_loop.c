@@ -13,7 +13,7 @@ static Sequence range_of(Register start, Register end, const Type *element) {
 }
 
 static Sequence emit_range(Emitter *emitter, Node *node, unsigned effects) {
-    Register bounds[3];
+    Register bounds[3] = {0};
     size_t count = 0;
     VECTOR_EACH (argument, node->arguments)
         if (*argument)

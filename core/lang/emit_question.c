@@ -2,6 +2,8 @@
  * and writes its text, and a branch for each action, at which the game goes on. */
 #include "core/lang/emitter.h"
 
+#include <assert.h>
+
 static void list_variables(Emitter *emitter, Node *pattern, Variables *variables) {
     VECTOR_EACH (part, pattern->items)
         list_variables(emitter, *part, variables);
@@ -169,14 +171,16 @@ static void emit_keep_answers(Emitter *emitter, Nodes actions, size_t first, Que
 
 static void emit_kept_moves(Emitter *emitter, Nodes actions, size_t first, const Question *question,
                             Register seat) {
-    const Register *kept = question->kept.items;
+    size_t kept = 0;
     Register answer = EMIT_RESULT(emitter, KIND_PLAIN, LOAD, .b = seat, .k = question->answers);
     emit_copy(emitter, REGISTER_ME, seat);
     for (size_t i = 0; i < actions.count; i++) {
         Target other = emit_target(emitter);
         emit_compare(emitter, OP_IF_UNEQUAL, answer, emit_constant(emitter, (int64_t)i), other);
-        VECTOR_EACH (pick, branch_at(emitter, first + i)->picks)
-            EMIT(emitter, LOAD, .a = pick->picked, .b = seat, .k = *kept++);
+        VECTOR_EACH (pick, branch_at(emitter, first + i)->picks) {
+            assert(kept < question->kept.count);
+            EMIT(emitter, LOAD, .a = pick->picked, .b = seat, .k = question->kept.items[kept++]);
+        }
         use_picked(emitter, actions.items[i], first + i);
         if (actions.items[i]->right)
             emit_statement(emitter, actions.items[i]->right);

@@ -137,6 +137,7 @@ static bool fold_call(Folder *folder, const Node *call, int64_t *value) {
         if (value_kind(call->routine->variables.items[i]->type) == KIND_LIST ||
             !set_variable(folder, call->routine->variables.items[i], arguments[i]))
             return false;
+    *value = VALUE_NONE;
     folder->calls++;
     bool known = fold_statement(folder, call->routine->body, value) && folder->returned;
     folder->calls--;

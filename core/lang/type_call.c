@@ -49,7 +49,7 @@ static size_t find_parameter(const Parameters *parameters, const char *keyword) 
 static bool arrange(Typer *typer, Node *call, const Parameters *parameters) {
     Arena *arena = typer->arena;
     bool open_ended = parameters->count && strchr(parameters->names[parameters->count - 1], '.');
-    size_t fixed = parameters->count - open_ended, position = 0;
+    size_t fixed = open_ended ? parameters->count - 1 : parameters->count, position = 0;
     Nodes arguments = {0};
     while (arguments.count < fixed)
         VECTOR_PUSH(arena, arguments, NULL);

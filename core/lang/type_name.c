@@ -4,23 +4,23 @@
 
 /* What cards, players and zones have of their own. The designer's names come first. */
 static const struct Member {
-    TypeKind of;
     const char *name;
+    TypeKind of;
     Meaning meaning;
     TypeKind kind;
     bool maybe_none, needs_teams;
 } MEMBERS[] = {
-    {TYPE_PLAYER, "seat", MEANS_SEAT, TYPE_NUMBER, false, false},
-    {TYPE_PLAYER, "next", MEANS_NEXT, TYPE_PLAYER, false, false},
-    {TYPE_PLAYER, "previous", MEANS_PREVIOUS, TYPE_PLAYER, false, false},
-    {TYPE_PLAYER, "team", MEANS_TEAM, TYPE_NUMBER, false, true},
-    {TYPE_PLAYER, "teammates", MEANS_TEAMMATES, TYPE_LIST, false, true},
-    {TYPE_PLAYER, "partner", MEANS_PARTNER, TYPE_PLAYER, true, true},
-    {TYPE_CARD, "zone", MEANS_PLACE, TYPE_ZONE, false, false},
-    {TYPE_CARD, "owner", MEANS_CARD_OWNER, TYPE_PLAYER, true, false},
-    {TYPE_CARD, "index", MEANS_CARD_INDEX, TYPE_NUMBER, false, false},
-    {TYPE_ZONE, "top", MEANS_TOP, TYPE_CARD, true, false},
-    {TYPE_ZONE, "owner", MEANS_ZONE_OWNER, TYPE_PLAYER, true, false},
+    {"seat", TYPE_PLAYER, MEANS_SEAT, TYPE_NUMBER, false, false},
+    {"next", TYPE_PLAYER, MEANS_NEXT, TYPE_PLAYER, false, false},
+    {"previous", TYPE_PLAYER, MEANS_PREVIOUS, TYPE_PLAYER, false, false},
+    {"team", TYPE_PLAYER, MEANS_TEAM, TYPE_NUMBER, false, true},
+    {"teammates", TYPE_PLAYER, MEANS_TEAMMATES, TYPE_LIST, false, true},
+    {"partner", TYPE_PLAYER, MEANS_PARTNER, TYPE_PLAYER, true, true},
+    {"zone", TYPE_CARD, MEANS_PLACE, TYPE_ZONE, false, false},
+    {"owner", TYPE_CARD, MEANS_CARD_OWNER, TYPE_PLAYER, true, false},
+    {"index", TYPE_CARD, MEANS_CARD_INDEX, TYPE_NUMBER, false, false},
+    {"top", TYPE_ZONE, MEANS_TOP, TYPE_CARD, true, false},
+    {"owner", TYPE_ZONE, MEANS_ZONE_OWNER, TYPE_PLAYER, true, false},
 };
 
 static const Type *means(Node *node, Meaning meaning, size_t index, const Type *type) {

@@ -6,7 +6,7 @@ static const char *const lines[] = {
     "  --note: #2f68ad; --good: #22783f; --tint: #fdf3e7; --banner: #143f3b }",
     "@media (prefers-color-scheme: dark) { :root { --page: #121819; --card: #1b2325;",
     "  --ink: #e7ecea; --soft: #9aa9ab; --line: #2d383b; --bar: #2f8f83; --dot: #5fd0c0;",
-    "  --warning: #f2a065; --note: #86b5f0; --good: #74cf92; --tint: #2c2820; --banner: #0f2f2c } "
+    "  --warning: #f2a065; --note: #86b5f0; --good: #74cf92; --tint: #2c2820; --banner: #0f2f2c }",
     "}",
     "* { box-sizing: border-box }",
     "body { margin: 0; background: var(--page); color: var(--ink);",

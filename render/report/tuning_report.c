@@ -30,7 +30,7 @@ static const char *changes_text(Arena *arena, const Knobs *knobs, const Dials *d
 static Conclusion conclude(Arena *arena, const Tuning *tuning) {
     const char *changes = changes_text(arena, &tuning->knobs, &tuning->pick.dials);
     Verdict verdict = tuning->pick.verdict;
-    if (!tuning->pick.change && verdict == LIMIT_HOLDS)
+    if (tuning->pick.change == 0 && verdict == LIMIT_HOLDS)
         return (Conclusion){"already-met", TONE_GOOD, "The variant already meets every limit."};
     if (verdict == LIMIT_HOLDS)
         return (Conclusion){

@@ -4,6 +4,7 @@
 #include "core/lang/compile.h"
 #include "tests/support/stage.h"
 
+#include <assert.h>
 #include <setjmp.h>
 #include <string.h>
 
@@ -110,9 +111,10 @@ static void expand(Author *author, char letter, int depth, int indent) {
     while (forms[count] && (depth > 0 || !strchr(forms[count], '$')))
         count++;
     const char *form;
-    do
+    do {
         form = forms[random_below(&author->random, count)];
-    while (strchr(form, '#') && !author->rules_so_far);
+        assert(form);
+    } while (strchr(form, '#') && !author->rules_so_far);
     write_form(author, form, depth - 1, indent);
 }
 
@@ -193,7 +195,7 @@ static void play(Runner *runner, Game *game, uint64_t number, MoveList *moves, O
     }
     game_start(game, 1, number);
     game_run(runner, game);
-    for (Move move; game->status == GAME_ASKING;) {
+    for (Move move; moves && game->status == GAME_ASKING;) {
         assert_true(game_list_moves(runner, game, moves));
         assert_true(game_draw_move(runner, game, &streams[game->actor], &move));
         assert_listed(moves, move);
