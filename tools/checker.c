@@ -6,6 +6,7 @@
 #include "render/press.h"
 #include "render/rulebook/compose.h"
 #include "tools/check/codes.h"
+#include "tools/progress.h"
 
 #include <glib.h>
 #include <string.h>
@@ -152,7 +153,10 @@ static void check_play(Check *check, const Project *project) {
         return;
     uint64_t expect_work = 0;
     VECTOR_EACH (expectation, variant->expectations) {
-        expect_check(variant, expectation, check->checker->jobs, &expect_work, found);
+        Progress bar = {.label = "games of `expect`"};
+        Crew crew = {check->checker->jobs, NULL, progress_show, &bar};
+        expect_check(variant, expectation, &crew, &expect_work, found);
+        progress_finish(&bar);
         end_stage(check, STAGE_EXPECT, expectation->name);
     }
 }

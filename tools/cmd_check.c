@@ -1,4 +1,5 @@
 /* `deckwright check`: finds the files, checks each, and gives the findings in the format asked. */
+#include "core/balance/crew.h"
 #include "core/base/output.h"
 #include "tools/check/formats.h"
 #include "tools/check/search.h"
@@ -7,8 +8,6 @@
 #include "tools/terminal.h"
 
 #include <string.h>
-
-enum { MOST_JOBS = 1024 };
 
 typedef struct Format {
     const char *name;
@@ -113,7 +112,7 @@ static void print_summary(FILE *stream, const Results *results) {
 
 static ExitCode run_check(Call *call) {
     uint64_t jobs = 0;
-    if (!call_number(call, "jobs", 1, MOST_JOBS, &jobs) || !writes_make_sense(call))
+    if (!call_number(call, "jobs", 1, MAX_JOBS, &jobs) || !writes_make_sense(call))
         return EXIT_WRONG_CALL;
     const Format *format = find_format(call_value(call, "format", "text"));
     Names laid_out = {.arena = call_arena(call)};

@@ -32,10 +32,12 @@ static void draw(const Progress *bar, uint64_t done, uint64_t total) {
     g_string_free(line, TRUE);
 }
 
-void progress_show(Progress *bar, uint64_t done, uint64_t total) {
+void progress_show(void *progress, uint64_t done, uint64_t total) {
+    Progress *bar = progress;
     int64_t now = g_get_monotonic_time();
-    if (!bar->started)
+    if (!bar->started || done < bar->done)
         bar->started = now;
+    bar->done = done;
     if (now - bar->started < FIRST_DELAY || now - bar->drawn < REDRAW_DELAY)
         return;
     bar->drawn = now;

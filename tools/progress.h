@@ -10,11 +10,13 @@
 typedef struct Progress {
     const char *label;      /* what is counted */
     int64_t started, drawn; /* microseconds on the monotonic clock */
+    uint64_t done;
     bool visible;
 } Progress;
 
-/* Cheap enough to call for every piece of work. */
-void progress_show(Progress *bar, uint64_t done, uint64_t total);
+/* Cheap enough to call for every piece of work. `progress` is the bar, as a crew passes it. Less
+ * done than before starts a new stretch of work. */
+void progress_show(void *progress, uint64_t done, uint64_t total);
 
 /* Rubs the bar out, after which it can serve again. */
 void progress_finish(Progress *bar);

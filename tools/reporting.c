@@ -35,15 +35,11 @@ const Flag study_flags[] = {
     {0},
 };
 
-static void show_progress(void *bar, uint64_t done, uint64_t total) {
-    progress_show(bar, done, total);
-}
-
 bool reporting_crew(const Call *call, Progress *bar, Crew *crew) {
     uint64_t jobs = 0;
     if (!call_number(call, "jobs", 1, MAX_JOBS, &jobs))
         return false;
-    *crew = (Crew){(int)jobs, interrupt_catch(), show_progress, bar};
+    *crew = (Crew){(int)jobs, interrupt_catch(), progress_show, bar};
     return true;
 }
 

@@ -75,13 +75,13 @@ static void report_no_figure(Arena *arena, const Reading *reading, Diagnostics *
     diag_help(report, "remove the limit, or leave this count out of `players`");
 }
 
-bool expect_check(const Variant *variant, const Expectation *expectation, int jobs, uint64_t *work,
-                  Diagnostics *diagnostics) {
+bool expect_check(const Variant *variant, const Expectation *expectation, const Crew *crew,
+                  uint64_t *work, Diagnostics *diagnostics) {
     Arena *arena = arena_new();
     size_t errors = diagnostics->error_reports;
     Readings readings = {0};
-    readings_take(arena, variant, variant_path(variant), expectation, &(Crew){.jobs = jobs}, work,
-                  &readings, diagnostics);
+    readings_take(arena, variant, variant_path(variant), expectation, crew, work, &readings,
+                  diagnostics);
     VECTOR_EACH (reading, readings) {
         if (reading->verdict == LIMIT_UNSETTLED)
             report_unsettled(arena, reading, diagnostics);

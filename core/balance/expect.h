@@ -3,13 +3,14 @@
 #ifndef CORE_BALANCE_EXPECT_H
 #define CORE_BALANCE_EXPECT_H
 
+#include "core/balance/crew.h"
 #include "core/base/diagnostics.h"
 #include "core/cards/variant.h"
 
-/* Plays the entry's games at each of its player counts, on `jobs` threads (0 for one a core), and
- * reports each limit that fails or is in doubt. False after an error. A variant's entries share
+/* Plays the entry's games at each of its player counts, and reports each limit that fails or is in
+ * doubt. False after an error. A variant's entries share
  * `*work`, which starts at 0, so that all together are bounded. */
-bool expect_check(const Variant *variant, const Expectation *expectation, int jobs, uint64_t *work,
-                  Diagnostics *diagnostics);
+bool expect_check(const Variant *variant, const Expectation *expectation, const Crew *crew,
+                  uint64_t *work, Diagnostics *diagnostics);
 
 #endif

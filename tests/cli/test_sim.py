@@ -217,23 +217,33 @@ class Endings(ToyTest):
         self.deckwright("sim", rule, "--games", game - 1)
         self.deckwright("sim", rule, "--games", game, status=1)
 
-    def start_long_run(self, **streams):
-        process = subprocess.Popen(
-            [PROGRAM, "sim", "keep.yaml", "--games", "10000000000", "--format", "json", "--jobs",
-             "2"], cwd=self.folder, stdout=subprocess.PIPE,
-            env={**os.environ, "TERM": "xterm"}, **streams)
-        self.addCleanup(process.communicate)
-        self.addCleanup(process.kill)
-        return process
-
-    def test_a_progress_bar_and_ctrl_c(self):
+    def run_until_the_bar_shows(self, label, *arguments):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
-        process = self.start_long_run(stderr=theirs)
+        process = subprocess.Popen([PROGRAM, *arguments, "--format", "json", "--jobs", "2"],
+                                   cwd=self.folder, stdout=subprocess.PIPE, stderr=theirs,
+                                   env={**os.environ, "TERM": "xterm"})
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
         os.close(theirs)
         shown = b""
-        while b"games" not in shown:
+        while label not in shown:
             shown += os.read(ours, 1000)
+        return process, shown
+
+    def test_the_games_of_expect_have_a_progress_bar(self):
+        self.write("slow.yaml", f"""
+            variant: Slow
+            extends: {OUCH}
+            expect:
+              seats are fair: {{players: 2, games: 50000, bots: greedy, moves: 1..99}}
+            """)
+        _, shown = self.run_until_the_bar_shows(b"games of `expect`", "check", "slow.yaml")
+        self.assertRegex(shown, rb"\[[#-]+\] +\d+%")
+
+    def test_a_progress_bar_and_ctrl_c(self):
+        process, _ = self.run_until_the_bar_shows(b"games", "sim", "keep.yaml", "--games",
+                                                  "10000000000")
         process.send_signal(signal.SIGINT)
         report = json.loads(process.stdout.read())
         self.assertEqual((process.wait(), report["interrupted"]), (130, True))
