@@ -7,7 +7,9 @@
 #include <string.h>
 
 static Picture *report_fault(const Scope *scope, Span span, const char *path, PictureFault fault) {
-    scope_report(scope, fault.code, span, path, "%s", fault.message);
+    Diagnostic *report = scope_report(scope, fault.code, span, path, "%s", fault.message);
+    if (fault.code == &code_missing_image && !g_file_test(path, G_FILE_TEST_EXISTS))
+        suggest_neighbour(report, path);
     return NULL;
 }
 

@@ -273,9 +273,11 @@ static bool read_recipe(DeckDraft *draft, Recipe *recipe, bool by_house_rule) {
         if (axis.slot == NOT_FOUND)
             continue;
         if (recipe->slots[axis.slot]) {
-            diag_note(diag_report(diagnostics, &code_duplicate_key, pair->key->span,
-                                  "`%s` is both stated and varied", pair->key->scalar.text),
-                      recipe->slots[axis.slot]->span, "it is stated here");
+            diag_help(
+                diag_note(diag_report(diagnostics, &code_duplicate_key, pair->key->span,
+                                      "`%s` is both stated and varied", pair->key->scalar.text),
+                          recipe->slots[axis.slot]->span, "it is stated here"),
+                "take out one of the two");
             continue;
         }
         recipe->slots[axis.slot] = pair->value;
@@ -295,8 +297,10 @@ static size_t count_combinations(DeckDraft *draft, const Recipe *recipe) {
     size_t total = draft->deck->cards.count + made;
     draft->cells += made * fields;
     if (total > MAX_DECK_CARDS)
-        diag_report(draft->loader->diagnostics, &code_input_limit, recipe->entry->map->span,
-                    "this takes the deck past the limit of %d cards", MAX_DECK_CARDS);
+        diag_help(diag_report(draft->loader->diagnostics, &code_input_limit,
+                              recipe->entry->map->span,
+                              "this takes the deck past the limit of %d cards", MAX_DECK_CARDS),
+                  "`each` makes a card for every combination: narrow it, or split the deck");
     else if (draft->cells > MAX_DECK_CELLS)
         diag_report(draft->loader->diagnostics, &code_input_limit, recipe->entry->map->span,
                     "%zu cards of %zu fields pass the limit of %d cells", total, fields,

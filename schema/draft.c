@@ -181,9 +181,11 @@ void draft_settle_counts(DeckDraft *draft) {
     for (size_t i = 0; i < draft->deck->cards.count && !draft->refused; i++) {
         size += draft->deck->cards.items[i].count;
         if (size > MAX_DECK_CARDS) {
-            diag_report(draft->loader->diagnostics, &code_input_limit,
-                        draft->origins.items[i].count_span,
-                        "these copies take the deck past the limit of %d cards", MAX_DECK_CARDS);
+            diag_help(diag_report(draft->loader->diagnostics, &code_input_limit,
+                                  draft->origins.items[i].count_span,
+                                  "these copies take the deck past the limit of %d cards",
+                                  MAX_DECK_CARDS),
+                      "lower the count, or split the deck");
             draft->refused = true;
         }
     }

@@ -217,9 +217,10 @@ static void read_properties(ElementReader reader, Element *element, const YamlNo
         if (!pair)
             continue;
         if (element->values[row->property]) {
-            diag_report(reader.diagnostics, &code_conflicting_keys, pair->key->span,
-                        "`%s` means the same as `%s`, which is given too", row->key.name,
-                        layout_key(1u << owner, row->property)->key.name);
+            diag_help(diag_report(reader.diagnostics, &code_conflicting_keys, pair->key->span,
+                                  "`%s` means the same as `%s`, which is given too", row->key.name,
+                                  layout_key(1u << owner, row->property)->key.name),
+                      "take out one of the two");
             continue;
         }
         ElementReader inner = reader;

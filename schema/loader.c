@@ -48,7 +48,7 @@ static const char *read_from_disk(Arena *arena, const char *path, Bytes *bytes) 
     return failure;
 }
 
-static void suggest_neighbour(Diagnostic *diagnostic, const char *path) {
+void suggest_neighbour(Diagnostic *diagnostic, const char *path) {
     if (!diagnostic)
         return;
     const char *slash = strrchr(path, '/');

@@ -41,6 +41,9 @@ const Source *loader_source(Loader *loader, const char *path, Span wanted_at);
 /* The same as a YAML tree; or NULL. */
 const YamlNode *loader_yaml(Loader *loader, const char *path, Span wanted_at);
 
+/* Helps with a file that is not there: names the nearest in its folder, if one is near. */
+void suggest_neighbour(Diagnostic *diagnostic, const char *path);
+
 /* Whether the path ends in this extension (".csv"), in any letter case. */
 bool path_has_extension(const char *path, const char *extension);
 bool path_is_yaml(const char *path);

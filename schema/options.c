@@ -117,6 +117,8 @@ static bool read_value(VariantDraft *draft, const Option *option, const YamlNode
     if (kind_of(option) == DATUM_BOOL && scalar_bool(node->scalar.text, true, &meant))
         diag_fix(diag_help(diagnostic, "write `%s`", meant ? "true" : "false"), node->span,
                  meant ? "true" : "false");
+    else if (option->ranged && read.kind == DATUM_NUMBER)
+        diag_help(diagnostic, "choose a value in that range, or give the option a wider `range`");
     if (option->span.source != node->span.source)
         diag_note(diagnostic, option->span, "the option is declared here");
     return false;

@@ -19,6 +19,7 @@ static const struct Signature {
 typedef struct Parameters {
     const char *const *names;
     size_t count, required;
+    Span stated; /* of a rule's head */
 } Parameters;
 
 static size_t name_length(const char *parameter) {
@@ -33,8 +34,11 @@ static bool refuse_arguments(Typer *typer, const Node *call, const Parameters *p
         bool optional = i >= parameters->required && !name[name_length(name)];
         buffer_printf(&usage, "%s%s%s", i ? ", " : "", name, optional ? "=" : "");
     }
-    diag_help(typer_fail(typer, &code_wrong_arguments, span, "`%s` %s", call->name, problem),
-              "call it as `%s(%s)`", call->name, buffer_text(&usage));
+    Diagnostic *fault =
+        typer_fail(typer, &code_wrong_arguments, span, "`%s` %s", call->name, problem);
+    if (parameters->stated.source)
+        diag_note(fault, parameters->stated, "its parameters are stated here");
+    diag_help(fault, "call it as `%s(%s)`", call->name, buffer_text(&usage));
     return false;
 }
 
@@ -84,7 +88,8 @@ bool typer_arrange(Typer *typer, Node *call, const Callee *callee) {
     const char **names = ARENA_ARRAY(typer->arena, const char *, count);
     for (size_t i = 0; i < count; i++)
         names[i] = callee->parameters.items[i]->name;
-    return arrange(typer, call, &(Parameters){names, count, count});
+    Span stated = callee->definition ? callee->definition->head.span : (Span){0};
+    return arrange(typer, call, &(Parameters){names, count, count, stated});
 }
 
 static const Type *call_routine(Typer *typer, Node *node, const Callee *callee) {
@@ -116,7 +121,7 @@ static const Type *call_builtin(Typer *typer, Node *node, Builtin builtin) {
         return type_plain(TYPE_UNKNOWN);
     }
     if (node->meaning != MEANS_BUILTIN) {
-        Parameters parameters = {signature->parameters, 0, signature->required};
+        Parameters parameters = {signature->parameters, 0, signature->required, {0}};
         while (signature->parameters[parameters.count])
             parameters.count++;
         if (builtin == BUILTIN_MIN || builtin == BUILTIN_MAX)
@@ -251,7 +256,7 @@ static const Type *call_method(Typer *typer, Node *node) {
         world->deck->fields.items[field].is_rule)
         return call_card_effect(typer, node, field);
     if (type_element(object) && strcmp(node->name, "index") == 0) {
-        if (!arrange(typer, node, &(Parameters){(const char *const[]){"item"}, 1, 1}))
+        if (!arrange(typer, node, &(Parameters){(const char *const[]){"item"}, 1, 1, {0}}))
             return type_plain(TYPE_UNKNOWN);
         node->meaning = MEANS_INDEX_OF;
         typer_equatable(typer, type_element(object), typer_value(typer, node->arguments.items[0]),

@@ -1,0 +1,6 @@
+deck: Potions
+cards: [{name: Fizz}]
+front:
+  - {image: "{name}.svg"}
+#           ^ error missing-image
+#             help: did you mean `fizz.svg`?
