@@ -10,6 +10,8 @@ static Picture *report_fault(const Scope *scope, Span span, const char *path, Pi
     Diagnostic *report = scope_report(scope, fault.code, span, path, "%s", fault.message);
     if (fault.code == &code_missing_image && !g_file_test(path, G_FILE_TEST_EXISTS))
         suggest_neighbour(report, path);
+    else if (fault.code == &code_bad_image)
+        diag_help(report, "export it afresh, as a plain SVG, PNG or JPEG of moderate size");
     return NULL;
 }
 

@@ -13,8 +13,10 @@ static const char *const number_names[] = {"rank", "value", "cost", "number", NU
 static const char *const prose_names[] = {"text",        "rule",    "rules",  "effect", "ability",
                                           "description", "flavour", "flavor", NULL};
 
+/* Also of kinds that cannot be read: one such must get a message, not turn its column into text. */
 static bool is_picture_name(const char *text) {
-    static const char *const endings[] = {".svg", ".png", ".jpg", ".jpeg"};
+    static const char *const endings[] = {".svg", ".png", ".jpg",  ".jpeg", ".webp", ".gif",
+                                          ".bmp", ".tif", ".tiff", ".avif", ".heic", ".psd"};
     const char *ending = strrchr(text, '.');
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
         if (g_ascii_strcasecmp(ending, endings[i]) == 0)
