@@ -63,6 +63,8 @@ def wanted(name: str, words: list[str]) -> bool:
 
 def build_units(build: Path, words: list[str]) -> list[str]:
     tests = json.loads(subprocess.check_output(["meson", "introspect", "--tests", build]))
+    if not tests:
+        sys.exit("The unit tests need cmocka, which was not found.")
     paths = [Path(test["cmd"][0]).resolve() for test in tests if wanted(test["name"], words)]
     programs = [path for path in paths if path.is_relative_to(build)]
     if programs:
