@@ -8,6 +8,8 @@ project('deckwright', 'c',
 cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
+  # The GLib of Ubuntu 22.04: nothing newer is used, and nothing deprecated since is warned of.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
   # Bots compare floating-point numbers, and must play alike on every machine.
   '-ffp-contract=off',
   '-DDECKWRIGHT_VERSION="@0@"'.format(meson.project_version()),
