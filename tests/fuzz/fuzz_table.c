@@ -30,6 +30,8 @@ static void zip_workbook(Trial *trial, const uint8_t *data, size_t size) {
         archive_write_data(zip, file->bytes.data, file->bytes.size);
         archive_entry_free(entry);
     }
+    /* After a name that it cannot write, libarchive frees everything only if it is closed first. */
+    archive_write_close(zip);
     archive_write_free(zip);
     trial_add_file(trial, "cards.xlsx", zipped, used);
 }
