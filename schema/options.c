@@ -75,13 +75,6 @@ static Datum as_wanted(const Option *option, Datum value, const char *typed) {
     return text ? datum_text(typed) : value;
 }
 
-static const Option *find_option(const Variant *variant, const char *name) {
-    VECTOR_EACH (option, variant->options)
-        if (strcmp(option->name, name) == 0)
-            return option;
-    return NULL;
-}
-
 const char *setting_parse(Arena *arena, const Variant *variant, const char *text,
                           Setting *setting) {
     const char *equals = strchr(text, '=');
@@ -89,7 +82,7 @@ const char *setting_parse(Arena *arena, const Variant *variant, const char *text
         return "write the option's name, `=` and its value";
     const char *name = g_strstrip(arena_strndup(arena, text, (size_t)(equals - text)));
     const char *typed = g_strstrip(arena_strdup(arena, equals + 1));
-    const Option *option = find_option(variant, name);
+    const Option *option = variant_option(variant, name);
     if (option) {
         *setting = (Setting){option->name, as_wanted(option, scalar_datum(typed), typed)};
         return option_refusal(arena, option, setting->value);
@@ -131,7 +124,7 @@ void read_settings(VariantDraft *draft, const YamlNode *map, size_t layer, Setti
         const Entry *entry =
             merge_need(&draft->merger, &draft->options, &pair->key->scalar, layer, "option");
         Setting setting = {.name = pair->key->scalar.text};
-        if (entry && read_value(draft, find_option(draft->variant, entry->name), pair->value,
+        if (entry && read_value(draft, variant_option(draft->variant, entry->name), pair->value,
                                 &setting.value))
             VECTOR_PUSH(draft->arena, *settings, setting);
     }

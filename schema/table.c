@@ -165,35 +165,29 @@ static bool report_stray(const TableReader *reader, const GridCell *cell, Names 
     }
     char column[24];
     g_snprintf(column, sizeof column, "%zu", cell->column + 1);
-    if (warned->texts.count < MAX_DECK_FIELDS && names_find(warned, column) == NOT_FOUND) {
-        names_add(warned, column);
+    if (warned->texts.count < MAX_DECK_FIELDS && names_add_new(warned, column))
         diag_help(diag_report(diagnostics, &code_doubtful_cell, cell->text.span,
                               "column %s has no heading, so it is left out", column),
                   "give it a heading to make it a field");
-    }
     return true;
 }
 
 /* `#REF!`, `#NAME?` and `#N/A`, in any language: a colour such as `#FFF` has no mark at its end. */
-static bool is_failed_formula(const char *text) {
-    return *text == '#' &&
-           g_regex_match_simple("^#([¡¿]?[A-Z][A-Z_]{2,14}(/0)?[!?]|N/[AD]|NV)$", text, 0, 0);
-}
+static const char FAILED_FORMULA[] = "^#([¡¿]?[A-Z][A-Z_]{2,14}(/0)?[!?]|N/[AD]|NV)$";
 
 /* A spreadsheet exports a formula that failed as plain text. One message a column is enough. */
-static void report_failed_formulas(const TableReader *reader, const GridRow *row, Names *warned) {
+static void report_failed_formulas(const TableReader *reader, const GridRow *row,
+                                   const GRegex *failed, Names *warned) {
     VECTOR_EACH (cell, row->cells) {
         char column[32];
-        if (!is_failed_formula(cell->text.text))
+        if (*cell->text.text != '#' || !g_regex_match(failed, cell->text.text, 0, NULL))
             continue;
         g_snprintf(column, sizeof column, "formula in %zu", cell->column);
-        if (names_find(warned, column) != NOT_FOUND)
-            continue;
-        names_add(warned, column);
-        diag_help(diag_report(reader->loader->diagnostics, &code_doubtful_cell, cell->text.span,
-                              "`%s` is what a spreadsheet shows for a formula that failed",
-                              cell->text.text),
-                  "mend this column in the spreadsheet, and export the table again");
+        if (names_add_new(warned, column))
+            diag_help(diag_report(reader->loader->diagnostics, &code_doubtful_cell, cell->text.span,
+                                  "`%s` is what a spreadsheet shows for a formula that failed",
+                                  cell->text.text),
+                      "mend this column in the spreadsheet, and export the table again");
     }
 }
 
@@ -256,6 +250,7 @@ static const YamlNode *read_rows(const TableReader *reader) {
     YamlNode *list = yaml_new(loader->arena, YAML_LIST, reader->header->span);
     const GridRow *end = reader->grid.rows.items + reader->grid.rows.count;
     Names warned = {.arena = loader->arena};
+    g_autoptr(GRegex) failed_formula = g_regex_new(FAILED_FORMULA, 0, 0, NULL);
     bool sound = true;
     for (const GridRow *row = reader->header + 1; row < end; row++) {
         if (repeats_header(reader->header, row) || (row + 1 == end && is_total(reader, row)))
@@ -268,7 +263,7 @@ static const YamlNode *read_rows(const TableReader *reader) {
                         "the table has more rows than the limit of %d cards", MAX_DECK_CARDS);
             return NULL;
         }
-        report_failed_formulas(reader, row, &warned);
+        report_failed_formulas(reader, row, failed_formula, &warned);
         const YamlNode *map = read_row(reader, row, &warned);
         sound = sound && map;
         VECTOR_PUSH(loader->arena, list->items, map);

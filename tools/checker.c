@@ -55,12 +55,6 @@ static const char *cards_digest(Arena *arena, const Project *project) {
     return text;
 }
 
-/* Notes the key, and gives whether it is new. */
-static bool first_time(Names *seen, const char *key) {
-    size_t count = seen->texts.count;
-    return names_add(seen, key) == count;
-}
-
 static bool needs_laying_out(const Check *check, const Project *project) {
     Names *laid_out = check->checker->laid_out;
     Arena *arena = check->loader->arena;
@@ -70,10 +64,11 @@ static bool needs_laying_out(const Check *check, const Project *project) {
     const char *deck =
         arena_printf(arena, "%s\n%s", path, project->language ? project->language : "");
     g_free(path);
-    bool new_deck = first_time(laid_out, deck);
+    bool new_deck = names_add_new(laid_out, deck);
     if (!project->variant)
         return new_deck;
-    return first_time(laid_out, arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project)));
+    return names_add_new(laid_out,
+                         arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project)));
 }
 
 /* A value that was refused leaves a gap in its card, over which the layout would only stumble. */

@@ -8,8 +8,8 @@
 #include "core/cards/variant.h"
 
 /* Plays the entry's games at each of its player counts, and reports each limit that fails or is in
- * doubt. False after an error. A variant's entries share
- * `*work`, which starts at 0, so that all together are bounded. */
+ * doubt. False after an error. A variant's entries share `*work`, which starts at 0, so that all
+ * together are bounded. */
 bool expect_check(const Variant *variant, const Expectation *expectation, const Crew *crew,
                   uint64_t *work, Diagnostics *diagnostics);
 

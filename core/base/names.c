@@ -28,6 +28,11 @@ size_t names_add(Names *names, const char *text) {
     return *slot - 1;
 }
 
+bool names_add_new(Names *names, const char *text) {
+    size_t count = names->texts.count;
+    return names_add(names, text) == count;
+}
+
 size_t names_find(const Names *names, const char *text) {
     uint32_t found = names->slot_count ? *slot_for(names, text) : 0;
     return found ? found - 1 : NOT_FOUND;

@@ -5,6 +5,7 @@
 
 #include "core/base/arena.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define NOT_FOUND SIZE_MAX
@@ -18,6 +19,9 @@ typedef struct Names {
 
 /* The text's number. A new text is copied into the arena. */
 size_t names_add(Names *names, const char *text);
+
+/* Adds the text, and gives whether it is new. */
+bool names_add_new(Names *names, const char *text);
 
 /* The text's number, or NOT_FOUND. */
 size_t names_find(const Names *names, const char *text);

@@ -8,13 +8,9 @@ static const double WIN_WORTH = 1 << 24, TIEBREAK_WORTH = 0.25;
  * to and fro for ever rather than give up a patience that cannot come out. */
 enum { PATIENCE = 500 };
 
-static int side_count(const Program *program) {
-    return program->variant->teams ? program->variant->teams : program->players;
-}
-
 static void find_leads(const Program *program, const int64_t *scores, Worth *worths) {
     const Variant *variant = program->variant;
-    int sides = side_count(program), best = 0;
+    int sides = variant_sides(variant, program->players), best = 0;
     int64_t totals[MAX_PLAYERS] = {0}, second = INT64_MIN;
     for (int seat = 0, side = 0; seat < program->players; seat++) {
         totals[side] += variant->lowest_wins ? -scores[seat] : scores[seat];
@@ -40,7 +36,8 @@ bool goal_judge(Runner *runner, Game *game, Worth worths[MAX_PLAYERS]) {
              : game->status != GAME_ASKING || !game_scores(runner, game, outcome.scores))
         return false;
     find_leads(program, outcome.scores, worths);
-    bool contested = over && (program->variant->wins || side_count(program) > 1);
+    bool contested =
+        over && (program->variant->wins || variant_sides(program->variant, program->players) > 1);
     if (over && program->players == 1 && game->moves > PATIENCE && !outcome.wins[0])
         contested = false;
     for (int seat = 0; seat < program->players; seat++)

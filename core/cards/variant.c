@@ -9,6 +9,13 @@ Datum option_value(const Option *option, const Settings *settings, int players) 
     return option->defaults[players];
 }
 
+const Option *variant_option(const Variant *variant, const char *name) {
+    VECTOR_EACH (option, variant->options)
+        if (strcmp(option->name, name) == 0)
+            return option;
+    return NULL;
+}
+
 Settings variant_settings(Arena *arena, const Variant *variant, const Settings *given,
                           int players) {
     Settings all = {0};

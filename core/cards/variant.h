@@ -156,6 +156,14 @@ typedef struct Variant {
 /* An option's value in a run: its last setting, else its default for this many players. */
 Datum option_value(const Option *option, const Settings *settings, int players);
 
+/* The option of this name, or NULL. */
+const Option *variant_option(const Variant *variant, const char *name);
+
+/* How many sides play: the teams, or else each player alone. */
+static inline int variant_sides(const Variant *variant, int players) {
+    return variant->teams ? variant->teams : players;
+}
+
 /* The value of every option in such a run. `given` may be NULL. */
 Settings variant_settings(Arena *arena, const Variant *variant, const Settings *given, int players);
 

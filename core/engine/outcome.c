@@ -99,8 +99,7 @@ static uint32_t keep_best(uint32_t leading, const int64_t *values, int sides) {
 /* A side is a team, or else one player. A team's score and tiebreaks are its members' sums. */
 static bool share_win(Machine *machine, Outcome *outcome) {
     const Variant *variant = machine->game->program->variant;
-    int players = machine->game->program->players,
-        sides = variant->teams ? variant->teams : players;
+    int players = machine->game->program->players, sides = variant_sides(variant, players);
     int64_t totals[MAX_PLAYERS] = {0};
     for (int seat = 0; seat < players; seat++)
         totals[seat % sides] +=

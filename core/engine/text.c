@@ -72,11 +72,9 @@ static void put_zone(Writer *writer, size_t number) {
     put(writer, zone->name);
 }
 
-static bool viewer_knows(const Writer *writer, Token token, size_t field) {
-    const Game *game = writer->machine->game;
-    for (int seat = 0; writer->viewer != VIEW_EVERYTHING && seat < game->program->players; seat++)
-        if ((writer->viewer == VIEW_PUBLIC || writer->viewer == seat) &&
-            !knowledge_knows(game, seat, token, field))
+bool viewer_knows(const Game *game, int viewer, Token token, size_t field) {
+    for (int seat = 0; viewer != VIEW_EVERYTHING && seat < game->program->players; seat++)
+        if ((viewer == VIEW_PUBLIC || viewer == seat) && !knowledge_knows(game, seat, token, field))
             return false;
     return true;
 }
@@ -85,7 +83,7 @@ static void put_card(Writer *writer, Token token) {
     const Game *game = writer->machine->game;
     const Deck *deck = game->program->variant->deck;
     const Card *card = game->program->cards[game_faces(game)[token]];
-    if (viewer_knows(writer, token, NOT_FOUND)) {
+    if (viewer_knows(writer->machine->game, writer->viewer, token, NOT_FOUND)) {
         put(writer, deck_card_name(deck, card));
         return;
     }
@@ -96,7 +94,7 @@ static void put_card(Writer *writer, Token token) {
     size_t shown = 0;
     for (size_t i = 0; i < deck->fields.count; i++) {
         const Field *field = &deck->fields.items[i];
-        if (!field->on_back || !viewer_knows(writer, token, i))
+        if (!field->on_back || !viewer_knows(writer->machine->game, writer->viewer, token, i))
             continue;
         put(writer, shown++ ? ", " : " (");
         if (field->kind != DATUM_TEXT) {

@@ -14,4 +14,7 @@ const char *game_card_text(Runner *runner, Game *game, Token token);
 /* The variant's `state` number `state`, of this seat or token unless it is shared. */
 const char *game_state_text(Runner *runner, Game *game, size_t state, size_t seat_or_token);
 
+/* Whether the viewer can tell this field of the token, or with NOT_FOUND which card it is. */
+bool viewer_knows(const Game *game, int viewer, Token token, size_t field);
+
 #endif

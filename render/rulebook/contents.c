@@ -89,20 +89,13 @@ static bool section_reads(Arena *arena, const Section *section, const char *name
     return section->condition.text && code_mentions(section->condition.text, name);
 }
 
-static bool has_option(const Variant *variant, const char *name) {
-    VECTOR_EACH (option, variant->options)
-        if (strcmp(option->name, name) == 0)
-            return true;
-    return false;
-}
-
 /* A house rule that removes an option also ends the inherited sections about it. */
 static bool is_outdated(Arena *arena, const Project *project, const Section *section) {
     for (size_t layer = section->layer + 1; layer < project->layers.count; layer++) {
         const YamlNode *options = yaml_get(project->layers.items[layer].root, "options");
         for (size_t i = 0; options && i < options->pairs.count; i++) {
             const char *name = options->pairs.items[i].key->scalar.text;
-            if (!has_option(project->variant, name) && section_reads(arena, section, name))
+            if (!variant_option(project->variant, name) && section_reads(arena, section, name))
                 return true;
         }
     }

@@ -53,7 +53,7 @@ static bool is_new(Results *results, const Diagnostic *diagnostic) {
     char *path = source ? g_canonicalize_filename(source->path, NULL) : g_strdup("");
     char *key = g_strdup_printf("%s\n%s\n%u\n%s", diagnostic->code->name, path,
                                 diagnostic->span.start, diagnostic->message);
-    bool new = names_add(&results->finding_keys, key) == results->findings.count;
+    bool new = names_add_new(&results->finding_keys, key);
     g_free(key);
     g_free(path);
     return new;

@@ -11,8 +11,7 @@
 
 static void add_target(Search *search, Target target) {
     char real[PATH_MAX];
-    size_t count = search->seen.texts.count;
-    if (names_add(&search->seen, realpath(target.path, real) ? real : target.path) == count)
+    if (names_add_new(&search->seen, realpath(target.path, real) ? real : target.path))
         VECTOR_PUSH(search->arena, search->targets, target);
 }
 

@@ -184,10 +184,8 @@ void view_cards(View *view, const Game *game, int viewer) {
         for (size_t i = stack && count ? count - 1 : 0; i < count; i++) {
             Token token = game_cards(game, zone)[i];
             const Card *card = program->cards[game_faces(game)[token]];
-            if (!viewer_knows(game, viewer, token, NOT_FOUND) ||
-                names_find(&listed, card->id) != NOT_FOUND)
+            if (!viewer_knows(game, viewer, token, NOT_FOUND) || !names_add_new(&listed, card->id))
                 continue;
-            names_add(&listed, card->id);
             if (!word_fields(&view->text, game, viewer, token))
                 buffer_add(&view->text, "-");
             print_row(view, deck_card_name(deck, card));

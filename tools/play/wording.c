@@ -1,6 +1,6 @@
 #include "tools/play/wording.h"
 
-#include "core/engine/knowledge.h"
+#include "core/engine/text.h"
 #include "tools/terminal.h"
 
 #include <glib.h>
@@ -13,10 +13,6 @@ const char *seat_name(int seat) {
                                                    "Player 5", "Player 6", "Player 7", "Player 8",
                                                    "Player 9", "Player 10"};
     return names[seat];
-}
-
-bool viewer_knows(const Game *game, int viewer, Token token, size_t field) {
-    return viewer == VIEW_EVERYTHING || knowledge_knows(game, viewer, token, field);
 }
 
 bool zone_is_own_hand(const Zone *zone, int viewer) {

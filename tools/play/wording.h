@@ -8,9 +8,6 @@
 /* `Player 1` for seat 0. */
 const char *seat_name(int seat);
 
-/* Whether the viewer can tell this field of the token, or with NOT_FOUND which card it is. */
-bool viewer_knows(const Game *game, int viewer, Token token, size_t field);
-
 /* Whether the zone is a hand that the viewer holds and sees. */
 bool zone_is_own_hand(const Zone *zone, int viewer);
 
