@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from harness import ROOT, CommandTest
+from printed import pdf_objects, pdf_text, tool
 
 DECKS = ROOT / "decks"
 SIZES = {"ouch": 44, "wellmess": 50, "french": 52,
@@ -69,8 +70,7 @@ class DeckTest(CommandTest):
 
     def printed_words(self, name, *options):
         self.deckwright("render", deck(name), "--as", "cards", "-o", "cards.pdf", *options)
-        text = subprocess.check_output(["pdftotext", self.folder / "cards.pdf", "-"], text=True)
-        return " ".join(text.split())
+        return pdf_text(self.folder / "cards.pdf")
 
 
 class EveryDeck(DeckTest):
@@ -80,8 +80,8 @@ class EveryDeck(DeckTest):
                 cards = self.json("cards", deck(name))
                 self.assertEqual(sum(card["count"] for card in cards), size)
 
-    def test_prints_the_same_small_file_twice(self):
-        for name in SIZES:
+    def test_prints_the_same_small_sound_file_twice(self):
+        for name in sorted(path.parent.name for path in DECKS.glob("*/deck.yaml")):
             with self.subTest(name):
                 prints = []
                 for file in ("first.pdf", "second.pdf"):
@@ -90,6 +90,12 @@ class EveryDeck(DeckTest):
                     prints.append((self.folder / file).read_bytes())
                 self.assertEqual(prints[0], prints[1])
                 self.assertLess(len(prints[0]), 3_000_000)
+                pdf = self.folder / "first.pdf"
+                self.assertIn("No syntax or stream encoding errors", tool("qpdf", "--check", pdf))
+                objects = pdf_objects(pdf)
+                self.assertIn({"/PrintScaling": "/None"},
+                              [entry.get("/ViewerPreferences") for entry in objects])
+                self.assertNotIn("CreationDate", str(objects))
 
     def test_prints_in_the_fallback_font(self):
         found = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)

@@ -7,10 +7,10 @@ unless one of those is an error.
 
 import re
 import shlex
-import subprocess
 import unittest
 
 from harness import ROOT, CommandTest
+from printed import pdf_text
 
 
 def squeezed(text):
@@ -36,8 +36,7 @@ class Walkthroughs(CommandTest):
         return page
 
     def assertPrinted(self, name, words):
-        text = subprocess.check_output(["pdftotext", self.folder / name, "-"], text=True)
-        self.assertIn(words, squeezed(text))
+        self.assertIn(words, pdf_text(self.folder / name))
 
     def test_the_tutorial_leads_from_nothing_to_print(self):
         self.follow("docs/tutorial.md")

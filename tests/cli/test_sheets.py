@@ -2,8 +2,7 @@
 
 import itertools
 
-from harness import ROOT
-from printed import MM, Box, Page, PrintTest, pdf_objects, pdf_pages, pdf_text, tool
+from printed import MM, Box, Page, PrintTest, pdf_pages, pdf_text
 
 A4, LETTER, POKER = (210, 297), (215.9, 279.4), (63.5, 88.9)
 SIZES = {"poker": POKER, "bridge": (57.15, 88.9), "tarot": (69.85, 120.65), "mini": (44.45, 63.5),
@@ -182,16 +181,3 @@ class SheetTest(PrintTest):
             self.deckwright("render", "deck.yaml", "-o", "out.pdf", *flags, status=2)
         self.deckwright("render", "-o", "out.pdf", status=2)
         self.assertFalse((self.folder / "out.pdf").exists())
-
-
-class LibraryDeckTest(PrintTest):
-    def test_every_deck_prints_sound_small_and_the_same_twice(self):
-        for deck in sorted(ROOT.glob("decks/*/deck.yaml")):
-            with self.subTest(deck.parent.name):
-                pdf = self.pdf(deck)
-                self.assertIn("No syntax or stream encoding errors", tool("qpdf", "--check", pdf))
-                self.assertLess(pdf.stat().st_size, 3_000_000)
-                self.assertIn({"/PrintScaling": "/None"},
-                              [entry.get("/ViewerPreferences") for entry in pdf_objects(pdf)])
-                self.assertNotIn("CreationDate", str(pdf_objects(pdf)))
-                self.assertEqual(pdf.read_bytes(), self.pdf(deck, name="again.pdf").read_bytes())

@@ -129,7 +129,7 @@ class Page(WatchTest):
         self.wait_for_cards_and_report()
 
         self.edit("cards.csv", "Mandrake,herb", "Mandrake,<i>hreb")
-        self.wait_for_text("status", "error")
+        self.wait_for_text("status", "1 error")
         self.wait_for_text("findings", "cards.csv:4:10")
         self.wait_for_text("findings", "Mandrake,<i>hreb")
         self.wait_for_text("cards", "from the last good save")
