@@ -34,7 +34,7 @@ endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)
 deckwright = executable('deckwright', 'tools/main.c', link_whole: product, dependencies: libraries,
   install: true)
-executable('disassemble', 'tools/disassemble.c', link_with: product, dependencies: libraries)
+executable('disassemble', 'tools/dev/disassemble.c', link_with: product, dependencies: libraries)
 
 subdir('packaging')
 subdir('tests')

@@ -4,7 +4,7 @@
 #define PACKAGING_DESCRIBE_H
 
 #include "core/base/buffer.h"
-#include "tools/command.h"
+#include "tools/cli/command.h"
 
 void man_overview(Buffer *out);
 void man_command(Buffer *out, const Command *command);

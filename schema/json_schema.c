@@ -1,9 +1,9 @@
 #include "schema/json_schema.h"
 
-#include "schema/card_changes.h"
-#include "schema/deck_file.h"
-#include "schema/layout_keys.h"
-#include "schema/translation.h"
+#include "schema/deck/card_changes.h"
+#include "schema/deck/deck_file.h"
+#include "schema/layout/layout_keys.h"
+#include "schema/translation/translation.h"
 
 #include <glib.h>
 #include <jansson.h>

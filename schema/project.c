@@ -1,12 +1,12 @@
 #include "schema/project.h"
 
-#include "schema/codes.h"
-#include "schema/deck_file.h"
-#include "schema/file_kind.h"
-#include "schema/layers.h"
-#include "schema/library.h"
-#include "schema/table.h"
-#include "schema/translation.h"
+#include "schema/base/codes.h"
+#include "schema/deck/deck_file.h"
+#include "schema/library/file_kind.h"
+#include "schema/library/library.h"
+#include "schema/table/table.h"
+#include "schema/translation/translation.h"
+#include "schema/variant/layers.h"
 
 #include <glib.h>
 #include <string.h>

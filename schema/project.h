@@ -3,8 +3,8 @@
 #ifndef SCHEMA_PROJECT_H
 #define SCHEMA_PROJECT_H
 
-#include "schema/loader.h"
-#include "schema/yaml.h"
+#include "schema/files/loader.h"
+#include "schema/yaml/yaml.h"
 
 typedef enum FileKind { FILE_FOREIGN, FILE_DECK, FILE_TABLE, FILE_VARIANT } FileKind;
 

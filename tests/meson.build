@@ -1,6 +1,6 @@
 # The unit tests are built only when they are run, and only where cmocka is installed.
 cmocka = dependency('cmocka', include_type: 'system', required: false, disabler: true)
-support = static_library('support', 'support/stage.c', include_directories: root,
+support = static_library('support', 'support/fixture.c', include_directories: root,
   dependencies: libraries + [cmocka], build_by_default: false)
 
 foreach unit : ['engine', 'findings', 'honesty', 'knowledge', 'layout_text', 'optimiser', 'output',

@@ -1,9 +1,9 @@
 /* `deckwright`: finds the command, runs it, and sees that its results have arrived. */
 #include "core/base/suggest.h"
-#include "tools/command.h"
-#include "tools/help.h"
-#include "tools/interrupt.h"
-#include "tools/terminal.h"
+#include "core/os/interrupt.h"
+#include "tools/cli/command.h"
+#include "tools/cli/help.h"
+#include "tools/terminal/terminal.h"
 
 #include <errno.h>
 #include <string.h>

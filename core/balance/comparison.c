@@ -1,6 +1,6 @@
 #include "core/balance/comparison.h"
 
-#include "core/balance/figures.h"
+#include "core/sim/win_rates.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #ifndef CORE_BALANCE_COMPARISON_H
 #define CORE_BALANCE_COMPARISON_H
 
-#include "core/balance/estimate.h"
-#include "core/balance/run.h"
+#include "core/sim/run.h"
+#include "core/stats/estimate.h"
 
 enum { MAX_ENTRANTS = 16 };
 

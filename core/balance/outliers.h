@@ -3,8 +3,8 @@
 #ifndef CORE_BALANCE_OUTLIERS_H
 #define CORE_BALANCE_OUTLIERS_H
 
-#include "core/balance/estimate.h"
-#include "core/balance/totals.h"
+#include "core/sim/totals.h"
+#include "core/stats/estimate.h"
 
 typedef enum Bond { BOND_HOLDER, BOND_CHOOSER, BOND_COUNT } Bond;
 

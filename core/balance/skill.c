@@ -1,7 +1,7 @@
 #include "core/balance/skill.h"
 
-#include "core/balance/figures.h"
-#include "core/balance/run.h"
+#include "core/sim/run.h"
+#include "core/sim/win_rates.h"
 
 enum {
     SCOUT_GAMES = 100, /* random ones, to learn what kind of game this is */

@@ -4,9 +4,9 @@
 #ifndef CORE_BALANCE_SKILL_H
 #define CORE_BALANCE_SKILL_H
 
-#include "core/balance/crew.h"
-#include "core/balance/estimate.h"
-#include "core/balance/plan.h"
+#include "core/os/thread_pool.h"
+#include "core/sim/plan.h"
+#include "core/stats/estimate.h"
 
 typedef struct Rung {
     const char *bot;

@@ -1,8 +1,8 @@
 #include "core/balance/study.h"
 
-#include "core/balance/figures.h"
 #include "core/balance/fingerprint.h"
-#include "core/balance/run.h"
+#include "core/sim/run.h"
+#include "core/sim/win_rates.h"
 
 GameRange shard_games(Shard shard, uint64_t games) {
     if (!shard.count)

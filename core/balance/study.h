@@ -4,7 +4,7 @@
 #define CORE_BALANCE_STUDY_H
 
 #include "core/balance/skill.h"
-#include "core/balance/totals.h"
+#include "core/sim/totals.h"
 
 enum { MAX_SHARDS = 100000 };
 

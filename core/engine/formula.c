@@ -1,9 +1,9 @@
 #include "core/engine/formula.h"
 
-#include "core/engine/machine.h"
+#include "core/engine/vm/machine.h"
 #include "core/lang/compile_formula.h"
-#include "core/lang/infer.h"
-#include "core/lang/parse.h"
+#include "core/lang/syntax/parse.h"
+#include "core/lang/types/infer.h"
 
 #include <string.h>
 

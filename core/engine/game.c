@@ -1,5 +1,5 @@
-#include "core/engine/knowledge.h"
-#include "core/engine/machine.h"
+#include "core/engine/knowledge/knowledge.h"
+#include "core/engine/vm/machine.h"
 
 #include <string.h>
 

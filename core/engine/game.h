@@ -6,7 +6,7 @@
 #define CORE_ENGINE_GAME_H
 
 #include "core/base/random.h"
-#include "core/lang/program.h"
+#include "core/bytecode/program.h"
 
 typedef uint16_t Token;
 

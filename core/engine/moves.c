@@ -1,4 +1,4 @@
-#include "core/engine/machine.h"
+#include "core/engine/vm/machine.h"
 
 static const Question *question_of(const Game *game) {
     return &game->program->bytecode->questions.items[game->question];

@@ -1,7 +1,7 @@
 #include "core/engine/outcome.h"
 
-#include "core/engine/machine.h"
-#include "core/lang/arithmetic.h"
+#include "core/bytecode/arithmetic.h"
+#include "core/engine/vm/machine.h"
 
 #include <assert.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "core/engine/sample.h"
 
-#include "core/engine/dealer.h"
-#include "core/lang/codes.h"
+#include "core/bytecode/codes.h"
+#include "core/engine/knowledge/determinizer.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "core/engine/scenario.h"
 
-#include "core/engine/machine.h"
+#include "core/engine/vm/machine.h"
 #include "core/lang/compile.h"
 
 #include <string.h>

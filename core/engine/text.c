@@ -1,7 +1,7 @@
 #include "core/engine/text.h"
 
-#include "core/engine/knowledge.h"
-#include "core/engine/machine.h"
+#include "core/engine/knowledge/knowledge.h"
+#include "core/engine/vm/machine.h"
 
 #include <assert.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 #include "core/lang/compile_formula.h"
-#include "core/lang/emitter.h"
-#include "core/lang/infer.h"
+#include "core/lang/emit/emitter.h"
+#include "core/lang/types/infer.h"
 
 static void place_state(Emitter *emitter) {
     const Program *program = emitter->program;

@@ -4,7 +4,7 @@
 #define CORE_LANG_COMPILE_H
 
 #include "core/base/diagnostics.h"
-#include "core/lang/program.h"
+#include "core/bytecode/program.h"
 
 typedef struct Setup {
     int players;

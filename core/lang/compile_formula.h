@@ -2,7 +2,7 @@
 #ifndef CORE_LANG_COMPILE_FORMULA_H
 #define CORE_LANG_COMPILE_FORMULA_H
 
-#include "core/lang/routine.h"
+#include "core/lang/types/routine.h"
 
 /* The program reads its parameters and inputs from their variables' registers. It leaves its value
  * in the result register or, for a template, its holes where the first template says. NULL after

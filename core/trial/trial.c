@@ -1,10 +1,10 @@
 #include "core/trial/trial.h"
 
-#include "core/balance/plan.h"
 #include "core/engine/scenario.h"
 #include "core/lang/compile.h"
+#include "core/sim/plan.h"
 #include "core/trial/codes.h"
-#include "core/trial/verdict.h"
+#include "core/trial/reporter.h"
 #include "core/trial/work.h"
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef RENDER_REPORT_JSON_H
 #define RENDER_REPORT_JSON_H
 
-#include "core/balance/conclusions.h"
+#include "core/balance/findings.h"
 
 #include <jansson.h>
 

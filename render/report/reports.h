@@ -4,8 +4,8 @@
 #define RENDER_REPORT_REPORTS_H
 
 #include "core/balance/comparison.h"
-#include "core/balance/tuning.h"
-#include "render/report/document.h"
+#include "core/expect/tuning.h"
+#include "render/document/document.h"
 
 typedef struct Report {
     const Document *document;

@@ -1,7 +1,7 @@
 #include "render/report/study_cards.h"
 
 #include "core/balance/outliers.h"
-#include "core/balance/phrases.h"
+#include "core/stats/format.h"
 
 #include <stdlib.h>
 

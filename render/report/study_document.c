@@ -1,5 +1,5 @@
-#include "core/balance/figures.h"
-#include "core/balance/phrases.h"
+#include "core/sim/win_rates.h"
+#include "core/stats/format.h"
 #include "render/report/reports.h"
 #include "render/report/study_cards.h"
 

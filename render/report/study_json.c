@@ -1,5 +1,5 @@
-#include "core/balance/figures.h"
 #include "core/balance/outliers.h"
+#include "core/sim/win_rates.h"
 #include "render/report/json.h"
 #include "render/report/reports.h"
 #include "render/report/saved.h"

@@ -1,4 +1,4 @@
-#include "core/balance/phrases.h"
+#include "core/stats/format.h"
 #include "render/report/json.h"
 #include "render/report/reports.h"
 

@@ -1,9 +1,9 @@
 #include "render/rulebook/compose.h"
 
+#include "render/rulebook/built_in_words.h"
 #include "render/rulebook/card_list.h"
 #include "render/rulebook/codes.h"
 #include "render/rulebook/contents.h"
-#include "render/rulebook/phrases.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "render/rulebook/contents.h"
 
 #include "core/engine/formula.h"
-#include "render/rulebook/phrases.h"
+#include "render/rulebook/built_in_words.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "render/rulebook/markdown.h"
 
-#include "render/report/document.h"
-#include "render/report/markdown.h"
+#include "render/document/document.h"
+#include "render/document/markdown.h"
 
 #include <string.h>
 

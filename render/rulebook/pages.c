@@ -1,9 +1,9 @@
 #include "render/rulebook/pages.h"
 
-#include "render/imposition.h"
-#include "render/pdf.h"
+#include "render/export/pdf.h"
 #include "render/rulebook/codes.h"
 #include "render/rulebook/design.h"
+#include "render/sheet/imposition.h"
 
 #define POINTS(millimetres) ((millimetres) / MM_PER_POINT)
 

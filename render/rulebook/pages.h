@@ -3,7 +3,7 @@
 #ifndef RENDER_RULEBOOK_PAGES_H
 #define RENDER_RULEBOOK_PAGES_H
 
-#include "render/press.h"
+#include "render/renderer/renderer.h"
 #include "render/rulebook/rulebook.h"
 
 bool rulebook_pdf(const Rulebook *book, Press *press, Size paper, Diagnostics *diagnostics,

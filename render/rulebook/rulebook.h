@@ -3,7 +3,7 @@
 #ifndef RENDER_RULEBOOK_RULEBOOK_H
 #define RENDER_RULEBOOK_RULEBOOK_H
 
-#include "render/markup.h"
+#include "render/text/markup.h"
 
 typedef VECTOR(const char *) Cells;
 

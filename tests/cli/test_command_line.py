@@ -11,7 +11,7 @@ from harness import PROGRAM, ROOT, CommandTest
 
 OUCH = ROOT / "tests" / "examples" / "variants" / "ouch" / "standard.yaml"
 SMALL_GAME = ROOT / "tests" / "cases" / "trials" / "_game.yaml"
-COMMANDS = sorted(path.stem.removeprefix("cmd_") for path in (ROOT / "tools").glob("cmd_*.c"))
+COMMANDS = sorted(path.stem.removeprefix("cmd_") for path in (ROOT / "tools").rglob("cmd_*.c"))
 MISSPELT_DECK = "deck: Potions\nsise: poker\ncards: [{name: Fizz}]\n"
 
 

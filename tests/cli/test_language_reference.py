@@ -25,7 +25,7 @@ class LanguageReference(CommandTest):
         self.assertEqual([d["message"] for d in found if d["severity"] != "note"], [])
 
     def test_every_built_in_is_in_a_table(self):
-        table = (ROOT / "core" / "lang" / "builtins.def").read_text()
+        table = (ROOT / "core" / "lang" / "syntax" / "builtins.def").read_text()
         names = re.findall(r'^BUILTIN\(\w+, "(\w+)"', table, re.M)
         rows = [line.split(" | ")[0] for line in PAGE.splitlines() if line.startswith("| `")]
         self.assertGreater(len(names), 30)

@@ -1,6 +1,6 @@
 /* A deck's layout keys, read and set for every card of a small deck. */
-#include "render/press.h"
-#include "tests/fuzz/trial.h"
+#include "render/renderer/renderer.h"
+#include "tests/fuzz/harness.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * compiled, played, and written as a rulebook. */
 #include "render/rulebook/compose.h"
 #include "render/rulebook/markdown.h"
-#include "tests/fuzz/trial.h"
+#include "tests/fuzz/harness.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
 /* The JSON that `sim --shard` saves, as `merge` reads and reports it. An input that is JSON is
  * given its right checksum first, or no mutation would get past that. */
 #include "core/balance/fingerprint.h"
-#include "core/balance/merging.h"
+#include "core/balance/shard_merge.h"
 #include "render/report/json.h"
 #include "render/report/reports.h"
 #include "render/report/saved.h"
-#include "tests/fuzz/trial.h"
+#include "tests/fuzz/harness.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The rules language, from its lexer to its machine, with no YAML in the way. The input is the code
  * of `play`; after `=== NAME` comes that of `helper(x)`, `pick`, `when`, `do`, `text` or `score`.
  * The optimised program must end as the plain one does. */
-#include "tests/fuzz/trial.h"
+#include "tests/fuzz/harness.h"
 
 #include <string.h>
 

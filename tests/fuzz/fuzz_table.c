@@ -1,7 +1,7 @@
 /* Tables, as a deck of their own and as the cards of a deck with declared fields. An input that
  * starts with `<` is the parts of a workbook, which are zipped here: no mutation would get past a
  * zip file's checksums. */
-#include "tests/fuzz/trial.h"
+#include "tests/fuzz/harness.h"
 
 #include <archive.h>
 #include <archive_entry.h>

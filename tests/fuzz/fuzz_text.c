@@ -1,8 +1,8 @@
 /* What a layout's values go through: holes, formulas, markup and lengths. */
 #include "core/engine/formula.h"
-#include "render/markup.h"
-#include "schema/measure.h"
-#include "tests/fuzz/trial.h"
+#include "render/text/markup.h"
+#include "schema/layout/length.h"
+#include "tests/fuzz/harness.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Chance is even, and copies of a game are independent. */
 #include "core/engine/outcome.h"
-#include "tests/support/stage.h"
+#include "tests/support/fixture.h"
 
 #include <math.h>
 #include <setjmp.h>

@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "tools/columns.h"
-#include "tools/excerpt.h"
-#include "tools/findings.h"
-#include "tools/terminal.h"
+#include "tools/terminal/columns.h"
+#include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/excerpt.h"
+#include "tools/terminal/terminal.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,11 +1,11 @@
 /* Seeded properties of samples and bots, over positions from random games of every shipped variant.
  */
 #include "core/bots/match.h"
-#include "core/engine/faceset.h"
-#include "core/engine/knowledge.h"
+#include "core/engine/knowledge/bitset.h"
+#include "core/engine/knowledge/knowledge.h"
 #include "core/engine/outcome.h"
 #include "core/engine/sample.h"
-#include "tests/support/stage.h"
+#include "tests/support/fixture.h"
 
 #include <glob.h>
 #include <setjmp.h>

@@ -1,7 +1,7 @@
 /* What players know, read through `knowledge_knows` and through samples. */
-#include "core/engine/knowledge.h"
+#include "core/engine/knowledge/knowledge.h"
 #include "core/engine/sample.h"
-#include "tests/support/stage.h"
+#include "tests/support/fixture.h"
 
 #include <math.h>
 #include <setjmp.h>

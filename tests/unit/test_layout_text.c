@@ -1,7 +1,7 @@
 /* The two small languages of a layout: lengths, and the markup of card text. */
 #include "core/base/random.h"
-#include "render/markup.h"
-#include "schema/measure.h"
+#include "render/text/markup.h"
+#include "schema/layout/length.h"
 
 #include <glib.h>
 #include <setjmp.h>

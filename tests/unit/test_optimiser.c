@@ -2,7 +2,7 @@
  * game stops to ask, and never lose or double a card. */
 #include "core/engine/outcome.h"
 #include "core/lang/compile.h"
-#include "tests/support/stage.h"
+#include "tests/support/fixture.h"
 
 #include <assert.h>
 #include <setjmp.h>

@@ -1,6 +1,6 @@
-#include "core/base/codes.h"
-#include "core/base/output.h"
-#include "tools/interrupt.h"
+#include "core/os/codes.h"
+#include "core/os/interrupt.h"
+#include "core/os/output.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 /* Runs of games: each is played once on any number of threads, and playing allocates nothing. */
-#include "core/balance/run.h"
+#include "core/sim/run.h"
 #include "schema/project.h"
 
 #include <setjmp.h>

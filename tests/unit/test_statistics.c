@@ -1,7 +1,7 @@
 /* The statistics keep their promises: intervals cover, and luck is seldom taken for a finding. */
-#include "core/balance/conclusions.h"
-#include "core/balance/figures.h"
+#include "core/balance/findings.h"
 #include "core/balance/outliers.h"
+#include "core/sim/win_rates.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

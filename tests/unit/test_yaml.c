@@ -2,7 +2,7 @@
  */
 #include "core/base/buffer.h"
 #include "core/base/random.h"
-#include "schema/yaml.h"
+#include "schema/yaml/yaml.h"
 
 #include <setjmp.h>
 #include <stdint.h>

@@ -1,5 +1,5 @@
 #include "tools/check/formats.h"
-#include "tools/terminal.h"
+#include "tools/terminal/terminal.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "tools/check/formats.h"
-#include "tools/findings.h"
+#include "tools/terminal/diagnostic_text.h"
 
 #include <glib.h>
 

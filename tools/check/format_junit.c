@@ -1,6 +1,6 @@
 #include "tools/check/formats.h"
-#include "tools/findings.h"
-#include "tools/terminal.h"
+#include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
 
 #include <libxml/tree.h>
 

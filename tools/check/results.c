@@ -1,6 +1,6 @@
 #include "tools/check/results.h"
 
-#include "tools/terminal.h"
+#include "tools/terminal/terminal.h"
 
 #include <glib.h>
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #ifndef TOOLS_CHECK_RESULTS_H
 #define TOOLS_CHECK_RESULTS_H
 
-#include "tools/checker.h"
+#include "tools/check/checker.h"
 
 typedef struct Finding {
     const Diagnostic *diagnostic;

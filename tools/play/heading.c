@@ -1,8 +1,8 @@
 #include "tools/play/heading.h"
 
-#include "tools/load.h"
+#include "tools/cli/load.h"
 #include "tools/play/wording.h"
-#include "tools/terminal.h"
+#include "tools/terminal/terminal.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef TOOLS_PLAY_HEADING_H
 #define TOOLS_PLAY_HEADING_H
 
-#include "tools/request.h"
+#include "tools/cli/request.h"
 
 /* Reads `--game`, and the one player count that the terms allow. False after telling the user that
  * the call is wrong. */

@@ -1,7 +1,7 @@
 #include "tools/play/menu.h"
 
 #include "tools/play/wording.h"
-#include "tools/terminal.h"
+#include "tools/terminal/terminal.h"
 
 #include <glib.h>
 #include <string.h>

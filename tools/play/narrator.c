@@ -1,10 +1,10 @@
 #include "tools/play/narrator.h"
 
-#include "core/engine/knowledge.h"
+#include "core/engine/knowledge/knowledge.h"
 #include "core/engine/outcome.h"
 #include "core/engine/text.h"
 #include "tools/play/wording.h"
-#include "tools/terminal.h"
+#include "tools/terminal/terminal.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef TOOLS_PLAY_NARRATOR_H
 #define TOOLS_PLAY_NARRATOR_H
 
-#include "core/balance/plan.h"
+#include "core/sim/plan.h"
 
 typedef struct Narrator Narrator;
 

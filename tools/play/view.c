@@ -1,13 +1,13 @@
 #include "tools/play/view.h"
 
-#include "core/engine/knowledge.h"
+#include "core/engine/knowledge/knowledge.h"
 #include "core/engine/outcome.h"
 #include "core/engine/sample.h"
 #include "core/engine/text.h"
-#include "tools/columns.h"
-#include "tools/findings.h"
 #include "tools/play/wording.h"
-#include "tools/terminal.h"
+#include "tools/terminal/columns.h"
+#include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
 
 #include <glib.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "tools/play/wording.h"
 
 #include "core/engine/text.h"
-#include "tools/terminal.h"
+#include "tools/terminal/terminal.h"
 
 #include <glib.h>
 #include <string.h>

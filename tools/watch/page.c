@@ -1,9 +1,9 @@
 #include "tools/watch/page.h"
 
-#include "render/png.h"
+#include "render/face/png.h"
 #include "render/report/json.h"
-#include "tools/findings.h"
-#include "tools/resource.h"
+#include "tools/cli/resource.h"
+#include "tools/terminal/diagnostic_text.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef TOOLS_WATCH_PAGE_H
 #define TOOLS_WATCH_PAGE_H
 
-#include "render/press.h"
+#include "render/renderer/renderer.h"
 #include "tools/watch/server.h"
 
 typedef struct Page Page;

@@ -1,0 +1,18 @@
+/* The `greedy` bot: tries every move on many samples, and takes the one that leaves it best placed
+ * at the next decision. `search` starts from the same ratings. */
+#ifndef CORE_BOTS_POLICY_GREEDY_H
+#define CORE_BOTS_POLICY_GREEDY_H
+
+#include "core/bots/policy/decision.h"
+
+typedef struct Greedy Greedy;
+
+Greedy *greedy_new(Arena *arena);
+
+/* Rates every move, and gives the index of the best. */
+size_t greedy_choose(Greedy *greedy, Thought *thought);
+
+/* A move's mean worth in that decision; a lead of -INFINITY if the rules failed on every sample. */
+Worth greedy_worth(const Greedy *greedy, size_t move);
+
+#endif

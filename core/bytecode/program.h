@@ -1,0 +1,38 @@
+/* A variant compiled for one player count and one set of options. It is read-only, and threads
+ * share it. */
+#ifndef CORE_BYTECODE_PROGRAM_H
+#define CORE_BYTECODE_PROGRAM_H
+
+#include "core/cards/variant.h"
+
+enum { MAX_GAME_CARDS = 1000, NOBODY = -1 };
+
+/* One place for cards: a zone with `per: player` or `copies` makes several. */
+typedef struct Zone {
+    const ZoneSpec *spec;
+    int owner;        /* a seat, or NOBODY */
+    const char *name; /* without the owner: `hand`, `piles[3]`, `sky[red]` */
+} Zone;
+
+/* An action of a choice, or one `choose` in the rules, as reports count them. */
+typedef struct Action {
+    const char *choice; /* NULL for a `choose` */
+    const char *name;   /* for a `choose`, its prompt as written */
+    Span span;
+} Action;
+
+typedef struct Program {
+    const Variant *variant;
+    int players;
+    /* A face is one physical card, numbered in deck order; copies of a card are separate faces. */
+    size_t card_count;
+    const Card *const *cards; /* by face */
+    VECTOR(Zone) zones;
+    VECTOR(Action) actions;
+    bool banks;
+    size_t state_size; /* how many of a game's first registers hold `me` and the `state` */
+    size_t code_size;  /* instructions */
+    const struct Bytecode *bytecode;
+} Program;
+
+#endif

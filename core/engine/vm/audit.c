@@ -1,0 +1,75 @@
+/* Finds a hidden face's value that outlives a move. Bots see a game's variables as they are, so
+ * such a value would tell them what the players at the table cannot know. */
+#include "core/engine/knowledge/knowledge.h"
+#include "core/engine/vm/machine.h"
+
+#include <string.h>
+
+/* What a variable's shadow register holds: all zeroes unless its value came from a hidden face. */
+typedef struct Taint {
+    uint64_t present : 1, is_card : 1, token : 10, field : 12, move : 20, assigned_at : 20;
+} Taint;
+
+static Taint unpack(int64_t word) {
+    Taint taint;
+    memcpy(&taint, &word, sizeof taint);
+    return taint;
+}
+
+static int64_t pack(Taint taint) {
+    int64_t word;
+    memcpy(&word, &taint, sizeof word);
+    return word;
+}
+
+static bool is_hidden(const Game *game, Taint taint) {
+    for (int seat = 0; taint.present && seat < game->program->players; seat++)
+        if (!knowledge_knows(game, seat, taint.token, taint.field ? taint.field - 1u : NOT_FOUND))
+            return true;
+    return false;
+}
+
+static int64_t stamped(const Machine *machine, const Instruction *in, Taint taint) {
+    taint.move = machine->game->moves & 0xfffff;
+    taint.assigned_at = (uint64_t)(in - machine->bytecode->code.items) & 0xfffff;
+    return taint.present ? pack(taint) : 0;
+}
+
+static void use(Machine *machine, Taint taint, int64_t value) {
+    /* A card with another token than it was stored with has been followed through a shuffle. */
+    if (taint.is_card && (value == VALUE_NONE || (uint64_t)value == taint.token))
+        return;
+    if (taint.is_card)
+        taint.token = (uint64_t)value & 0x3ff;
+    if (!is_hidden(machine->game, taint))
+        return;
+    if (!taint.is_card)
+        machine->hidden_read = pack(taint);
+    if (taint.move != (machine->game->moves & 0xfffff) && !machine->runner->leak.source)
+        machine->runner->leak = machine->bytecode->spans.items[taint.assigned_at];
+}
+
+bool run_audit(Machine *machine, const Instruction *in) {
+    int64_t *a = &machine->registers[in->a], b = machine->registers[in->b];
+    if (!machine->game->tracking)
+        return true;
+    if (in->op == OP_AUDIT_BEGIN) {
+        *a = machine->hidden_read;
+        machine->hidden_read = 0;
+    } else if (in->op == OP_AUDIT_FACE) {
+        Taint read = {
+            .present = 1, .token = (uint64_t)*a & 0x3ff, .field = (uint64_t)(in->k + 1) & 0xfff};
+        if (!machine->hidden_read && is_hidden(machine->game, read))
+            machine->hidden_read = pack(read);
+    } else if (in->op == OP_AUDIT_KEEP) {
+        *a = stamped(machine, in, unpack(machine->hidden_read));
+        machine->hidden_read = *a ? machine->hidden_read : b;
+    } else if (in->op == OP_AUDIT_HOLD) {
+        *a = stamped(
+            machine, in,
+            (Taint){.present = b != VALUE_NONE, .is_card = 1, .token = (uint64_t)b & 0x3ff});
+    } else {
+        use(machine, unpack(*a), b);
+    }
+    return true;
+}

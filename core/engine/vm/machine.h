@@ -1,0 +1,127 @@
+/* The virtual machine, and what its parts share. `machine.c` runs the common instructions itself
+ * and hands each of the others to a function here, which gives false when the run must stop. */
+#ifndef CORE_ENGINE_VM_MACHINE_H
+#define CORE_ENGINE_VM_MACHINE_H
+
+#include "core/bytecode/bytecode.h"
+#include "core/bytecode/codes.h"
+#include "core/engine/moves.h"
+
+enum { CARDS_A_STEP = 4, LINE_SIZE = 2048, MAX_MOVE_WORDS = 4 * MAX_LISTED_MOVES };
+
+typedef struct Scratch {
+    int64_t *spare_heap;
+    int64_t *drawn_words; /* room for any move that fits the heap */
+    size_t drawn_capacity;
+    char line[LINE_SIZE];
+    size_t line_length;
+} Scratch;
+
+/* One run of the machine. */
+typedef struct Machine {
+    Runner *runner;
+    Game *game;
+    const Bytecode *bytecode;
+    int64_t *registers;
+    int64_t work; /* steps that a function has taken and that are yet to be charged */
+    /* With `list`, moves are listed into it. With `drawn`, one is drawn and left there. With
+     * neither, a move that is drawn is played. */
+    MoveList *list;
+    Move *drawn;
+    Random *random;
+    size_t offered;
+    uint32_t held_branch; /* of the move drawn from those offered so far */
+    int64_t hidden_read;  /* in an audit */
+} Machine;
+
+static inline Machine machine_for(Runner *runner, Game *game) {
+    return (Machine){.runner = runner,
+                     .game = game,
+                     .bytecode = runner->program->bytecode,
+                     .registers = game->registers};
+}
+
+/* Runs from instruction `at`. False if the game has failed or is unfinished. */
+bool machine_run(Machine *machine, uint32_t at);
+
+/* faults.c: each ends the game and gives false. The run then adds the instruction's place. */
+
+bool machine_fail(Machine *machine, const Code *code, const char *help, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+bool machine_fail_with(Machine *machine, size_t failure);
+bool machine_fail_arithmetic(Machine *machine, const Instruction *in);
+bool machine_fail_index(Machine *machine, int64_t index, int64_t length);
+bool machine_fail_steps(Machine *machine);
+bool machine_fail_moves(Machine *machine);
+
+/* heap.c */
+
+static inline List *heap_list(const Machine *machine, int64_t handle) {
+    int64_t *base = handle > 0 ? game_part(machine->game, machine->game->heap_at)
+                               : machine->bytecode->constants.items;
+    return (List *)(base + (handle > 0 ? handle : -handle));
+}
+
+/* Makes room, which may move every list: only handles in registers stay good. */
+bool heap_reserve(Machine *machine, size_t words);
+
+/* An empty list in room already reserved. */
+int64_t heap_take(Machine *machine, size_t capacity, uint32_t kinds, bool tuple);
+
+/* Has every variable and list follow its cards to their new tokens. */
+void heap_renumber(Machine *machine, const Token *renumbered);
+
+/* lists.c */
+
+bool values_equal(Machine *machine, int64_t a, int64_t b, ValueKind kind, bool any_order);
+bool run_new_list(Machine *machine, const Instruction *in);
+bool run_push(Machine *machine, const Instruction *in);
+bool run_put(Machine *machine, const Instruction *in);
+bool run_find(Machine *machine, const Instruction *in);
+bool run_slice(Machine *machine, const Instruction *in);
+bool run_reverse(Machine *machine, const Instruction *in);
+bool run_sort(Machine *machine, const Instruction *in);
+bool run_order(Machine *machine, const Instruction *in);
+bool run_same(Machine *machine, const Instruction *in);
+bool run_set_item(Machine *machine, const Instruction *in);
+
+/* Leaves none in `a` after the last. */
+bool run_next_subset(Machine *machine, const Instruction *in);
+
+/* zones.c */
+
+size_t zone_index_of(const Game *game, Token token);
+void zone_move_card(Machine *machine, Token token, size_t zone);
+void zone_deal(Machine *machine, size_t from, size_t to, int64_t count);
+bool run_insert_card(Machine *machine, const Instruction *in);
+bool run_move_cards(Machine *machine, const Instruction *in);
+bool run_move_zone(Machine *machine, const Instruction *in);
+bool run_swap(Machine *machine, const Instruction *in);
+bool run_gather(Machine *machine, const Instruction *in);
+bool run_shuffle(Machine *machine, const Instruction *in);
+bool run_roll(Machine *machine, const Instruction *in);
+bool run_reveal(Machine *machine, const Instruction *in);
+bool run_token(Machine *machine, const Instruction *in);
+
+/* picks.c */
+
+bool run_offer(Machine *machine, const Instruction *in);
+
+/* Writes the move in the branch's registers to `drawn`. */
+bool picks_save_drawn(Machine *machine, uint32_t branch);
+bool picks_load(Machine *machine, Move move);
+
+/* outcome.c */
+
+bool run_score(Machine *machine, const Instruction *in);
+bool run_bank(Machine *machine, const Instruction *in);
+
+/* text.c: to the scratch line, as `viewer` would see it. */
+
+const char *text_of_template(Machine *machine, const Template *template, int viewer);
+
+/* audit.c */
+
+bool run_audit(Machine *machine, const Instruction *in);
+
+#endif

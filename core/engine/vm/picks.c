@@ -1,0 +1,133 @@
+/* Moves on their way between a game's registers and the flat words of a `Move`. A plain value is
+ * one word; a list is a word for its length and kinds, then its items. */
+#include "core/engine/vm/machine.h"
+
+#include <string.h>
+
+typedef struct Words {
+    int64_t *at;
+    const int64_t *end;
+} Words;
+
+static int64_t header_word(const List *list) {
+    return list->length ? (int64_t)list->length << 33 | (int64_t)list->tuple << 32 | list->kinds
+                        : 0;
+}
+
+static void read_header(int64_t word, List *header) {
+    *header =
+        (List){.length = (uint32_t)(word >> 33), .tuple = word >> 32 & 1, .kinds = (uint32_t)word};
+}
+
+static bool flatten(const Machine *machine, int64_t value, ValueKind kind, Words *out) {
+    if (out->at == out->end)
+        return false;
+    const List *list = kind == KIND_LIST && value != VALUE_NONE ? heap_list(machine, value) : NULL;
+    *out->at++ = list ? header_word(list) : value;
+    for (uint32_t i = 0; list && i < list->length; i++)
+        if (!flatten(machine, list->items[i], list_kind(list, i), out))
+            return false;
+    return true;
+}
+
+static int64_t rebuild(Machine *machine, const int64_t **words, ValueKind kind) {
+    int64_t word = *(*words)++;
+    if (kind != KIND_LIST || word == VALUE_NONE)
+        return word;
+    List header;
+    read_header(word, &header);
+    int64_t handle = heap_take(machine, header.length, header.kinds, header.tuple);
+    for (List *list = heap_list(machine, handle); list->length < header.length; list->length++)
+        list->items[list->length] = rebuild(machine, words, list_kind(list, list->length));
+    return handle;
+}
+
+static bool fail_too_many(Machine *machine) {
+    return machine_fail(machine, &code_list_too_long,
+                        "narrow the picks, or split the choice into several",
+                        "a choice may offer at most %d moves, with %d values in all",
+                        MAX_LISTED_MOVES, MAX_MOVE_WORDS);
+}
+
+bool run_offer(Machine *machine, const Instruction *in) {
+    const Branch *branch = &machine->bytecode->branches.items[in->k];
+    MoveList *list = machine->list;
+    if (++machine->offered > MAX_LISTED_MOVES)
+        return fail_too_many(machine);
+    if (!list) {
+        /* Keeping the nth move with chance 1/n leaves each equally likely to be held at the end. */
+        if (machine->offered > 1 && random_below(machine->random, machine->offered) != 0)
+            return true;
+        machine->held_branch = (uint32_t)in->k;
+        VECTOR_EACH (pick, branch->picks)
+            machine->registers[pick->picked] = machine->registers[pick->candidate];
+        return true;
+    }
+    int64_t *first = list->words + list->words_used;
+    Words out = {first, list->words + MAX_MOVE_WORDS};
+    VECTOR_EACH (pick, branch->picks)
+        if (!flatten(machine, machine->registers[pick->candidate], pick->kind, &out))
+            return fail_too_many(machine);
+    list->items[list->count++] = (Move){(uint32_t)in->k, (uint32_t)(out.at - first), first};
+    list->words_used += (size_t)(out.at - first);
+    return true;
+}
+
+bool picks_save_drawn(Machine *machine, uint32_t branch) {
+    Scratch *scratch = machine->runner->scratch;
+    Words out = {scratch->drawn_words, scratch->drawn_words + scratch->drawn_capacity};
+    VECTOR_EACH (pick, machine->bytecode->branches.items[branch].picks)
+        if (!flatten(machine, machine->registers[pick->picked], pick->kind, &out))
+            return fail_too_many(machine);
+    *machine->drawn =
+        (Move){branch, (uint32_t)(out.at - scratch->drawn_words), scratch->drawn_words};
+    return true;
+}
+
+/* Steps over one value, counting the heap words that it needs and noting its cards. */
+typedef struct Survey {
+    const int64_t *at;
+    size_t heap_words, card_count, card_capacity;
+    Token *cards;
+} Survey;
+
+static void survey_value(Survey *survey, ValueKind kind) {
+    int64_t word = *survey->at++;
+    if (word == VALUE_NONE)
+        return;
+    if (kind == KIND_CARD && survey->card_count < survey->card_capacity)
+        survey->cards[survey->card_count++] = (Token)word;
+    if (kind != KIND_LIST)
+        return;
+    List header;
+    read_header(word, &header);
+    survey->heap_words += LIST_HEADER_WORDS + header.length;
+    for (uint32_t i = 0; i < header.length; i++)
+        survey_value(survey, list_kind(&header, i));
+}
+
+static Survey survey_move(const Bytecode *bytecode, Move move, Token *cards, size_t capacity) {
+    Survey survey = {.at = move.words, .cards = cards, .card_capacity = capacity};
+    VECTOR_EACH (pick, bytecode->branches.items[move.branch].picks)
+        survey_value(&survey, pick->kind);
+    return survey;
+}
+
+bool picks_load(Machine *machine, Move move) {
+    const Bytecode *bytecode = machine->bytecode;
+    if (bytecode->heap_words &&
+        !heap_reserve(machine, survey_move(bytecode, move, NULL, 0).heap_words))
+        return false;
+    VECTOR_EACH (pick, bytecode->branches.items[move.branch].picks)
+        machine->registers[pick->picked] = rebuild(machine, &move.words, pick->kind);
+    return true;
+}
+
+size_t move_cards(const Program *program, Move move, Token *tokens, size_t capacity) {
+    return survey_move(program->bytecode, move, tokens, capacity).card_count;
+}
+
+bool move_equal(Move a, Move b) {
+    return a.branch == b.branch && a.size == b.size &&
+           (!a.size || memcmp(a.words, b.words, a.size * sizeof *a.words) == 0);
+}

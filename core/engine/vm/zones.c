@@ -1,0 +1,224 @@
+/* The instructions that move, shuffle and show cards. */
+#include "core/engine/knowledge/knowledge.h"
+#include "core/engine/vm/machine.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define A machine->registers[in->a]
+#define B machine->registers[in->b]
+#define C machine->registers[in->c]
+
+static void tell(const Machine *machine, Event event) {
+    if (machine->runner->watch)
+        machine->runner->watch(machine->runner->watch_context, machine->game, event);
+}
+
+static void note_move(Machine *machine, Token token, size_t from, size_t from_index) {
+    knowledge_moved(machine->game, token, from, from_index);
+    tell(machine, (Event){.kind = EVENT_MOVED, .token = token, .zone = from});
+}
+
+size_t zone_index_of(const Game *game, Token token) {
+    size_t zone = game_places(game)[token], index = game_lengths(game)[zone];
+    const Token *cards = game_cards(game, zone);
+    while (cards[--index] != token)
+        continue;
+    return index;
+}
+
+/* Finds the token from the top, closing the gap on the way down. Gives where it lay. */
+static inline size_t take_out(Game *game, Token token, size_t zone) {
+    Token *cards = game_cards(game, zone);
+    size_t index = --game_lengths(game)[zone];
+    for (Token carried = cards[index]; carried != token;) {
+        Token below = cards[--index];
+        cards[index] = carried;
+        carried = below;
+    }
+    return index;
+}
+
+static inline void put_on_top(Game *game, Token token, size_t zone) {
+    game_cards(game, zone)[game_lengths(game)[zone]++] = token;
+    game_places(game)[token] = (uint16_t)zone;
+}
+
+void zone_move_card(Machine *machine, Token token, size_t zone) {
+    Game *game = machine->game;
+    size_t from = game_places(game)[token], from_index = take_out(game, token, from);
+    put_on_top(game, token, zone);
+    if (game->tracking)
+        note_move(machine, token, from, from_index);
+}
+
+void zone_deal(Machine *machine, size_t from, size_t to, int64_t count) {
+    Game *game = machine->game;
+    uint16_t *left = &game_lengths(game)[from];
+    count = from == to ? 0 : count < *left ? count : *left;
+    machine->work += count / CARDS_A_STEP;
+    while (count--) {
+        Token token = game_cards(game, from)[--*left];
+        put_on_top(game, token, to);
+        if (game->tracking)
+            note_move(machine, token, from, *left);
+    }
+}
+
+/* `index` counts in the zone as it is without the card. */
+static bool insert(Machine *machine, Token token, size_t zone, int64_t index) {
+    Game *game = machine->game;
+    size_t from = game_places(game)[token],
+           length = game_lengths(game)[zone] - (size_t)(from == zone);
+    if ((uint64_t)index > length)
+        return machine_fail(machine, &code_out_of_range,
+                            "`at` runs from 0, the bottom, to the number of cards there",
+                            "a card cannot go at index %" PRId64 " of a zone with %zu", index,
+                            length);
+    size_t from_index = take_out(game, token, from);
+    put_on_top(game, token, zone);
+    Token *place = game_cards(game, zone) + index;
+    memmove(place + 1, place, (length - (size_t)index) * sizeof token);
+    *place = token;
+    if (game->tracking)
+        note_move(machine, token, from, from_index);
+    return true;
+}
+
+bool run_insert_card(Machine *machine, const Instruction *in) {
+    return insert(machine, (Token)A, (size_t)B, C);
+}
+
+bool run_move_cards(Machine *machine, const Instruction *in) {
+    const List *cards = heap_list(machine, A);
+    size_t zone = (size_t)B;
+    for (uint32_t i = 0; i < cards->length; i++) {
+        if (cards->items[i] == VALUE_NONE)
+            return machine_fail(machine, &code_none_used,
+                                "leave it out, as in `[c for c in cards if c != none]`",
+                                "one of the cards to move is none");
+        /* Cards that are to be inserted and lie there already first get out of the way. */
+        if (C == VALUE_NONE || game_places(machine->game)[cards->items[i]] == zone)
+            zone_move_card(machine, (Token)cards->items[i], zone);
+    }
+    for (uint32_t i = 0; C != VALUE_NONE && i < cards->length; i++)
+        if (!insert(machine, (Token)cards->items[i], zone, C + i))
+            return false;
+    machine->work += (int64_t)(cards->length * (1 + machine->game->program->card_count / 64));
+    return true;
+}
+
+/* Moves the bottom `count` cards, in order. */
+static void move_bottom(Machine *machine, size_t from, size_t to, size_t count) {
+    Game *game = machine->game;
+    Token *cards = game_cards(game, from);
+    machine->work += (int64_t)(count / CARDS_A_STEP);
+    if (game->tracking) {
+        while (count--)
+            zone_move_card(machine, cards[0], to);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        put_on_top(game, cards[i], to);
+    size_t left = game_lengths(game)[from] - count;
+    game_lengths(game)[from] = (uint16_t)left;
+    if (left)
+        memmove(cards, cards + count, left * sizeof *cards);
+}
+
+bool run_move_zone(Machine *machine, const Instruction *in) {
+    if (A != B)
+        move_bottom(machine, (size_t)A, (size_t)B, game_lengths(machine->game)[A]);
+    return true;
+}
+
+bool run_swap(Machine *machine, const Instruction *in) {
+    size_t theirs = game_lengths(machine->game)[B];
+    run_move_zone(machine, in);
+    if (A != B)
+        move_bottom(machine, (size_t)B, (size_t)A, theirs);
+    return true;
+}
+
+bool run_gather(Machine *machine, const Instruction *in) {
+    Game *game = machine->game;
+    size_t count = game->program->card_count, zone = (size_t)A;
+    uint16_t *faces = game_faces(game), *places = game_places(game);
+    VECTOR_EACH (state, machine->bytecode->card_states) {
+        int64_t values[MAX_GAME_CARDS];
+        memcpy(values, machine->registers + state->first, count * sizeof *values);
+        for (size_t token = 0; token < count; token++)
+            machine->registers[state->first + faces[token]] = values[token];
+    }
+    heap_renumber(machine, faces);
+    memset(game_lengths(game), 0, game->program->zones.count * sizeof(uint16_t));
+    game_lengths(game)[zone] = (uint16_t)count;
+    Token *cards = game_cards(game, zone);
+    for (size_t token = 0; token < count; token++) {
+        cards[token] = faces[token] = (Token)token;
+        places[token] = (uint16_t)zone;
+    }
+    machine->work += (int64_t)(count * (1 + machine->bytecode->card_states.count) / CARDS_A_STEP);
+    if (game->tracking) {
+        knowledge_gathered(game, zone);
+        tell(machine, (Event){.kind = EVENT_GATHERED, .zone = zone});
+    }
+    return true;
+}
+
+/* The tokens stay where they lie and the faces change hands, so a token tells nothing of its face.
+ */
+bool run_shuffle(Machine *machine, const Instruction *in) {
+    Game *game = machine->game;
+    size_t zone = (size_t)A, length = game_lengths(game)[zone], count = game->program->card_count;
+    const Token *cards = game_cards(game, zone);
+    Token order[MAX_GAME_CARDS], renumbered[MAX_GAME_CARDS];
+    uint16_t old_faces[MAX_GAME_CARDS], *faces = game_faces(game);
+    memcpy(order, cards, length * sizeof *cards);
+    memcpy(old_faces, faces, count * sizeof *faces);
+    random_shuffle(&game->chance, order, length);
+    for (size_t token = 0; length < count && token < count; token++)
+        renumbered[token] = (Token)token;
+    for (size_t i = 0; i < length; i++) {
+        faces[cards[i]] = old_faces[order[i]];
+        renumbered[order[i]] = cards[i];
+    }
+    heap_renumber(machine, renumbered);
+    VECTOR_EACH (state, machine->bytecode->card_states)
+        for (size_t i = 0; i < length; i++)
+            machine->registers[state->first + cards[i]] = state->start;
+    machine->work += (int64_t)(count * (1 + machine->bytecode->card_states.count) / CARDS_A_STEP);
+    if (game->tracking) {
+        knowledge_shuffled(game, zone);
+        tell(machine, (Event){.kind = EVENT_SHUFFLED, .zone = zone});
+    }
+    return true;
+}
+
+bool run_roll(Machine *machine, const Instruction *in) {
+    if (B < 1)
+        return machine_fail(machine, &code_out_of_range,
+                            "`roll(n)` gives 1 to n, so n must be at least 1",
+                            "a die cannot have %" PRId64 " sides", B);
+    A = 1 + (int64_t)random_below(&machine->game->chance, (uint64_t)B);
+    return true;
+}
+
+bool run_reveal(Machine *machine, const Instruction *in) {
+    Event event = {
+        .kind = EVENT_REVEALED, .token = (Token)A, .field = in->k < 0 ? NOT_FOUND : (size_t)in->k};
+    event.seats = B == NOBODY ? (1u << machine->game->program->players) - 1 : 1u << B;
+    knowledge_revealed(machine->game, event.token, event.seats, event.field);
+    tell(machine, event);
+    return true;
+}
+
+bool run_token(Machine *machine, const Instruction *in) {
+    const uint16_t *faces = game_faces(machine->game);
+    int64_t token = 0;
+    while (faces[token] != B)
+        token++;
+    machine->work += (int64_t)(machine->game->program->card_count / 32);
+    A = token;
+    return true;
+}

@@ -1,0 +1,41 @@
+/* Plays the games of an `expect` entry and reads each of its limits off them, for `check` to report
+ * and `tune` to improve on. */
+#ifndef CORE_EXPECT_LIMIT_RESULTS_H
+#define CORE_EXPECT_LIMIT_RESULTS_H
+
+#include "core/sim/run.h"
+#include "core/stats/estimate.h"
+
+/* In moves, with those that bots only try, over all of a variant's entries. */
+#define MAX_EXPECT_WORK UINT64_C(5000000000)
+
+/* From best to worst. */
+typedef enum Verdict { LIMIT_HOLDS, LIMIT_UNSETTLED, LIMIT_FAILS, LIMIT_NO_FIGURE } Verdict;
+
+typedef struct Reading {
+    const Expectation *expectation;
+    Bound bound; /* also the unwritten one, that every game finishes */
+    int players;
+    const char *figure; /* `the seat gap` */
+    bool percent;
+    Estimate estimate; /* at 99% */
+    uint64_t games;
+    Verdict verdict;
+    /* Of a limit on unfinished games, if there were any: the first, and how to see it. */
+    const Mishap *mishap;
+    const char *replay;
+} Reading;
+
+typedef VECTOR(Reading) Readings;
+
+/* Adds a reading for each limit at each player count, from the entry's own `games` and `seed`.
+ * `path` names the variant in commands, and `*work` counts up towards MAX_EXPECT_WORK. False after
+ * reporting why the games cannot be played. */
+bool readings_take(Arena *arena, const Variant *variant, const char *path,
+                   const Expectation *expectation, const Crew *crew, uint64_t *work,
+                   Readings *readings, Diagnostics *diagnostics);
+
+/* `15..60` or `0%..20%`. */
+const char *bound_text(Arena *arena, const Bound *bound);
+
+#endif

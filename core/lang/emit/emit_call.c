@@ -1,0 +1,201 @@
+/* Calls. A small routine is copied into its caller, with its parameters standing for the caller's
+ * registers; a larger one is emitted once, with registers of its own. */
+#include "core/lang/emit/emitter.h"
+
+static bool is_choice(const Routine *routine) {
+    return routine->callee.kind == ROUTINE_CHOICE || routine->callee.kind == ROUTINE_TOGETHER;
+}
+
+static bool inlines(const Emitter *emitter, const Routine *routine) {
+    return routine->callee.kind == ROUTINE_TEST ||
+           (emitter->optimise && routine->size <= INLINE_SIZE && !is_choice(routine));
+}
+
+static Register *emit_arguments(Emitter *emitter, const Node *call) {
+    Register *values = ARENA_ARRAY(emitter->arena, Register, call->arguments.count);
+    for (size_t i = 0; i < call->arguments.count; i++)
+        values[i] = emit_keep(emitter,
+                              emit_value_as(emitter, call->arguments.items[i],
+                                            call->routine->variables.items[i]->type),
+                              call->effects);
+    return values;
+}
+
+static void emit_locals(Emitter *emitter, const Routine *routine) {
+    for (size_t i = 0; i < routine->variables.count; i++) {
+        Variable *variable = routine->variables.items[i];
+        if (i >= routine->callee.parameters.count)
+            variable->home = emit_temporary(emitter, value_kind(variable->type));
+        if (variable->read_early)
+            emit_copy(emitter, variable->home, emit_constant(emitter, VALUE_UNASSIGNED));
+        if (emitter->audit && variable->assigned)
+            variable->shadow = emit_duplicate(emitter, KIND_PLAIN, emit_constant(emitter, 0));
+    }
+}
+
+/* The routine's only statement, if that is `return` and a value. */
+static Node *sole_value(const Routine *routine) {
+    const Node *body = routine->body;
+    if (body->kind == NODE_BLOCK && body->items.count == 1)
+        body = body->items.items[0];
+    return body->kind == NODE_RETURN ? body->left : NULL;
+}
+
+/* So that a test which `stop()` cuts short can be told from one that ran to its end. */
+static void emit_test(Emitter *emitter, const Node *body) {
+    for (size_t i = 0; i < body->items.count; i++) {
+        if (i + 1 == body->items.count)
+            emit_copy(emitter, emitter->out->last_line, emit_constant(emitter, 1));
+        emit_statement(emitter, body->items.items[i]);
+    }
+}
+
+static void emit_body(Emitter *emitter, Frame *frame) {
+    const Routine *routine = frame->routine;
+    Frame *outer = emitter->frame;
+    emitter->frame = frame;
+    frame->done = emit_target(emitter);
+    emit_locals(emitter, routine);
+    if (is_choice(routine))
+        emit_choice(emitter, frame);
+    else if (routine->callee.kind == ROUTINE_TEST)
+        emit_test(emitter, routine->body);
+    else
+        emit_statement(emitter, routine->body);
+    emit_return(emitter, NULL);
+    emit_bind(emitter, frame->done);
+    emitter->frame = outer;
+}
+
+void emit_return(Emitter *emitter, Node *value) {
+    const Frame *frame = emitter->frame;
+    size_t mark = emitter->held.count;
+    if (value && frame->want == WANT_JUMP) {
+        emit_jump_if(emitter, value, frame->sense, frame->target);
+    } else {
+        Register result = value ? emit_value_as(emitter, value, frame->routine->result) : 0;
+        if (frame->want == WANT_VALUE)
+            emit_store(emitter, frame->result,
+                       value && value->type->kind != TYPE_VOID ? result
+                                                               : emit_constant(emitter, VALUE_NONE),
+                       mark);
+    }
+    emit_jump(emitter, frame->done);
+}
+
+static void bind_parameters(Emitter *emitter, const Node *call) {
+    const Register *values = emit_arguments(emitter, call);
+    for (size_t i = 0; i < call->arguments.count; i++) {
+        Variable *parameter = call->routine->variables.items[i];
+        parameter->home = parameter->assigned
+                              ? emit_duplicate(emitter, value_kind(parameter->type), values[i])
+                              : values[i];
+    }
+}
+
+Subroutine emit_new_subroutine(Emitter *emitter, ValueKind result) {
+    return (Subroutine){emit_target(emitter), emit_permanent(emitter, KIND_PLAIN, 1, 0),
+                        emit_permanent(emitter, result, 1, 0)};
+}
+
+static const Subroutine *subroutine_of(Emitter *emitter, Routine *routine) {
+    if (routine->subroutine)
+        return routine->subroutine;
+    routine->subroutine = ARENA_NEW(emitter->arena, Subroutine);
+    *routine->subroutine = emit_new_subroutine(emitter, value_kind(routine->result));
+    for (size_t i = 0; i < routine->callee.parameters.count; i++)
+        routine->variables.items[i]->home =
+            emit_permanent(emitter, value_kind(routine->variables.items[i]->type), 1, 0);
+    VECTOR_PUSH(emitter->arena, emitter->pending, routine);
+    return routine->subroutine;
+}
+
+static Register emit_subroutine_call(Emitter *emitter, Node *call) {
+    const Register *values = emit_arguments(emitter, call);
+    const Subroutine *subroutine = subroutine_of(emitter, call->routine);
+    for (size_t i = 0; i < call->arguments.count; i++)
+        emit_copy(emitter, call->routine->variables.items[i]->home, values[i]);
+    EMIT(emitter, CALL, .a = subroutine->back, .to = subroutine->entry);
+    return call->type->kind == TYPE_VOID
+               ? subroutine->result
+               : emit_duplicate(emitter, value_kind(call->type), subroutine->result);
+}
+
+Register emit_call(Emitter *emitter, Node *call) {
+    const Routine *routine = call->routine;
+    if (!inlines(emitter, routine))
+        return emit_subroutine_call(emitter, call);
+    Node *value = routine->callee.kind == ROUTINE_TEST ? NULL : sole_value(routine);
+    if (value) {
+        bind_parameters(emitter, call);
+        return emit_value_as(emitter, value, routine->result);
+    }
+    Frame frame = {.routine = routine,
+                   .want = routine->result->kind == TYPE_VOID ? WANT_NOTHING : WANT_VALUE};
+    frame.result = frame.want == WANT_VALUE ? emit_temporary(emitter, value_kind(routine->result))
+                                            : emit_constant(emitter, VALUE_NONE);
+    size_t mark = emitter->held.count;
+    bind_parameters(emitter, call);
+    emit_body(emitter, &frame);
+    emit_release(emitter, mark);
+    return frame.result;
+}
+
+void emit_call_jump(Emitter *emitter, Node *call, bool sense, Target target) {
+    if (!inlines(emitter, call->routine)) {
+        emit_compare(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL,
+                     emit_subroutine_call(emitter, call), emit_constant(emitter, 0), target);
+        return;
+    }
+    bind_parameters(emitter, call);
+    emit_body(
+        emitter,
+        &(Frame){.routine = call->routine, .want = WANT_JUMP, .sense = sense, .target = target});
+}
+
+Register emit_card_effect(Emitter *emitter, Node *call) {
+    Register result =
+        emit_duplicate(emitter, value_kind(call->type), emit_constant(emitter, VALUE_NONE));
+    Register card = emit_keep(emitter, emit_present(emitter, call->left), call->effects);
+    Register code = emit_field(emitter, card, call->index);
+    Target done = emit_target(emitter);
+    call->third->variable->home = card;
+    VECTOR_EACH (effect, call->arguments) {
+        size_t mark = emitter->held.count;
+        Target other = emit_target(emitter);
+        emit_compare(
+            emitter, OP_IF_UNEQUAL, code,
+            emit_constant(emitter, (int64_t)names_add(emitter->out->texts, (*effect)->keyword)),
+            other);
+        Register value = emit_value_as(emitter, *effect, call->type);
+        if (call->type->kind != TYPE_VOID && (*effect)->type->kind != TYPE_VOID)
+            emit_copy(emitter, result, value);
+        emit_jump(emitter, done);
+        emit_bind(emitter, other);
+        emit_release(emitter, mark);
+    }
+    emit_bind(emitter, done);
+    return result;
+}
+
+void emit_begin_subroutine(Emitter *emitter, const Subroutine *subroutine) {
+    emitter->held.count = 0;
+    for (size_t kind = 0; kind < KIND_COUNT; kind++)
+        emitter->spare[kind].count = 0;
+    emit_bind(emitter, subroutine->entry);
+}
+
+void emit_pending_routines(Emitter *emitter) {
+    while (emitter->pending.count) {
+        const Routine *routine = emitter->pending.items[--emitter->pending.count];
+        Frame frame = {.routine = routine,
+                       .want = routine->result->kind == TYPE_VOID ? WANT_NOTHING : WANT_VALUE,
+                       .result = routine->subroutine->result};
+        emitter->span = routine->body->span;
+        /* A call that is reached may yet be emitted after this. */
+        emitter->targets.items[routine->subroutine->entry].used = true;
+        emit_begin_subroutine(emitter, routine->subroutine);
+        emit_body(emitter, &frame);
+        EMIT(emitter, RETURN, .a = routine->subroutine->back);
+    }
+}

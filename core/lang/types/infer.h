@@ -1,0 +1,16 @@
+/* Type inference. The whole program is typed again and again, in silence, until no variable's type
+ * widens any more; one last pass then reports what is wrong. */
+#ifndef CORE_LANG_TYPES_INFER_H
+#define CORE_LANG_TYPES_INFER_H
+
+#include "core/lang/compile.h"
+#include "core/lang/types/routine.h"
+
+/* False after reporting errors. */
+bool infer_game(World *world, const Setup *setup, Roots *roots);
+
+/* Types `value` as a routine with these parameters. NULL after reporting errors. */
+Routine *infer_formula(World *world, Node *value, bool condition, Nodes parameters,
+                       const Type **types);
+
+#endif

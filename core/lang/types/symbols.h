@@ -1,0 +1,62 @@
+/* Everything that rules can name, with its type: the deck's fields and tables, and the variant's
+ * options, zones and state. */
+#ifndef CORE_LANG_TYPES_SYMBOLS_H
+#define CORE_LANG_TYPES_SYMBOLS_H
+
+#include "core/bytecode/bytecode.h"
+
+typedef struct FieldInfo {
+    const char *name;
+    Domain domain;
+    const Type *type;
+} FieldInfo;
+
+typedef struct Constant {
+    const char *name;
+    Span span;
+    Datum value;
+    const Type *type;
+    bool used;
+} Constant;
+
+typedef struct State {
+    const StateSpec *spec;
+    const Type *type;
+    Span typed_at;
+    Register first, shadow;
+} State;
+
+typedef struct World {
+    Arena *arena;
+    Diagnostics *diagnostics;
+    size_t earlier_errors; /* reported before this world was made */
+    const Deck *deck;
+    const Variant *variant; /* NULL for formulas over one card */
+    int players;
+    Names texts;
+    /* The deck's fields, then `id` and `count`. */
+    FieldInfo *fields;
+    size_t field_count, id_field;
+    const Type **lookup_types;
+    VECTOR(Constant) options;
+    VECTOR(ZoneGroup) zones;
+    VECTOR(State) state;
+    /* Each numbers the names as their vector does. */
+    Names field_names, lookup_names, option_names, zone_names, state_names;
+} World;
+
+/* For formulas over one card. `options` may be NULL. */
+World *world_of_deck(Arena *arena, const Deck *deck, const Settings *options,
+                     Diagnostics *diagnostics);
+
+/* For a game; also lays out the program's cards and zones. NULL after an error. */
+World *world_of_game(Arena *arena, Program *program, const Settings *settings,
+                     Diagnostics *diagnostics);
+
+/* The card's value of a field, `id` and `count` included. */
+Datum world_card_value(const World *world, const Card *card, size_t field);
+
+/* The type of a group's zone for one player: a zone, or a row of them. */
+const Type *world_zone_type(const World *world, const ZoneGroup *group);
+
+#endif

@@ -1,0 +1,347 @@
+#include "core/lang/types/typer.h"
+
+#include <string.h>
+
+/* What cards, players and zones have of their own. The designer's names come first. */
+static const struct Member {
+    const char *name;
+    TypeKind of;
+    Meaning meaning;
+    TypeKind kind;
+    bool maybe_none, needs_teams;
+} MEMBERS[] = {
+    {"seat", TYPE_PLAYER, MEANS_SEAT, TYPE_NUMBER, false, false},
+    {"next", TYPE_PLAYER, MEANS_NEXT, TYPE_PLAYER, false, false},
+    {"previous", TYPE_PLAYER, MEANS_PREVIOUS, TYPE_PLAYER, false, false},
+    {"team", TYPE_PLAYER, MEANS_TEAM, TYPE_NUMBER, false, true},
+    {"teammates", TYPE_PLAYER, MEANS_TEAMMATES, TYPE_LIST, false, true},
+    {"partner", TYPE_PLAYER, MEANS_PARTNER, TYPE_PLAYER, true, true},
+    {"zone", TYPE_CARD, MEANS_PLACE, TYPE_ZONE, false, false},
+    {"owner", TYPE_CARD, MEANS_CARD_OWNER, TYPE_PLAYER, true, false},
+    {"index", TYPE_CARD, MEANS_CARD_INDEX, TYPE_NUMBER, false, false},
+    {"top", TYPE_ZONE, MEANS_TOP, TYPE_CARD, true, false},
+    {"owner", TYPE_ZONE, MEANS_ZONE_OWNER, TYPE_PLAYER, true, false},
+};
+
+static const Type *means(Node *node, Meaning meaning, size_t index, const Type *type) {
+    node->meaning = meaning;
+    node->index = index;
+    return type;
+}
+
+static size_t find_state(const World *world, const char *name, StateScope scope) {
+    size_t index = names_find(&world->state_names, name);
+    return index != NOT_FOUND && world->state.items[index].spec->scope == scope ? index : NOT_FOUND;
+}
+
+static size_t find_zone(const World *world, const char *name, bool per_player) {
+    size_t index = names_find(&world->zone_names, name);
+    return index != NOT_FOUND && world->zones.items[index].spec->per_player == per_player
+               ? index
+               : NOT_FOUND;
+}
+
+static const Type *use_zone(World *world, Node *node, size_t index) {
+    world->zones.items[index].used = true;
+    return means(node, MEANS_ZONE, index, world_zone_type(world, &world->zones.items[index]));
+}
+
+size_t typer_assigned_state(const Typer *typer, const Routine *routine, const char *name) {
+    size_t index = find_state(typer->world, name, STATE_GAME);
+    const Definition *definition = routine->callee.definition;
+    return index != NOT_FOUND &&
+                   (!definition ||
+                    definition->sees & typer->world->state.items[index].spec->declared_in)
+               ? index
+               : NOT_FOUND;
+}
+
+Variable *typer_find_variable(const Typer *typer, const char *name) {
+    const Scope *scope = typer->scope;
+    for (size_t i = scope->inner.count; i-- > 0;)
+        if (strcmp(scope->inner.items[i]->name, name) == 0)
+            return scope->inner.items[i];
+    for (size_t i = scope->routine->variables.count; i-- > 0;)
+        if (strcmp(scope->routine->variables.items[i]->name, name) == 0)
+            return scope->routine->variables.items[i];
+    return NULL;
+}
+
+static void report_unassigned(Typer *typer, const Node *node) {
+    const World *world = typer->world;
+    Diagnostic *fault =
+        typer_fail(typer, &code_not_assigned, node->span, "`%s` has no value yet", node->name);
+    if (names_find(&world->option_names, node->name) != NOT_FOUND ||
+        find_zone(world, node->name, false) != NOT_FOUND)
+        diag_help(fault, "assigning to it in this rule makes a variable that hides the option or "
+                         "zone: use another name, or `state`");
+    else if (find_state(world, node->name, STATE_PLAYER) != NOT_FOUND)
+        diag_fix(diag_help(fault, "each player has their own: write `me.%s`", node->name),
+                 node->span, arena_printf(typer->arena, "me.%s", node->name));
+    else {
+        Suggestion nearest = {.typed = node->name};
+        typer_offer_names(&nearest, &world->state_names);
+        diag_help(fault, "assign it earlier in this rule or, to keep it between rules, declare it "
+                         "under `state`");
+        if (nearest.distance)
+            diag_suggest(fault, node->span, &nearest);
+    }
+}
+
+static const Type *use_variable(Typer *typer, Node *node, Variable *variable) {
+    const Scope *scope = typer->scope;
+    size_t slot = variable->slot;
+    node->variable = variable;
+    node->maybe_unassigned = slot != NOT_FOUND && !scope->flow.unreachable &&
+                             !(scope->flow.assigned[slot / 64] >> slot % 64 & 1);
+    variable->read = true;
+    variable->read_early |= node->maybe_unassigned;
+    if (node->maybe_unassigned && variable->seen_in != typer->pass && !scope->after_loop)
+        report_unassigned(typer, node);
+    return means(node, MEANS_VARIABLE, 0, variable->type);
+}
+
+static const Type *use_input(Typer *typer, Node *node, size_t field) {
+    Routine *routine = typer->scope->routine;
+    VECTOR_EACH (input, routine->inputs)
+        if (input->field == field)
+            return use_variable(typer, node, input->variable);
+    Variable *variable = typer_new_variable(typer, node);
+    variable->type = typer->world->fields[field].type;
+    VECTOR_PUSH(typer->arena, routine->inputs, (Input){field, variable});
+    return use_variable(typer, node, variable);
+}
+
+/* A name that exists, but not bare. */
+typedef struct Misnomer {
+    const char *what;   /* NULL if there is no such name at all */
+    const char *proper; /* what to write instead */
+} Misnomer;
+
+static Misnomer misnomer(Typer *typer, const char *name) {
+    const World *world = typer->world;
+    Arena *arena = typer->arena;
+    if (strcmp(name, "True") == 0 || strcmp(name, "False") == 0 || strcmp(name, "None") == 0)
+        return (Misnomer){"is written in small letters here",
+                          arena_printf(arena, "%c%s", name[0] | 0x20, name + 1)};
+    if (find_zone(world, name, true) != NOT_FOUND ||
+        find_state(world, name, STATE_PLAYER) != NOT_FOUND)
+        return (Misnomer){"belongs to a player, so say whose", arena_printf(arena, "me.%s", name)};
+    if (names_find(&world->field_names, name) != NOT_FOUND ||
+        find_state(world, name, STATE_CARD) != NOT_FOUND)
+        return (Misnomer){"belongs to a card, so say which", arena_printf(arena, "card.%s", name)};
+    if (names_find(&typer->rule_names, name) != NOT_FOUND)
+        return (Misnomer){"is a rule, and needs brackets", arena_printf(arena, "%s()", name)};
+    if (names_find(&typer->choice_names, name) != NOT_FOUND)
+        return (Misnomer){"is a choice, and must be asked", arena_printf(arena, "ask(%s)", name)};
+    if (names_find(&world->lookup_names, name) != NOT_FOUND)
+        return (Misnomer){"is a table, and needs a key", arena_printf(arena, "%s[…]", name)};
+    for (size_t i = 0; i < world->id_field; i++) {
+        typer->work += world->fields[i].domain.values.count / 16;
+        if (data_find(&world->fields[i].domain.values, datum_text(name)) != NOT_FOUND)
+            return (Misnomer){"is a field's value, and needs quotes",
+                              arena_printf(arena, "\"%s\"", name)};
+    }
+    return (Misnomer){0};
+}
+
+static void report_unknown(Typer *typer, const Node *node) {
+    const World *world = typer->world;
+    if (!typer->diagnostics)
+        return;
+    Misnomer known = misnomer(typer, node->name);
+    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->span, "`%s` %s", node->name,
+                                   known.what ? known.what : "is not defined");
+    if (!fault)
+        return;
+    if (known.what) {
+        diag_fix(diag_help(fault, "write `%s`", known.proper), node->span, known.proper);
+        return;
+    }
+    Suggestion nearest = {.typed = node->name};
+    VECTOR_EACH (variable, typer->scope->inner)
+        suggestion_offer(&nearest, (*variable)->name);
+    VECTOR_EACH (variable, typer->scope->routine->variables)
+        suggestion_offer(&nearest, (*variable)->name);
+    typer_offer_names(&nearest, &world->state_names);
+    typer_offer_names(&nearest, &world->option_names);
+    typer_offer_names(&nearest, &world->zone_names);
+    typer_offer_names(&nearest, &world->lookup_names);
+    if (world->variant)
+        suggestion_offer(&nearest, "players");
+    else
+        typer_offer_names(&nearest, &world->field_names);
+    diag_help(fault,
+              world->variant
+                  ? "assign it first, or declare it under `options`, `state` or `zones`; text "
+                    "needs quotes"
+                  : "use one of the cards' fields; text needs quotes, and a brace is written `{{`");
+    diag_suggest(fault, node->span, &nearest);
+}
+
+const Type *typer_name(Typer *typer, Node *node) {
+    World *world = typer->world;
+    Variable *variable = typer_find_variable(typer, node->name);
+    size_t index;
+    if (variable)
+        return use_variable(typer, node, variable);
+    if (!world->variant && (index = names_find(&world->field_names, node->name)) != NOT_FOUND)
+        return use_input(typer, node, index);
+    if (world->variant && strcmp(node->name, "me") == 0)
+        return means(node, MEANS_ME, 0, type_plain(TYPE_PLAYER));
+    if (world->variant && strcmp(node->name, "players") == 0)
+        return means(node, MEANS_PLAYERS, 0, type_list(typer->arena, type_plain(TYPE_PLAYER)));
+    if ((index = find_state(world, node->name, STATE_GAME)) != NOT_FOUND)
+        return means(node, MEANS_STATE, index, world->state.items[index].type);
+    if ((index = names_find(&world->option_names, node->name)) != NOT_FOUND) {
+        world->options.items[index].used = true;
+        return means(node, MEANS_OPTION, index, world->options.items[index].type);
+    }
+    if ((index = find_zone(world, node->name, false)) != NOT_FOUND)
+        return use_zone(world, node, index);
+    report_unknown(typer, node);
+    return type_plain(TYPE_UNKNOWN);
+}
+
+static void report_no_member(Typer *typer, const Node *node, const Type *object) {
+    const World *world = typer->world;
+    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span, "%s has no `%s`",
+                                   type_describe(typer->arena, object), node->name);
+    if (!fault)
+        return;
+    Names known = {.arena = typer->arena};
+    for (size_t i = 0; object->kind == TYPE_CARD && i <= world->id_field; i++)
+        names_add(&known, world->fields[i].name);
+    VECTOR_EACH (group, world->zones)
+        if (object->kind == TYPE_PLAYER && group->spec->per_player)
+            names_add(&known, group->spec->name);
+    VECTOR_EACH (state, world->state)
+        if ((object->kind == TYPE_PLAYER && state->spec->scope == STATE_PLAYER) ||
+            (object->kind == TYPE_CARD && state->spec->scope == STATE_CARD))
+            names_add(&known, state->spec->name);
+    for (size_t i = 0; i < COUNT_OF(MEMBERS); i++)
+        if (MEMBERS[i].of == object->kind && (!MEMBERS[i].needs_teams || world->variant->teams))
+            names_add(&known, MEMBERS[i].name);
+    Buffer list = {.arena = typer->arena};
+    VECTOR_EACH (name, known.texts)
+        buffer_printf(&list, "%s%s", list.length ? ", " : "", *name);
+    if (list.length)
+        diag_help(fault, "it has: %s", buffer_text(&list));
+    else
+        diag_help(fault, type_element(object)
+                             ? "take one item first, as in `xs[0]`; its length is `len(xs)`"
+                             : "only cards, players and zones have parts");
+    Suggestion nearest = {.typed = node->name};
+    typer_offer_names(&nearest, &known);
+    diag_suggest(fault, node->name_span, &nearest);
+}
+
+static const Type *type_own_member(Typer *typer, Node *node, const Type *object) {
+    for (const struct Member *member = MEMBERS; member < MEMBERS + COUNT_OF(MEMBERS); member++) {
+        if (member->of != object->kind || strcmp(member->name, node->name) != 0)
+            continue;
+        if (member->needs_teams && !typer->world->variant->teams)
+            diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
+                                 "a player has no `%s` in a game without teams", node->name),
+                      "add `teams: 2` to the variant");
+        const Type *type = member->kind == TYPE_LIST
+                               ? type_list(typer->arena, type_plain(TYPE_PLAYER))
+                               : type_plain(member->kind);
+        return means(node, member->meaning, 0,
+                     member->maybe_none ? type_or_none(typer->arena, type) : type);
+    }
+    report_no_member(typer, node, object);
+    return type_plain(TYPE_UNKNOWN);
+}
+
+const Type *typer_member(Typer *typer, Node *node) {
+    World *world = typer->world;
+    const Type *object = typer_value(typer, node->left);
+    size_t index = find_zone(world, node->name, true);
+    if (type_is_blank(object)) {
+        if (index != NOT_FOUND)
+            world->zones.items[index].used = true;
+        return means(node, MEANS_NOTHING, 0, type_plain(TYPE_UNKNOWN));
+    }
+    if (object->kind == TYPE_PLAYER && index != NOT_FOUND)
+        return use_zone(world, node, index);
+    if (object->kind == TYPE_CARD &&
+        (index = names_find(&world->field_names, node->name)) != NOT_FOUND) {
+        typer_effect(typer, node, EFFECT_READS_FACE, NULL);
+        return means(node, MEANS_FIELD, index, world->fields[index].type);
+    }
+    if ((object->kind == TYPE_PLAYER || object->kind == TYPE_CARD) &&
+        (index = find_state(world, node->name,
+                            object->kind == TYPE_CARD ? STATE_CARD : STATE_PLAYER)) != NOT_FOUND)
+        return means(node, MEANS_STATE, index, world->state.items[index].type);
+    return type_own_member(typer, node, object);
+}
+
+static const Type *type_lookup(Typer *typer, Node *node, size_t index) {
+    const Lookup *lookup = &typer->world->deck->lookups.items[index];
+    const Type *key = typer_value(typer, node->right);
+    if (key->kind > TYPE_TEXT)
+        typer_mismatch(typer, node->right, "a text or a number");
+    if (key->kind == TYPE_TEXT && key->literal && typer->diagnostics) {
+        Domain keys = {.name = arena_printf(typer->arena, "a key of `%s`", lookup->name),
+                       .checked = true};
+        VECTOR_EACH (text, lookup->keys)
+            VECTOR_PUSH(typer->arena, keys.values, datum_text(*text));
+        typer_check_literal(typer, &(Type){.domain = &keys}, key, node->span);
+    }
+    return means(node, MEANS_LOOKUP, index, typer->world->lookup_types[index]);
+}
+
+const Type *typer_index(Typer *typer, Node *node) {
+    const World *world = typer->world;
+    /* A table is often named after the field that it is keyed by, and only a table is indexed so.
+     */
+    size_t lookup = node->left->kind == NODE_NAME && !typer_find_variable(typer, node->left->name)
+                        ? names_find(&world->lookup_names, node->left->name)
+                        : NOT_FOUND;
+    if (lookup != NOT_FOUND && find_zone(world, node->left->name, false) == NOT_FOUND)
+        return type_lookup(typer, node, lookup);
+    const Type *list = typer_value(typer, node->left);
+    if (list->kind == TYPE_ROW && list->row->keys) {
+        const Domain *keys = list->row->keys;
+        const Type *key = keys->values.count
+                              ? type_of_datum(typer->arena, keys->values.items[0], keys)
+                              : type_plain(TYPE_UNKNOWN);
+        typer_equatable(typer, key, typer_value(typer, node->right), node->span);
+        return means(node, MEANS_KEYED_ZONE, 0, type_plain(TYPE_ZONE));
+    }
+    if (type_is_blank(list)) {
+        typer_value(typer, node->right);
+        return means(node, MEANS_NOTHING, 0, type_plain(TYPE_UNKNOWN));
+    }
+    typer_expect(typer, node->right, TYPE_NUMBER);
+    if (list->kind == TYPE_TUPLE) {
+        int64_t at =
+            node->right->number + (node->right->number < 0 ? (int64_t)list->member_count : 0);
+        if (node->right->kind == NODE_NUMBER && at >= 0 && at < (int64_t)list->member_count)
+            return means(node, MEANS_ITEM, (size_t)at, list->members[at]);
+        diag_help(typer_fail(typer, &code_out_of_range, node->right->span,
+                             "a tuple of %zu has no such member", list->member_count),
+                  "write its place as a plain number, counting from 0");
+    } else if (type_element(list)) {
+        return means(node, MEANS_ITEM, 0, type_element(list));
+    } else {
+        typer_mismatch(typer, node->left, "a list");
+    }
+    return type_plain(TYPE_UNKNOWN);
+}
+
+size_t typer_field(Typer *typer, Node *node) {
+    bool named = node->kind == NODE_NAME || node->kind == NODE_TEXT;
+    size_t index = named ? names_find(&typer->world->field_names, node->name) : NOT_FOUND;
+    if (index <= typer->world->id_field)
+        return index;
+    Suggestion nearest = {.typed = named ? node->name : ""};
+    typer_offer_names(&nearest, &typer->world->field_names);
+    Diagnostic *fault =
+        typer_fail(typer, &code_unknown_name, node->span, "`%s` is not a field of the cards",
+                   node_spelling(typer->arena, node, "this"));
+    diag_suggest(diag_help(fault, "write the bare name of one of the deck's fields"), node->span,
+                 &nearest);
+    return NOT_FOUND;
+}

@@ -1,0 +1,44 @@
+/* Shares numbered games among threads. Each thread has its own memory and takes games a batch at a
+ * time, so that nothing shared is written for a single game. */
+#ifndef CORE_OS_THREAD_POOL_H
+#define CORE_OS_THREAD_POOL_H
+
+#include "core/base/arena.h"
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAX_JOBS = 1024 };
+
+/* How work is to be done. All zeroes is one thread a core, unwatched, to the end. */
+typedef struct Crew {
+    int jobs;
+    const atomic_bool *stop; /* once set, no further game is begun */
+    /* Called now and then, on the calling thread. */
+    void (*progress)(void *context, uint64_t done, uint64_t total);
+    void *progress_context;
+} Crew;
+
+typedef struct Task {
+    void *context;
+    /* Makes one thread's worker, on that thread. */
+    void *(*begin)(void *context, Arena *arena);
+    /* False when games of higher numbers are no longer wanted. All lower ones are still played. */
+    bool (*play)(void *worker, uint64_t number);
+    /* Takes a worker's results: one worker at a time, once all threads have ended. */
+    void (*collect)(void *context, void *worker);
+} Task;
+
+/* The games from `first` up to, but not including, `end`. */
+typedef struct GameRange {
+    uint64_t first, end;
+} GameRange;
+
+void crew_run(const Crew *crew, const Task *task, GameRange games);
+
+static inline bool crew_stopped(const Crew *crew) {
+    return crew->stop && atomic_load_explicit(crew->stop, memory_order_relaxed);
+}
+
+#endif

@@ -1,0 +1,12 @@
+#include "core/sim/codes.h"
+
+#define CODE CODE_DEFINE
+#include "core/sim/codes.def"
+#undef CODE
+
+const Code *const balance_codes[] = {
+#define CODE CODE_ADDRESS
+#include "core/sim/codes.def"
+#undef CODE
+    NULL,
+};

@@ -1,0 +1,58 @@
+/* Which games a run plays. Terms are what the designer asked for; a plan is those terms worked out
+ * for one player count. Games are numbered from 1. */
+#ifndef CORE_SIM_PLAN_H
+#define CORE_SIM_PLAN_H
+
+#include "core/bots/match.h"
+
+enum { DEFAULT_GAMES = 10000, DEFAULT_DETAIL_GAMES = 2000, DEFAULT_SEED = 1 };
+
+/* With scores held to MAX_SCORE, sums of squares stay within 128 bits. */
+#define MAX_GAMES UINT64_C(100000000000)
+
+typedef struct Terms {
+    uint32_t player_counts; /* bit n for n players */
+    const char *bots;       /* one name, or one a seat with commas between */
+    Span bots_span;         /* where a file names them */
+    bool rotate;            /* the bots move on one seat with every game */
+    Settings settings;
+    uint64_t seed, games;
+    uint64_t detail_games; /* games up to this number are watched move by move */
+    uint32_t max_moves;
+    int64_t max_steps;
+} Terms;
+
+typedef struct Plan {
+    Terms terms;
+    const Program *program;
+    Bot bots[MAX_PLAYERS]; /* by seat, in game 1 */
+} Plan;
+
+/* Random bots at the variant's lowest player count, and every default. */
+Terms terms_default(const Variant *variant);
+
+/* `name=value`, as `--set` takes it. */
+const char *setting_text(Arena *arena, const Setting *setting);
+
+/* The lowest of the counts above `players`, or 0 when there is none. */
+int next_player_count(uint32_t player_counts, int players);
+
+/* Declares `players`, which is each of the counts in turn. */
+#define EACH_PLAYER_COUNT(players, counts)                                                         \
+    for (int players = next_player_count(counts, 0); players;                                      \
+         players = next_player_count(counts, players))
+
+/* Compiles the variant and seats the bots. False after reporting why it cannot be done. */
+bool plan_make(Arena *arena, const Variant *variant, const Terms *terms, int players,
+               Diagnostics *diagnostics, Plan *plan);
+
+/* Which of the plan's bots has this seat in this game. */
+int seat_taker(bool rotate, int players, uint64_t number, int seat);
+
+/* A match with the plan's limits. */
+Match *plan_match(Arena *arena, const Plan *plan);
+
+/* Plays the plan's game of this number. `observer` may be NULL. */
+Status plan_play(const Plan *plan, Match *match, const Observer *observer, uint64_t number);
+
+#endif

@@ -1,0 +1,42 @@
+/* A plan's games, played on threads and added up. */
+#ifndef CORE_SIM_RUN_H
+#define CORE_SIM_RUN_H
+
+#include "core/os/thread_pool.h"
+#include "core/sim/worker.h"
+
+typedef struct Run {
+    Plan plan;
+    Subject subject;
+    Totals *totals;
+    Mishap failure, unfinished; /* the lowest-numbered of each */
+    uint64_t work;
+    uint64_t max_work; /* once `work` passes this, play stops; 0 for no limit */
+} Run;
+
+/* A run of no games yet. NULL after reporting why there can be no plan. */
+Run *run_new(Arena *arena, const Variant *variant, const Terms *terms, int players,
+             Diagnostics *diagnostics);
+
+/* Adds these games. False if the rules fail in one: the totals then mean nothing. */
+bool run_play(Run *run, const Crew *crew, GameRange games);
+
+/* Plays on until the run has this many games, counting from game 1. */
+bool run_extend(Run *run, const Crew *crew, uint64_t games);
+
+/* Adds what a scorer of the run's plan has counted. */
+void run_collect(Run *run, const Scorer *scorer);
+
+/* Reports the failure with its line, its game and the command that shows it. `path` names the
+ * variant in that command. */
+void run_report_failure(const Run *run, const char *path, Diagnostics *diagnostics);
+
+/* Its file, for a caller that does not know how the user named it. */
+const char *variant_path(const Variant *variant);
+
+/* The `deckwright replay` command for one game, quoted for a shell; with no path, only its flags.
+ */
+const char *replay_command(Arena *arena, const char *path, const Terms *terms,
+                           const Subject *subject, uint64_t game);
+
+#endif

@@ -1,0 +1,181 @@
+#include "core/trial/trial_player.h"
+
+#include "core/engine/sample.h"
+#include "core/sim/plan.h"
+#include "core/trial/work.h"
+
+#include <string.h>
+
+/* Past every seat's stream, so that sampling leaves the game as `sim` plays it. */
+enum { STREAM_SAMPLES = STREAM_BOTS + MAX_PLAYERS };
+
+struct Inspector {
+    Match *match;
+    Coverage *coverage;
+    Sampler *sampler;
+    MoveList *moves;
+    Outcome outcome;
+
+    /* Of the game under way. */
+    TrialGame result;
+    Random samples;
+    uint64_t thorough_work, most_work;
+    uint64_t steps_before, priced_work;
+};
+
+Inspector *inspector_new(Arena *arena, const Program *program, Coverage *coverage) {
+    Inspector *inspector = ARENA_NEW(arena, Inspector);
+    inspector->match = match_new(arena, program);
+    inspector->coverage = coverage;
+    inspector->sampler = sampler_new(arena, program);
+    inspector->moves = move_list_new(arena);
+    coverage_begin(coverage, program);
+    return inspector;
+}
+
+static uint64_t work_done(const Inspector *inspector) {
+    return inspector->match->runner->steps_spent - inspector->steps_before + inspector->priced_work;
+}
+
+static bool is_thorough(const Inspector *inspector) {
+    return work_done(inspector) < inspector->thorough_work;
+}
+
+static uint64_t work_for_all_cards(const Game *game) {
+    return WORK_PER_CARD_PAIR * game->program->card_count * game->program->card_count;
+}
+
+/* For work that is done while the rules run. It stops once the game is no longer thorough, which
+ * cannot wait for the next question: there may be none. */
+static void pay(Inspector *inspector, uint64_t work) {
+    inspector->priced_work += work;
+    if (!is_thorough(inspector)) {
+        inspector->match->game->tracking = false;
+        inspector->match->runner->say = NULL;
+    }
+}
+
+/* Writing the line was the trial; nobody reads it. */
+static void hear(void *context, const char *line) {
+    pay(context, WORK_PER_TEXT + strlen(line));
+}
+
+static void watch(void *context, const Game *game, Event event) {
+    Inspector *inspector = context;
+    coverage_see_event(inspector->coverage, game, event);
+    bool one_card = event.kind == EVENT_MOVED || event.kind == EVENT_REVEALED;
+    pay(inspector,
+        one_card ? WORK_PER_CARD_MOVED * game->program->card_count : work_for_all_cards(game));
+}
+
+static bool inspect_move(Inspector *inspector, Runner *runner, Game *game, Move move) {
+    coverage_see_move(inspector->coverage, game, move);
+    const char *text = game_move_text(runner, game, move);
+    if (!text)
+        return false;
+    inspector->priced_work += WORK_PER_TEXT + strlen(text);
+    int64_t value;
+    for (size_t i = 0; i < game->program->variant->strategies.count && is_thorough(inspector); i++)
+        if (!game_rate_move(runner, game, i, move, &value))
+            return false;
+    return true;
+}
+
+/* `steps` is what this question took in the real game. A sample's moves are compared in one go,
+ * which nothing can cut short, so each gets a share of the steps; and that must be ample, as
+ * running out would look like a leak. */
+static void look_for_leak(Inspector *inspector, Runner *runner, const Game *game, uint64_t steps) {
+    TrialGame *result = &inspector->result;
+    uint64_t share = MAX_SAMPLE_WORK / (inspector->moves->count + 1);
+    if (result->telling_action.source || share < 2 * steps)
+        return;
+    inspector->priced_work +=
+        work_for_all_cards(game) + inspector->moves->count * 2 * WORK_PER_TEXT;
+    size_t index;
+    runner->max_steps = share < DEFAULT_MAX_STEPS ? (int64_t)share : DEFAULT_MAX_STEPS;
+    bool same =
+        sample_offers_same_moves(inspector->sampler, runner, game, &inspector->samples, &index);
+    runner->max_steps = DEFAULT_MAX_STEPS;
+    if (same)
+        return;
+    const Action *action = index == NOT_FOUND ? NULL : &game->program->actions.items[index];
+    result->telling_action = action ? action->span : game_question_span(game);
+    result->telling_name = action && action->choice ? action->name : NULL;
+}
+
+static bool inspect_question(Inspector *inspector, Runner *runner, Game *game) {
+    int64_t scores[MAX_PLAYERS];
+    uint64_t steps_before = runner->steps_spent;
+    if (!game_scores(runner, game, scores) || !game_question_text(runner, game) ||
+        !game_list_moves(runner, game, inspector->moves))
+        return false;
+    for (size_t i = 0; i < inspector->moves->count && is_thorough(inspector); i++)
+        if (!inspect_move(inspector, runner, game, inspector->moves->items[i]))
+            return false;
+    if (is_thorough(inspector))
+        look_for_leak(inspector, runner, game, runner->steps_spent - steps_before);
+    return true;
+}
+
+static void see_position(Inspector *inspector, const Game *game) {
+    if (coverage_lacks_cards(inspector->coverage)) {
+        inspector->priced_work += game->program->card_count;
+        coverage_see_position(inspector->coverage, game);
+    }
+}
+
+static bool on_move(void *context, Runner *runner, Game *game, Move move) {
+    Inspector *inspector = context;
+    pay(inspector, WORK_PER_MOVE);
+    if (work_done(inspector) > inspector->most_work) {
+        inspector->result.ending = ENDING_GIVEN_UP;
+        runner->fault = (Fault){.span = game_question_span(game)};
+        game->status = GAME_UNFINISHED;
+        return false;
+    }
+    see_position(inspector, game);
+    coverage_see_move(inspector->coverage, game, move);
+    if (!is_thorough(inspector))
+        return true;
+    runner->viewer = game->actor;
+    bool alive = inspect_question(inspector, runner, game);
+    runner->viewer = VIEW_EVERYTHING;
+    if (!alive)
+        inspector->result.ending = ENDING_TOO_SLOW;
+    return alive;
+}
+
+TrialGame inspector_play(Inspector *inspector, uint64_t number, uint64_t thorough_work,
+                         uint64_t most_work) {
+    static const Bot random_bots[MAX_PLAYERS];
+    Match *match = inspector->match;
+    Runner *runner = match->runner;
+    TrialGame *result = &inspector->result;
+    /* Unless something else is found to have stopped it. */
+    *result = (TrialGame){.ending = ENDING_ENDLESS};
+    inspector->samples = random_stream(DEFAULT_SEED, number, STREAM_SAMPLES);
+    inspector->thorough_work = thorough_work;
+    inspector->most_work = most_work;
+    inspector->steps_before = runner->steps_spent;
+    inspector->priced_work = runner->program->card_count;
+    runner->say = thorough_work ? hear : NULL;
+    runner->watch = watch;
+    runner->say_context = runner->watch_context = inspector;
+    runner->leak = (Span){0};
+
+    Observer observer = {on_move, inspector, .needs_knowledge = thorough_work > 0};
+    if (match_play(match, random_bots, &observer, DEFAULT_SEED, number) == GAME_OVER) {
+        see_position(inspector, match->game);
+        bool scored = game_outcome(runner, match->game, &inspector->outcome);
+        if (scored)
+            coverage_see_outcome(inspector->coverage, match->game, &inspector->outcome);
+        result->ending = scored ? ENDING_OVER : ENDING_TOO_SLOW;
+    }
+    if (match->game->status == GAME_FAILED)
+        result->ending = ENDING_FAILED;
+    if (result->ending != ENDING_OVER)
+        result->fault = runner->fault;
+    result->kept_face = runner->leak;
+    result->work = work_done(inspector);
+    return *result;
+}

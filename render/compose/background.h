@@ -1,0 +1,11 @@
+/* Finds the colour that lies behind a mark. */
+#ifndef RENDER_COMPOSE_BACKGROUND_H
+#define RENDER_COMPOSE_BACKGROUND_H
+
+#include "render/compose/scope.h"
+
+/* What the face's first `count` marks leave where `mark` lies: where that varies, the colour of
+ * middling lightness. False if it cannot be told: off the card, or on a very crowded face. */
+bool ground_under(const Scope *scope, size_t count, const Mark *mark, Colour *ground);
+
+#endif

@@ -1,0 +1,74 @@
+/* Rectangles, ellipses, lines, polygons and QR codes. */
+#include "render/compose/compose.h"
+#include "schema/base/codes.h"
+
+#include <math.h>
+#include <qrencode.h>
+#include <string.h>
+
+enum { QR_BORDER = 4 };
+
+void compose_shape(const Scope *scope) {
+    static const MarkKind kinds[] = {[ELEMENT_RECT] = MARK_RECT,
+                                     [ELEMENT_ELLIPSE] = MARK_ELLIPSE,
+                                     [ELEMENT_LINE] = MARK_LINE,
+                                     [ELEMENT_POLYGON] = MARK_POLYGON};
+    const Reading *reading = &scope->reading;
+    const Element *element = reading->element;
+    bool outlined = !element->values[PROPERTY_FILL] || element->values[PROPERTY_STROKE_WIDTH];
+    Mark mark = scope_mark(scope, kinds[element->kind]);
+    mark.fill = reading_paint(reading, PROPERTY_FILL, (Colour){0});
+    mark.stroke =
+        reading_paint(reading, PROPERTY_STROKE,
+                      outlined && !element->values[PROPERTY_STROKE] ? BLACK : (Colour){0});
+    mark.stroke_width = reading_length(reading, PROPERTY_STROKE_WIDTH, AXIS_SHORTER, MM_PER_POINT);
+    mark.radius = reading_length(reading, PROPERTY_RADIUS, AXIS_SHORTER, 0);
+    mark.dash = reading_pair(reading, PROPERTY_DASH, (Size){0});
+    if (mark.kind == MARK_LINE || mark.kind == MARK_POLYGON)
+        mark.points = reading_points(reading);
+    add_mark(scope, mark);
+}
+
+/* Neighbours in a row are joined, which makes the drawing smaller. */
+static Points dark_squares(Arena *arena, const QRcode *code, double side) {
+    double module = side / (code->width + 2 * QR_BORDER);
+    Points corners = {0};
+    for (int y = 0; y < code->width; y++) {
+        const unsigned char *row = code->data + (ptrdiff_t)y * code->width;
+        for (int x = 0; x < code->width; x++) {
+            int start = x;
+            while (x < code->width && row[x] & 1)
+                x++;
+            if (x == start)
+                continue;
+            VECTOR_PUSH(arena, corners,
+                        (Point){(start + QR_BORDER) * module, (y + QR_BORDER) * module});
+            VECTOR_PUSH(arena, corners,
+                        (Point){(x + QR_BORDER) * module, (y + 1 + QR_BORDER) * module});
+        }
+    }
+    return corners;
+}
+
+void compose_qr(const Scope *scope) {
+    const char *text = reading_text(&scope->reading, PROPERTY_CONTENT, "");
+    if (!*text || !may_add_text(scope, text))
+        return;
+    QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
+    if (!code) {
+        scope_report(scope, &code_bad_value, scope->reading.element->span, "",
+                     "%zu bytes are too many for a QR code", strlen(text));
+        return;
+    }
+    Scope square = *scope;
+    Size box = scope->reading.frame;
+    double side = fmin(box.width, box.height);
+    scope_move_into(&square, (Box){(box.width - side) / 2, (box.height - side) / 2, side, side});
+    Mark ground = scope_mark(&square, MARK_RECT), squares = scope_mark(&square, MARK_SQUARES);
+    ground.fill = reading_paint(&square.reading, PROPERTY_FILL, WHITE);
+    squares.fill = solid(reading_colour(&square.reading, PROPERTY_COLOUR, BLACK));
+    squares.points = dark_squares(square.reading.arena, code, side);
+    QRcode_free(code);
+    add_mark(&square, ground);
+    add_mark(&square, squares);
+}

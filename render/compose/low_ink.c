@@ -1,0 +1,73 @@
+#include "render/compose/low_ink.h"
+
+#include "render/compose/background.h"
+
+/* Shares of the card from which a shape or a picture counts as large, and what is left of each. */
+#define LARGE_SHAPE 0.04
+#define LARGE_PICTURE 0.25
+#define PALE_SHAPE 0.08
+#define PALE_PICTURE 0.35
+
+#define RIM_WIDTH 0.4
+#define CARD_RIM_INSET 1.2
+#define READABLE_CONTRAST 4.5
+
+static void make_pale(const Face *face, Mark *mark) {
+    Box card = {0, 0, face->size.width, face->size.height};
+    if (mark->kind == MARK_RECT && box_contains(mark_bounds(mark), card, LEAST_LENGTH)) {
+        Box rim = box_inset(card, CARD_RIM_INSET);
+        mark->size = (Size){rim.width, rim.height};
+        mark->radius = 2 * CARD_RIM_INSET;
+        cairo_matrix_init_translate(&mark->matrix, rim.x, rim.y);
+    }
+    if (mark->stroke.colour.alpha == 0) {
+        mark->stroke = solid(mark->fill.colour);
+        mark->stroke_width = RIM_WIDTH;
+    }
+    Colour pale = mark->fill.colour;
+    double alpha = pale.alpha;
+    pale = colour_over(pale, PALE_SHAPE, WHITE);
+    pale.alpha = alpha;
+    mark->fill = solid(pale);
+}
+
+/* True if the colour had to be darkened to stand out. */
+static bool keep_visible(const Scope *scope, const Mark *mark, Colour *colour) {
+    Colour ground;
+    if (colour->alpha == 0 ||
+        !ground_under(scope, scope->composition->face->marks.count, mark, &ground) ||
+        colour_contrast(colour_over(*colour, 1, ground), ground) >= READABLE_CONTRAST / 2 ||
+        colour_contrast(BLACK, ground) < READABLE_CONTRAST)
+        return false;
+    *colour = colour_darken(*colour, ground, READABLE_CONTRAST);
+    return true;
+}
+
+static void save_on_picture(const Scope *scope, Mark *mark, double share) {
+    if (share >= LARGE_PICTURE) {
+        mark->opacity *= PALE_PICTURE;
+        return;
+    }
+    keep_visible(scope, mark, &mark->inks.tint);
+    keep_visible(scope, mark, &mark->inks.current);
+}
+
+void save_ink(const Scope *scope, Mark *mark) {
+    const Face *face = scope->composition->face;
+    if (mark->kind == MARK_BEGIN || mark->kind == MARK_END || mark->kind == MARK_SQUARES)
+        return;
+    Box covered = box_overlap(mark_bounds(mark), (Box){0, 0, face->size.width, face->size.height});
+    double share = covered.width * covered.height / (face->size.width * face->size.height);
+    Colour colour = mark->fill.colour;
+    if (mark->kind == MARK_PICTURE) {
+        save_on_picture(scope, mark, share);
+    } else if (mark->kind == MARK_TEXT) {
+        if (keep_visible(scope, mark, &colour))
+            mark->fill = solid(colour);
+    } else if (share >= LARGE_SHAPE && colour.alpha > 0) {
+        make_pale(face, mark);
+    } else if (mark->stroke.colour.alpha == 0 && keep_visible(scope, mark, &colour)) {
+        mark->stroke = solid(colour);
+        mark->stroke_width = RIM_WIDTH / 2;
+    }
+}

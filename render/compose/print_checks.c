@@ -1,0 +1,127 @@
+#include "render/compose/print_checks.h"
+
+#include "render/base/codes.h"
+#include "render/compose/background.h"
+
+#include <math.h>
+
+#define LEAST_DPI 300
+#define LEAST_POINTS 6.0
+#define LEAST_CONTRAST 2.0
+#define SAFE_SLACK 0.1
+
+static void inspect_fit(const Scope *scope, const TextBlock *text) {
+    bool tall = text->excess.height > 0;
+    if (!tall && text->excess.width == 0)
+        return;
+    Diagnostic *report =
+        scope_report(scope, &code_text_overflow, scope->reading.element->span, text->words,
+                     "the text overflows its box: at %.3g pt it is %.1f mm too %s", text->points,
+                     tall ? text->excess.height : text->excess.width, tall ? "tall" : "wide");
+    diag_help(report, "%s",
+              scope->composition->built_in ? "shorten it, or give the deck a layout of its own"
+              : scope->reading.element->values[PROPERTY_MIN_SIZE]
+                  ? "shorten it, enlarge the box, or lower `min_size`"
+                  : "shorten it, enlarge the box, or let it shrink: `min_size: 7`");
+}
+
+static void inspect_safety(const Scope *scope, const Mark *mark) {
+    const Layout *layout = scope->reading.layout;
+    Size card = layout->size;
+    Box safe = box_inset((Box){0, 0, card.width, card.height}, layout->safe);
+    if (box_contains(safe, mark_bounds(mark), SAFE_SLACK))
+        return;
+    Box ink = box_transform(text_ink(mark->text), &mark->matrix);
+    if (ink.width == 0 || box_contains(safe, ink, SAFE_SLACK))
+        return;
+    double nearest = fmin(fmin(ink.x, card.width - ink.x - ink.width),
+                          fmin(ink.y, card.height - ink.y - ink.height));
+    Diagnostic *report =
+        scope_report(scope, &code_outside_safe_zone, scope_span(scope, PROPERTY_BOX), "",
+                     "the text leaves the safe zone: it lies %.1f mm %s the cut", fabs(nearest),
+                     nearest < 0 ? "past" : "from");
+    diag_help(report, "keep it %g mm from the card's edges, as the deck's `safe` says",
+              layout->safe);
+}
+
+/* The best that the letters or their rim can do against the ground, or against each other. */
+static double legibility(const Mark *mark, double opacity, Colour ground) {
+    Colour letters = colour_over(mark->fill.colour, opacity, ground);
+    double contrast = colour_contrast(letters, ground);
+    if (mark->stroke.colour.alpha == 0 || mark->stroke_width == 0)
+        return contrast;
+    Colour rim = colour_over(mark->stroke.colour, opacity, ground);
+    return fmax(contrast, fmax(colour_contrast(rim, ground), colour_contrast(rim, letters)));
+}
+
+static void inspect_contrast(const Scope *scope, const Mark *mark) {
+    const Face *face = scope->composition->face;
+    Colour ground;
+    if (mark->text->runs.count == 0 || !ground_under(scope, face->marks.count - 1, mark, &ground))
+        return;
+    double contrast = legibility(mark, mark->opacity * scope->opacity, ground);
+    if (contrast >= LEAST_CONTRAST)
+        return;
+    const char *ratio = arena_printf(scope->reading.arena, "%.1f", floor(contrast * 10) / 10);
+    diag_help(scope_report(scope, &code_faint_text, scope_span(scope, PROPERTY_FILL), ratio,
+                           "the text is too faint: its contrast with what lies behind is %s to 1",
+                           ratio),
+              "make one of them darker or lighter, or give the text an `outline`");
+}
+
+void inspect_text(const Scope *scope, const Mark *mark) {
+    const TextBlock *text = mark->text;
+    const Element *element = scope->reading.element;
+    inspect_fit(scope, text);
+    if (text->missing) {
+        const char *code = arena_printf(scope->reading.arena, "U+%04X", text->missing);
+        diag_help(scope_report(scope, &code_missing_glyph, element->span, code,
+                               "no font has a glyph for the character %s", code),
+                  "install a font that has it, or list one under `fonts`");
+    }
+    if (text->points < LEAST_POINTS)
+        diag_help(scope_report(scope, &code_small_text, scope_span(scope, PROPERTY_FONT), "",
+                               "the text is too small to read: %.2g pt",
+                               floor(text->points * 10) / 10),
+                  "use %g pt or more, or accept it with `allow: small-text`", LEAST_POINTS);
+    VECTOR_EACH (inlay, text->inlays)
+        inspect_picture(scope, inlay->picture,
+                        (Size){inlay->box.width * text->scale, inlay->box.height * text->scale});
+    /* Text that overflows is likely to stray too, which one cure mends. */
+    if (text->excess.width == 0 && text->excess.height == 0)
+        inspect_safety(scope, mark);
+    inspect_contrast(scope, mark);
+}
+
+void inspect_picture(const Scope *scope, const Picture *picture, Size drawn) {
+    const char *path = picture_bitmap_path(picture);
+    Size pixels = picture_size(picture);
+    double dpi = MM_PER_INCH * fmin(pixels.width / drawn.width, pixels.height / drawn.height);
+    if (!path || !(dpi < LEAST_DPI - 1))
+        return;
+    diag_help(scope_report(scope, &code_low_resolution, scope->reading.element->span, path,
+                           "`%s` prints at %.0f dpi, and under %d it looks blurred", path, dpi,
+                           LEAST_DPI),
+              "at this size it needs %.0f by %.0f pixels, and it has %.0f by %.0f",
+              ceil(drawn.width / MM_PER_INCH * LEAST_DPI),
+              ceil(drawn.height / MM_PER_INCH * LEAST_DPI), pixels.width, pixels.height);
+}
+
+void report_unknown_icon(const Scope *scope, const Code *code, const char *name) {
+    Diagnostic *report = scope_report(scope, code, scope->reading.element->span, name,
+                                      "there is no icon `:%s:`", name);
+    Suggestion nearest = {.typed = name};
+    VECTOR_EACH (known, scope->reading.layout->icon_names.texts)
+        suggestion_offer(&nearest, *known);
+    if (nearest.best)
+        diag_help(report, "did you mean `:%s:`?", nearest.best);
+    else
+        diag_help(report, "add it to the deck: `icons: {%s: art/%s.svg}`", name, name);
+}
+
+void advise_on_font(Diagnostic *report, const Typeface *typeface) {
+    if (typeface->suggestion)
+        diag_help(report, "did you mean `%s`?", typeface->suggestion);
+    else
+        diag_help(report, "install it, or put its file in the project and list it under `fonts`");
+}

@@ -1,0 +1,25 @@
+/* Charts as inline SVG. Across the page they are laid out in percentages, so that they fit any
+ * width while their text keeps its size. Their colours come from the page's style sheet. */
+#ifndef RENDER_DOCUMENT_CHARTS_H
+#define RENDER_DOCUMENT_CHARTS_H
+
+#include "render/document/document.h"
+
+typedef struct Axis {
+    double low, high;
+    double step; /* between ticks */
+    bool percent;
+} Axis;
+
+/* An axis that holds the table's charted column. */
+Axis chart_axis(const Block *block);
+
+/* The ticks' labels, to stand above the rows. */
+void chart_scale(Buffer *out, const Axis *axis);
+
+/* One row's bar or dot, with its interval. */
+void chart_row(Buffer *out, const Chart *chart, const Axis *axis, const Cell *cell);
+
+void chart_histogram(Buffer *out, const Bars *bars);
+
+#endif

@@ -1,0 +1,171 @@
+#include "render/export/exports.h"
+
+#include "render/base/codes.h"
+#include "render/base/limits.h"
+#include "render/export/face_svg.h"
+#include "render/face/face.h"
+#include "render/face/png.h"
+#include "render/renderer/face_job.h"
+
+#include <pthread.h>
+#include <string.h>
+
+enum { LONGEST_FILE_NAME = 80 };
+
+typedef struct Files Files;
+
+struct Files {
+    const Export *export;
+    const char *ending;
+    /* `card` is NULL for a back. */
+    GBytes *(*encode)(const Export *export, const Face *face, const Card *card);
+    const char **names; /* for each pick, without side or ending */
+    pthread_mutex_t lock;
+    GHashTable *backs; /* their bytes by face, since many cards share one */
+};
+
+const char *safe_file_name(Arena *arena, const char *text) {
+    Buffer name = {.arena = arena};
+    bool gap = false;
+    for (const char *at = text; *at && name.length < LONGEST_FILE_NAME; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (!g_unichar_isalnum(character) && !g_unichar_ismark(character) && character != '_') {
+            gap = name.length > 0;
+            continue;
+        }
+        buffer_add(&name, gap ? "-" : "");
+        buffer_append(&name, at, (size_t)(g_utf8_next_char(at) - at));
+        gap = false;
+    }
+    return name.length ? buffer_text(&name) : "card";
+}
+
+/* Some file systems take names that differ only in case or in how accents are stored for one. */
+static const char *folded(Arena *arena, const char *name) {
+    char *plain = g_utf8_normalize(name, -1, G_NORMALIZE_ALL), *lower = g_utf8_casefold(plain, -1);
+    const char *kept = arena_strdup(arena, lower);
+    g_free(lower);
+    g_free(plain);
+    return kept;
+}
+
+/* A name that is taken gets the card's place in the deck, so it does not depend on the picks. */
+static const char **file_names(const Export *export) {
+    Arena *arena = export->arena;
+    const Deck *deck = press_deck(export->press);
+    const char **names = ARENA_ARRAY(arena, const char *, deck->cards.count);
+    Names taken = {.arena = arena};
+    for (size_t i = 0; i < deck->cards.count; i++) {
+        names[i] = safe_file_name(arena, deck->cards.items[i].id);
+        while (names_add(&taken, folded(arena, names[i])) != i)
+            names[i] = arena_printf(arena, "%s-%zu", names[i], i + 1);
+    }
+    for (size_t i = 0; i < export->picks->count; i++)
+        names[i] = names[export->picks->items[i].card - deck->cards.items];
+    return names;
+}
+
+static char *file_name(const Files *files, size_t pick, Side side) {
+    return g_strdup_printf("%s-%s.%s", files->names[pick], side == SIDE_FRONT ? "front" : "back",
+                           files->ending);
+}
+
+static GBytes *encoded_back(Files *files, const Face *face) {
+    pthread_mutex_lock(&files->lock);
+    GBytes *bytes = g_hash_table_lookup(files->backs, face);
+    if (!bytes) {
+        bytes = files->encode(files->export, face, NULL);
+        g_hash_table_insert(files->backs, (void *)face, bytes);
+    }
+    pthread_mutex_unlock(&files->lock);
+    return g_bytes_ref(bytes);
+}
+
+static bool write_face(void *context, size_t pick, Side side, const Face *face) {
+    Files *files = context;
+    const Export *export = files->export;
+    GBytes *bytes =
+        face->shared ? encoded_back(files, face)
+                     : files->encode(export, face,
+                                     side == SIDE_FRONT ? export->picks->items[pick].card : NULL);
+    char *name = file_name(files, pick, side), *path = g_build_filename(export->folder, name, NULL);
+    bool written =
+        output_add(export->output, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_free(path);
+    g_free(name);
+    g_bytes_unref(bytes);
+    return written;
+}
+
+static bool write_quantities(const Files *files) {
+    const Export *export = files->export;
+    Buffer table = {.arena = export->arena};
+    buffer_add(&table, "front,back,count\n");
+    for (size_t i = 0; i < export->picks->count; i++) {
+        char *front = file_name(files, i, SIDE_FRONT), *back = file_name(files, i, SIDE_BACK);
+        buffer_printf(&table, "%s,%s,%u\n", front, export->backs ? back : "",
+                      export->picks->items[i].copies);
+        g_free(back);
+        g_free(front);
+    }
+    return output_add(export->output,
+                      arena_printf(export->arena, "%s/quantities.csv", export->folder), table.chars,
+                      table.length);
+}
+
+static bool write_files(Files files, bool one_thread) {
+    const Export *export = files.export;
+    files.names = file_names(export);
+    files.backs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
+    pthread_mutex_init(&files.lock, NULL);
+    Batch batch = {.press = export->press,
+                   .picks = export->picks->items,
+                   .count = export->picks->count,
+                   .backs = export->backs,
+                   .one_thread = one_thread,
+                   .work = write_face,
+                   .context = &files};
+    bool written = batch_run(&batch) && write_quantities(&files);
+    pthread_mutex_destroy(&files.lock);
+    g_hash_table_destroy(files.backs);
+    return written;
+}
+
+static Size size_with_bleed(const Press *press) {
+    Size card = press_card_size(press);
+    return (Size){card.width + 2 * press_bleed(press), card.height + 2 * press_bleed(press)};
+}
+
+static GBytes *encode_png(const Export *export, const Face *face, const Card *card) {
+    (void)card;
+    cairo_surface_t *image = face_image(face, press_bleed(export->press), export->dpi);
+    GBytes *bytes = png_encode(image, export->dpi);
+    cairo_surface_destroy(image);
+    return bytes;
+}
+
+bool export_png(const Export *export) {
+    Size size = size_with_bleed(export->press);
+    int width = pixels_across(size.width, export->dpi),
+        height = pixels_across(size.height, export->dpi);
+    if ((int64_t)width * height <= MAX_PICTURE_PIXELS && MAX(width, height) <= MAX_PICTURE_SIDE)
+        return write_files((Files){.export = export, .ending = "png", .encode = encode_png}, false);
+    diag_help(diag_report(
+                  press_diagnostics(export->press), &code_card_too_large,
+                  press_deck(export->press)->span,
+                  "at %g dpi a card is %d by %d pixels, and the limit is %d million, or %d a side",
+                  export->dpi, width, height, MAX_PICTURE_PIXELS / 1000000, MAX_PICTURE_SIDE),
+              "choose a lower `--dpi`");
+    return false;
+}
+
+static GBytes *encode_svg(const Export *export, const Face *face, const Card *card) {
+    const Deck *deck = press_deck(export->press);
+    return face_svg(face, press_bleed(export->press),
+                    card ? deck_card_name(deck, card) : deck->name);
+}
+
+/* Cairo numbers an SVG's parts from one counter, so only one thread gives the same bytes twice. */
+bool export_svg(const Export *export) {
+    return write_files((Files){.export = export, .ending = "svg", .encode = encode_svg}, true);
+}

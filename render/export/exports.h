@@ -1,0 +1,33 @@
+/* Cards as files in a folder: a picture of each face, or a deck for Tabletop Simulator. Files are
+ * added to an output that the caller commits. Each function gives false after reporting errors,
+ * or when the output has failed. */
+#ifndef RENDER_EXPORT_EXPORTS_H
+#define RENDER_EXPORT_EXPORTS_H
+
+#include "core/os/output.h"
+#include "render/renderer/renderer.h"
+
+typedef struct Export {
+    Press *press;
+    const Picks *picks;
+    bool backs;
+    double dpi;
+    const char *folder;
+    Output *output;
+    Arena *arena;
+} Export;
+
+/* `ID-front.png` and `ID-back.png` with the press's bleed, and `quantities.csv` to list them. */
+bool export_png(const Export *export);
+
+/* The same as SVG. */
+bool export_svg(const Export *export);
+
+/* `NAME.json`, and the sheets that it names. These are looked for under the web address
+ * `base_url`, or if that is NULL where they are written. */
+bool export_tts(const Export *export, const char *name, const char *base_url);
+
+/* A name made of letters, digits, `-` and `_`, which is safe in any file system. */
+const char *safe_file_name(Arena *arena, const char *text);
+
+#endif

@@ -1,0 +1,10 @@
+/* A face as an SVG file, sized in millimetres. Letters become outlines, which need no font; the
+ * card's words are kept as its description. */
+#ifndef RENDER_EXPORT_FACE_SVG_H
+#define RENDER_EXPORT_FACE_SVG_H
+
+#include "render/renderer/renderer.h"
+
+GBytes *face_svg(const Face *face, double bleed, const char *title);
+
+#endif

@@ -1,0 +1,61 @@
+/* One side of one card, ready to draw: a flat list of marks, with every hole filled, every box
+ * placed and every line of text set. Nothing here refers back to the layout. */
+#ifndef RENDER_FACE_FACE_H
+#define RENDER_FACE_FACE_H
+
+#include "render/picture/picture.h"
+#include "render/renderer/renderer.h"
+#include "render/text/typeset.h"
+
+typedef enum MarkKind {
+    MARK_RECT,
+    MARK_ELLIPSE,
+    MARK_LINE,
+    MARK_POLYGON,
+    MARK_SQUARES, /* of a QR code: the points are pairs of opposite corners */
+    MARK_PICTURE,
+    MARK_TEXT,
+    MARK_BEGIN, /* what follows, up to its MARK_END, fades or is clipped as one */
+    MARK_END,
+} MarkKind;
+
+typedef struct Mark {
+    MarkKind kind;
+    cairo_matrix_t matrix; /* from its box to the card */
+    Size size;
+    double opacity, radius;
+    bool clips;
+    Paint fill, stroke;
+    double stroke_width;
+    Size dash;
+    Points points;
+    Picture *picture;
+    Box picture_box;
+    Inks inks;
+    const TextBlock *text;
+} Mark;
+
+struct Face {
+    Size size;
+    bool shared; /* by several cards, and so it lasts as long as the press */
+    VECTOR(Mark) marks;
+};
+
+/* The least upright box around a box that has gone through `matrix`. */
+Box box_transform(Box box, const cairo_matrix_t *matrix);
+
+/* What two boxes share; it has no width or no height if they do not meet. */
+Box box_overlap(Box a, Box b);
+
+bool box_contains(Box outer, Box inner, double slack);
+
+/* Where on the card a mark lies, leaving out its outline; for text, where its lines do. */
+Box mark_bounds(const Mark *mark);
+
+/* Draws the first `count` marks, with or without those that are text. */
+void marks_draw(const Face *face, size_t count, bool with_text, cairo_t *cairo);
+
+/* Fills a whole surface with the face and its bleed, on white. */
+void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface);
+
+#endif

@@ -1,0 +1,23 @@
+/* Works through the faces of many cards on several threads. Faces are made one at a time and in
+ * order, so the messages are the same on any machine; only the drawing is shared out. */
+#ifndef RENDER_RENDERER_FACE_JOB_H
+#define RENDER_RENDERER_FACE_JOB_H
+
+#include "render/renderer/renderer.h"
+
+typedef struct Batch {
+    Press *press;
+    const Pick *picks;
+    size_t count;
+    bool backs;
+    bool one_thread;
+    bool despite_errors; /* faces after a faulty one are still worked on */
+    /* Called for each face; gives false to have no further work done. */
+    bool (*work)(void *context, size_t pick, Side side, const Face *face);
+    void *context;
+} Batch;
+
+/* False if a face had errors, or the work failed. */
+bool batch_run(const Batch *batch);
+
+#endif

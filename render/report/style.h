@@ -1,9 +1,0 @@
-/* The style sheet of report pages: light and dark, wide and narrow, screen and paper. */
-#ifndef RENDER_REPORT_STYLE_H
-#define RENDER_REPORT_STYLE_H
-
-#include "core/base/buffer.h"
-
-void report_style_write(Buffer *out);
-
-#endif

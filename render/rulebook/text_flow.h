@@ -1,0 +1,87 @@
+/* A rulebook set in type as one long column, cut into strips a line high so that it can be broken
+ * into pages of any height. Lengths are in points. */
+#ifndef RENDER_RULEBOOK_TEXT_FLOW_H
+#define RENDER_RULEBOOK_TEXT_FLOW_H
+
+#include "render/rulebook/rulebook.h"
+
+#include <pango/pangocairo.h>
+
+/* Colours, as 0xRRGGBB. */
+enum {
+    INK_TEXT = 0x1f2329,
+    INK_SOFT = 0x5d6570,
+    INK_ACCENT = 0x1c5c66,
+    INK_RULING = 0x8a5a12,
+    INK_RULE = 0xc9d3d5,
+    INK_STRIPE = 0xf0f4f4,
+    INK_RULING_GROUND = 0xfbf4e4,
+};
+
+/* A line of text with its baseline at `y`, or else a filled rectangle. */
+typedef struct Mark {
+    PangoLayoutLine *line;
+    double x, y, width, height;
+    uint32_t ink;
+} Mark;
+
+typedef struct Strip {
+    VECTOR(Mark) marks;
+    double space, height; /* the space above it is dropped at the top of a page */
+    bool keeps_next;
+    size_t head_start, head_end; /* the strips to repeat if this one starts a page */
+} Strip;
+
+/* Start with the first three members. */
+typedef struct Galley {
+    Arena *arena;
+    PangoContext *context;
+    double width;
+    VECTOR(Strip) strips;
+    size_t open; /* how many of the last strips have only a margin's text so far */
+    VECTOR(PangoLayout *) layouts;
+} Galley;
+
+void galley_finish(Galley *galley);
+
+typedef struct Type {
+    const char *font; /* families and style */
+    double size;
+    uint32_t ink;
+} Type;
+
+/* A text, and where across the galley it stands. */
+typedef struct Column {
+    RichText text;
+    Type type;
+    double x, width;
+} Column;
+
+/* Sets texts side by side, in strips of this height. Gives the first strip's index. */
+size_t galley_add(Galley *galley, const Column *columns, size_t count, double space,
+                  double leading);
+
+/* Sets a text in the margin: what is added next starts beside it. */
+void galley_add_aside(Galley *galley, const Column *column, double space, double leading);
+
+/* Adds a strip with nothing in it, that stays with the next. */
+void galley_skip(Galley *galley, double space, double height);
+
+/* Fills this part of every strip from `first` on, behind the text and over earlier fills. */
+void galley_shade(Galley *galley, size_t first, double x, double width, uint32_t ink);
+
+/* Keeps every strip from `first` on with the one after it, but for the last. */
+void galley_keep(Galley *galley, size_t first);
+
+/* How wide a text is on one line. */
+double galley_measure(const Galley *galley, const char *text, Type type);
+
+/* The strip after the last that fits on a page which starts with `first`. */
+size_t galley_break(const Galley *galley, size_t first, double height);
+
+/* Draws one page's strips, downwards from the origin. */
+void galley_draw(const Galley *galley, size_t first, size_t end, cairo_t *cairo);
+
+void galley_set_ink(cairo_t *cairo, uint32_t ink);
+
+#endif

@@ -1,0 +1,18 @@
+/* Cards on paper, as PDF: sheets for a home printer and scissors, or one card a page for a shop.
+ * Each function gives false after reporting errors. */
+#ifndef RENDER_SHEET_SHEETS_H
+#define RENDER_SHEET_SHEETS_H
+
+#include "render/renderer/renderer.h"
+#include "render/sheet/imposition.h"
+
+bool sheets_pdf(Press *press, const Picks *picks, const SheetSettings *settings, Arena *arena,
+                Bytes *bytes);
+
+/* One face a page, with its bleed; with `backs`, each front is followed by its back. */
+bool cards_pdf(Press *press, const Picks *picks, bool backs, Arena *arena, Bytes *bytes);
+
+bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, Arena *arena,
+                     Bytes *bytes);
+
+#endif

@@ -1,0 +1,139 @@
+#include "render/text/fonts.h"
+
+#include "render/base/codes.h"
+
+#include <fontconfig/fontconfig.h>
+#include <pango/pangofc-fontmap.h>
+#include <string.h>
+
+struct Fonts {
+    PangoFontMap *map;
+    PangoContext *context;
+    FcConfig *config; /* once the project adds fonts, which other projects must not see */
+};
+
+Fonts *fonts_new(const char *language) {
+    Fonts *fonts = g_new0(Fonts, 1);
+    fonts->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    fonts->context = pango_font_map_create_context(fonts->map);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(fonts->context, options);
+    cairo_font_options_destroy(options);
+    pango_cairo_context_set_resolution(fonts->context, 72);
+    pango_context_set_round_glyph_positions(fonts->context, FALSE);
+    pango_context_set_language(fonts->context,
+                               pango_language_from_string(language ? language : "en"));
+    return fonts;
+}
+
+void fonts_free(Fonts *fonts) {
+    g_object_unref(fonts->context);
+    g_object_unref(fonts->map);
+    if (fonts->config)
+        FcConfigDestroy(fonts->config);
+    g_free(fonts);
+}
+
+PangoContext *fonts_context(Fonts *fonts) {
+    if (fonts->config)
+        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), fonts->config);
+    return fonts->context;
+}
+
+static int own_font_count(const Fonts *fonts) {
+    const FcFontSet *own = FcConfigGetFonts(fonts->config, FcSetApplication);
+    return own ? own->nfont : 0;
+}
+
+static bool add_file(Fonts *fonts, Loader *loader, const char *path, Span wanted_at) {
+    Bytes bytes;
+    if (!loader_bytes(loader, path, wanted_at, &bytes))
+        return false;
+    int before = own_font_count(fonts);
+    char *absolute = g_canonicalize_filename(path, NULL);
+    FcConfigAppFontAddFile(fonts->config, (const FcChar8 *)absolute);
+    g_free(absolute);
+    if (own_font_count(fonts) > before)
+        return true;
+    diag_help(
+        diag_report(loader->diagnostics, &code_bad_font, wanted_at, "`%s` is not a font", path),
+        "fonts are TTF, OTF or TTC files");
+    return false;
+}
+
+static bool is_font_name(const char *name) {
+    const char *ending = strrchr(name, '.');
+    return name[0] != '.' && ending &&
+           (g_ascii_strcasecmp(ending, ".ttf") == 0 || g_ascii_strcasecmp(ending, ".otf") == 0 ||
+            g_ascii_strcasecmp(ending, ".ttc") == 0);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* In the order of their names, since a folder's own order differs between machines. */
+static bool add_folder(Fonts *fonts, Loader *loader, GDir *folder, const char *path,
+                       Span wanted_at) {
+    VECTOR(const char *) files = {0};
+    for (const char *name; (name = g_dir_read_name(folder));)
+        if (is_font_name(name))
+            VECTOR_PUSH(loader->arena, files, arena_printf(loader->arena, "%s/%s", path, name));
+    if (files.count == 0) {
+        diag_report(loader->diagnostics, &code_bad_font, wanted_at,
+                    "the folder `%s` holds no TTF, OTF or TTC file", path);
+        return false;
+    }
+    qsort((void *)files.items, files.count, sizeof *files.items, compare_names);
+    bool fine = true;
+    VECTOR_EACH (file, files)
+        fine &= add_file(fonts, loader, *file, wanted_at);
+    return fine;
+}
+
+bool fonts_add(Fonts *fonts, Loader *loader, const char *path, Span wanted_at) {
+    if (!fonts->config)
+        fonts->config = FcInitLoadConfigAndFonts();
+    GDir *folder = g_dir_open(path, 0, NULL);
+    if (!folder)
+        return add_file(fonts, loader, path, wanted_at);
+    bool fine = add_folder(fonts, loader, folder, path, wanted_at);
+    g_dir_close(folder);
+    return fine;
+}
+
+static bool set_has(const FcFontSet *set, const char *family, Suggestion *nearest) {
+    for (int i = 0; set && i < set->nfont; i++) {
+        FcChar8 *name;
+        for (int n = 0; FcPatternGetString(set->fonts[i], FC_FAMILY, n, &name) == FcResultMatch;
+             n++) {
+            if (FcStrCmpIgnoreCase(name, (const FcChar8 *)family) == 0)
+                return true;
+            if (nearest)
+                suggestion_offer(nearest, (const char *)name);
+        }
+    }
+    return false;
+}
+
+static bool have_family(const Fonts *fonts, const char *family, Suggestion *nearest) {
+    static const char *const generic[] = {"sans",    "sans-serif", "serif",     "mono", "monospace",
+                                          "cursive", "fantasy",    "system-ui", "emoji"};
+    for (size_t i = 0; i < COUNT_OF(generic); i++)
+        if (g_ascii_strcasecmp(family, generic[i]) == 0)
+            return true;
+    return set_has(FcConfigGetFonts(fonts->config, FcSetApplication), family, nearest) ||
+           set_has(FcConfigGetFonts(fonts->config, FcSetSystem), family, nearest);
+}
+
+bool fonts_have(Fonts *fonts, const char *families, Suggestion *nearest) {
+    char **names = g_strsplit(families, ",", -1);
+    bool found = false;
+    for (char **name = names; *name && !found; name++)
+        found = have_family(fonts, g_strstrip(*name), nearest);
+    g_strfreev(names);
+    return found;
+}

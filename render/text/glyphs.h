@@ -1,0 +1,28 @@
+/* Takes the glyphs out of a line that Pango has shaped; for typeset.c. */
+#ifndef RENDER_TEXT_GLYPHS_H
+#define RENDER_TEXT_GLYPHS_H
+
+#include "render/text/typeset.h"
+
+struct Typesetter {
+    Fonts *fonts;
+    Gallery *gallery;
+    GHashTable *used_fonts; /* each PangoFont met, to its number from 1; holds them alive */
+};
+
+/* A text that is being set. */
+typedef struct Galley {
+    Typesetter *typesetter;
+    Arena *arena;
+    const RichText *text;
+    const TextStyle *style;
+    TextBlock *block;
+} Galley;
+
+/* Where an icon lies from its place on the baseline; it takes `width` + 2 × `x` of the line. */
+Box icon_box(const Picture *icon);
+
+/* Adds a run that starts at `origin` on the baseline to the galley's block. */
+void glyphs_take(const Galley *galley, PangoGlyphItem *shaped, Point origin);
+
+#endif

@@ -1,0 +1,30 @@
+/* Finds `**bold**`, `*italic*` and `:icon:` in a card's text. Stars count only in the layout's own
+ * words, so that card data prints as typed; icons count everywhere. */
+#ifndef RENDER_TEXT_MARKUP_H
+#define RENDER_TEXT_MARKUP_H
+
+#include "core/base/names.h"
+#include "core/cards/datum.h"
+
+/* Stands in the text for an icon: U+FFFC. */
+#define ICON_CHARACTER "\xef\xbf\xbc"
+
+/* The bytes from `start` up to `end` that are styled, or are one icon. */
+typedef struct Stretch {
+    size_t start, end;
+    bool bold, italic;
+    size_t icon; /* its number among the icons' names, or NOT_FOUND */
+} Stretch;
+
+typedef struct RichText {
+    const char *text; /* with no control character but `\n` */
+    VECTOR(Stretch) stretches;
+    VECTOR(const char *) unknown_icons; /* words between colons, which were left as typed */
+} RichText;
+
+/* `pieces` are valid UTF-8 texts: markup at even places and data at odd ones, unless
+ * `all_markup`. Any text is accepted: a star without a partner is just a star. */
+RichText markup_parse(Arena *arena, const Datum *pieces, size_t count, bool all_markup,
+                      const Names *icons);
+
+#endif

@@ -1,0 +1,22 @@
+/* What a `font:` value means: which font, how large, and whether it is there. */
+#ifndef RENDER_TEXT_TYPEFACE_H
+#define RENDER_TEXT_TYPEFACE_H
+
+#include "render/text/fonts.h"
+
+/* All text is set at this size and then scaled, so that each font is loaded only once. */
+#define EM 100.0
+
+typedef struct Typeface {
+    PangoFontDescription *font; /* at the size EM, with fallbacks after its families */
+    double points;
+    const char *missing;    /* the families that this value names, if none is there */
+    const char *suggestion; /* a family near to those, or NULL */
+    double ascent, descent; /* of the first font, at the size EM */
+} Typeface;
+
+/* What `text` leaves unsaid comes from `base`, or from the defaults if that is NULL. */
+Typeface *typeface_new(Fonts *fonts, const char *text, const Typeface *base);
+void typeface_free(Typeface *typeface);
+
+#endif

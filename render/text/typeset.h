@@ -1,0 +1,61 @@
+/* Sets rich text in a box: breaks it into lines, shrinks it until it fits, and gives the glyphs and
+ * the pictures among them. A block of set text can be drawn without Pango, on any thread. */
+#ifndef RENDER_TEXT_TYPESET_H
+#define RENDER_TEXT_TYPESET_H
+
+#include "render/picture/picture.h"
+#include "render/text/markup.h"
+#include "render/text/typeface.h"
+
+typedef struct Typesetter Typesetter;
+
+typedef struct TextStyle {
+    const Typeface *typeface;
+    double least_points;
+    Align align;
+    Valign valign;
+    bool wraps;
+    double line_height;
+    double paragraph_gap, letter_spacing; /* in millimetres, before any shrinking */
+    const char *language;                 /* or NULL */
+    Picture *const *icons;                /* by their numbers; NULL for one that is faulty */
+} TextStyle;
+
+/* Glyphs of one font, and the characters that they stand for. */
+typedef struct GlyphRun {
+    cairo_scaled_font_t *font;
+    cairo_glyph_t *glyphs;
+    cairo_text_cluster_t *clusters;
+    char *text;
+    int glyph_count, cluster_count, text_length;
+} GlyphRun;
+
+/* An icon or an emoji. */
+typedef struct Inlay {
+    Picture *picture;
+    Box box;
+} Inlay;
+
+typedef struct TextBlock {
+    /* Runs and inlays are in units of `scale` millimetres, from `top` millimetres down the box. */
+    VECTOR(GlyphRun) runs;
+    VECTOR(Inlay) inlays;
+    double scale, top;
+    double points;
+    const char *words;
+    Box lines;        /* the room that the lines take, in millimetres in the box */
+    Size excess;      /* by how much the text is too wide and too tall */
+    gunichar missing; /* the first character that no font has, or 0 */
+} TextBlock;
+
+Typesetter *typesetter_new(Fonts *fonts, Gallery *gallery);
+void typesetter_free(Typesetter *typesetter);
+
+/* The block needs the typesetter for as long as it is drawn. */
+const TextBlock *typeset_block(Typesetter *typesetter, Arena *arena, const RichText *text,
+                               const TextStyle *style, Size box);
+
+/* What the letters really cover, in millimetres in the box. Slower to find than `lines`. */
+Box text_ink(const TextBlock *block);
+
+#endif

@@ -1,0 +1,151 @@
+#include "schema/deck/deck_file.h"
+
+#include "schema/base/codes.h"
+#include "schema/base/limits.h"
+#include "schema/base/scalar.h"
+#include "schema/deck/card_changes.h"
+
+#include <string.h>
+
+const Key deck_keys[] = {
+    {"deck", KEY_SCALAR, "The deck's name."},
+    {"about", KEY_SCALAR, "What the deck is for."},
+    {"fields", KEY_MAP, "What each card holds. Left out, the types are taken from the cards."},
+    {"back_shows", KEY_SCALAR | KEY_LIST, "The fields that can be told from a card's back."},
+    {"cards", KEY_SCALAR | KEY_LIST, "The cards, the path of a table, or a list of both."},
+    {"tables", KEY_MAP, "Look-ups for layouts and rules, such as `ink[kind]`."},
+    {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
+    {"translations", KEY_MAP, "The deck's words in other languages, for `--lang`."},
+    {"size", KEY_ANY, "The trimmed card: a name such as `poker`, or `63x88mm`."},
+    {"bleed", KEY_ANY, "How far the picture runs on past the cut."},
+    {"safe", KEY_ANY, "How far inside the cut text must stay."},
+    {"font", KEY_ANY, "The font for text that names none."},
+    {"fonts", KEY_ANY, "Font files, or folders of them, that lie in the project."},
+    {"icons", KEY_ANY, "Pictures that stand in text as `:name:`."},
+    {"groups", KEY_ANY, "Named groups of elements, which may take parameters."},
+    {"front", KEY_ANY, "The elements of a card's face, drawn in order."},
+    {"back", KEY_ANY, "The elements of a card's back, drawn in order."},
+    {0},
+};
+
+static void read_lookup(DeckDraft *draft, const YamlPair *written) {
+    Arena *arena = draft->loader->arena;
+    Diagnostics *diagnostics = draft->loader->diagnostics;
+    read_name(diagnostics, written->key, "a table");
+    Lookup lookup = {.name = written->key->scalar.text, .span = written->key->span};
+    const YamlNode *map = read_map(diagnostics, written->value, "a table");
+    bool numbers = true, truths = true;
+    VECTOR_EACH (pair, map->pairs) {
+        const YamlNode *value = pair->value;
+        int64_t number;
+        if (!read_shape(diagnostics, value, KEY_SCALAR, "a table's value"))
+            continue;
+        numbers &= value->plain && scalar_number(value->scalar.text, &number) == NUMBER_PLAIN;
+        truths &= yaml_is_word(value, "true") || yaml_is_word(value, "false");
+        VECTOR_PUSH(arena, lookup.keys, pair->key->scalar.text);
+        VECTOR_PUSH(arena, lookup.values, datum_text(value->scalar.text));
+    }
+    if (numbers || truths)
+        VECTOR_EACH (value, lookup.values)
+            *value = scalar_datum(value->text);
+    names_add(&draft->lookup_names, lookup.name);
+    VECTOR_PUSH(arena, draft->deck->lookups, lookup);
+}
+
+static void read_lookups(DeckDraft *draft, const YamlNode *tables) {
+    if (tables && tables->pairs.count > MAX_DECK_TABLES)
+        diag_report(draft->loader->diagnostics, &code_input_limit, tables->span,
+                    "the deck has more than the limit of %d tables", MAX_DECK_TABLES);
+    else if (tables)
+        VECTOR_EACH (pair, tables->pairs)
+            read_lookup(draft, pair);
+}
+
+static void read_back_shows(DeckDraft *draft, const YamlNode *list) {
+    Diagnostics *diagnostics = draft->loader->diagnostics;
+    for (size_t i = 0; i < yaml_count(list); i++) {
+        Snippet name;
+        if (!read_snippet(diagnostics, yaml_item(list, i), &name))
+            continue;
+        size_t field = fields_find(&draft->fields, name.text);
+        if (field != NOT_FOUND)
+            draft->deck->fields.items[field].on_back = true;
+        else
+            DIAG_CHOICES(diag_report(diagnostics, &code_unknown_field, name.span,
+                                     "the deck has no field `%s`", name.text),
+                         &name, draft->deck->fields);
+    }
+}
+
+static DeckDraft *draft_new(Loader *loader, const Settings *options) {
+    Arena *arena = loader->arena;
+    DeckDraft *draft = ARENA_NEW(arena, DeckDraft);
+    *draft = (DeckDraft){.loader = loader,
+                         .deck = ARENA_NEW(arena, Deck),
+                         .options = *options,
+                         .option_names = {.arena = arena},
+                         .lookup_names = {.arena = arena},
+                         .hole_texts = {.arena = arena}};
+    VECTOR_EACH (option, *options)
+        names_add(&draft->option_names, option->name);
+    fields_begin(&draft->fields, loader, draft->deck);
+    return draft;
+}
+
+static bool gather_own_cards(DeckDraft *draft, const Project *project, const YamlNode *root,
+                             Span wanted_at, CardEntries *entries) {
+    Diagnostics *diagnostics = draft->loader->diagnostics;
+    size_t errors = diagnostics->error_reports;
+    const YamlNode *cards = yaml_get(project->deck_root, "cards");
+    if (!root)
+        draft_gather_table(draft, project->deck_path, wanted_at, entries);
+    else if (cards)
+        draft_gather(draft, cards, entries);
+    else
+        keys_require(diagnostics, project->deck_root, "cards", "a deck");
+    if (!entries->count && diagnostics->error_reports == errors && (cards || !root))
+        diag_help(diag_report(diagnostics, &code_missing_key, cards ? cards->span : wanted_at,
+                              "`%s` has no cards", project->deck_path),
+                  "list them under `cards`, or in rows under a table's header");
+    return entries->count && !draft->refused;
+}
+
+DeckDraft *deck_file_read(Loader *loader, Project *project, const char *path, const YamlNode *root,
+                          Span wanted_at, const Settings *options) {
+    if (root && !yaml_is_blank(root) && !read_shape(loader->diagnostics, root, KEY_MAP, "a deck"))
+        return NULL;
+    DeckDraft *draft = draft_new(loader, options);
+    Deck *deck = draft->deck;
+    const YamlNode *keys = keys_read(loader->arena, loader->diagnostics, root, deck_keys, "a deck");
+    const YamlNode *name = yaml_get(keys, "deck");
+    project->deck = deck;
+    project->deck_root = keys;
+    project->deck_path = path;
+    project->deck_folder = path_folder(loader->arena, path);
+    deck->name = yaml_is_blank(name) ? path_stem(loader->arena, path) : name->scalar.text;
+    read_lookups(draft, yaml_get(keys, "tables"));
+    fields_declare(&draft->fields, yaml_get(keys, "fields"));
+    CardEntries entries = {0};
+    if (!gather_own_cards(draft, project, root, wanted_at, &entries))
+        return NULL;
+    deck->span =
+        name ? name->span : (Span){root ? root->span.source : entries.items->header.source, 0, 0};
+    const CardChanges *changes = card_changes_read(draft, project);
+    VECTOR_EACH (entry, entries)
+        fields_survey(&draft->fields, entry->map, SURVEY_DECK_CARD);
+    card_changes_survey(draft, project, changes);
+    if (draft->fields.overflowed)
+        return NULL;
+    fields_infer(&draft->fields);
+    read_back_shows(draft, yaml_get(keys, "back_shows"));
+    draft_add_cards(draft, &entries, false);
+    card_changes_apply(draft, project, changes);
+    draft_settle_counts(draft);
+    return draft->refused ? NULL : draft;
+}
+
+void deck_file_finish(DeckDraft *draft) {
+    for (size_t i = 0; i < draft->deck->cards.count; i++)
+        holes_fill_card(draft, i, true);
+    draft_settle_values(draft);
+}

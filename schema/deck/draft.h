@@ -1,0 +1,83 @@
+/* A deck in the making. Its fields are settled first, from the deck file and every house rule; then
+ * cards are made, changed and translated; and last their holes are filled, so that the text agrees
+ * with the final values. */
+#ifndef SCHEMA_DECK_DRAFT_H
+#define SCHEMA_DECK_DRAFT_H
+
+#include "core/engine/formula.h"
+#include "schema/deck/fields.h"
+
+/* Which {holes} in a value are filled. The others are text, and stay as typed. */
+typedef enum Holes {
+    HOLES_NONE,
+    HOLES_OPTIONS, /* in a table: those that name an option */
+    HOLES_KNOWN,   /* those that name a field, a table or an option */
+    HOLES_WANTED,  /* the same, with a warning for the others */
+    HOLES_ALL,
+} Holes;
+
+/* What is known of a card besides what the deck keeps. */
+typedef struct CardOrigin {
+    const YamlNode *entry; /* the map that made it */
+    Holes *holes;          /* for each field; NULL if no text has any */
+    Span id_span;          /* no place if the id was made up */
+    Span count_span;
+    bool removed, faulty;
+} CardOrigin;
+
+/* A card as written. */
+typedef struct CardEntry {
+    const YamlNode *map;
+    Span header; /* of its table, if it is a row */
+} CardEntry;
+
+typedef VECTOR(CardEntry) CardEntries;
+
+typedef struct DeckDraft {
+    Loader *loader;
+    Deck *deck;
+    Fields fields;
+    VECTOR(CardOrigin) origins; /* one for each card */
+    Settings options;
+    Names option_names, lookup_names;
+    Formulas *formulas; /* made when first needed */
+    Names hole_texts;   /* each parsed once, into one of `hole_formulas` */
+    VECTOR(Formula *) hole_formulas;
+    size_t tables, cells, text_bytes, change_work;
+    bool refused; /* a limit was passed or a table is unreadable: go no further */
+} DeckDraft;
+
+/* Adds the cards of a `cards` or `add` key: a card, a table's path, or a list of both. */
+void draft_gather(DeckDraft *draft, const YamlNode *node, CardEntries *entries);
+void draft_gather_table(DeckDraft *draft, const char *path, Span wanted_at, CardEntries *entries);
+
+/* Makes the entries' cards, one for each combination of `each`. */
+void draft_add_cards(DeckDraft *draft, const CardEntries *entries, bool by_house_rule);
+
+/* Reads `node` as the value of a field of the card at `index`, or as its count. Holes see
+ * `reading`. */
+void draft_set_field(DeckDraft *draft, size_t index, const Card *reading, size_t field,
+                     const YamlNode *node);
+void draft_set_count(DeckDraft *draft, size_t index, const Card *reading, const YamlNode *node);
+
+/* Counts text towards the limit; false once it is passed. */
+bool draft_spend_text(DeckDraft *draft, size_t bytes, Span span);
+
+/* The text with its holes filled from the card; NULL after an error. */
+const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, Holes holes,
+                       bool with_labels);
+
+/* Notes that the card's field holds this text, with holes to be filled by `holes_fill_card`. */
+void holes_mark(DeckDraft *draft, size_t index, size_t field, Holes holes);
+void holes_fill_card(DeckDraft *draft, size_t index, bool with_labels);
+
+/* Gives an id to each card from `first` on that has none, and reports ids that are stated twice. */
+void draft_settle_ids(DeckDraft *draft, size_t first);
+
+/* Lists the values that the cards hold in each open field. */
+void draft_settle_values(DeckDraft *draft);
+
+/* Sets the loader's counts, and checks the deck's size. */
+void draft_settle_counts(DeckDraft *draft);
+
+#endif

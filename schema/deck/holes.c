@@ -1,0 +1,200 @@
+/* Holes in the cards' own values. Cards also use braces as plain signs, as in `{T}: add {2}`, so
+ * each hole is judged by whether it names anything. */
+#include "schema/base/codes.h"
+#include "schema/base/limits.h"
+#include "schema/base/scalar.h"
+#include "schema/deck/draft.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum {
+    LONGEST_NAME = 128,
+    WORK_A_HOLE = 8, /* counted as text, so that holes which give nothing are bounded too */
+};
+
+bool draft_spend_text(DeckDraft *draft, size_t bytes, Span span) {
+    draft->text_bytes += bytes;
+    if (draft->text_bytes > MAX_DECK_TEXT_BYTES && !draft->refused) {
+        diag_report(draft->loader->diagnostics, &code_input_limit, span,
+                    "the cards hold more than the limit of %d MB of text",
+                    MAX_DECK_TEXT_BYTES / MEGABYTE);
+        draft->refused = true;
+    }
+    return !draft->refused;
+}
+
+/* The `}` that closes the hole opened at `at`, or NULL. */
+static const char *hole_end(const char *at) {
+    at += 1 + strcspn(at + 1, "{}");
+    return *at == '}' ? at : NULL;
+}
+
+static bool is_known(const DeckDraft *draft, const char *name, Holes holes) {
+    if (names_find(&draft->option_names, name) != NOT_FOUND)
+        return true;
+    return holes != HOLES_OPTIONS &&
+           (names_find(&draft->fields.names, name) != NOT_FOUND || strcmp(name, "id") == 0 ||
+            names_find(&draft->lookup_names, name) != NOT_FOUND || strcmp(name, "count") == 0);
+}
+
+static bool names_something(const DeckDraft *draft, const char *at, const char *end, Holes holes) {
+    while (holes != HOLES_ALL && at < end) {
+        char name[LONGEST_NAME] = "";
+        size_t length = scalar_name_length(at);
+        memcpy(name, at, length < sizeof name ? length : 0);
+        if (*name && is_known(draft, name, holes))
+            return true;
+        at = length ? at + length : g_utf8_next_char(at);
+    }
+    return holes == HOLES_ALL;
+}
+
+static bool has_live_hole(const DeckDraft *draft, const char *text, Holes holes) {
+    for (const char *at = text; (at = strchr(at, '{')); at++) {
+        const char *end = hole_end(at);
+        if (end && names_something(draft, at + 1, end, holes))
+            return true;
+    }
+    return false;
+}
+
+/* Most holes are just a field's name, which needs no formula to be compiled and run. */
+static bool write_field(DeckDraft *draft, const Card *card, const char *name, bool with_labels,
+                        Buffer *out) {
+    size_t index = names_find(&draft->fields.names, name);
+    if (index == NOT_FOUND || draft->deck->fields.items[index].is_rule)
+        return false;
+    Datum value = card->values[index];
+    bool several = value.kind == DATUM_SET || value.kind == DATUM_LIST;
+    for (size_t i = 0; i < (several ? value.count : value.kind != DATUM_NONE); i++) {
+        Datum member = several ? value.items[i] : value;
+        const char *label =
+            with_labels ? field_label(&draft->deck->fields.items[index], member) : NULL;
+        draft->text_bytes +=
+            with_labels ? draft->deck->fields.items[index].labels.count / WORK_A_HOLE : 0;
+        buffer_add(out, i ? ", " : "");
+        datum_write(out, label ? datum_text(label) : member);
+    }
+    return true;
+}
+
+/* Cards are still to come, so a formula must not take the ids and values so far for all there are.
+ */
+static const Deck *deck_without_cards(Arena *arena, const Deck *deck) {
+    Deck *bare = arena_copy(arena, deck, sizeof *deck);
+    bare->cards.count = 0;
+    bare->fields.items = arena_copy(arena, deck->fields.items, deck->fields.count * sizeof(Field));
+    VECTOR_EACH (field, bare->fields)
+        if (!field->closed && field->shape != FIELD_SET)
+            field->values = (Data){0};
+    return bare;
+}
+
+static bool write_formula(DeckDraft *draft, const Card *card, const Snippet *hole, bool with_labels,
+                          Buffer *out) {
+    Loader *loader = draft->loader;
+    if (!draft->formulas)
+        draft->formulas =
+            formulas_new(loader->arena, deck_without_cards(loader->arena, draft->deck),
+                         &draft->options, loader->diagnostics);
+    size_t index =
+        names_add(&draft->hole_texts, arena_printf(out->arena, "%d%s", with_labels, hole->text));
+    if (index == draft->hole_formulas.count) {
+        if (index == MAX_HOLE_FORMULAS) {
+            diag_report(loader->diagnostics, &code_input_limit, hole->span,
+                        "the cards' holes hold more than the limit of %d different formulas",
+                        MAX_HOLE_FORMULAS);
+            draft->refused = true;
+        }
+        Snippet kept = {arena_strdup(loader->arena, hole->text), hole->span, hole->offsets};
+        VECTOR_PUSH(loader->arena, draft->hole_formulas,
+                    formula_parse(draft->formulas, arena_copy(loader->arena, &kept, sizeof kept),
+                                  with_labels ? FORMULA_TEXT : FORMULA_PLAIN_TEXT));
+    }
+    Formula **formula = &draft->hole_formulas.items[index];
+    Datum result;
+    if (*formula && formula_run(*formula, card, NULL, 0, out->arena, &result))
+        buffer_add(out, result.text);
+    else
+        *formula = NULL; /* one message is enough */
+    return *formula != NULL;
+}
+
+static void warn_unfilled(const DeckDraft *draft, const Snippet *inside) {
+    if (!scalar_name_length(inside->text))
+        return;
+    Diagnostic *diagnostic =
+        diag_report(draft->loader->diagnostics, &code_unfilled_hole, inside->span,
+                    "`%s` is no field, so these braces stay as they are", inside->text);
+    DIAG_CHOICES(diagnostic, inside, draft->deck->fields);
+}
+
+static bool write_hole(DeckDraft *draft, const Card *card, const Snippet *hole, Holes holes,
+                       bool with_labels, Buffer *out) {
+    size_t length = strlen(hole->text);
+    Snippet inside = snippet_trimmed(out->arena, hole, 1, length - 1);
+    if (!names_something(draft, hole->text + 1, hole->text + length - 1, holes)) {
+        if (holes == HOLES_WANTED)
+            warn_unfilled(draft, &inside);
+        buffer_add(out, hole->text);
+        return true;
+    }
+    return write_field(draft, card, inside.text, with_labels, out) ||
+           write_formula(draft, card, hole, with_labels, out);
+}
+
+const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, Holes holes,
+                       bool with_labels) {
+    if (holes == HOLES_NONE || !strpbrk(text->text, "{}") ||
+        (holes < HOLES_WANTED && !has_live_hole(draft, text->text, holes)))
+        return text->text;
+    Buffer out = {.arena = arena_new()};
+    bool sound = true;
+    for (const char *at = text->text; sound && *at;) {
+        size_t before = out.length, work = 0, plain = strcspn(at, "{}");
+        const char *end = *at == '{' ? hole_end(at) : NULL;
+        if (end) {
+            Snippet hole = snippet_trimmed(out.arena, text, (size_t)(at - text->text),
+                                           (size_t)(end + 1 - text->text));
+            sound = write_hole(draft, card, &hole, holes, with_labels, &out);
+            work = WORK_A_HOLE + (size_t)(end - at);
+            at = end + 1;
+        } else {
+            buffer_append(&out, at, plain ? plain : 1);
+            at += plain ? plain : at[1] == *at ? 2 : 1;
+        }
+        sound = draft_spend_text(draft, out.length - before + work, text->span) && sound;
+    }
+    const char *filled = sound ? arena_strdup(draft->loader->arena, buffer_text(&out)) : NULL;
+    arena_free(out.arena);
+    return filled;
+}
+
+void holes_mark(DeckDraft *draft, size_t index, size_t field, Holes holes) {
+    CardOrigin *origin = &draft->origins.items[index];
+    if (!origin->holes && holes != HOLES_NONE)
+        origin->holes = ARENA_ARRAY(draft->loader->arena, Holes, draft->deck->fields.count);
+    if (origin->holes)
+        origin->holes[field] = holes;
+}
+
+void holes_fill_card(DeckDraft *draft, size_t index, bool with_labels) {
+    const Holes *holes = draft->origins.items[index].holes;
+    Card *card = &draft->deck->cards.items[index];
+    size_t count = holes ? draft->deck->fields.count : 0;
+    for (size_t field = 0; field < count; field++)
+        if (holes[field] != HOLES_NONE)
+            card->values[field] = datum_text(card->snippets[field].text);
+    /* The name goes first, since other texts often speak of it. */
+    size_t name = names_find(&draft->fields.names, "name");
+    for (int turn = 0; turn < 2; turn++)
+        for (size_t field = 0; field < count; field++) {
+            const char *filled =
+                holes[field] != HOLES_NONE && (field == name) == (turn == 0)
+                    ? holes_fill(draft, card, &card->snippets[field], holes[field], with_labels)
+                    : NULL;
+            if (filled)
+                card->values[field] = datum_text(filled);
+        }
+}

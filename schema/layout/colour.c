@@ -1,0 +1,54 @@
+#include "schema/layout/colour.h"
+
+#include <math.h>
+#include <pango/pango.h>
+
+bool colour_parse(const char *text, Colour *colour) {
+    if (g_ascii_strcasecmp(text, "none") == 0 || g_ascii_strcasecmp(text, "transparent") == 0) {
+        *colour = (Colour){0};
+        return true;
+    }
+    PangoColor parsed;
+    guint16 alpha;
+    if (!pango_color_parse_with_alpha(&parsed, &alpha, text))
+        return false;
+    const double full = G_MAXUINT16;
+    *colour = (Colour){parsed.red / full, parsed.green / full, parsed.blue / full, alpha / full};
+    return true;
+}
+
+ColourCode colour_code(Colour colour) {
+    ColourCode code;
+    g_snprintf(code.text, sizeof code.text, "#%02lx%02lx%02lx%02lx", lround(colour.red * 255),
+               lround(colour.green * 255), lround(colour.blue * 255), lround(colour.alpha * 255));
+    return code;
+}
+
+Colour colour_over(Colour top, double opacity, Colour ground) {
+    double share = top.alpha * opacity;
+    return (Colour){ground.red + (top.red - ground.red) * share,
+                    ground.green + (top.green - ground.green) * share,
+                    ground.blue + (top.blue - ground.blue) * share, 1};
+}
+
+static double linear(double part) {
+    return part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4);
+}
+
+static double luminance(Colour colour) {
+    return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
+           0.0722 * linear(colour.blue);
+}
+
+double colour_contrast(Colour a, Colour b) {
+    double first = luminance(a) + 0.05, second = luminance(b) + 0.05;
+    return fmax(first, second) / fmin(first, second);
+}
+
+Colour colour_darken(Colour colour, Colour ground, double contrast) {
+    enum { STEPS = 20 };
+    Colour darker = colour_over(colour, 1, ground);
+    for (int step = 1; step <= STEPS && colour_contrast(darker, ground) < contrast; step++)
+        darker = colour_over(BLACK, (double)step / STEPS, colour);
+    return darker;
+}

@@ -1,0 +1,140 @@
+#include "schema/layout/layout.h"
+
+#include "schema/base/codes.h"
+#include "schema/layout/layout_element.h"
+
+#include <math.h>
+#include <string.h>
+
+#define DEFAULT_MARGIN 3.0
+
+static void read_size(ElementReader reader, const YamlNode *node) {
+    const char *text;
+    Size size;
+    if (!read_text(reader.diagnostics, node, &text))
+        return;
+    if (!size_parse(text, card_sizes, &size)) {
+        Suggestion nearest = {.typed = text};
+        for (const NamedSize *named = card_sizes; named->name; named++)
+            suggestion_offer(&nearest, named->name);
+        Diagnostic *unknown = diag_report(reader.diagnostics, &code_bad_value, node->span,
+                                          "`%s` is not a card size", text);
+        diag_help(unknown, "give width, height and unit, as in 63x88mm or 2.5x3.5in, or one of %s",
+                  size_names(reader.arena, card_sizes));
+        diag_suggest(unknown, node->span, &nearest);
+    } else if (fmin(size.width, size.height) < MIN_CARD_SIDE ||
+               fmax(size.width, size.height) > MAX_CARD_SIDE) {
+        diag_report(reader.diagnostics, &code_input_limit, node->span,
+                    "a card's sides are from %g to %g mm, not %g by %g", MIN_CARD_SIDE,
+                    MAX_CARD_SIDE, size.width, size.height);
+    } else {
+        reader.layout->size = size;
+    }
+}
+
+static double read_margin(ElementReader reader, const YamlNode *node) {
+    const char *text;
+    double margin = DEFAULT_MARGIN;
+    if (read_text(reader.diagnostics, node, &text) &&
+        (measure_parse(text, NULL, &margin) || margin < 0 || margin > MAX_BLEED)) {
+        diag_help(diag_report(reader.diagnostics, &code_bad_value, node->span,
+                              "`%s` is not a length from 0 to %g mm", text, MAX_BLEED),
+                  "for example: 3mm, or 0.125in");
+        return DEFAULT_MARGIN;
+    }
+    return margin;
+}
+
+static void read_icons(ElementReader reader, const YamlNode *node) {
+    Layout *layout = reader.layout;
+    VECTOR_EACH (pair, read_map(reader.diagnostics, node, "`icons`")->pairs) {
+        const char *name = pair->key->scalar.text;
+        Snippet path;
+        if (!*name || strpbrk(name, ": \t\n")) {
+            diag_help(diag_report(reader.diagnostics, &code_bad_name, pair->key->span,
+                                  "`%s` cannot be an icon's name", name),
+                      "leave out spaces and colons: `fire` is written `:fire:` in text");
+        } else if (read_snippet(reader.diagnostics, pair->value, &path)) {
+            names_add(&layout->icon_names, name);
+            VECTOR_PUSH(reader.arena, layout->icon_paths, path);
+        }
+    }
+}
+
+static void read_fonts(ElementReader reader, const YamlNode *root) {
+    const YamlNode *paths = yaml_get(root, "fonts");
+    Snippet path;
+    read_snippet(reader.diagnostics, yaml_get(root, "font"), &reader.layout->font);
+    for (size_t i = 0; i < yaml_count(paths); i++)
+        if (read_snippet(reader.diagnostics, yaml_item(paths, i), &path))
+            VECTOR_PUSH(reader.arena, reader.layout->font_paths, path);
+}
+
+static void add_parameter(ElementReader reader, Group *group, const YamlNode *name,
+                          const YamlNode *value) {
+    if (!read_name(reader.diagnostics, name, "a parameter"))
+        return;
+    if (parameter_find(&group->parameters, name->scalar.text))
+        diag_report(reader.diagnostics, &code_duplicate_key, name->span,
+                    "the parameter `%s` is listed twice", name->scalar.text);
+    else
+        VECTOR_PUSH(reader.arena, group->parameters,
+                    parameter_read(reader, name->scalar.text, value));
+}
+
+/* Gives the group's list of elements, which can be read once all groups are known. */
+static const YamlNode *declare_group(ElementReader reader, const YamlPair *pair) {
+    Group group = {.name = pair->key->scalar.text, .span = pair->key->span};
+    const YamlNode *body = pair->value;
+    if (body->kind == YAML_MAP) {
+        body = keys_read(reader.arena, reader.diagnostics, body, group_keys, "a group");
+        const YamlNode *parameters = yaml_get(body, "params");
+        if (parameters) {
+            VECTOR_EACH (name, parameters->items)
+                add_parameter(reader, &group, *name, NULL);
+            VECTOR_EACH (given, parameters->pairs)
+                add_parameter(reader, &group, given->key, given->value);
+        }
+        body = keys_require(reader.diagnostics, body, "draw", "a group");
+    }
+    VECTOR_PUSH(reader.arena, reader.layout->groups, group);
+    return body;
+}
+
+static void read_groups(ElementReader reader, const YamlNode *node) {
+    const YamlNode *map = read_map(reader.diagnostics, node, "`groups`");
+    const YamlNode **bodies = ARENA_ARRAY(reader.arena, const YamlNode *, map->pairs.count);
+    reader.bound = true;
+    for (size_t i = 0; i < map->pairs.count; i++)
+        bodies[i] = declare_group(reader, &map->pairs.items[i]);
+    for (size_t i = 0; i < map->pairs.count; i++)
+        reader.layout->groups.items[i].elements = elements_read(reader, bodies[i]);
+}
+
+Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagnostics) {
+    Layout *layout = ARENA_NEW(arena, Layout);
+    ElementReader reader = element_reader(arena, diagnostics, layout);
+    layout->size = card_sizes[0].size;
+    layout->icon_names.arena = arena;
+    read_size(reader, yaml_get(deck_root, "size"));
+    layout->bleed = read_margin(reader, yaml_get(deck_root, "bleed"));
+    layout->safe = read_margin(reader, yaml_get(deck_root, "safe"));
+    read_icons(reader, yaml_get(deck_root, "icons"));
+    read_fonts(reader, deck_root);
+    read_groups(reader, yaml_get(deck_root, "groups"));
+
+    const YamlNode *front = yaml_get(deck_root, "front"), *back = yaml_get(deck_root, "back");
+    layout->has_front = !yaml_is_blank(front);
+    layout->front = elements_read(reader, front);
+    reader.on_back = true;
+    layout->has_back = !yaml_is_blank(back);
+    layout->back = elements_read(reader, back);
+    return layout;
+}
+
+Elements layout_read_more(Layout *layout, Arena *arena, const YamlNode *list,
+                          Diagnostics *diagnostics) {
+    ElementReader reader = element_reader(arena, diagnostics, layout);
+    reader.bound = true;
+    return elements_read(reader, list);
+}

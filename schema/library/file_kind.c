@@ -1,0 +1,105 @@
+#include "schema/library/file_kind.h"
+
+#include "schema/base/limits.h"
+#include "schema/deck/deck_file.h"
+#include "schema/table/table.h"
+#include "schema/variant/variant_file.h"
+
+#include <glib.h>
+#include <string.h>
+
+static const char *const ONLY_IN_VARIANTS[] = {"variant", "extends", "players", "zones", "rules",
+                                               "choices", "options", "score",   NULL};
+static const char *const ONLY_IN_DECKS[] = {"fields", "front", "back", "back_shows", "size", NULL};
+
+static size_t count_keys(const YamlNode *root, const char *const *keys) {
+    size_t count = 0;
+    for (; *keys; keys++)
+        count += yaml_find(root, *keys) != NULL;
+    return count;
+}
+
+FileKind file_kind_of(const YamlNode *root) {
+    const YamlNode *cards = yaml_get(root, "cards");
+    size_t variant = count_keys(root, ONLY_IN_VARIANTS);
+    size_t deck = count_keys(root, ONLY_IN_DECKS) + (cards && cards->kind != YAML_MAP);
+    if (yaml_find(root, "variant") || variant > deck)
+        return FILE_VARIANT;
+    return deck || cards || yaml_find(root, "deck") ? FILE_DECK : FILE_FOREIGN;
+}
+
+/* Broken YAML still shows its top-level keys: the words before a colon at the start of a line. */
+static const YamlNode *skim(Arena *arena, const Source *source) {
+    enum { MOST_KEYS = 100 };
+    YamlNode *map = yaml_new(arena, YAML_MAP, (Span){0});
+    for (const char *at = source->text; *at && map->pairs.count < MOST_KEYS;
+         at += strcspn(at, "\n"), at += *at == '\n') {
+        size_t length = strspn(at, G_CSET_a_2_z "_");
+        if (!length || at[length] != ':')
+            continue;
+        Snippet key = {.text = arena_strndup(arena, at, length)};
+        const char *value = at + length + 1;
+        Snippet rest = {.text = g_strstrip(arena_strndup(arena, value, strcspn(value, "\n")))};
+        VECTOR_PUSH(arena, map->pairs,
+                    (YamlPair){yaml_scalar(arena, key), yaml_scalar(arena, rest)});
+    }
+    return map;
+}
+
+static const YamlNode *peek(Arena *arena, const char *path) {
+    Loader loader = {.arena = arena};
+    const Source *source = loader_source(&loader, path, (Span){0});
+    if (!source)
+        return NULL;
+    const YamlNode *root = source->length <= MEGABYTE ? yaml_read(arena, source, NULL) : NULL;
+    return root ? root : skim(arena, source);
+}
+
+bool file_is_translation(const YamlNode *root) {
+    static const char *const keys[] = {"deck",   "variant", "about",    "labels", "cards",
+                                       "tables", "texts",   "rulebook", NULL};
+    const YamlNode *cards = yaml_get(root, "cards");
+    return count_keys(root, keys) == root->pairs.count &&
+           (yaml_find(root, "labels") || yaml_find(root, "texts") || yaml_find(root, "rulebook") ||
+            (cards && cards->kind == YAML_MAP));
+}
+
+/* Other tools have `extends`, `rules`, `options` and `cards` too, so one key alone proves little.
+ */
+static FileKind kind_of_found(const YamlNode *root) {
+    if (!root || !root->pairs.count || file_is_translation(root))
+        return FILE_FOREIGN;
+    FileKind kind = file_kind_of(root);
+    const YamlNode *name = yaml_get(root, kind == FILE_VARIANT ? "variant" : "deck");
+    const YamlNode *parent = yaml_get(root, "extends");
+    const Key *keys = kind == FILE_VARIANT ? variant_keys : deck_keys;
+    size_t known = 0;
+    VECTOR_EACH (pair, root->pairs)
+        known += keys_find(keys, pair->key->scalar.text) != NULL;
+    static const char *const telling[] = {"cards", "fields", "extends", "zones", NULL};
+    if (name && name->kind == YAML_SCALAR)
+        return count_keys(root, telling) || 2 * known >= root->pairs.count ? kind : FILE_FOREIGN;
+    if (kind == FILE_DECK)
+        return yaml_find(root, "cards") && known == root->pairs.count ? kind : FILE_FOREIGN;
+    bool house_rule = yaml_count(parent) && known == root->pairs.count &&
+                      known > 1u + (yaml_find(root, "rules") != NULL);
+    bool game = (yaml_find(root, "deck") && known > 2) ||
+                (yaml_find(root, "zones") && yaml_find(root, "players"));
+    return house_rule || game ? kind : FILE_FOREIGN;
+}
+
+FileKind project_file_kind(const char *path) {
+    if (!path_is_yaml(path))
+        return path_is_table(path) && !path_has_extension(path, ".txt") ? FILE_TABLE : FILE_FOREIGN;
+    Arena *arena = arena_new();
+    FileKind kind = kind_of_found(peek(arena, path));
+    arena_free(arena);
+    return kind;
+}
+
+bool file_has_key(const char *path, const char *key) {
+    Arena *arena = arena_new();
+    bool found = yaml_find(peek(arena, path), key) != NULL;
+    arena_free(arena);
+    return found;
+}

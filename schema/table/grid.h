@@ -1,0 +1,37 @@
+/* A table as its file has it, before any row is taken for the header: the cells of a CSV file or of
+ * a workbook's sheet, trimmed, each with its place. */
+#ifndef SCHEMA_TABLE_GRID_H
+#define SCHEMA_TABLE_GRID_H
+
+#include "schema/files/loader.h"
+
+typedef struct GridCell {
+    size_t column; /* from 0 */
+    Snippet text;
+} GridCell;
+
+typedef struct GridRow {
+    Span span;
+    VECTOR(GridCell) cells; /* from left to right; empty ones may be left out */
+    size_t filled;          /* how many are not empty */
+} GridRow;
+
+typedef struct Grid {
+    const Source *source;
+    char separator;       /* 0 for a workbook */
+    VECTOR(GridRow) rows; /* only those that hold something */
+} Grid;
+
+/* Each gives false after reporting why the file cannot be read. */
+bool csv_read(Loader *loader, const Source *source, Grid *grid);
+
+/* A workbook has no lines, so the grid's source is made up: a line for each row, under its own
+ * number. `sheet` may be NULL. */
+bool xlsx_read(Loader *loader, const char *path, const char *sheet, Bytes bytes, Span wanted_at,
+               Grid *grid);
+
+/* These count towards the project's limits, and report the one that is passed. */
+bool grid_spend_cells(Loader *loader, size_t cells, Span span);
+bool grid_spend_bytes(Loader *loader, size_t bytes, const char *path, Span wanted_at);
+
+#endif

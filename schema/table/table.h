@@ -1,0 +1,17 @@
+/* A CSV, TSV or XLSX file as a list of cards, in the shape that YAML would give, so that cards are
+ * read by one path wherever they were written. */
+#ifndef SCHEMA_TABLE_TABLE_H
+#define SCHEMA_TABLE_TABLE_H
+
+#include "core/base/names.h"
+#include "schema/files/loader.h"
+
+/* By its extension; a workbook's may be followed by `#Sheet`. */
+bool path_is_table(const char *path);
+
+/* A list with a map for each row, from column names to cells; NULL after errors. Headings are
+ * matched loosely to the `known` names, which also help to find the header. Other headings become
+ * names such as `back_flowers`. The list's place is the header row. */
+const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, const Names *known);
+
+#endif

@@ -1,0 +1,132 @@
+#include "schema/table/workbook.h"
+
+#include "core/base/buffer.h"
+#include "schema/base/codes.h"
+#include "schema/table/grid.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib.h>
+#include <libxml/parser.h>
+#include <string.h>
+
+enum {
+    CHUNK_BYTES = 64 * 1024,
+    MOST_PARTS = 10000,
+    /* libxml2 takes quadratic time over the attributes of one tag. */
+    MOST_CHUNKS_WITHOUT_NEWS = 2,
+    MOST_ATTRIBUTES = 100,
+};
+
+typedef struct Walk {
+    Workbook *workbook;
+    PartVisitor visitor;
+    xmlParserCtxtPtr parser;
+    Buffer text;
+    int quiet_chunks;
+} Walk;
+
+void workbook_fail(Workbook *workbook, const char *reason) {
+    if (!workbook->failed)
+        diag_help(diag_report(workbook->loader->diagnostics, &code_unreadable_file,
+                              workbook->wanted_at, "cannot read `%s`: %s", workbook->path, reason),
+                  "open it in a spreadsheet, and save it as XLSX or CSV");
+    workbook->failed = true;
+}
+
+const char *element_attribute(const Element *element, const char *name) {
+    for (size_t i = 0; i < (size_t)element->attribute_count; i++) {
+        const char *const *attribute = (const char *const *)element->attributes + 5 * i;
+        if (strcmp(attribute[0], name) == 0)
+            return arena_strndup(element->scratch, attribute[3],
+                                 (size_t)(attribute[4] - attribute[3]));
+    }
+    return "";
+}
+
+static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                    int namespace_count, const xmlChar **namespaces, int attribute_count,
+                    int defaulted_count, const xmlChar **attributes) {
+    (void)prefix, (void)uri, (void)namespaces, (void)defaulted_count;
+    Walk *walk = context;
+    walk->quiet_chunks = 0;
+    buffer_clear(&walk->text);
+    if (attribute_count + namespace_count > MOST_ATTRIBUTES)
+        workbook_fail(walk->workbook, "it is damaged");
+    Element element = {(const char *)name, walk->workbook->scratch, attributes, attribute_count};
+    if (walk->workbook->failed)
+        xmlStopParser(walk->parser);
+    else
+        walk->visitor.open(walk->visitor.context, &element);
+}
+
+static void on_close(void *context, const xmlChar *name, const xmlChar *prefix,
+                     const xmlChar *uri) {
+    (void)prefix, (void)uri;
+    Walk *walk = context;
+    if (walk->visitor.close && !walk->workbook->failed)
+        walk->visitor.close(walk->visitor.context, (const char *)name, buffer_text(&walk->text));
+    buffer_clear(&walk->text);
+}
+
+static void on_text(void *context, const xmlChar *text, int length) {
+    Walk *walk = context;
+    walk->quiet_chunks = 0;
+    buffer_append(&walk->text, (const char *)text, (size_t)length);
+}
+
+/* No spreadsheet writes one, and it is where entities that swell or reach out would be declared. */
+static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
+                       const xmlChar *system_id) {
+    (void)name, (void)public_id, (void)system_id;
+    Walk *walk = context;
+    workbook_fail(walk->workbook, "it holds a document type, which no workbook does");
+    xmlStopParser(walk->parser);
+}
+
+static void parse_entry(Workbook *workbook, struct archive *archive, PartVisitor visitor) {
+    xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
+                             .internalSubset = on_doctype,
+                             .startElementNs = on_open,
+                             .endElementNs = on_close,
+                             .characters = on_text,
+                             .cdataBlock = on_text};
+    Walk walk = {.workbook = workbook, .visitor = visitor, .text = {.arena = workbook->scratch}};
+    walk.parser = xmlCreatePushParserCtxt(&handler, &walk, NULL, 0, NULL);
+    xmlCtxtUseOptions(walk.parser,
+                      XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+    char *chunk = arena_alloc(workbook->scratch, CHUNK_BYTES);
+    for (la_ssize_t size = 1; size > 0 && !workbook->failed;) {
+        size = archive_read_data(archive, chunk, CHUNK_BYTES);
+        if (size > 0 &&
+            !grid_spend_bytes(workbook->loader, (size_t)size, workbook->path, workbook->wanted_at))
+            workbook->failed = true;
+        else if (size < 0 || walk.quiet_chunks++ > MOST_CHUNKS_WITHOUT_NEWS ||
+                 xmlParseChunk(walk.parser, chunk, (int)size, size == 0) != 0)
+            workbook_fail(workbook, "it is damaged");
+    }
+    xmlFreeDoc(walk.parser->myDoc);
+    xmlFreeParserCtxt(walk.parser);
+}
+
+/* The archive is read by its directory, so that no other part is unpacked on the way. */
+bool workbook_walk(Workbook *workbook, const char *part, PartVisitor visitor) {
+    struct archive *archive = archive_read_new();
+    archive_read_support_format_zip_seekable(archive);
+    int status = archive_read_open_memory(archive, workbook->archive.data, workbook->archive.size);
+    bool found = false;
+    for (int parts = 0; status >= ARCHIVE_WARN && !found && !workbook->failed; parts++) {
+        struct archive_entry *entry;
+        status = parts < MOST_PARTS ? archive_read_next_header(archive, &entry) : ARCHIVE_FATAL;
+        if (status == ARCHIVE_EOF || status < ARCHIVE_WARN)
+            break;
+        const char *name = archive_entry_pathname(entry);
+        found = name && g_ascii_strcasecmp(name, part) == 0;
+    }
+    if (status < ARCHIVE_WARN)
+        workbook_fail(workbook, "it is damaged");
+    else if (found)
+        parse_entry(workbook, archive, visitor);
+    archive_read_free(archive);
+    return found && !workbook->failed;
+}

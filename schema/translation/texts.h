@@ -1,0 +1,15 @@
+/* Puts a translation's `texts` in place, wherever their original wording stands: in the layout, on
+ * the cards, and in the variant's actions and options. */
+#ifndef SCHEMA_TRANSLATION_TEXTS_H
+#define SCHEMA_TRANSLATION_TEXTS_H
+
+#include "schema/deck/draft.h"
+#include "schema/project.h"
+
+/* `variant` may be NULL. */
+void phrases_apply(Project *project, DeckDraft *draft, Variant *variant);
+
+/* Gives a card's field a translated text, whose holes read the card wherever it was written. */
+void phrase_set(DeckDraft *draft, size_t card, size_t field, const YamlNode *text);
+
+#endif

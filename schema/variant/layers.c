@@ -1,0 +1,159 @@
+#include "schema/variant/layers.h"
+
+#include "schema/base/codes.h"
+#include "schema/library/file_kind.h"
+#include "schema/library/library.h"
+#include "schema/variant/variant_file.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Visit {
+    const char *identity;
+    Span extended_at;
+    size_t layer; /* NOT_FOUND while its parents are being read */
+    bool failed;
+} Visit;
+
+typedef struct Walk {
+    Loader *loader;
+    Project *project;
+    Visit visits[MAX_VARIANT_FILES];
+    size_t count;
+    bool overflowed;
+} Walk;
+
+/* The same for every path that leads to one file. */
+static const char *identity_of(Arena *arena, const char *path) {
+    char *real = realpath(path, NULL), *tidy = g_canonicalize_filename(real ? real : path, NULL);
+    const char *identity = arena_strdup(arena, tidy);
+    free(real);
+    g_free(tidy);
+    return identity;
+}
+
+/* A path, a file beside this one with `.yaml` left off, or a name in the library. */
+static const char *parent_path(Arena *arena, const YamlNode *name) {
+    const char *path = path_beside(arena, name->span, name->scalar.text);
+    if (path_is_yaml(path))
+        return path;
+    const char *completed = arena_printf(arena, "%s.yaml", path);
+    if (g_file_test(completed, G_FILE_TEST_IS_REGULAR) &&
+        strcmp(completed, name->span.source->path) != 0)
+        return completed;
+    const char *found = library_find_variant(arena, name->scalar.text);
+    return found ? found : path;
+}
+
+static void report_circle(const Walk *walk, const Visit *again, const char *path, Span at) {
+    Diagnostic *diagnostic = diag_report(walk->loader->diagnostics, &code_extends_circle, at,
+                                         "`extends` goes in a circle, back to `%s`", path);
+    diag_help(diagnostic, "one of these files must give the whole rules, and extend nothing");
+    for (const Visit *step = again + 1; step < walk->visits + walk->count; step++)
+        if (step->layer == NOT_FOUND && !step->failed)
+            diag_note(diagnostic, step->extended_at, "the circle passes through here");
+}
+
+static bool add_layer(Walk *walk, Visit *visit, const char *path, const YamlNode *written);
+
+/* The parent's visit, or NULL if it cannot be used. */
+static const Visit *visit_parent(Walk *walk, const YamlNode *name) {
+    Loader *loader = walk->loader;
+    const char *path = parent_path(loader->arena, name),
+               *identity = identity_of(loader->arena, path);
+    for (const Visit *visit = walk->visits; visit < walk->visits + walk->count; visit++)
+        if (strcmp(visit->identity, identity) == 0) {
+            if (visit->layer == NOT_FOUND && !visit->failed)
+                report_circle(walk, visit, path, name->span);
+            return visit->layer == NOT_FOUND ? NULL : visit;
+        }
+    if (walk->count == MAX_VARIANT_FILES) {
+        diag_report(loader->diagnostics, &code_input_limit, name->span,
+                    "the variant is made of more than the limit of %d files", MAX_VARIANT_FILES);
+        walk->overflowed = true;
+        return NULL;
+    }
+    Visit *visit = &walk->visits[walk->count++];
+    *visit = (Visit){identity, name->span, NOT_FOUND, false};
+    const YamlNode *root = library_refuses(loader, name->scalar.text, path, name->span)
+                               ? NULL
+                               : loader_yaml(loader, path, name->span);
+    if (root && file_kind_of(root) == FILE_DECK) {
+        diag_help(diag_report(loader->diagnostics, &code_wrong_file, name->span,
+                              "`%s` is a deck, and only a variant can be extended", path),
+                  "name it under `deck`");
+        root = NULL;
+    }
+    visit->failed = !root || !add_layer(walk, visit, path, root);
+    return visit->failed ? NULL : visit;
+}
+
+static bool add_layer(Walk *walk, Visit *visit, const char *path, const YamlNode *written) {
+    Loader *loader = walk->loader;
+    if (!yaml_is_blank(written) && !read_shape(loader->diagnostics, written, KEY_MAP, "a variant"))
+        return false;
+    Layer layer = {.path = path, .extended_at = visit->extended_at};
+    layer.root = keys_read(loader->arena, loader->diagnostics, written, variant_keys, "a variant");
+    read_text(loader->diagnostics, yaml_get(layer.root, "variant"), &layer.name);
+    read_text(loader->diagnostics, yaml_get(layer.root, "about"), &layer.about);
+    const YamlNode *parents = yaml_get(layer.root, "extends");
+    bool sound = parents || !yaml_find(written, "extends");
+    for (size_t i = 0; i < yaml_count(parents) && i <= MAX_VARIANT_FILES && !walk->overflowed;
+         i++) {
+        const YamlNode *name = yaml_item(parents, i);
+        const Visit *parent = read_shape(loader->diagnostics, name, KEY_SCALAR, "a parent")
+                                  ? visit_parent(walk, name)
+                                  : NULL;
+        sound = sound && parent;
+        layer.sees |= parent ? walk->project->layers.items[parent->layer].sees : 0;
+    }
+    if (parents && parents->items.count > MAX_VARIANT_FILES && sound) {
+        diag_report(loader->diagnostics, &code_input_limit, parents->span,
+                    "`extends` lists more than the limit of %d files", MAX_VARIANT_FILES);
+        sound = false;
+    }
+    if (!sound)
+        return false;
+    visit->layer = walk->project->layers.count;
+    layer.sees |= (FileSet)1 << visit->layer;
+    VECTOR_PUSH(loader->arena, walk->project->layers, layer);
+    return true;
+}
+
+bool layers_read(Loader *loader, Project *project, const char *path, const YamlNode *root) {
+    Walk walk = {.loader = loader, .project = project, .count = 1};
+    walk.visits[0] = (Visit){.identity = identity_of(loader->arena, path), .layer = NOT_FOUND};
+    return add_layer(&walk, &walk.visits[0], path, root);
+}
+
+static const Snippet *removal_named(const Project *project, Span span) {
+    const char *text = span.source->text + span.start;
+    size_t length = span.end - span.start;
+    bool quoted = length >= 2 && (*text == '"' || *text == '\'');
+    text += quoted;
+    length -= quoted ? 2 : 0;
+    VECTOR_EACH (removal, project->removals)
+        if (strlen(removal->text) == length && strncmp(removal->text, text, length) == 0)
+            return removal;
+    return NULL;
+}
+
+void project_blame(const Project *project, Diagnostics *diagnostics, size_t first) {
+    for (size_t i = first; i < diagnostics->list.count; i++) {
+        Diagnostic *diagnostic = diagnostics->list.items[i];
+        if (diagnostic->severity != SEVERITY_ERROR || !diagnostic->span.source)
+            continue;
+        const Snippet *removal = removal_named(project, diagnostic->span);
+        if (removal && removal->span.source != diagnostic->span.source) {
+            diag_note(diagnostic, removal->span, "`%s` is removed here", removal->text);
+            diag_help(diagnostic, "keep `%s`, or also replace or remove what uses it",
+                      removal->text);
+            diagnostic->fix = NULL;
+            continue;
+        }
+        VECTOR_EACH (layer, project->layers)
+            if (layer->root->span.source == diagnostic->span.source && layer->extended_at.source)
+                diag_note(diagnostic, layer->extended_at, "the fault is in the file extended here");
+    }
+}

@@ -1,0 +1,229 @@
+/* Options: their defaults and ranges, and the values that house rules, tests and `--set` give. */
+#include "schema/base/codes.h"
+#include "schema/base/limits.h"
+#include "schema/base/scalar.h"
+#include "schema/variant/variant_file.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <string.h>
+
+const Key option_keys[] = {
+    {"default", KEY_SCALAR | KEY_MAP,
+     "The value, or one for each player count: `{2: 7, 3..5: 5}`."},
+    {"range", KEY_SCALAR, "The whole numbers that the option may be set to, such as `1..12`."},
+    {"one_of", KEY_LIST, "The values that the option may be set to."},
+    {"about", KEY_SCALAR, "What the option means."},
+    {0},
+};
+
+/* The kind of the option's defaults; none if they are all none. */
+static DatumKind kind_of(const Option *option) {
+    for (int players = 1; players <= MAX_PLAYERS; players++)
+        if (option->defaults[players].kind != DATUM_NONE)
+            return option->defaults[players].kind;
+    return DATUM_NONE;
+}
+
+static bool has_none(const Option *option) {
+    for (int players = 1; players <= MAX_PLAYERS; players++)
+        if (option->defaults[players].kind == DATUM_NONE)
+            return true;
+    return false;
+}
+
+static const char *refuse_unlisted(Arena *arena, const Option *option, const char *shown) {
+    Suggestion nearest = {.typed = shown};
+    VECTOR_EACH (allowed, option->one_of)
+        suggestion_offer(&nearest, datum_show(arena, *allowed));
+    Datum all = {.kind = DATUM_LIST,
+                 .count = (uint32_t)MIN(option->one_of.count, 50),
+                 .items = option->one_of.items};
+    return arena_printf(
+        arena, "`%s` is one of %s, not `%s`%s", option->name, datum_show(arena, all), shown,
+        nearest.best ? arena_printf(arena, "; did you mean `%s`?", nearest.best) : "");
+}
+
+const char *option_refusal(Arena *arena, const Option *option, Datum value) {
+    static const char *const wording[] = {[DATUM_BOOL] = "`true` or `false`",
+                                          [DATUM_NUMBER] = "a whole number",
+                                          [DATUM_TEXT] = "text"};
+    const char *shown = datum_show(arena, value);
+    DatumKind kind = kind_of(option);
+    if (option->one_of.count)
+        return data_find(&option->one_of, value) == NOT_FOUND
+                   ? refuse_unlisted(arena, option, shown)
+                   : NULL;
+    if (value.kind == DATUM_NONE && (has_none(option) || (!option->ranged && kind != DATUM_BOOL)))
+        return NULL;
+    if (option->ranged &&
+        (value.kind != DATUM_NUMBER || value.number < option->low || value.number > option->high))
+        return arena_printf(
+            arena, "`%s` is a whole number in the range %" PRId64 "..%" PRId64 ", not `%s`",
+            option->name, option->low, option->high, shown);
+    if (kind != DATUM_NONE && value.kind != kind)
+        return arena_printf(arena, "`%s` is %s, not `%s`", option->name, wording[kind], shown);
+    return NULL;
+}
+
+/* Where text is wanted, what looks like a number or a truth value is text as well. */
+static Datum as_wanted(const Option *option, Datum value, const char *typed) {
+    bool text = option->one_of.count
+                    ? data_find(&option->one_of, value) == NOT_FOUND &&
+                          data_find(&option->one_of, datum_text(typed)) != NOT_FOUND
+                    : kind_of(option) == DATUM_TEXT && value.kind != DATUM_NONE;
+    return text ? datum_text(typed) : value;
+}
+
+const char *setting_parse(Arena *arena, const Variant *variant, const char *text,
+                          Setting *setting) {
+    const char *equals = strchr(text, '=');
+    if (!equals || !g_utf8_validate(text, -1, NULL))
+        return "write the option's name, `=` and its value";
+    const char *name = g_strstrip(arena_strndup(arena, text, (size_t)(equals - text)));
+    const char *typed = g_strstrip(arena_strdup(arena, equals + 1));
+    const Option *option = variant_option(variant, name);
+    if (option) {
+        *setting = (Setting){option->name, as_wanted(option, scalar_datum(typed), typed)};
+        return option_refusal(arena, option, setting->value);
+    }
+    Diagnostic advice = {.arena = arena, .help = "it has none at all"};
+    DIAG_CHOICES(&advice, &(Snippet){.text = name}, variant->options);
+    return arena_printf(arena, "%s has no option `%s`; %s", variant->name, name, advice.help);
+}
+
+/* A value that `option` allows. */
+static bool read_value(VariantDraft *draft, const Option *option, const YamlNode *node,
+                       Datum *value) {
+    Datum read;
+    if (!read_datum(draft->diagnostics, node, &read))
+        return false;
+    read = as_wanted(option, read, node->scalar.text);
+    const char *refusal = option_refusal(draft->arena, option, read);
+    if (!refusal) {
+        *value = read;
+        return true;
+    }
+    Diagnostic *diagnostic =
+        diag_report(draft->diagnostics, &code_bad_value, node->span, "%s", refusal);
+    bool meant;
+    if (kind_of(option) == DATUM_BOOL && scalar_bool(node->scalar.text, true, &meant))
+        diag_fix(diag_help(diagnostic, "write `%s`", meant ? "true" : "false"), node->span,
+                 meant ? "true" : "false");
+    else if (option->ranged && read.kind == DATUM_NUMBER)
+        diag_help(diagnostic, "choose a value in that range, or give the option a wider `range`");
+    if (option->span.source != node->span.source)
+        diag_note(diagnostic, option->span, "the option is declared here");
+    return false;
+}
+
+void read_settings(VariantDraft *draft, const YamlNode *map, size_t layer, Settings *settings) {
+    if (!map || !merge_has_room(&draft->merger, map))
+        return;
+    VECTOR_EACH (pair, map->pairs) {
+        const Entry *entry =
+            merge_need(&draft->merger, &draft->options, &pair->key->scalar, layer, "option");
+        Setting setting = {.name = pair->key->scalar.text};
+        if (entry && read_value(draft, variant_option(draft->variant, entry->name), pair->value,
+                                &setting.value))
+            VECTOR_PUSH(draft->arena, *settings, setting);
+    }
+}
+
+static void set_defaults(Option *option, uint32_t counts, Datum value) {
+    for (int players = 0; players <= MAX_PLAYERS; players++)
+        if (counts >> players & 1)
+            option->defaults[players] = value;
+}
+
+/* Gives the player counts that it has set. Values are held to `rule`. */
+static uint32_t read_default(VariantDraft *draft, Option *option, const Option *rule,
+                             const YamlNode *node) {
+    Datum value;
+    if (node->kind != YAML_MAP) {
+        if (read_value(draft, rule, node, &value))
+            set_defaults(option, UINT32_MAX, value);
+        else
+            draft->broken |= kind_of(option) == DATUM_NONE;
+        return UINT32_MAX;
+    }
+    uint32_t given = 0;
+    VECTOR_EACH (pair, node->pairs) {
+        uint32_t counts = read_player_counts(draft->diagnostics, pair->key);
+        if (counts & given)
+            diag_report(draft->diagnostics, &code_duplicate_key, pair->key->span,
+                        "%d players have a default already", g_bit_nth_lsf(counts & given, -1));
+        /* The first also fills the counts that are not played, so that all are of one kind. */
+        if (counts && read_value(draft, given ? option : rule, pair->value, &value))
+            set_defaults(option, given || kind_of(option) != DATUM_NONE ? counts : UINT32_MAX,
+                         value);
+        given |= counts ? counts : UINT32_MAX;
+    }
+    return given;
+}
+
+static void read_bounds(VariantDraft *draft, Option *option, const YamlNode *keys) {
+    keys_conflict(draft->diagnostics, keys, "range", "one_of");
+    option->ranged =
+        read_range(draft->diagnostics, yaml_get(keys, "range"), &option->low, &option->high);
+    const YamlNode *list = yaml_get(keys, "one_of");
+    if (yaml_count(list) > MAX_FIELD_VALUES) {
+        diag_report(draft->diagnostics, &code_input_limit, list->span,
+                    "the option lists more than the limit of %d values", MAX_FIELD_VALUES);
+        return;
+    }
+    for (size_t i = 0; i < yaml_count(list); i++) {
+        Datum value;
+        if (read_datum(draft->diagnostics, yaml_item(list, i), &value))
+            VECTOR_PUSH(draft->arena, option->one_of, value);
+    }
+}
+
+static bool is_declaration(const YamlNode *node) {
+    return node->kind == YAML_MAP &&
+           !(node->pairs.count && g_ascii_isdigit(*node->pairs.items[0].key->scalar.text));
+}
+
+/* Replaces the option, but for what it leaves out of `about` and `default`. */
+static const YamlNode *declare(VariantDraft *draft, Option *option, const Statement *statement,
+                               const YamlNode *inherited_default) {
+    const YamlNode *keys =
+        keys_read(draft->arena, draft->diagnostics, statement->value, option_keys, "an option");
+    *option = (Option){.name = option->name, .about = option->about, .span = statement->key->span};
+    read_text(draft->diagnostics, yaml_get(keys, "about"), &option->about);
+    read_bounds(draft, option, keys);
+    if (inherited_default && !yaml_get(keys, "default"))
+        return inherited_default;
+    return keys_require(draft->diagnostics, keys, "default", "an option");
+}
+
+static Option read_option(VariantDraft *draft, const Entry *entry) {
+    Option option = {.name = entry->name, .span = entry->parts.items[0].key->span};
+    const YamlNode *written = NULL;
+    uint32_t given = 0;
+    VECTOR_EACH (statement, entry->parts) {
+        bool declaration = is_declaration(statement->value);
+        written = declaration ? declare(draft, &option, statement, written) : statement->value;
+        Option rule = option;
+        /* Until it has a default, only a declared range says what the option may be. */
+        if (declaration && option.ranged && !yaml_is_word(written, "none"))
+            set_defaults(&rule, UINT32_MAX, datum_number(option.low));
+        given = (declaration ? 0 : given) |
+                (written ? read_default(draft, &option, &rule, written) : UINT32_MAX);
+    }
+    uint32_t missing = draft->variant->player_counts & ~given;
+    if (missing && written)
+        diag_help(diag_report(draft->diagnostics, &code_missing_key, written->span,
+                              "`%s` has no default for %d players", option.name,
+                              g_bit_nth_lsf(missing, -1)),
+                  "give one for every count; a key may be a range, as in `{2: 7, 3..5: 5}`");
+    option.span = entry_last(entry)->key->span;
+    return option;
+}
+
+void read_options(VariantDraft *draft) {
+    static const EntryKind kind = {"an option", .identifier = true};
+    draft->options = merge_section(&draft->merger, "options", &kind);
+    VECTOR_EACH (entry, draft->options.live)
+        VECTOR_PUSH(draft->arena, draft->variant->options, read_option(draft, entry));
+}

@@ -1,0 +1,150 @@
+#include "tests/fuzz/harness.h"
+
+#include "tools/terminal/diagnostic_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHORT_GAME_MOVES = 60, SHORT_GAME_STEPS = 20000 };
+
+const char trial_deck[] =
+    "deck: Trial\n"
+    "fields:\n"
+    "  name: text\n"
+    "  suit: {one_of: [red, blue], labels: {red: Red}}\n"
+    "  rank: 1..3\n"
+    "  tags: {set_of: [hot, wet]}\n"
+    "  cost: {list_of: [hot, wet]}\n"
+    "  note: {type: text, optional: true}\n"
+    "back_shows: [suit]\n"
+    "tables: {worth: {red: 2, blue: 3}}\n"
+    "cards:\n"
+    "  - {id: '{suit}-{rank}', name: Pip, each: {suit: all, rank: all}, tags: [hot], cost: []}\n"
+    "  - {name: Odd, suit: red, rank: 2, tags: [], cost: [wet, wet], note: '*:fire:', count: 2}\n";
+
+static const char *read_memory(void *context, Arena *arena, const char *path, Bytes *bytes) {
+    (void)arena;
+    const Trial *trial = context;
+    const char *slash = strrchr(path, '/');
+    VECTOR_EACH (file, trial->files)
+        if (strcmp(file->name, slash ? slash + 1 : path) == 0) {
+            *bytes = file->bytes;
+            return NULL;
+        }
+    return "it is not in the input";
+}
+
+Trial *trial_begin(void) {
+    Arena *arena = arena_new();
+    Trial *trial = ARENA_NEW(arena, Trial);
+    trial->arena = trial->found.arena = arena;
+    trial->loader = (Loader){
+        .arena = arena, .diagnostics = &trial->found, .read = read_memory, .read_context = trial};
+    return trial;
+}
+
+int trial_end(Trial *trial) {
+    VECTOR_EACH (found, trial->found.list) {
+        Span span = (*found)->span;
+        g_assert(!span.source || (span.start <= span.end && span.end <= span.source->length));
+    }
+    char *shown = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&shown, &size);
+    findings_print(stream, &trial->found);
+    fclose(stream);
+    g_assert(g_utf8_validate(shown, (gssize)size, NULL) && !strchr(shown, '\x1b'));
+    if (getenv("FUZZ_SHOW"))
+        fputs(shown, stderr);
+    free(shown);
+    arena_free(trial->arena);
+    return 0;
+}
+
+void trial_add_file(Trial *trial, const char *name, const void *bytes, size_t size) {
+    char *copy = arena_alloc(trial->arena, size + 1);
+    memcpy(copy, bytes, size);
+    VECTOR_PUSH(trial->arena, trial->files, (MemoryFile){name, {copy, size}});
+}
+
+void trial_add_files(Trial *trial, const char *first, const uint8_t *data, size_t size) {
+    static const char mark[] = "\n=== ";
+    const char *name = first, *start = (const char *)data, *end = start + size;
+    for (const char *at = start; (size_t)(end - at) > strlen(mark); at++) {
+        const char *next = at + strlen(mark);
+        const char *line_end =
+            memcmp(at, mark, strlen(mark)) == 0 ? memchr(next, '\n', (size_t)(end - next)) : NULL;
+        if (!line_end)
+            continue;
+        trial_add_file(trial, name, start, (size_t)(at + 1 - start));
+        name = arena_strndup(trial->arena, next, (size_t)(line_end - next));
+        at = line_end;
+        start = line_end + 1;
+    }
+    trial_add_file(trial, name, start, (size_t)(end - start));
+}
+
+const Project *trial_load(Trial *trial, const char *name) {
+    size_t errors = trial->found.error_reports;
+    const Project *project = project_load(&trial->loader, name);
+    g_assert(project || trial->found.error_reports > errors);
+    return project && !project->faulty ? project : NULL;
+}
+
+const Project *trial_fixture(const char *variant) {
+    static Trial *trial;
+    static const Project *project;
+    if (!trial) {
+        trial = trial_begin();
+        trial_add_file(trial, "deck.yaml", trial_deck, strlen(trial_deck));
+        if (variant)
+            trial_add_file(trial, "variant.yaml", variant, strlen(variant));
+        project = trial_load(trial, variant ? "variant.yaml" : "deck.yaml");
+        g_assert(project);
+    }
+    return project;
+}
+
+Snippet trial_snippet(Trial *trial, const MemoryFile *file) {
+    g_autofree char *valid = g_utf8_make_valid(file->bytes.data, -1);
+    Source *source = ARENA_NEW(trial->arena, Source);
+    *source = (Source){"input", arena_strdup(trial->arena, valid), strlen(valid)};
+    return (Snippet){.text = source->text, .span = {source, 0, (uint32_t)source->length}};
+}
+
+static void ignore_line(void *context, const char *line) {
+    (void)context;
+    g_assert(line);
+}
+
+static void check_no_card_is_lost(const Game *game) {
+    size_t held = 0;
+    for (size_t zone = 0; zone < game->program->zones.count; zone++)
+        for (size_t i = 0; i < game_lengths(game)[zone]; i++, held++)
+            g_assert(game_places(game)[game_cards(game, zone)[i]] == zone);
+    g_assert(held == game->program->card_count);
+}
+
+bool trial_play(Trial *trial, const Variant *variant, const Setup *setup, Outcome *outcome) {
+    size_t errors = trial->found.error_reports;
+    const Program *program = program_compile(trial->arena, variant, setup, &trial->found);
+    g_assert(program || trial->found.error_reports > errors);
+    if (!program)
+        return false;
+    Runner *runner = runner_new(trial->arena, program);
+    runner->max_moves = SHORT_GAME_MOVES;
+    runner->max_steps = SHORT_GAME_STEPS;
+    runner->say = ignore_line;
+    Random random = {0};
+    for (int seat = 0; seat < setup->players; seat++)
+        runner->autopilot[seat] = &random;
+    Game *game = game_new(trial->arena, program, true);
+    game_start(game, 1, 1);
+    random = game->chance;
+    bool over = game_run(runner, game) == GAME_OVER && game_outcome(runner, game, outcome);
+    if (game->status != GAME_FAILED)
+        check_no_card_is_lost(game);
+    if (!over)
+        fault_report(&runner->fault, &trial->found, "in the trial game");
+    return over;
+}

@@ -1,0 +1,182 @@
+#include "tools/check/checker.h"
+
+#include "core/expect/expect.h"
+#include "core/lang/compile.h"
+#include "core/trial/trial.h"
+#include "render/renderer/renderer.h"
+#include "render/rulebook/compose.h"
+#include "tools/check/codes.h"
+#include "tools/terminal/progress.h"
+
+#include <glib.h>
+#include <string.h>
+
+/* The work of translations is counted in bytes read, and the rest at what takes as long. */
+enum { MAX_TRANSLATION_WORK = 8000000, WORK_PER_CARD = 2000, WORK_PER_INSTRUCTION = 20 };
+
+typedef struct Check {
+    Checker *checker;
+    Loader *loader;
+    size_t findings_before, errors_before; /* when the present stage began */
+} Check;
+
+/* Gives whether the stage passed. */
+static bool end_stage(Check *check, StageKind kind, const char *name) {
+    const Diagnostics *found = check->loader->diagnostics;
+    Stage stage = {kind, name, found->error_reports > check->errors_before, check->findings_before,
+                   found->list.count};
+    VECTOR_PUSH(check->loader->arena, check->checker->stages, stage);
+    check->findings_before = found->list.count;
+    check->errors_before = found->error_reports;
+    return !stage.failed;
+}
+
+static void digest_datum(GChecksum *digest, Buffer *scratch, const char *name, Datum value) {
+    buffer_clear(scratch);
+    buffer_printf(scratch, "%s=", name);
+    datum_write(scratch, value);
+    g_checksum_update(digest, (const guchar *)scratch->chars, (gssize)scratch->length + 1);
+}
+
+/* All that the look of a variant's cards depends on, beside the deck's own file. */
+static const char *cards_digest(Arena *arena, const Project *project) {
+    GChecksum *digest = g_checksum_new(G_CHECKSUM_SHA256);
+    Buffer scratch = {.arena = arena};
+    VECTOR_EACH (card, project->deck->cards) {
+        digest_datum(digest, &scratch, card->id, datum_number(card->count));
+        for (size_t i = 0; i < project->deck->fields.count; i++)
+            digest_datum(digest, &scratch, "", card->values[i]);
+    }
+    VECTOR_EACH (option, project->variant->options)
+        digest_datum(digest, &scratch, option->name,
+                     option->defaults[project->variant->min_players]);
+    const char *text = arena_strdup(arena, g_checksum_get_string(digest));
+    g_checksum_free(digest);
+    return text;
+}
+
+static bool needs_laying_out(const Check *check, const Project *project) {
+    Names *laid_out = check->checker->laid_out;
+    Arena *arena = check->loader->arena;
+    if (!laid_out || !project->deck_path)
+        return true;
+    char *path = g_canonicalize_filename(project->deck_path, NULL);
+    const char *deck =
+        arena_printf(arena, "%s\n%s", path, project->language ? project->language : "");
+    g_free(path);
+    bool new_deck = names_add_new(laid_out, deck);
+    if (!project->variant)
+        return new_deck;
+    return names_add_new(laid_out,
+                         arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project)));
+}
+
+/* A value that was refused leaves a gap in its card, over which the layout would only stumble. */
+static const Project *without_broken_cards(Arena *arena, const Project *project) {
+    Deck *deck = arena_copy(arena, project->deck, sizeof *deck);
+    deck->cards.items = arena_copy(arena, deck->cards.items, deck->cards.count * sizeof(Card));
+    VECTOR_EACH (card, deck->cards)
+        for (size_t i = 0; i < deck->fields.count; i++)
+            if (card->values[i].kind == DATUM_NONE && !deck->fields.items[i].optional)
+                card->count = 0;
+    Project *whole = arena_copy(arena, project, sizeof *project);
+    whole->deck = deck;
+    return whole;
+}
+
+static void check_print(const Check *check, const Project *project) {
+    if (needs_laying_out(check, project))
+        print_check(check->loader, project->faulty
+                                       ? without_broken_cards(check->loader->arena, project)
+                                       : project);
+    if (project->variant)
+        rulebook_check(check->loader->arena, project, check->loader->diagnostics);
+}
+
+/* Gives the work that it took. */
+static size_t check_translation(const Check *check, const char *path, const char *language) {
+    Loader *loader = check->loader;
+    loader->language = language;
+    const Project *project = project_load(loader, path);
+    loader->language = NULL;
+    size_t work = loader->spent.yaml_bytes + loader->spent.table_bytes;
+    if (!project)
+        return work;
+    check_print(check, project);
+    const Variant *variant = project->variant;
+    const Program *program =
+        variant ? program_compile(loader->arena, variant, &(Setup){.players = variant->min_players},
+                                  loader->diagnostics)
+                : NULL;
+    return work + WORK_PER_CARD * project->deck->cards.count +
+           (program ? WORK_PER_INSTRUCTION * program->code_size : 0);
+}
+
+/* A translation has holes and lengths of its own. Only a sound project's are tried, since every
+ * other fault would show again in each language. */
+static void check_translations(const Check *check, const Project *project) {
+    size_t work = 0;
+    VECTOR_EACH (language, project->languages) {
+        if (g_strcmp0(*language, project->language) == 0)
+            continue;
+        if (work > MAX_TRANSLATION_WORK) {
+            diag_help(diag_report(check->loader->diagnostics, &code_translations_skipped,
+                                  project->deck->span,
+                                  "there is too much to check every translation; `%s` and those "
+                                  "after it were left out",
+                                  *language),
+                      "check each of them with --lang");
+            return;
+        }
+        work += check_translation(check, project->path, *language);
+    }
+}
+
+static void check_play(Check *check, const Project *project) {
+    const Variant *variant = project->variant;
+    Diagnostics *found = check->loader->diagnostics;
+    uint64_t test_work = 0;
+    VECTOR_EACH (test, variant->tests) {
+        bool room_for_more = trial_scenario(variant, test, &test_work, found);
+        end_stage(check, STAGE_TEST, test->name);
+        if (!room_for_more)
+            break;
+    }
+    check->checker->trial_games += trial_games(variant, project->path, found);
+    /* Rules that fail would fail again in the games of `expect`, only later. */
+    if (!end_stage(check, STAGE_TRIALS, NULL) || check->checker->skip_expect)
+        return;
+    uint64_t expect_work = 0;
+    VECTOR_EACH (expectation, variant->expectations) {
+        Progress bar = {.label = "games of `expect`"};
+        Crew crew = {check->checker->jobs, NULL, progress_show, &bar};
+        expect_check(variant, expectation, &crew, &expect_work, found);
+        progress_finish(&bar);
+        end_stage(check, STAGE_EXPECT, expectation->name);
+    }
+}
+
+const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
+    Diagnostics *found = loader->diagnostics;
+    size_t errors_before = found->error_reports;
+    Check check = {checker, loader, found->list.count, errors_before};
+    loader->keep_going = true;
+    const Project *project = project_load(loader, name);
+    size_t after_loading = found->list.count;
+    bool compiles = project && project->variant && trial_compile(project->variant, found);
+    if (project)
+        project_blame(project, found, after_loading);
+    diag_sort(found, check.findings_before);
+    end_stage(&check, STAGE_FILES, NULL);
+    if (!project)
+        return NULL;
+    check_print(&check, project);
+    if (found->error_reports == errors_before && !loader->language)
+        check_translations(&check, project);
+    end_stage(&check, STAGE_PRINT, NULL);
+    size_t before_play = found->list.count;
+    if (compiles && !project->faulty)
+        check_play(&check, project);
+    project_blame(project, found, before_play);
+    return found->error_reports == errors_before ? project : NULL;
+}

@@ -1,0 +1,172 @@
+/* `deckwright check`: finds the files, checks each, and gives the findings in the format asked. */
+#include "core/os/output.h"
+#include "core/os/thread_pool.h"
+#include "tools/check/file_search.h"
+#include "tools/check/formats.h"
+#include "tools/cli/load.h"
+#include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
+
+#include <string.h>
+
+typedef struct Format {
+    const char *name;
+    void (*write)(FILE *stream, const Results *results);
+} Format;
+
+/* Those for programs. Text is printed as the run goes on. */
+static const Format formats[] = {
+    {"json", format_json},
+    {"github", format_github},
+    {"sarif", format_sarif},
+    {"junit", format_junit},
+};
+
+typedef struct CheckRun {
+    const Call *call;
+    Checker settings; /* what each file's checker starts as */
+    Results results;
+    bool as_text;
+    size_t shown; /* findings printed so far */
+} CheckRun;
+
+/* The format that `sarif` or `sarif=FILE` names, or NULL. */
+static const Format *find_format(const char *text) {
+    size_t length = strcspn(text, "=");
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (strlen(formats[i].name) == length && strncmp(formats[i].name, text, length) == 0)
+            return &formats[i];
+    return NULL;
+}
+
+static bool writes_make_sense(const Call *call) {
+    for (size_t i = 0; i < call_count(call, "write"); i++) {
+        const char *request = call_value_at(call, "write", i), *equals = strchr(request, '=');
+        if (!find_format(request) || !equals || !equals[1]) {
+            call_refuse(call,
+                        "--write takes json, github, sarif or junit, `=` and a file, not `%s`",
+                        request);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_files(const Call *call, const Results *results) {
+    Diagnostics found = {.arena = call_arena(call)};
+    Output *output = output_begin();
+    for (size_t i = 0; i < call_count(call, "write"); i++) {
+        const char *request = call_value_at(call, "write", i);
+        FILE *stream = output_open(output, strchr(request, '=') + 1);
+        if (stream)
+            find_format(request)->write(stream, results);
+        output_close(output, stream);
+    }
+    output_commit(output, &found);
+    return findings_flush(&found);
+}
+
+/* People see each file's findings as soon as it is done. */
+static void show_new_findings(CheckRun *run) {
+    for (; run->as_text && run->shown < run->results.findings.count; run->shown++)
+        finding_print(stdout, run->results.findings.items[run->shown].diagnostic);
+    fflush(stdout);
+}
+
+static void check_file(CheckRun *run, const char *path) {
+    Arena *arena = arena_new();
+    Diagnostics found = {.arena = arena};
+    Loader loader = {
+        .arena = arena, .diagnostics = &found, .language = call_value(run->call, "lang", NULL)};
+    Checker checker = run->settings;
+    checker_run(&checker, &loader, path);
+    results_add(&run->results, path, &checker, &found);
+    arena_free(arena);
+    show_new_findings(run);
+}
+
+static Targets find_targets(CheckRun *run) {
+    Arena *arena = call_arena(run->call);
+    Search search = {.arena = arena, .seen.arena = arena};
+    for (size_t i = 0; i < call_operand_count(run->call); i++) {
+        Diagnostics found = {.arena = arena};
+        search_add(&search, call_operand(run->call, i), &found);
+        if (found.list.count)
+            results_add(&run->results, call_operand(run->call, i), NULL, &found);
+    }
+    show_new_findings(run);
+    return search.targets;
+}
+
+static void print_summary(FILE *stream, const Results *results) {
+    bool passed = results_pass(results);
+    VECTOR_EACH (finding, results->findings)
+        if (stream == stdout && results_fail_on(results, finding->diagnostic->severity)) {
+            fprintf(stream, "For more on a finding, try `deckwright explain %s`.\n",
+                    finding->diagnostic->code->name);
+            break;
+        }
+    fprintf(stream, "%s%s%s\n", terminal_style(stream, passed ? STYLE_GREEN : STYLE_RED),
+            results_summary(results), terminal_style(stream, STYLE_PLAIN));
+}
+
+static ExitCode run_check(Call *call) {
+    uint64_t jobs = 0;
+    if (!call_number(call, "jobs", 1, MAX_JOBS, &jobs) || !writes_make_sense(call))
+        return EXIT_WRONG_CALL;
+    const Format *format = find_format(call_value(call, "format", "text"));
+    Names laid_out = {.arena = call_arena(call)};
+    CheckRun run = {.call = call,
+                    .settings = {.skip_expect = call_count(call, "no-expect") > 0,
+                                 .jobs = (int)jobs,
+                                 .laid_out = &laid_out},
+                    .results = results_new(call_arena(call), call_count(call, "strict") > 0),
+                    .as_text = !format};
+
+    /* Decks come last, so that their variants have lent them their options. */
+    Targets targets = find_targets(&run);
+    for (int decks = 0; decks <= 1; decks++)
+        VECTOR_EACH (target, targets)
+            if ((target->kind == FILE_DECK) == decks)
+                check_file(&run, target->path);
+
+    if (format)
+        format->write(stdout, &run.results);
+    fflush(stdout);
+    print_summary(run.as_text ? stdout : stderr, &run.results);
+    return write_files(call, &run.results) && results_pass(&run.results) ? EXIT_FINE : EXIT_FAULTS;
+}
+
+static const Flag check_flags[] = {
+    {"format", 0, "text|json|github|sarif|junit", "How to give the findings (default: text)"},
+    {"write", 0, "FORMAT=FILE", "Also write the findings to a file; may be repeated"},
+    {"strict", 0, NULL, "Fail on warnings too"},
+    {"no-expect", 0, NULL, "Skip the games of `expect`, which take most of the time"},
+    {"jobs", 'j', "N", "Threads for the games of `expect` (default: one a core)"},
+    {0},
+};
+
+const Command command_check = {
+    .name = "check",
+    .operands = "PATH...",
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .summary = "Find the mistakes in decks and variants",
+    .description =
+        "Each PATH is a deck, a table, a variant, a game of the library, or a folder to search. "
+        "Other tools' files in a folder are left alone.\n\n"
+        "Cards are laid out, to find text that overflows and art that is missing. A variant's "
+        "rules are compiled, its `tests` are run, and trial games are played at every player "
+        "count and with each option at its extremes. Last come the limits in `expect`.\n\n"
+        "Errors fail the check, warnings do so with --strict, and notes never do.",
+    .flags = {check_flags, language_flags},
+    .examples = "Check everything in and below this folder\n"
+                "deckwright check .\n"
+                "Get a quick answer about one house rule\n"
+                "deckwright check variants/kids.yaml --no-expect\n"
+                "Mark the lines of a pull request, and fail on warnings too\n"
+                "deckwright check . --strict --format github\n"
+                "Read the findings, and keep a test report for CI\n"
+                "deckwright check . --write junit=report.xml\n",
+    .run = run_check,
+};

@@ -1,0 +1,71 @@
+/* What a command of `deckwright` is. Each `cmd_NAME.c` defines one, and the parser, `--help`, the
+ * man pages and the shell completions are all made from these tables. */
+#ifndef TOOLS_CLI_COMMAND_H
+#define TOOLS_CLI_COMMAND_H
+
+#include "core/base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum ExitCode { EXIT_FINE, EXIT_FAULTS, EXIT_WRONG_CALL } ExitCode;
+
+enum { MAX_FLAG_TABLES = 8 };
+
+typedef struct Flag {
+    const char *name; /* without dashes */
+    char letter;      /* or 0 */
+    /* NULL for a switch. Otherwise what follows: `N`, `FILE`, or words such as `text|json`, of
+     * which the parser then demands one, unless one has capitals and so stands for more. */
+    const char *value;
+    const char *help;
+} Flag;
+
+/* A parsed command line. */
+typedef struct Call Call;
+
+typedef struct Command {
+    const char *name;
+    const char *operands;              /* for the usage line: `VARIANT`, `PATH...` */
+    size_t min_operands, max_operands; /* SIZE_MAX for any number */
+    const char *summary;               /* one line */
+    const char *description;           /* paragraphs, a blank line apart; `--help` wraps them */
+    /* Tables of flags, so that commands can share one. Each table ends with a nameless flag. */
+    const Flag *flags[MAX_FLAG_TABLES];
+    const char *examples; /* pairs of lines: what it does, then the command */
+    ExitCode (*run)(Call *call);
+} Command;
+
+/* Every command, in the order of `--help`, and then NULL. */
+const Command *const *commands(void);
+
+/* NULL if there is none of that name. */
+const Command *command_find(const char *name);
+
+/* The command's flag number `index`, counting through all its tables; NULL past the last. */
+const Flag *command_flag(const Command *command, size_t index);
+
+/* Parses the arguments that follow the command's name, and runs it or shows its help. */
+ExitCode command_run(const Command *command, int count, char **arguments);
+
+/* Freed when the command has returned. */
+Arena *call_arena(const Call *call);
+
+size_t call_operand_count(const Call *call);
+const char *call_operand(const Call *call, size_t index);
+
+/* How often the flag was given, and its value each time. */
+size_t call_count(const Call *call, const char *flag);
+const char *call_value_at(const Call *call, const char *flag, size_t index);
+
+/* The flag's last value, or `otherwise`. */
+const char *call_value(const Call *call, const char *flag, const char *otherwise);
+
+/* Leaves `*number` alone if the flag is absent. False after telling the user that the value is no
+ * whole number from `low` to `high`. */
+bool call_number(const Call *call, const char *flag, uint64_t low, uint64_t high, uint64_t *number);
+
+/* Tells the user what is wrong with the call and where help is. Gives EXIT_WRONG_CALL. */
+ExitCode call_refuse(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

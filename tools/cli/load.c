@@ -1,0 +1,146 @@
+#include "tools/cli/load.h"
+
+#include "tools/terminal/diagnostic_text.h"
+
+#include <glib.h>
+#include <string.h>
+
+const Flag language_flags[] = {
+    {"lang", 0, "CODE", "Use the translation into this language, such as `ca`"},
+    {0},
+};
+
+const Flag setting_flags[] = {
+    {"set", 0, "NAME=VALUE", "Give one of the variant's options a value; may be repeated"},
+    {0},
+};
+
+const Flag players_flags[] = {
+    {"players", 'p', "N", "How many play (default: the fewest that the variant takes)"},
+    {0},
+};
+
+const Flag player_counts_flags[] = {
+    {"players", 'p', "N", "How many play: one count, or several as `2..5`, `2,4` or `all`"},
+    {0},
+};
+
+Loader *load_begin(const Call *call) {
+    Arena *arena = call_arena(call);
+    Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
+    diagnostics->arena = arena;
+    Loader *loader = ARENA_NEW(arena, Loader);
+    *loader = (Loader){
+        .arena = arena, .diagnostics = diagnostics, .language = call_value(call, "lang", NULL)};
+    return loader;
+}
+
+/* Cards' text may read options, but `--set` can be understood only once the options are known. So
+ * with that flag a variant is loaded twice. A wrong setting is left for `load_settings`. */
+static const Project *load_with(const Call *call, const char *name,
+                                const Project *(*load)(Loader *, const char *)) {
+    Loader *loader = load_begin(call);
+    const Project *project = load(loader, name);
+    for (size_t i = 0; project && project->variant && i < call_count(call, "set"); i++) {
+        Setting setting;
+        if (!setting_parse(loader->arena, project->variant, call_value_at(call, "set", i),
+                           &setting))
+            VECTOR_PUSH(loader->arena, loader->options, setting);
+    }
+    if (loader->options.count)
+        project = load(loader, name);
+    return findings_flush(loader->diagnostics) ? project : NULL;
+}
+
+const Project *load_project(const Call *call, const char *name) {
+    return load_with(call, name, project_load);
+}
+
+const Project *load_variant(const Call *call, const char *name) {
+    return load_with(call, name, project_load_variant);
+}
+
+const Program *load_program(const Call *call, const Variant *variant, const Setup *setup) {
+    Diagnostics found = {.arena = call_arena(call)};
+    const Program *program = program_compile(found.arena, variant, setup, &found);
+    return findings_flush(&found) ? program : NULL;
+}
+
+bool load_settings(const Call *call, const Variant *variant, Settings *settings) {
+    for (size_t i = 0; i < call_count(call, "set"); i++) {
+        const char *text = call_value_at(call, "set", i);
+        Setting setting = {0};
+        const char *problem = variant ? setting_parse(call_arena(call), variant, text, &setting)
+                                      : "a deck has no options; name a variant that uses it";
+        if (problem) {
+            call_refuse(call, "--set %s: %s", text, problem);
+            return false;
+        }
+        VECTOR_PUSH(call_arena(call), *settings, setting);
+    }
+    return true;
+}
+
+const char *player_counts_text(Arena *arena, uint32_t counts) {
+    int fewest = g_bit_nth_lsf(counts, -1), most = g_bit_nth_msf(counts, -1);
+    if (fewest < most && counts == (2u << most) - (1u << fewest))
+        return arena_printf(arena, "%d..%d", fewest, most);
+    Buffer text = {.arena = arena};
+    for (int count = fewest; count >= 0; count = g_bit_nth_lsf(counts, count))
+        buffer_printf(&text, "%s%d", count == fewest ? "" : count == most ? " or " : ", ", count);
+    return buffer_text(&text);
+}
+
+/* Reads a number at `*text` and moves past it; -1 if there is none. A number that is too high for
+ * any game stays too high, and still fits a set of counts. */
+static int read_count(const char **text) {
+    int count = -1;
+    for (*text += strspn(*text, " "); g_ascii_isdigit(**text); (*text)++)
+        count = MIN(MAX(count, 0) * 10 + (**text - '0'), MAX_PLAYERS + 1);
+    return count;
+}
+
+/* 0 if the text is no list of counts and ranges. A range passes over the counts in `gaps`. */
+static uint32_t parse_counts(const char *text, uint32_t gaps) {
+    uint32_t counts = 0;
+    do {
+        int low = read_count(&text), high = low;
+        if (g_str_has_prefix(text, "..") || *text == '-') {
+            text += *text == '-' ? 1 : 2;
+            high = read_count(&text);
+        }
+        if (low < 0 || high < low || (*text && *text != ','))
+            return 0;
+        uint32_t range = (2u << high) - (1u << low);
+        counts |= range & ~gaps ? range & ~gaps : range;
+    } while (*text++);
+    return counts;
+}
+
+bool load_player_counts(const Call *call, const Variant *variant, uint32_t otherwise,
+                        uint32_t *counts) {
+    const char *text = call_value(call, "players", NULL);
+    uint32_t allowed = variant->player_counts;
+    if (!text) {
+        *counts = otherwise ? otherwise : allowed & -allowed;
+        return true;
+    }
+    uint32_t gaps = ((2u << variant->max_players) - (1u << variant->min_players)) & ~allowed;
+    *counts = strcmp(text, "all") == 0 ? allowed : parse_counts(text, gaps);
+    if (*counts && !(*counts & ~allowed))
+        return true;
+    call_refuse(call, "--players %s: %s is for %s player%s", text, variant->name,
+                player_counts_text(call_arena(call), allowed), allowed == 1u << 1 ? "" : "s");
+    return false;
+}
+
+bool load_players(const Call *call, const Variant *variant, int *players) {
+    uint32_t counts;
+    if (!load_player_counts(call, variant, 0, &counts))
+        return false;
+    *players = g_bit_nth_lsf(counts, -1);
+    if (counts == 1u << *players)
+        return true;
+    call_refuse(call, "--players takes a single count here, such as %d", *players);
+    return false;
+}

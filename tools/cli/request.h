@@ -1,0 +1,34 @@
+/* The flags that say which games to play, shared by every command that plays any. */
+#ifndef TOOLS_CLI_REQUEST_H
+#define TOOLS_CLI_REQUEST_H
+
+#include "core/sim/plan.h"
+#include "tools/cli/load.h"
+
+/* --bots, --seed, --max-moves and --max-steps. They go with the tables for --players and --set. */
+extern const Flag request_flags[];
+
+typedef struct Request {
+    const char *operand; /* the variant, as the user named it */
+    const Project *project;
+    Terms terms;
+} Request;
+
+/* Each function gives EXIT_FINE, or else has told the user what is wrong. */
+
+/* Loads the variant and gives it the default terms. */
+ExitCode request_load(const Call *call, const char *operand, Request *request);
+
+/* Reads --players and `request_flags`. --bots is kept as text. */
+ExitCode request_read_terms(const Call *call, Request *request);
+
+/* The two above, and every --set. */
+ExitCode request_read(const Call *call, const char *operand, Request *request);
+
+/* Checks that the bots can take their seats at every player count. */
+ExitCode request_check_bots(const Call *call, const Request *request);
+
+/* Seats the bots and compiles the variant. */
+ExitCode request_plan(const Call *call, const Request *request, int players, Plan *plan);
+
+#endif

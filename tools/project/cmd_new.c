@@ -1,0 +1,116 @@
+#include "core/os/output.h"
+#include "schema/library/library.h"
+#include "tools/cli/load.h"
+#include "tools/project/scaffold.h"
+#include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
+
+#include <glib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static const Flag flags[] = {
+    {"from", 0, "GAME", "Start from a copy of a game of the library, with its deck and art"},
+    {0},
+};
+
+/* `tide-pools` is "Tide Pools". Only letters and digits are kept, which are safe in any file. */
+static const char *title_for(Arena *arena, const char *folder) {
+    g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+    g_autofree char *name = g_filename_display_basename(whole);
+    g_autoptr(GString) title = g_string_new("");
+    bool starts_word = true;
+    for (const char *at = name; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        bool kept = g_unichar_isalnum(letter) || g_unichar_ismark(letter);
+        if (kept && starts_word && title->len)
+            g_string_append_c(title, ' ');
+        if (kept)
+            g_string_append_unichar(title, starts_word ? g_unichar_totitle(letter) : letter);
+        starts_word = !kept;
+    }
+    return title->len ? arena_strdup(arena, title->str) : "Untitled";
+}
+
+static ExitCode refuse_game(const Call *call, const char *game) {
+    Texts names = library_names(call_arena(call));
+    Suggestion nearest = {.typed = game};
+    Buffer games = {.arena = call_arena(call)};
+    VECTOR_EACH (name, names) {
+        suggestion_offer(&nearest, *name);
+        if (!strchr(*name, '/'))
+            buffer_printf(&games, "%s%s", games.length ? ", " : "", *name);
+    }
+    if (nearest.best)
+        return call_refuse(call, "the library has no game `%s`; did you mean `%s`?", game,
+                           nearest.best);
+    return call_refuse(call, "the library has no game `%s`; it has %s", game,
+                       games.length ? buffer_text(&games) : "none");
+}
+
+static bool write_files(const Scaffold *scaffold, const char *folder) {
+    Output *output = output_begin();
+    VECTOR_EACH (file, scaffold->files) {
+        g_autofree char *path = g_build_filename(folder, file->path, NULL);
+        struct stat status;
+        if (lstat(path, &status) == 0) {
+            output_abandon(output);
+            terminal_complain("%s is there already, so nothing was written; choose another name",
+                              path);
+            return false;
+        }
+        output_add(output, path, file->bytes.data, file->bytes.size);
+    }
+    return output_commit(output, scaffold->loader->diagnostics);
+}
+
+static void print_next_steps(Arena *arena, const Scaffold *scaffold, const char *folder) {
+    g_autofree char *quoted = g_shell_quote(folder);
+    bool is_plain = !folder[strspn(folder, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./")];
+    const char *name = terminal_safe(arena, is_plain ? folder : quoted);
+    printf("Made %s, in %zu files. Next:\n\n", scaffold->title, scaffold->files.count);
+    if (strcmp(name, ".") != 0)
+        printf("  cd %s\n", name);
+    puts("  deckwright watch                   # see the cards and the balance as you edit\n"
+         "  deckwright play .                  # try it against the bots\n"
+         "  deckwright render . -o cards.pdf   # print it");
+}
+
+static ExitCode run(Call *call) {
+    Arena *arena = call_arena(call);
+    const char *folder = call_operand(call, 0), *game = call_value(call, "from", NULL);
+    if (!*folder)
+        return call_refuse(call, "the project needs a name");
+    Scaffold scaffold = {.loader = load_begin(call), .title = title_for(arena, folder)};
+    const char *variant = game ? library_find_variant(arena, game) : NULL;
+    if (game && !variant)
+        return refuse_game(call, game);
+    if (!game)
+        scaffold_add_starter(&scaffold);
+    bool whole = !game || scaffold_add_game(&scaffold, variant);
+    scaffold_add_housekeeping(&scaffold);
+    bool written = whole && write_files(&scaffold, folder);
+    findings_flush(scaffold.loader->diagnostics);
+    if (!written)
+        return EXIT_FAULTS;
+    print_next_steps(arena, &scaffold, folder);
+    return EXIT_FINE;
+}
+
+const Command command_new = {
+    .name = "new",
+    .operands = "NAME",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Start a project with a small game that works",
+    .description = "Makes the folder NAME, with a deck, a variant with its tests and rulebook, a "
+                   "house rule, schemas for your editor and a workflow for CI.\n\n"
+                   "The folder may exist, but no file is ever overwritten: if one is in the way, "
+                   "nothing is written.",
+    .flags = {flags},
+    .examples = "Start a game of your own\n"
+                "deckwright new potions\n"
+                "Start from a game of the library\n"
+                "deckwright new my-hearts --from hearts\n",
+    .run = run,
+};

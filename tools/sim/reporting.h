@@ -1,0 +1,42 @@
+/* What `sim`, `merge`, `compare` and `tune` share: threads with a progress bar and Ctrl-C, and the
+ * ways out for a report. */
+#ifndef TOOLS_SIM_REPORTING_H
+#define TOOLS_SIM_REPORTING_H
+
+#include "render/report/reports.h"
+#include "tools/cli/command.h"
+#include "tools/terminal/progress.h"
+
+/* As shells report a command that Ctrl-C ended, so that no script takes half a run for whole. */
+#define EXIT_INTERRUPTED ((ExitCode)130)
+
+extern const Flag report_flags[]; /* --format, --report, --jobs */
+extern const Flag output_flags[]; /* --output, for the report itself */
+extern const Flag games_flags[];  /* --games, --rotate */
+extern const Flag study_flags[];  /* --skill, --skill-games, --all-cards */
+
+/* Each gives false after telling the user what is wrong with the call. */
+
+/* Reads --jobs. The crew shows its progress on `bar`, and stops at Ctrl-C. */
+bool reporting_crew(const Call *call, Progress *bar, Crew *crew);
+
+bool reporting_read_games(const Call *call, Terms *terms);
+
+/* Whether the skill ladder is wanted, and with how many games a rung; 0 for the budget's. */
+typedef struct SkillWish {
+    bool wanted;
+    bool insisted; /* asked for by name, and not just as part of a page */
+    uint64_t games;
+} SkillWish;
+
+bool reporting_read_skill(const Call *call, SkillWish *wish);
+
+/* Tries the files of --report and --output, so that a long run does not end with nowhere to go.
+ * False after saying why one cannot be written. */
+bool reporting_check_files(const Call *call);
+
+/* Writes the report in --format, else `format`, to `path` (`-` for standard output), and to the
+ * file of --report. Gives EXIT_INTERRUPTED for a report that Ctrl-C cut short. */
+ExitCode reporting_write(const Call *call, Report report, const char *format, const char *path);
+
+#endif

@@ -1,0 +1,14 @@
+/* What `tune` is to vary, from --vary and --cards. */
+#ifndef TOOLS_SIM_TUNE_FACTORS_H
+#define TOOLS_SIM_TUNE_FACTORS_H
+
+#include "core/expect/factors.h"
+#include "tools/cli/command.h"
+
+extern const Flag knob_flags[];
+
+/* With neither flag, every option that says which values it takes. False after telling the user
+ * what is wrong with the call. */
+bool tune_knobs_read(const Call *call, const Variant *variant, Knobs *knobs);
+
+#endif

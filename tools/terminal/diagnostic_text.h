@@ -1,0 +1,21 @@
+/* Shows diagnostics to people: the place, the line with a caret under the fault, the notes, the
+ * cure and the corrected line. Whatever came from a file is made safe for the terminal. */
+#ifndef TOOLS_TERMINAL_DIAGNOSTIC_TEXT_H
+#define TOOLS_TERMINAL_DIAGNOSTIC_TEXT_H
+
+#include "core/base/diagnostics.h"
+
+#include <stdio.h>
+
+/* `error`, `warning` or `note`. */
+const char *severity_name(Severity severity);
+
+/* In colour if the stream has it. A stream from `open_memstream` gives plain text. */
+void finding_print(FILE *stream, const Diagnostic *diagnostic);
+void findings_print(FILE *stream, const Diagnostics *diagnostics);
+
+/* For every command but `check`: prints the findings to standard error, and empties the list.
+ * False if any error was ever reported to it. */
+bool findings_flush(Diagnostics *diagnostics);
+
+#endif

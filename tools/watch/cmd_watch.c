@@ -1,0 +1,159 @@
+#include "core/os/interrupt.h"
+#include "render/report/quick.h"
+#include "tools/check/checker.h"
+#include "tools/cli/load.h"
+#include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
+#include "tools/watch/file_watcher.h"
+#include "tools/watch/page.h"
+
+#include <gio/gio.h>
+
+enum { DEFAULT_PORT = 7452, DEFAULT_GAMES = 2000, MAX_GAMES = 1000000 };
+
+static const Flag flags[] = {
+    {"port", 0, "N", "The port on 127.0.0.1; by default 7452, or any other if that is taken"},
+    {"games", 0, "N", "Games to simulate at each player count; 2000 by default, 0 for none"},
+    {"open", 0, NULL, "Open the page in your browser"},
+    {0},
+};
+
+typedef struct Watch {
+    const char *name, *language;
+    uint64_t games;
+    Page *page;
+    Lookout *lookout;
+} Watch;
+
+static void look_out_for(const Watch *watch, const Loader *loader) {
+    VECTOR_EACH (path, loader->files)
+        lookout_add(watch->lookout, *path);
+}
+
+/* The cards do not wait for the rules to be right. Their faults are among the check's findings. */
+static void redraw_cards(const Watch *watch, Arena *arena) {
+    Diagnostics repeated = {.arena = arena};
+    Loader loader = {.arena = arena, .diagnostics = &repeated, .language = watch->language};
+    const Project *project = project_load(&loader, watch->name);
+    Press *press = project ? press_open(&loader, project, NULL) : NULL;
+    const char *title = !project           ? NULL
+                        : project->variant ? project->variant->name
+                                           : project->deck->name;
+    page_set_cards(watch->page, title, press);
+    if (press)
+        press_close(press);
+    look_out_for(watch, &loader);
+}
+
+static void print_outcome(const Diagnostics *found) {
+    size_t errors = diag_count(found, SEVERITY_ERROR),
+           warnings = diag_count(found, SEVERITY_WARNING);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *time = g_date_time_format(now, "%T");
+    findings_print(stderr, found);
+    if (errors || warnings)
+        fprintf(stderr, "%s  %zu error%s, %zu warning%s\n", time, errors, plural_s(errors),
+                warnings, plural_s(warnings));
+    else
+        fprintf(stderr, "%s  all is well\n", time);
+}
+
+static void refresh(const Watch *watch) {
+    Arena *arena = arena_new();
+    Diagnostics found = {.arena = arena};
+    Loader loader = {.arena = arena, .diagnostics = &found, .language = watch->language};
+    page_publish(watch->page, "Checking");
+    const Project *project = checker_run(&(Checker){.skip_expect = true}, &loader, watch->name);
+    look_out_for(watch, &loader);
+    page_set_findings(watch->page, &found);
+
+    page_publish(watch->page, "Drawing");
+    redraw_cards(watch, arena);
+
+    const char *report = NULL;
+    if (project && project->variant && watch->games && !interrupted()) {
+        page_publish(watch->page, "Playing");
+        report = report_quick_page(arena, project->variant, watch->games, &found);
+        page_set_findings(watch->page, &found);
+    }
+    page_set_report(watch->page, report);
+    page_publish(watch->page, NULL);
+    print_outcome(&found);
+    arena_free(arena);
+}
+
+/* Faults inside a file are for the page to show, but a name that leads nowhere is told at once. */
+static const char *find_main_file(const Call *call, const char *name) {
+    Loader *loader = load_begin(call);
+    project_load(loader, name);
+    VECTOR_EACH (path, loader->files)
+        if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
+            return *path;
+    findings_flush(loader->diagnostics);
+    return NULL;
+}
+
+static Server *start_server(const Call *call, uint16_t port) {
+    g_autoptr(GError) error = NULL;
+    Server *server = call_count(call, "port") ? NULL : server_start(port, NULL);
+    if (!server)
+        server = server_start(call_count(call, "port") ? port : 0, &error);
+    if (!server)
+        terminal_complain("cannot serve the page: %s; try another --port", error->message);
+    return server;
+}
+
+static void announce(const Call *call, const Server *server) {
+    const char *address =
+        arena_printf(call_arena(call), "http://127.0.0.1:%u/", server_port(server));
+    printf("Watching at %s (Ctrl-C stops)\n", address);
+    fflush(stdout);
+    g_autoptr(GError) error = NULL;
+    if (call_count(call, "open") && !g_app_info_launch_default_for_uri(address, NULL, &error))
+        terminal_complain("cannot open a browser: %s", error->message);
+}
+
+static ExitCode run(Call *call) {
+    Watch watch = {.name = call_operand_count(call) ? call_operand(call, 0) : ".",
+                   .language = call_value(call, "lang", NULL),
+                   .games = DEFAULT_GAMES};
+    uint64_t port = DEFAULT_PORT;
+    if (!call_number(call, "port", 0, UINT16_MAX, &port) ||
+        !call_number(call, "games", 0, MAX_GAMES, &watch.games))
+        return EXIT_WRONG_CALL;
+    const char *path = find_main_file(call, watch.name);
+    Server *server = path ? start_server(call, (uint16_t)port) : NULL;
+    if (!server)
+        return EXIT_FAULTS;
+    interrupt_catch();
+    watch.page = page_new(server, path);
+    watch.lookout = lookout_new();
+    page_publish(watch.page, "Starting");
+    announce(call, server);
+    do
+        refresh(&watch);
+    while (lookout_wait(watch.lookout));
+    lookout_free(watch.lookout);
+    page_free(watch.page);
+    server_stop(server);
+    return EXIT_FINE;
+}
+
+const Command command_watch = {
+    .name = "watch",
+    .operands = "[DECK-or-VARIANT]",
+    .max_operands = 1,
+    .summary = "Show mistakes, cards and balance in a browser, afresh on every save",
+    .description =
+        "Whenever a file that the game reads is saved, this checks the game, redraws its "
+        "cards and has random players try it. The page refreshes itself. While there are "
+        "errors it shows them above the last good cards and report.\n\n"
+        "The page is served to this machine only. With no operand, the game in the "
+        "current folder is watched.",
+    .flags = {flags, language_flags},
+    .examples = "Watch the game in this folder\n"
+                "deckwright watch --open\n"
+                "Work on a layout, without simulating\n"
+                "deckwright watch deck.yaml\n",
+    .run = run,
+};
