@@ -41,9 +41,9 @@ static ExitCode describe(const char *kind, const char *path, Buffer *text) {
     return EXIT_WRONG_CALL;
 }
 
-int main(int count, char **arguments) {
+int main(int count, char **words) {
     Buffer text = {.arena = arena_new()};
-    ExitCode code = count == 3 ? describe(arguments[1], arguments[2], &text) : EXIT_WRONG_CALL;
+    ExitCode code = count == 3 ? describe(words[1], words[2], &text) : EXIT_WRONG_CALL;
     if (code == EXIT_WRONG_CALL)
         fputs("usage: describe man|bash|zsh|fish PATH\n", stderr);
     arena_free(text.arena);

@@ -122,7 +122,8 @@ static bool hand_over(const Diagnostics *found, Diagnostics *to) {
 }
 
 const Project *project_load(Loader *loader, const char *name) {
-    /* The caller's list may hold the same findings already, or be full, and so cannot be judged. */
+    /* The caller's list may hold the same diagnostics already, or be full, and so cannot be judged.
+     */
     Diagnostics found = {.arena = loader->arena}, *callers = loader->diagnostics;
     loader->diagnostics = &found;
     memset(&loader->spent, 0, sizeof loader->spent);

@@ -57,20 +57,20 @@ static ExitCode show_help(const char *topic) {
     return EXIT_FINE;
 }
 
-static ExitCode dispatch(int count, char **arguments) {
+static ExitCode dispatch(int count, char **words) {
     if (count < 2) {
         help_overview(stderr);
         return EXIT_WRONG_CALL;
     }
-    const char *word = arguments[1];
+    const char *word = words[1];
     if (means_help(word))
-        return show_help(arguments[2]);
+        return show_help(words[2]);
     if (is(word, "--version") || is(word, "-V") || is(word, "version")) {
         puts("deckwright " DECKWRIGHT_VERSION);
         return EXIT_FINE;
     }
     const Command *command = command_find(word);
-    return command ? command_run(command, count - 2, arguments + 2) : refuse_unknown(word);
+    return command ? command_run(command, count - 2, words + 2) : refuse_unknown(word);
 }
 
 /* Commands print without checking each write: the stream remembers a failure until here. */
@@ -84,9 +84,9 @@ static bool results_arrived(void) {
     return false;
 }
 
-int main(int count, char **arguments) {
+int main(int count, char **words) {
     interrupt_install();
-    ExitCode status = dispatch(count, arguments);
+    ExitCode status = dispatch(count, words);
     if (!results_arrived() && status == EXIT_FINE)
         status = EXIT_FAULTS;
     return (int)status;

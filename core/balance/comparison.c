@@ -16,91 +16,91 @@ typedef enum Quantity {
 } Quantity;
 
 /* Something that each game has a number for. */
-typedef struct Gauge {
+typedef struct Metric {
     Quantity quantity;
     const char *key, *name;
     double unit;
-    size_t index[MAX_ENTRANTS]; /* a seat, part or measure; NOT_FOUND where an entrant lacks it */
-} Gauge;
+    size_t index[MAX_ARMS]; /* a seat, part or measure; NOT_FOUND where an arm lacks it */
+} Metric;
 
-typedef struct GaugeTallies {
-    Tally values[MAX_ENTRANTS], differences[MAX_ENTRANTS];
-} GaugeTallies;
+typedef struct MetricMoments {
+    Moments values[MAX_ARMS], differences[MAX_ARMS];
+} MetricMoments;
 
-typedef struct Race {
+typedef struct PairedRuns {
     Arena *arena;
-    size_t count; /* of entrants */
-    Run *runs[MAX_ENTRANTS];
-    VECTOR(Gauge) gauges;
-    GaugeTallies *tallies;
-} Race;
+    size_t count; /* of arms */
+    Run *of_arm[MAX_ARMS];
+    VECTOR(Metric) metrics;
+    MetricMoments *moments;
+} PairedRuns;
 
-typedef struct Worker {
-    const Race *race;
-    Scorer *scorers[MAX_ENTRANTS];
-    GaugeTallies *tallies;
-} Worker;
+typedef struct PairedThread {
+    const PairedRuns *runs;
+    SimWorker *workers[MAX_ARMS];
+    MetricMoments *moments;
+} PairedThread;
 
-static void add_gauge(Race *race, Gauge gauge, size_t index) {
-    for (size_t i = 0; i < race->count; i++)
-        gauge.index[i] = index;
-    VECTOR_PUSH(race->arena, race->gauges, gauge);
+static void add_metric(PairedRuns *runs, Metric metric, size_t index) {
+    for (size_t i = 0; i < runs->count; i++)
+        metric.index[i] = index;
+    VECTOR_PUSH(runs->arena, runs->metrics, metric);
 }
 
-/* A gauge for each part, or each measure, that any entrant has. They are matched by name. */
-static void add_named_gauges(Race *race, Quantity quantity) {
+/* A metric for each part, or each measure, that any arm has. They are matched by name. */
+static void add_named_metrics(PairedRuns *runs, Quantity quantity) {
     bool parts = quantity == QUANTITY_PART;
-    Names names = {.arena = race->arena};
-    size_t first = race->gauges.count;
-    for (size_t entrant = 0; entrant < race->count; entrant++) {
-        const Subject *subject = &race->runs[entrant]->subject;
-        const NameList *list = parts ? &subject->parts : &subject->measures;
+    Names names = {.arena = runs->arena};
+    size_t first = runs->metrics.count;
+    for (size_t arm = 0; arm < runs->count; arm++) {
+        const RunLabels *labels = &runs->of_arm[arm]->labels;
+        const NameList *list = parts ? &labels->parts : &labels->measures;
         for (size_t i = 0; i < list->count; i++) {
             const char *name = list->items[i];
             size_t at = first + names_add(&names, name);
-            Gauge gauge = {
+            Metric metric = {
                 .quantity = quantity,
-                .key = arena_printf(race->arena, "%s.%s", parts ? "parts" : "measures", name),
-                .name = arena_printf(race->arena, parts ? "Score from %s" : "Measure %s", name),
-                .unit = parts ? subject->players : 1};
-            if (at == race->gauges.count)
-                add_gauge(race, gauge, NOT_FOUND);
-            race->gauges.items[at].index[entrant] = i;
+                .key = arena_printf(runs->arena, "%s.%s", parts ? "parts" : "measures", name),
+                .name = arena_printf(runs->arena, parts ? "Score from %s" : "Measure %s", name),
+                .unit = parts ? labels->players : 1};
+            if (at == runs->metrics.count)
+                add_metric(runs, metric, NOT_FOUND);
+            runs->metrics.items[at].index[arm] = i;
         }
     }
 }
 
-static void add_seat_gauges(Race *race, Quantity quantity, const char *key, const char *name,
-                            double unit) {
-    for (int seat = 0; seat < race->runs[0]->subject.players; seat++)
-        add_gauge(race,
-                  (Gauge){quantity,
-                          arena_printf(race->arena, "%s.%d", key, seat + 1),
-                          arena_printf(race->arena, "%s of seat %d", name, seat + 1),
-                          unit,
-                          {0}},
-                  (size_t)seat);
+static void add_seat_metrics(PairedRuns *runs, Quantity quantity, const char *key, const char *name,
+                             double unit) {
+    for (int seat = 0; seat < runs->of_arm[0]->labels.players; seat++)
+        add_metric(runs,
+                   (Metric){quantity,
+                            arena_printf(runs->arena, "%s.%d", key, seat + 1),
+                            arena_printf(runs->arena, "%s of seat %d", name, seat + 1),
+                            unit,
+                            {0}},
+                   (size_t)seat);
 }
 
-static void choose_gauges(Race *race) {
-    const Subject *subject = &race->runs[0]->subject;
-    add_seat_gauges(race, QUANTITY_WIN, "win_rate", "Win rate", WIN_UNITS);
-    add_gauge(race, (Gauge){QUANTITY_MOVES, "moves", "Moves", 1, {0}}, 0);
-    add_gauge(race, (Gauge){QUANTITY_UNFINISHED, "unfinished", "Unfinished games", 1, {0}}, 0);
-    if (subject_sides(subject) > 1)
-        add_gauge(race, (Gauge){QUANTITY_TIE, "ties", "Ties", 1, {0}}, 0);
-    if (subject_has_race(subject))
-        add_gauge(race, (Gauge){QUANTITY_MARGIN, "margin", "Winning margin", 1, {0}}, 0);
-    if (subject->parts.count)
-        add_seat_gauges(race, QUANTITY_SCORE, "score", "Score", 1);
-    add_named_gauges(race, QUANTITY_PART);
-    add_named_gauges(race, QUANTITY_MEASURE);
+static void choose_metrics(PairedRuns *runs) {
+    const RunLabels *labels = &runs->of_arm[0]->labels;
+    add_seat_metrics(runs, QUANTITY_WIN, "win_rate", "Win rate", WIN_UNITS);
+    add_metric(runs, (Metric){QUANTITY_MOVES, "moves", "Moves", 1, {0}}, 0);
+    add_metric(runs, (Metric){QUANTITY_UNFINISHED, "unfinished", "Unfinished games", 1, {0}}, 0);
+    if (labels_sides(labels) > 1)
+        add_metric(runs, (Metric){QUANTITY_TIE, "ties", "Ties", 1, {0}}, 0);
+    if (labels_rank_sides(labels))
+        add_metric(runs, (Metric){QUANTITY_MARGIN, "margin", "Winning margin", 1, {0}}, 0);
+    if (labels->parts.count)
+        add_seat_metrics(runs, QUANTITY_SCORE, "score", "Score", 1);
+    add_named_metrics(runs, QUANTITY_PART);
+    add_named_metrics(runs, QUANTITY_MEASURE);
 }
 
-/* False when the scorer's last game has no number for the gauge. */
-static bool read_gauge(Quantity quantity, size_t index, const Scorer *scorer, Status status,
-                       int64_t *value) {
-    const Outcome *outcome = &scorer->result.outcome;
+/* False when the worker's last game has no number for the metric. */
+static bool read_metric(Quantity quantity, size_t index, const SimWorker *worker, Status status,
+                        int64_t *value) {
+    const Outcome *outcome = &worker->result.outcome;
     int leader = 0;
     *value = 0;
     if (index == NOT_FOUND || (status != GAME_OVER && quantity != QUANTITY_UNFINISHED))
@@ -113,17 +113,17 @@ static bool read_gauge(Quantity quantity, size_t index, const Scorer *scorer, St
         *value = outcome->scores[index];
         break;
     case QUANTITY_PART:
-        for (int seat = 0; seat < scorer->subject->players; seat++)
+        for (int seat = 0; seat < worker->labels->players; seat++)
             *value += outcome->parts[seat][index];
         break;
     case QUANTITY_TIE:
         *value = outcome->tied;
         break;
     case QUANTITY_MARGIN:
-        *value = subject_lead(scorer->subject, outcome->scores, &leader);
-        return subject_has_race(scorer->subject);
+        *value = labels_lead(worker->labels, outcome->scores, &leader);
+        return labels_rank_sides(worker->labels);
     case QUANTITY_MOVES:
-        *value = scorer->result.moves;
+        *value = worker->result.moves;
         break;
     case QUANTITY_UNFINISHED:
         *value = status == GAME_UNFINISHED;
@@ -136,138 +136,142 @@ static bool read_gauge(Quantity quantity, size_t index, const Scorer *scorer, St
 }
 
 static void *begin(void *context, Arena *arena) {
-    const Race *race = context;
-    Worker *worker = ARENA_NEW(arena, Worker);
-    worker->race = race;
-    worker->tallies = ARENA_ARRAY(arena, GaugeTallies, race->gauges.count);
-    for (size_t i = 0; i < race->count; i++)
-        worker->scorers[i] = scorer_new(arena, &race->runs[i]->plan, &race->runs[i]->subject);
-    return worker;
+    const PairedRuns *runs = context;
+    PairedThread *thread = ARENA_NEW(arena, PairedThread);
+    thread->runs = runs;
+    thread->moments = ARENA_ARRAY(arena, MetricMoments, runs->metrics.count);
+    for (size_t i = 0; i < runs->count; i++)
+        thread->workers[i] =
+            sim_worker_new(arena, &runs->of_arm[i]->plan, &runs->of_arm[i]->labels);
+    return thread;
 }
 
 static bool play(void *context, uint64_t number) {
-    Worker *worker = context;
-    const Race *race = worker->race;
-    Status statuses[MAX_ENTRANTS] = {0};
-    for (size_t i = 0; i < race->count; i++) {
-        statuses[i] = scorer_play(worker->scorers[i], number);
+    PairedThread *thread = context;
+    const PairedRuns *runs = thread->runs;
+    Status statuses[MAX_ARMS] = {0};
+    for (size_t i = 0; i < runs->count; i++) {
+        statuses[i] = sim_worker_play(thread->workers[i], number);
         if (statuses[i] == GAME_FAILED)
             return false;
     }
-    GaugeTallies *tallies = worker->tallies;
-    VECTOR_EACH (gauge, race->gauges) {
+    MetricMoments *moments = thread->moments;
+    VECTOR_EACH (metric, runs->metrics) {
         int64_t base = 0, value;
         bool has_base = false;
-        for (size_t i = 0; i < race->count; i++) {
-            if (!read_gauge(gauge->quantity, gauge->index[i], worker->scorers[i], statuses[i],
-                            &value))
+        for (size_t i = 0; i < runs->count; i++) {
+            if (!read_metric(metric->quantity, metric->index[i], thread->workers[i], statuses[i],
+                             &value))
                 continue;
-            tally_add(&tallies->values[i], value);
+            moments_add(&moments->values[i], value);
             if (has_base)
-                tally_add(&tallies->differences[i], value - base);
+                moments_add(&moments->differences[i], value - base);
             base = i ? base : value;
             has_base = has_base || !i;
         }
-        tallies++;
+        moments++;
     }
     return true;
 }
 
 static void collect(void *context, void *finished) {
-    Race *race = context;
-    const Worker *worker = finished;
-    for (size_t i = 0; i < race->count; i++) {
-        run_collect(race->runs[i], worker->scorers[i]);
-        for (size_t at = 0; at < race->gauges.count; at++) {
-            tally_join(&race->tallies[at].values[i], &worker->tallies[at].values[i]);
-            tally_join(&race->tallies[at].differences[i], &worker->tallies[at].differences[i]);
+    PairedRuns *runs = context;
+    const PairedThread *thread = finished;
+    for (size_t i = 0; i < runs->count; i++) {
+        run_collect(runs->of_arm[i], thread->workers[i]);
+        for (size_t at = 0; at < runs->metrics.count; at++) {
+            moments_join(&runs->moments[at].values[i], &thread->moments[at].values[i]);
+            moments_join(&runs->moments[at].differences[i], &thread->moments[at].differences[i]);
         }
     }
 }
 
-static Contrast gauge_contrast(const Race *race, size_t at, double z) {
-    const Gauge *gauge = &race->gauges.items[at];
-    const GaugeTallies *tallies = &race->tallies[at];
-    Quantity quantity = gauge->quantity;
-    Contrast contrast = {.key = gauge->key,
-                         .name = gauge->name,
+static Contrast metric_contrast(const PairedRuns *runs, size_t at, double z) {
+    const Metric *metric = &runs->metrics.items[at];
+    const MetricMoments *moments = &runs->moments[at];
+    Quantity quantity = metric->quantity;
+    Contrast contrast = {.key = metric->key,
+                         .name = metric->name,
                          .percent = quantity == QUANTITY_WIN || quantity == QUANTITY_TIE ||
                                     quantity == QUANTITY_UNFINISHED ||
                                     quantity == QUANTITY_MEASURE};
-    for (size_t i = 0; quantity == QUANTITY_MEASURE && i < race->count; i++)
-        contrast.percent = contrast.percent && is_yes_or_no(&tallies->values[i]);
-    for (size_t i = 0; i < race->count; i++)
-        contrast.shifts[i] = (Shift){(contrast.percent ? estimate_share : estimate_mean)(
-                                         &tallies->values[i], gauge->unit, Z_95),
-                                     estimate_mean(&tallies->differences[i], gauge->unit, Z_95),
-                                     difference_sign(&tallies->differences[i], z) != 0};
+    for (size_t i = 0; quantity == QUANTITY_MEASURE && i < runs->count; i++)
+        contrast.percent = contrast.percent && is_yes_or_no(&moments->values[i]);
+    for (size_t i = 0; i < runs->count; i++)
+        contrast.arms[i] =
+            (ArmEstimate){(contrast.percent ? estimate_share : estimate_mean)(&moments->values[i],
+                                                                              metric->unit, Z_95),
+                          estimate_mean(&moments->differences[i], metric->unit, Z_95),
+                          difference_sign(&moments->differences[i], z) != 0};
     return contrast;
 }
 
 /* A gap belongs to a whole run and not to a game, so its change comes from the two intervals. */
-static Contrast gap_contrast(const Race *race, double risk) {
+static Contrast gap_contrast(const PairedRuns *runs, double risk) {
     Contrast contrast = {.key = "seat_gap", .name = "Seat gap", .percent = true};
     Estimate base = NO_ESTIMATE;
-    for (size_t i = 0; i < race->count; i++) {
-        const Run *run = race->runs[i];
-        Estimate gap = seat_gap(run->totals, &run->subject, 0.05);
-        Estimate strict = seat_gap(run->totals, &run->subject, risk);
+    for (size_t i = 0; i < runs->count; i++) {
+        const Run *run = runs->of_arm[i];
+        Estimate gap = seat_gap(run->totals, &run->labels, 0.05);
+        Estimate strict = seat_gap(run->totals, &run->labels, risk);
         Estimate change = estimate_difference(strict, base);
-        contrast.shifts[i] =
-            (Shift){gap, i ? estimate_difference(gap, contrast.shifts[0].value) : NO_ESTIMATE,
-                    change.low > 0 || change.high < 0};
+        contrast.arms[i] =
+            (ArmEstimate){gap, i ? estimate_difference(gap, contrast.arms[0].value) : NO_ESTIMATE,
+                          change.low > 0 || change.high < 0};
         base = i ? base : strict;
     }
     return contrast;
 }
 
-static Heat heat_of(const Race *race) {
-    const Run *first = race->runs[0];
-    Heat heat = {.players = first->subject.players, .games = totals_games(first->totals)};
-    size_t looks = (race->gauges.count + 1) * (race->count - 1) *
-                   (size_t)__builtin_popcount(first->plan.terms.player_counts);
-    if (subject_sides(&first->subject) > 1)
-        VECTOR_PUSH(race->arena, heat.contrasts, gap_contrast(race, FINDING_RISK / (double)looks));
-    for (size_t at = 0; at < race->gauges.count; at++)
-        VECTOR_PUSH(race->arena, heat.contrasts,
-                    gauge_contrast(race, at, z_for(FINDING_RISK, looks)));
-    return heat;
+static CountComparison compare_runs(const PairedRuns *runs) {
+    const Run *first = runs->of_arm[0];
+    CountComparison compared = {.players = first->labels.players,
+                                .games = totals_games(first->totals)};
+    size_t looks = (runs->metrics.count + 1) * (runs->count - 1) *
+                   (size_t)__builtin_popcount(first->plan.options.player_counts);
+    if (labels_sides(&first->labels) > 1)
+        VECTOR_PUSH(runs->arena, compared.contrasts,
+                    gap_contrast(runs, FINDING_RISK / (double)looks));
+    for (size_t at = 0; at < runs->metrics.count; at++)
+        VECTOR_PUSH(runs->arena, compared.contrasts,
+                    metric_contrast(runs, at, z_for(FINDING_RISK, looks)));
+    return compared;
 }
 
-/* The entrant that failed in the lowest-numbered game, or NOT_FOUND. */
-static size_t first_to_fail(const Race *race) {
+/* The arm that failed in the lowest-numbered game, or NOT_FOUND. */
+static size_t first_to_fail(const PairedRuns *runs) {
     size_t first = NOT_FOUND;
-    for (size_t i = 0; i < race->count; i++) {
-        uint64_t game = race->runs[i]->failure.game;
-        if (game && (first == NOT_FOUND || game < race->runs[first]->failure.game))
+    for (size_t i = 0; i < runs->count; i++) {
+        uint64_t game = runs->of_arm[i]->failure.game;
+        if (game && (first == NOT_FOUND || game < runs->of_arm[first]->failure.game))
             first = i;
     }
     return first;
 }
 
-bool comparison_play(Arena *arena, Comparison *comparison, const Crew *crew,
+bool comparison_play(Arena *arena, Comparison *comparison, const ThreadPool *pool,
                      Diagnostics *diagnostics) {
-    const Entrant *entrants = comparison->entrants.items;
-    EACH_PLAYER_COUNT(players, entrants->terms.player_counts) {
-        Race race = {.arena = arena};
+    const Arm *arms = comparison->arms.items;
+    EACH_PLAYER_COUNT(players, arms->options.player_counts) {
+        PairedRuns runs = {.arena = arena};
         do {
-            const Entrant *entrant = &entrants[race.count];
-            race.runs[race.count] =
-                run_new(arena, entrant->variant, &entrant->terms, players, diagnostics);
-            if (!race.runs[race.count])
+            const Arm *arm = &arms[runs.count];
+            runs.of_arm[runs.count] =
+                run_new(arena, arm->variant, &arm->options, players, diagnostics);
+            if (!runs.of_arm[runs.count])
                 return false;
-        } while (++race.count < comparison->entrants.count);
-        choose_gauges(&race);
-        race.tallies = ARENA_ARRAY(arena, GaugeTallies, race.gauges.count);
-        crew_run(crew, &(Task){&race, begin, play, collect},
-                 (GameRange){1, entrants->terms.games + 1});
-        size_t failed = first_to_fail(&race);
+        } while (++runs.count < comparison->arms.count);
+        choose_metrics(&runs);
+        runs.moments = ARENA_ARRAY(arena, MetricMoments, runs.metrics.count);
+        thread_pool_run(pool, &(Task){&runs, begin, play, collect},
+                        (GameRange){1, arms->options.games + 1});
+        size_t failed = first_to_fail(&runs);
         if (failed != NOT_FOUND) {
-            run_report_failure(race.runs[failed], entrants[failed].path, diagnostics);
+            run_report_failure(runs.of_arm[failed], arms[failed].path, diagnostics);
             return false;
         }
-        VECTOR_PUSH(arena, comparison->heats, heat_of(&race));
-        comparison->interrupted = crew_stopped(crew);
+        VECTOR_PUSH(arena, comparison->by_players, compare_runs(&runs));
+        comparison->interrupted = thread_pool_stopped(pool);
         if (comparison->interrupted)
             break;
     }

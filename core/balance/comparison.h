@@ -6,44 +6,44 @@
 #include "core/sim/run.h"
 #include "core/stats/estimate.h"
 
-enum { MAX_ENTRANTS = 16 };
+enum { MAX_ARMS = 16 };
 
-typedef struct Entrant {
+typedef struct Arm {
     const char *label, *path;
     const Variant *variant;
-    Terms terms; /* these differ between entrants only in their settings */
-} Entrant;
+    RunOptions options; /* these differ between arms only in their settings */
+} Arm;
 
-typedef struct Shift {
+typedef struct ArmEstimate {
     Estimate value;
-    Estimate change; /* from the first entrant, over the games in which both have the figure */
+    Estimate change; /* from the first arm, over the games in which both have the figure */
     bool real;       /* more than luck, given how many figures were looked at */
-} Shift;
+} ArmEstimate;
 
-/* One figure for every entrant. */
+/* One figure for every arm. */
 typedef struct Contrast {
     const char *key;  /* for scripts: `win_rate.1` */
     const char *name; /* for people */
     bool percent;
-    Shift shifts[MAX_ENTRANTS];
+    ArmEstimate arms[MAX_ARMS];
 } Contrast;
 
 /* At one player count. */
-typedef struct Heat {
+typedef struct CountComparison {
     int players;
     uint64_t games;
     VECTOR(Contrast) contrasts;
-} Heat;
+} CountComparison;
 
 typedef struct Comparison {
-    VECTOR(Entrant) entrants;
-    size_t shared_settings; /* so many of each entrant's first settings are the same for all */
-    VECTOR(Heat) heats;
+    VECTOR(Arm) arms;
+    size_t shared_settings; /* so many of each arm's first settings are the same for all */
+    VECTOR(CountComparison) by_players;
     bool interrupted;
 } Comparison;
 
-/* Fills in the heats, given the entrants. False after reporting errors. */
-bool comparison_play(Arena *arena, Comparison *comparison, const Crew *crew,
+/* Fills in the comparisons, given the arms. False after reporting errors. */
+bool comparison_play(Arena *arena, Comparison *comparison, const ThreadPool *pool,
                      Diagnostics *diagnostics);
 
 #endif

@@ -7,16 +7,16 @@
 
 typedef enum Tone { TONE_WARNING, TONE_NOTE, TONE_GOOD, TONE_COUNT } Tone;
 
-typedef struct Conclusion {
+typedef struct Finding {
     const char *kind; /* stable, for scripts: `seats-uneven` */
     Tone tone;
     const char *text;
-} Conclusion;
+} Finding;
 
-typedef VECTOR(Conclusion) Conclusions;
+typedef VECTOR(Finding) Findings;
 
 const char *tone_name(Tone tone);
 
-Conclusions conclusions_draw(Arena *arena, const Study *study, const Chapter *chapter);
+Findings findings_of(Arena *arena, const Study *study, const CountResults *results);
 
 #endif

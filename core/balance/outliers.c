@@ -7,17 +7,17 @@ enum { FEWEST_GAMES = 30, FEWEST_CARDS = 3 };
 /* With games enough, every card differs a little. Less than this is not worth a designer's time. */
 static const double LEAST_DISTANCE = 0.02;
 
-static const Ratio *ratio_for(const CardTallies *card, Bond bond) {
-    return bond == BOND_HOLDER ? &card->holder_wins : &card->chooser_wins;
+static const Ratio *ratio_for(const CardMoments *card, CardRelation relation) {
+    return relation == RELATION_HOLDER ? &card->holder_wins : &card->chooser_wins;
 }
 
-Estimate card_win_rate(const CardTallies *card, Bond bond, double z) {
-    return estimate_ratio_share(ratio_for(card, bond), WIN_UNITS, z);
+Estimate card_win_rate(const CardMoments *card, CardRelation relation, double z) {
+    return estimate_ratio_share(ratio_for(card, relation), WIN_UNITS, z);
 }
 
-static Estimate judged_rate(const CardTallies *card, Bond bond, double z) {
-    return ratio_for(card, bond)->top.count < FEWEST_GAMES ? NO_ESTIMATE
-                                                           : card_win_rate(card, bond, z);
+static Estimate judged_rate(const CardMoments *card, CardRelation relation, double z) {
+    return ratio_for(card, relation)->top.count < FEWEST_GAMES ? NO_ESTIMATE
+                                                               : card_win_rate(card, relation, z);
 }
 
 static int by_value(const void *left, const void *right) {
@@ -27,12 +27,12 @@ static int by_value(const void *left, const void *right) {
     return (a->low > b->low) - (a->low < b->low);
 }
 
-static Estimate median_card(Arena *arena, const Totals *totals, const Subject *subject, Bond bond,
-                            double z) {
-    Estimate *rates = ARENA_ARRAY(arena, Estimate, subject->card_ids.count);
+static Estimate median_card(Arena *arena, const Totals *totals, const RunLabels *labels,
+                            CardRelation relation, double z) {
+    Estimate *rates = ARENA_ARRAY(arena, Estimate, labels->card_ids.count);
     size_t count = 0;
-    for (size_t card = 0; card < subject->card_ids.count; card++) {
-        Estimate rate = judged_rate(&totals->cards[card], bond, z);
+    for (size_t card = 0; card < labels->card_ids.count; card++) {
+        Estimate rate = judged_rate(&totals->cards[card], relation, z);
         if (estimate_known(rate))
             rates[count++] = rate;
     }
@@ -43,8 +43,9 @@ static Estimate median_card(Arena *arena, const Totals *totals, const Subject *s
     return (Estimate){(a.value + b.value) / 2, (a.low + b.low) / 2, (a.high + b.high) / 2};
 }
 
-double typical_win_rate(Arena *arena, const Totals *totals, const Subject *subject, Bond bond) {
-    return median_card(arena, totals, subject, bond, Z_95).value;
+double typical_win_rate(Arena *arena, const Totals *totals, const RunLabels *labels,
+                        CardRelation relation) {
+    return median_card(arena, totals, labels, relation, Z_95).value;
 }
 
 static int furthest_first(const void *left, const void *right) {
@@ -54,21 +55,22 @@ static int furthest_first(const void *left, const void *right) {
     return (a->card > b->card) - (a->card < b->card);
 }
 
-Outliers outliers_find(Arena *arena, const Totals *totals, const Subject *subject, double risk) {
-    double z = z_for(risk, subject->card_ids.count * BOND_COUNT);
-    Estimate medians[BOND_COUNT];
-    for (Bond bond = 0; bond < BOND_COUNT; bond++)
-        medians[bond] = median_card(arena, totals, subject, bond, z);
+Outliers outliers_find(Arena *arena, const Totals *totals, const RunLabels *labels, double risk) {
+    double z = z_for(risk, labels->card_ids.count * RELATION_COUNT);
+    Estimate medians[RELATION_COUNT];
+    for (CardRelation relation = 0; relation < RELATION_COUNT; relation++)
+        medians[relation] = median_card(arena, totals, labels, relation, z);
     Outliers outliers = {0};
-    for (size_t card = 0; card < subject->card_ids.count; card++) {
+    for (size_t card = 0; card < labels->card_ids.count; card++) {
         Outlier found = {.distance = LEAST_DISTANCE};
-        for (Bond bond = 0; bond < BOND_COUNT; bond++) {
-            const CardTallies *tallies = &totals->cards[card];
-            Estimate apart = estimate_difference(judged_rate(tallies, bond, z), medians[bond]);
+        for (CardRelation relation = 0; relation < RELATION_COUNT; relation++) {
+            const CardMoments *moments = &totals->cards[card];
+            Estimate apart =
+                estimate_difference(judged_rate(moments, relation, z), medians[relation]);
             double distance = apart.value > 0 ? apart.low : -apart.high;
             if (distance > found.distance)
-                found = (Outlier){card, bond, card_win_rate(tallies, bond, Z_95),
-                                  medians[bond].value, distance};
+                found = (Outlier){card, relation, card_win_rate(moments, relation, Z_95),
+                                  medians[relation].value, distance};
         }
         if (found.distance > LEAST_DISTANCE)
             VECTOR_PUSH(arena, outliers, found);

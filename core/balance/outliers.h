@@ -6,24 +6,25 @@
 #include "core/sim/totals.h"
 #include "core/stats/estimate.h"
 
-typedef enum Bond { BOND_HOLDER, BOND_CHOOSER, BOND_COUNT } Bond;
+typedef enum CardRelation { RELATION_HOLDER, RELATION_CHOOSER, RELATION_COUNT } CardRelation;
 
 typedef struct Outlier {
     size_t card;
-    Bond bond;         /* in which it stands out most */
-    Estimate win_rate; /* of the players so bound to it */
-    double typical;    /* the same for the median card */
-    double distance;   /* from `typical`, at the least: the corrected interval's nearer end */
+    CardRelation relation; /* in which it stands out most */
+    Estimate win_rate;     /* of the players so bound to it */
+    double typical;        /* the same for the median card */
+    double distance;       /* from `typical`, at the least: the corrected interval's nearer end */
 } Outlier;
 
 typedef VECTOR(Outlier) Outliers;
 
-Estimate card_win_rate(const CardTallies *card, Bond bond, double z);
+Estimate card_win_rate(const CardMoments *card, CardRelation relation, double z);
 
 /* The median card's win rate; NaN with too few cards or games to say. */
-double typical_win_rate(Arena *arena, const Totals *totals, const Subject *subject, Bond bond);
+double typical_win_rate(Arena *arena, const Totals *totals, const RunLabels *labels,
+                        CardRelation relation);
 
 /* Furthest first. If all cards are alike, the chance of naming any is at most `risk`. */
-Outliers outliers_find(Arena *arena, const Totals *totals, const Subject *subject, double risk);
+Outliers outliers_find(Arena *arena, const Totals *totals, const RunLabels *labels, double risk);
 
 #endif

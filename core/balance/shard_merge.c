@@ -22,7 +22,7 @@ static bool same_names(const NameList *a, const NameList *b) {
     return a->count == b->count;
 }
 
-static const char *subject_difference(const Subject *a, const Subject *b) {
+static const char *labels_difference(const RunLabels *a, const RunLabels *b) {
     if (a->players != b->players)
         return "--players";
     if (!same_names(&a->bots, &b->bots))
@@ -40,36 +40,36 @@ static const char *difference(const Study *a, const Study *b) {
     } checks[] = {
         {a->fingerprint == b->fingerprint, "rules or cards"},
         {a->shard.count == b->shard.count, "number of shards"},
-        {a->terms.seed == b->terms.seed, "--seed"},
-        {a->terms.games == b->terms.games, "--games"},
-        {a->chapters.count == b->chapters.count, "--players"},
-        {same_settings(&a->terms.settings, &b->terms.settings), "--set"},
-        {a->terms.rotate == b->terms.rotate, "--rotate"},
-        {a->terms.detail_games == b->terms.detail_games, "--detail"},
-        {a->terms.max_moves == b->terms.max_moves, "--max-moves"},
-        {a->terms.max_steps == b->terms.max_steps, "--max-steps"},
+        {a->options.seed == b->options.seed, "--seed"},
+        {a->options.games == b->options.games, "--games"},
+        {a->by_players.count == b->by_players.count, "--players"},
+        {same_settings(&a->options.settings, &b->options.settings), "--set"},
+        {a->options.rotate == b->options.rotate, "--rotate"},
+        {a->options.detail_games == b->options.detail_games, "--detail"},
+        {a->options.max_moves == b->options.max_moves, "--max-moves"},
+        {a->options.max_steps == b->options.max_steps, "--max-steps"},
     };
     for (size_t i = 0; i < COUNT_OF(checks); i++)
         if (!checks[i].same)
             return checks[i].what;
     const char *what = NULL;
-    for (size_t i = 0; !what && i < a->chapters.count; i++)
-        what = subject_difference(&a->chapters.items[i].subject, &b->chapters.items[i].subject);
+    for (size_t i = 0; !what && i < a->by_players.count; i++)
+        what = labels_difference(&a->by_players.items[i].labels, &b->by_players.items[i].labels);
     return what;
 }
 
 static bool is_whole(const Study *shard) {
-    GameRange games = shard_games(shard->shard, shard->terms.games);
-    VECTOR_EACH (chapter, shard->chapters)
-        if (totals_games(chapter->totals) != games.end - games.first)
+    GameRange games = shard_games(shard->shard, shard->options.games);
+    VECTOR_EACH (results, shard->by_players)
+        if (totals_games(results->totals) != games.end - games.first)
             return false;
     return !shard->interrupted;
 }
 
-static bool belongs(const Merging *merging, const Study *shard, const char *file,
+static bool belongs(const ShardMerge *merge, const Study *shard, const char *file,
                     Diagnostics *diagnostics) {
     const Shard *part = &shard->shard;
-    const char *what = merging->study ? difference(merging->study, shard) : NULL;
+    const char *what = merge->study ? difference(merge->study, shard) : NULL;
     if (!is_whole(shard))
         diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
                               "%s was interrupted before its last game", file),
@@ -77,45 +77,46 @@ static bool belongs(const Merging *merging, const Study *shard, const char *file
     else if (what)
         diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
                               "%s and %s are not from one run: they differ in their %s",
-                              merging->first_file, file, what),
+                              merge->first_file, file, what),
                   "play every shard with the same files and flags");
-    else if (merging->study && merging->files[part->index - 1])
+    else if (merge->study && merge->files[part->index - 1])
         diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
                               "shard %" PRIu64 "/%" PRIu64 " is repeated: in %s and in %s",
-                              part->index, part->count, merging->files[part->index - 1], file),
+                              part->index, part->count, merge->files[part->index - 1], file),
                   "name each shard once");
     else
         return true;
     return false;
 }
 
-bool merging_add(Merging *merging, Study *shard, const char *file, Diagnostics *diagnostics) {
-    if (!belongs(merging, shard, file, diagnostics))
+bool shard_merge_add(ShardMerge *merge, Study *shard, const char *file, Diagnostics *diagnostics) {
+    if (!belongs(merge, shard, file, diagnostics))
         return false;
-    if (!merging->study) {
-        merging->study = shard;
-        merging->first_file = file;
-        merging->files = ARENA_ARRAY(merging->arena, const char *, shard->shard.count);
+    if (!merge->study) {
+        merge->study = shard;
+        merge->first_file = file;
+        merge->files = ARENA_ARRAY(merge->arena, const char *, shard->shard.count);
     } else {
-        for (size_t i = 0; i < shard->chapters.count; i++)
-            totals_join(merging->study->chapters.items[i].totals, shard->chapters.items[i].totals);
+        for (size_t i = 0; i < shard->by_players.count; i++)
+            totals_join(merge->study->by_players.items[i].totals,
+                        shard->by_players.items[i].totals);
     }
     /* The machines may each have named the variant in their own way. */
     if (shard->shard.index == 1)
-        merging->study->path = arena_strdup(merging->arena, shard->path);
-    merging->files[shard->shard.index - 1] = file;
+        merge->study->path = arena_strdup(merge->arena, shard->path);
+    merge->files[shard->shard.index - 1] = file;
     return true;
 }
 
-Study *merging_finish(Merging *merging, Diagnostics *diagnostics) {
-    uint64_t count = merging->study->shard.count, missing = 0;
-    Buffer list = {.arena = merging->arena};
+Study *shard_merge_finish(ShardMerge *merge, Diagnostics *diagnostics) {
+    uint64_t count = merge->study->shard.count, missing = 0;
+    Buffer list = {.arena = merge->arena};
     for (uint64_t i = 0; i < count; i++)
-        if (!merging->files[i] && missing++ < NAMED_MISSING)
+        if (!merge->files[i] && missing++ < NAMED_MISSING)
             buffer_printf(&list, "%s%" PRIu64 "/%" PRIu64, list.length ? ", " : "", i + 1, count);
     if (!missing) {
-        merging->study->shard = (Shard){0};
-        return merging->study;
+        merge->study->shard = (Shard){0};
+        return merge->study;
     }
     if (missing > NAMED_MISSING)
         buffer_printf(&list, " and %" PRIu64 " more", missing - NAMED_MISSING);

@@ -4,18 +4,18 @@
 
 #include "core/balance/study.h"
 
-typedef struct Merging {
+typedef struct ShardMerge {
     Arena *arena;
     Study *study;       /* NULL until the first shard */
     const char **files; /* by shard: where it came from */
     const char *first_file;
-} Merging;
+} ShardMerge;
 
 /* The first shard becomes the merged study, and must live as long. Later ones need not. False after
  * reporting why the shard does not belong. */
-bool merging_add(Merging *merging, Study *shard, const char *file, Diagnostics *diagnostics);
+bool shard_merge_add(ShardMerge *merge, Study *shard, const char *file, Diagnostics *diagnostics);
 
 /* NULL after reporting the shards that are missing. */
-Study *merging_finish(Merging *merging, Diagnostics *diagnostics);
+Study *shard_merge_finish(ShardMerge *merge, Diagnostics *diagnostics);
 
 #endif

@@ -8,7 +8,7 @@ enum {
     FIRST_GAMES = 2,   /* on a rung, to learn what its games cost */
     OPENING_MOVES = 24,
     STAGE_GROWTH = 10,
-    /* In moves of rules that cost nothing: see `toil`. */
+    /* In moves of rules that cost nothing: see `move_cost`. */
     RUNG_WORK = 6000000,
     SEARCH_WORK = 10000000,
     FEWEST_GAMES = 10,
@@ -20,17 +20,17 @@ enum {
     LEAST_MAX_MOVES = 400,
 };
 
-typedef struct Climb {
+typedef struct LadderRun {
     Arena *arena;
-    const LadderTerms *asked;
-    const Crew *crew;
+    const LadderOptions *asked;
+    const ThreadPool *pool;
     Diagnostics *diagnostics;
     Ladder *ladder;
-    Terms terms;
+    RunOptions options;
     double z;
-    double moves; /* in a random game */
-    double toil;  /* the work of one move, with listing the moves and reading the scores */
-} Climb;
+    double moves;     /* in a random game */
+    double move_cost; /* the work of one move, with listing the moves and reading the scores */
+} LadderRun;
 
 const char *rung_verdict(const Rung *rung) {
     return !rung->games     ? "too slow"
@@ -39,37 +39,38 @@ const char *rung_verdict(const Rung *rung) {
                             : "unclear";
 }
 
-static bool extend(const Climb *climb, Run *run, uint64_t games) {
-    if (run_extend(run, climb->crew, games))
+static bool extend(const LadderRun *climb, Run *run, uint64_t games) {
+    if (run_extend(run, climb->pool, games))
         return true;
     run_report_failure(run, climb->asked->path, climb->diagnostics);
     return false;
 }
 
-static Run *begin_run(const Climb *climb, Terms terms, const char *bots) {
-    terms.bots = bots;
-    return run_new(climb->arena, climb->asked->variant, &terms, climb->asked->players,
+static Run *begin_run(const LadderRun *climb, RunOptions options, const char *bots) {
+    options.bots = bots;
+    return run_new(climb->arena, climb->asked->variant, &options, climb->asked->players,
                    climb->diagnostics);
 }
 
 /* Guesses from a few opening moves whether the bots can play even their first games within the
  * budget. An error in the rules is left for the rung itself to meet. */
-static bool is_affordable(const Climb *climb, const char *bots, double budget) {
-    Terms terms = climb->terms;
-    terms.max_moves = terms.max_moves < OPENING_MOVES ? terms.max_moves : OPENING_MOVES;
-    Run *opening = begin_run(climb, terms, bots);
-    return !opening || !run_extend(opening, climb->crew, FIRST_GAMES) ||
+static bool is_affordable(const LadderRun *climb, const char *bots, double budget) {
+    RunOptions options = climb->options;
+    options.max_moves = options.max_moves < OPENING_MOVES ? options.max_moves : OPENING_MOVES;
+    Run *opening = begin_run(climb, options, bots);
+    return !opening || !run_extend(opening, climb->pool, FIRST_GAMES) ||
            (double)opening->work * fmax(1, climb->moves / OPENING_MOVES) <= budget;
 }
 
 /* NULL after an error. A rung that is too slow to climb has no games. */
-static Run *play_rung(const Climb *climb, const char *bots) {
-    Run *run = begin_run(climb, climb->terms, bots);
+static Run *play_rung(const LadderRun *climb, const char *bots) {
+    Run *run = begin_run(climb, climb->options, bots);
     if (!run)
         return NULL;
     if (climb->asked->games)
         return extend(climb, run, climb->asked->games) ? run : NULL;
-    double budget = (run->plan.bots->kind == BOT_SEARCH ? SEARCH_WORK : RUNG_WORK) / climb->toil;
+    double budget =
+        (run->plan.bots->kind == BOT_SEARCH ? SEARCH_WORK : RUNG_WORK) / climb->move_cost;
     if (!is_affordable(climb, bots, budget))
         return run;
     /* In stages, since the first games may be unlike the rest. */
@@ -78,8 +79,8 @@ static Run *play_rung(const Climb *climb, const char *bots) {
             return NULL;
         double fitting = budget / ((double)run->work + 1) * (double)games;
         games = (uint64_t)fmin(fitting, fmin(MOST_GAMES, (double)games * STAGE_GROWTH));
-        games -= games % (uint64_t)subject_sides(&run->subject);
-        if (crew_stopped(climb->crew))
+        games -= games % (uint64_t)labels_sides(&run->labels);
+        if (thread_pool_stopped(climb->pool))
             break;
     }
     return run;
@@ -90,13 +91,13 @@ static Rung rung_of(const Run *run, const char *bot, const char *rival) {
                   .rival = rival,
                   .games = totals_games(run->totals),
                   .unfinished = run->totals->counts->unfinished,
-                  .win_rate = bot_win_rate(run->totals, &run->subject, 0, Z_95),
+                  .win_rate = bot_win_rate(run->totals, &run->labels, 0, Z_95),
                   .rival_win_rate = NO_ESTIMATE,
                   .score = NO_ESTIMATE,
                   .rival_score = NO_ESTIMATE};
 }
 
-static bool meet(const Climb *climb, const char *bot, const char *rival) {
+static bool meet(const LadderRun *climb, const char *bot, const char *rival) {
     int players = climb->asked->players, teams = climb->asked->variant->teams;
     Buffer bots = {.arena = climb->arena};
     for (int seat = 0; seat < players; seat++)
@@ -106,39 +107,39 @@ static bool meet(const Climb *climb, const char *bot, const char *rival) {
     if (!run)
         return false;
     Rung rung = rung_of(run, bot, rival);
-    Tally differences = bot_difference(run->totals, &run->subject, 0, 1);
-    rung.rival_win_rate = bot_win_rate(run->totals, &run->subject, 1, Z_95);
+    Moments differences = bot_difference(run->totals, &run->labels, 0, 1);
+    rung.rival_win_rate = bot_win_rate(run->totals, &run->labels, 1, Z_95);
     rung.sign = difference_sign(&differences, climb->z);
     VECTOR_PUSH(climb->arena, climb->ladder->rungs, rung);
     return true;
 }
 
-static Estimate merit(const Climb *climb, const Run *run) {
+static Estimate merit(const LadderRun *climb, const Run *run) {
     if (!climb->ladder->by_score)
-        return bot_win_rate(run->totals, &run->subject, 0, climb->z);
+        return bot_win_rate(run->totals, &run->labels, 0, climb->z);
     return estimate_mean(&run->totals->game->scores[0], 1, climb->z);
 }
 
 /* Gives the bot's run, or NULL after an error. `below` is its rival's, or NULL. */
-static const Run *play_together(const Climb *climb, const char *bot, const Run *below) {
+static const Run *play_together(const LadderRun *climb, const char *bot, const Run *below) {
     const Run *run = play_rung(climb, bot);
     if (!run)
         return NULL;
-    Rung rung = rung_of(run, bot, below ? below->subject.bots.items[0] : NULL);
+    Rung rung = rung_of(run, bot, below ? below->labels.bots.items[0] : NULL);
     rung.score = estimate_mean(&run->totals->game->scores[0], 1, Z_95);
     if (below) {
-        rung.rival_win_rate = bot_win_rate(below->totals, &below->subject, 0, Z_95);
+        rung.rival_win_rate = bot_win_rate(below->totals, &below->labels, 0, Z_95);
         rung.rival_score = estimate_mean(&below->totals->game->scores[0], 1, Z_95);
         Estimate gain = estimate_difference(merit(climb, run), merit(climb, below));
         rung.sign = rung.games < FEWEST_GAMES ? 0 : (gain.low > 0) - (gain.high < 0);
-        if (climb->ladder->by_score && run->subject.lowest_wins)
+        if (climb->ladder->by_score && run->labels.lowest_wins)
             rung.sign = -rung.sign;
     }
     VECTOR_PUSH(climb->arena, climb->ladder->rungs, rung);
     return run;
 }
 
-static bool climb_rungs(const Climb *climb, size_t strategies) {
+static bool climb_rungs(const LadderRun *climb, size_t strategies) {
     const Strategy *own = climb->asked->variant->strategies.items;
     const char *search = arena_printf(climb->arena, "search:%d", SEARCH_ITERATIONS);
     if (!climb->ladder->together) {
@@ -155,37 +156,37 @@ static bool climb_rungs(const Climb *climb, size_t strategies) {
     return fine;
 }
 
-bool ladder_climb(Arena *arena, const LadderTerms *terms, const Crew *crew, Ladder *ladder,
-                  Diagnostics *diagnostics) {
-    size_t strategies = terms->variant->strategies.count;
+bool ladder_climb(Arena *arena, const LadderOptions *options, const ThreadPool *pool,
+                  Ladder *ladder, Diagnostics *diagnostics) {
+    size_t strategies = options->variant->strategies.count;
     strategies = strategies > MOST_STRATEGIES ? MOST_STRATEGIES : strategies;
-    Climb climb = {.arena = arena,
-                   .asked = terms,
-                   .crew = crew,
-                   .diagnostics = diagnostics,
-                   .ladder = ladder,
-                   .terms = *terms->terms,
-                   .z = z_for(terms->risk, 2 + strategies)};
-    climb.terms.rotate = true;
-    climb.terms.detail_games = MAX_GAMES;
+    LadderRun climb = {.arena = arena,
+                       .asked = options,
+                       .pool = pool,
+                       .diagnostics = diagnostics,
+                       .ladder = ladder,
+                       .options = *options->options,
+                       .z = z_for(options->risk, 2 + strategies)};
+    climb.options.rotate = true;
+    climb.options.detail_games = MAX_GAMES;
     *ladder = (Ladder){0};
-    Run *scout = begin_run(&climb, climb.terms, "random");
+    Run *scout = begin_run(&climb, climb.options, "random");
     if (!scout || !extend(&climb, scout, SCOUT_GAMES))
         return false;
-    const Tally *moves = &scout->totals->game->moves;
+    const Moments *moves = &scout->totals->game->moves;
     if (!moves->most)
         return true; /* no game ends in which anybody decides anything */
     double all_moves =
-        tally_sum(moves) + (double)scout->totals->counts->unfinished * climb.terms.max_moves;
+        moments_sum(moves) + (double)scout->totals->counts->unfinished * climb.options.max_moves;
     climb.moves = all_moves / SCOUT_GAMES;
-    climb.toil = fmax(1, (double)scout->work / all_moves);
-    climb.terms.detail_games = 0;
+    climb.move_cost = fmax(1, (double)scout->work / all_moves);
+    climb.options.detail_games = 0;
     int64_t patience = moves->most * PATIENCE + LEAST_MAX_MOVES;
-    if (patience < climb.terms.max_moves)
-        climb.terms.max_moves = (uint32_t)patience;
-    ladder->together = scout->subject.by_condition
-                           ? seats_share_a_fate(scout->totals, &scout->subject)
-                           : subject_sides(&scout->subject) == 1;
-    ladder->by_score = ladder->together && !scout->subject.by_condition;
+    if (patience < climb.options.max_moves)
+        climb.options.max_moves = (uint32_t)patience;
+    ladder->together = scout->labels.by_condition
+                           ? seats_share_a_fate(scout->totals, &scout->labels)
+                           : labels_sides(&scout->labels) == 1;
+    ladder->by_score = ladder->together && !scout->labels.by_condition;
     return climb_rungs(&climb, strategies);
 }

@@ -23,20 +23,20 @@ typedef struct Ladder {
     VECTOR(Rung) rungs;
 } Ladder;
 
-typedef struct LadderTerms {
+typedef struct LadderOptions {
     const Variant *variant;
-    const char *path;   /* names the variant in messages */
-    const Terms *terms; /* of the main run, for its seed, options and limits */
+    const char *path;          /* names the variant in messages */
+    const RunOptions *options; /* of the main run, for its seed, options and limits */
     int players;
     uint64_t games; /* on each rung; 0 for as many as the budget allows */
     double risk;    /* of any `sign` being set by luck */
-} LadderTerms;
+} LadderOptions;
 
 /* `better`, `worse`, `unclear`, or `too slow` for a rung without games. */
 const char *rung_verdict(const Rung *rung);
 
 /* False after reporting an error in the rules. */
-bool ladder_climb(Arena *arena, const LadderTerms *terms, const Crew *crew, Ladder *ladder,
-                  Diagnostics *diagnostics);
+bool ladder_climb(Arena *arena, const LadderOptions *options, const ThreadPool *pool,
+                  Ladder *ladder, Diagnostics *diagnostics);
 
 #endif

@@ -11,48 +11,48 @@ GameRange shard_games(Shard shard, uint64_t games) {
                        games * shard.index / shard.count + 1};
 }
 
-Study *study_play(Arena *arena, const Variant *variant, const char *path, const Terms *terms,
-                  Shard shard, const Crew *crew, Diagnostics *diagnostics) {
+Study *study_play(Arena *arena, const Variant *variant, const char *path, const RunOptions *options,
+                  Shard shard, const ThreadPool *pool, Diagnostics *diagnostics) {
     Study *study = ARENA_NEW(arena, Study);
     *study = (Study){.name = variant->name,
                      .about = variant->about ? variant->about : "",
                      .path = path,
                      .fingerprint = fingerprint_variant(variant),
-                     .terms = *terms,
+                     .options = *options,
                      .shard = shard};
-    GameRange games = shard_games(shard, terms->games);
-    EACH_PLAYER_COUNT(players, terms->player_counts) {
-        if (study->chapters.count && crew_stopped(crew)) {
+    GameRange games = shard_games(shard, options->games);
+    EACH_PLAYER_COUNT(players, options->player_counts) {
+        if (study->by_players.count && thread_pool_stopped(pool)) {
             study->interrupted = true;
             break;
         }
-        Run *run = run_new(arena, variant, terms, players, diagnostics);
+        Run *run = run_new(arena, variant, options, players, diagnostics);
         if (!run)
             return NULL;
-        if (!run_play(run, crew, games)) {
+        if (!run_play(run, pool, games)) {
             run_report_failure(run, path, diagnostics);
             return NULL;
         }
         study->interrupted = totals_games(run->totals) < games.end - games.first;
-        VECTOR_PUSH(arena, study->chapters,
-                    (Chapter){.subject = run->subject, .totals = run->totals});
+        VECTOR_PUSH(arena, study->by_players,
+                    (CountResults){.labels = run->labels, .totals = run->totals});
     }
     return study;
 }
 
 bool study_add_skill(Arena *arena, Study *study, const Variant *variant, uint64_t games,
-                     const Crew *crew, Diagnostics *diagnostics) {
-    VECTOR_EACH (chapter, study->chapters) {
-        LadderTerms terms = {.variant = variant,
-                             .path = study->path,
-                             .terms = &study->terms,
-                             .players = chapter->subject.players,
-                             .games = games,
-                             .risk = study_risk(study)};
-        if (!ladder_climb(arena, &terms, crew, &chapter->ladder, diagnostics))
+                     const ThreadPool *pool, Diagnostics *diagnostics) {
+    VECTOR_EACH (results, study->by_players) {
+        LadderOptions options = {.variant = variant,
+                                 .path = study->path,
+                                 .options = &study->options,
+                                 .players = results->labels.players,
+                                 .games = games,
+                                 .risk = study_risk(study)};
+        if (!ladder_climb(arena, &options, pool, &results->ladder, diagnostics))
             return false;
-        if (crew_stopped(crew)) {
-            chapter->ladder = (Ladder){0};
+        if (thread_pool_stopped(pool)) {
+            results->ladder = (Ladder){0};
             study->interrupted = true;
             break;
         }
@@ -61,5 +61,5 @@ bool study_add_skill(Arena *arena, Study *study, const Variant *variant, uint64_
 }
 
 double study_risk(const Study *study) {
-    return FINDING_RISK / (double)study->chapters.count;
+    return FINDING_RISK / (double)study->by_players.count;
 }

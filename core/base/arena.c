@@ -17,14 +17,14 @@ enum { BLOCK_SIZE = 64 * 1024 };
  * calloc may clear all of it first. */
 enum { MAPPED_SIZE = 4 * 1024 * 1024 };
 
-typedef struct Block {
-    struct Block *next;
+typedef struct ArenaBlock {
+    struct ArenaBlock *next;
     size_t size;
     max_align_t bytes[];
-} Block;
+} ArenaBlock;
 
 struct Arena {
-    Block *blocks;
+    ArenaBlock *blocks;
     char *free;
     size_t room;
 };
@@ -46,7 +46,7 @@ Arena *arena_new(void) {
 
 void arena_free(Arena *arena) {
     while (arena && arena->blocks) {
-        Block *block = arena->blocks;
+        ArenaBlock *block = arena->blocks;
         arena->blocks = block->next;
         if (block->size < MAPPED_SIZE)
             free(block);
@@ -57,9 +57,9 @@ void arena_free(Arena *arena) {
 }
 
 static char *add_block(Arena *arena, size_t size) {
-    Block *block = zeroed(sizeof(Block) + size);
+    ArenaBlock *block = zeroed(sizeof(ArenaBlock) + size);
     block->next = arena->blocks;
-    block->size = sizeof(Block) + size;
+    block->size = sizeof(ArenaBlock) + size;
     arena->blocks = block;
     return (char *)block->bytes;
 }

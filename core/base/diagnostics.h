@@ -55,7 +55,7 @@ typedef struct Diagnostics {
     size_t dropped; /* reports past MAX_DIAGNOSTICS */
 } Diagnostics;
 
-/* Adds a finding. Gives NULL when `diagnostics` is NULL or full, or has the same finding
+/* Adds a diagnostic. Gives NULL when `diagnostics` is NULL or full, or has the same diagnostic
  * already; the functions below take that NULL and do nothing. */
 Diagnostic *diag_report(Diagnostics *diagnostics, const Code *code, Span span, const char *format,
                         ...) PRINTF_LIKE(4, 5);
@@ -70,7 +70,7 @@ Diagnostic *diag_fix(Diagnostic *diagnostic, Span span, const char *replacement)
 /* If a near word was found, makes it the help, and the fix for `span`. */
 Diagnostic *diag_suggest(Diagnostic *diagnostic, Span span, const Suggestion *suggestion);
 
-/* Puts the findings from number `first` on into reading order: files as they first come up, and
+/* Puts the diagnostics from number `first` on into reading order: files as they first come up, and
  * each from top to bottom. */
 void diag_sort(Diagnostics *diagnostics, size_t first);
 

@@ -2,30 +2,30 @@
 
 #include <string.h>
 
-static uint32_t *slot_for(const Names *names, const char *text) {
+static uint32_t *bucket_for(const Names *names, const char *text) {
     uint64_t hash = 0xcbf29ce484222325u; /* FNV-1a */
     for (const char *at = text; *at; at++)
         hash = (hash ^ (unsigned char)*at) * 0x100000001b3u;
     for (size_t i = (size_t)(hash ^ hash >> 32);; i++) {
-        uint32_t *slot = &names->slots[i & (names->slot_count - 1)];
-        if (!*slot || strcmp(names->texts.items[*slot - 1], text) == 0)
-            return slot;
+        uint32_t *bucket = &names->buckets[i & (names->bucket_count - 1)];
+        if (!*bucket || strcmp(names->texts.items[*bucket - 1], text) == 0)
+            return bucket;
     }
 }
 
 size_t names_add(Names *names, const char *text) {
-    if (names->texts.count * 2 >= names->slot_count) {
-        names->slot_count = names->slot_count ? names->slot_count * 4 : 16;
-        names->slots = ARENA_ARRAY(names->arena, uint32_t, names->slot_count);
+    if (names->texts.count * 2 >= names->bucket_count) {
+        names->bucket_count = names->bucket_count ? names->bucket_count * 4 : 16;
+        names->buckets = ARENA_ARRAY(names->arena, uint32_t, names->bucket_count);
         for (size_t i = 0; i < names->texts.count; i++)
-            *slot_for(names, names->texts.items[i]) = (uint32_t)i + 1;
+            *bucket_for(names, names->texts.items[i]) = (uint32_t)i + 1;
     }
-    uint32_t *slot = slot_for(names, text);
-    if (!*slot) {
+    uint32_t *bucket = bucket_for(names, text);
+    if (!*bucket) {
         VECTOR_PUSH(names->arena, names->texts, arena_strdup(names->arena, text));
-        *slot = (uint32_t)names->texts.count;
+        *bucket = (uint32_t)names->texts.count;
     }
-    return *slot - 1;
+    return *bucket - 1;
 }
 
 bool names_add_new(Names *names, const char *text) {
@@ -34,6 +34,6 @@ bool names_add_new(Names *names, const char *text) {
 }
 
 size_t names_find(const Names *names, const char *text) {
-    uint32_t found = names->slot_count ? *slot_for(names, text) : 0;
+    uint32_t found = names->bucket_count ? *bucket_for(names, text) : 0;
     return found ? found - 1 : NOT_FOUND;
 }

@@ -13,8 +13,8 @@
 typedef struct Names {
     Arena *arena;
     VECTOR(const char *) texts;
-    uint32_t *slots; /* a text's number plus one; 0 is a free slot */
-    size_t slot_count;
+    uint32_t *buckets; /* a text's number plus one; 0 is a free bucket */
+    size_t bucket_count;
 } Names;
 
 /* The text's number. A new text is copied into the arena. */

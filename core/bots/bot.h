@@ -36,20 +36,21 @@ bool bots_parse(Arena *arena, const Variant *variant, const char *names, int pla
                 Bot bots[MAX_PLAYERS], BotProblem *problem);
 
 /* One thread's memory for any bots of one program. Thinking allocates nothing. */
-typedef struct Mind Mind;
+typedef struct BotDriver BotDriver;
 
-Mind *mind_new(Arena *arena, const Program *program);
+BotDriver *driver_new(Arena *arena, const Program *program);
 
 /* How many moves its bots have tried in thought; a move that takes very long counts as several. */
-uint64_t mind_work(const Mind *mind);
+uint64_t driver_work(const BotDriver *driver);
 
 /* Once its work passes the limit the mind is spent, and its moves are no longer the bots' own. */
-void mind_limit_work(Mind *mind, uint64_t work);
-bool mind_is_spent(const Mind *mind);
+void driver_limit_work(BotDriver *driver, uint64_t work);
+bool driver_is_spent(const BotDriver *driver);
 
 /* The bot's move for the actor of a game that is asking, and tracking unless the bot is `random`.
  * The move is legal, and good until the mind or the runner is next asked for one. False when the
  * game has ended as failed or unfinished instead; the runner's fault says why. */
-bool bot_choose(Mind *mind, const Bot *bot, Runner *runner, Game *game, Random *random, Move *move);
+bool bot_choose(BotDriver *driver, const Bot *bot, Runner *runner, Game *game, Random *random,
+                Move *move);
 
 #endif

@@ -5,13 +5,13 @@
 
 #include "core/bots/bot.h"
 
-typedef struct Observer {
+typedef struct MoveHook {
     /* Called at each question, with the move that the actor is about to play. It may use the runner
      * on the game (to list moves, read scores, write texts), and gives false if that ended it. */
     bool (*on_move)(void *context, Runner *runner, Game *game, Move move);
     void *context;
     bool needs_knowledge; /* the game must be tracking */
-} Observer;
+} MoveHook;
 
 /* One thread's memory for games of one program. */
 typedef struct Match {
@@ -20,16 +20,16 @@ typedef struct Match {
     Game *game;    /* the last one played, as it ended */
     uint64_t work; /* moves played in all its games, with those that bots only tried */
     /* For a caller that steps through a game by itself. */
-    Mind *mind;
+    BotDriver *driver;
     Game *plain, *tracked;
     Random streams[MAX_PLAYERS];
 } Match;
 
 Match *match_new(Arena *arena, const Program *program);
 
-/* `bots` has one for each seat, and `observer` may be NULL. Gives GAME_OVER, GAME_UNFINISHED or
+/* `bots` has one for each seat, and `hook` may be NULL. Gives GAME_OVER, GAME_UNFINISHED or
  * GAME_FAILED; or GAME_ASKING if the mind is spent. Allocates nothing. */
-Status match_play(Match *match, const Bot *bots, const Observer *observer, uint64_t seed,
+Status match_play(Match *match, const Bot *bots, const MoveHook *hook, uint64_t seed,
                   uint64_t number);
 
 #endif

@@ -2,7 +2,7 @@
  * and there is no stack: a game's registers are all that is needed to resume it.
  *
  * Every value is one 64-bit word. A text is its number in `texts`, a set a bit for each member, a
- * card its token, a player a seat, a zone its number, and a list a handle: above zero a place in
+ * card its slot, a player a seat, a zone its number, and a list a handle: above zero a place in
  * the game's heap, otherwise (negated) one among the constants. Lists never change once built. */
 #ifndef CORE_BYTECODE_BYTECODE_H
 #define CORE_BYTECODE_BYTECODE_H
@@ -101,13 +101,13 @@ typedef struct Question {
     VECTOR(Register) kept; /* by seat, from each: the picks of the answers given */
 } Question;
 
-/* Per-card `state`: a register for each token. */
+/* Per-card `state`: a register for each slot. */
 typedef struct CardState {
     Register first;
     int64_t start;
 } CardState;
 
-/* Where a variable of `state` is: one register, or one for each seat or token. */
+/* Where a variable of `state` is: one register, or one for each seat or slot. */
 typedef struct StateHome {
     Register first;
     const Type *type;

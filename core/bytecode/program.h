@@ -7,6 +7,9 @@
 
 enum { MAX_GAME_CARDS = 1000, NOBODY = -1 };
 
+/* A card's identity: its number in deck order, with a number for each copy. */
+typedef uint16_t CardId;
+
 /* One place for cards: a zone with `per: player` or `copies` makes several. */
 typedef struct Zone {
     const ZoneSpec *spec;
@@ -24,9 +27,9 @@ typedef struct Action {
 typedef struct Program {
     const Variant *variant;
     int players;
-    /* A face is one physical card, numbered in deck order; copies of a card are separate faces. */
+
     size_t card_count;
-    const Card *const *cards; /* by face */
+    const Card *const *cards; /* by identity */
     VECTOR(Zone) zones;
     VECTOR(Action) actions;
     bool banks;

@@ -12,24 +12,24 @@ enum { MAX_FORMULA_STEPS = 100000, MAX_STEPS_IN_ALL = 100000000 };
 
 struct Formulas {
     Arena *arena;
-    World *world;
+    Symbols *symbols;
     uint64_t steps;
 };
 
 /* The formula compiled for bindings of certain names and types. */
-typedef struct Version {
+typedef struct Specialisation {
     Nodes names;
     const Type **types;
     const Routine *routine; /* NULL after an error */
     Machine machine;
-} Version;
+} Specialisation;
 
 struct Formula {
     Formulas *formulas;
     Snippet snippet;
     FormulaKind kind;
     const Node *tree; /* untyped: says which names are read */
-    VECTOR(Version) versions;
+    VECTOR(Specialisation) specialisations;
     VECTOR(FieldUse) fields;
     const Field *result_field;
     bool failed; /* at run time, which is reported for one card only */
@@ -40,7 +40,7 @@ Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
     Formulas *formulas = ARENA_NEW(arena, Formulas);
     if (!diagnostics)
         diagnostics = arena_copy(arena, &(Diagnostics){.arena = arena}, sizeof(Diagnostics));
-    *formulas = (Formulas){arena, world_of_deck(arena, deck, options, diagnostics), 0};
+    *formulas = (Formulas){arena, symbols_of_deck(arena, deck, options, diagnostics), 0};
     return formulas;
 }
 
@@ -49,11 +49,11 @@ uint64_t formulas_steps(const Formulas *formulas) {
 }
 
 static Node *parse(const Formula *formula) {
-    const World *world = formula->formulas->world;
-    Excerpt all = excerpt_whole(&formula->snippet);
+    const Symbols *symbols = formula->formulas->symbols;
+    SnippetSlice all = slice_whole(&formula->snippet);
     return formula->kind >= FORMULA_PIECES
-               ? parse_template(world->arena, all, false, world->diagnostics)
-               : parse_formula(world->arena, all, world->diagnostics);
+               ? parse_template(symbols->arena, all, false, symbols->diagnostics)
+               : parse_formula(symbols->arena, all, symbols->diagnostics);
 }
 
 Formula *formula_parse(Formulas *formulas, const Snippet *snippet, FormulaKind kind) {
@@ -64,12 +64,12 @@ Formula *formula_parse(Formulas *formulas, const Snippet *snippet, FormulaKind k
 }
 
 /* NULL for a list of mixed things. */
-static const Type *binding_type(const World *world, Arena *arena, const Binding *binding) {
+static const Type *binding_type(const Symbols *symbols, Arena *arena, const Binding *binding) {
     size_t index =
-        binding->field ? names_find(&world->field_names, binding->field->name) : NOT_FOUND;
+        binding->field ? names_find(&symbols->field_names, binding->field->name) : NOT_FOUND;
     if (index == NOT_FOUND)
         return type_of_datum(arena, binding->value, NULL);
-    const FieldInfo *field = &world->fields[index];
+    const FieldInfo *field = &symbols->fields[index];
     if (binding->value.kind == DATUM_SET && field->type->kind == TYPE_SET)
         return field->type;
     return type_of_datum(arena, binding->value, &field->domain);
@@ -95,21 +95,21 @@ static bool datum_fits(Datum datum, const Type *type) {
     return true;
 }
 
-static bool serves(const Version *version, const Binding *bindings, size_t count) {
-    for (size_t i = 0; i < count && i < version->names.count; i++) {
-        const Type *type = version->types[i];
+static bool serves(const Specialisation *specialisation, const Binding *bindings, size_t count) {
+    for (size_t i = 0; i < count && i < specialisation->names.count; i++) {
+        const Type *type = specialisation->types[i];
         const Domain *domain = type->domain    ? type->domain
                                : type->element ? type->element->domain
                                                : NULL;
         bool same_field =
             !domain || domain->field == bindings[i].field ||
             (bindings[i].field && strcmp(domain->field->name, bindings[i].field->name) == 0);
-        if (strcmp(version->names.items[i]->name, bindings[i].name) != 0)
+        if (strcmp(specialisation->names.items[i]->name, bindings[i].name) != 0)
             return false;
         if (type->kind != TYPE_VOID && !(same_field && datum_fits(bindings[i].value, type)))
             return false;
     }
-    return count == version->names.count;
+    return count == specialisation->names.count;
 }
 
 static void note_fields(Formula *formula, const Routine *routine) {
@@ -123,47 +123,48 @@ static void note_fields(Formula *formula, const Routine *routine) {
     }
 }
 
-static Version make_version(Formula *formula, const Binding *bindings, size_t count) {
-    World *world = formula->formulas->world;
-    Arena *arena = world->arena;
-    Version version = {.types = ARENA_ARRAY(arena, const Type *, count)};
+static Specialisation make_specialisation(Formula *formula, const Binding *bindings, size_t count) {
+    Symbols *symbols = formula->formulas->symbols;
+    Arena *arena = symbols->arena;
+    Specialisation specialisation = {.types = ARENA_ARRAY(arena, const Type *, count)};
     bool typed = true;
     for (size_t i = 0; i < count; i++) {
         char *name = arena_strdup(arena, bindings[i].name);
-        VECTOR_PUSH(arena, version.names,
+        VECTOR_PUSH(arena, specialisation.names,
                     node_named(arena, NODE_NAME, formula->snippet.span, name));
         /* A binding that the formula never names may be anything, and is not passed in. */
         const Type *type = node_any(formula->tree, names_it, name)
-                               ? binding_type(world, arena, &bindings[i])
+                               ? binding_type(symbols, arena, &bindings[i])
                                : type_plain(TYPE_VOID);
         if (!type)
-            diag_help(diag_report(world->diagnostics, &code_type_mismatch, formula->snippet.span,
+            diag_help(diag_report(symbols->diagnostics, &code_type_mismatch, formula->snippet.span,
                                   "the items of `%s` are not all of one type", name),
                       "make them all numbers or all text");
         typed &= type != NULL;
-        version.types[i] = type ? type : type_plain(TYPE_VOID);
+        specialisation.types[i] = type ? type : type_plain(TYPE_VOID);
     }
     const Routine *routine =
-        typed ? infer_formula(world, parse(formula), formula->kind == FORMULA_CONDITION,
-                              version.names, version.types)
+        typed ? infer_formula(symbols, parse(formula), formula->kind == FORMULA_CONDITION,
+                              specialisation.names, specialisation.types)
               : NULL;
-    const Program *program = routine ? formula_compile(world, routine) : NULL;
+    const Program *program = routine ? formula_compile(symbols, routine) : NULL;
     if (program) {
         note_fields(formula, routine);
-        version.routine = routine;
-        version.machine = machine_for(runner_new(arena, program), game_new(arena, program, false));
-        version.machine.runner->max_steps = MAX_FORMULA_STEPS;
+        specialisation.routine = routine;
+        specialisation.machine =
+            machine_for(runner_new(arena, program), game_new(arena, program, false));
+        specialisation.machine.runner->max_steps = MAX_FORMULA_STEPS;
     }
-    return version;
+    return specialisation;
 }
 
-static Version *version_for(Formula *formula, const Binding *bindings, size_t count) {
-    VECTOR_EACH (version, formula->versions)
-        if (serves(version, bindings, count))
-            return version;
-    VECTOR_PUSH(formula->formulas->arena, formula->versions,
-                make_version(formula, bindings, count));
-    return &formula->versions.items[formula->versions.count - 1];
+static Specialisation *specialisation_for(Formula *formula, const Binding *bindings, size_t count) {
+    VECTOR_EACH (specialisation, formula->specialisations)
+        if (serves(specialisation, bindings, count))
+            return specialisation;
+    VECTOR_PUSH(formula->formulas->arena, formula->specialisations,
+                make_specialisation(formula, bindings, count));
+    return &formula->specialisations.items[formula->specialisations.count - 1];
 }
 
 /* Text without holes needs no machine, and most of a layout is that. */
@@ -172,7 +173,8 @@ static bool is_plain_text(const Formula *formula) {
 }
 
 bool formula_check(Formula *formula, const Binding *bindings, size_t binding_count) {
-    return is_plain_text(formula) || version_for(formula, bindings, binding_count)->routine != NULL;
+    return is_plain_text(formula) ||
+           specialisation_for(formula, bindings, binding_count)->routine != NULL;
 }
 
 static Datum decode(const Machine *machine, Arena *arena, int64_t value, const Type *type) {
@@ -237,17 +239,18 @@ static Datum fill_template(const Formula *formula, const Machine *machine, Arena
 }
 
 static void report_fault(Formula *formula, const Fault *fault, const Card *card) {
-    const World *world = formula->formulas->world;
+    const Symbols *symbols = formula->formulas->symbols;
     if (formula->failed) {
-        world->diagnostics->error_reports++;
+        symbols->diagnostics->error_reports++;
         return;
     }
     formula->failed = true;
-    fault_report(fault, world->diagnostics,
-                 card && card->id ? arena_printf(world->arena, "on the card `%s`", card->id) : "");
+    fault_report(fault, symbols->diagnostics,
+                 card && card->id ? arena_printf(symbols->arena, "on the card `%s`", card->id)
+                                  : "");
 }
 
-static bool load_inputs(const World *world, Machine *machine, const Routine *routine,
+static bool load_inputs(const Symbols *symbols, Machine *machine, const Routine *routine,
                         const Card *card, const Binding *bindings) {
     /* The formula owns its bytecode, and adds this run's lists to its constants. */
     Bytecode *bytecode = (Bytecode *)machine->bytecode;
@@ -260,7 +263,7 @@ static bool load_inputs(const World *world, Machine *machine, const Routine *rou
     VECTOR_EACH (input, routine->inputs) {
         const Variable *variable = input->variable;
         Datum value =
-            card ? world_card_value(world, card, input->field) : (Datum){.kind = DATUM_NONE};
+            card ? symbols_card_value(symbols, card, input->field) : (Datum){.kind = DATUM_NONE};
         if (!datum_fits(value, variable->type)) {
             machine_fail(machine, &code_none_used, "use only fields that have a value here",
                          "`%s` has no value", variable->name);
@@ -298,15 +301,15 @@ bool formula_run(Formula *formula, const Card *card, const Binding *bindings, si
                       : text;
         return true;
     }
-    Version *version = version_for(formula, bindings, binding_count);
-    const Routine *routine = version->routine;
+    Specialisation *specialisation = specialisation_for(formula, bindings, binding_count);
+    const Routine *routine = specialisation->routine;
     if (!routine)
         return false;
-    Machine *machine = &version->machine;
+    Machine *machine = &specialisation->machine;
     size_t constants = machine->bytecode->constants.count;
     game_start(machine->game, 0, 0);
     machine->work = 0;
-    bool ran = load_inputs(formula->formulas->world, machine, routine, card, bindings) &&
+    bool ran = load_inputs(formula->formulas->symbols, machine, routine, card, bindings) &&
                run_within_budget(formula, machine);
     if (!ran)
         report_fault(formula, &machine->runner->fault, card);

@@ -13,10 +13,10 @@ static uint32_t place_part(size_t *end, size_t size) {
 Game *game_new(Arena *arena, const Program *program, bool knowledge) {
     const Bytecode *bytecode = program->bytecode;
     size_t end = sizeof(Game) + bytecode->registers.count * sizeof(int64_t),
-           row = program->card_count * sizeof(Token);
+           row = program->card_count * sizeof(Slot);
     Game layout = {.program = program, .heap_size = (uint32_t)bytecode->heap_words + 1};
     layout.lengths_at = place_part(&end, program->zones.count * sizeof(uint16_t));
-    layout.faces_at = place_part(&end, row);
+    layout.identities_at = place_part(&end, row);
     layout.places_at = place_part(&end, row);
     layout.cards_at = place_part(&end, program->zones.count * row);
     layout.knowledge_at = place_part(&end, knowledge ? knowledge_size(program) : 0);
@@ -41,10 +41,10 @@ void game_start(Game *game, uint64_t seed, uint64_t number) {
     memset(game_lengths(game), 0, game->cards_at - game->lengths_at);
     if (program->zones.count)
         game_lengths(game)[0] = (uint16_t)program->card_count;
-    Token *cards = game_cards(game, 0);
-    uint16_t *faces = game_faces(game);
-    for (size_t token = 0; token < program->card_count; token++)
-        cards[token] = faces[token] = (Token)token;
+    Slot *cards = game_cards(game, 0);
+    CardId *identities = game_identities(game);
+    for (size_t slot = 0; slot < program->card_count; slot++)
+        cards[slot] = identities[slot] = (Slot)slot;
     if (game->tracking)
         knowledge_gathered(game, 0);
 }

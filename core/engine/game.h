@@ -1,14 +1,16 @@
 /* A game in progress: one flat block of memory that holds the cards, the variables and the place
  * where the rules stopped to ask. Copying a game is a memcpy, and playing it allocates nothing.
  *
- * Zones, variables and moves hold tokens. Which face a token has is the only secret. */
+ * Zones, variables and moves hold slots. Which identity a slot has is the only secret. */
 #ifndef CORE_ENGINE_GAME_H
 #define CORE_ENGINE_GAME_H
 
 #include "core/base/random.h"
 #include "core/bytecode/program.h"
 
-typedef uint16_t Token;
+/* A card as the rules hold it. A shuffle leaves the slots where they lie, and deals the identities.
+ */
+typedef uint16_t Slot;
 
 typedef enum Status {
     GAME_READY,  /* can run on */
@@ -29,7 +31,7 @@ typedef struct Game {
     uint32_t question; /* at which the rules have stopped */
     Random chance;
     /* Where each part of the block starts, in bytes. */
-    uint32_t lengths_at, faces_at, places_at, cards_at, knowledge_at, heap_at;
+    uint32_t lengths_at, identities_at, places_at, cards_at, knowledge_at, heap_at;
     uint32_t heap_used, heap_due, heap_size; /* in words */
     int64_t registers[];
 } Game;
@@ -59,17 +61,17 @@ static inline uint16_t *game_lengths(const Game *game) {
     return game_part(game, game->lengths_at);
 }
 
-/* A zone's tokens, bottom first. */
-static inline Token *game_cards(const Game *game, size_t zone) {
-    return (Token *)game_part(game, game->cards_at) + zone * game->program->card_count;
+/* A zone's slots, bottom first. */
+static inline Slot *game_cards(const Game *game, size_t zone) {
+    return (Slot *)game_part(game, game->cards_at) + zone * game->program->card_count;
 }
 
-/* By token: its face. */
-static inline uint16_t *game_faces(const Game *game) {
-    return game_part(game, game->faces_at);
+/* By slot: its identity. */
+static inline CardId *game_identities(const Game *game) {
+    return game_part(game, game->identities_at);
 }
 
-/* By token: its zone. */
+/* By slot: its zone. */
 static inline uint16_t *game_places(const Game *game) {
     return game_part(game, game->places_at);
 }

@@ -1,4 +1,4 @@
-/* The moves of the question at which a game has stopped. A move holds tokens and plain values, and
+/* The moves of the question at which a game has stopped. A move holds slots and plain values, and
  * nothing of the game's block, so it can be played in any copy or sample of that position.
  *
  * A function here that gives false has ended the game as failed or unfinished. */
@@ -53,7 +53,7 @@ bool move_equal(Move a, Move b);
 /* Its index among the program's actions. */
 size_t move_action(const Program *program, Move move);
 
-/* Writes the tokens among its picks, at most `capacity`, and gives how many. */
-size_t move_cards(const Program *program, Move move, Token *tokens, size_t capacity);
+/* Writes the slots among its picks, at most `capacity`, and gives how many. */
+size_t move_cards(const Program *program, Move move, Slot *slots, size_t capacity);
 
 #endif

@@ -22,10 +22,10 @@ enum { VIEW_EVERYTHING = -1, VIEW_PUBLIC = -2 };
 /* Something that has just happened to cards. */
 typedef struct Event {
     enum { EVENT_MOVED, EVENT_SHUFFLED, EVENT_GATHERED, EVENT_REVEALED } kind;
-    Token token;    /* moved or revealed */
+    Slot slot;      /* moved or revealed */
     size_t zone;    /* moved from, shuffled or gathered into */
     uint32_t seats; /* revealed to */
-    size_t field;   /* revealed, or NOT_FOUND for the face */
+    size_t field;   /* revealed, or NOT_FOUND for the identity */
 } Event;
 
 typedef struct Runner {
@@ -48,7 +48,7 @@ typedef struct Runner {
     /* When set, is called before each instruction, for whoever works on the engine. */
     void (*trace)(const Game *game, size_t instruction);
     Fault fault;
-    /* In an audited program and a tracking game: the first assignment seen to carry a hidden face's
+    /* In an audited program and a tracking game: the first assignment seen to carry a hidden card's
      * value across a move. No source until then. */
     Span leak;
     struct Scratch *scratch;
@@ -59,7 +59,7 @@ Runner *runner_new(Arena *arena, const Program *program);
 /* Runs a GAME_READY game until it asks or ends, and gives its status. */
 Status game_run(Runner *runner, Game *game);
 
-/* Adds the fault as a finding; `where` says in which game, as in "in game 7 with 3 players". */
+/* Adds the fault as a diagnostic; `where` says in which game, as in "in game 7 with 3 players". */
 Diagnostic *fault_report(const Fault *fault, Diagnostics *diagnostics, const char *where);
 
 #endif

@@ -9,7 +9,7 @@
 enum { TEXTS_COMPARED = 16 };
 
 struct Sampler {
-    Dealer *dealer;
+    Determinizer *determinizer;
     const Game *game;
     /* For comparing moves. */
     Game *truth, *sample;
@@ -18,7 +18,7 @@ struct Sampler {
 
 Sampler *sampler_new(Arena *arena, const Program *program) {
     Sampler *sampler = ARENA_NEW(arena, Sampler);
-    sampler->dealer = dealer_new(arena, program);
+    sampler->determinizer = determinizer_new(arena, program);
     sampler->truth = game_new(arena, program, true);
     sampler->sample = game_new(arena, program, true);
     sampler->true_moves = move_list_new(arena);
@@ -28,18 +28,18 @@ Sampler *sampler_new(Arena *arena, const Program *program) {
 
 void sampler_observe(Sampler *sampler, const Game *game, int seat) {
     sampler->game = game;
-    dealer_prepare(sampler->dealer, game, seat);
+    determinizer_prepare(sampler->determinizer, game, seat);
 }
 
-bool sampler_unsure_of(const Sampler *sampler, Token token) {
-    return dealer_deals_to(sampler->dealer, token);
+bool sampler_unsure_of(const Sampler *sampler, Slot slot) {
+    return determinizer_deals_to(sampler->determinizer, slot);
 }
 
 void sampler_draw(Sampler *sampler, Random *random, Game *sample) {
     game_copy(sample, sampler->game);
     sample->tracking = false;
     sample->chance = (Random){random_next(random)};
-    dealer_deal(sampler->dealer, random, game_faces(sample));
+    determinizer_deal(sampler->determinizer, random, game_identities(sample));
     if (sample->simultaneous)
         game_forget_answers(sample);
 }
@@ -48,16 +48,16 @@ void sampler_draw(Sampler *sampler, Random *random, Game *sample) {
  * apart, and that is no leak. */
 static void align_copies(Game *sample, const Game *truth) {
     const Program *program = truth->program;
-    uint16_t *faces = game_faces(sample), holders[MAX_GAME_CARDS];
-    for (size_t token = 0; token < program->card_count; token++)
-        holders[faces[token]] = (uint16_t)token;
-    for (size_t token = 0; token < program->card_count; token++) {
-        uint16_t dealt = faces[token], wanted = game_faces(truth)[token];
+    CardId *identities = game_identities(sample), holders[MAX_GAME_CARDS];
+    for (size_t slot = 0; slot < program->card_count; slot++)
+        holders[identities[slot]] = (uint16_t)slot;
+    for (size_t slot = 0; slot < program->card_count; slot++) {
+        uint16_t dealt = identities[slot], wanted = game_identities(truth)[slot];
         if (program->cards[dealt] == program->cards[wanted]) {
-            faces[holders[wanted]] = dealt;
+            identities[holders[wanted]] = dealt;
             holders[dealt] = holders[wanted];
-            faces[token] = wanted;
-            holders[wanted] = (uint16_t)token;
+            identities[slot] = wanted;
+            holders[wanted] = (uint16_t)slot;
         }
     }
 }
@@ -106,8 +106,8 @@ bool sample_offers_same_moves(Sampler *sampler, Runner *runner, const Game *game
                               size_t *action) {
     game_copy(sampler->truth, game);
     game_copy(sampler->sample, game);
-    dealer_prepare(sampler->dealer, game, game->actor);
-    dealer_deal(sampler->dealer, random, game_faces(sampler->sample));
+    determinizer_prepare(sampler->determinizer, game, game->actor);
+    determinizer_deal(sampler->determinizer, random, game_identities(sampler->sample));
     align_copies(sampler->sample, game);
     Runner before = *runner;
     runner->viewer = game->actor;

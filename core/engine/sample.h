@@ -1,5 +1,5 @@
-/* Samples: copies of a game in which the faces that one seat does not know are dealt afresh, in
- * agreement with every back and all that the seat remembers. A sample depends only on what that
+/* Samples: copies of a game in which the identities that one seat does not know are dealt afresh,
+ * in agreement with every back and all that the seat remembers. A sample depends only on what that
  * seat knows and on the stream that it is drawn with, so whoever sees only samples cannot cheat. */
 #ifndef CORE_ENGINE_SAMPLE_H
 #define CORE_ENGINE_SAMPLE_H
@@ -19,8 +19,8 @@ void sampler_observe(Sampler *sampler, const Game *game, int seat);
  * chance is seeded from `random`, and answers that others gave at the same time are forgotten. */
 void sampler_draw(Sampler *sampler, Random *random, Game *sample);
 
-/* Whether the observed seat may be unsure which card the token is. */
-bool sampler_unsure_of(const Sampler *sampler, Token token);
+/* Whether the observed seat may be unsure which card the slot is. */
+bool sampler_unsure_of(const Sampler *sampler, Slot slot);
 
 /* For a tracking game that is asking: whether a sample for the actor offers the same moves, with
  * the same texts. If not, `*action` is the index among the program's actions of one that differs,

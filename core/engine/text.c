@@ -72,29 +72,29 @@ static void put_zone(Writer *writer, size_t number) {
     put(writer, zone->name);
 }
 
-bool viewer_knows(const Game *game, int viewer, Token token, size_t field) {
+bool viewer_knows(const Game *game, int viewer, Slot slot, size_t field) {
     for (int seat = 0; viewer != VIEW_EVERYTHING && seat < game->program->players; seat++)
-        if ((viewer == VIEW_PUBLIC || viewer == seat) && !knowledge_knows(game, seat, token, field))
+        if ((viewer == VIEW_PUBLIC || viewer == seat) && !knowledge_knows(game, seat, slot, field))
             return false;
     return true;
 }
 
-static void put_card(Writer *writer, Token token) {
+static void put_card(Writer *writer, Slot slot) {
     const Game *game = writer->machine->game;
     const Deck *deck = game->program->variant->deck;
-    const Card *card = game->program->cards[game_faces(game)[token]];
-    if (viewer_knows(writer->machine->game, writer->viewer, token, NOT_FOUND)) {
+    const Card *card = game->program->cards[game_identities(game)[slot]];
+    if (viewer_knows(writer->machine->game, writer->viewer, slot, NOT_FOUND)) {
         put(writer, deck_card_name(deck, card));
         return;
     }
     put(writer, "card ");
-    put_number(writer, (int64_t)zone_index_of(game, token) + 1);
+    put_number(writer, (int64_t)zone_index_of(game, slot) + 1);
     put(writer, " of ");
-    put_zone(writer, game_places(game)[token]);
+    put_zone(writer, game_places(game)[slot]);
     size_t shown = 0;
     for (size_t i = 0; i < deck->fields.count; i++) {
         const Field *field = &deck->fields.items[i];
-        if (!field->on_back || !viewer_knows(writer->machine->game, writer->viewer, token, i))
+        if (!field->on_back || !viewer_knows(writer->machine->game, writer->viewer, slot, i))
             continue;
         put(writer, shown++ ? ", " : " (");
         if (field->kind != DATUM_TEXT) {
@@ -142,7 +142,7 @@ static void put_value(Writer *writer, int64_t value, const Type *type) {
         put_datum(writer, datum_text(writer->machine->bytecode->texts->texts.items[value]), field);
         break;
     case TYPE_CARD:
-        put_card(writer, (Token)value);
+        put_card(writer, (Slot)value);
         break;
     case TYPE_PLAYER:
         put_player(writer, value);
@@ -190,13 +190,13 @@ const char *game_zone_text(Runner *runner, Game *game, size_t zone) {
     return text_of(runner, game, (int64_t)zone, type_plain(TYPE_ZONE));
 }
 
-const char *game_card_text(Runner *runner, Game *game, Token token) {
-    return text_of(runner, game, token, type_plain(TYPE_CARD));
+const char *game_card_text(Runner *runner, Game *game, Slot slot) {
+    return text_of(runner, game, slot, type_plain(TYPE_CARD));
 }
 
-const char *game_state_text(Runner *runner, Game *game, size_t state, size_t seat_or_token) {
+const char *game_state_text(Runner *runner, Game *game, size_t state, size_t seat_or_slot) {
     const StateHome *home = &game->program->bytecode->state.items[state];
     bool shared = game->program->variant->state.items[state].scope == STATE_GAME;
-    return text_of(runner, game, game->registers[home->first + (shared ? 0 : seat_or_token)],
+    return text_of(runner, game, game->registers[home->first + (shared ? 0 : seat_or_slot)],
                    home->type);
 }

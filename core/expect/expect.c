@@ -10,87 +10,87 @@
 static const double SETTLING_MARGIN = 2;
 
 /* `with 3 players the seat gap is 12.1%` */
-static const char *reading_text(Arena *arena, const Reading *reading) {
-    return arena_printf(arena, "\"%s\": with %s %s is %s", reading->expectation->name,
-                        phrase_things(arena, (uint64_t)reading->players, "player"), reading->figure,
-                        phrase_figure(arena, reading->estimate.value, reading->percent));
+static const char *result_text(Arena *arena, const LimitResult *result) {
+    return arena_printf(arena, "\"%s\": with %s %s is %s", result->expectation->name,
+                        format_things(arena, (uint64_t)result->players, "player"), result->figure,
+                        format_figure(arena, result->estimate.value, result->percent));
 }
 
 /* An interval narrows with the root of the games. Rounded up to two digits. */
-static uint64_t games_to_settle(const Reading *reading) {
-    Estimate estimate = reading->estimate;
-    double ends[] = {reading->bound.low, reading->bound.high}, shrink = 1;
+static uint64_t games_to_settle(const LimitResult *result) {
+    Estimate estimate = result->estimate;
+    double ends[] = {result->bound.low, result->bound.high}, shrink = 1;
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         double reach = (ends[i] > estimate.value ? estimate.high : estimate.low) - estimate.value;
         if (estimate.low < ends[i] && ends[i] < estimate.high)
             shrink = fmax(shrink, fabs(reach) / fabs(ends[i] - estimate.value));
     }
-    if (reading->games < 2)
+    if (result->games < 2)
         return DEFAULT_GAMES;
     double games =
-        fmin((double)reading->games * shrink * shrink * SETTLING_MARGIN, (double)MAX_GAMES);
+        fmin((double)result->games * shrink * shrink * SETTLING_MARGIN, (double)MAX_GAMES);
     double unit = pow(10, fmax(0, floor(log10(games)) - 1));
     return (uint64_t)(ceil(games / unit) * unit);
 }
 
-static void report_unsettled(Arena *arena, const Reading *reading, Diagnostics *diagnostics) {
-    uint64_t games = games_to_settle(reading);
+static void report_unsettled(Arena *arena, const LimitResult *result, Diagnostics *diagnostics) {
+    uint64_t games = games_to_settle(result);
     Diagnostic *report = diag_report(
-        diagnostics, &code_expect_unsettled, reading->bound.span,
+        diagnostics, &code_expect_unsettled, result->bound.span,
         "%s (99%% interval: %s), which may be in or out of %s; about %" PRIu64
         " games would settle it",
-        reading_text(arena, reading), phrase_interval(arena, reading->estimate, reading->percent),
-        bound_text(arena, &reading->bound), games);
+        result_text(arena, result), format_interval(arena, result->estimate, result->percent),
+        bound_text(arena, &result->bound), games);
     diag_help(report, "write `games: %" PRIu64 "`, or move the bound further from the figure",
               games);
 }
 
-static void report_unfinished(Arena *arena, const Reading *reading, Diagnostics *diagnostics) {
-    const Bound *bound = &reading->bound;
+static void report_unfinished(Arena *arena, const LimitResult *result, Diagnostics *diagnostics) {
+    const Bound *bound = &result->bound;
     bool some_allowed = bound->high > 0;
     Diagnostic *report =
         diag_report(diagnostics, &code_expect_unfinished, bound->span, "%s of %s%s%s",
-                    reading_text(arena, reading), phrase_count(arena, reading->games),
+                    result_text(arena, result), format_count(arena, result->games),
                     some_allowed ? ", outside " : "", some_allowed ? bound_text(arena, bound) : "");
-    diag_note(report, reading->mishap->fault.span, "game %" PRIu64 ": %s", reading->mishap->game,
-              reading->mishap->fault.message);
-    diag_help(report, "see it with `%s`%s", reading->replay,
+    diag_note(report, result->fault->fault.span, "game %" PRIu64 ": %s", result->fault->game,
+              result->fault->fault.message);
+    diag_help(report, "see it with `%s`%s", result->replay,
               some_allowed ? "" : ", or allow a few with `unfinished: 0%..1%`");
 }
 
-static void report_failed(Arena *arena, const Reading *reading, Diagnostics *diagnostics) {
+static void report_failed(Arena *arena, const LimitResult *result, Diagnostics *diagnostics) {
     Diagnostic *report = diag_report(
-        diagnostics, &code_expect_failed, reading->bound.span, "%s (99%% interval: %s), outside %s",
-        reading_text(arena, reading), phrase_interval(arena, reading->estimate, reading->percent),
-        bound_text(arena, &reading->bound));
+        diagnostics, &code_expect_failed, result->bound.span, "%s (99%% interval: %s), outside %s",
+        result_text(arena, result), format_interval(arena, result->estimate, result->percent),
+        bound_text(arena, &result->bound));
     diag_help(report, "change the rules or the limit; `deckwright tune` looks for options that "
                       "meet it");
 }
 
-static void report_no_figure(Arena *arena, const Reading *reading, Diagnostics *diagnostics) {
+static void report_no_figure(Arena *arena, const LimitResult *result, Diagnostics *diagnostics) {
     Diagnostic *report =
-        diag_report(diagnostics, &code_expect_no_figure, reading->bound.span,
-                    "\"%s\": with %s no game gave %s a value", reading->expectation->name,
-                    phrase_things(arena, (uint64_t)reading->players, "player"), reading->figure);
+        diag_report(diagnostics, &code_expect_no_figure, result->bound.span,
+                    "\"%s\": with %s no game gave %s a value", result->expectation->name,
+                    format_things(arena, (uint64_t)result->players, "player"), result->figure);
     diag_help(report, "remove the limit, or leave this count out of `players`");
 }
 
-bool expect_check(const Variant *variant, const Expectation *expectation, const Crew *crew,
+bool expect_check(const Variant *variant, const Expectation *expectation, const ThreadPool *pool,
                   uint64_t *work, Diagnostics *diagnostics) {
     Arena *arena = arena_new();
     size_t errors = diagnostics->error_reports;
-    Readings readings = {0};
-    readings_take(arena, variant, variant_path(variant), expectation, crew, work, &readings,
-                  diagnostics);
-    VECTOR_EACH (reading, readings) {
-        if (reading->verdict == LIMIT_UNSETTLED)
-            report_unsettled(arena, reading, diagnostics);
-        else if (reading->verdict == LIMIT_NO_FIGURE)
-            report_no_figure(arena, reading, diagnostics);
-        else if (reading->verdict == LIMIT_FAILS && reading->mishap)
-            report_unfinished(arena, reading, diagnostics);
-        else if (reading->verdict == LIMIT_FAILS)
-            report_failed(arena, reading, diagnostics);
+    LimitResults results = {0};
+    limits_measure(arena, variant, variant_path(variant), expectation, pool, work, &results,
+                   diagnostics);
+    VECTOR_EACH (result, results) {
+        if (result->status == LIMIT_UNSETTLED)
+            report_unsettled(arena, result, diagnostics);
+        else if (result->status == LIMIT_NO_FIGURE)
+            report_no_figure(arena, result, diagnostics);
+        else if (result->status == LIMIT_FAILS && result->fault)
+            report_unfinished(arena, result, diagnostics);
+        else if (result->status == LIMIT_FAILS)
+            report_failed(arena, result, diagnostics);
     }
     arena_free(arena);
     return diagnostics->error_reports == errors;

@@ -10,7 +10,7 @@
 /* Plays the entry's games at each of its player counts, and reports each limit that fails or is in
  * doubt. False after an error. A variant's entries share `*work`, which starts at 0, so that all
  * together are bounded. */
-bool expect_check(const Variant *variant, const Expectation *expectation, const Crew *crew,
+bool expect_check(const Variant *variant, const Expectation *expectation, const ThreadPool *pool,
                   uint64_t *work, Diagnostics *diagnostics);
 
 #endif

@@ -18,16 +18,16 @@ static const double LIMIT_RISK = 0.01;
 /* So that a figure of exactly 0.3 meets a bound of 30%, whichever way each was rounded. */
 static const double ROUNDING = 1e-12;
 
-typedef struct Taking {
+typedef struct LimitRun {
     Arena *arena;
     const char *path;
     const Expectation *expectation;
-    const Crew *crew;
-    Readings *readings;
+    const ThreadPool *pool;
+    LimitResults *results;
     Diagnostics *diagnostics;
     const Run *run;
     uint64_t allowance; /* of work, for the run */
-} Taking;
+} LimitRun;
 
 const char *bound_text(Arena *arena, const Bound *bound) {
     const char *sign = bound->percent ? "%" : "";
@@ -36,7 +36,7 @@ const char *bound_text(Arena *arena, const Bound *bound) {
                         sign);
 }
 
-static Verdict verdict_on(Estimate estimate, const Bound *bound) {
+static LimitStatus status_on(Estimate estimate, const Bound *bound) {
     double low = bound->low - ROUNDING, high = bound->high + ROUNDING;
     if (!estimate_known(estimate))
         return LIMIT_NO_FIGURE;
@@ -45,20 +45,20 @@ static Verdict verdict_on(Estimate estimate, const Bound *bound) {
     return estimate.low >= low && estimate.high <= high ? LIMIT_HOLDS : LIMIT_UNSETTLED;
 }
 
-static Reading *add_reading(const Taking *taking, const Bound *bound, const char *figure,
-                            Estimate estimate) {
+static LimitResult *add_result(const LimitRun *check, const Bound *bound, const char *figure,
+                               Estimate estimate) {
     bool is_share = bound->figure != FIGURE_MOVES && bound->figure != FIGURE_MEASURE &&
                     bound->figure != FIGURE_SCORE;
-    VECTOR_PUSH(taking->arena, *taking->readings,
-                (Reading){.expectation = taking->expectation,
-                          .bound = *bound,
-                          .players = taking->run->subject.players,
-                          .figure = figure,
-                          .percent = bound->percent || is_share,
-                          .estimate = estimate,
-                          .games = totals_games(taking->run->totals),
-                          .verdict = verdict_on(estimate, bound)});
-    return &taking->readings->items[taking->readings->count - 1];
+    VECTOR_PUSH(check->arena, *check->results,
+                (LimitResult){.expectation = check->expectation,
+                              .bound = *bound,
+                              .players = check->run->labels.players,
+                              .figure = figure,
+                              .percent = bound->percent || is_share,
+                              .estimate = estimate,
+                              .games = totals_games(check->run->totals),
+                              .status = status_on(estimate, bound)});
+    return &check->results->items[check->results->count - 1];
 }
 
 /* What happens in no game, or in all, is taken to be a rule of the game. Otherwise a limit of
@@ -79,151 +79,149 @@ static Bound unfinished_bound(const Expectation *expectation) {
     return (Bound){.figure = FIGURE_UNFINISHED, .percent = true, .span = expectation->span};
 }
 
-static Verdict read_unfinished(const Taking *taking, double z) {
-    const Run *run = taking->run;
-    Bound bound = unfinished_bound(taking->expectation);
-    Reading *reading =
-        add_reading(taking, &bound, "the share of unfinished games",
-                    share_of(run->totals->counts->unfinished, totals_games(run->totals), z));
+static LimitStatus read_unfinished(const LimitRun *check, double z) {
+    const Run *run = check->run;
+    Bound bound = unfinished_bound(check->expectation);
+    LimitResult *result =
+        add_result(check, &bound, "the share of unfinished games",
+                   share_of(run->totals->counts->unfinished, totals_games(run->totals), z));
     if (run->unfinished.game) {
-        reading->mishap = &run->unfinished;
-        reading->replay = replay_command(taking->arena, taking->path, &run->plan.terms,
-                                         &run->subject, run->unfinished.game);
+        result->fault = &run->unfinished;
+        result->replay = replay_command(check->arena, check->path, &run->plan.options, &run->labels,
+                                        run->unfinished.game);
     }
-    return reading->verdict;
+    return result->status;
 }
 
 static Estimate measure_named(const Run *run, const char *name, double z) {
-    for (size_t i = 0; i < run->subject.measures.count; i++)
-        if (strcmp(run->subject.measures.items[i], name) == 0)
+    for (size_t i = 0; i < run->labels.measures.count; i++)
+        if (strcmp(run->labels.measures.items[i], name) == 0)
             return estimate_mean(&run->totals->measures[i], 1, z);
     return NO_ESTIMATE;
 }
 
-static void read_seats(const Taking *taking, const Bound *bound, double z) {
-    const Totals *totals = taking->run->totals;
+static void read_seats(const LimitRun *check, const Bound *bound, double z) {
+    const Totals *totals = check->run->totals;
     bool wins = bound->figure == FIGURE_WIN_RATE;
-    for (int seat = 0; seat < taking->run->subject.players; seat++)
-        add_reading(taking, bound,
-                    arena_printf(taking->arena, "the %s seat's %s", phrase_ordinal(seat),
-                                 wins ? "win rate" : "mean score"),
-                    wins ? certain_at_the_ends(seat_win_rate(totals, seat, z))
-                         : estimate_mean(&totals->game->scores[seat], 1, z));
+    for (int seat = 0; seat < check->run->labels.players; seat++)
+        add_result(check, bound,
+                   arena_printf(check->arena, "the %s seat's %s", format_ordinal(seat),
+                                wins ? "win rate" : "mean score"),
+                   wins ? certain_at_the_ends(seat_win_rate(totals, seat, z))
+                        : estimate_mean(&totals->game->scores[seat], 1, z));
 }
 
-static void read_bound(const Taking *taking, const Bound *bound, double z) {
-    const Run *run = taking->run;
+static void read_bound(const LimitRun *check, const Bound *bound, double z) {
+    const Run *run = check->run;
     const Counts *counts = run->totals->counts;
     switch (bound->figure) {
     case FIGURE_SEAT_GAP:
-        add_reading(taking, bound, "the seat gap",
-                    seat_gap(run->totals, &run->subject, LIMIT_RISK));
+        add_result(check, bound, "the seat gap", seat_gap(run->totals, &run->labels, LIMIT_RISK));
         break;
     case FIGURE_MOVES:
-        add_reading(taking, bound, "the mean number of moves",
-                    estimate_mean(&run->totals->game->moves, 1, z));
+        add_result(check, bound, "the mean number of moves",
+                   estimate_mean(&run->totals->game->moves, 1, z));
         break;
     case FIGURE_MEASURE:
-        add_reading(taking, bound, arena_printf(taking->arena, "the measure `%s`", bound->measure),
-                    measure_named(run, bound->measure, z));
+        add_result(check, bound, arena_printf(check->arena, "the measure `%s`", bound->measure),
+                   measure_named(run, bound->measure, z));
         break;
     case FIGURE_TIES:
-        add_reading(taking, bound, "the share of ties",
-                    share_of(counts->tied, counts->finished, z));
+        add_result(check, bound, "the share of ties", share_of(counts->tied, counts->finished, z));
         break;
     case FIGURE_WIN_RATE:
     case FIGURE_SCORE:
-        read_seats(taking, bound, z);
+        read_seats(check, bound, z);
         break;
     case FIGURE_UNFINISHED:
         break;
     }
 }
 
-static bool refuse_work(const Taking *taking, uint64_t games_that_fit) {
-    const Expectation *expectation = taking->expectation;
+static bool refuse_work(const LimitRun *check, uint64_t games_that_fit) {
+    const Expectation *expectation = check->expectation;
     Diagnostic *report =
-        diag_report(taking->diagnostics, &code_expect_too_long, expectation->span,
+        diag_report(check->diagnostics, &code_expect_too_long, expectation->span,
                     "%s of \"%s\" would take `expect` past its limit of %s moves, counting those "
                     "that bots try out",
-                    phrase_things(taking->arena, expectation->games, "game"), expectation->name,
-                    phrase_count(taking->arena, MAX_EXPECT_WORK));
+                    format_things(check->arena, expectation->games, "game"), expectation->name,
+                    format_count(check->arena, MAX_EXPECT_WORK));
     diag_help(report, "ask for %s, fewer player counts or a quicker bot",
-              games_that_fit ? arena_printf(taking->arena, "at most %s",
-                                            phrase_things(taking->arena, games_that_fit, "game"))
+              games_that_fit ? arena_printf(check->arena, "at most %s",
+                                            format_things(check->arena, games_that_fit, "game"))
                              : "far fewer games");
     return false;
 }
 
 /* Endless games are the slowest of all, and where none is allowed a few are enough to fail. */
-static bool is_hopeless(const Taking *taking) {
-    const Totals *totals = taking->run->totals;
+static bool is_hopeless(const LimitRun *check) {
+    const Totals *totals = check->run->totals;
     return totals->counts->unfinished > totals_games(totals) / 4 &&
-           unfinished_bound(taking->expectation).high == 0;
+           unfinished_bound(check->expectation).high == 0;
 }
 
 /* False if the rules fail, or if all the games would take too long at this rate. */
-static bool play_to(const Taking *taking, Run *run, uint64_t games) {
-    uint64_t shares = SCOUT_SHARES * games * (taking->allowance / taking->expectation->games + 1);
+static bool play_to(const LimitRun *check, Run *run, uint64_t games) {
+    uint64_t shares = SCOUT_SHARES * games * (check->allowance / check->expectation->games + 1);
     run->max_work = shares > LEAST_SCOUT_WORK ? shares : LEAST_SCOUT_WORK;
-    run->max_work = run->max_work < taking->allowance ? run->max_work : taking->allowance;
-    if (!run_extend(run, taking->crew, games)) {
-        run_report_failure(run, taking->path, taking->diagnostics);
+    run->max_work = run->max_work < check->allowance ? run->max_work : check->allowance;
+    if (!run_extend(run, check->pool, games)) {
+        run_report_failure(run, check->path, check->diagnostics);
         return false;
     }
     double games_that_fit =
-        (double)taking->allowance / ((double)run->work + 1) * (double)totals_games(run->totals);
-    return crew_stopped(taking->crew) || is_hopeless(taking) ||
-           games_that_fit >= (double)taking->expectation->games ||
-           refuse_work(taking, (uint64_t)games_that_fit);
+        (double)check->allowance / ((double)run->work + 1) * (double)totals_games(run->totals);
+    return thread_pool_stopped(check->pool) || is_hopeless(check) ||
+           games_that_fit >= (double)check->expectation->games ||
+           refuse_work(check, (uint64_t)games_that_fit);
 }
 
-static bool read_player_count(Taking *taking, Run *run) {
-    const Expectation *expectation = taking->expectation;
-    taking->run = run;
+static bool read_player_count(LimitRun *check, Run *run) {
+    const Expectation *expectation = check->expectation;
+    check->run = run;
 
-    if (!play_to(taking, run, expectation->games < SCOUT_GAMES ? expectation->games : SCOUT_GAMES))
+    if (!play_to(check, run, expectation->games < SCOUT_GAMES ? expectation->games : SCOUT_GAMES))
         return false;
-    if (!is_hopeless(taking) && !play_to(taking, run, expectation->games))
+    if (!is_hopeless(check) && !play_to(check, run, expectation->games))
         return false;
     double z = z_for(LIMIT_RISK, 1);
-    if (read_unfinished(taking, z) == LIMIT_FAILS &&
-        (is_hopeless(taking) || !run->totals->counts->finished))
+    if (read_unfinished(check, z) == LIMIT_FAILS &&
+        (is_hopeless(check) || !run->totals->counts->finished))
         return true;
     VECTOR_EACH (bound, expectation->bounds)
-        read_bound(taking, bound, z);
+        read_bound(check, bound, z);
     return true;
 }
 
-static Terms terms_of(Arena *arena, const Variant *variant, const Expectation *expectation) {
-    Terms terms = terms_default(variant);
-    terms.seed = expectation->seed;
-    terms.settings = expectation->options;
-    terms.detail_games = 0;
+static RunOptions options_of(Arena *arena, const Variant *variant, const Expectation *expectation) {
+    RunOptions options = run_options_default(variant);
+    options.seed = expectation->seed;
+    options.settings = expectation->options;
+    options.detail_games = 0;
     Buffer bots = {.arena = arena};
     VECTOR_EACH (bot, expectation->bots) {
-        terms.bots_span = bots.length ? span_join(terms.bots_span, bot->span) : bot->span;
+        options.bots_span = bots.length ? span_join(options.bots_span, bot->span) : bot->span;
         buffer_printf(&bots, "%s%s", bots.length ? "," : "", bot->text);
-        terms.bots = buffer_text(&bots);
+        options.bots = buffer_text(&bots);
     }
-    return terms;
+    return options;
 }
 
-bool readings_take(Arena *arena, const Variant *variant, const char *path,
-                   const Expectation *expectation, const Crew *crew, uint64_t *work,
-                   Readings *readings, Diagnostics *diagnostics) {
-    Taking taking = {arena, path, expectation, crew, readings, diagnostics, NULL, 0};
-    Terms terms = terms_of(arena, variant, expectation);
+bool limits_measure(Arena *arena, const Variant *variant, const char *path,
+                    const Expectation *expectation, const ThreadPool *pool, uint64_t *work,
+                    LimitResults *results, Diagnostics *diagnostics) {
+    LimitRun check = {arena, path, expectation, pool, results, diagnostics, NULL, 0};
+    RunOptions options = options_of(arena, variant, expectation);
     EACH_PLAYER_COUNT(players, expectation->player_counts) {
         *work += WORK_OF_A_RUN;
         if (*work >= MAX_EXPECT_WORK)
-            return refuse_work(&taking, 0);
-        Run *run = run_new(arena, variant, &terms, players, diagnostics);
+            return refuse_work(&check, 0);
+        Run *run = run_new(arena, variant, &options, players, diagnostics);
         if (!run)
             return false;
         uint64_t counts_left = (uint64_t)__builtin_popcount(expectation->player_counts >> players);
-        taking.allowance = (MAX_EXPECT_WORK - *work) / counts_left + 1;
-        bool read = read_player_count(&taking, run);
+        check.allowance = (MAX_EXPECT_WORK - *work) / counts_left + 1;
+        bool read = read_player_count(&check, run);
         *work += run->work;
         if (!read)
             return false;

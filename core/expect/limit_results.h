@@ -10,9 +10,9 @@
 #define MAX_EXPECT_WORK UINT64_C(5000000000)
 
 /* From best to worst. */
-typedef enum Verdict { LIMIT_HOLDS, LIMIT_UNSETTLED, LIMIT_FAILS, LIMIT_NO_FIGURE } Verdict;
+typedef enum LimitStatus { LIMIT_HOLDS, LIMIT_UNSETTLED, LIMIT_FAILS, LIMIT_NO_FIGURE } LimitStatus;
 
-typedef struct Reading {
+typedef struct LimitResult {
     const Expectation *expectation;
     Bound bound; /* also the unwritten one, that every game finishes */
     int players;
@@ -20,20 +20,20 @@ typedef struct Reading {
     bool percent;
     Estimate estimate; /* at 99% */
     uint64_t games;
-    Verdict verdict;
+    LimitStatus status;
     /* Of a limit on unfinished games, if there were any: the first, and how to see it. */
-    const Mishap *mishap;
+    const GameFault *fault;
     const char *replay;
-} Reading;
+} LimitResult;
 
-typedef VECTOR(Reading) Readings;
+typedef VECTOR(LimitResult) LimitResults;
 
 /* Adds a reading for each limit at each player count, from the entry's own `games` and `seed`.
  * `path` names the variant in commands, and `*work` counts up towards MAX_EXPECT_WORK. False after
  * reporting why the games cannot be played. */
-bool readings_take(Arena *arena, const Variant *variant, const char *path,
-                   const Expectation *expectation, const Crew *crew, uint64_t *work,
-                   Readings *readings, Diagnostics *diagnostics);
+bool limits_measure(Arena *arena, const Variant *variant, const char *path,
+                    const Expectation *expectation, const ThreadPool *pool, uint64_t *work,
+                    LimitResults *results, Diagnostics *diagnostics);
 
 /* `15..60` or `0%..20%`. */
 const char *bound_text(Arena *arena, const Bound *bound);

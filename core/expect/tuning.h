@@ -10,12 +10,12 @@
 enum { DEFAULT_TUNING_TRIES = 200, MAX_TUNING_TRIES = 100000, DEFAULT_TUNING_GAMES = 2000 };
 
 typedef struct Candidate {
-    Dials dials;
+    Levels choice;
     /* How far it is from meeting every limit with room to spare, in widths of those limits: 0 when
      * it does, and infinite when its games cannot be played. */
     double miss;
-    Verdict verdict; /* the worst of its readings */
-    double change;   /* 1 for each turned knob, and a fraction for how far */
+    LimitStatus status; /* the worst of its results */
+    double change;      /* 1 for each varied factor, and a fraction for how far */
 } Candidate;
 
 typedef struct Tuning {
@@ -23,7 +23,7 @@ typedef struct Tuning {
     const Variant *variant;
     const char *path;
     VECTOR(Expectation) goals;
-    Knobs knobs;
+    Factors factors;
     uint64_t tries; /* a space no larger than this is swept whole */
     uint64_t games; /* at most, for one goal and player count during the search */
     uint64_t seed;
@@ -33,10 +33,10 @@ typedef struct Tuning {
     VECTOR(Candidate) tried; /* best first */
     Candidate pick;          /* its verdict is from the fresh deals */
     uint64_t fresh_seed;
-    Readings before, after; /* the variant as it is, and the pick, on the fresh deals */
+    LimitResults before, after; /* the variant as it is, and the pick, on the fresh deals */
 } Tuning;
 
-/* False after reporting errors in the variant as it is. The crew's `progress` counts candidates. */
-bool tuning_search(Arena *arena, Tuning *tuning, const Crew *crew, Diagnostics *diagnostics);
+/* False after reporting errors in the variant as it is. The pool's `progress` counts candidates. */
+bool tuning_search(Arena *arena, Tuning *tuning, const ThreadPool *pool, Diagnostics *diagnostics);
 
 #endif

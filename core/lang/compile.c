@@ -4,7 +4,7 @@
 
 static void place_state(Emitter *emitter) {
     const Program *program = emitter->program;
-    VECTOR_EACH (state, emitter->world->state) {
+    VECTOR_EACH (state, emitter->symbols->state) {
         StateScope scope = state->spec->scope;
         size_t count = scope == STATE_CARD     ? program->card_count
                        : scope == STATE_PLAYER ? (size_t)program->players
@@ -20,7 +20,7 @@ static void place_state(Emitter *emitter) {
                         (CardState){state->first, start});
     }
     emitter->program->state_size = emitter->registers.count;
-    VECTOR_EACH (state, emitter->world->state)
+    VECTOR_EACH (state, emitter->symbols->state)
         state->shadow = emitter->audit ? emit_permanent(emitter, KIND_PLAIN, 1, 0) : 0;
 }
 
@@ -85,19 +85,19 @@ const Program *program_compile(Arena *arena, const Variant *variant, const Setup
     diagnostics = diagnostics ? diagnostics : &unread;
     Program *program = ARENA_NEW(arena, Program);
     *program = (Program){.variant = variant, .players = setup->players};
-    World *world = world_of_game(arena, program, &setup->settings, diagnostics);
+    Symbols *symbols = symbols_of_game(arena, program, &setup->settings, diagnostics);
     Roots roots = {0};
-    if (!world || !infer_game(world, setup, &roots))
+    if (!symbols || !infer_game(symbols, setup, &roots))
         return NULL;
-    Emitter emitter = emitter_start(world, program);
+    Emitter emitter = emitter_start(symbols, program);
     emitter.optimise = !setup->plain;
     emitter.audit = setup->audit;
     return emit_game(&emitter, &roots, setup) ? program : NULL;
 }
 
-const Program *formula_compile(World *world, const Routine *routine) {
-    Program *program = ARENA_NEW(world->arena, Program);
-    Emitter emitter = emitter_start(world, program);
+const Program *formula_compile(Symbols *symbols, const Routine *routine) {
+    Program *program = ARENA_NEW(symbols->arena, Program);
+    Emitter emitter = emitter_start(symbols, program);
     Node *value = routine->body->left;
     VECTOR_EACH (parameter, routine->variables)
         (*parameter)->home = emit_permanent(&emitter, value_kind((*parameter)->type), 1, 0);
@@ -107,7 +107,7 @@ const Program *formula_compile(World *world, const Routine *routine) {
     emitter.span = value->span;
     emit_landing(&emitter, true);
     if (value->kind == NODE_TEMPLATE)
-        VECTOR_PUSH(world->arena, emitter.out->templates, emit_template(&emitter, value));
+        VECTOR_PUSH(symbols->arena, emitter.out->templates, emit_template(&emitter, value));
     else if (routine->callee.kind == ROUTINE_WHEN)
         emit_copy(&emitter, emitter.out->result, emit_truth(&emitter, value));
     else

@@ -11,7 +11,7 @@ typedef struct Setup {
     Settings settings;
     const Scenario *test; /* run this in place of `play` */
     bool lint;            /* also warn of what is never used */
-    bool audit;           /* watch for hidden faces kept in variables: see Runner.leak */
+    bool audit;           /* watch for hidden cards kept in variables: see Runner.leak */
     bool plain;           /* no optimisation, to check the optimiser against */
 } Setup;
 

@@ -7,6 +7,6 @@
 /* The program reads its parameters and inputs from their variables' registers. It leaves its value
  * in the result register or, for a template, its holes where the first template says. NULL after
  * reporting errors. */
-const Program *formula_compile(World *world, const Routine *routine);
+const Program *formula_compile(Symbols *symbols, const Routine *routine);
 
 #endif

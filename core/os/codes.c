@@ -4,7 +4,7 @@
 #include "core/os/codes.def"
 #undef CODE
 
-const Code *const base_codes[] = {
+const Code *const os_codes[] = {
 #define CODE CODE_ADDRESS
 #include "core/os/codes.def" // NOLINT(readability-duplicate-include)
 #undef CODE

@@ -8,6 +8,6 @@
 #include "core/os/codes.def"
 #undef CODE
 
-extern const Code *const base_codes[];
+extern const Code *const os_codes[];
 
 #endif

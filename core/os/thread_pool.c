@@ -12,20 +12,20 @@
  * decides only who plays a game, never how it goes. */
 static const double BATCH_SECONDS = 0.002;
 
-typedef struct Stint {
-    const Crew *crew;
+typedef struct Job {
+    const ThreadPool *pool;
     const Task *task;
     GameRange games;
     _Atomic uint64_t next, end, done;
-} Stint;
+} Job;
 
-typedef struct Hand {
-    Stint *stint;
+typedef struct PoolThread {
+    Job *job;
     bool leads; /* runs on the calling thread */
-    pthread_t thread;
+    pthread_t handle;
     Arena *arena;
     void *worker;
-} Hand;
+} PoolThread;
 
 /* A cluster's job, or a container, may be allowed only some of the machine's cores. */
 static int count_cores(void) {
@@ -44,38 +44,37 @@ static double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void end_at(Stint *stint, uint64_t end) {
-    uint64_t present = atomic_load(&stint->end);
-    while (end < present && !atomic_compare_exchange_weak(&stint->end, &present, end))
+static void end_at(Job *job, uint64_t end) {
+    uint64_t present = atomic_load(&job->end);
+    while (end < present && !atomic_compare_exchange_weak(&job->end, &present, end))
         continue;
 }
 
 /* False when there is no more to do. */
-static bool play_batch(Hand *hand, uint64_t size) {
-    Stint *stint = hand->stint;
-    uint64_t first = atomic_fetch_add(&stint->next, size);
-    uint64_t end = atomic_load(&stint->end);
+static bool play_batch(PoolThread *thread, uint64_t size) {
+    Job *job = thread->job;
+    uint64_t first = atomic_fetch_add(&job->next, size);
+    uint64_t end = atomic_load(&job->end);
     for (uint64_t number = first; number < first + size; number++) {
-        if (number >= end || crew_stopped(stint->crew))
+        if (number >= end || thread_pool_stopped(job->pool))
             return false;
-        if (!stint->task->play(hand->worker, number)) {
-            end_at(stint, number);
+        if (!job->task->play(thread->worker, number)) {
+            end_at(job, number);
             return false;
         }
     }
-    uint64_t done = atomic_fetch_add(&stint->done, size) + size;
-    if (hand->leads && stint->crew->progress)
-        stint->crew->progress(stint->crew->progress_context, done,
-                              stint->games.end - stint->games.first);
+    uint64_t done = atomic_fetch_add(&job->done, size) + size;
+    if (thread->leads && job->pool->progress)
+        job->pool->progress(job->pool->progress_context, done, job->games.end - job->games.first);
     return true;
 }
 
 static void *work(void *argument) {
-    Hand *hand = argument;
-    hand->arena = arena_new();
-    hand->worker = hand->stint->task->begin(hand->stint->task->context, hand->arena);
+    PoolThread *thread = argument;
+    thread->arena = arena_new();
+    thread->worker = thread->job->task->begin(thread->job->task->context, thread->arena);
     uint64_t size = 1;
-    for (double began = seconds_now(); play_batch(hand, size);) {
+    for (double began = seconds_now(); play_batch(thread, size);) {
         double now = seconds_now();
         size = now - began < BATCH_SECONDS ? size * 2 : (size + 1) / 2;
         began = now;
@@ -83,27 +82,27 @@ static void *work(void *argument) {
     return NULL;
 }
 
-void crew_run(const Crew *crew, const Task *task, GameRange games) {
-    Stint stint = {crew, task, games, games.first, games.end, 0};
-    uint64_t wanted = (uint64_t)(crew->jobs > 0 ? crew->jobs : count_cores());
+void thread_pool_run(const ThreadPool *pool, const Task *task, GameRange games) {
+    Job job = {pool, task, games, games.first, games.end, 0};
+    uint64_t wanted = (uint64_t)(pool->jobs > 0 ? pool->jobs : count_cores());
     if (wanted > games.end - games.first)
         wanted = games.end - games.first;
     Arena *arena = arena_new();
-    Hand *hands = ARENA_ARRAY(arena, Hand, wanted + 1);
+    PoolThread *threads = ARENA_ARRAY(arena, PoolThread, wanted + 1);
     size_t count = 1;
     /* If the system refuses a thread, the others do its share. */
     for (; count < wanted; count++) {
-        hands[count].stint = &stint;
-        if (pthread_create(&hands[count].thread, NULL, work, &hands[count]) != 0)
+        threads[count].job = &job;
+        if (pthread_create(&threads[count].handle, NULL, work, &threads[count]) != 0)
             break;
     }
-    hands[0] = (Hand){.stint = &stint, .leads = true};
-    work(&hands[0]);
+    threads[0] = (PoolThread){.job = &job, .leads = true};
+    work(&threads[0]);
     for (size_t i = 1; i < count; i++)
-        pthread_join(hands[i].thread, NULL);
+        pthread_join(threads[i].handle, NULL);
     for (size_t i = 0; i < count; i++) {
-        task->collect(task->context, hands[i].worker);
-        arena_free(hands[i].arena);
+        task->collect(task->context, threads[i].worker);
+        arena_free(threads[i].arena);
     }
     arena_free(arena);
 }

@@ -12,13 +12,13 @@
 enum { MAX_JOBS = 1024 };
 
 /* How work is to be done. All zeroes is one thread a core, unwatched, to the end. */
-typedef struct Crew {
+typedef struct ThreadPool {
     int jobs;
     const atomic_bool *stop; /* once set, no further game is begun */
     /* Called now and then, on the calling thread. */
     void (*progress)(void *context, uint64_t done, uint64_t total);
     void *progress_context;
-} Crew;
+} ThreadPool;
 
 typedef struct Task {
     void *context;
@@ -35,10 +35,10 @@ typedef struct GameRange {
     uint64_t first, end;
 } GameRange;
 
-void crew_run(const Crew *crew, const Task *task, GameRange games);
+void thread_pool_run(const ThreadPool *pool, const Task *task, GameRange games);
 
-static inline bool crew_stopped(const Crew *crew) {
-    return crew->stop && atomic_load_explicit(crew->stop, memory_order_relaxed);
+static inline bool thread_pool_stopped(const ThreadPool *pool) {
+    return pool->stop && atomic_load_explicit(pool->stop, memory_order_relaxed);
 }
 
 #endif

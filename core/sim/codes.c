@@ -4,7 +4,7 @@
 #include "core/sim/codes.def"
 #undef CODE
 
-const Code *const balance_codes[] = {
+const Code *const sim_codes[] = {
 #define CODE CODE_ADDRESS
 #include "core/sim/codes.def"
 #undef CODE

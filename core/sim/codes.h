@@ -8,6 +8,6 @@
 #include "core/sim/codes.def"
 #undef CODE
 
-extern const Code *const balance_codes[];
+extern const Code *const sim_codes[];
 
 #endif

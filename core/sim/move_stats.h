@@ -8,14 +8,14 @@
 
 #include "core/sim/totals.h"
 
-typedef struct Watcher Watcher;
+typedef struct MoveStats MoveStats;
 
-Watcher *watcher_new(Arena *arena, const Plan *plan, const Subject *subject);
+MoveStats *move_stats_new(Arena *arena, const Plan *plan, const RunLabels *labels);
 
 /* As `plan_play`. */
-Status watcher_play(Watcher *watcher, Match *match, uint64_t number);
+Status move_stats_play(MoveStats *stats, Match *match, uint64_t number);
 
 /* Adds what was seen of the game just played, which must be over. */
-void watcher_tally(Watcher *watcher, const Game *game, const Outcome *outcome, Totals *totals);
+void move_stats_add_to(MoveStats *stats, const Game *game, const Outcome *outcome, Totals *totals);
 
 #endif

@@ -3,14 +3,14 @@
 #include "core/lang/compile.h"
 #include "core/sim/codes.h"
 
-Terms terms_default(const Variant *variant) {
-    return (Terms){.player_counts = 1u << next_player_count(variant->player_counts, 0),
-                   .bots = "random",
-                   .seed = DEFAULT_SEED,
-                   .games = DEFAULT_GAMES,
-                   .detail_games = DEFAULT_DETAIL_GAMES,
-                   .max_moves = DEFAULT_MAX_MOVES,
-                   .max_steps = DEFAULT_MAX_STEPS};
+RunOptions run_options_default(const Variant *variant) {
+    return (RunOptions){.player_counts = 1u << next_player_count(variant->player_counts, 0),
+                        .bots = "random",
+                        .seed = DEFAULT_SEED,
+                        .games = DEFAULT_GAMES,
+                        .detail_games = DEFAULT_DETAIL_GAMES,
+                        .max_moves = DEFAULT_MAX_MOVES,
+                        .max_steps = DEFAULT_MAX_STEPS};
 }
 
 const char *setting_text(Arena *arena, const Setting *setting) {
@@ -24,23 +24,23 @@ int next_player_count(uint32_t player_counts, int players) {
     return 0;
 }
 
-bool plan_make(Arena *arena, const Variant *variant, const Terms *terms, int players,
+bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, int players,
                Diagnostics *diagnostics, Plan *plan) {
-    *plan = (Plan){.terms = *terms};
+    *plan = (Plan){.options = *options};
     BotProblem problem;
-    if (!bots_parse(arena, variant, terms->bots, players, plan->bots, &problem)) {
-        Span span = terms->bots_span.source ? terms->bots_span : variant->span;
+    if (!bots_parse(arena, variant, options->bots, players, plan->bots, &problem)) {
+        Span span = options->bots_span.source ? options->bots_span : variant->span;
         Diagnostic *report = diag_report(diagnostics, &code_bad_bots, span, "%s", problem.message);
         if (problem.help)
             diag_help(report, "%s", problem.help);
         return false;
     }
-    Setup setup = {.players = players, .settings = terms->settings};
+    Setup setup = {.players = players, .settings = options->settings};
     plan->program = program_compile(arena, variant, &setup, diagnostics);
     return plan->program != NULL;
 }
 
-int seat_taker(bool rotate, int players, uint64_t number, int seat) {
+int bot_at_seat(bool rotate, int players, uint64_t number, int seat) {
     if (!rotate)
         return seat;
     return (seat + players - (int)((number - 1) % (uint64_t)players)) % players;
@@ -48,17 +48,17 @@ int seat_taker(bool rotate, int players, uint64_t number, int seat) {
 
 Match *plan_match(Arena *arena, const Plan *plan) {
     Match *match = match_new(arena, plan->program);
-    match->runner->max_moves = plan->terms.max_moves;
-    match->runner->max_steps = plan->terms.max_steps;
+    match->runner->max_moves = plan->options.max_moves;
+    match->runner->max_steps = plan->options.max_steps;
     return match;
 }
 
-Status plan_play(const Plan *plan, Match *match, const Observer *observer, uint64_t number) {
-    if (!plan->terms.rotate)
-        return match_play(match, plan->bots, observer, plan->terms.seed, number);
+Status plan_play(const Plan *plan, Match *match, const MoveHook *hook, uint64_t number) {
+    if (!plan->options.rotate)
+        return match_play(match, plan->bots, hook, plan->options.seed, number);
     Bot seated[MAX_PLAYERS];
     int players = plan->program->players;
     for (int seat = 0; seat < players; seat++)
-        seated[seat] = plan->bots[seat_taker(true, players, number, seat)];
-    return match_play(match, seated, observer, plan->terms.seed, number);
+        seated[seat] = plan->bots[bot_at_seat(true, players, number, seat)];
+    return match_play(match, seated, hook, plan->options.seed, number);
 }

@@ -1,4 +1,4 @@
-/* Which games a run plays. Terms are what the designer asked for; a plan is those terms worked out
+/* Which games a run plays. Run options are what the designer asked for; a plan is those worked out
  * for one player count. Games are numbered from 1. */
 #ifndef CORE_SIM_PLAN_H
 #define CORE_SIM_PLAN_H
@@ -10,7 +10,7 @@ enum { DEFAULT_GAMES = 10000, DEFAULT_DETAIL_GAMES = 2000, DEFAULT_SEED = 1 };
 /* With scores held to MAX_SCORE, sums of squares stay within 128 bits. */
 #define MAX_GAMES UINT64_C(100000000000)
 
-typedef struct Terms {
+typedef struct RunOptions {
     uint32_t player_counts; /* bit n for n players */
     const char *bots;       /* one name, or one a seat with commas between */
     Span bots_span;         /* where a file names them */
@@ -20,16 +20,16 @@ typedef struct Terms {
     uint64_t detail_games; /* games up to this number are watched move by move */
     uint32_t max_moves;
     int64_t max_steps;
-} Terms;
+} RunOptions;
 
 typedef struct Plan {
-    Terms terms;
+    RunOptions options;
     const Program *program;
     Bot bots[MAX_PLAYERS]; /* by seat, in game 1 */
 } Plan;
 
 /* Random bots at the variant's lowest player count, and every default. */
-Terms terms_default(const Variant *variant);
+RunOptions run_options_default(const Variant *variant);
 
 /* `name=value`, as `--set` takes it. */
 const char *setting_text(Arena *arena, const Setting *setting);
@@ -43,16 +43,16 @@ int next_player_count(uint32_t player_counts, int players);
          players = next_player_count(counts, players))
 
 /* Compiles the variant and seats the bots. False after reporting why it cannot be done. */
-bool plan_make(Arena *arena, const Variant *variant, const Terms *terms, int players,
+bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, int players,
                Diagnostics *diagnostics, Plan *plan);
 
 /* Which of the plan's bots has this seat in this game. */
-int seat_taker(bool rotate, int players, uint64_t number, int seat);
+int bot_at_seat(bool rotate, int players, uint64_t number, int seat);
 
 /* A match with the plan's limits. */
 Match *plan_match(Arena *arena, const Plan *plan);
 
-/* Plays the plan's game of this number. `observer` may be NULL. */
-Status plan_play(const Plan *plan, Match *match, const Observer *observer, uint64_t number);
+/* Plays the plan's game of this number. `hook` may be NULL. */
+Status plan_play(const Plan *plan, Match *match, const MoveHook *hook, uint64_t number);
 
 #endif

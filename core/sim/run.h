@@ -7,25 +7,25 @@
 
 typedef struct Run {
     Plan plan;
-    Subject subject;
+    RunLabels labels;
     Totals *totals;
-    Mishap failure, unfinished; /* the lowest-numbered of each */
+    GameFault failure, unfinished; /* the lowest-numbered of each */
     uint64_t work;
     uint64_t max_work; /* once `work` passes this, play stops; 0 for no limit */
 } Run;
 
 /* A run of no games yet. NULL after reporting why there can be no plan. */
-Run *run_new(Arena *arena, const Variant *variant, const Terms *terms, int players,
+Run *run_new(Arena *arena, const Variant *variant, const RunOptions *options, int players,
              Diagnostics *diagnostics);
 
 /* Adds these games. False if the rules fail in one: the totals then mean nothing. */
-bool run_play(Run *run, const Crew *crew, GameRange games);
+bool run_play(Run *run, const ThreadPool *pool, GameRange games);
 
 /* Plays on until the run has this many games, counting from game 1. */
-bool run_extend(Run *run, const Crew *crew, uint64_t games);
+bool run_extend(Run *run, const ThreadPool *pool, uint64_t games);
 
-/* Adds what a scorer of the run's plan has counted. */
-void run_collect(Run *run, const Scorer *scorer);
+/* Adds what a worker of the run's plan has counted. */
+void run_collect(Run *run, const SimWorker *worker);
 
 /* Reports the failure with its line, its game and the command that shows it. `path` names the
  * variant in that command. */
@@ -36,7 +36,7 @@ const char *variant_path(const Variant *variant);
 
 /* The `deckwright replay` command for one game, quoted for a shell; with no path, only its flags.
  */
-const char *replay_command(Arena *arena, const char *path, const Terms *terms,
-                           const Subject *subject, uint64_t game);
+const char *replay_command(Arena *arena, const char *path, const RunOptions *options,
+                           const RunLabels *labels, uint64_t game);
 
 #endif

@@ -10,42 +10,43 @@ static NameList names_of(Arena *arena, const NamedList *list) {
 }
 
 /* Copies of a card lie together in deck order. */
-static bool starts_a_card(const Program *program, size_t face) {
-    return face == 0 || program->cards[face] != program->cards[face - 1];
+static bool starts_a_card(const Program *program, size_t identity) {
+    return identity == 0 || program->cards[identity] != program->cards[identity - 1];
 }
 
-Subject subject_of(Arena *arena, const Plan *plan) {
+RunLabels run_labels_of(Arena *arena, const Plan *plan) {
     const Program *program = plan->program;
     const Variant *variant = program->variant;
-    Subject subject = {.players = program->players,
-                       .teams = variant->teams,
-                       .lowest_wins = variant->lowest_wins,
-                       .by_condition = variant->wins != NULL,
-                       .parts = names_of(arena, &variant->score),
-                       .measures = names_of(arena, &variant->measures)};
+    RunLabels labels = {.players = program->players,
+                        .teams = variant->teams,
+                        .lowest_wins = variant->lowest_wins,
+                        .by_condition = variant->wins != NULL,
+                        .parts = names_of(arena, &variant->score),
+                        .measures = names_of(arena, &variant->measures)};
     for (int seat = 0; seat < program->players; seat++)
-        VECTOR_PUSH(arena, subject.bots, plan->bots[seat].name);
+        VECTOR_PUSH(arena, labels.bots, plan->bots[seat].name);
     VECTOR_EACH (action, program->actions)
-        VECTOR_PUSH(arena, subject.actions,
+        VECTOR_PUSH(arena, labels.actions,
                     action->choice ? arena_printf(arena, "%s.%s", action->choice, action->name)
                                    : arena_printf(arena, "choose: %s", action->name));
-    for (size_t face = 0; face < program->card_count; face++) {
-        if (!starts_a_card(program, face))
+    for (size_t identity = 0; identity < program->card_count; identity++) {
+        if (!starts_a_card(program, identity))
             continue;
-        VECTOR_PUSH(arena, subject.card_ids, program->cards[face]->id);
-        VECTOR_PUSH(arena, subject.card_names, deck_card_name(variant->deck, program->cards[face]));
+        VECTOR_PUSH(arena, labels.card_ids, program->cards[identity]->id);
+        VECTOR_PUSH(arena, labels.card_names,
+                    deck_card_name(variant->deck, program->cards[identity]));
     }
-    return subject;
+    return labels;
 }
 
-int64_t subject_lead(const Subject *subject, const int64_t *scores, int *leader) {
-    int sides = subject_sides(subject);
+int64_t labels_lead(const RunLabels *labels, const int64_t *scores, int *leader) {
+    int sides = labels_sides(labels);
     int64_t best = INT64_MIN, second = INT64_MIN;
     for (int side = 0; side < sides; side++) {
         int64_t score = 0;
-        for (int seat = side; seat < subject->players; seat += sides)
+        for (int seat = side; seat < labels->players; seat += sides)
             score += scores[seat];
-        score = subject->lowest_wins ? -score : score;
+        score = labels->lowest_wins ? -score : score;
         int64_t beaten = score < best ? score : best;
         second = beaten > second ? beaten : second;
         *leader = score > best ? side : *leader;
@@ -54,31 +55,31 @@ int64_t subject_lead(const Subject *subject, const int64_t *scores, int *leader)
     return sides > 1 ? best - second : 0;
 }
 
-int subject_first_seat_of_bot(const Subject *subject, int seat) {
+int labels_first_seat_of_bot(const RunLabels *labels, int seat) {
     int first = 0;
-    while (strcmp(subject->bots.items[first], subject->bots.items[seat]) != 0)
+    while (strcmp(labels->bots.items[first], labels->bots.items[seat]) != 0)
         first++;
     return first;
 }
 
-bool subject_mixes_bots(const Subject *subject) {
-    for (int seat = 1; seat < subject->players; seat++)
-        if (subject_first_seat_of_bot(subject, seat))
+bool labels_mixes_bots(const RunLabels *labels) {
+    for (int seat = 1; seat < labels->players; seat++)
+        if (labels_first_seat_of_bot(labels, seat))
             return true;
     return false;
 }
 
-const char *subject_card_label(Arena *arena, const Subject *subject, size_t card) {
-    const char *name = subject->card_names.items[card];
-    for (size_t other = 0; other < subject->card_names.count; other++)
-        if (other != card && strcmp(subject->card_names.items[other], name) == 0)
-            return arena_printf(arena, "%s (%s)", name, subject->card_ids.items[card]);
+const char *labels_card_label(Arena *arena, const RunLabels *labels, size_t card) {
+    const char *name = labels->card_names.items[card];
+    for (size_t other = 0; other < labels->card_names.count; other++)
+        if (other != card && strcmp(labels->card_names.items[other], name) == 0)
+            return arena_printf(arena, "%s (%s)", name, labels->card_ids.items[card]);
     return name;
 }
 
-const uint16_t *subject_cards_by_face(Arena *arena, const Program *program) {
+const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program) {
     uint16_t *cards = ARENA_ARRAY(arena, uint16_t, program->card_count);
-    for (size_t face = 1; face < program->card_count; face++)
-        cards[face] = (uint16_t)(cards[face - 1] + starts_a_card(program, face));
+    for (size_t identity = 1; identity < program->card_count; identity++)
+        cards[identity] = (uint16_t)(cards[identity - 1] + starts_a_card(program, identity));
     return cards;
 }

@@ -7,7 +7,7 @@
 
 typedef VECTOR(const char *) NameList;
 
-typedef struct Subject {
+typedef struct RunLabels {
     int players;
     int teams;         /* 0 for none */
     bool lowest_wins;  /* of the scores */
@@ -16,32 +16,32 @@ typedef struct Subject {
     NameList parts, measures;
     NameList actions;              /* `choice.action`, or a `choose`'s prompt */
     NameList card_ids, card_names; /* copies of a card are one entry */
-} Subject;
+} RunLabels;
 
-Subject subject_of(Arena *arena, const Plan *plan);
+RunLabels run_labels_of(Arena *arena, const Plan *plan);
 
 /* A side is a team, or without teams a seat. Seat s plays for side s % sides. */
-static inline int subject_sides(const Subject *subject) {
-    return subject->teams ? subject->teams : subject->players;
+static inline int labels_sides(const RunLabels *labels) {
+    return labels->teams ? labels->teams : labels->players;
 }
 
 /* Whether scores rank several sides, so that one can lead and win by a margin. */
-static inline bool subject_has_race(const Subject *subject) {
-    return subject->parts.count && !subject->by_condition && subject_sides(subject) > 1;
+static inline bool labels_rank_sides(const RunLabels *labels) {
+    return labels->parts.count && !labels->by_condition && labels_sides(labels) > 1;
 }
 
 /* How far the best side is ahead of the next, given each seat's score. `*leader` is that side. */
-int64_t subject_lead(const Subject *subject, const int64_t *scores, int *leader);
+int64_t labels_lead(const RunLabels *labels, const int64_t *scores, int *leader);
 
 /* The first seat that has the same bot as this one. */
-int subject_first_seat_of_bot(const Subject *subject, int seat);
+int labels_first_seat_of_bot(const RunLabels *labels, int seat);
 
-bool subject_mixes_bots(const Subject *subject);
+bool labels_mixes_bots(const RunLabels *labels);
 
 /* The card's name, with its id if another card has that name too. */
-const char *subject_card_label(Arena *arena, const Subject *subject, size_t card);
+const char *labels_card_label(Arena *arena, const RunLabels *labels, size_t card);
 
-/* By face: the card's index among the subject's. */
-const uint16_t *subject_cards_by_face(Arena *arena, const Program *program);
+/* By identity: the card's index among the labels. */
+const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program);
 
 #endif

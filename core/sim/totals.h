@@ -26,76 +26,76 @@ typedef struct Counts {
     uint64_t lengths[HISTOGRAM_SIZE], scores[HISTOGRAM_SIZE], margins[HISTOGRAM_SIZE];
 } Counts;
 
-/* Nothing here but tallies, nor in the two below. */
-typedef struct GameTallies {
-    Tally moves, margin;
-    Tally scores[MAX_PLAYERS], team_scores[MAX_PLAYERS];
+/* Nothing here but moments, nor in the two below. */
+typedef struct GameMoments {
+    Moments moves, margin;
+    Moments scores[MAX_PLAYERS], team_scores[MAX_PLAYERS];
     /* The rest come from the games that are watched move by move. */
-    Tally watched;         /* for each, 1 if it was watched closely and else 0 */
+    Moments watched;       /* for each, 1 if it was watched closely and else 0 */
     Ratio choices, forced; /* over moves */
-    Tally lead_changes;
-    Tally comebacks; /* 1 where the side that led at half time did not win */
-} GameTallies;
+    Moments lead_changes;
+    Moments comebacks; /* 1 where the side that led at half time did not win */
+} GameMoments;
 
-typedef struct PartTallies {
-    Tally table;   /* summed over the seats */
+typedef struct PartMoments {
+    Moments table; /* summed over the seats */
     Ratio winners; /* summed over the winners, over how many they are; from watched games */
-} PartTallies;
+} PartMoments;
 
 /* From the games that are watched. */
-typedef struct CardTallies {
-    Tally seen, chosen; /* 1 for a game in which any copy was */
-    Ratio taken;        /* moves that picked it, over moves that could have */
-    Ratio holder_wins;  /* wins of the last player to have each copy, over such copies */
-    Ratio chooser_wins; /* wins of the players who picked it, over those players */
-} CardTallies;
+typedef struct CardMoments {
+    Moments seen, chosen; /* 1 for a game in which any copy was */
+    Ratio taken;          /* moves that picked it, over moves that could have */
+    Ratio holder_wins;    /* wins of the last player to have each copy, over such copies */
+    Ratio chooser_wins;   /* wins of the players who picked it, over those players */
+} CardMoments;
 
-typedef enum Oddity { ODD_LONGEST, ODD_SHORTEST, ODD_WIDEST, ODDITY_COUNT } Oddity;
+typedef enum ExtremeKind { ODD_LONGEST, ODD_SHORTEST, ODD_WIDEST, EXTREME_COUNT } ExtremeKind;
 
 /* Of equals, the game with the lowest number. */
-typedef struct Record {
+typedef struct Extreme {
     uint64_t game; /* 0 for none */
     int64_t value;
-} Record;
+} Extreme;
 
 typedef struct Totals {
     Counts *counts;
-    GameTallies *game;
-    PartTallies *parts;
-    Tally *measures, *actions;
-    CardTallies *cards;
+    GameMoments *game;
+    PartMoments *parts;
+    Moments *measures, *actions;
+    CardMoments *cards;
 
-    Tally *tallies; /* where all of those tallies lie */
-    size_t tally_count;
+    Moments *moments; /* where all of those moments lie */
+    size_t moment_count;
 
-    Record records[ODDITY_COUNT];
+    Extreme extremes[EXTREME_COUNT];
     uint64_t unfinished_games[MAX_NAMED_UNFINISHED]; /* the lowest numbers, rising; then zeroes */
     char unfinished_reason[FAULT_MESSAGE_SIZE];      /* of the first of them */
 } Totals;
 
 enum { COUNT_CELLS = sizeof(Counts) / sizeof(uint64_t) };
 
-Totals *totals_new(Arena *arena, const Subject *subject);
+Totals *totals_new(Arena *arena, const RunLabels *labels);
 
-/* Both are of the same subject. */
+/* Both are of the same run. */
 void totals_join(Totals *into, const Totals *from);
 
 /* A finished game. */
-typedef struct Result {
+typedef struct GameResult {
     uint64_t number;
     uint32_t moves;
     Outcome outcome;
     uint64_t *action_uses;
-} Result;
+} GameResult;
 
-void totals_add(Totals *totals, const Subject *subject, bool rotate, const Result *result);
+void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const GameResult *result);
 void totals_add_unfinished(Totals *totals, uint64_t number, const char *reason);
 
 static inline uint64_t totals_games(const Totals *totals) {
     return totals->counts->finished + totals->counts->unfinished;
 }
 
-/* The tally that adding up each game's wins with these weights would have given. */
-Tally wins_blend(const Wins *wins, uint64_t games, const int weights[MAX_PLAYERS]);
+/* The moments that adding up each game's wins with these weights would have given. */
+Moments wins_blend(const Wins *wins, uint64_t games, const int weights[MAX_PLAYERS]);
 
 #endif

@@ -11,25 +11,25 @@
 Estimate seat_win_rate(const Totals *totals, int seat, double z);
 
 /* Each game's wins of seat `a` less those of seat `b`. */
-Tally seat_difference(const Totals *totals, int a, int b);
+Moments seat_difference(const Totals *totals, int a, int b);
 
 /* Whether in every game all seats won alike, as in solitaire and co-operative games. */
-bool seats_share_a_fate(const Totals *totals, const Subject *subject);
+bool seats_share_a_fate(const Totals *totals, const RunLabels *labels);
 
 /* The best seat's win rate less the worst's. The plain gap is biased upward, so the interval comes
  * from every pair of seats, and misses with a chance of at most `risk` over all of them. */
-Estimate seat_gap(const Totals *totals, const Subject *subject, double risk);
+Estimate seat_gap(const Totals *totals, const RunLabels *labels, double risk);
 
 /* A bot is named by its first seat in game 1. These are means over the seats that it has. */
-int bot_seat_count(const Subject *subject, int bot);
-Estimate bot_win_rate(const Totals *totals, const Subject *subject, int bot, double z);
-Tally bot_difference(const Totals *totals, const Subject *subject, int a, int b);
+int bot_seat_count(const RunLabels *labels, int bot);
+Estimate bot_win_rate(const Totals *totals, const RunLabels *labels, int bot, double z);
+Moments bot_difference(const Totals *totals, const RunLabels *labels, int a, int b);
 
-/* Whether the tally holds only 0s and 1s, as a measure that is true or false does. */
-bool is_yes_or_no(const Tally *tally);
+/* Whether the values are only 0s and 1s, as a measure that is true or false does. */
+bool is_yes_or_no(const Moments *moments);
 
 /* As a share where `is_yes_or_no`, else as a mean. */
-Estimate measure_estimate(const Tally *tally, double z);
+Estimate measure_estimate(const Moments *moments, double z);
 
 static inline size_t pair_count(int things) {
     return (size_t)(things * (things - 1) / 2);

@@ -5,30 +5,30 @@
 #include "core/sim/move_stats.h"
 
 /* A game that did not end well. */
-typedef struct Mishap {
+typedef struct GameFault {
     uint64_t game; /* 0 for none */
     Fault fault;
-} Mishap;
+} GameFault;
 
-typedef struct Scorer {
+typedef struct SimWorker {
     const Plan *plan;
-    const Subject *subject;
+    const RunLabels *labels;
     Match *match;
-    Watcher *watcher; /* NULL when no game is watched */
+    MoveStats *stats; /* NULL when no game is watched */
     Totals *totals;
-    Result result;              /* of the last game, if it is over */
-    Mishap failure, unfinished; /* the first of each */
-} Scorer;
+    GameResult result;             /* of the last game, if it is over */
+    GameFault failure, unfinished; /* the first of each */
+} SimWorker;
 
-Scorer *scorer_new(Arena *arena, const Plan *plan, const Subject *subject);
+SimWorker *sim_worker_new(Arena *arena, const Plan *plan, const RunLabels *labels);
 
 /* Gives what `match_play` does; a game left asking is not counted. Allocates nothing. */
-Status scorer_play(Scorer *scorer, uint64_t number);
+Status sim_worker_play(SimWorker *worker, uint64_t number);
 
 /* The work of all its games so far, in moves, with those that bots only tried. */
-uint64_t scorer_work(const Scorer *scorer);
+uint64_t sim_worker_work(const SimWorker *worker);
 
 /* Keeps whichever has the lower number, so that it does not matter which thread met it. */
-void mishap_join(Mishap *into, const Mishap *from);
+void game_fault_join(GameFault *into, const GameFault *from);
 
 #endif

@@ -11,32 +11,32 @@ double z_for(double risk, size_t looks) {
     return round(high * 1e6) / 1e6;
 }
 
-Estimate estimate_mean(const Tally *tally, double unit, double z) {
-    if (!tally->count)
+Estimate estimate_mean(const Moments *moments, double unit, double z) {
+    if (!moments->count)
         return NO_ESTIMATE;
-    double mean = tally_mean(tally);
-    if (tally->count < 2)
+    double mean = moments_mean(moments);
+    if (moments->count < 2)
         return (Estimate){mean / unit, -INFINITY, INFINITY};
-    double reach = z * sqrt(tally_variance(tally) / (double)tally->count);
-    return (Estimate){mean / unit, fmax(mean - reach, (double)tally->least) / unit,
-                      fmin(mean + reach, (double)tally->most) / unit};
+    double reach = z * sqrt(moments_variance(moments) / (double)moments->count);
+    return (Estimate){mean / unit, fmax(mean - reach, (double)moments->least) / unit,
+                      fmin(mean + reach, (double)moments->most) / unit};
 }
 
 /* The square of the ratio's standard error, by the delta method. */
 static double ratio_error_squared(const Ratio *ratio, double value) {
     if (ratio->top.count < 2)
         return INFINITY;
-    double top = tally_variance(&ratio->top), bottom = tally_variance(&ratio->bottom);
-    double covariance = (tally_variance(&ratio->both) - top - bottom) / 2;
+    double top = moments_variance(&ratio->top), bottom = moments_variance(&ratio->bottom);
+    double covariance = (moments_variance(&ratio->both) - top - bottom) / 2;
     double variance = top - 2 * value * covariance + value * value * bottom;
-    double mean = tally_mean(&ratio->bottom);
+    double mean = moments_mean(&ratio->bottom);
     return fmax(0, variance) / (mean * mean * (double)ratio->top.count);
 }
 
 Estimate estimate_ratio(const Ratio *ratio, double z) {
     if (!ratio->bottom.sum)
         return NO_ESTIMATE;
-    double value = tally_sum(&ratio->top) / tally_sum(&ratio->bottom);
+    double value = moments_sum(&ratio->top) / moments_sum(&ratio->bottom);
     double reach = z * sqrt(ratio_error_squared(ratio, value));
     return (Estimate){value, value - reach, value + reach};
 }
@@ -60,17 +60,17 @@ Estimate estimate_proportion(uint64_t hits, uint64_t trials, double z) {
     return trials ? wilson((double)hits / (double)trials, (double)trials, z) : NO_ESTIMATE;
 }
 
-Estimate estimate_share(const Tally *tally, double unit, double z) {
-    if (!tally->count)
+Estimate estimate_share(const Moments *moments, double unit, double z) {
+    if (!moments->count)
         return NO_ESTIMATE;
-    double error_squared = tally_variance(tally) / (double)tally->count / (unit * unit);
-    return wilson_like(tally_mean(tally) / unit, error_squared, tally->count, z);
+    double error_squared = moments_variance(moments) / (double)moments->count / (unit * unit);
+    return wilson_like(moments_mean(moments) / unit, error_squared, moments->count, z);
 }
 
 Estimate estimate_ratio_share(const Ratio *ratio, double unit, double z) {
     if (!ratio->bottom.sum)
         return NO_ESTIMATE;
-    double value = tally_sum(&ratio->top) / tally_sum(&ratio->bottom);
+    double value = moments_sum(&ratio->top) / moments_sum(&ratio->bottom);
     return wilson_like(value / unit, ratio_error_squared(ratio, value) / (unit * unit),
                        ratio->top.count, z);
 }
@@ -83,7 +83,7 @@ Estimate estimate_difference(Estimate a, Estimate b) {
 
 /* The spread is taken about 0, as it would be if there were no difference. Taken about the mean it
  * would vanish whenever a few games happened to agree, and luck would pass for proof. */
-int difference_sign(const Tally *differences, double z) {
-    double sum = tally_sum(differences), doubt = z * sqrt((double)differences->squares);
+int difference_sign(const Moments *differences, double z) {
+    double sum = moments_sum(differences), doubt = z * sqrt((double)differences->squares);
     return (sum > doubt) - (sum < -doubt);
 }

@@ -1,5 +1,5 @@
-/* From tallies to figures with intervals. Each function takes `z`, the interval's half-width in
- * standard errors, and `unit`, the tallied value that stands for 1. */
+/* From moments to figures with intervals. Each function takes `z`, the interval's half-width in
+ * standard errors, and `unit`, the counted value that stands for 1. */
 #ifndef CORE_STATS_ESTIMATE_H
 #define CORE_STATS_ESTIMATE_H
 
@@ -26,18 +26,18 @@ static inline bool estimate_known(Estimate estimate) {
 double z_for(double risk, size_t looks);
 
 /* The normal interval, cut to the values that were seen. */
-Estimate estimate_mean(const Tally *tally, double unit, double z);
+Estimate estimate_mean(const Moments *moments, double unit, double z);
 Estimate estimate_ratio(const Ratio *ratio, double z);
 
 /* For figures from 0 to 1: Wilson's interval, which stays honest near both ends. */
 Estimate estimate_proportion(uint64_t hits, uint64_t trials, double z);
-Estimate estimate_share(const Tally *tally, double unit, double z);
+Estimate estimate_share(const Moments *moments, double unit, double z);
 Estimate estimate_ratio_share(const Ratio *ratio, double unit, double z);
 
 /* `a` less `b`, for figures from separate trials (Newcombe's method). */
 Estimate estimate_difference(Estimate a, Estimate b);
 
 /* 1 or -1 when the mean of these per-game differences is shown to be above or below 0, else 0. */
-int difference_sign(const Tally *differences, double z);
+int difference_sign(const Moments *differences, double z);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { MOST_PLACES = 4 };
 
-const char *phrase_count(Arena *arena, uint64_t count) {
+const char *format_count(Arena *arena, uint64_t count) {
     Buffer text = {.arena = arena};
     const char *digits = arena_printf(arena, "%" PRIu64, count);
     for (size_t left = strlen(digits); left; left--) {
@@ -18,8 +18,8 @@ const char *phrase_count(Arena *arena, uint64_t count) {
     return buffer_text(&text);
 }
 
-const char *phrase_things(Arena *arena, uint64_t count, const char *noun) {
-    return arena_printf(arena, "%s %s%s", phrase_count(arena, count), noun, count == 1 ? "" : "s");
+const char *format_things(Arena *arena, uint64_t count, const char *noun) {
+    return arena_printf(arena, "%s %s%s", format_count(arena, count), noun, count == 1 ? "" : "s");
 }
 
 static int places_for(double value, bool percent) {
@@ -40,11 +40,11 @@ static const char *with_places(Arena *arena, double value, bool percent, int pla
     return *text == '-' && !strpbrk(text, "123456789") ? text + 1 : text;
 }
 
-const char *phrase_figure(Arena *arena, double value, bool percent) {
+const char *format_figure(Arena *arena, double value, bool percent) {
     return with_places(arena, value, percent, places_for(value, percent));
 }
 
-const char *phrase_interval(Arena *arena, Estimate estimate, bool percent) {
+const char *format_interval(Arena *arena, Estimate estimate, bool percent) {
     if (!isfinite(estimate.low) || !isfinite(estimate.high))
         return "too few games to say";
     int places = places_for(estimate.value, percent);
@@ -58,13 +58,13 @@ const char *phrase_interval(Arena *arena, Estimate estimate, bool percent) {
     }
 }
 
-const char *phrase_ordinal(int seat) {
+const char *format_ordinal(int seat) {
     static const char *const words[MAX_PLAYERS] = {"first", "second",  "third",  "fourth", "fifth",
                                                    "sixth", "seventh", "eighth", "ninth",  "tenth"};
     return words[seat];
 }
 
-const char *phrase_games_of(Arena *arena, int players) {
+const char *format_games_of(Arena *arena, int players) {
     static const char *const words[MAX_PLAYERS - 1] = {"two",   "three", "four", "five", "six",
                                                        "seven", "eight", "nine", "ten"};
     return players == 1 ? "solo games" : arena_printf(arena, "%s-player games", words[players - 2]);

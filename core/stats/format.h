@@ -6,21 +6,21 @@
 #include "core/stats/estimate.h"
 
 /* `12,345`. */
-const char *phrase_count(Arena *arena, uint64_t count);
+const char *format_count(Arena *arena, uint64_t count);
 
 /* `1 game`, `2,000 games`. */
-const char *phrase_things(Arena *arena, uint64_t count, const char *noun);
+const char *format_things(Arena *arena, uint64_t count, const char *noun);
 
 /* `23.1%` or `29.7`, with more places for what would else pass for 0% or 100%; a dash for NaN. */
-const char *phrase_figure(Arena *arena, double value, bool percent);
+const char *format_figure(Arena *arena, double value, bool percent);
 
 /* `22.3% to 23.9%`, with places enough to tell the ends apart. */
-const char *phrase_interval(Arena *arena, Estimate estimate, bool percent);
+const char *format_interval(Arena *arena, Estimate estimate, bool percent);
 
 /* `first` for seat 0. */
-const char *phrase_ordinal(int seat);
+const char *format_ordinal(int seat);
 
 /* `five-player games`, `solo games`. */
-const char *phrase_games_of(Arena *arena, int players);
+const char *format_games_of(Arena *arena, int players);
 
 #endif

@@ -5,7 +5,7 @@ enum { SLOTS_IN_DECADE = 900 };
 /* Bars leave out this share at each end, so that one freak game does not flatten the picture. */
 static const double TAIL = 0.0005;
 
-size_t histogram_far_slot(int64_t value) {
+size_t histogram_far_bin(int64_t value) {
     uint64_t digits = value < 0 ? -(uint64_t)value : (uint64_t)value;
     size_t decades = 0;
     for (; digits >= HISTOGRAM_EXACT; digits /= 10)
@@ -15,10 +15,10 @@ size_t histogram_far_slot(int64_t value) {
     return value < 0 ? HISTOGRAM_ZERO - distance : HISTOGRAM_ZERO + distance;
 }
 
-static int64_t slot_value(size_t slot) {
+static int64_t bin_value(size_t bin) {
     int64_t digits =
-        slot < HISTOGRAM_ZERO ? HISTOGRAM_ZERO - (int64_t)slot : (int64_t)slot - HISTOGRAM_ZERO;
-    int64_t scale = slot < HISTOGRAM_ZERO ? -1 : 1;
+        bin < HISTOGRAM_ZERO ? HISTOGRAM_ZERO - (int64_t)bin : (int64_t)bin - HISTOGRAM_ZERO;
+    int64_t scale = bin < HISTOGRAM_ZERO ? -1 : 1;
     for (; digits >= HISTOGRAM_EXACT; digits -= SLOTS_IN_DECADE)
         scale *= 10;
     return digits * scale;
@@ -26,18 +26,18 @@ static int64_t slot_value(size_t slot) {
 
 static uint64_t total_of(const uint64_t *histogram) {
     uint64_t total = 0;
-    for (size_t slot = 0; slot < HISTOGRAM_SIZE; slot++)
-        total += histogram[slot];
+    for (size_t bin = 0; bin < HISTOGRAM_SIZE; bin++)
+        total += histogram[bin];
     return total;
 }
 
 int64_t histogram_quantile(const uint64_t *histogram, double share) {
     double wanted = share * (double)total_of(histogram);
     uint64_t passed = 0;
-    for (size_t slot = 0; slot < HISTOGRAM_SIZE; slot++) {
-        passed += histogram[slot];
-        if (histogram[slot] && (double)passed >= wanted)
-            return slot_value(slot);
+    for (size_t bin = 0; bin < HISTOGRAM_SIZE; bin++) {
+        passed += histogram[bin];
+        if (histogram[bin] && (double)passed >= wanted)
+            return bin_value(bin);
     }
     return 0;
 }
@@ -45,8 +45,8 @@ int64_t histogram_quantile(const uint64_t *histogram, double share) {
 /* Scores often come in fives or tens. Bars that ignored this would alternate with gaps. */
 static int64_t grain_of(const uint64_t *histogram, int64_t from) {
     int64_t grain = 0;
-    for (size_t slot = 0; slot < HISTOGRAM_SIZE; slot++) {
-        int64_t other = histogram[slot] ? slot_value(slot) - from : 0;
+    for (size_t bin = 0; bin < HISTOGRAM_SIZE; bin++) {
+        int64_t other = histogram[bin] ? bin_value(bin) - from : 0;
         for (other = other < 0 ? -other : other; other;) {
             int64_t rest = grain % other;
             grain = other;
@@ -76,10 +76,10 @@ Bars histogram_bars(const uint64_t *histogram) {
     int64_t past_round = (low % bars.width + bars.width) % bars.width;
     bars.start = low - past_round / bars.grain * bars.grain;
     bars.count = (size_t)((high - bars.start) / bars.width) + 1;
-    for (size_t slot = 0; slot < HISTOGRAM_SIZE; slot++) {
-        int64_t offset = histogram[slot] ? slot_value(slot) - bars.start : -1;
+    for (size_t bin = 0; bin < HISTOGRAM_SIZE; bin++) {
+        int64_t offset = histogram[bin] ? bin_value(bin) - bars.start : -1;
         if (offset >= 0 && (size_t)(offset / bars.width) < bars.count)
-            bars.heights[offset / bars.width] += histogram[slot];
+            bars.heights[offset / bars.width] += histogram[bin];
     }
     return bars;
 }

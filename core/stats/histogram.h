@@ -14,13 +14,13 @@ enum {
     MAX_BARS = 40,
 };
 
-size_t histogram_far_slot(int64_t value);
+size_t histogram_far_bin(int64_t value);
 
 static inline void histogram_add(uint64_t *histogram, int64_t value) {
     if (value > -HISTOGRAM_EXACT && value < HISTOGRAM_EXACT)
         histogram[HISTOGRAM_ZERO + value]++;
     else
-        histogram[histogram_far_slot(value)]++;
+        histogram[histogram_far_bin(value)]++;
 }
 
 /* The least value that this share of all values do not exceed; 0 for an empty histogram. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-void tally_join(Tally *into, const Tally *from) {
+void moments_join(Moments *into, const Moments *from) {
     if (!from->count)
         return;
     if (!into->count || from->least < into->least)
@@ -14,29 +14,29 @@ void tally_join(Tally *into, const Tally *from) {
     into->squares += from->squares;
 }
 
-double tally_sum(const Tally *tally) {
-    return (double)(__int128)tally->sum;
+double moments_sum(const Moments *moments) {
+    return (double)(__int128)moments->sum;
 }
 
-double tally_mean(const Tally *tally) {
-    return tally->count ? tally_sum(tally) / (double)tally->count : NAN;
+double moments_mean(const Moments *moments) {
+    return moments->count ? moments_sum(moments) / (double)moments->count : NAN;
 }
 
-double tally_variance(const Tally *tally) {
-    if (tally->count < 2)
+double moments_variance(const Moments *moments) {
+    if (moments->count < 2)
         return INFINITY;
     /* Centred in whole numbers first: in floating point, large scores would swamp their spread. */
-    Wide centre = (Wide)((__int128)tally->sum / (__int128)tally->count);
-    double rest = (double)(__int128)(tally->sum - centre * tally->count);
-    Wide squares = tally->squares - 2 * centre * tally->sum + centre * centre * tally->count;
-    double count = (double)tally->count;
+    Wide centre = (Wide)((__int128)moments->sum / (__int128)moments->count);
+    double rest = (double)(__int128)(moments->sum - centre * moments->count);
+    Wide squares = moments->squares - 2 * centre * moments->sum + centre * centre * moments->count;
+    double count = (double)moments->count;
     return fmax(0, (double)squares - rest * rest / count) / (count - 1);
 }
 
 void ratio_add(Ratio *ratio, int64_t top, int64_t bottom) {
     if (!bottom)
         return;
-    tally_add(&ratio->top, top);
-    tally_add(&ratio->bottom, bottom);
-    tally_add(&ratio->both, top + bottom);
+    moments_add(&ratio->top, top);
+    moments_add(&ratio->bottom, bottom);
+    moments_add(&ratio->both, top + bottom);
 }

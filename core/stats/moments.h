@@ -1,5 +1,6 @@
-/* Sums of whole numbers, kept exactly. Tallies can be joined in any order and give the same bits,
- * which is why results do not depend on threads or shards. All zeroes is an empty tally. */
+/* The count, sum and squares of whole numbers, kept exactly. Moments can be joined in any order and
+ * give the same bits, which is why results do not depend on threads or shards. All zeroes has no
+ * values. */
 #ifndef CORE_STATS_MOMENTS_H
 #define CORE_STATS_MOMENTS_H
 
@@ -8,37 +9,37 @@
 /* Unsigned, so that it wraps: a negative sum is held as its two's complement. */
 typedef unsigned __int128 Wide;
 
-typedef struct Tally {
+typedef struct Moments {
     Wide sum, squares;
     uint64_t count;
     int64_t least, most;
-} Tally;
+} Moments;
 
-static inline void tally_add(Tally *tally, int64_t value) {
-    if (tally->count++ == 0)
-        tally->least = tally->most = value;
-    tally->least = value < tally->least ? value : tally->least;
-    tally->most = value > tally->most ? value : tally->most;
+static inline void moments_add(Moments *moments, int64_t value) {
+    if (moments->count++ == 0)
+        moments->least = moments->most = value;
+    moments->least = value < moments->least ? value : moments->least;
+    moments->most = value > moments->most ? value : moments->most;
     Wide wide = (Wide)value;
-    tally->sum += wide;
-    tally->squares += wide * wide;
+    moments->sum += wide;
+    moments->squares += wide * wide;
 }
 
-void tally_join(Tally *into, const Tally *from);
+void moments_join(Moments *into, const Moments *from);
 
-double tally_sum(const Tally *tally);
+double moments_sum(const Moments *moments);
 
-/* NaN for an empty tally. */
-double tally_mean(const Tally *tally);
+/* NaN with no values. */
+double moments_mean(const Moments *moments);
 
 /* The sample's variance; infinite with fewer than two values. */
-double tally_variance(const Tally *tally);
+double moments_variance(const Moments *moments);
 
 /* One sum over another, such as choices per move, with a pair of values from each game. What
  * happens within a game hangs together, so only whole games count as independent trials. */
 typedef struct Ratio {
-    Tally top, bottom;
-    Tally both; /* of top plus bottom, from which their covariance follows */
+    Moments top, bottom;
+    Moments both; /* of top plus bottom, from which their covariance follows */
 } Ratio;
 
 /* A game whose `bottom` is 0 has nothing to say, and is left out. */

@@ -50,33 +50,33 @@ bool coverage_lacks_cards(const Coverage *coverage) {
     return coverage->cards_in_play < coverage->cards_present;
 }
 
-static void see_card(Coverage *coverage, const Game *game, size_t token) {
-    const Card *card = game->program->cards[game_faces(game)[token]];
+static void see_card(Coverage *coverage, const Game *game, size_t slot) {
+    const Card *card = game->program->cards[game_identities(game)[slot]];
     bool *in_play = &coverage->in_play[card - coverage->variant->deck->cards.items];
     coverage->cards_in_play += !*in_play;
     *in_play = true;
 }
 
-static void see_place(Coverage *coverage, const Game *game, size_t token) {
-    size_t place = game_places(game)[token];
+static void see_place(Coverage *coverage, const Game *game, size_t slot) {
+    size_t place = game_places(game)[slot];
     const Zone *zone = &game->program->zones.items[place];
     /* In a game without decisions it does not matter who sees a card, so any zone counts. */
     bool put_away =
         zone->owner == NOBODY && zone->spec->see == SEE_NONE && game->program->actions.count > 0;
     if (place > 0 && !put_away)
-        see_card(coverage, game, token);
+        see_card(coverage, game, slot);
 }
 
 void coverage_see_position(Coverage *coverage, const Game *game) {
-    for (size_t token = 0; token < game->program->card_count; token++)
-        see_place(coverage, game, token);
+    for (size_t slot = 0; slot < game->program->card_count; slot++)
+        see_place(coverage, game, slot);
 }
 
 void coverage_see_event(Coverage *coverage, const Game *game, Event event) {
     if (event.kind == EVENT_MOVED)
-        see_place(coverage, game, event.token);
+        see_place(coverage, game, event.slot);
     else if (event.kind == EVENT_REVEALED)
-        see_card(coverage, game, event.token);
+        see_card(coverage, game, event.slot);
 }
 
 void coverage_see_move(Coverage *coverage, const Game *game, Move move) {
@@ -85,10 +85,10 @@ void coverage_see_move(Coverage *coverage, const Game *game, Move move) {
         coverage->possible[number] = true;
     if (!coverage_lacks_cards(coverage))
         return;
-    Token tokens[MAX_GAME_CARDS];
-    size_t count = move_cards(game->program, move, tokens, COUNT_OF(tokens));
-    for (size_t i = 0; i < count && i < COUNT_OF(tokens); i++)
-        see_card(coverage, game, tokens[i]);
+    Slot slots[MAX_GAME_CARDS];
+    size_t count = move_cards(game->program, move, slots, COUNT_OF(slots));
+    for (size_t i = 0; i < count && i < COUNT_OF(slots); i++)
+        see_card(coverage, game, slots[i]);
 }
 
 void coverage_see_outcome(Coverage *coverage, const Game *game, const Outcome *outcome) {

@@ -32,79 +32,79 @@ static void add_shell_word(Buffer *command, const char *word) {
     buffer_add(command, quote);
 }
 
-static Diagnostic *add_replay(const Verdicts *verdicts, Diagnostic *finding, const Trial *trial,
-                              uint64_t number) {
-    Buffer command = {.arena = verdicts->arena};
-    add_shell_word(&command, verdicts->path);
+static Diagnostic *add_replay(const TrialReporter *reporter, Diagnostic *diagnostic,
+                              const Trial *trial, uint64_t number) {
+    Buffer command = {.arena = reporter->arena};
+    add_shell_word(&command, reporter->path);
     buffer_printf(&command, " --players %d --game %" PRIu64, trial->players, number);
     if (trial->option) {
         buffer_add(&command, " --set");
-        add_shell_word(&command, arena_printf(verdicts->arena, "%s=%s", trial->option->name,
-                                              datum_show(verdicts->arena, trial->value)));
-        diag_note(finding, trial->option->span, "the option allows this value");
+        add_shell_word(&command, arena_printf(reporter->arena, "%s=%s", trial->option->name,
+                                              datum_show(reporter->arena, trial->value)));
+        diag_note(diagnostic, trial->option->span, "the option allows this value");
     }
-    return diag_note(finding, (Span){0}, "to watch the game: deckwright replay%s",
+    return diag_note(diagnostic, (Span){0}, "to watch the game: deckwright replay%s",
                      buffer_text(&command));
 }
 
 /* Notes the kind of fault at this place, and gives whether it is new. */
-static bool is_news(Verdicts *verdicts, const Code *code, Span span) {
-    VECTOR_EACH (old, verdicts->reported)
+static bool is_news(TrialReporter *reporter, const Code *code, Span span) {
+    VECTOR_EACH (old, reporter->reported)
         if (old->code == code && old->span.source == span.source && old->span.start == span.start)
             return false;
-    if (verdicts->reported.count == MAX_DIAGNOSTICS)
+    if (reporter->reported.count == MAX_DIAGNOSTICS)
         return false;
-    VECTOR_PUSH(verdicts->arena, verdicts->reported, (Fault){.code = code, .span = span});
+    VECTOR_PUSH(reporter->arena, reporter->reported, (Fault){.code = code, .span = span});
     return true;
 }
 
-static void report_leaks(Verdicts *verdicts, const Trial *trial, uint64_t number,
+static void report_leaks(TrialReporter *reporter, const Trial *trial, uint64_t number,
                          const TrialGame *game) {
-    Arena *arena = verdicts->arena;
-    if (game->kept_face.source && is_news(verdicts, &code_hidden_leak, game->kept_face)) {
+    Arena *arena = reporter->arena;
+    if (game->kept_secret.source && is_news(reporter, &code_hidden_leak, game->kept_secret)) {
         Diagnostic *leak =
-            diag_report(verdicts->diagnostics, &code_hidden_leak, game->kept_face,
+            diag_report(reporter->diagnostics, &code_hidden_leak, game->kept_secret,
                         "this keeps what a hidden card shows in a variable across a move, %s",
                         game_in_words(arena, trial, number));
-        diag_help(add_replay(verdicts, leak, trial, number),
+        diag_help(add_replay(reporter, leak, trial, number),
                   "variables are public: keep the card itself, or `reveal` it first");
     }
     Span action = game->telling_action;
-    if (action.source && is_news(verdicts, &code_hidden_leak, action)) {
+    if (action.source && is_news(reporter, &code_hidden_leak, action)) {
         Diagnostic *leak = diag_report(
-            verdicts->diagnostics, &code_hidden_leak, action,
+            reporter->diagnostics, &code_hidden_leak, action,
             "the moves %s depend on a card that is hidden from the player, %s",
             game->telling_name ? arena_printf(arena, "of `%s`", game->telling_name) : "here",
             game_in_words(arena, trial, number));
-        diag_help(add_replay(verdicts, leak, trial, number),
+        diag_help(add_replay(reporter, leak, trial, number),
                   "`when`, `pick` and `text` may read only what the player knows: `reveal` the "
                   "card first, or test it in `do`");
     }
 }
 
 /* An option's extreme may well be absurd, and is then worth one note however it goes wrong. */
-static void report_extreme(Verdicts *verdicts, const Trial *trial, uint64_t number,
+static void report_extreme(TrialReporter *reporter, const Trial *trial, uint64_t number,
                            const Fault *fault) {
-    if (!is_news(verdicts, &code_endless_option, trial->option->span))
+    if (!is_news(reporter, &code_endless_option, trial->option->span))
         return;
-    Diagnostic *note = diag_report(verdicts->diagnostics, &code_endless_option, fault->span,
+    Diagnostic *note = diag_report(reporter->diagnostics, &code_endless_option, fault->span,
                                    "play did not end %s: %s",
-                                   game_in_words(verdicts->arena, trial, number), fault->message);
-    diag_help(add_replay(verdicts, note, trial, number),
+                                   game_in_words(reporter->arena, trial, number), fault->message);
+    diag_help(add_replay(reporter, note, trial, number),
               "narrow the option's range if nobody should play this way");
 }
 
-void verdict_on_game(Verdicts *verdicts, const Trial *trial, uint64_t number,
-                     const TrialGame *game) {
-    report_leaks(verdicts, trial, number, game);
+void trial_report_game(TrialReporter *reporter, const Trial *trial, uint64_t number,
+                       const TrialGame *game) {
+    report_leaks(reporter, trial, number, game);
     if (game->ending != ENDING_FAILED && game->ending != ENDING_TOO_SLOW)
         return;
     if (game->ending == ENDING_TOO_SLOW && trial->option)
-        report_extreme(verdicts, trial, number, &game->fault);
-    else if (is_news(verdicts, game->fault.code, game->fault.span))
-        add_replay(verdicts,
-                   fault_report(&game->fault, verdicts->diagnostics,
-                                game_in_words(verdicts->arena, trial, number)),
+        report_extreme(reporter, trial, number, &game->fault);
+    else if (is_news(reporter, game->fault.code, game->fault.span))
+        add_replay(reporter,
+                   fault_report(&game->fault, reporter->diagnostics,
+                                game_in_words(reporter->arena, trial, number)),
                    trial, number);
 }
 
@@ -119,29 +119,29 @@ static double share_allowed(const Variant *variant, int players) {
     return share;
 }
 
-bool verdict_on_endless(Verdicts *verdicts, const Variant *variant, const Trial *trial,
-                        const Tally *tally) {
-    if (!tally->endless)
+bool trial_report_endless(TrialReporter *reporter, const Variant *variant, const Trial *trial,
+                          const TrialCounts *counts) {
+    if (!counts->endless)
         return false;
-    const Fault *fault = &tally->stopped_by;
+    const Fault *fault = &counts->stopped_by;
     double allowed = share_allowed(variant, trial->players);
-    bool most = tally->endless > tally->over;
+    bool most = counts->endless > counts->over;
     if (allowed > (most ? 0.5 : 0))
         return false;
     if (trial->option) {
-        report_extreme(verdicts, trial, tally->first_endless, fault);
+        report_extreme(reporter, trial, counts->first_endless, fault);
         return false;
     }
-    /* Each game stops at another line of the same loop, so the variant gets one finding. */
+    /* Each game stops at another line of the same loop, so the variant gets one diagnostic. */
     const Code *code = most ? &code_endless_game : &code_sometimes_endless;
-    if (!is_news(verdicts, code, variant->span))
+    if (!is_news(reporter, code, variant->span))
         return false;
-    Diagnostic *finding =
-        diag_report(verdicts->diagnostics, code, fault->span, "play never ends %s: %s",
-                    game_in_words(verdicts->arena, trial, tally->first_endless), fault->message);
-    diag_note(finding, (Span){0}, "%" PRIu64 " of %" PRIu64 " trial games were unfinished",
-              tally->endless, tally->endless + tally->over);
-    diag_help(add_replay(verdicts, finding, trial, tally->first_endless),
+    Diagnostic *diagnostic =
+        diag_report(reporter->diagnostics, code, fault->span, "play never ends %s: %s",
+                    game_in_words(reporter->arena, trial, counts->first_endless), fault->message);
+    diag_note(diagnostic, (Span){0}, "%" PRIu64 " of %" PRIu64 " trial games were unfinished",
+              counts->endless, counts->endless + counts->over);
+    diag_help(add_replay(reporter, diagnostic, trial, counts->first_endless),
               "give the rules a way to end, or allow such games with `unfinished` in `expect`");
     return most;
 }

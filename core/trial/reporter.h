@@ -1,5 +1,5 @@
-/* Turns what happened in trial games into findings: each fault once, in the first game that showed
- * it, with the command that replays that game. */
+/* Turns what happened in trial games into diagnostics: each fault once, in the first game that
+ * showed it, with the command that replays that game. */
 #ifndef CORE_TRIAL_REPORTER_H
 #define CORE_TRIAL_REPORTER_H
 
@@ -12,29 +12,29 @@ typedef struct Trial {
     Datum value;
 } Trial;
 
-typedef struct Verdicts {
+typedef struct TrialReporter {
     Arena *arena;
     Diagnostics *diagnostics;
     const char *path;
     VECTOR(Fault) reported;
-} Verdicts;
+} TrialReporter;
 
 /* "with 3 players and `hands` at 12". */
 const char *trial_in_words(Arena *arena, const Trial *trial);
 
 /* Reports a game's leaks, and whatever but endless play kept it from its end. */
-void verdict_on_game(Verdicts *verdicts, const Trial *trial, uint64_t number,
-                     const TrialGame *game);
+void trial_report_game(TrialReporter *reporter, const Trial *trial, uint64_t number,
+                       const TrialGame *game);
 
 /* The games of one trial, and the first of them that was endless. */
-typedef struct Tally {
+typedef struct TrialCounts {
     uint64_t over, endless, failed;
     uint64_t first_endless;
     Fault stopped_by;
-} Tally;
+} TrialCounts;
 
 /* Weighs the endless games of one trial. True if they are an error. */
-bool verdict_on_endless(Verdicts *verdicts, const Variant *variant, const Trial *trial,
-                        const Tally *tally);
+bool trial_report_endless(TrialReporter *reporter, const Variant *variant, const Trial *trial,
+                          const TrialCounts *counts);
 
 #endif

@@ -12,19 +12,19 @@ enum {
     MOST_GAMES_AT_EXTREMES = 200,  /* for each value at each player count */
     MOST_THOROUGH_GAMES = 100,
     MOST_FAILED_GAMES = 20, /* enough to find the faults that do not hide behind each other */
-    ENDLESS_GAMES_TO_CONVICT = 6,
+    ENDLESS_GAMES_TO_REPORT = 6,
 };
 
 typedef VECTOR(Trial) Trials;
 
-typedef struct Playtest {
+typedef struct TrialRun {
     const Variant *variant;
-    Verdicts verdicts;
+    TrialReporter reporter;
     Coverage *coverage;
     uint64_t work, games, games_ended;
-    bool convicted;     /* of being endless: more such games would be slow, and tell nothing */
+    bool endless;       /* of being endless: more such games would be slow, and tell nothing */
     TrialGame given_up; /* the last game that was */
-} Playtest;
+} TrialRun;
 
 bool trial_compile(const Variant *variant, Diagnostics *diagnostics) {
     bool compiles = true;
@@ -52,82 +52,80 @@ bool trial_scenario(const Variant *variant, const Scenario *test, uint64_t *work
     return true;
 }
 
-static bool has_work_left(const Playtest *playtest) {
-    return playtest->work < MAX_TRIAL_WORK;
+static bool has_work_left(const TrialRun *run) {
+    return run->work < MAX_TRIAL_WORK;
 }
 
 /* What only an option's value brings out is told with that value. */
-static const Program *compile_trial(Playtest *playtest, Arena *arena, const Trial *trial) {
-    Diagnostics *diagnostics = playtest->verdicts.diagnostics;
+static const Program *compile_trial(TrialRun *run, Arena *arena, const Trial *trial) {
+    Diagnostics *diagnostics = run->reporter.diagnostics;
     size_t before = diagnostics->list.count;
     Setup setup = {.players = trial->players, .audit = true};
     if (trial->option)
         VECTOR_PUSH(arena, setup.settings, (Setting){trial->option->name, trial->value});
-    const Program *program = program_compile(arena, playtest->variant, &setup, diagnostics);
+    const Program *program = program_compile(arena, run->variant, &setup, diagnostics);
     for (size_t i = before; trial->option && i < diagnostics->list.count; i++)
         diag_note(diagnostics->list.items[i], trial->option->span, "that is %s",
                   trial_in_words(arena, trial));
     /* A compilation that failed may have run into a limit, and been as slow as any. */
-    playtest->work +=
+    run->work +=
         program ? WORK_PER_COMPILE + WORK_PER_INSTRUCTION * program->code_size : MAX_TRIAL_WORK / 8;
     return program;
 }
 
-static bool wants_another_game(const Playtest *playtest, const Trial *trial, const Tally *tally,
+static bool wants_another_game(const TrialRun *run, const Trial *trial, const TrialCounts *counts,
                                bool within_share) {
-    uint64_t played = tally->over + tally->endless + tally->failed;
-    if (!has_work_left(playtest) || tally->failed == MOST_FAILED_GAMES)
+    uint64_t played = counts->over + counts->endless + counts->failed;
+    if (!has_work_left(run) || counts->failed == MOST_FAILED_GAMES)
         return false;
     if (trial->option)
-        return !played || (within_share && !tally->endless && played < MOST_GAMES_AT_EXTREMES);
+        return !played || (within_share && !counts->endless && played < MOST_GAMES_AT_EXTREMES);
     /* One unlucky first game must not convict the rules: play on until the matter is clear. */
-    if (tally->endless > tally->over)
-        return tally->endless < ENDLESS_GAMES_TO_CONVICT && playtest->work < MAX_TRIAL_WORK / 2;
+    if (counts->endless > counts->over)
+        return counts->endless < ENDLESS_GAMES_TO_REPORT && run->work < MAX_TRIAL_WORK / 2;
     return !played || (within_share && played < MOST_GAMES_AT_DEFAULTS);
 }
 
-static void count_game(Playtest *playtest, Tally *tally, uint64_t number, const TrialGame *game) {
-    playtest->work += game->work;
-    playtest->games++;
-    playtest->games_ended += game->ending != ENDING_GIVEN_UP;
+static void count_game(TrialRun *run, TrialCounts *counts, uint64_t number, const TrialGame *game) {
+    run->work += game->work;
+    run->games++;
+    run->games_ended += game->ending != ENDING_GIVEN_UP;
     if (game->ending == ENDING_OVER) {
-        tally->over++;
+        counts->over++;
     } else if (game->ending == ENDING_GIVEN_UP) {
-        playtest->given_up = *game;
+        run->given_up = *game;
     } else if (game->ending != ENDING_ENDLESS) {
-        tally->failed++;
-    } else if (!tally->endless++) {
-        tally->first_endless = number;
-        tally->stopped_by = game->fault;
+        counts->failed++;
+    } else if (!counts->endless++) {
+        counts->first_endless = number;
+        counts->stopped_by = game->fault;
     }
 }
 
 /* Thorough games come first, and quick ones get the other half of the trial's share of work. The
  * very first game may be thorough for longer, so that even a long one is inspected to its end. */
-static void play_games(Playtest *playtest, const Trial *trial, Inspector *inspector,
-                       uint64_t share) {
-    Tally tally = {0};
+static void play_games(TrialRun *run, const Trial *trial, TrialPlayer *player, uint64_t share) {
+    TrialCounts counts = {0};
     uint64_t half = share / 2 + 1, thorough_spent = 0, quick_spent = 0;
-    for (uint64_t number = 1; wants_another_game(playtest, trial, &tally, quick_spent < half);
+    for (uint64_t number = 1; wants_another_game(run, trial, &counts, quick_spent < half);
          number++) {
         uint64_t thorough = number == 1 ? 2 * share : thorough_spent < half ? half : 0;
         if (number > MOST_THOROUGH_GAMES)
             thorough = 0;
-        TrialGame game =
-            inspector_play(inspector, number, thorough, MAX_TRIAL_WORK - playtest->work);
+        TrialGame game = trial_player_play(player, number, thorough, MAX_TRIAL_WORK - run->work);
         thorough_spent += thorough ? game.work : 0;
         quick_spent += thorough ? 0 : game.work;
-        count_game(playtest, &tally, number, &game);
-        verdict_on_game(&playtest->verdicts, trial, number, &game);
+        count_game(run, &counts, number, &game);
+        trial_report_game(&run->reporter, trial, number, &game);
     }
-    playtest->convicted = verdict_on_endless(&playtest->verdicts, playtest->variant, trial, &tally);
+    run->endless = trial_report_endless(&run->reporter, run->variant, trial, &counts);
 }
 
-static void run_trial(Playtest *playtest, const Trial *trial, uint64_t share) {
+static void run_trial(TrialRun *run, const Trial *trial, uint64_t share) {
     Arena *arena = arena_new();
-    const Program *program = compile_trial(playtest, arena, trial);
+    const Program *program = compile_trial(run, arena, trial);
     if (program)
-        play_games(playtest, trial, inspector_new(arena, program, playtest->coverage), share);
+        play_games(run, trial, trial_player_new(arena, program, run->coverage), share);
     arena_free(arena);
 }
 
@@ -159,49 +157,49 @@ static Trials list_extremes(Arena *arena, const Variant *variant) {
 }
 
 /* Gives the first trial that the work did not stretch to, or NULL. */
-static const Trial *run_trials(Playtest *playtest, const Trials *trials, uint64_t work) {
+static const Trial *run_trials(TrialRun *run, const Trials *trials, uint64_t work) {
     VECTOR_EACH (trial, *trials) {
-        if (!has_work_left(playtest) || playtest->convicted)
+        if (!has_work_left(run) || run->endless)
             return trial;
-        run_trial(playtest, trial, work / trials->count + 1);
+        run_trial(run, trial, work / trials->count + 1);
     }
     return NULL;
 }
 
-static void report_out_of_work(const Playtest *playtest, const Trial *left) {
-    Diagnostics *diagnostics = playtest->verdicts.diagnostics;
-    Span stopped_at = playtest->given_up.fault.span;
-    if (!playtest->games_ended)
+static void report_out_of_work(const TrialRun *run, const Trial *left) {
+    Diagnostics *diagnostics = run->reporter.diagnostics;
+    Span stopped_at = run->given_up.fault.span;
+    if (!run->games_ended)
         diag_help(diag_report(diagnostics, &code_too_much_work,
-                              stopped_at.source ? stopped_at : playtest->variant->span,
+                              stopped_at.source ? stopped_at : run->variant->span,
                               "game 1 had not ended at the limit of %d steps for all trial games",
                               MAX_TRIAL_WORK),
                   "the game may be endless, or its rules may do far too much for each move");
     else if (left)
         diag_report(diagnostics, &code_trials_cut_short,
-                    left->option ? left->option->span : playtest->variant->span,
+                    left->option ? left->option->span : run->variant->span,
                     "the trial games reached their limit of %d steps before they got to play %s",
-                    MAX_TRIAL_WORK, trial_in_words(playtest->verdicts.arena, left));
+                    MAX_TRIAL_WORK, trial_in_words(run->reporter.arena, left));
 }
 
 uint64_t trial_games(const Variant *variant, const char *path, Diagnostics *diagnostics) {
     Arena *arena = arena_new();
     size_t errors_before = diagnostics->error_reports;
-    Playtest playtest = {.variant = variant,
-                         .verdicts = {.arena = arena, .diagnostics = diagnostics, .path = path},
-                         .coverage = coverage_new(arena, variant)};
+    TrialRun run = {.variant = variant,
+                    .reporter = {.arena = arena, .diagnostics = diagnostics, .path = path},
+                    .coverage = coverage_new(arena, variant)};
     Trials defaults = {0}, extremes = list_extremes(arena, variant);
     for (int players = 0; (players = next_player_count(variant->player_counts, players));)
         VECTOR_PUSH(arena, defaults, (Trial){.players = players});
 
     /* After an error, whatever follows would be its echo. */
-    const Trial *left = run_trials(&playtest, &defaults, WORK_FOR_DEFAULTS);
+    const Trial *left = run_trials(&run, &defaults, WORK_FOR_DEFAULTS);
     if (!left && diagnostics->error_reports == errors_before)
-        left = run_trials(&playtest, &extremes, WORK_FOR_OPTIONS);
+        left = run_trials(&run, &extremes, WORK_FOR_OPTIONS);
     if (diagnostics->error_reports == errors_before)
-        report_out_of_work(&playtest, left);
+        report_out_of_work(&run, left);
     if (diagnostics->error_reports == errors_before)
-        coverage_report(playtest.coverage, diagnostics);
+        coverage_report(run.coverage, diagnostics);
     arena_free(arena);
-    return playtest.games;
+    return run.games;
 }

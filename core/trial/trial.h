@@ -2,7 +2,7 @@
  * games at every player count and with each option at its extremes. Trial game number i is game i
  * of `sim` with random bots and the default seed, so `replay` shows it.
  *
- * Work is bounded by counts and never by time, so the findings are the same on any machine. */
+ * Work is bounded by counts and never by time, so the diagnostics are the same on any machine. */
 #ifndef CORE_TRIAL_TRIAL_H
 #define CORE_TRIAL_TRIAL_H
 

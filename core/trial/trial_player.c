@@ -9,7 +9,7 @@
 /* Past every seat's stream, so that sampling leaves the game as `sim` plays it. */
 enum { STREAM_SAMPLES = STREAM_BOTS + MAX_PLAYERS };
 
-struct Inspector {
+struct TrialPlayer {
     Match *match;
     Coverage *coverage;
     Sampler *sampler;
@@ -23,22 +23,22 @@ struct Inspector {
     uint64_t steps_before, priced_work;
 };
 
-Inspector *inspector_new(Arena *arena, const Program *program, Coverage *coverage) {
-    Inspector *inspector = ARENA_NEW(arena, Inspector);
-    inspector->match = match_new(arena, program);
-    inspector->coverage = coverage;
-    inspector->sampler = sampler_new(arena, program);
-    inspector->moves = move_list_new(arena);
+TrialPlayer *trial_player_new(Arena *arena, const Program *program, Coverage *coverage) {
+    TrialPlayer *player = ARENA_NEW(arena, TrialPlayer);
+    player->match = match_new(arena, program);
+    player->coverage = coverage;
+    player->sampler = sampler_new(arena, program);
+    player->moves = move_list_new(arena);
     coverage_begin(coverage, program);
-    return inspector;
+    return player;
 }
 
-static uint64_t work_done(const Inspector *inspector) {
-    return inspector->match->runner->steps_spent - inspector->steps_before + inspector->priced_work;
+static uint64_t work_done(const TrialPlayer *player) {
+    return player->match->runner->steps_spent - player->steps_before + player->priced_work;
 }
 
-static bool is_thorough(const Inspector *inspector) {
-    return work_done(inspector) < inspector->thorough_work;
+static bool is_thorough(const TrialPlayer *player) {
+    return work_done(player) < player->thorough_work;
 }
 
 static uint64_t work_for_all_cards(const Game *game) {
@@ -47,11 +47,11 @@ static uint64_t work_for_all_cards(const Game *game) {
 
 /* For work that is done while the rules run. It stops once the game is no longer thorough, which
  * cannot wait for the next question: there may be none. */
-static void pay(Inspector *inspector, uint64_t work) {
-    inspector->priced_work += work;
-    if (!is_thorough(inspector)) {
-        inspector->match->game->tracking = false;
-        inspector->match->runner->say = NULL;
+static void pay(TrialPlayer *player, uint64_t work) {
+    player->priced_work += work;
+    if (!is_thorough(player)) {
+        player->match->game->tracking = false;
+        player->match->runner->say = NULL;
     }
 }
 
@@ -61,21 +61,21 @@ static void hear(void *context, const char *line) {
 }
 
 static void watch(void *context, const Game *game, Event event) {
-    Inspector *inspector = context;
-    coverage_see_event(inspector->coverage, game, event);
+    TrialPlayer *player = context;
+    coverage_see_event(player->coverage, game, event);
     bool one_card = event.kind == EVENT_MOVED || event.kind == EVENT_REVEALED;
-    pay(inspector,
+    pay(player,
         one_card ? WORK_PER_CARD_MOVED * game->program->card_count : work_for_all_cards(game));
 }
 
-static bool inspect_move(Inspector *inspector, Runner *runner, Game *game, Move move) {
-    coverage_see_move(inspector->coverage, game, move);
+static bool inspect_move(TrialPlayer *player, Runner *runner, Game *game, Move move) {
+    coverage_see_move(player->coverage, game, move);
     const char *text = game_move_text(runner, game, move);
     if (!text)
         return false;
-    inspector->priced_work += WORK_PER_TEXT + strlen(text);
+    player->priced_work += WORK_PER_TEXT + strlen(text);
     int64_t value;
-    for (size_t i = 0; i < game->program->variant->strategies.count && is_thorough(inspector); i++)
+    for (size_t i = 0; i < game->program->variant->strategies.count && is_thorough(player); i++)
         if (!game_rate_move(runner, game, i, move, &value))
             return false;
     return true;
@@ -84,17 +84,15 @@ static bool inspect_move(Inspector *inspector, Runner *runner, Game *game, Move 
 /* `steps` is what this question took in the real game. A sample's moves are compared in one go,
  * which nothing can cut short, so each gets a share of the steps; and that must be ample, as
  * running out would look like a leak. */
-static void look_for_leak(Inspector *inspector, Runner *runner, const Game *game, uint64_t steps) {
-    TrialGame *result = &inspector->result;
-    uint64_t share = MAX_SAMPLE_WORK / (inspector->moves->count + 1);
+static void look_for_leak(TrialPlayer *player, Runner *runner, const Game *game, uint64_t steps) {
+    TrialGame *result = &player->result;
+    uint64_t share = MAX_SAMPLE_WORK / (player->moves->count + 1);
     if (result->telling_action.source || share < 2 * steps)
         return;
-    inspector->priced_work +=
-        work_for_all_cards(game) + inspector->moves->count * 2 * WORK_PER_TEXT;
+    player->priced_work += work_for_all_cards(game) + player->moves->count * 2 * WORK_PER_TEXT;
     size_t index;
     runner->max_steps = share < DEFAULT_MAX_STEPS ? (int64_t)share : DEFAULT_MAX_STEPS;
-    bool same =
-        sample_offers_same_moves(inspector->sampler, runner, game, &inspector->samples, &index);
+    bool same = sample_offers_same_moves(player->sampler, runner, game, &player->samples, &index);
     runner->max_steps = DEFAULT_MAX_STEPS;
     if (same)
         return;
@@ -103,79 +101,79 @@ static void look_for_leak(Inspector *inspector, Runner *runner, const Game *game
     result->telling_name = action && action->choice ? action->name : NULL;
 }
 
-static bool inspect_question(Inspector *inspector, Runner *runner, Game *game) {
+static bool inspect_question(TrialPlayer *player, Runner *runner, Game *game) {
     int64_t scores[MAX_PLAYERS];
     uint64_t steps_before = runner->steps_spent;
     if (!game_scores(runner, game, scores) || !game_question_text(runner, game) ||
-        !game_list_moves(runner, game, inspector->moves))
+        !game_list_moves(runner, game, player->moves))
         return false;
-    for (size_t i = 0; i < inspector->moves->count && is_thorough(inspector); i++)
-        if (!inspect_move(inspector, runner, game, inspector->moves->items[i]))
+    for (size_t i = 0; i < player->moves->count && is_thorough(player); i++)
+        if (!inspect_move(player, runner, game, player->moves->items[i]))
             return false;
-    if (is_thorough(inspector))
-        look_for_leak(inspector, runner, game, runner->steps_spent - steps_before);
+    if (is_thorough(player))
+        look_for_leak(player, runner, game, runner->steps_spent - steps_before);
     return true;
 }
 
-static void see_position(Inspector *inspector, const Game *game) {
-    if (coverage_lacks_cards(inspector->coverage)) {
-        inspector->priced_work += game->program->card_count;
-        coverage_see_position(inspector->coverage, game);
+static void see_position(TrialPlayer *player, const Game *game) {
+    if (coverage_lacks_cards(player->coverage)) {
+        player->priced_work += game->program->card_count;
+        coverage_see_position(player->coverage, game);
     }
 }
 
 static bool on_move(void *context, Runner *runner, Game *game, Move move) {
-    Inspector *inspector = context;
-    pay(inspector, WORK_PER_MOVE);
-    if (work_done(inspector) > inspector->most_work) {
-        inspector->result.ending = ENDING_GIVEN_UP;
+    TrialPlayer *player = context;
+    pay(player, WORK_PER_MOVE);
+    if (work_done(player) > player->most_work) {
+        player->result.ending = ENDING_GIVEN_UP;
         runner->fault = (Fault){.span = game_question_span(game)};
         game->status = GAME_UNFINISHED;
         return false;
     }
-    see_position(inspector, game);
-    coverage_see_move(inspector->coverage, game, move);
-    if (!is_thorough(inspector))
+    see_position(player, game);
+    coverage_see_move(player->coverage, game, move);
+    if (!is_thorough(player))
         return true;
     runner->viewer = game->actor;
-    bool alive = inspect_question(inspector, runner, game);
+    bool alive = inspect_question(player, runner, game);
     runner->viewer = VIEW_EVERYTHING;
     if (!alive)
-        inspector->result.ending = ENDING_TOO_SLOW;
+        player->result.ending = ENDING_TOO_SLOW;
     return alive;
 }
 
-TrialGame inspector_play(Inspector *inspector, uint64_t number, uint64_t thorough_work,
-                         uint64_t most_work) {
+TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thorough_work,
+                            uint64_t most_work) {
     static const Bot random_bots[MAX_PLAYERS];
-    Match *match = inspector->match;
+    Match *match = player->match;
     Runner *runner = match->runner;
-    TrialGame *result = &inspector->result;
+    TrialGame *result = &player->result;
     /* Unless something else is found to have stopped it. */
     *result = (TrialGame){.ending = ENDING_ENDLESS};
-    inspector->samples = random_stream(DEFAULT_SEED, number, STREAM_SAMPLES);
-    inspector->thorough_work = thorough_work;
-    inspector->most_work = most_work;
-    inspector->steps_before = runner->steps_spent;
-    inspector->priced_work = runner->program->card_count;
+    player->samples = random_stream(DEFAULT_SEED, number, STREAM_SAMPLES);
+    player->thorough_work = thorough_work;
+    player->most_work = most_work;
+    player->steps_before = runner->steps_spent;
+    player->priced_work = runner->program->card_count;
     runner->say = thorough_work ? hear : NULL;
     runner->watch = watch;
-    runner->say_context = runner->watch_context = inspector;
+    runner->say_context = runner->watch_context = player;
     runner->leak = (Span){0};
 
-    Observer observer = {on_move, inspector, .needs_knowledge = thorough_work > 0};
-    if (match_play(match, random_bots, &observer, DEFAULT_SEED, number) == GAME_OVER) {
-        see_position(inspector, match->game);
-        bool scored = game_outcome(runner, match->game, &inspector->outcome);
+    MoveHook hook = {on_move, player, .needs_knowledge = thorough_work > 0};
+    if (match_play(match, random_bots, &hook, DEFAULT_SEED, number) == GAME_OVER) {
+        see_position(player, match->game);
+        bool scored = game_outcome(runner, match->game, &player->outcome);
         if (scored)
-            coverage_see_outcome(inspector->coverage, match->game, &inspector->outcome);
+            coverage_see_outcome(player->coverage, match->game, &player->outcome);
         result->ending = scored ? ENDING_OVER : ENDING_TOO_SLOW;
     }
     if (match->game->status == GAME_FAILED)
         result->ending = ENDING_FAILED;
     if (result->ending != ENDING_OVER)
         result->fault = runner->fault;
-    result->kept_face = runner->leak;
-    result->work = work_done(inspector);
+    result->kept_secret = runner->leak;
+    result->work = work_done(player);
     return *result;
 }

@@ -20,18 +20,18 @@ typedef struct TrialGame {
     Fault fault;   /* unless it is over; for one given up, only the place */
     uint64_t work; /* see work.h */
     /* Leaks; a span has no source where none was seen. */
-    Span kept_face;           /* an assignment that carries a hidden face across a move */
-    Span telling_action;      /* an action whose moves depend on a hidden face; or its choice */
+    Span kept_secret;         /* an assignment that carries a hidden card across a move */
+    Span telling_action;      /* an action whose moves depend on a hidden card; or its choice */
     const char *telling_name; /* of that action, or NULL for a choice or a `choose` */
 } TrialGame;
 
-typedef struct Inspector Inspector;
+typedef struct TrialPlayer TrialPlayer;
 
 /* The program should be compiled with `audit`. */
-Inspector *inspector_new(Arena *arena, const Program *program, Coverage *coverage);
+TrialPlayer *trial_player_new(Arena *arena, const Program *program, Coverage *coverage);
 
 /* The game is thorough until it has taken `thorough_work`, and is given up at `most_work`. */
-TrialGame inspector_play(Inspector *inspector, uint64_t number, uint64_t thorough_work,
-                         uint64_t most_work);
+TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thorough_work,
+                            uint64_t most_work);
 
 #endif

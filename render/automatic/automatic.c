@@ -22,18 +22,18 @@ struct Automatic {
 };
 
 /* Kinds differ in shape as well as colour, for players who cannot tell the colours apart. */
-typedef struct Look {
+typedef struct KindStyle {
     const char *word, *colour, *symbol;
-} Look;
+} KindStyle;
 
-static const Look looks[] = {
+static const KindStyle looks[] = {
     {"", "#1f6f9c", "●"}, {"", "#c2491d", "▲"}, {"", "#2b7d4f", "■"}, {"", "#7b4397", "◆"},
     {"", "#a86b00", "★"}, {"", "#b32d63", "✚"}, {"", "#13797a", "▼"}, {"", "#5b5f2a", "✿"},
     {"", "#3f4a9e", "✦"}, {"", "#7a4a32", "◐"}, {"", "#4d5560", "✖"}, {"", "#8e2430", "◎"},
 };
 
 /* Words that say how they look. The commonest colours are gentler here than in CSS. */
-static const Look known_looks[] = {
+static const KindStyle known_looks[] = {
     {"hearts", "#c0262d", "♥"},  {"diamonds", "#c0262d", "♦"}, {"clubs", "#23272e", "♣"},
     {"spades", "#23272e", "♠"},  {"red", "#c9302c", NULL},     {"blue", "#1f62b8", NULL},
     {"green", "#2b8a4b", NULL},  {"yellow", "#f2c12e", NULL},  {"orange", "#ee7f1b", NULL},
@@ -68,28 +68,28 @@ const Automatic *automatic_plan(Arena *arena, const Deck *deck, Size card) {
 }
 
 /* One face's bindings in the making. */
-typedef struct Draft {
+typedef struct BindingBuilder {
     const Automatic *plan;
     const Card *card;
     Arena *arena;
     Bindings bindings;
-} Draft;
+} BindingBuilder;
 
-static void give(Draft *draft, const char *name, Datum value) {
-    VECTOR_PUSH(draft->arena, draft->bindings, (Binding){name, value, NULL});
+static void give(BindingBuilder *builder, const char *name, Datum value) {
+    VECTOR_PUSH(builder->arena, builder->bindings, (Binding){name, value, NULL});
 }
 
-static void bind_list(Draft *draft, const char *name, Data list) {
-    give(draft, name,
+static void bind_list(BindingBuilder *builder, const char *name, Data list) {
+    give(builder, name,
          (Datum){.kind = DATUM_LIST, .count = (uint32_t)list.count, .items = list.items});
 }
 
-static void bind_size(Draft *draft, const char *name, double points) {
-    give(draft, name, datum_number(lround(fmax(7, points * draft->plan->scale))));
+static void bind_size(BindingBuilder *builder, const char *name, double points) {
+    give(builder, name, datum_number(lround(fmax(7, points * builder->plan->scale))));
 }
 
-static void bind_colour(Draft *draft, const char *name, Colour colour) {
-    give(draft, name, datum_text(arena_strdup(draft->arena, colour_code(colour).text)));
+static void bind_colour(BindingBuilder *builder, const char *name, Colour colour) {
+    give(builder, name, datum_text(arena_strdup(builder->arena, colour_code(colour).text)));
 }
 
 static const char *capitalised(Arena *arena, const char *text) {
@@ -98,22 +98,22 @@ static const char *capitalised(Arena *arena, const char *text) {
     return *text ? arena_printf(arena, "%s%s", first, g_utf8_next_char(text)) : text;
 }
 
-static const char *field_title(const Draft *draft, size_t field) {
-    char *name = arena_strdup(draft->arena, draft->plan->deck->fields.items[field].name);
-    return capitalised(draft->arena, g_strdelimit(name, "_", ' '));
+static const char *field_title(const BindingBuilder *builder, size_t field) {
+    char *name = arena_strdup(builder->arena, builder->plan->deck->fields.items[field].name);
+    return capitalised(builder->arena, g_strdelimit(name, "_", ' '));
 }
 
-static Datum value_of(const Draft *draft, size_t field) {
-    return field == NOT_FOUND ? (Datum){0} : draft->card->values[field];
+static Datum value_of(const BindingBuilder *builder, size_t field) {
+    return field == NOT_FOUND ? (Datum){0} : builder->card->values[field];
 }
 
 /* A set's or list's members, a single value as the only one, and nothing for none. */
-static Data members_of(const Draft *draft, size_t field) {
-    Datum value = value_of(draft, field);
+static Data members_of(const BindingBuilder *builder, size_t field) {
+    Datum value = value_of(builder, field);
     Data members = {0};
     bool several = value.kind == DATUM_SET || value.kind == DATUM_LIST;
     for (size_t i = 0; i < (several ? value.count : value.kind != DATUM_NONE); i++)
-        VECTOR_PUSH(draft->arena, members, several ? value.items[i] : value);
+        VECTOR_PUSH(builder->arena, members, several ? value.items[i] : value);
     return members;
 }
 
@@ -122,66 +122,68 @@ static void join(Buffer *out, const char *separator, const char *text) {
         buffer_printf(out, "%s%s", out->length ? separator : "", text);
 }
 
-static const char *words_of(const Draft *draft, size_t field) {
-    Buffer words = {.arena = draft->arena};
-    Data members = members_of(draft, field);
+static const char *words_of(const BindingBuilder *builder, size_t field) {
+    Buffer words = {.arena = builder->arena};
+    Data members = members_of(builder, field);
     VECTOR_EACH (member, members) {
-        const char *label = field_label(&draft->plan->deck->fields.items[field], *member);
-        join(&words, ", ", label ? label : datum_show(draft->arena, *member));
+        const char *label = field_label(&builder->plan->deck->fields.items[field], *member);
+        join(&words, ", ", label ? label : datum_show(builder->arena, *member));
     }
     return buffer_text(&words);
 }
 
-static Look look_of(const Draft *draft, size_t field, Datum value) {
-    size_t place = data_find(&draft->plan->deck->fields.items[field].values, value);
-    Look look = looks[place % COUNT_OF(looks)];
+static KindStyle look_of(const BindingBuilder *builder, size_t field, Datum value) {
+    size_t place = data_find(&builder->plan->deck->fields.items[field].values, value);
+    KindStyle look = looks[place % COUNT_OF(looks)];
     Colour named;
     if (value.kind != DATUM_TEXT)
         return look;
-    for (const Look *known = known_looks; known < known_looks + COUNT_OF(known_looks); known++)
+    for (const KindStyle *known = known_looks; known < known_looks + COUNT_OF(known_looks); known++)
         if (g_ascii_strcasecmp(value.text, known->word) == 0)
-            return (Look){known->word, known->colour, known->symbol ? known->symbol : look.symbol};
+            return (KindStyle){known->word, known->colour,
+                               known->symbol ? known->symbol : look.symbol};
     if (colour_parse(value.text, &named) && named.alpha == 1)
         look.colour = value.text;
     return look;
 }
 
 /* Binds the colours that a field's value stands for, and gives its symbols. */
-static const char *bind_look(Draft *draft, size_t field, const char *own_colour) {
+static const char *bind_look(BindingBuilder *builder, size_t field, const char *own_colour) {
     enum { MOST_SYMBOLS = 4 };
-    Buffer symbols = {.arena = draft->arena};
-    Data members = members_of(draft, field);
+    Buffer symbols = {.arena = builder->arena};
+    Data members = members_of(builder, field);
     Colour paint;
-    colour_parse(members.count ? look_of(draft, field, members.items[0]).colour : "#2f4a66",
+    colour_parse(members.count ? look_of(builder, field, members.items[0]).colour : "#2f4a66",
                  &paint);
     colour_parse(own_colour, &paint);
     for (size_t i = 0; i < MIN(members.count, MOST_SYMBOLS); i++)
-        buffer_add(&symbols, look_of(draft, field, members.items[i]).symbol);
+        buffer_add(&symbols, look_of(builder, field, members.items[i]).symbol);
     Colour ink = colour_darken(paint, WHITE, 5);
-    bind_colour(draft, "paint", paint);
-    bind_colour(draft, "ink", ink);
-    bind_colour(draft, "lustre", colour_over(WHITE, 0.14, ink));
-    bind_colour(draft, "wash", colour_over(ink, 0.22, WHITE));
-    bind_colour(draft, "mist", colour_over(ink, 0.07, WHITE));
+    bind_colour(builder, "paint", paint);
+    bind_colour(builder, "ink", ink);
+    bind_colour(builder, "lustre", colour_over(WHITE, 0.14, ink));
+    bind_colour(builder, "wash", colour_over(ink, 0.22, WHITE));
+    bind_colour(builder, "mist", colour_over(ink, 0.07, WHITE));
     return buffer_text(&symbols);
 }
 
 /* Binds the names and the values of the fields that have a role, or else of those on the back. */
-static void bind_fields(Draft *draft, const char *names_as, const char *values_as, Role role) {
-    const Deck *deck = draft->plan->deck;
+static void bind_fields(BindingBuilder *builder, const char *names_as, const char *values_as,
+                        Role role) {
+    const Deck *deck = builder->plan->deck;
     Data names = {0}, values = {0};
     for (size_t i = 0; i < deck->fields.count; i++) {
-        Datum value = value_of(draft, i);
+        Datum value = value_of(builder, i);
         bool wanted =
-            role == ROLE_NONE ? deck->fields.items[i].on_back : draft->plan->roles[i] == role;
-        const char *words = wanted ? words_of(draft, i) : "";
+            role == ROLE_NONE ? deck->fields.items[i].on_back : builder->plan->roles[i] == role;
+        const char *words = wanted ? words_of(builder, i) : "";
         if (!*words || (value.kind == DATUM_BOOL && !value.number))
             continue;
-        VECTOR_PUSH(draft->arena, names, datum_text(field_title(draft, i)));
-        VECTOR_PUSH(draft->arena, values, datum_text(value.kind == DATUM_BOOL ? "✓" : words));
+        VECTOR_PUSH(builder->arena, names, datum_text(field_title(builder, i)));
+        VECTOR_PUSH(builder->arena, values, datum_text(value.kind == DATUM_BOOL ? "✓" : words));
     }
-    bind_list(draft, names_as, names);
-    bind_list(draft, values_as, values);
+    bind_list(builder, names_as, names);
+    bind_list(builder, values_as, values);
 }
 
 static const char *initial_of(Arena *arena, const char *text) {
@@ -190,29 +192,29 @@ static const char *initial_of(Arena *arena, const char *text) {
 }
 
 /* Binds the corner, the title and the caption, and gives the emblem. */
-static const char *bind_heading(Draft *draft, const char *symbols, bool has_prose) {
-    const size_t *fields = draft->plan->fields;
-    Arena *arena = draft->arena;
-    const char *title = words_of(draft, fields[ROLE_TITLE]);
-    const char *number = words_of(draft, fields[ROLE_NUMBER]);
+static const char *bind_heading(BindingBuilder *builder, const char *symbols, bool has_prose) {
+    const size_t *fields = builder->plan->fields;
+    Arena *arena = builder->arena;
+    const char *title = words_of(builder, fields[ROLE_TITLE]);
+    const char *number = words_of(builder, fields[ROLE_NUMBER]);
     bool labelled = g_unichar_isalpha(g_utf8_get_char(number));
     const char *corner = labelled ? initial_of(arena, number) : number;
     Buffer kind = {.arena = arena}, caption = {.arena = arena};
-    join(&kind, "", capitalised(arena, words_of(draft, fields[ROLE_KIND])));
+    join(&kind, "", capitalised(arena, words_of(builder, fields[ROLE_KIND])));
     bool untitled = !*title;
     if (untitled)
-        title = kind.length ? buffer_text(&kind) : has_prose || *number ? "" : draft->card->id;
+        title = kind.length ? buffer_text(&kind) : has_prose || *number ? "" : builder->card->id;
     else if (kind.length)
         buffer_printf(&caption, "%s %s", symbols, buffer_text(&kind));
     if (*number)
         join(&caption, "  ·  ",
              labelled
                  ? capitalised(arena, number)
-                 : arena_printf(arena, "%s %s", field_title(draft, fields[ROLE_NUMBER]), number));
-    give(draft, "corner", datum_text(corner));
-    give(draft, "title", datum_text(title));
-    give(draft, "title_align", datum_text(*corner ? "left" : "center"));
-    give(draft, "caption", datum_text(buffer_text(&caption)));
+                 : arena_printf(arena, "%s %s", field_title(builder, fields[ROLE_NUMBER]), number));
+    give(builder, "corner", datum_text(corner));
+    give(builder, "title", datum_text(title));
+    give(builder, "title_align", datum_text(*corner ? "left" : "center"));
+    give(builder, "caption", datum_text(buffer_text(&caption)));
     if (!has_prose && !*corner && !*symbols && g_utf8_strlen(title, -1) <= LONGEST_EMBLEM)
         return title;
     if (!has_prose && *corner)
@@ -232,54 +234,55 @@ static int panel_share(const Automatic *plan, bool has_prose) {
     return crowding < 130 ? 36 : crowding < 260 ? 26 : has_picture ? 20 : 0;
 }
 
-static void bind_front(Draft *draft) {
-    const Automatic *plan = draft->plan;
-    Buffer prose = {.arena = draft->arena};
+static void bind_front(BindingBuilder *builder) {
+    const Automatic *plan = builder->plan;
+    Buffer prose = {.arena = builder->arena};
     bool has_prose = false;
     for (size_t i = 0; i < plan->deck->fields.count; i++)
         if (plan->roles[i] == ROLE_PROSE) {
             has_prose = true;
-            join(&prose, "\n", words_of(draft, i));
+            join(&prose, "\n", words_of(builder, i));
         }
     const char *symbols =
-        bind_look(draft, plan->fields[ROLE_KIND], words_of(draft, plan->fields[ROLE_COLOUR]));
+        bind_look(builder, plan->fields[ROLE_KIND], words_of(builder, plan->fields[ROLE_COLOUR]));
     int panel = panel_share(plan, has_prose);
-    Datum picture = value_of(draft, plan->fields[ROLE_PICTURE]);
-    give(draft, "emblem", datum_text(bind_heading(draft, symbols, has_prose)));
-    give(draft, "prose", datum_text(buffer_text(&prose)));
-    give(draft, "picture", picture.kind == DATUM_TEXT ? picture : datum_text(""));
-    give(draft, "panel",
+    Datum picture = value_of(builder, plan->fields[ROLE_PICTURE]);
+    give(builder, "emblem", datum_text(bind_heading(builder, symbols, has_prose)));
+    give(builder, "prose", datum_text(buffer_text(&prose)));
+    give(builder, "picture", picture.kind == DATUM_TEXT ? picture : datum_text(""));
+    give(builder, "panel",
          datum_text(panel == FULL_PANEL ? "fill"
-                    : panel             ? arena_printf(draft->arena, "%d%%", panel)
+                    : panel             ? arena_printf(builder->arena, "%d%%", panel)
                                         : ""));
-    bind_size(draft, "emblem_size", panel == FULL_PANEL ? 64 : 1.4 * panel);
-    bind_size(draft, "body", panel == 0 && plan->longest_text < 160 ? 14 : 10);
-    bind_fields(draft, "names", "details", ROLE_DETAIL);
-    bind_fields(draft, "captions", "figures", ROLE_FIGURE);
+    bind_size(builder, "emblem_size", panel == FULL_PANEL ? 64 : 1.4 * panel);
+    bind_size(builder, "body", panel == 0 && plan->longest_text < 160 ? 14 : 10);
+    bind_fields(builder, "names", "details", ROLE_DETAIL);
+    bind_fields(builder, "captions", "figures", ROLE_FIGURE);
 }
 
 /* Reads only the fields that backs show. */
-static void bind_back(Draft *draft) {
-    const Deck *deck = draft->plan->deck;
+static void bind_back(BindingBuilder *builder) {
+    const Deck *deck = builder->plan->deck;
     size_t shown = NOT_FOUND;
     for (size_t i = deck->fields.count; i-- > 0;)
         if (deck->fields.items[i].on_back)
             shown = i;
-    give(draft, "emblem", datum_text(bind_look(draft, shown, "")));
-    give(draft, "title", datum_text(deck->name ? capitalised(draft->arena, deck->name) : ""));
-    give(draft, "across", datum_number(draft->plan->card.width > draft->plan->card.height ? 9 : 6));
-    bind_size(draft, "body", 11);
-    bind_fields(draft, "names", "details", ROLE_NONE);
+    give(builder, "emblem", datum_text(bind_look(builder, shown, "")));
+    give(builder, "title", datum_text(deck->name ? capitalised(builder->arena, deck->name) : ""));
+    give(builder, "across",
+         datum_number(builder->plan->card.width > builder->plan->card.height ? 9 : 6));
+    bind_size(builder, "body", 11);
+    bind_fields(builder, "names", "details", ROLE_NONE);
 }
 
 Bindings automatic_bindings(const Automatic *plan, const Card *card, Side side, Arena *arena) {
-    Draft draft = {.plan = plan, .card = card, .arena = arena};
-    bind_size(&draft, "large", 18);
-    bind_size(&draft, "heading", 14);
-    bind_size(&draft, "small", 8.4);
+    BindingBuilder builder = {.plan = plan, .card = card, .arena = arena};
+    bind_size(&builder, "large", 18);
+    bind_size(&builder, "heading", 14);
+    bind_size(&builder, "small", 8.4);
     if (side == SIDE_FRONT)
-        bind_front(&draft);
+        bind_front(&builder);
     else
-        bind_back(&draft);
-    return draft.bindings;
+        bind_back(&builder);
+    return builder.bindings;
 }

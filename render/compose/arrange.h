@@ -4,15 +4,15 @@
 
 #include "schema/layout/layout_value.h"
 
-typedef struct Cell {
+typedef struct Placement {
     Box box;
     double angle; /* degrees that the copy is turned */
-} Cell;
+} Placement;
 
 /* How the reading's element is arranged. */
-Arrange arrangement_of(const Reading *reading);
+Arrange arrangement_of(const ValueReader *reader);
 
 /* The cell of copy number `index` of `count`, in the reading's frame. */
-Cell arrange_cell(const Reading *reading, size_t index, size_t count);
+Placement arrange_cell(const ValueReader *reader, size_t index, size_t count);
 
 #endif

@@ -22,8 +22,8 @@ static bool covers_plainly(const Mark *mark, Box area) {
 }
 
 /* Most text lies on bare card or one plain rectangle, and that can be seen without drawing. */
-static bool plain_ground(const Face *face, size_t count, Box area, Colour *ground) {
-    *ground = WHITE;
+static bool plain_background(const Face *face, size_t count, Box area, Colour *background) {
+    *background = WHITE;
     while (count-- > 0) {
         const Mark *mark = &face->marks.items[count];
         if (mark->kind == MARK_END)
@@ -35,7 +35,7 @@ static bool plain_ground(const Face *face, size_t count, Box area, Colour *groun
                             mark->stroke.colour.alpha > 0 ? -mark->stroke_width / 2 : 0),
                   area))
             continue;
-        *ground = mark->fill.colour;
+        *background = mark->fill.colour;
         return covers_plainly(mark, area);
     }
     return true;
@@ -64,7 +64,7 @@ static Colour middling_colour(cairo_surface_t *image, int left, int top, int wid
                     (middle & 255) / 255.0, 1};
 }
 
-static Colour sampled_ground(const Face *face, size_t count, Box area) {
+static Colour sampled_background(const Face *face, size_t count, Box area) {
     double scale = (SAMPLE_PIXELS - 1) / fmax(face->size.width, face->size.height);
     int left = (int)(area.x * scale), top = (int)(area.y * scale);
     int width = MAX(1, (int)(area.width * scale)), height = MAX(1, (int)(area.height * scale));
@@ -79,28 +79,29 @@ static Colour sampled_ground(const Face *face, size_t count, Box area) {
     marks_draw(face, count, false, cairo);
     cairo_destroy(cairo);
     cairo_surface_flush(image);
-    Colour ground = middling_colour(image, left, top, width, height);
+    Colour background = middling_colour(image, left, top, width, height);
     cairo_surface_destroy(image);
-    return ground;
+    return background;
 }
 
-bool ground_under(const Scope *scope, size_t count, const Mark *mark, Colour *ground) {
+bool background_under(const ElementScope *scope, size_t count, const Mark *mark,
+                      Colour *background) {
     Composition *composition = scope->composition;
     const Face *face = composition->face;
     Box area = mark_bounds(mark), card = {0, 0, face->size.width, face->size.height};
-    if (plain_ground(face, count, area, ground))
+    if (plain_background(face, count, area, background))
         return true;
     if (mark->kind == MARK_TEXT)
         area = box_transform(text_ink(mark->text), &mark->matrix);
     if (!meet(area, card))
         return false;
-    if (plain_ground(face, count, area, ground))
+    if (plain_background(face, count, area, background))
         return true;
     size_t work = count;
     for (size_t i = 0; i < count; i++)
         work += face->marks.items[i].points.count / POINTS_A_UNIT;
     if (++composition->samples > MOST_SAMPLINGS || !scope_spend(scope, work))
         return false;
-    *ground = sampled_ground(face, count, box_overlap(area, card));
+    *background = sampled_background(face, count, box_overlap(area, card));
     return true;
 }

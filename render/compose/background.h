@@ -6,6 +6,7 @@
 
 /* What the face's first `count` marks leave where `mark` lies: where that varies, the colour of
  * middling lightness. False if it cannot be told: off the card, or on a very crowded face. */
-bool ground_under(const Scope *scope, size_t count, const Mark *mark, Colour *ground);
+bool background_under(const ElementScope *scope, size_t count, const Mark *mark,
+                      Colour *background);
 
 #endif

@@ -10,16 +10,16 @@
 /* A side this near to the card's edge is meant to lie on it: 63 for 63.5. */
 #define NEAR_EDGE 1.0
 
-const Mark *add_mark(const Scope *scope, Mark mark) {
+const Mark *add_mark(const ElementScope *scope, Mark mark) {
     Face *face = scope->composition->face;
-    if (scope->composition->press->settings.low_ink)
+    if (scope->composition->renderer->settings.low_ink)
         save_ink(scope, &mark);
     scope_spend(scope, mark.points.count / POINTS_A_UNIT);
-    VECTOR_PUSH(scope->reading.arena, face->marks, mark);
+    VECTOR_PUSH(scope->reader.arena, face->marks, mark);
     return &face->marks.items[face->marks.count - 1];
 }
 
-static bool may_add(const Scope *scope, size_t elements) {
+static bool may_add(const ElementScope *scope, size_t elements) {
     Composition *composition = scope->composition;
     composition->elements += elements;
     if (composition->elements > MAX_FACE_ELEMENTS)
@@ -27,14 +27,14 @@ static bool may_add(const Scope *scope, size_t elements) {
     return scope_spend(scope, elements);
 }
 
-static bool holds(const Scope *scope) {
-    const Value *condition = scope->reading.element->values[PROPERTY_IF];
+static bool holds(const ElementScope *scope) {
+    const Value *condition = scope->reader.element->values[PROPERTY_IF];
     Datum truth;
     return !condition || (scope_run(scope, condition, &truth) && truth.number);
 }
 
-static void bind_counter(Scope *scope, const char *name, size_t number) {
-    if (deck_find_field(press_deck(scope->composition->press), name) == NOT_FOUND)
+static void bind_counter(ElementScope *scope, const char *name, size_t number) {
+    if (deck_find_field(renderer_deck(scope->composition->renderer), name) == NOT_FOUND)
         scope_bind(scope, (Binding){name, datum_number((int64_t)number), NULL});
 }
 
@@ -42,13 +42,13 @@ static bool is_collection(Datum datum) {
     return datum.kind == DATUM_SET || datum.kind == DATUM_LIST;
 }
 
-static bool bind_member(Scope *scope, Datum member, const Field *field) {
-    const Element *element = scope->reading.element;
+static bool bind_member(ElementScope *scope, Datum member, const Field *field) {
+    const Element *element = scope->reader.element;
     size_t names = element->variables.count;
     if (names > 1 && (!is_collection(member) || member.count != names)) {
         scope_report(scope, &code_bad_value, scope_span(scope, PROPERTY_FOR), "",
                      "`%s` cannot be taken apart into %zu names",
-                     datum_show(scope->reading.arena, member), names);
+                     datum_show(scope->reader.arena, member), names);
         return false;
     }
     for (size_t i = 0; i < names; i++)
@@ -58,7 +58,7 @@ static bool bind_member(Scope *scope, Datum member, const Field *field) {
     return true;
 }
 
-static Copies copies_for_members(const Scope *scope, const Value *loop) {
+static Copies copies_for_members(const ElementScope *scope, const Value *loop) {
     Copies copies = {0};
     Datum members;
     if (!scope_run(scope, loop, &members) || members.kind == DATUM_NONE)
@@ -66,37 +66,37 @@ static Copies copies_for_members(const Scope *scope, const Value *loop) {
     if (!is_collection(members)) {
         diag_help(scope_report(scope, &code_bad_value, loop->snippet.span, "",
                                "`for` needs a set or a list, not `%s`",
-                               datum_show(scope->reading.arena, members)),
+                               datum_show(scope->reader.arena, members)),
                   "to draw it a number of times, use `repeat`, or `for: i in range(n)`");
         return copies;
     }
-    const Field *field = formula_result_field(scope->composition->press->holes[loop->hole]);
+    const Field *field = formula_result_field(scope->composition->renderer->holes[loop->hole]);
     for (size_t i = 0; i < members.count && may_add(scope, i > 0); i++) {
-        Scope member = *scope;
+        ElementScope member = *scope;
         if (!bind_member(&member, members.items[i], field))
             break;
-        Scope counted = member;
+        ElementScope counted = member;
         bind_counter(&counted, "index", i);
         bind_counter(&counted, "copies", members.count);
         if (holds(&counted))
-            VECTOR_PUSH(scope->reading.arena, copies, (Copy){.scope = member});
+            VECTOR_PUSH(scope->reader.arena, copies, (Copy){.scope = member});
     }
     return copies;
 }
 
-static Copies copies_by_number(const Scope *scope) {
+static Copies copies_by_number(const ElementScope *scope) {
     Copies copies = {0};
     if (!holds(scope))
         return copies;
-    bool repeats = scope->reading.element->values[PROPERTY_REPEAT];
-    size_t count = repeats ? (size_t)reading_number(&scope->reading, PROPERTY_REPEAT, 0) : 1;
+    bool repeats = scope->reader.element->values[PROPERTY_REPEAT];
+    size_t count = repeats ? (size_t)value_number(&scope->reader, PROPERTY_REPEAT, 0) : 1;
     for (size_t i = 0; i < count && may_add(scope, i > 0); i++)
-        VECTOR_PUSH(scope->reading.arena, copies, (Copy){.scope = *scope});
+        VECTOR_PUSH(scope->reader.arena, copies, (Copy){.scope = *scope});
     return copies;
 }
 
-Copies copies_of(const Scope *frame, const Element *element) {
-    Scope scope = *frame;
+Copies copies_of(const ElementScope *frame, const Element *element) {
+    ElementScope scope = *frame;
     scope_enter(&scope, element);
     if (!may_add(&scope, 1))
         return (Copies){0};
@@ -115,9 +115,9 @@ Copies copies_of(const Scope *frame, const Element *element) {
 }
 
 /* Turns the frame so that the named edge is its top. */
-static void hang_on_edge(Scope *scope) {
-    int edge = reading_word(&scope->reading, PROPERTY_EDGE, EDGE_TOP);
-    Size frame = scope->reading.frame;
+static void hang_on_edge(ElementScope *scope) {
+    int edge = value_word(&scope->reader, PROPERTY_EDGE, EDGE_TOP);
+    Size frame = scope->reader.frame;
     const cairo_matrix_t turns[] = {
         [EDGE_TOP] = {1, 0, 0, 1, 0, 0},
         [EDGE_RIGHT] = {0, 1, -1, 0, frame.width, 0},
@@ -126,7 +126,7 @@ static void hang_on_edge(Scope *scope) {
     };
     cairo_matrix_multiply(&scope->matrix, &turns[edge], &scope->matrix);
     if (edge == EDGE_LEFT || edge == EDGE_RIGHT)
-        scope->reading.frame = (Size){frame.height, frame.width};
+        scope->reader.frame = (Size){frame.height, frame.width};
 }
 
 static void stretch_into_bleed(double *start, double *length, double edge, double card,
@@ -139,8 +139,8 @@ static void stretch_into_bleed(double *start, double *length, double edge, doubl
     *length = end - *start;
 }
 
-static Box reach_into_bleed(const Scope *scope, Box box) {
-    const Layout *layout = scope->reading.layout;
+static Box reach_into_bleed(const ElementScope *scope, Box box) {
+    const Layout *layout = scope->reader.layout;
     cairo_matrix_t from_card = scope->matrix;
     cairo_matrix_invert(&from_card);
     Box card = box_transform((Box){0, 0, layout->size.width, layout->size.height}, &from_card);
@@ -149,9 +149,9 @@ static Box reach_into_bleed(const Scope *scope, Box box) {
     return box;
 }
 
-static void turn_about_middle(Scope *scope, double degrees) {
-    int flip = reading_word(&scope->reading, PROPERTY_FLIP, FLIP_NONE);
-    Size frame = scope->reading.frame;
+static void turn_about_middle(ElementScope *scope, double degrees) {
+    int flip = value_word(&scope->reader, PROPERTY_FLIP, FLIP_NONE);
+    Size frame = scope->reader.frame;
     if (degrees == 0 && flip == FLIP_NONE)
         return;
     cairo_matrix_translate(&scope->matrix, frame.width / 2, frame.height / 2);
@@ -161,22 +161,22 @@ static void turn_about_middle(Scope *scope, double degrees) {
     cairo_matrix_translate(&scope->matrix, -frame.width / 2, -frame.height / 2);
 }
 
-static void place(Scope *scope, size_t index, size_t count) {
-    const Reading *reading = &scope->reading;
+static void place(ElementScope *scope, size_t index, size_t count) {
+    const ValueReader *reader = &scope->reader;
     hang_on_edge(scope);
-    Box box = reading_box(reading);
-    scope_move_into(
-        scope, reading_flag(reading, PROPERTY_BLEED, false) ? reach_into_bleed(scope, box) : box);
-    Cell cell = arrange_cell(reading, index, count);
+    Box box = value_box(reader);
+    scope_move_into(scope,
+                    value_flag(reader, PROPERTY_BLEED, false) ? reach_into_bleed(scope, box) : box);
+    Placement cell = arrange_cell(reader, index, count);
     scope_move_into(scope, cell.box);
-    turn_about_middle(scope, cell.angle + reading_number(reading, PROPERTY_ROTATE, 0));
+    turn_about_middle(scope, cell.angle + value_number(reader, PROPERTY_ROTATE, 0));
 }
 
 /* A named group sees its parameters, and none of the names around its `use`. */
-static void compose_use(const Scope *scope) {
-    const Element *element = scope->reading.element;
-    Binding *bindings = ARENA_ARRAY(scope->reading.arena, Binding, element->arguments.count);
-    Scope inside = *scope;
+static void compose_use(const ElementScope *scope) {
+    const Element *element = scope->reader.element;
+    Binding *bindings = ARENA_ARRAY(scope->reader.arena, Binding, element->arguments.count);
+    ElementScope inside = *scope;
     inside.bindings = bindings;
     inside.binding_count = element->arguments.count;
     VECTOR_EACH (argument, element->arguments) {
@@ -185,22 +185,22 @@ static void compose_use(const Scope *scope) {
         if (hole != NOT_FOUND) {
             if (!scope_run(scope, argument->value, &bindings->value))
                 return;
-            bindings->field = formula_result_field(scope->composition->press->holes[hole]);
+            bindings->field = formula_result_field(scope->composition->renderer->holes[hole]);
         }
         bindings++;
     }
     compose_elements(&inside, &element->group->elements);
 }
 
-static void compose_frame(Scope *scope) {
-    const Element *element = scope->reading.element;
+static void compose_frame(ElementScope *scope) {
+    const Element *element = scope->reader.element;
     if (++scope->depth > MAX_GROUP_DEPTH) {
         scope_exceed(scope, MAX_GROUP_DEPTH, "groups within each other");
         return;
     }
     Mark begin = scope_mark(scope, MARK_BEGIN);
-    begin.radius = reading_length(&scope->reading, PROPERTY_RADIUS, AXIS_SHORTER, 0);
-    begin.clips = reading_flag(&scope->reading, PROPERTY_CLIP, begin.radius > 0);
+    begin.radius = value_length(&scope->reader, PROPERTY_RADIUS, AXIS_SHORTER, 0);
+    begin.clips = value_flag(&scope->reader, PROPERTY_CLIP, begin.radius > 0);
     bool as_one = begin.clips || begin.opacity < 1;
     scope->opacity *= begin.opacity;
     if (as_one)
@@ -216,11 +216,11 @@ static void compose_frame(Scope *scope) {
 }
 
 void compose_copy(const Copy *copy) {
-    Scope scope = copy->scope;
+    ElementScope scope = copy->scope;
     if (!scope_spend(&scope, 0))
         return;
     place(&scope, copy->index, copy->count);
-    switch (scope.reading.element->kind) {
+    switch (scope.reader.element->kind) {
     case ELEMENT_TEXT:
         compose_text(&scope);
         break;
@@ -240,7 +240,7 @@ void compose_copy(const Copy *copy) {
     }
 }
 
-void compose_elements(const Scope *frame, const Elements *elements) {
+void compose_elements(const ElementScope *frame, const Elements *elements) {
     VECTOR_EACH (element, *elements) {
         Copies copies = copies_of(frame, *element);
         VECTOR_EACH (copy, copies)

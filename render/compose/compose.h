@@ -5,37 +5,37 @@
 
 #include "render/compose/scope.h"
 
-void compose_elements(const Scope *frame, const Elements *elements);
+void compose_elements(const ElementScope *frame, const Elements *elements);
 
 /* One drawing of an element. */
 typedef struct Copy {
-    Scope scope;
+    ElementScope scope;
     size_t index, count;
 } Copy;
 
 typedef VECTOR(Copy) Copies;
 
 /* As many as its `if`, `for` and `repeat` ask for. */
-Copies copies_of(const Scope *frame, const Element *element);
+Copies copies_of(const ElementScope *frame, const Element *element);
 
 void compose_copy(const Copy *copy);
 
-void compose_shape(const Scope *scope);
-void compose_qr(const Scope *scope);
-void compose_image(const Scope *scope);
-void compose_text(const Scope *scope);
-void compose_stack(const Scope *scope);
+void compose_shape(const ElementScope *scope);
+void compose_qr(const ElementScope *scope);
+void compose_image(const ElementScope *scope);
+void compose_text(const ElementScope *scope);
+void compose_stack(const ElementScope *scope);
 
 /* The room that a text takes at its full size when its lines may be `width` long. */
-Size text_needs(const Scope *scope, double width);
+Size text_needs(const ElementScope *scope, double width);
 
 /* Counts text against the face's limit. False once that is passed. */
-bool may_add_text(const Scope *scope, const char *text);
+bool may_add_text(const ElementScope *scope, const char *text);
 
 /* The deck's icon of this number, or NULL after reporting its fault. */
-Picture *icon_of(const Scope *scope, size_t icon);
+Picture *icon_of(const ElementScope *scope, size_t icon);
 
-/* Adds a mark to the face, with less ink if the press is set to save it. Gives the kept mark. */
-const Mark *add_mark(const Scope *scope, Mark mark);
+/* Adds a mark to the face, with less ink if the renderer is set to save it. Gives the kept mark. */
+const Mark *add_mark(const ElementScope *scope, Mark mark);
 
 #endif

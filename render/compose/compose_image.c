@@ -6,7 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-static Picture *report_fault(const Scope *scope, Span span, const char *path, PictureFault fault) {
+static Picture *report_fault(const ElementScope *scope, Span span, const char *path,
+                             PictureFault fault) {
     Diagnostic *report = scope_report(scope, fault.code, span, path, "%s", fault.message);
     if (fault.code == &code_missing_image && !g_file_test(path, G_FILE_TEST_EXISTS))
         suggest_neighbour(report, path);
@@ -15,20 +16,20 @@ static Picture *report_fault(const Scope *scope, Span span, const char *path, Pi
     return NULL;
 }
 
-Picture *icon_of(const Scope *scope, size_t icon) {
-    Press *press = scope->composition->press;
-    if (press->icons[icon])
-        return press->icons[icon];
-    const Snippet *written = &press->layout->icon_paths.items[icon];
-    const char *path = path_beside(scope->reading.arena, written->span, written->text);
+Picture *icon_of(const ElementScope *scope, size_t icon) {
+    Renderer *renderer = scope->composition->renderer;
+    if (renderer->icons[icon])
+        return renderer->icons[icon];
+    const Snippet *written = &renderer->layout->icon_paths.items[icon];
+    const char *path = path_beside(scope->reader.arena, written->span, written->text);
     PictureFault fault;
-    press->icons[icon] = gallery_load(press->gallery, path, &fault);
-    return fault.code ? report_fault(scope, written->span, path, fault) : press->icons[icon];
+    renderer->icons[icon] = picture_cache_load(renderer->cache, path, &fault);
+    return fault.code ? report_fault(scope, written->span, path, fault) : renderer->icons[icon];
 }
 
-static Picture *named_icon(const Scope *scope, const char *text) {
-    const char *name = arena_strndup(scope->reading.arena, text + 1, strlen(text) - 2);
-    size_t icon = names_find(&scope->reading.layout->icon_names, name);
+static Picture *named_icon(const ElementScope *scope, const char *text) {
+    const char *name = arena_strndup(scope->reader.arena, text + 1, strlen(text) - 2);
+    size_t icon = names_find(&scope->reader.layout->icon_names, name);
     if (icon != NOT_FOUND)
         return icon_of(scope, icon);
     if (*name)
@@ -37,39 +38,40 @@ static Picture *named_icon(const Scope *scope, const char *text) {
 }
 
 /* A path that comes from a card may be meant from the file that states the card. */
-static Picture *picture_file(const Scope *scope, const char *name) {
+static Picture *picture_file(const ElementScope *scope, const char *name) {
     const Composition *composition = scope->composition;
-    const Element *element = scope->reading.element;
-    Gallery *gallery = composition->press->gallery;
-    Arena *arena = scope->reading.arena;
-    Span stated = composition->built_in ? press_deck(composition->press)->span : element->span;
+    const Element *element = scope->reader.element;
+    PictureCache *cache = composition->renderer->cache;
+    Arena *arena = scope->reader.arena;
+    Span stated =
+        composition->built_in ? renderer_deck(composition->renderer)->span : element->span;
     const char *path = path_beside(arena, stated, name);
     PictureFault fault, second_fault;
-    Picture *picture = gallery_load(gallery, path, &fault);
+    Picture *picture = picture_cache_load(cache, path, &fault);
     if (fault.code == &code_missing_image && composition->side == SIDE_FRONT &&
         element->values[PROPERTY_CONTENT]->hole != NOT_FOUND)
-        picture =
-            gallery_load(gallery, path_beside(arena, composition->card->span, name), &second_fault);
+        picture = picture_cache_load(cache, path_beside(arena, composition->card->span, name),
+                                     &second_fault);
     return picture ? picture : report_fault(scope, element->span, path, fault);
 }
 
-static Box fitted(const Reading *reading, Size picture) {
-    Size box = reading->frame;
-    int fit = reading_word(reading, PROPERTY_FIT, FIT_CONTAIN);
+static Box fitted(const ValueReader *reader, Size picture) {
+    Size box = reader->frame;
+    int fit = value_word(reader, PROPERTY_FIT, FIT_CONTAIN);
     if (fit == FIT_STRETCH)
         return (Box){0, 0, box.width, box.height};
     double across = box.width / picture.width, down = box.height / picture.height;
     double scale = fit == FIT_COVER ? fmax(across, down) : fmin(across, down);
     Size size = {picture.width * scale, picture.height * scale};
-    return (Box){(box.width - size.width) * reading_word(reading, PROPERTY_ALIGN, ALIGN_CENTER) / 2,
-                 (box.height - size.height) *
-                     reading_word(reading, PROPERTY_VALIGN, VALIGN_MIDDLE) / 2,
+    return (Box){(box.width - size.width) * value_word(reader, PROPERTY_ALIGN, ALIGN_CENTER) / 2,
+                 (box.height - size.height) * value_word(reader, PROPERTY_VALIGN, VALIGN_MIDDLE) /
+                     2,
                  size.width, size.height};
 }
 
-void compose_image(const Scope *scope) {
-    const Reading *reading = &scope->reading;
-    const char *name = reading_text(reading, PROPERTY_CONTENT, "");
+void compose_image(const ElementScope *scope) {
+    const ValueReader *reader = &scope->reader;
+    const char *name = value_text(reader, PROPERTY_CONTENT, "");
     if (!*name)
         return;
     bool is_icon = name[0] == ':' && g_str_has_suffix(name + 1, ":");
@@ -77,10 +79,10 @@ void compose_image(const Scope *scope) {
     mark.picture = is_icon ? named_icon(scope, name) : picture_file(scope, name);
     if (!mark.picture)
         return;
-    mark.picture_box = fitted(reading, picture_size(mark.picture));
-    mark.radius = reading_length(reading, PROPERTY_RADIUS, AXIS_SHORTER, 0);
-    mark.inks = (Inks){.current = reading_colour(reading, PROPERTY_COLOUR, (Colour){0}),
-                       .tint = reading_colour(reading, PROPERTY_TINT, (Colour){0})};
+    mark.picture_box = fitted(reader, picture_size(mark.picture));
+    mark.radius = value_length(reader, PROPERTY_RADIUS, AXIS_SHORTER, 0);
+    mark.inks = (Inks){.current = value_colour(reader, PROPERTY_COLOUR, (Colour){0}),
+                       .tint = value_colour(reader, PROPERTY_TINT, (Colour){0})};
     inspect_picture(scope, mark.picture, (Size){mark.picture_box.width, mark.picture_box.height});
     add_mark(scope, mark);
 }

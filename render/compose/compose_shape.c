@@ -8,24 +8,23 @@
 
 enum { QR_BORDER = 4 };
 
-void compose_shape(const Scope *scope) {
+void compose_shape(const ElementScope *scope) {
     static const MarkKind kinds[] = {[ELEMENT_RECT] = MARK_RECT,
                                      [ELEMENT_ELLIPSE] = MARK_ELLIPSE,
                                      [ELEMENT_LINE] = MARK_LINE,
                                      [ELEMENT_POLYGON] = MARK_POLYGON};
-    const Reading *reading = &scope->reading;
-    const Element *element = reading->element;
+    const ValueReader *reader = &scope->reader;
+    const Element *element = reader->element;
     bool outlined = !element->values[PROPERTY_FILL] || element->values[PROPERTY_STROKE_WIDTH];
     Mark mark = scope_mark(scope, kinds[element->kind]);
-    mark.fill = reading_paint(reading, PROPERTY_FILL, (Colour){0});
-    mark.stroke =
-        reading_paint(reading, PROPERTY_STROKE,
-                      outlined && !element->values[PROPERTY_STROKE] ? BLACK : (Colour){0});
-    mark.stroke_width = reading_length(reading, PROPERTY_STROKE_WIDTH, AXIS_SHORTER, MM_PER_POINT);
-    mark.radius = reading_length(reading, PROPERTY_RADIUS, AXIS_SHORTER, 0);
-    mark.dash = reading_pair(reading, PROPERTY_DASH, (Size){0});
+    mark.fill = value_paint(reader, PROPERTY_FILL, (Colour){0});
+    mark.stroke = value_paint(reader, PROPERTY_STROKE,
+                              outlined && !element->values[PROPERTY_STROKE] ? BLACK : (Colour){0});
+    mark.stroke_width = value_length(reader, PROPERTY_STROKE_WIDTH, AXIS_SHORTER, MM_PER_POINT);
+    mark.radius = value_length(reader, PROPERTY_RADIUS, AXIS_SHORTER, 0);
+    mark.dash = value_pair(reader, PROPERTY_DASH, (Size){0});
     if (mark.kind == MARK_LINE || mark.kind == MARK_POLYGON)
-        mark.points = reading_points(reading);
+        mark.points = value_points(reader);
     add_mark(scope, mark);
 }
 
@@ -50,25 +49,25 @@ static Points dark_squares(Arena *arena, const QRcode *code, double side) {
     return corners;
 }
 
-void compose_qr(const Scope *scope) {
-    const char *text = reading_text(&scope->reading, PROPERTY_CONTENT, "");
+void compose_qr(const ElementScope *scope) {
+    const char *text = value_text(&scope->reader, PROPERTY_CONTENT, "");
     if (!*text || !may_add_text(scope, text))
         return;
     QRcode *code = QRcode_encodeString8bit(text, 0, QR_ECLEVEL_M);
     if (!code) {
-        scope_report(scope, &code_bad_value, scope->reading.element->span, "",
+        scope_report(scope, &code_bad_value, scope->reader.element->span, "",
                      "%zu bytes are too many for a QR code", strlen(text));
         return;
     }
-    Scope square = *scope;
-    Size box = scope->reading.frame;
+    ElementScope square = *scope;
+    Size box = scope->reader.frame;
     double side = fmin(box.width, box.height);
     scope_move_into(&square, (Box){(box.width - side) / 2, (box.height - side) / 2, side, side});
-    Mark ground = scope_mark(&square, MARK_RECT), squares = scope_mark(&square, MARK_SQUARES);
-    ground.fill = reading_paint(&square.reading, PROPERTY_FILL, WHITE);
-    squares.fill = solid(reading_colour(&square.reading, PROPERTY_COLOUR, BLACK));
-    squares.points = dark_squares(square.reading.arena, code, side);
+    Mark background = scope_mark(&square, MARK_RECT), squares = scope_mark(&square, MARK_SQUARES);
+    background.fill = value_paint(&square.reader, PROPERTY_FILL, WHITE);
+    squares.fill = solid(value_colour(&square.reader, PROPERTY_COLOUR, BLACK));
+    squares.points = dark_squares(square.reader.arena, code, side);
     QRcode_free(code);
-    add_mark(&square, ground);
+    add_mark(&square, background);
     add_mark(&square, squares);
 }

@@ -32,18 +32,18 @@ static void make_pale(const Face *face, Mark *mark) {
 }
 
 /* True if the colour had to be darkened to stand out. */
-static bool keep_visible(const Scope *scope, const Mark *mark, Colour *colour) {
-    Colour ground;
+static bool keep_visible(const ElementScope *scope, const Mark *mark, Colour *colour) {
+    Colour background;
     if (colour->alpha == 0 ||
-        !ground_under(scope, scope->composition->face->marks.count, mark, &ground) ||
-        colour_contrast(colour_over(*colour, 1, ground), ground) >= READABLE_CONTRAST / 2 ||
-        colour_contrast(BLACK, ground) < READABLE_CONTRAST)
+        !background_under(scope, scope->composition->face->marks.count, mark, &background) ||
+        colour_contrast(colour_over(*colour, 1, background), background) >= READABLE_CONTRAST / 2 ||
+        colour_contrast(BLACK, background) < READABLE_CONTRAST)
         return false;
-    *colour = colour_darken(*colour, ground, READABLE_CONTRAST);
+    *colour = colour_darken(*colour, background, READABLE_CONTRAST);
     return true;
 }
 
-static void save_on_picture(const Scope *scope, Mark *mark, double share) {
+static void save_on_picture(const ElementScope *scope, Mark *mark, double share) {
     if (share >= LARGE_PICTURE) {
         mark->opacity *= PALE_PICTURE;
         return;
@@ -52,7 +52,7 @@ static void save_on_picture(const Scope *scope, Mark *mark, double share) {
     keep_visible(scope, mark, &mark->inks.current);
 }
 
-void save_ink(const Scope *scope, Mark *mark) {
+void save_ink(const ElementScope *scope, Mark *mark) {
     const Face *face = scope->composition->face;
     if (mark->kind == MARK_BEGIN || mark->kind == MARK_END || mark->kind == MARK_SQUARES)
         return;

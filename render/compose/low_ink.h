@@ -6,6 +6,6 @@
 #include "render/compose/scope.h"
 
 /* Changes a mark that is about to be added to the scope's face. */
-void save_ink(const Scope *scope, Mark *mark);
+void save_ink(const ElementScope *scope, Mark *mark);
 
 #endif

@@ -10,23 +10,23 @@
 #define LEAST_CONTRAST 2.0
 #define SAFE_SLACK 0.1
 
-static void inspect_fit(const Scope *scope, const TextBlock *text) {
+static void inspect_fit(const ElementScope *scope, const TextBlock *text) {
     bool tall = text->excess.height > 0;
     if (!tall && text->excess.width == 0)
         return;
     Diagnostic *report =
-        scope_report(scope, &code_text_overflow, scope->reading.element->span, text->words,
+        scope_report(scope, &code_text_overflow, scope->reader.element->span, text->words,
                      "the text overflows its box: at %.3g pt it is %.1f mm too %s", text->points,
                      tall ? text->excess.height : text->excess.width, tall ? "tall" : "wide");
     diag_help(report, "%s",
               scope->composition->built_in ? "shorten it, or give the deck a layout of its own"
-              : scope->reading.element->values[PROPERTY_MIN_SIZE]
+              : scope->reader.element->values[PROPERTY_MIN_SIZE]
                   ? "shorten it, enlarge the box, or lower `min_size`"
                   : "shorten it, enlarge the box, or let it shrink: `min_size: 7`");
 }
 
-static void inspect_safety(const Scope *scope, const Mark *mark) {
-    const Layout *layout = scope->reading.layout;
+static void inspect_safety(const ElementScope *scope, const Mark *mark) {
+    const Layout *layout = scope->reader.layout;
     Size card = layout->size;
     Box safe = box_inset((Box){0, 0, card.width, card.height}, layout->safe);
     if (box_contains(safe, mark_bounds(mark), SAFE_SLACK))
@@ -44,37 +44,38 @@ static void inspect_safety(const Scope *scope, const Mark *mark) {
               layout->safe);
 }
 
-/* The best that the letters or their rim can do against the ground, or against each other. */
-static double legibility(const Mark *mark, double opacity, Colour ground) {
-    Colour letters = colour_over(mark->fill.colour, opacity, ground);
-    double contrast = colour_contrast(letters, ground);
+/* The best that the letters or their rim can do against the background, or against each other. */
+static double legibility(const Mark *mark, double opacity, Colour background) {
+    Colour letters = colour_over(mark->fill.colour, opacity, background);
+    double contrast = colour_contrast(letters, background);
     if (mark->stroke.colour.alpha == 0 || mark->stroke_width == 0)
         return contrast;
-    Colour rim = colour_over(mark->stroke.colour, opacity, ground);
-    return fmax(contrast, fmax(colour_contrast(rim, ground), colour_contrast(rim, letters)));
+    Colour rim = colour_over(mark->stroke.colour, opacity, background);
+    return fmax(contrast, fmax(colour_contrast(rim, background), colour_contrast(rim, letters)));
 }
 
-static void inspect_contrast(const Scope *scope, const Mark *mark) {
+static void inspect_contrast(const ElementScope *scope, const Mark *mark) {
     const Face *face = scope->composition->face;
-    Colour ground;
-    if (mark->text->runs.count == 0 || !ground_under(scope, face->marks.count - 1, mark, &ground))
+    Colour background;
+    if (mark->text->runs.count == 0 ||
+        !background_under(scope, face->marks.count - 1, mark, &background))
         return;
-    double contrast = legibility(mark, mark->opacity * scope->opacity, ground);
+    double contrast = legibility(mark, mark->opacity * scope->opacity, background);
     if (contrast >= LEAST_CONTRAST)
         return;
-    const char *ratio = arena_printf(scope->reading.arena, "%.1f", floor(contrast * 10) / 10);
+    const char *ratio = arena_printf(scope->reader.arena, "%.1f", floor(contrast * 10) / 10);
     diag_help(scope_report(scope, &code_faint_text, scope_span(scope, PROPERTY_FILL), ratio,
                            "the text is too faint: its contrast with what lies behind is %s to 1",
                            ratio),
               "make one of them darker or lighter, or give the text an `outline`");
 }
 
-void inspect_text(const Scope *scope, const Mark *mark) {
+void inspect_text(const ElementScope *scope, const Mark *mark) {
     const TextBlock *text = mark->text;
-    const Element *element = scope->reading.element;
+    const Element *element = scope->reader.element;
     inspect_fit(scope, text);
     if (text->missing) {
-        const char *code = arena_printf(scope->reading.arena, "U+%04X", text->missing);
+        const char *code = arena_printf(scope->reader.arena, "U+%04X", text->missing);
         diag_help(scope_report(scope, &code_missing_glyph, element->span, code,
                                "no font has a glyph for the character %s", code),
                   "install a font that has it, or list one under `fonts`");
@@ -93,13 +94,13 @@ void inspect_text(const Scope *scope, const Mark *mark) {
     inspect_contrast(scope, mark);
 }
 
-void inspect_picture(const Scope *scope, const Picture *picture, Size drawn) {
+void inspect_picture(const ElementScope *scope, const Picture *picture, Size drawn) {
     const char *path = picture_bitmap_path(picture);
     Size pixels = picture_size(picture);
     double dpi = MM_PER_INCH * fmin(pixels.width / drawn.width, pixels.height / drawn.height);
     if (!path || !(dpi < LEAST_DPI - 1))
         return;
-    diag_help(scope_report(scope, &code_low_resolution, scope->reading.element->span, path,
+    diag_help(scope_report(scope, &code_low_resolution, scope->reader.element->span, path,
                            "`%s` prints at %.0f dpi, and under %d it looks blurred", path, dpi,
                            LEAST_DPI),
               "at this size it needs %.0f by %.0f pixels, and it has %.0f by %.0f",
@@ -107,11 +108,11 @@ void inspect_picture(const Scope *scope, const Picture *picture, Size drawn) {
               ceil(drawn.height / MM_PER_INCH * LEAST_DPI), pixels.width, pixels.height);
 }
 
-void report_unknown_icon(const Scope *scope, const Code *code, const char *name) {
-    Diagnostic *report = scope_report(scope, code, scope->reading.element->span, name,
+void report_unknown_icon(const ElementScope *scope, const Code *code, const char *name) {
+    Diagnostic *report = scope_report(scope, code, scope->reader.element->span, name,
                                       "there is no icon `:%s:`", name);
     Suggestion nearest = {.typed = name};
-    VECTOR_EACH (known, scope->reading.layout->icon_names.texts)
+    VECTOR_EACH (known, scope->reader.layout->icon_names.texts)
         suggestion_offer(&nearest, *known);
     if (nearest.best)
         diag_help(report, "did you mean `:%s:`?", nearest.best);

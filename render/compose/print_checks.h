@@ -8,11 +8,11 @@
 #define MISSING_FONT_MESSAGE "there is no font `%s`, so another is printed in its place"
 
 /* `mark` is the face's last. */
-void inspect_text(const Scope *scope, const Mark *mark);
+void inspect_text(const ElementScope *scope, const Mark *mark);
 
-void inspect_picture(const Scope *scope, const Picture *picture, Size drawn);
+void inspect_picture(const ElementScope *scope, const Picture *picture, Size drawn);
 
-void report_unknown_icon(const Scope *scope, const Code *code, const char *name);
+void report_unknown_icon(const ElementScope *scope, const Code *code, const char *name);
 
 /* Adds the cure to a report of a missing font. */
 void advise_on_font(Diagnostic *report, const Typeface *typeface);

@@ -9,33 +9,33 @@
 enum { MOST_SUBJECTS = 20 };
 
 /* A reported fault, and the further cards that have it. */
-typedef struct Tally {
+typedef struct FaultGroup {
     Diagnostic *diagnostic;
     const Card *last_card;
     size_t further_cards, note;
-    size_t subjects;      /* in the tally of a whole element */
-    struct Tally *latest; /* likewise */
-} Tally;
+    size_t subjects;           /* in the group of a whole element */
+    struct FaultGroup *latest; /* likewise */
+} FaultGroup;
 
-static const char *fill(const Reading *reading, const Value *value) {
+static const char *fill(const ValueReader *reader, const Value *value) {
     Datum text;
-    return scope_run((const Scope *)reading, value, &text) ? text.text : NULL;
+    return scope_run((const ElementScope *)reader, value, &text) ? text.text : NULL;
 }
 
-static Diagnostic *refuse(const Reading *reading, const Value *value, const char *message) {
-    return scope_report((const Scope *)reading, &code_bad_value, value->snippet.span, message, "%s",
-                        message);
+static Diagnostic *refuse(const ValueReader *reader, const Value *value, const char *message) {
+    return scope_report((const ElementScope *)reader, &code_bad_value, value->snippet.span, message,
+                        "%s", message);
 }
 
-Scope scope_of_card(Composition *composition, Arena *arena) {
-    const Layout *layout = composition->press->layout;
-    return (Scope){.reading = {arena, layout, NULL, layout->size, false, fill, refuse},
-                   .composition = composition,
-                   .matrix = {.xx = 1, .yy = 1},
-                   .opacity = 1};
+ElementScope scope_of_card(Composition *composition, Arena *arena) {
+    const Layout *layout = composition->renderer->layout;
+    return (ElementScope){.reader = {arena, layout, NULL, layout->size, false, fill, refuse},
+                          .composition = composition,
+                          .matrix = {.xx = 1, .yy = 1},
+                          .opacity = 1};
 }
 
-static void allow(Scope *scope, const Snippet *name) {
+static void allow(ElementScope *scope, const Snippet *name) {
     Suggestion nearest = {.typed = name->text};
     for (unsigned i = 0; render_codes[i]; i++) {
         if (render_codes[i]->severity != SEVERITY_WARNING)
@@ -47,14 +47,14 @@ static void allow(Scope *scope, const Snippet *name) {
         suggestion_offer(&nearest, render_codes[i]->name);
     }
     scope->composition->failed = true;
-    diag_suggest(diag_report(press_diagnostics(scope->composition->press), &code_bad_value,
+    diag_suggest(diag_report(renderer_diagnostics(scope->composition->renderer), &code_bad_value,
                              name->span, "`%s` is not a warning of the print checks", name->text),
                  name->span, &nearest);
 }
 
-void scope_enter(Scope *scope, const Element *element) {
+void scope_enter(ElementScope *scope, const Element *element) {
     const Value *allowed = element->values[PROPERTY_ALLOW];
-    scope->reading.element = element;
+    scope->reader.element = element;
     if (!allowed)
         return;
     if (allowed->snippet.text)
@@ -63,21 +63,21 @@ void scope_enter(Scope *scope, const Element *element) {
         allow(scope, &(*item)->snippet);
 }
 
-void scope_bind(Scope *scope, Binding binding) {
-    Binding *bindings = ARENA_ARRAY(scope->reading.arena, Binding, scope->binding_count + 1);
+void scope_bind(ElementScope *scope, Binding binding) {
+    Binding *bindings = ARENA_ARRAY(scope->reader.arena, Binding, scope->binding_count + 1);
     for (size_t i = 0; i < scope->binding_count; i++)
         bindings[i] = scope->bindings[i];
     bindings[scope->binding_count++] = binding;
     scope->bindings = bindings;
 }
 
-void scope_move_into(Scope *scope, Box box) {
+void scope_move_into(ElementScope *scope, Box box) {
     cairo_matrix_translate(&scope->matrix, box.x, box.y);
-    scope->reading.frame = (Size){box.width, box.height};
+    scope->reader.frame = (Size){box.width, box.height};
 }
 
-bool back_is_unmarked(const Press *press, const Formula *formula) {
-    const Deck *deck = press_deck(press);
+bool back_is_unmarked(const Renderer *renderer, const Formula *formula) {
+    const Deck *deck = renderer_deck(renderer);
     size_t count;
     const FieldUse *uses = formula_fields(formula, &count);
     bool unmarked = true;
@@ -86,7 +86,7 @@ bool back_is_unmarked(const Press *press, const Formula *formula) {
         if (field != NOT_FOUND && deck->fields.items[field].on_back)
             continue;
         unmarked = false;
-        diag_help(diag_report(press_diagnostics(press), &code_marked_back, uses[i].span,
+        diag_help(diag_report(renderer_diagnostics(renderer), &code_marked_back, uses[i].span,
                               "the back reads `%s`, which is not in `back_shows`: the cards would "
                               "be marked",
                               uses[i].name),
@@ -96,105 +96,108 @@ bool back_is_unmarked(const Press *press, const Formula *formula) {
     return unmarked;
 }
 
-bool scope_run(const Scope *scope, const Value *value, Datum *result) {
+bool scope_run(const ElementScope *scope, const Value *value, Datum *result) {
     Composition *composition = scope->composition;
-    Formula *formula = composition->press->holes[value->hole];
-    bool fine = formula_run(formula, composition->card, scope->bindings, scope->binding_count,
-                            scope->reading.arena, result) &&
-                (composition->side == SIDE_FRONT || back_is_unmarked(composition->press, formula));
+    Formula *formula = composition->renderer->holes[value->hole];
+    bool fine =
+        formula_run(formula, composition->card, scope->bindings, scope->binding_count,
+                    scope->reader.arena, result) &&
+        (composition->side == SIDE_FRONT || back_is_unmarked(composition->renderer, formula));
     composition->failed |= !fine;
     return fine;
 }
 
-static Tally *tally_of(const Scope *scope, const Code *code, const char *subject) {
-    Press *press = scope->composition->press;
-    const char *key = arena_printf(scope->reading.arena, "%p %s %s",
-                                   (const void *)scope->reading.element, code->name, subject);
-    Tally *tally = g_hash_table_lookup(press->tallies, key);
-    if (!tally) {
-        tally = ARENA_NEW(press->arena, Tally);
-        g_hash_table_insert(press->tallies, arena_strdup(press->arena, key), tally);
+static FaultGroup *group_of(const ElementScope *scope, const Code *code, const char *subject) {
+    Renderer *renderer = scope->composition->renderer;
+    const char *key = arena_printf(scope->reader.arena, "%p %s %s",
+                                   (const void *)scope->reader.element, code->name, subject);
+    FaultGroup *group = g_hash_table_lookup(renderer->fault_groups, key);
+    if (!group) {
+        group = ARENA_NEW(renderer->arena, FaultGroup);
+        g_hash_table_insert(renderer->fault_groups, arena_strdup(renderer->arena, key), group);
     }
-    return tally;
+    return group;
 }
 
-static void count_card(Tally *tally, const Card *card) {
-    Diagnostic *diagnostic = tally->diagnostic;
-    if (tally->last_card == card || !diagnostic)
+static void count_card(FaultGroup *group, const Card *card) {
+    Diagnostic *diagnostic = group->diagnostic;
+    if (group->last_card == card || !diagnostic)
         return;
-    tally->last_card = card;
-    if (tally->further_cards++ == 0) {
-        tally->note = diagnostic->notes.count;
+    group->last_card = card;
+    if (group->further_cards++ == 0) {
+        group->note = diagnostic->notes.count;
         diag_note(diagnostic, (Span){0}, "1 more card has this fault");
     } else {
-        diagnostic->notes.items[tally->note].message =
-            arena_printf(diagnostic->arena, "%zu more cards have this fault", tally->further_cards);
+        diagnostic->notes.items[group->note].message =
+            arena_printf(diagnostic->arena, "%zu more cards have this fault", group->further_cards);
     }
 }
 
-static bool is_allowed(const Scope *scope, const Code *code) {
+static bool is_allowed(const ElementScope *scope, const Code *code) {
     for (unsigned i = 0; render_codes[i]; i++)
         if (render_codes[i] == code)
             return scope->allowed >> i & 1;
     return false;
 }
 
-Diagnostic *scope_report(const Scope *scope, const Code *code, Span span, const char *subject,
-                         const char *format, ...) {
+Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
+                         const char *subject, const char *format, ...) {
     Composition *composition = scope->composition;
     const Card *card = composition->card;
     if (is_allowed(scope, code))
         return NULL;
     composition->failed |= code->severity == SEVERITY_ERROR;
-    Tally *element = tally_of(scope, code, "");
-    Tally *tally = element->subjects < MOST_SUBJECTS
-                       ? tally_of(scope, code, arena_printf(scope->reading.arena, ":%s", subject))
-                       : element->latest;
-    if (tally->last_card) {
-        count_card(tally, card);
+    FaultGroup *element = group_of(scope, code, "");
+    FaultGroup *group =
+        element->subjects < MOST_SUBJECTS
+            ? group_of(scope, code, arena_printf(scope->reader.arena, ":%s", subject))
+            : element->latest;
+    if (group->last_card) {
+        count_card(group, card);
         return NULL;
     }
     element->subjects++;
-    element->latest = tally;
+    element->latest = group;
     va_list arguments;
     va_start(arguments, format);
-    const char *what = arena_vprintf(scope->reading.arena, format, arguments);
+    const char *what = arena_vprintf(scope->reader.arena, format, arguments);
     va_end(arguments);
-    const char *name = deck_card_name(press_deck(composition->press), card);
+    const char *name = deck_card_name(renderer_deck(composition->renderer), card);
     const char *called =
-        strcmp(name, card->id) == 0 ? "" : arena_printf(scope->reading.arena, " (%.80s)", name);
-    tally->last_card = card;
-    tally->diagnostic = diag_report(press_diagnostics(composition->press), code,
+        strcmp(name, card->id) == 0 ? "" : arena_printf(scope->reader.arena, " (%.80s)", name);
+    group->last_card = card;
+    group->diagnostic = diag_report(renderer_diagnostics(composition->renderer), code,
                                     composition->built_in ? card->span : span, "%s `%s`%s, %s: %s",
                                     composition->side == SIDE_BACK ? "the back of card" : "card",
-                                    card->id, called, scope->reading.element->label, what);
-    return tally->diagnostic;
+                                    card->id, called, scope->reader.element->label, what);
+    return group->diagnostic;
 }
 
-Span scope_span(const Scope *scope, Property property) {
-    const Element *element = scope->reading.element;
+Span scope_span(const ElementScope *scope, Property property) {
+    const Element *element = scope->reader.element;
     return element->values[property] ? element->values[property]->snippet.span : element->span;
 }
 
-void scope_exceed(const Scope *scope, int limit, const char *what) {
-    Press *press = scope->composition->press;
-    if (!press->stopped)
-        scope_report(scope, &code_input_limit, scope->reading.element->span, what,
+void scope_exceed(const ElementScope *scope, int limit, const char *what) {
+    Renderer *renderer = scope->composition->renderer;
+    if (!renderer->stopped)
+        scope_report(scope, &code_input_limit, scope->reader.element->span, what,
                      "a face may have at most %d %s", limit, what);
-    press->stopped = true;
+    renderer->stopped = true;
 }
 
-bool scope_spend(const Scope *scope, size_t work) {
-    Press *press = scope->composition->press;
-    press->work += work;
-    if (press->most_work > 0 && press->work + gallery_work(press->gallery) > press->most_work)
-        press->stopped = true;
-    return !press->stopped;
+bool scope_spend(const ElementScope *scope, size_t work) {
+    Renderer *renderer = scope->composition->renderer;
+    renderer->work += work;
+    if (renderer->most_work > 0 &&
+        renderer->work + picture_cache_work(renderer->cache) > renderer->most_work)
+        renderer->stopped = true;
+    return !renderer->stopped;
 }
 
-Mark scope_mark(const Scope *scope, MarkKind kind) {
+Mark scope_mark(const ElementScope *scope, MarkKind kind) {
     return (Mark){.kind = kind,
                   .matrix = scope->matrix,
-                  .size = scope->reading.frame,
-                  .opacity = reading_number(&scope->reading, PROPERTY_OPACITY, 1)};
+                  .size = scope->reader.frame,
+                  .opacity = value_number(&scope->reader, PROPERTY_OPACITY, 1)};
 }

@@ -1,16 +1,16 @@
-/* The press from inside: what the files that compose a face share. A scope is one element as it is
- * being drawn for one card, with the frame that it lies in and the names that it can read. */
+/* The renderer from inside: what the files that compose a face share. A scope is one element as it
+ * is being drawn for one card, with the frame that it lies in and the names that it can read. */
 #ifndef RENDER_COMPOSE_SCOPE_H
 #define RENDER_COMPOSE_SCOPE_H
 
 #include "render/automatic/automatic.h"
 #include "render/face/face.h"
 
-struct Press {
+struct Renderer {
     Arena *arena;
     Loader *loader;
     const Project *project;
-    PressSettings settings;
+    RenderOptions settings;
     Layout *layout;
     Formulas *formulas;
     Formula **holes; /* one for each of the layout's */
@@ -18,21 +18,21 @@ struct Press {
     const Automatic *automatic; /* NULL unless a face needs it */
 
     Fonts *fonts;
-    Gallery *gallery;
+    PictureCache *cache;
     Typesetter *typesetter;
     Typeface *typeface;    /* the deck's own */
     GHashTable *typefaces; /* by what `font` says */
     Picture **icons;
 
-    GHashTable *backs;      /* faces, by what they show */
-    GHashTable *tallies;    /* faults, by place and subject */
-    size_t work, most_work; /* see limits.h */
-    bool stopped;           /* by a limit: no further face is made */
+    GHashTable *backs;        /* faces, by what they show */
+    GHashTable *fault_groups; /* faults, by place and subject */
+    size_t work, most_work;   /* see limits.h */
+    bool stopped;             /* by a limit: no further face is made */
 };
 
 /* One face in the making. */
 typedef struct Composition {
-    Press *press;
+    Renderer *renderer;
     const Card *card;
     Side side;
     bool built_in; /* the elements are the program's, so messages point at the card */
@@ -41,8 +41,8 @@ typedef struct Composition {
     bool failed;
 } Composition;
 
-typedef struct Scope {
-    Reading reading; /* first, so that its callbacks can find the rest */
+typedef struct ElementScope {
+    ValueReader reader; /* first, so that its callbacks can find the rest */
     Composition *composition;
     const Binding *bindings;
     size_t binding_count;
@@ -50,38 +50,38 @@ typedef struct Scope {
     int depth;
     double opacity;   /* of the groups around */
     unsigned allowed; /* bit n: render_codes[n] is not reported */
-} Scope;
+} ElementScope;
 
 /* The whole card, with no element yet. */
-Scope scope_of_card(Composition *composition, Arena *arena);
+ElementScope scope_of_card(Composition *composition, Arena *arena);
 
-void scope_enter(Scope *scope, const Element *element);
-void scope_bind(Scope *scope, Binding binding);
+void scope_enter(ElementScope *scope, const Element *element);
+void scope_bind(ElementScope *scope, Binding binding);
 
 /* Makes a box of the present frame the new frame. */
-void scope_move_into(Scope *scope, Box box);
+void scope_move_into(ElementScope *scope, Box box);
 
 /* Runs a value's formula. False after an error. */
-bool scope_run(const Scope *scope, const Value *value, Datum *result);
+bool scope_run(const ElementScope *scope, const Value *value, Datum *result);
 
 /* Reports a fault, naming the card and the element. Further cards that have it for the same
  * `subject` are only counted, and then NULL is given. */
-Diagnostic *scope_report(const Scope *scope, const Code *code, Span span, const char *subject,
-                         const char *format, ...) PRINTF_LIKE(5, 6);
+Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
+                         const char *subject, const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* Where a property is written, or else the element. */
-Span scope_span(const Scope *scope, Property property);
+Span scope_span(const ElementScope *scope, Property property);
 
-/* Reports that the face holds more than `limit` of `what`, and stops the press. */
-void scope_exceed(const Scope *scope, int limit, const char *what);
+/* Reports that the face holds more than `limit` of `what`, and stops the renderer. */
+void scope_exceed(const ElementScope *scope, int limit, const char *what);
 
-/* Counts work done. False once the press has stopped. */
-bool scope_spend(const Scope *scope, size_t work);
+/* Counts work done. False once the renderer has stopped. */
+bool scope_spend(const ElementScope *scope, size_t work);
 
 /* A mark that fills the frame. */
-Mark scope_mark(const Scope *scope, MarkKind kind);
+Mark scope_mark(const ElementScope *scope, MarkKind kind);
 
 /* False after reporting a field that the formula reads and backs do not show. */
-bool back_is_unmarked(const Press *press, const Formula *formula);
+bool back_is_unmarked(const Renderer *renderer, const Formula *formula);
 
 #endif

@@ -19,16 +19,16 @@ static double round_step(double least) {
     return scale * (least <= scale ? 1 : least <= 2 * scale ? 2 : least <= 5 * scale ? 5 : 10);
 }
 
-static void widen(Axis *axis, double value) {
+static void widen(ChartAxis *axis, double value) {
     if (isfinite(value)) {
         axis->low = fmin(axis->low, value);
         axis->high = fmax(axis->high, value);
     }
 }
 
-Axis chart_axis(const Block *block) {
+ChartAxis chart_axis(const Block *block) {
     const Chart *chart = &block->chart;
-    Axis axis = {.low = INFINITY, .high = -INFINITY};
+    ChartAxis axis = {.low = INFINITY, .high = -INFINITY};
     widen(&axis, chart->kind == CHART_BARS ? 0 : NAN);
     widen(&axis, chart->mark_name ? chart->mark : NAN);
     VECTOR_EACH (row, block->rows) {
@@ -48,19 +48,19 @@ Axis chart_axis(const Block *block) {
     return axis;
 }
 
-static double across(const Axis *axis, double value) {
+static double across(const ChartAxis *axis, double value) {
     return 100 * (value - axis->low) / (axis->high - axis->low);
 }
 
-static long tick_count(const Axis *axis) {
+static long tick_count(const ChartAxis *axis) {
     return lround((axis->high - axis->low) / axis->step) + 1;
 }
 
-static double tick_value(const Axis *axis, long tick) {
+static double tick_value(const ChartAxis *axis, long tick) {
     return (round(axis->low / axis->step) + (double)tick) * axis->step + 0.0;
 }
 
-void chart_scale(Buffer *out, const Axis *axis) {
+void chart_scale(Buffer *out, const ChartAxis *axis) {
     buffer_add(out, "<svg width=\"100%\" height=\"14\" aria-hidden=\"true\">");
     for (long tick = 0; tick < tick_count(axis); tick++) {
         double value = tick_value(axis, tick);
@@ -75,7 +75,8 @@ static void upright(Buffer *out, const char *class, double x, int top, int botto
                   class, x, x, top, bottom);
 }
 
-static void draw_estimate(Buffer *out, const Chart *chart, const Axis *axis, Estimate estimate) {
+static void draw_estimate(Buffer *out, const Chart *chart, const ChartAxis *axis,
+                          Estimate estimate) {
     const int middle = ROW_HEIGHT / 2;
     double x = across(axis, estimate.value);
     if (chart->kind == CHART_BARS)
@@ -95,7 +96,7 @@ static void draw_estimate(Buffer *out, const Chart *chart, const Axis *axis, Est
 }
 
 /* The table's cells say the same, so screen readers skip these. */
-void chart_row(Buffer *out, const Chart *chart, const Axis *axis, const Cell *cell) {
+void chart_row(Buffer *out, const Chart *chart, const ChartAxis *axis, const Cell *cell) {
     buffer_printf(out, "<svg width=\"100%%\" height=\"%d\" aria-hidden=\"true\">", ROW_HEIGHT);
     for (long tick = 0; tick < tick_count(axis); tick++)
         upright(out, "grid", across(axis, tick_value(axis, tick)), 0, ROW_HEIGHT);
@@ -136,7 +137,7 @@ void chart_histogram(Buffer *out, const Bars *bars) {
                       "<rect class=\"bar\" x=\"%.2f%%\" width=\"%.2f%%\" y=\"%.1f\" "
                       "height=\"%.1f\" rx=\"1.5\"><title>%s: %s</title></rect>",
                       left + width * 0.07, width * 0.86, base - height, height,
-                      bar_name(out->arena, bars, bar), phrase_figure(out->arena, share, true));
+                      bar_name(out->arena, bars, bar), format_figure(out->arena, share, true));
         /* A bar of one value is labelled at its middle, a bar of several where it starts. */
         if ((from % label_step + label_step) % label_step < bars->width)
             buffer_printf(out, "<text x=\"%.2f%%\" y=\"%d\">%" PRId64 "</text>",

@@ -5,20 +5,20 @@
 
 #include "render/document/document.h"
 
-typedef struct Axis {
+typedef struct ChartAxis {
     double low, high;
     double step; /* between ticks */
     bool percent;
-} Axis;
+} ChartAxis;
 
 /* An axis that holds the table's charted column. */
-Axis chart_axis(const Block *block);
+ChartAxis chart_axis(const Block *block);
 
 /* The ticks' labels, to stand above the rows. */
-void chart_scale(Buffer *out, const Axis *axis);
+void chart_scale(Buffer *out, const ChartAxis *axis);
 
 /* One row's bar or dot, with its interval. */
-void chart_row(Buffer *out, const Chart *chart, const Axis *axis, const Cell *cell);
+void chart_row(Buffer *out, const Chart *chart, const ChartAxis *axis, const Cell *cell);
 
 void chart_histogram(Buffer *out, const Bars *bars);
 

@@ -2,17 +2,17 @@
 #include "render/document/document.h"
 #include "schema/table/csv_cell.h"
 
-typedef struct Place {
+typedef struct CsvPlace {
     int players;
     const char *table, *row, *column;
-} Place;
+} CsvPlace;
 
 static void print_text(FILE *stream, const char *text) {
     fputc(',', stream);
     csv_cell_print(stream, text);
 }
 
-static void print_line(FILE *stream, Place place, Estimate estimate, const char *text) {
+static void print_line(FILE *stream, CsvPlace place, Estimate estimate, const char *text) {
     if (place.players)
         fprintf(stream, "%d", place.players);
     print_text(stream, place.table);
@@ -32,22 +32,23 @@ static void print_block(FILE *stream, Arena *arena, int players, const Block *bl
     VECTOR_EACH (row, block->rows) {
         for (size_t i = 1; i < row->cells.count; i++) {
             const Cell *cell = &row->cells.items[i];
-            Place place = {players, block->title, row->cells.items->text, block->headings.items[i]};
+            CsvPlace place = {players, block->title, row->cells.items->text,
+                              block->headings.items[i]};
             if (cell_is_figure(cell) || *cell->text)
                 print_line(stream, place, cell->estimate, cell_is_figure(cell) ? "" : cell->text);
         }
     }
     const Bars *bars = &block->bars;
     for (size_t bar = 0; bar < bars->count; bar++)
-        print_line(stream, (Place){players, block->title, bar_name(arena, bars, bar), "Share"},
+        print_line(stream, (CsvPlace){players, block->title, bar_name(arena, bars, bar), "Share"},
                    (Estimate){(double)bars->heights[bar] / (double)bars->total, NAN, NAN}, "");
 }
 
 void document_print_csv(FILE *stream, const Document *document) {
     fputs("players,table,row,column,value,low,high,text\n", stream);
-    print_line(stream, (Place){0, "Run", document->title, ""}, NO_ESTIMATE, document->subtitle);
+    print_line(stream, (CsvPlace){0, "Run", document->title, ""}, NO_ESTIMATE, document->subtitle);
     VECTOR_EACH (finding, document->findings)
-        print_line(stream, (Place){0, "Findings", finding->kind, tone_name(finding->tone)},
+        print_line(stream, (CsvPlace){0, "Findings", finding->kind, tone_name(finding->tone)},
                    NO_ESTIMATE, finding->text);
     VECTOR_EACH (part, document->parts)
         VECTOR_EACH (block, part->blocks)

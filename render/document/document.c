@@ -36,7 +36,7 @@ Document *document_new(Arena *arena, const char *title, const char *subtitle, co
     return document;
 }
 
-void document_finding(Document *document, Conclusion finding) {
+void document_finding(Document *document, Finding finding) {
     finding.text = document_printable(document->arena, finding.text);
     VECTOR_PUSH(document->arena, document->findings, finding);
 }
@@ -100,9 +100,9 @@ void document_text(Document *document, CellKind kind, const char *text) {
 void document_figure(Document *document, CellKind kind, Estimate estimate) {
     Arena *arena = document->arena;
     bool percent = kind == CELL_PERCENT || kind == CELL_POINTS;
-    Cell cell = {kind, phrase_figure(arena, estimate.value, percent), "", estimate};
+    Cell cell = {kind, format_figure(arena, estimate.value, percent), "", estimate};
     if (isfinite(estimate.low) && estimate.low < estimate.high)
-        cell.interval = phrase_interval(arena, estimate, percent);
+        cell.interval = format_interval(arena, estimate, percent);
     if (kind >= CELL_CHANGE && estimate.value > 0)
         cell.text = arena_printf(arena, "+%s", cell.text);
     VECTOR_PUSH(arena, last_row(document)->cells, cell);

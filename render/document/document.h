@@ -70,12 +70,12 @@ typedef struct Document {
     Arena *arena;
     const char *title, *subtitle, *about;
     const char *method; /* a closing line on what the intervals mean */
-    Conclusions findings;
+    Findings findings;
     VECTOR(Part) parts;
 } Document;
 
 Document *document_new(Arena *arena, const char *title, const char *subtitle, const char *about);
-void document_finding(Document *document, Conclusion finding);
+void document_finding(Document *document, Finding finding);
 
 /* Each of these adds to what was last begun. A part's title may be NULL. */
 void document_part(Document *document, int players, const char *title);

@@ -61,7 +61,7 @@ static bool is_charted(const Block *block, size_t column) {
     return block->chart.kind != CHART_NONE && block->chart.column == column;
 }
 
-static void add_headings(Buffer *out, const Block *block, const Axis *axis) {
+static void add_headings(Buffer *out, const Block *block, const ChartAxis *axis) {
     buffer_add(out, "<thead><tr>");
     for (size_t i = 0; i < block->headings.count; i++) {
         add(out, column_has_figures(block, i) ? "<th class=\"figure\">" : "<th>",
@@ -77,7 +77,7 @@ static void add_headings(Buffer *out, const Block *block, const Axis *axis) {
     buffer_add(out, "</tr></thead>\n");
 }
 
-static void add_row(Buffer *out, const Block *block, const Axis *axis, const Row *row) {
+static void add_row(Buffer *out, const Block *block, const ChartAxis *axis, const Row *row) {
     add(out, row->marked ? "<tr class=\"marked\"><th scope=\"row\">" : "<tr><th scope=\"row\">",
         row->cells.items->text, "</th>");
     for (size_t i = 1; i < row->cells.count; i++) {
@@ -98,7 +98,7 @@ static void add_row(Buffer *out, const Block *block, const Axis *axis, const Row
 }
 
 static void add_table(Buffer *out, const Block *block, bool folded) {
-    Axis axis = block->chart.kind == CHART_NONE ? (Axis){0} : chart_axis(block);
+    ChartAxis axis = block->chart.kind == CHART_NONE ? (ChartAxis){0} : chart_axis(block);
     if (folded)
         buffer_printf(out, "<details><summary>Show all %zu</summary>", block->rows.count);
     buffer_add(out, "<div class=\"scroll\"><table>\n");

@@ -19,7 +19,7 @@ struct Files {
     const char *ending;
     /* `card` is NULL for a back. */
     GBytes *(*encode)(const Export *export, const Face *face, const Card *card);
-    const char **names; /* for each pick, without side or ending */
+    const char **names; /* for each item, without side or ending */
     pthread_mutex_t lock;
     GHashTable *backs; /* their bytes by face, since many cards share one */
 };
@@ -49,10 +49,10 @@ static const char *folded(Arena *arena, const char *name) {
     return kept;
 }
 
-/* A name that is taken gets the card's place in the deck, so it does not depend on the picks. */
+/* A name that is taken gets the card's place in the deck, so it does not depend on the items. */
 static const char **file_names(const Export *export) {
     Arena *arena = export->arena;
-    const Deck *deck = press_deck(export->press);
+    const Deck *deck = renderer_deck(export->renderer);
     const char **names = ARENA_ARRAY(arena, const char *, deck->cards.count);
     Names taken = {.arena = arena};
     for (size_t i = 0; i < deck->cards.count; i++) {
@@ -60,13 +60,13 @@ static const char **file_names(const Export *export) {
         while (names_add(&taken, folded(arena, names[i])) != i)
             names[i] = arena_printf(arena, "%s-%zu", names[i], i + 1);
     }
-    for (size_t i = 0; i < export->picks->count; i++)
-        names[i] = names[export->picks->items[i].card - deck->cards.items];
+    for (size_t i = 0; i < export->list->count; i++)
+        names[i] = names[export->list->items[i].card - deck->cards.items];
     return names;
 }
 
-static char *file_name(const Files *files, size_t pick, Side side) {
-    return g_strdup_printf("%s-%s.%s", files->names[pick], side == SIDE_FRONT ? "front" : "back",
+static char *file_name(const Files *files, size_t item, Side side) {
+    return g_strdup_printf("%s-%s.%s", files->names[item], side == SIDE_FRONT ? "front" : "back",
                            files->ending);
 }
 
@@ -81,14 +81,14 @@ static GBytes *encoded_back(Files *files, const Face *face) {
     return g_bytes_ref(bytes);
 }
 
-static bool write_face(void *context, size_t pick, Side side, const Face *face) {
+static bool write_face(void *context, size_t item, Side side, const Face *face) {
     Files *files = context;
     const Export *export = files->export;
-    GBytes *bytes =
-        face->shared ? encoded_back(files, face)
-                     : files->encode(export, face,
-                                     side == SIDE_FRONT ? export->picks->items[pick].card : NULL);
-    char *name = file_name(files, pick, side), *path = g_build_filename(export->folder, name, NULL);
+    GBytes *bytes = face->shared
+                        ? encoded_back(files, face)
+                        : files->encode(export, face,
+                                        side == SIDE_FRONT ? export->list->items[item].card : NULL);
+    char *name = file_name(files, item, side), *path = g_build_filename(export->folder, name, NULL);
     bool written =
         output_add(export->output, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     g_free(path);
@@ -101,10 +101,10 @@ static bool write_quantities(const Files *files) {
     const Export *export = files->export;
     Buffer table = {.arena = export->arena};
     buffer_add(&table, "front,back,count\n");
-    for (size_t i = 0; i < export->picks->count; i++) {
+    for (size_t i = 0; i < export->list->count; i++) {
         char *front = file_name(files, i, SIDE_FRONT), *back = file_name(files, i, SIDE_BACK);
         buffer_printf(&table, "%s,%s,%u\n", front, export->backs ? back : "",
-                      export->picks->items[i].copies);
+                      export->list->items[i].copies);
         g_free(back);
         g_free(front);
     }
@@ -118,41 +118,42 @@ static bool write_files(Files files, bool one_thread) {
     files.names = file_names(export);
     files.backs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
     pthread_mutex_init(&files.lock, NULL);
-    Batch batch = {.press = export->press,
-                   .picks = export->picks->items,
-                   .count = export->picks->count,
+    FaceJob job = {.renderer = export->renderer,
+                   .list = export->list->items,
+                   .count = export->list->count,
                    .backs = export->backs,
                    .one_thread = one_thread,
                    .work = write_face,
                    .context = &files};
-    bool written = batch_run(&batch) && write_quantities(&files);
+    bool written = face_job_run(&job) && write_quantities(&files);
     pthread_mutex_destroy(&files.lock);
     g_hash_table_destroy(files.backs);
     return written;
 }
 
-static Size size_with_bleed(const Press *press) {
-    Size card = press_card_size(press);
-    return (Size){card.width + 2 * press_bleed(press), card.height + 2 * press_bleed(press)};
+static Size size_with_bleed(const Renderer *renderer) {
+    Size card = renderer_card_size(renderer);
+    return (Size){card.width + 2 * renderer_bleed(renderer),
+                  card.height + 2 * renderer_bleed(renderer)};
 }
 
 static GBytes *encode_png(const Export *export, const Face *face, const Card *card) {
     (void)card;
-    cairo_surface_t *image = face_image(face, press_bleed(export->press), export->dpi);
+    cairo_surface_t *image = face_image(face, renderer_bleed(export->renderer), export->dpi);
     GBytes *bytes = png_encode(image, export->dpi);
     cairo_surface_destroy(image);
     return bytes;
 }
 
 bool export_png(const Export *export) {
-    Size size = size_with_bleed(export->press);
+    Size size = size_with_bleed(export->renderer);
     int width = pixels_across(size.width, export->dpi),
         height = pixels_across(size.height, export->dpi);
     if ((int64_t)width * height <= MAX_PICTURE_PIXELS && MAX(width, height) <= MAX_PICTURE_SIDE)
         return write_files((Files){.export = export, .ending = "png", .encode = encode_png}, false);
     diag_help(diag_report(
-                  press_diagnostics(export->press), &code_card_too_large,
-                  press_deck(export->press)->span,
+                  renderer_diagnostics(export->renderer), &code_card_too_large,
+                  renderer_deck(export->renderer)->span,
                   "at %g dpi a card is %d by %d pixels, and the limit is %d million, or %d a side",
                   export->dpi, width, height, MAX_PICTURE_PIXELS / 1000000, MAX_PICTURE_SIDE),
               "choose a lower `--dpi`");
@@ -160,8 +161,8 @@ bool export_png(const Export *export) {
 }
 
 static GBytes *encode_svg(const Export *export, const Face *face, const Card *card) {
-    const Deck *deck = press_deck(export->press);
-    return face_svg(face, press_bleed(export->press),
+    const Deck *deck = renderer_deck(export->renderer);
+    return face_svg(face, renderer_bleed(export->renderer),
                     card ? deck_card_name(deck, card) : deck->name);
 }
 

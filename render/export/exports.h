@@ -8,8 +8,8 @@
 #include "render/renderer/renderer.h"
 
 typedef struct Export {
-    Press *press;
-    const Picks *picks;
+    Renderer *renderer;
+    const PrintList *list;
     bool backs;
     double dpi;
     const char *folder;
@@ -17,7 +17,7 @@ typedef struct Export {
     Arena *arena;
 } Export;
 
-/* `ID-front.png` and `ID-back.png` with the press's bleed, and `quantities.csv` to list them. */
+/* `ID-front.png` and `ID-back.png` with the renderer's bleed, and `quantities.csv` to list them. */
 bool export_png(const Export *export);
 
 /* The same as SVG. */

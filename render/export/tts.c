@@ -12,7 +12,7 @@ enum {
     MOST_COLUMNS = 10,
     MOST_ROWS = 7,
     LEAST_ACROSS = 2,
-    CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1, /* the last slot is the hidden face */
+    CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1, /* the last position is the hidden face */
     LARGEST_SHEET = 4096,
     IDS_A_SHEET = 100,
 };
@@ -23,7 +23,7 @@ typedef struct Sheet {
     cairo_surface_t *images[2]; /* by side */
 } Sheet;
 
-/* The grid that gives the cards most pixels, and of those the one with fewest empty slots. */
+/* The grid that gives the cards most pixels, and of those the one with fewest empty positions. */
 static Sheet plan_sheet(Size card, double dpi, int cards) {
     Sheet best = {0};
     for (int rows = LEAST_ACROSS; rows <= MOST_ROWS; rows++) {
@@ -42,15 +42,15 @@ static Sheet plan_sheet(Size card, double dpi, int cards) {
     return best;
 }
 
-/* Slots do not overlap, so threads can fill them side by side. */
-static bool fill_slot(void *context, size_t slot, Side side, const Face *face) {
+/* Positions do not overlap, so threads can fill them side by side. */
+static bool fill_position(void *context, size_t position, Side side, const Face *face) {
     const Sheet *sheet = context;
     cairo_surface_t *card = face_image_sized(face, 0, sheet->width, sheet->height);
     size_t stride = (size_t)cairo_image_surface_get_stride(sheet->images[side]);
     size_t row_bytes = (size_t)sheet->width * sizeof(uint32_t), columns = (size_t)sheet->columns;
     unsigned char *corner = cairo_image_surface_get_data(sheet->images[side]) +
-                            slot / columns * (size_t)sheet->height * stride +
-                            slot % columns * row_bytes;
+                            position / columns * (size_t)sheet->height * stride +
+                            position % columns * row_bytes;
     for (size_t y = 0; y < (size_t)sheet->height; y++)
         memcpy(corner + y * stride,
                cairo_image_surface_get_data(card) +
@@ -96,17 +96,17 @@ static json_t *write_sheet(const Export *export, size_t number, const char *name
                            const char *base_url) {
     static const char *const words[] = {"fronts", "backs"}, *const keys[] = {"FaceURL", "BackURL"};
     size_t first = (number - 1) * CARDS_A_SHEET;
-    size_t count = MIN(export->picks->count - first, CARDS_A_SHEET);
-    Size card = press_card_size(export->press);
+    size_t count = MIN(export->list->count - first, CARDS_A_SHEET);
+    Size card = renderer_card_size(export->renderer);
     Sheet sheet = plan_sheet(card, export->dpi, (int)count);
     sheet.images[SIDE_FRONT] = blank_sheet(&sheet);
     sheet.images[SIDE_BACK] = blank_sheet(&sheet);
-    bool fine = batch_run(&(Batch){.press = export->press,
-                                   .picks = export->picks->items + first,
-                                   .count = count,
-                                   .backs = true,
-                                   .work = fill_slot,
-                                   .context = &sheet});
+    bool fine = face_job_run(&(FaceJob){.renderer = export->renderer,
+                                        .list = export->list->items + first,
+                                        .count = count,
+                                        .backs = true,
+                                        .work = fill_position,
+                                        .context = &sheet});
     json_t *entry = json_pack("{sisisbsbsi}", "NumWidth", sheet.columns, "NumHeight", sheet.rows,
                               "BackIsHidden", true, "UniqueBack", true, "Type", 0);
     for (Side side = SIDE_FRONT; side <= SIDE_BACK; side++) {
@@ -139,20 +139,20 @@ static const char *sheet_key(const Export *export, size_t number) {
 
 /* The game has no deck of one card: that is just the card. */
 static json_t *deck_object(const Export *export, json_t *sheets) {
-    const Deck *deck = press_deck(export->press);
+    const Deck *deck = renderer_deck(export->renderer);
     json_t *ids = json_array(), *cards = json_array();
-    for (size_t i = 0; i < export->picks->count; i++) {
-        const Pick *pick = &export->picks->items[i];
+    for (size_t i = 0; i < export->list->count; i++) {
+        const PrintItem *item = &export->list->items[i];
         size_t sheet = i / CARDS_A_SHEET + 1;
         const char *key = sheet_key(export, sheet);
         size_t number = sheet * IDS_A_SHEET + i % CARDS_A_SHEET;
         json_t *id = json_integer((json_int_t)number);
-        json_t *card = new_object("Card", deck_card_name(deck, pick->card));
+        json_t *card = new_object("Card", deck_card_name(deck, item->card));
         json_object_set_new(card, "CardID", id);
-        json_object_set_new(card, "GMNotes", json_string(pick->card->id));
+        json_object_set_new(card, "GMNotes", json_string(item->card->id));
         json_object_set_new(card, "CustomDeck",
                             json_pack("{sO}", key, json_object_get(sheets, key)));
-        for (uint32_t copy = 0; copy < pick->copies; copy++) {
+        for (uint32_t copy = 0; copy < item->copies; copy++) {
             json_array_append(ids, id);
             json_array_append(cards, card);
         }
@@ -170,14 +170,14 @@ static json_t *deck_object(const Export *export, json_t *sheets) {
 bool export_tts(const Export *export, const char *name, const char *base_url) {
     json_t *sheets = json_object();
     bool fine = true;
-    for (size_t number = 1; (number - 1) * CARDS_A_SHEET < export->picks->count; number++)
+    for (size_t number = 1; (number - 1) * CARDS_A_SHEET < export->list->count; number++)
         fine &= json_object_set_new(sheets, sheet_key(export, number),
                                     write_sheet(export, number, name, base_url)) == 0;
     FILE *file = fine ? output_open(export->output,
                                     arena_printf(export->arena, "%s/%s.json", export->folder, name))
                       : NULL;
     if (file) {
-        json_t *saved = json_pack("{sss[o]}", "SaveName", press_deck(export->press)->name,
+        json_t *saved = json_pack("{sss[o]}", "SaveName", renderer_deck(export->renderer)->name,
                                   "ObjectStates", deck_object(export, sheets));
         json_dumpf(saved, file, JSON_INDENT(2));
         fputc('\n', file);

@@ -37,7 +37,7 @@ typedef struct Mark {
 
 struct Face {
     Size size;
-    bool shared; /* by several cards, and so it lasts as long as the press */
+    bool shared; /* by several cards, and so it lasts as long as the renderer */
     VECTOR(Mark) marks;
 };
 

@@ -80,7 +80,7 @@ static cairo_surface_t *surface_of(const GdkPixbuf *pixbuf) {
     return image;
 }
 
-/* Decodes the file and keeps its pixels in the gallery; NULL with a fault. */
+/* Decodes the file and keeps its pixels in the cache; NULL with a fault. */
 static cairo_surface_t *load(Picture *picture, int *orientation) {
     GdkPixbuf *pixbuf = decode(picture);
     if (!pixbuf)
@@ -97,7 +97,7 @@ static cairo_surface_t *load(Picture *picture, int *orientation) {
         cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_JPEG,
                                     (const unsigned char *)picture->bytes.data, picture->bytes.size,
                                     NULL, NULL);
-    gallery_keep(picture->gallery, picture->path, image);
+    picture_cache_keep(picture->cache, picture->path, image);
     return image;
 }
 
@@ -116,7 +116,7 @@ static bool has_its_end(const Picture *picture) {
 }
 
 void bitmap_open(Picture *picture) {
-    picture->gallery->has_bitmaps = true;
+    picture->cache->has_bitmaps = true;
     cairo_surface_t *image = load(picture, &picture->orientation);
     if (!image)
         return;
@@ -131,7 +131,7 @@ void bitmap_open(Picture *picture) {
 static cairo_surface_t *pixels_of(Picture *picture) {
     if (picture->made)
         return cairo_surface_reference(picture->made);
-    cairo_surface_t *image = gallery_recall(picture->gallery, picture->path);
+    cairo_surface_t *image = picture_cache_recall(picture->cache, picture->path);
     int orientation;
     return image ? image : load(picture, &orientation);
 }

@@ -1,4 +1,4 @@
-/* Pictures: SVG, PNG and JPEG files, each read once into a gallery and drawn any number of times.
+/* Pictures: SVG, PNG and JPEG files, each read once into a cache and drawn any number of times.
  * In a PDF or SVG art stays vector, and a PDF stores it once. */
 #ifndef RENDER_PICTURE_PICTURE_H
 #define RENDER_PICTURE_PICTURE_H
@@ -11,7 +11,7 @@
 /* Anything thinner than this, in the drawing's units, is not drawn. */
 #define LEAST_LENGTH 0.001
 
-typedef struct Gallery Gallery;
+typedef struct PictureCache PictureCache;
 typedef struct Picture Picture;
 
 /* A colour with no alpha is not applied. */
@@ -26,21 +26,21 @@ typedef struct PictureFault {
     const char *message;
 } PictureFault;
 
-Gallery *gallery_new(Loader *loader);
-void gallery_free(Gallery *gallery);
+PictureCache *picture_cache_new(Loader *loader);
+void picture_cache_free(PictureCache *cache);
 
 /* Whether any PNG or JPEG was read. */
-bool gallery_has_bitmaps(const Gallery *gallery);
+bool picture_cache_has_bitmaps(const PictureCache *cache);
 
 /* The work done on pictures so far, in the units of limits.h. */
-size_t gallery_work(const Gallery *gallery);
+size_t picture_cache_work(const PictureCache *cache);
 
 /* NULL with a fault, which is not reported. */
-Picture *gallery_load(Gallery *gallery, const char *path, PictureFault *fault);
+Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault *fault);
 
-/* Pictures made by the program, under names that no file has. The gallery takes over `image`. */
-Picture *gallery_find(Gallery *gallery, const char *name);
-Picture *gallery_adopt(Gallery *gallery, const char *name, cairo_surface_t *image);
+/* Pictures made by the program, under names that no file has. The cache takes over `image`. */
+Picture *picture_cache_find(PictureCache *cache, const char *name);
+Picture *picture_cache_adopt(PictureCache *cache, const char *name, cairo_surface_t *image);
 
 /* In pixels, or in an SVG's own units; a photograph's as it is seen upright. */
 Size picture_size(const Picture *picture);

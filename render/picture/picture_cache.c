@@ -13,36 +13,35 @@ static void picture_free(void *data) {
     pthread_mutex_destroy(&picture->lock);
 }
 
-Gallery *gallery_new(Loader *loader) {
-    Gallery *gallery = g_new0(Gallery, 1);
-    gallery->loader = loader;
-    gallery->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, picture_free);
-    gallery->surfaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                              (GDestroyNotify)cairo_surface_destroy);
-    pthread_mutex_init(&gallery->lock, NULL);
-    return gallery;
+PictureCache *picture_cache_new(Loader *loader) {
+    PictureCache *cache = g_new0(PictureCache, 1);
+    cache->loader = loader;
+    cache->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, picture_free);
+    cache->surfaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                            (GDestroyNotify)cairo_surface_destroy);
+    pthread_mutex_init(&cache->lock, NULL);
+    return cache;
 }
 
-void gallery_free(Gallery *gallery) {
-    g_hash_table_destroy(gallery->surfaces);
-    g_hash_table_destroy(gallery->pictures);
-    pthread_mutex_destroy(&gallery->lock);
-    g_free(gallery);
+void picture_cache_free(PictureCache *cache) {
+    g_hash_table_destroy(cache->surfaces);
+    g_hash_table_destroy(cache->pictures);
+    pthread_mutex_destroy(&cache->lock);
+    g_free(cache);
 }
 
-bool gallery_has_bitmaps(const Gallery *gallery) {
-    return gallery->has_bitmaps;
+bool picture_cache_has_bitmaps(const PictureCache *cache) {
+    return cache->has_bitmaps;
 }
 
-size_t gallery_work(const Gallery *gallery) {
-    return gallery->work;
+size_t picture_cache_work(const PictureCache *cache) {
+    return cache->work;
 }
 
 void picture_spend(const Picture *picture) {
     size_t pixels = (size_t)(picture->size.width * picture->size.height);
-    picture->gallery->work +=
-        RENDITION_WORK +
-        (picture->svg ? picture->bytes.size / SVG_BYTES_A_UNIT : pixels / PIXELS_A_UNIT);
+    picture->cache->work += RENDITION_WORK + (picture->svg ? picture->bytes.size / SVG_BYTES_A_UNIT
+                                                           : pixels / PIXELS_A_UNIT);
 }
 
 void picture_fail(Picture *picture, const Code *code, const char *format, ...) {
@@ -50,13 +49,13 @@ void picture_fail(Picture *picture, const Code *code, const char *format, ...) {
     va_start(arguments, format);
     if (!picture->fault.code)
         picture->fault =
-            (PictureFault){code, arena_vprintf(picture->gallery->loader->arena, format, arguments)};
+            (PictureFault){code, arena_vprintf(picture->cache->loader->arena, format, arguments)};
     va_end(arguments);
 }
 
 /* The loader's message is caught, to be told again with the card and the element. */
-const char *gallery_read(Gallery *gallery, const char *path, Bytes *bytes) {
-    Loader *loader = gallery->loader;
+const char *picture_cache_read(PictureCache *cache, const char *path, Bytes *bytes) {
+    Loader *loader = cache->loader;
     Diagnostics caught = {.arena = loader->arena}, *kept = loader->diagnostics;
     loader->diagnostics = &caught;
     bool read = loader_bytes(loader, path, (Span){0}, bytes);
@@ -68,33 +67,33 @@ const char *gallery_read(Gallery *gallery, const char *path, Bytes *bytes) {
                      : why->message;
 }
 
-Picture *gallery_find(Gallery *gallery, const char *name) {
-    return g_hash_table_lookup(gallery->pictures, name);
+Picture *picture_cache_find(PictureCache *cache, const char *name) {
+    return g_hash_table_lookup(cache->pictures, name);
 }
 
-static Picture *add_picture(Gallery *gallery, const char *name) {
-    Picture *picture = ARENA_NEW(gallery->loader->arena, Picture);
-    char *path = arena_strdup(gallery->loader->arena, name);
-    picture->gallery = gallery;
+static Picture *add_picture(PictureCache *cache, const char *name) {
+    Picture *picture = ARENA_NEW(cache->loader->arena, Picture);
+    char *path = arena_strdup(cache->loader->arena, name);
+    picture->cache = cache;
     picture->path = path;
     pthread_mutex_init(&picture->lock, NULL);
-    g_hash_table_insert(gallery->pictures, path, picture);
+    g_hash_table_insert(cache->pictures, path, picture);
     return picture;
 }
 
-Picture *gallery_adopt(Gallery *gallery, const char *name, cairo_surface_t *image) {
-    Picture *picture = add_picture(gallery, name);
+Picture *picture_cache_adopt(PictureCache *cache, const char *name, cairo_surface_t *image) {
+    Picture *picture = add_picture(cache, name);
     picture->made = image;
     picture->size =
         (Size){cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
     return picture;
 }
 
-Picture *gallery_load(Gallery *gallery, const char *path, PictureFault *fault) {
-    Picture *picture = gallery_find(gallery, path);
+Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault *fault) {
+    Picture *picture = picture_cache_find(cache, path);
     if (!picture) {
-        picture = add_picture(gallery, path);
-        const char *unreadable = gallery_read(gallery, path, &picture->bytes);
+        picture = add_picture(cache, path);
+        const char *unreadable = picture_cache_read(cache, path, &picture->bytes);
         if (unreadable)
             picture_fail(picture, &code_missing_image, "%s", unreadable);
         else if (bitmap_type(picture->bytes))
@@ -109,11 +108,10 @@ Picture *gallery_load(Gallery *gallery, const char *path, PictureFault *fault) {
     return fault->code ? NULL : picture;
 }
 
-cairo_surface_t *gallery_recall(Gallery *gallery, const char *name) {
-    pthread_mutex_lock(&gallery->lock);
-    cairo_surface_t *surface =
-        cairo_surface_reference(g_hash_table_lookup(gallery->surfaces, name));
-    pthread_mutex_unlock(&gallery->lock);
+cairo_surface_t *picture_cache_recall(PictureCache *cache, const char *name) {
+    pthread_mutex_lock(&cache->lock);
+    cairo_surface_t *surface = cairo_surface_reference(g_hash_table_lookup(cache->surfaces, name));
+    pthread_mutex_unlock(&cache->lock);
     return surface;
 }
 
@@ -122,17 +120,17 @@ static gboolean is_image(void *name, void *surface, void *unused) {
     return cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
 }
 
-void gallery_keep(Gallery *gallery, const char *name, cairo_surface_t *surface) {
-    pthread_mutex_lock(&gallery->lock);
-    if (gallery->surface_bytes > KEPT_BYTES) {
-        g_hash_table_foreach_remove(gallery->surfaces, is_image, NULL);
-        gallery->surface_bytes = 0;
+void picture_cache_keep(PictureCache *cache, const char *name, cairo_surface_t *surface) {
+    pthread_mutex_lock(&cache->lock);
+    if (cache->surface_bytes > KEPT_BYTES) {
+        g_hash_table_foreach_remove(cache->surfaces, is_image, NULL);
+        cache->surface_bytes = 0;
     }
     if (is_image(NULL, surface, NULL))
-        gallery->surface_bytes += (size_t)cairo_image_surface_get_stride(surface) *
-                                  (size_t)cairo_image_surface_get_height(surface);
-    g_hash_table_replace(gallery->surfaces, g_strdup(name), cairo_surface_reference(surface));
-    pthread_mutex_unlock(&gallery->lock);
+        cache->surface_bytes += (size_t)cairo_image_surface_get_stride(surface) *
+                                (size_t)cairo_image_surface_get_height(surface);
+    g_hash_table_replace(cache->surfaces, g_strdup(name), cairo_surface_reference(surface));
+    pthread_mutex_unlock(&cache->lock);
 }
 
 Size picture_size(const Picture *picture) {

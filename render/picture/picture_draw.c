@@ -61,11 +61,11 @@ static cairo_surface_t *rendition(const Rendition *wanted) {
     Picture *picture = wanted->picture;
     char *name = g_base64_encode((const guchar *)wanted, sizeof *wanted);
     pthread_mutex_lock(&picture->lock);
-    cairo_surface_t *surface = gallery_recall(picture->gallery, name);
+    cairo_surface_t *surface = picture_cache_recall(picture->cache, name);
     if (!surface) {
         picture_spend(picture);
         surface = draw_rendition(wanted);
-        gallery_keep(picture->gallery, name, surface);
+        picture_cache_keep(picture->cache, name, surface);
     }
     pthread_mutex_unlock(&picture->lock);
     g_free(name);

@@ -9,7 +9,7 @@
 #include <stdatomic.h>
 
 struct Picture {
-    Gallery *gallery;
+    PictureCache *cache;
     const char *path;
     Bytes bytes;
     PictureFault fault;
@@ -24,7 +24,7 @@ struct Picture {
     cairo_surface_t *made; /* by the program, in place of a file */
 };
 
-struct Gallery {
+struct PictureCache {
     Loader *loader;
     GHashTable *pictures; /* by path */
     /* Decoded and ready-drawn pictures by name, forgotten when they take too much memory. */
@@ -37,11 +37,11 @@ struct Gallery {
 };
 
 /* Gives NULL, or why the file cannot be read. */
-const char *gallery_read(Gallery *gallery, const char *path, Bytes *bytes);
+const char *picture_cache_read(PictureCache *cache, const char *path, Bytes *bytes);
 
 /* A new reference to a kept surface, or NULL. */
-cairo_surface_t *gallery_recall(Gallery *gallery, const char *name);
-void gallery_keep(Gallery *gallery, const char *name, cairo_surface_t *surface);
+cairo_surface_t *picture_cache_recall(PictureCache *cache, const char *name);
+void picture_cache_keep(PictureCache *cache, const char *name, cairo_surface_t *surface);
 
 /* `image/png`, `image/jpeg`, or NULL. */
 const char *bitmap_type(Bytes bytes);

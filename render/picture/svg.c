@@ -34,8 +34,8 @@ static const Picture *follow(Picture *picture, const char *name) {
     char *joined = g_strdup_printf("%.*s%s", slash ? (int)(slash + 1 - picture->path) : 0,
                                    picture->path, name);
     PictureFault fault = {0};
-    bool too_deep = picture->gallery->svg_depth >= MAX_SVG_DEPTH;
-    const Picture *other = too_deep ? NULL : gallery_load(picture->gallery, joined, &fault);
+    bool too_deep = picture->cache->svg_depth >= MAX_SVG_DEPTH;
+    const Picture *other = too_deep ? NULL : picture_cache_load(picture->cache, joined, &fault);
     g_free(joined);
     if (fault.code)
         picture_fail(picture, fault.code, "`%s` refers to `%.200s`: %s", picture->path, name,
@@ -109,19 +109,19 @@ static void prepare_tree(Picture *picture) {
     xmlDoc *document =
         xmlReadMemory(picture->bytes.data, (int)picture->bytes.size, NULL, NULL, options);
     Embedding embedding = {.picture = picture};
-    picture->gallery->svg_depth++;
+    picture->cache->svg_depth++;
     for (xmlNode *node = document ? xmlDocGetRootElement(document) : NULL;
          node && !picture->fault.code; node = next_element(node)) {
         embed_links(&embedding, node);
         limit_noise(picture, node);
     }
-    picture->gallery->svg_depth--;
+    picture->cache->svg_depth--;
     if (embedding.bytes > 0 && !picture->fault.code) {
         xmlChar *text;
         int length;
         xmlDocDumpMemory(document, &text, &length);
         picture->bytes = (Bytes){
-            arena_strndup(picture->gallery->loader->arena, (const char *)text, (size_t)length),
+            arena_strndup(picture->cache->loader->arena, (const char *)text, (size_t)length),
             (size_t)length};
         xmlFree(text);
     }

@@ -11,33 +11,35 @@
 #define MOST_PIXELS_ACROSS 2000.0
 
 /* Digests of a card's two faces; NULL for one that was not made. */
-typedef struct Look {
+typedef struct FaceDigests {
     char *sides[2];
-} Look;
+} FaceDigests;
 
-static bool take_look(void *looks, size_t pick, Side side, const Face *face) {
+static bool take_digest(void *digests, size_t item, Side side, const Face *face) {
     double longer = fmax(face->size.width, face->size.height) / MM_PER_INCH;
     cairo_surface_t *image = face_image(face, 0, fmin(COMPARED_DPI, MOST_PIXELS_ACROSS / longer));
     GBytes *png = png_encode(image, COMPARED_DPI);
-    ((Look *)looks)[pick].sides[side] = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, png);
+    ((FaceDigests *)digests)[item].sides[side] =
+        g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, png);
     g_bytes_unref(png);
     cairo_surface_destroy(image);
     return true;
 }
 
-/* For each pick, a text that equal cards share; or NULL. */
-static const char **looks_of(Arena *arena, Press *press, const Picks *picks, bool backs) {
-    Look *looks = ARENA_ARRAY(arena, Look, picks->count);
-    const char **texts = ARENA_ARRAY(arena, const char *, picks->count);
-    batch_run(&(Batch){.press = press,
-                       .picks = picks->items,
-                       .count = picks->count,
-                       .backs = backs,
-                       .despite_errors = true,
-                       .work = take_look,
-                       .context = looks});
-    for (size_t i = 0; i < picks->count; i++) {
-        char *front = looks[i].sides[SIDE_FRONT], *back = looks[i].sides[SIDE_BACK];
+/* For each item, a text that equal cards share; or NULL. */
+static const char **digests_of(Arena *arena, Renderer *renderer, const PrintList *list,
+                               bool backs) {
+    FaceDigests *digests = ARENA_ARRAY(arena, FaceDigests, list->count);
+    const char **texts = ARENA_ARRAY(arena, const char *, list->count);
+    face_job_run(&(FaceJob){.renderer = renderer,
+                            .list = list->items,
+                            .count = list->count,
+                            .backs = backs,
+                            .despite_errors = true,
+                            .work = take_digest,
+                            .context = digests});
+    for (size_t i = 0; i < list->count; i++) {
+        char *front = digests[i].sides[SIDE_FRONT], *back = digests[i].sides[SIDE_BACK];
         if (front && (back || !backs))
             texts[i] = arena_printf(arena, "%s%s", front, back ? back : "");
         g_free(front);
@@ -46,28 +48,28 @@ static const char **looks_of(Arena *arena, Press *press, const Picks *picks, boo
     return texts;
 }
 
-void keep_changed(Press *now, Press *before, bool backs, Picks *picks) {
+void keep_changed(Renderer *now, Renderer *before, bool backs, PrintList *list) {
     Arena *arena = arena_new();
-    Picks old = press_all_cards(before);
-    const char **old_looks = looks_of(arena, before, &old, backs);
-    const char **new_looks = looks_of(arena, now, picks, backs);
-    Names looks = {.arena = arena};
+    PrintList old = renderer_all_cards(before);
+    const char **old_digests = digests_of(arena, before, &old, backs);
+    const char **new_digests = digests_of(arena, now, list, backs);
+    Names digests = {.arena = arena};
     uint32_t *printed = ARENA_ARRAY(arena, uint32_t, old.count);
     for (size_t i = 0; i < old.count; i++)
-        if (old_looks[i])
-            printed[names_add(&looks, old_looks[i])] += old.items[i].copies;
+        if (old_digests[i])
+            printed[names_add(&digests, old_digests[i])] += old.items[i].copies;
     size_t kept = 0;
-    for (size_t i = 0; i < picks->count; i++) {
-        Pick pick = picks->items[i];
-        size_t look = new_looks[i] ? names_find(&looks, new_looks[i]) : NOT_FOUND;
-        if (look != NOT_FOUND) {
-            uint32_t spared = MIN(printed[look], pick.copies);
-            printed[look] -= spared;
-            pick.copies -= spared;
+    for (size_t i = 0; i < list->count; i++) {
+        PrintItem item = list->items[i];
+        size_t digest = new_digests[i] ? names_find(&digests, new_digests[i]) : NOT_FOUND;
+        if (digest != NOT_FOUND) {
+            uint32_t spared = MIN(printed[digest], item.copies);
+            printed[digest] -= spared;
+            item.copies -= spared;
         }
-        if (pick.copies > 0)
-            picks->items[kept++] = pick;
+        if (item.copies > 0)
+            list->items[kept++] = item;
     }
-    picks->count = kept;
+    list->count = kept;
     arena_free(arena);
 }

@@ -5,8 +5,8 @@
 
 #include "render/renderer/renderer.h"
 
-/* Takes from the picks of `now` every copy that `before` prints just the same. A card that either
- * press cannot make counts as changed. */
-void keep_changed(Press *now, Press *before, bool backs, Picks *picks);
+/* Takes from the items of `now` every copy that `before` prints just the same. A card that either
+ * renderer cannot make counts as changed. */
+void keep_changed(Renderer *now, Renderer *before, bool backs, PrintList *list);
 
 #endif

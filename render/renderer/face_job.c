@@ -5,46 +5,46 @@
 /* More would wait for the one that composes, and each holds a picture in memory. */
 enum { MOST_THREADS = 8 };
 
-typedef struct Queue {
-    const Batch *batch;
-    pthread_mutex_t lock; /* also guards the press */
+typedef struct FaceJobState {
+    const FaceJob *job;
+    pthread_mutex_t lock; /* also guards the renderer */
     size_t next;
     bool failed;
-} Queue;
+} FaceJobState;
 
 static void *work_through(void *data) {
-    Queue *queue = data;
-    const Batch *batch = queue->batch;
-    size_t sides = batch->backs ? 2 : 1;
-    pthread_mutex_lock(&queue->lock);
-    while (queue->next < batch->count * sides) {
-        size_t pick = queue->next / sides;
-        Side side = (Side)(queue->next++ % sides);
+    FaceJobState *state = data;
+    const FaceJob *job = state->job;
+    size_t sides = job->backs ? 2 : 1;
+    pthread_mutex_lock(&state->lock);
+    while (state->next < job->count * sides) {
+        size_t item = state->next / sides;
+        Side side = (Side)(state->next++ % sides);
         Arena *arena = arena_new();
-        const Face *face = press_face(batch->press, batch->picks[pick].card, side, arena);
-        queue->failed |= !face;
-        bool wanted = face && (!queue->failed || batch->despite_errors);
-        pthread_mutex_unlock(&queue->lock);
-        bool worked = !wanted || batch->work(batch->context, pick, side, face);
+        const Face *face = renderer_face(job->renderer, job->list[item].card, side, arena);
+        state->failed |= !face;
+        bool wanted = face && (!state->failed || job->despite_errors);
+        pthread_mutex_unlock(&state->lock);
+        bool worked = !wanted || job->work(job->context, item, side, face);
         arena_free(arena);
-        pthread_mutex_lock(&queue->lock);
-        queue->failed |= !worked;
+        pthread_mutex_lock(&state->lock);
+        state->failed |= !worked;
     }
-    pthread_mutex_unlock(&queue->lock);
+    pthread_mutex_unlock(&state->lock);
     return NULL;
 }
 
-bool batch_run(const Batch *batch) {
-    Queue queue = {.batch = batch, .lock = PTHREAD_MUTEX_INITIALIZER};
+bool face_job_run(const FaceJob *job) {
+    FaceJobState state = {.job = job, .lock = PTHREAD_MUTEX_INITIALIZER};
     pthread_t helpers[MOST_THREADS];
-    size_t wanted = batch->one_thread ? 0 : MIN(g_get_num_processors(), MOST_THREADS) - 1;
+    size_t wanted = job->one_thread ? 0 : MIN(g_get_num_processors(), MOST_THREADS) - 1;
     size_t started = 0;
-    while (started < MIN(wanted, batch->count) &&
-           pthread_create(&helpers[started], NULL, work_through, &queue) == 0)
+    while (started < MIN(wanted, job->count) &&
+           pthread_create(&helpers[started], NULL, work_through, &state) == 0)
         started++;
-    work_through(&queue);
+    work_through(&state);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
-    pthread_mutex_destroy(&queue.lock);
-    return !queue.failed;
+    pthread_mutex_destroy(&state.lock);
+    return !state.failed;
 }

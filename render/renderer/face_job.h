@@ -5,19 +5,19 @@
 
 #include "render/renderer/renderer.h"
 
-typedef struct Batch {
-    Press *press;
-    const Pick *picks;
+typedef struct FaceJob {
+    Renderer *renderer;
+    const PrintItem *list;
     size_t count;
     bool backs;
     bool one_thread;
     bool despite_errors; /* faces after a faulty one are still worked on */
     /* Called for each face; gives false to have no further work done. */
-    bool (*work)(void *context, size_t pick, Side side, const Face *face);
+    bool (*work)(void *context, size_t item, Side side, const Face *face);
     void *context;
-} Batch;
+} FaceJob;
 
 /* False if a face had errors, or the work failed. */
-bool batch_run(const Batch *batch);
+bool face_job_run(const FaceJob *job);
 
 #endif

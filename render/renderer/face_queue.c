@@ -4,77 +4,80 @@
 
 #include <pthread.h>
 
-struct Feed {
-    Press *press;
-    const Picks *picks;
+struct FaceQueue {
+    Renderer *renderer;
+    const PrintList *list;
     bool backs;
-    size_t tray_size;
-    size_t pick;   /* the next to be made, */
+    size_t batch_size;
+    size_t item;   /* the next to be made, */
     uint32_t copy; /* and how many of it were */
     bool failed;
 
-    Tray made;
+    FaceBatch made;
     Arena *made_arena, *given_arena;
     bool working_ahead;
     pthread_t helper;
 };
 
-Feed *feed_new(Press *press, const Picks *picks, bool backs, size_t tray_size) {
-    Feed *feed = g_new(Feed, 1);
-    *feed = (Feed){.press = press, .picks = picks, .backs = backs, .tray_size = tray_size};
-    return feed;
+FaceQueue *face_queue_new(Renderer *renderer, const PrintList *list, bool backs,
+                          size_t batch_size) {
+    FaceQueue *queue = g_new(FaceQueue, 1);
+    *queue =
+        (FaceQueue){.renderer = renderer, .list = list, .backs = backs, .batch_size = batch_size};
+    return queue;
 }
 
-static Faces make_faces(Feed *feed, const Card *card) {
-    Faces faces = {.front = press_face(feed->press, card, SIDE_FRONT, feed->made_arena)};
-    if (feed->backs)
-        faces.back = press_face(feed->press, card, SIDE_BACK, feed->made_arena);
-    feed->failed |= !faces.front || (feed->backs && !faces.back);
+static CardFaces make_faces(FaceQueue *queue, const Card *card) {
+    CardFaces faces = {.front =
+                           renderer_face(queue->renderer, card, SIDE_FRONT, queue->made_arena)};
+    if (queue->backs)
+        faces.back = renderer_face(queue->renderer, card, SIDE_BACK, queue->made_arena);
+    queue->failed |= !faces.front || (queue->backs && !faces.back);
     return faces;
 }
 
-static void *make_tray(void *data) {
-    Feed *feed = data;
-    feed->made_arena = arena_new();
-    Tray tray = {.cards = ARENA_ARRAY(feed->made_arena, Faces, feed->tray_size)};
-    while (tray.count < feed->tray_size && feed->pick < feed->picks->count) {
-        const Pick *pick = &feed->picks->items[feed->pick];
-        Faces faces = make_faces(feed, pick->card);
-        for (; tray.count < feed->tray_size && feed->copy < pick->copies; feed->copy++)
-            tray.cards[tray.count++] = faces;
-        if (feed->copy == pick->copies) {
-            feed->pick++;
-            feed->copy = 0;
+static void *make_batch(void *data) {
+    FaceQueue *queue = data;
+    queue->made_arena = arena_new();
+    FaceBatch batch = {.cards = ARENA_ARRAY(queue->made_arena, CardFaces, queue->batch_size)};
+    while (batch.count < queue->batch_size && queue->item < queue->list->count) {
+        const PrintItem *item = &queue->list->items[queue->item];
+        CardFaces faces = make_faces(queue, item->card);
+        for (; batch.count < queue->batch_size && queue->copy < item->copies; queue->copy++)
+            batch.cards[batch.count++] = faces;
+        if (queue->copy == item->copies) {
+            queue->item++;
+            queue->copy = 0;
         }
     }
-    feed->made = tray;
+    queue->made = batch;
     return NULL;
 }
 
-bool feed_next(Feed *feed, Tray *tray) {
-    if (feed->working_ahead)
-        pthread_join(feed->helper, NULL);
+bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
+    if (queue->working_ahead)
+        pthread_join(queue->helper, NULL);
     else
-        make_tray(feed);
-    feed->working_ahead = false;
-    arena_free(feed->given_arena);
-    feed->given_arena = feed->made_arena;
-    *tray = feed->made;
-    return tray->count > 0 && !feed->failed;
+        make_batch(queue);
+    queue->working_ahead = false;
+    arena_free(queue->given_arena);
+    queue->given_arena = queue->made_arena;
+    *batch = queue->made;
+    return batch->count > 0 && !queue->failed;
 }
 
 /* Cairo reads a bitmap's own pixels while it writes a page, and making faces might free them. */
-void feed_work_ahead(Feed *feed) {
-    feed->working_ahead = !gallery_has_bitmaps(feed->press->gallery) &&
-                          pthread_create(&feed->helper, NULL, make_tray, feed) == 0;
+void face_queue_work_ahead(FaceQueue *queue) {
+    queue->working_ahead = !picture_cache_has_bitmaps(queue->renderer->cache) &&
+                           pthread_create(&queue->helper, NULL, make_batch, queue) == 0;
 }
 
-bool feed_finish(Feed *feed) {
-    Tray unwanted;
-    while (feed->working_ahead || feed->pick < feed->picks->count)
-        feed_next(feed, &unwanted);
-    bool fine = !feed->failed;
-    arena_free(feed->given_arena);
-    g_free(feed);
+bool face_queue_finish(FaceQueue *queue) {
+    FaceBatch unwanted;
+    while (queue->working_ahead || queue->item < queue->list->count)
+        face_queue_next(queue, &unwanted);
+    bool fine = !queue->failed;
+    arena_free(queue->given_arena);
+    g_free(queue);
     return fine;
 }

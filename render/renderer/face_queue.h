@@ -1,32 +1,32 @@
-/* Feeds a PDF with faces, a tray of cards at a time, so that memory stays flat however many there
- * are. The next tray can be made on another thread while this one's pages are written. */
+/* Makes the faces for a PDF, a batch of cards at a time, so that memory stays flat however many
+ * there are. The next batch can be made on another thread while this one's pages are written. */
 #ifndef RENDER_RENDERER_FACE_QUEUE_H
 #define RENDER_RENDERER_FACE_QUEUE_H
 
 #include "render/renderer/renderer.h"
 
-typedef struct Feed Feed;
+typedef struct FaceQueue FaceQueue;
 
-typedef struct Faces {
-    const Face *front, *back; /* no back unless the feed makes them */
-} Faces;
+typedef struct CardFaces {
+    const Face *front, *back; /* no back unless the queue makes them */
+} CardFaces;
 
 /* One entry for each copy to print. */
-typedef struct Tray {
-    Faces *cards;
+typedef struct FaceBatch {
+    CardFaces *cards;
     size_t count;
-} Tray;
+} FaceBatch;
 
-Feed *feed_new(Press *press, const Picks *picks, bool backs, size_t tray_size);
+FaceQueue *face_queue_new(Renderer *renderer, const PrintList *list, bool backs, size_t batch_size);
 
-/* Gives the next tray and frees the last. False at the end, or at a card with errors. */
-bool feed_next(Feed *feed, Tray *tray);
+/* Gives the next batch and frees the last. False at the end, or at a card with errors. */
+bool face_queue_next(FaceQueue *queue, FaceBatch *batch);
 
-/* Starts on the next tray. Until `feed_next`, the caller may draw faces, but must leave the press,
- * its fonts and its arena alone. */
-void feed_work_ahead(Feed *feed);
+/* Starts on the next batch. Until `face_queue_next`, the caller may draw faces, but must leave the
+ * renderer, its fonts and its arena alone. */
+void face_queue_work_ahead(FaceQueue *queue);
 
-/* Checks the cards that are left, and frees the feed. False if any card had errors. */
-bool feed_finish(Feed *feed);
+/* Checks the cards that are left, and frees the queue. False if any card had errors. */
+bool face_queue_finish(FaceQueue *queue);
 
 #endif

@@ -7,103 +7,103 @@
 /* The tables mark every real change; sentences name only the first few. */
 enum { NAMED_CHANGES = 4 };
 
-static Conclusion conclude(Arena *arena, const Comparison *comparison, const Heat *heat,
-                           size_t entrant) {
+static Finding conclude(Arena *arena, const Comparison *comparison, const CountComparison *compared,
+                        size_t arm) {
     Buffer text = {.arena = arena};
-    const char *label = comparison->entrants.items[entrant].label;
-    const char *games = phrase_games_of(arena, heat->players);
+    const char *label = comparison->arms.items[arm].label;
+    const char *games = format_games_of(arena, compared->players);
     size_t count = 0;
-    VECTOR_EACH (contrast, heat->contrasts) {
-        const Shift *shift = &contrast->shifts[entrant];
-        if (!shift->real || count++ >= NAMED_CHANGES)
+    VECTOR_EACH (contrast, compared->contrasts) {
+        const ArmEstimate *estimated = &contrast->arms[arm];
+        if (!estimated->real || count++ >= NAMED_CHANGES)
             continue;
         buffer_printf(&text, "%s%c%s from %s to %s", text.length ? "; " : "",
                       *contrast->name - 'A' + 'a', contrast->name + 1,
-                      phrase_figure(arena, contrast->shifts->value.value, contrast->percent),
-                      phrase_figure(arena, shift->value.value, contrast->percent));
+                      format_figure(arena, contrast->arms->value.value, contrast->percent),
+                      format_figure(arena, estimated->value.value, contrast->percent));
     }
     if (!count)
-        return (Conclusion){
+        return (Finding){
             "no-change", TONE_GOOD,
             arena_printf(arena, "%s changes nothing in %s beyond what luck would.", label, games)};
     if (count > NAMED_CHANGES)
         buffer_printf(&text, "; and %zu more", count - NAMED_CHANGES);
-    return (Conclusion){
+    return (Finding){
         "real-change", TONE_NOTE,
         arena_printf(arena, "%s really changes %s: %s.", label, games, buffer_text(&text))};
 }
 
-static void add_table(Document *document, const Comparison *comparison, const Heat *heat,
-                      size_t entrant) {
-    const Entrant *entrants = comparison->entrants.items;
+static void add_table(Document *document, const Comparison *comparison,
+                      const CountComparison *compared, size_t arm) {
+    const Arm *arms = comparison->arms.items;
     Block *block = document_table(
-        document,
-        arena_printf(document->arena, "%s against %s", entrants[entrant].label, entrants->label),
+        document, arena_printf(document->arena, "%s against %s", arms[arm].label, arms->label),
         "Figure", "Before", "After", "Change", "Real", NULL);
     block->wide = true;
-    VECTOR_EACH (contrast, heat->contrasts) {
-        const Shift *shift = &contrast->shifts[entrant];
+    VECTOR_EACH (contrast, compared->contrasts) {
+        const ArmEstimate *estimated = &contrast->arms[arm];
         CellKind kind = contrast->percent ? CELL_PERCENT : CELL_NUMBER;
-        document_row(document, "%s", contrast->name)->marked = shift->real;
-        document_exact(document, kind, contrast->shifts->value.value);
-        document_exact(document, kind, shift->value.value);
-        document_figure(document, contrast->percent ? CELL_POINTS : CELL_CHANGE, shift->change);
-        document_text(document, CELL_TEXT, shift->real ? "yes" : "");
+        document_row(document, "%s", contrast->name)->marked = estimated->real;
+        document_exact(document, kind, contrast->arms->value.value);
+        document_exact(document, kind, estimated->value.value);
+        document_figure(document, contrast->percent ? CELL_POINTS : CELL_CHANGE, estimated->change);
+        document_text(document, CELL_TEXT, estimated->real ? "yes" : "");
     }
 }
 
-/* One figure across all entrants, where a chart shows the trend. */
+/* One figure across all arms, where a chart shows the trend. */
 static void add_trend(Document *document, const Comparison *comparison, const Contrast *contrast) {
     Block *block = document_table(document, contrast->name, "Variant", "Value", NULL);
     block->chart = (Chart){.kind = CHART_BARS, .column = 1};
-    for (size_t i = 0; i < comparison->entrants.count; i++) {
-        document_row(document, "%s", comparison->entrants.items[i].label);
+    for (size_t i = 0; i < comparison->arms.count; i++) {
+        document_row(document, "%s", comparison->arms.items[i].label);
         document_figure(document, contrast->percent ? CELL_PERCENT : CELL_NUMBER,
-                        contrast->shifts[i].value);
+                        contrast->arms[i].value);
     }
 }
 
-static void add_heat(Document *document, const Comparison *comparison, const Heat *heat) {
-    const char *title = phrase_things(document->arena, (uint64_t)heat->players, "player");
-    document_part(document, heat->players, comparison->heats.count > 1 ? title : NULL);
-    VECTOR_EACH (contrast, heat->contrasts)
-        if (contrast == heat->contrasts.items || strcmp(contrast->key, "moves") == 0)
+static void add_heat(Document *document, const Comparison *comparison,
+                     const CountComparison *compared) {
+    const char *title = format_things(document->arena, (uint64_t)compared->players, "player");
+    document_part(document, compared->players, comparison->by_players.count > 1 ? title : NULL);
+    VECTOR_EACH (contrast, compared->contrasts)
+        if (contrast == compared->contrasts.items || strcmp(contrast->key, "moves") == 0)
             add_trend(document, comparison, contrast);
-    for (size_t entrant = 1; entrant < comparison->entrants.count; entrant++) {
-        document_finding(document, conclude(document->arena, comparison, heat, entrant));
-        add_table(document, comparison, heat, entrant);
+    for (size_t arm = 1; arm < comparison->arms.count; arm++) {
+        document_finding(document, conclude(document->arena, comparison, compared, arm));
+        add_table(document, comparison, compared, arm);
     }
 }
 
-static json_t *json_of_heat(const Comparison *comparison, const Heat *heat) {
+static json_t *json_of_heat(const Comparison *comparison, const CountComparison *compared) {
     json_t *figures = json_object();
-    VECTOR_EACH (contrast, heat->contrasts) {
-        json_t *shifts = json_array();
-        for (size_t i = 0; i < comparison->entrants.count; i++) {
-            json_t *shift = json_of_estimate(contrast->shifts[i].value);
+    VECTOR_EACH (contrast, compared->contrasts) {
+        json_t *arms = json_array();
+        for (size_t i = 0; i < comparison->arms.count; i++) {
+            json_t *estimated = json_of_estimate(contrast->arms[i].value);
             if (i) {
-                json_set_estimate(shift, "change", contrast->shifts[i].change);
-                json_object_set_new(shift, "real", json_boolean(contrast->shifts[i].real));
+                json_set_estimate(estimated, "change", contrast->arms[i].change);
+                json_object_set_new(estimated, "real", json_boolean(contrast->arms[i].real));
             }
-            json_array_append_new(shifts, shift);
+            json_array_append_new(arms, estimated);
         }
-        json_object_set_new(figures, contrast->key, shifts);
+        json_object_set_new(figures, contrast->key, arms);
     }
-    return json_pack("{si so so}", "players", heat->players, "games", json_of_count(heat->games),
-                     "figures", figures);
+    return json_pack("{si so so}", "players", compared->players, "games",
+                     json_of_count(compared->games), "figures", figures);
 }
 
 static const char *comparison_json(const Comparison *comparison, const Document *document) {
     json_t *variants = json_array(), *runs = json_array();
-    VECTOR_EACH (entrant, comparison->entrants)
+    VECTOR_EACH (arm, comparison->arms)
         json_array_append_new(variants,
-                              json_pack("{so so so}", "label", json_of_text(entrant->label),
-                                        "variant", json_of_text(entrant->variant->name), "options",
-                                        json_of_settings(&entrant->terms.settings)));
-    VECTOR_EACH (heat, comparison->heats)
-        json_array_append_new(runs, json_of_heat(comparison, heat));
+                              json_pack("{so so so}", "label", json_of_text(arm->label), "variant",
+                                        json_of_text(arm->variant->name), "options",
+                                        json_of_settings(&arm->options.settings)));
+    VECTOR_EACH (compared, comparison->by_players)
+        json_array_append_new(runs, json_of_heat(comparison, compared));
     json_t *root = json_pack("{so so so so}", "variants", variants, "seed",
-                             json_of_count(comparison->entrants.items->terms.seed), "findings",
+                             json_of_count(comparison->arms.items->options.seed), "findings",
                              json_of_findings(&document->findings), "runs", runs);
     if (comparison->interrupted)
         json_object_set_new(root, "interrupted", json_true());
@@ -113,22 +113,24 @@ static const char *comparison_json(const Comparison *comparison, const Document 
 }
 
 Report comparison_report(Arena *arena, const Comparison *comparison) {
-    const Entrant *first = comparison->entrants.items;
-    const Heat *heat = comparison->heats.items;
-    Terms terms = first->terms;
-    terms.settings.count = comparison->shared_settings;
+    const Arm *first = comparison->arms.items;
+    const CountComparison *compared = comparison->by_players.items;
+    RunOptions options = first->options;
+    options.settings.count = comparison->shared_settings;
     const char *games = arena_printf(
-        arena, "The same %s for each%s%s", phrase_things(arena, heat->games, "deal"),
-        comparison->heats.count > 1 ? "" : ", with ",
-        comparison->heats.count > 1 ? "" : phrase_things(arena, (uint64_t)heat->players, "player"));
+        arena, "The same %s for each%s%s", format_things(arena, compared->games, "deal"),
+        comparison->by_players.count > 1 ? "" : ", with ",
+        comparison->by_players.count > 1
+            ? ""
+            : format_things(arena, (uint64_t)compared->players, "player"));
     Document *document = document_new(arena, arena_printf(arena, "Compared with %s", first->label),
-                                      terms_summary(arena, &terms, games), "");
+                                      options_summary(arena, &options, games), "");
     document->method = "Ranges are 95% intervals, and changes in a percentage are in points. A "
                        "real change needs 99%, corrected for how many figures were looked at.";
     if (comparison->interrupted)
-        document_finding(document, (Conclusion){"interrupted", TONE_WARNING,
-                                                "The run was interrupted before its last game."});
-    VECTOR_EACH (each, comparison->heats)
+        document_finding(document, (Finding){"interrupted", TONE_WARNING,
+                                             "The run was interrupted before its last game."});
+    VECTOR_EACH (each, comparison->by_players)
         add_heat(document, comparison, each);
     return (Report){document, comparison_json(comparison, document)};
 }

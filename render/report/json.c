@@ -40,7 +40,7 @@ json_t *json_of_settings(const Settings *settings) {
     return object;
 }
 
-json_t *json_of_findings(const Conclusions *findings) {
+json_t *json_of_findings(const Findings *findings) {
     json_t *list = json_array();
     VECTOR_EACH (finding, *findings)
         json_array_append_new(list, json_pack("{ss ss so}", "kind", finding->kind, "tone",

@@ -13,7 +13,7 @@ json_t *json_of_count(uint64_t count);
 json_t *json_of_number(double number);
 json_t *json_of_datum(Datum datum);
 json_t *json_of_settings(const Settings *settings);
-json_t *json_of_findings(const Conclusions *findings);
+json_t *json_of_findings(const Findings *findings);
 
 /* `[low, high]` */
 json_t *json_of_interval(Estimate estimate);

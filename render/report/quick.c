@@ -4,10 +4,10 @@
 
 const char *report_quick_page(Arena *arena, const Variant *variant, uint64_t games,
                               Diagnostics *diagnostics) {
-    Terms terms = terms_default(variant);
-    terms.player_counts = variant->player_counts;
-    terms.games = games;
-    const Study *study = study_play(arena, variant, variant_path(variant), &terms, (Shard){0},
-                                    &(Crew){0}, diagnostics);
+    RunOptions options = run_options_default(variant);
+    options.player_counts = variant->player_counts;
+    options.games = games;
+    const Study *study = study_play(arena, variant, variant_path(variant), &options, (Shard){0},
+                                    &(ThreadPool){0}, diagnostics);
     return study ? document_html(study_document(arena, study)) : NULL;
 }

@@ -23,7 +23,7 @@ Report comparison_report(Arena *arena, const Comparison *comparison);
 Report tuning_report(Arena *arena, const Tuning *tuning, const char *file);
 
 /* `10,000 games · random bots · seed 1 · hands=2` */
-const char *terms_summary(Arena *arena, const Terms *terms, const char *games);
+const char *options_summary(Arena *arena, const RunOptions *options, const char *games);
 
 /* A game worth watching. */
 typedef struct OddGame {

@@ -19,11 +19,11 @@ static const char *checksum_of(Arena *arena, const json_t *root) {
 
 /* Totals are written as a text of 64-bit words in hexadecimal, since readers of JSON round large
  * numbers. Most words are 0, so `z` and a count stands for a run of them. */
-enum { TALLY_WORDS = 7, RECORD_WORDS = 2 };
+enum { MOMENTS_WORDS = 7, EXTREME_WORDS = 2 };
 
 static size_t word_count(const Totals *totals) {
-    return COUNT_CELLS + totals->tally_count * TALLY_WORDS + (size_t)ODDITY_COUNT * RECORD_WORDS +
-           MAX_NAMED_UNFINISHED;
+    return COUNT_CELLS + totals->moment_count * MOMENTS_WORDS +
+           (size_t)EXTREME_COUNT * EXTREME_WORDS + MAX_NAMED_UNFINISHED;
 }
 
 /* Walks the totals and their words in step, copying one way or the other. */
@@ -46,14 +46,15 @@ static void transfer_wide(Transfer *transfer, Wide *field) {
 
 static void transfer_totals(Transfer transfer, Totals *totals) {
     transfer_words(&transfer, totals->counts, COUNT_CELLS);
-    for (Tally *tally = totals->tallies; tally < totals->tallies + totals->tally_count; tally++) {
-        transfer_wide(&transfer, &tally->sum);
-        transfer_wide(&transfer, &tally->squares);
-        transfer_words(&transfer, &tally->count, 1);
-        transfer_words(&transfer, &tally->least, 1);
-        transfer_words(&transfer, &tally->most, 1);
+    for (Moments *moments = totals->moments; moments < totals->moments + totals->moment_count;
+         moments++) {
+        transfer_wide(&transfer, &moments->sum);
+        transfer_wide(&transfer, &moments->squares);
+        transfer_words(&transfer, &moments->count, 1);
+        transfer_words(&transfer, &moments->least, 1);
+        transfer_words(&transfer, &moments->most, 1);
     }
-    transfer_words(&transfer, totals->records, (size_t)ODDITY_COUNT * RECORD_WORDS);
+    transfer_words(&transfer, totals->extremes, (size_t)EXTREME_COUNT * EXTREME_WORDS);
     transfer_words(&transfer, totals->unfinished_games, MAX_NAMED_UNFINISHED);
 }
 
@@ -97,33 +98,33 @@ static json_t *json_of_names(const NameList *names) {
     return list;
 }
 
-static json_t *json_of_chapter(Arena *arena, const Chapter *chapter) {
-    const Subject *subject = &chapter->subject;
-    return json_pack(
-        "{si sb sb so so so so so so so so}", "teams", subject->teams, "lowest_wins",
-        subject->lowest_wins, "by_condition", subject->by_condition, "bots",
-        json_of_names(&subject->bots), "parts", json_of_names(&subject->parts), "measures",
-        json_of_names(&subject->measures), "actions", json_of_names(&subject->actions), "card_ids",
-        json_of_names(&subject->card_ids), "card_names", json_of_names(&subject->card_names),
-        "unfinished_reason", json_of_text(chapter->totals->unfinished_reason), "totals",
-        json_string(encode_totals(arena, chapter->totals)));
+static json_t *json_of_results(Arena *arena, const CountResults *results) {
+    const RunLabels *labels = &results->labels;
+    return json_pack("{si sb sb so so so so so so so so}", "teams", labels->teams, "lowest_wins",
+                     labels->lowest_wins, "by_condition", labels->by_condition, "bots",
+                     json_of_names(&labels->bots), "parts", json_of_names(&labels->parts),
+                     "measures", json_of_names(&labels->measures), "actions",
+                     json_of_names(&labels->actions), "card_ids", json_of_names(&labels->card_ids),
+                     "card_names", json_of_names(&labels->card_names), "unfinished_reason",
+                     json_of_text(results->totals->unfinished_reason), "totals",
+                     json_string(encode_totals(arena, results->totals)));
 }
 
 void saved_add(Arena *arena, json_t *root, const Study *study) {
-    const Terms *terms = &study->terms;
-    json_t *chapters = json_array();
-    VECTOR_EACH (chapter, study->chapters)
-        json_array_append_new(chapters, json_of_chapter(arena, chapter));
-    json_t *shard =
-        json_pack("{si ss sI sI so so so so so so sb sI sI sI sI sI so}", "format", SAVED_FORMAT,
-                  "version", DECKWRIGHT_VERSION, "index", (json_int_t)study->shard.index, "count",
-                  (json_int_t)study->shard.count, "variant", json_of_text(study->name), "about",
-                  json_of_text(study->about), "path", json_of_text(study->path), "fingerprint",
-                  json_string(hex_of(arena, study->fingerprint)), "bots", json_of_text(terms->bots),
-                  "options", json_of_settings(&terms->settings), "rotate", terms->rotate, "seed",
-                  (json_int_t)terms->seed, "games", (json_int_t)terms->games, "detail",
-                  (json_int_t)terms->detail_games, "max_moves", (json_int_t)terms->max_moves,
-                  "max_steps", (json_int_t)terms->max_steps, "runs", chapters);
+    const RunOptions *options = &study->options;
+    json_t *by_players = json_array();
+    VECTOR_EACH (results, study->by_players)
+        json_array_append_new(by_players, json_of_results(arena, results));
+    json_t *shard = json_pack(
+        "{si ss sI sI so so so so so so sb sI sI sI sI sI so}", "format", SAVED_FORMAT, "version",
+        DECKWRIGHT_VERSION, "index", (json_int_t)study->shard.index, "count",
+        (json_int_t)study->shard.count, "variant", json_of_text(study->name), "about",
+        json_of_text(study->about), "path", json_of_text(study->path), "fingerprint",
+        json_string(hex_of(arena, study->fingerprint)), "bots", json_of_text(options->bots),
+        "options", json_of_settings(&options->settings), "rotate", options->rotate, "seed",
+        (json_int_t)options->seed, "games", (json_int_t)options->games, "detail",
+        (json_int_t)options->detail_games, "max_moves", (json_int_t)options->max_moves, "max_steps",
+        (json_int_t)options->max_steps, "runs", by_players);
     json_object_set_new(root, "shard", shard);
     json_object_set_new(root, "checksum", json_string(checksum_of(arena, root)));
 }
@@ -180,28 +181,29 @@ static Settings read_settings(Reader *reader, json_t *options) {
     return settings;
 }
 
-static void read_chapter(Reader *reader, const json_t *run, Study *study) {
-    Subject subject = {.teams = (int)read_number(reader, run, "teams", 0, MAX_PLAYERS),
-                       .lowest_wins = json_is_true(json_object_get(run, "lowest_wins")),
-                       .by_condition = json_is_true(json_object_get(run, "by_condition")),
-                       .bots = read_names(reader, run, "bots", MAX_PLAYERS),
-                       .parts = read_names(reader, run, "parts", MAX_SCORE_PARTS),
-                       .measures = read_names(reader, run, "measures", MAX_MEASURES),
-                       .actions = read_names(reader, run, "actions", MAX_SAVED_NAMES),
-                       .card_ids = read_names(reader, run, "card_ids", MAX_GAME_CARDS),
-                       .card_names = read_names(reader, run, "card_names", MAX_GAME_CARDS)};
-    subject.players = (int)subject.bots.count;
-    reader->faulty |= !subject.players || subject.teams > subject.players ||
-                      subject.card_ids.count != subject.card_names.count ||
-                      study->terms.player_counts >> subject.players;
+static void read_results(Reader *reader, const json_t *run, Study *study) {
+    RunLabels labels = {.teams = (int)read_number(reader, run, "teams", 0, MAX_PLAYERS),
+                        .lowest_wins = json_is_true(json_object_get(run, "lowest_wins")),
+                        .by_condition = json_is_true(json_object_get(run, "by_condition")),
+                        .bots = read_names(reader, run, "bots", MAX_PLAYERS),
+                        .parts = read_names(reader, run, "parts", MAX_SCORE_PARTS),
+                        .measures = read_names(reader, run, "measures", MAX_MEASURES),
+                        .actions = read_names(reader, run, "actions", MAX_SAVED_NAMES),
+                        .card_ids = read_names(reader, run, "card_ids", MAX_GAME_CARDS),
+                        .card_names = read_names(reader, run, "card_names", MAX_GAME_CARDS)};
+    labels.players = (int)labels.bots.count;
+    reader->faulty |= !labels.players || labels.teams > labels.players ||
+                      labels.card_ids.count != labels.card_names.count ||
+                      study->options.player_counts >> labels.players;
     if (reader->faulty)
         return;
-    Totals *totals = totals_new(reader->arena, &subject);
+    Totals *totals = totals_new(reader->arena, &labels);
     g_strlcpy(totals->unfinished_reason, read_text(reader, run, "unfinished_reason"),
               sizeof totals->unfinished_reason);
     reader->faulty |= !decode_totals(reader->arena, read_text(reader, run, "totals"), totals);
-    study->terms.player_counts |= 1u << subject.players;
-    VECTOR_PUSH(reader->arena, study->chapters, (Chapter){.subject = subject, .totals = totals});
+    study->options.player_counts |= 1u << labels.players;
+    VECTOR_PUSH(reader->arena, study->by_players,
+                (CountResults){.labels = labels, .totals = totals});
 }
 
 static Study *read_study(Arena *arena, const json_t *shard) {
@@ -213,19 +215,19 @@ static Study *read_study(Arena *arena, const json_t *shard) {
     study->fingerprint = g_ascii_strtoull(read_text(reader, shard, "fingerprint"), NULL, 16);
     study->shard.count = read_number(reader, shard, "count", 1, MAX_SHARDS);
     study->shard.index = read_number(reader, shard, "index", 1, study->shard.count);
-    study->terms =
-        (Terms){.bots = read_text(reader, shard, "bots"),
-                .rotate = json_is_true(json_object_get(shard, "rotate")),
-                .settings = read_settings(reader, json_object_get(shard, "options")),
-                .seed = read_number(reader, shard, "seed", 0, INT64_MAX),
-                .games = read_number(reader, shard, "games", 1, MAX_GAMES),
-                .detail_games = read_number(reader, shard, "detail", 0, MAX_GAMES),
-                .max_moves = (uint32_t)read_number(reader, shard, "max_moves", 1, UINT32_MAX),
-                .max_steps = (int64_t)read_number(reader, shard, "max_steps", 1, INT64_MAX)};
+    study->options =
+        (RunOptions){.bots = read_text(reader, shard, "bots"),
+                     .rotate = json_is_true(json_object_get(shard, "rotate")),
+                     .settings = read_settings(reader, json_object_get(shard, "options")),
+                     .seed = read_number(reader, shard, "seed", 0, INT64_MAX),
+                     .games = read_number(reader, shard, "games", 1, MAX_GAMES),
+                     .detail_games = read_number(reader, shard, "detail", 0, MAX_GAMES),
+                     .max_moves = (uint32_t)read_number(reader, shard, "max_moves", 1, UINT32_MAX),
+                     .max_steps = (int64_t)read_number(reader, shard, "max_steps", 1, INT64_MAX)};
     const json_t *runs = json_object_get(shard, "runs");
     for (size_t i = 0; i < json_array_size(runs) && !reader->faulty; i++)
-        read_chapter(reader, json_array_get(runs, i), study);
-    return reader->faulty || !study->chapters.count ? NULL : study;
+        read_results(reader, json_array_get(runs, i), study);
+    return reader->faulty || !study->by_players.count ? NULL : study;
 }
 
 static const char *why_foreign(Arena *arena, const json_t *shard) {

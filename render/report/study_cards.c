@@ -21,14 +21,15 @@ static int highest_first(const void *left, const void *right) {
     return (a->card > b->card) - (a->card < b->card);
 }
 
-static Ranked *rank_cards(Arena *arena, const Study *study, const Chapter *chapter, Bond bond) {
-    size_t count = chapter->subject.card_ids.count;
+static Ranked *rank_cards(Arena *arena, const Study *study, const CountResults *results,
+                          CardRelation relation) {
+    size_t count = results->labels.card_ids.count;
     Ranked *ranked = ARENA_ARRAY(arena, Ranked, count);
     for (size_t card = 0; card < count; card++) {
-        double rate = card_win_rate(&chapter->totals->cards[card], bond, Z_95).value;
+        double rate = card_win_rate(&results->totals->cards[card], relation, Z_95).value;
         ranked[card] = (Ranked){card, isnan(rate) ? -1 : rate, NULL};
     }
-    Outliers outliers = outliers_find(arena, chapter->totals, &chapter->subject, study_risk(study));
+    Outliers outliers = outliers_find(arena, results->totals, &results->labels, study_risk(study));
     VECTOR_EACH (outlier, outliers)
         ranked[outlier->card].outlier = outlier;
     qsort(ranked, count, sizeof *ranked, highest_first);
@@ -40,20 +41,22 @@ typedef struct Shown {
     bool holders, choosers;
 } Shown;
 
-static Row *add_card(Document *document, const Chapter *chapter, Shown shown, const Ranked *card) {
-    const CardTallies *tallies = &chapter->totals->cards[card->card];
+static Row *add_card(Document *document, const CountResults *results, Shown shown,
+                     const Ranked *card) {
+    const CardMoments *moments = &results->totals->cards[card->card];
     Row *row = document_row(document, "%s",
-                            subject_card_label(document->arena, &chapter->subject, card->card));
+                            labels_card_label(document->arena, &results->labels, card->card));
     if (shown.holders)
-        document_figure(document, CELL_PERCENT, card_win_rate(tallies, BOND_HOLDER, Z_95));
+        document_figure(document, CELL_PERCENT, card_win_rate(moments, RELATION_HOLDER, Z_95));
     if (shown.choosers && shown.holders)
-        document_exact(document, CELL_PERCENT, card_win_rate(tallies, BOND_CHOOSER, Z_95).value);
+        document_exact(document, CELL_PERCENT,
+                       card_win_rate(moments, RELATION_CHOOSER, Z_95).value);
     else if (shown.choosers)
-        document_figure(document, CELL_PERCENT, card_win_rate(tallies, BOND_CHOOSER, Z_95));
-    document_exact(document, CELL_PERCENT, tally_mean(&tallies->seen));
+        document_figure(document, CELL_PERCENT, card_win_rate(moments, RELATION_CHOOSER, Z_95));
+    document_exact(document, CELL_PERCENT, moments_mean(&moments->seen));
     if (shown.choosers) {
-        document_exact(document, CELL_PERCENT, tally_mean(&tallies->chosen));
-        document_exact(document, CELL_PERCENT, estimate_ratio(&tallies->taken, Z_95).value);
+        document_exact(document, CELL_PERCENT, moments_mean(&moments->chosen));
+        document_exact(document, CELL_PERCENT, estimate_ratio(&moments->taken, Z_95).value);
     }
     const Outlier *outlier = card->outlier;
     row->marked = outlier != NULL;
@@ -64,7 +67,7 @@ static Row *add_card(Document *document, const Chapter *chapter, Shown shown, co
     return row;
 }
 
-static Block *begin_table(Document *document, Shown shown, const Tally *watched) {
+static Block *begin_table(Document *document, Shown shown, const Moments *watched) {
     Block *block = document_table(document, "Cards", "Card", NULL);
     const char *const headings[] = {
         shown.holders ? "Holder wins" : NULL, shown.choosers ? "Picker wins" : NULL,  "Seen",
@@ -74,36 +77,36 @@ static Block *begin_table(Document *document, Shown shown, const Tally *watched)
             document_heading(document, headings[i]);
     block->wide = true;
     Buffer caption = {.arena = document->arena};
-    buffer_printf(&caption, "From %s.", phrase_things(caption.arena, watched->count, "game"));
+    buffer_printf(&caption, "From %s.", format_things(caption.arena, watched->count, "game"));
     if (shown.holders)
         buffer_add(&caption, " A card's holder is the last player who had it.");
     if (shown.choosers)
         buffer_printf(&caption,
                       " Seen and chosen are shares of games; when offered is how often a player "
                       "who could pick it did, in %s.",
-                      phrase_things(caption.arena, (uint64_t)watched->sum, "game"));
+                      format_things(caption.arena, (uint64_t)watched->sum, "game"));
     block->caption = buffer_text(&caption);
     return block;
 }
 
-void study_cards_add(Document *document, const Study *study, const Chapter *chapter) {
-    size_t count = chapter->subject.card_ids.count;
-    const Tally *watched = &chapter->totals->game->watched;
+void study_cards_add(Document *document, const Study *study, const CountResults *results) {
+    size_t count = results->labels.card_ids.count;
+    const Moments *watched = &results->totals->game->watched;
     if (!watched->count || !count)
         return;
     Shown shown = {0};
     for (size_t card = 0; card < count; card++) {
-        shown.holders |= chapter->totals->cards[card].holder_wins.top.count > 0;
-        shown.choosers |= chapter->totals->cards[card].chooser_wins.top.count > 0;
+        shown.holders |= results->totals->cards[card].holder_wins.top.count > 0;
+        shown.choosers |= results->totals->cards[card].chooser_wins.top.count > 0;
     }
     Block *block = begin_table(document, shown, watched);
-    Bond bond = shown.holders ? BOND_HOLDER : BOND_CHOOSER;
-    double typical = typical_win_rate(document->arena, chapter->totals, &chapter->subject, bond);
+    CardRelation relation = shown.holders ? RELATION_HOLDER : RELATION_CHOOSER;
+    double typical = typical_win_rate(document->arena, results->totals, &results->labels, relation);
     if (shown.holders || shown.choosers)
         block->chart = (Chart){CHART_DOTS, 1, isnan(typical) ? NULL : "the median card", typical};
-    const Ranked *ranked = rank_cards(document->arena, study, chapter, bond);
+    const Ranked *ranked = rank_cards(document->arena, study, results, relation);
     for (size_t i = 0; i < count; i++) {
-        Row *row = add_card(document, chapter, shown, &ranked[i]);
+        Row *row = add_card(document, results, shown, &ranked[i]);
         row->minor = count > SHORT_TABLE && i >= FROM_EACH_END && i + FROM_EACH_END < count;
     }
 }

@@ -5,6 +5,6 @@
 #include "render/document/document.h"
 
 /* From the cards that most go with winning to those that least do. */
-void study_cards_add(Document *document, const Study *study, const Chapter *chapter);
+void study_cards_add(Document *document, const Study *study, const CountResults *results);
 
 #endif

@@ -7,17 +7,17 @@
 
 enum { SHOWN_UNFINISHED = 3 };
 
-const char *terms_summary(Arena *arena, const Terms *terms, const char *games) {
+const char *options_summary(Arena *arena, const RunOptions *options, const char *games) {
     Buffer text = {.arena = arena};
-    buffer_printf(&text, "%s · %s bots%s · seed %" PRIu64, games, terms->bots,
-                  terms->rotate ? ", seats rotated" : "", terms->seed);
-    VECTOR_EACH (setting, terms->settings)
+    buffer_printf(&text, "%s · %s bots%s · seed %" PRIu64, games, options->bots,
+                  options->rotate ? ", seats rotated" : "", options->seed);
+    VECTOR_EACH (setting, options->settings)
         buffer_printf(&text, " · %s", setting_text(arena, setting));
     return buffer_text(&text);
 }
 
 OddGames odd_games_of(Arena *arena, const Totals *totals) {
-    static const OddGame kinds[ODDITY_COUNT] = {
+    static const OddGame kinds[EXTREME_COUNT] = {
         [ODD_LONGEST] = {.kind = "longest", .name = "Longest", .unit = "move"},
         [ODD_SHORTEST] = {.kind = "shortest", .name = "Shortest", .unit = "move"},
         [ODD_WIDEST] = {.kind = "widest_margin", .name = "Widest margin", .unit = "point"},
@@ -26,11 +26,11 @@ OddGames odd_games_of(Arena *arena, const Totals *totals) {
     for (size_t i = 0; i < SHOWN_UNFINISHED && totals->unfinished_games[i]; i++)
         VECTOR_PUSH(arena, games,
                     (OddGame){"unfinished", "Unfinished", NULL, totals->unfinished_games[i], 0});
-    for (Oddity oddity = 0; oddity < ODDITY_COUNT; oddity++) {
+    for (ExtremeKind oddity = 0; oddity < EXTREME_COUNT; oddity++) {
         OddGame game = kinds[oddity];
-        game.game = totals->records[oddity].game;
-        game.value = totals->records[oddity].value;
-        const Tally *among = oddity == ODD_WIDEST ? &totals->game->margin : &totals->game->moves;
+        game.game = totals->extremes[oddity].game;
+        game.value = totals->extremes[oddity].value;
+        const Moments *among = oddity == ODD_WIDEST ? &totals->game->margin : &totals->game->moves;
         if (game.game && among->least < among->most)
             VECTOR_PUSH(arena, games, game);
     }
@@ -44,15 +44,15 @@ static void add_figure(Document *document, const char *name, CellKind kind, Esti
     document_figure(document, kind, estimate);
 }
 
-static void add_glance(Document *document, const Chapter *chapter) {
-    const Counts *counts = chapter->totals->counts;
-    const GameTallies *game = chapter->totals->game;
+static void add_glance(Document *document, const CountResults *results) {
+    const Counts *counts = results->totals->counts;
+    const GameMoments *game = results->totals->game;
     Block *block = document_block(document, BLOCK_FIGURES, "At a glance");
     add_figure(document, "Moves", CELL_NUMBER, estimate_mean(&game->moves, 1, Z_95));
     if (counts->unfinished)
         add_figure(document, "Unfinished", CELL_PERCENT,
-                   estimate_proportion(counts->unfinished, totals_games(chapter->totals), Z_95));
-    if (subject_sides(&chapter->subject) > 1 && !chapter->subject.by_condition)
+                   estimate_proportion(counts->unfinished, totals_games(results->totals), Z_95));
+    if (labels_sides(&results->labels) > 1 && !results->labels.by_condition)
         add_figure(document, "Ties", CELL_PERCENT,
                    estimate_proportion(counts->tied, counts->finished, Z_95));
     if (counts->unwon)
@@ -67,70 +67,70 @@ static void add_glance(Document *document, const Chapter *chapter) {
     if (game->watched.sum)
         block->caption = arena_printf(
             document->arena, "Choices, forced moves, lead changes and comebacks are from %s.",
-            phrase_things(document->arena, (uint64_t)game->watched.sum, "game"));
+            format_things(document->arena, (uint64_t)game->watched.sum, "game"));
 }
 
-static Block *begin_win_table(Document *document, const Chapter *chapter, const char *title,
+static Block *begin_win_table(Document *document, const CountResults *results, const char *title,
                               const char *heading) {
-    const Subject *subject = &chapter->subject;
+    const RunLabels *labels = &results->labels;
     double sum = 0;
-    for (int seat = 0; seat < subject->players; seat++)
-        sum += seat_win_rate(chapter->totals, seat, Z_95).value;
+    for (int seat = 0; seat < labels->players; seat++)
+        sum += seat_win_rate(results->totals, seat, Z_95).value;
     Block *block = document_table(document, title, heading, "Win rate", NULL);
-    block->chart = (Chart){CHART_BARS, 1, subject->players > 1 ? "an even share" : NULL,
-                           sum / subject->players};
+    block->chart =
+        (Chart){CHART_BARS, 1, labels->players > 1 ? "an even share" : NULL, sum / labels->players};
     block->caption =
-        subject->by_condition ? "Each winner counts 1." : "A tie counts as part of a win.";
+        labels->by_condition ? "Each winner counts 1." : "A tie counts as part of a win.";
     return block;
 }
 
-static void add_seats(Document *document, const Study *study, const Chapter *chapter) {
-    const Subject *subject = &chapter->subject;
-    bool names_bots = subject_mixes_bots(subject) && !study->terms.rotate;
-    begin_win_table(document, chapter, "Seats", "Seat");
-    if (subject->parts.count)
+static void add_seats(Document *document, const Study *study, const CountResults *results) {
+    const RunLabels *labels = &results->labels;
+    bool names_bots = labels_mixes_bots(labels) && !study->options.rotate;
+    begin_win_table(document, results, "Seats", "Seat");
+    if (labels->parts.count)
         document_heading(document, "Score");
-    for (int seat = 0; seat < subject->players; seat++) {
+    for (int seat = 0; seat < labels->players; seat++) {
         document_row(document, "Seat %d%s%s", seat + 1, names_bots ? ": " : "",
-                     names_bots ? subject->bots.items[seat] : "");
-        document_figure(document, CELL_PERCENT, seat_win_rate(chapter->totals, seat, Z_95));
-        if (subject->parts.count)
+                     names_bots ? labels->bots.items[seat] : "");
+        document_figure(document, CELL_PERCENT, seat_win_rate(results->totals, seat, Z_95));
+        if (labels->parts.count)
             document_figure(document, CELL_NUMBER,
-                            estimate_mean(&chapter->totals->game->scores[seat], 1, Z_95));
+                            estimate_mean(&results->totals->game->scores[seat], 1, Z_95));
     }
 }
 
-static void add_teams_and_bots(Document *document, const Chapter *chapter) {
-    const Subject *subject = &chapter->subject;
-    if (subject->teams) {
-        begin_win_table(document, chapter, "Teams", "Team");
+static void add_teams_and_bots(Document *document, const CountResults *results) {
+    const RunLabels *labels = &results->labels;
+    if (labels->teams) {
+        begin_win_table(document, results, "Teams", "Team");
         document_heading(document, "Score");
     }
-    for (int team = 0; team < subject->teams; team++) {
+    for (int team = 0; team < labels->teams; team++) {
         document_row(document, "Team %d", team + 1);
-        document_figure(document, CELL_PERCENT, seat_win_rate(chapter->totals, team, Z_95));
+        document_figure(document, CELL_PERCENT, seat_win_rate(results->totals, team, Z_95));
         document_figure(document, CELL_NUMBER,
-                        estimate_mean(&chapter->totals->game->team_scores[team], 1, Z_95));
+                        estimate_mean(&results->totals->game->team_scores[team], 1, Z_95));
     }
-    if (!subject_mixes_bots(subject))
+    if (!labels_mixes_bots(labels))
         return;
-    begin_win_table(document, chapter, "Bots", "Bot")->caption = "For each seat that the bot has.";
-    for (int bot = 0; bot < subject->players; bot++)
-        if (bot_seat_count(subject, bot))
-            add_figure(document, subject->bots.items[bot], CELL_PERCENT,
-                       bot_win_rate(chapter->totals, subject, bot, Z_95));
+    begin_win_table(document, results, "Bots", "Bot")->caption = "For each seat that the bot has.";
+    for (int bot = 0; bot < labels->players; bot++)
+        if (bot_seat_count(labels, bot))
+            add_figure(document, labels->bots.items[bot], CELL_PERCENT,
+                       bot_win_rate(results->totals, labels, bot, Z_95));
 }
 
-static void add_ladder(Document *document, const Ladder *ladder, const Subject *subject) {
+static void add_ladder(Document *document, const Ladder *ladder, const RunLabels *labels) {
     if (!ladder->rungs.count)
         return;
     Block *block = document_table(document, "Skill", "Bot", ladder->by_score ? "Score" : "Win rate",
                                   "Games", "Verdict", NULL);
     block->chart =
-        (Chart){CHART_BARS, 1, ladder->together || subject->by_condition ? NULL : "an even share",
-                1.0 / subject_sides(subject)};
+        (Chart){CHART_BARS, 1, ladder->together || labels->by_condition ? NULL : "an even share",
+                1.0 / labels_sides(labels)};
     /* Where any number may win, no share is even by right, so the rival's is shown. */
-    bool shows_rival = subject->by_condition && !ladder->together;
+    bool shows_rival = labels->by_condition && !ladder->together;
     if (shows_rival)
         document_heading(document, "Rival wins");
     block->caption = ladder->together
@@ -166,77 +166,77 @@ static void add_histogram(Document *document, const char *title, const char *wha
         histogram_quantile(histogram, 0.95));
 }
 
-static void add_parts(Document *document, const Chapter *chapter) {
-    if (chapter->subject.parts.count < 2)
+static void add_parts(Document *document, const CountResults *results) {
+    if (results->labels.parts.count < 2)
         return;
     Block *block = document_table(document, "Score parts", "Part", "Any player", "Winners", NULL);
     block->chart = (Chart){.kind = CHART_BARS, .column = 1};
     block->caption = "Mean points in a game.";
-    for (size_t i = 0; i < chapter->subject.parts.count; i++) {
-        const PartTallies *part = &chapter->totals->parts[i];
-        document_row(document, "%s", chapter->subject.parts.items[i]);
+    for (size_t i = 0; i < results->labels.parts.count; i++) {
+        const PartMoments *part = &results->totals->parts[i];
+        document_row(document, "%s", results->labels.parts.items[i]);
         document_figure(document, CELL_NUMBER,
-                        estimate_mean(&part->table, chapter->subject.players, Z_95));
+                        estimate_mean(&part->table, results->labels.players, Z_95));
         document_figure(document, CELL_NUMBER, estimate_ratio(&part->winners, Z_95));
     }
 }
 
-static void add_actions(Document *document, const Chapter *chapter) {
-    if (!chapter->subject.actions.count)
+static void add_actions(Document *document, const CountResults *results) {
+    if (!results->labels.actions.count)
         return;
     Block *block = document_table(document, "Actions", "Action", "Per game", NULL);
     block->chart = (Chart){.kind = CHART_BARS, .column = 1};
     block->caption = "How often each is played, by all players together.";
-    for (size_t i = 0; i < chapter->subject.actions.count; i++)
-        add_figure(document, chapter->subject.actions.items[i], CELL_NUMBER,
-                   estimate_mean(&chapter->totals->actions[i], 1, Z_95));
+    for (size_t i = 0; i < results->labels.actions.count; i++)
+        add_figure(document, results->labels.actions.items[i], CELL_NUMBER,
+                   estimate_mean(&results->totals->actions[i], 1, Z_95));
 }
 
-static void add_measures(Document *document, const Chapter *chapter) {
-    if (chapter->subject.measures.count)
+static void add_measures(Document *document, const CountResults *results) {
+    if (results->labels.measures.count)
         document_table(document, "Measures", "Measure", "Mean", "Least", "Most", "Games", NULL);
-    for (size_t i = 0; i < chapter->subject.measures.count; i++) {
-        const Tally *tally = &chapter->totals->measures[i];
-        document_row(document, "%s", chapter->subject.measures.items[i]);
-        document_figure(document, is_yes_or_no(tally) ? CELL_PERCENT : CELL_NUMBER,
-                        measure_estimate(tally, Z_95));
-        document_exact(document, CELL_NUMBER, tally->count ? (double)tally->least : NAN);
-        document_exact(document, CELL_NUMBER, tally->count ? (double)tally->most : NAN);
-        document_exact(document, CELL_NUMBER, (double)tally->count);
+    for (size_t i = 0; i < results->labels.measures.count; i++) {
+        const Moments *moments = &results->totals->measures[i];
+        document_row(document, "%s", results->labels.measures.items[i]);
+        document_figure(document, is_yes_or_no(moments) ? CELL_PERCENT : CELL_NUMBER,
+                        measure_estimate(moments, Z_95));
+        document_exact(document, CELL_NUMBER, moments->count ? (double)moments->least : NAN);
+        document_exact(document, CELL_NUMBER, moments->count ? (double)moments->most : NAN);
+        document_exact(document, CELL_NUMBER, (double)moments->count);
     }
 }
 
-static void add_odd_games(Document *document, const Study *study, const Chapter *chapter) {
+static void add_odd_games(Document *document, const Study *study, const CountResults *results) {
     Arena *arena = document->arena;
-    OddGames games = odd_games_of(arena, chapter->totals);
+    OddGames games = odd_games_of(arena, results->totals);
     if (games.count)
         document_table(document, "Odd games", "Game", "To watch it", NULL)->wide = true;
     VECTOR_EACH (game, games) {
         document_row(document, "%s%s%s", game->name, game->unit ? ": " : "",
-                     game->unit ? phrase_things(arena, (uint64_t)game->value, game->unit) : "");
+                     game->unit ? format_things(arena, (uint64_t)game->value, game->unit) : "");
         document_text(
             document, CELL_COMMAND,
-            replay_command(arena, study->path, &study->terms, &chapter->subject, game->game));
+            replay_command(arena, study->path, &study->options, &results->labels, game->game));
     }
 }
 
-static void add_chapter(Document *document, const Study *study, const Chapter *chapter) {
-    const Counts *counts = chapter->totals->counts;
-    if (totals_games(chapter->totals))
-        add_glance(document, chapter);
+static void add_results(Document *document, const Study *study, const CountResults *results) {
+    const Counts *counts = results->totals->counts;
+    if (totals_games(results->totals))
+        add_glance(document, results);
     if (counts->finished) {
-        add_seats(document, study, chapter);
-        add_teams_and_bots(document, chapter);
-        add_ladder(document, &chapter->ladder, &chapter->subject);
+        add_seats(document, study, results);
+        add_teams_and_bots(document, results);
+        add_ladder(document, &results->ladder, &results->labels);
         add_histogram(document, "Game length", "Moves", counts->lengths);
         add_histogram(document, "Scores", "Points", counts->scores);
         add_histogram(document, "Winning margin", "Points", counts->margins);
-        add_parts(document, chapter);
-        add_actions(document, chapter);
-        add_measures(document, chapter);
-        study_cards_add(document, study, chapter);
+        add_parts(document, results);
+        add_actions(document, results);
+        add_measures(document, results);
+        study_cards_add(document, study, results);
     }
-    add_odd_games(document, study, chapter);
+    add_odd_games(document, study, results);
 }
 
 static void add_overview(Document *document, const Study *study) {
@@ -246,56 +246,56 @@ static void add_overview(Document *document, const Study *study) {
     block->chart = (Chart){.kind = CHART_BARS, .column = 1};
     block->caption = "The seat gap is the best seat's win rate less the worst's.";
     block->wide = true;
-    VECTOR_EACH (chapter, study->chapters) {
-        const Counts *counts = chapter->totals->counts;
-        document_row(document, "%d", chapter->subject.players);
-        document_figure(document, CELL_PERCENT, seat_gap(chapter->totals, &chapter->subject, 0.05));
+    VECTOR_EACH (results, study->by_players) {
+        const Counts *counts = results->totals->counts;
+        document_row(document, "%d", results->labels.players);
+        document_figure(document, CELL_PERCENT, seat_gap(results->totals, &results->labels, 0.05));
         document_figure(document, CELL_NUMBER,
-                        estimate_mean(&chapter->totals->game->moves, 1, Z_95));
+                        estimate_mean(&results->totals->game->moves, 1, Z_95));
         document_figure(document, CELL_PERCENT,
                         estimate_proportion(counts->tied, counts->finished, Z_95));
         document_exact(document, CELL_NUMBER, (double)counts->unfinished);
     }
 }
 
-static const char *players_in(Arena *arena, const Chapter *chapter) {
-    return phrase_things(arena, (uint64_t)chapter->subject.players, "player");
+static const char *players_in(Arena *arena, const CountResults *results) {
+    return format_things(arena, (uint64_t)results->labels.players, "player");
 }
 
 static const char *subtitle_of(Arena *arena, const Study *study) {
-    const Chapter *first = study->chapters.items;
+    const CountResults *first = study->by_players.items;
     Buffer games = {.arena = arena};
-    buffer_printf(&games, "%s %s %s", phrase_things(arena, totals_games(first->totals), "game"),
-                  study->chapters.count > 1 ? "at each player" : "with",
-                  study->chapters.count > 1 ? "count" : players_in(arena, first));
+    buffer_printf(&games, "%s %s %s", format_things(arena, totals_games(first->totals), "game"),
+                  study->by_players.count > 1 ? "at each player" : "with",
+                  study->by_players.count > 1 ? "count" : players_in(arena, first));
     if (study->shard.count)
         buffer_printf(&games, " (shard %" PRIu64 "/%" PRIu64 ")", study->shard.index,
                       study->shard.count);
-    return terms_summary(arena, &study->terms, buffer_text(&games));
+    return options_summary(arena, &study->options, buffer_text(&games));
 }
 
 static void add_findings(Document *document, const Study *study) {
     Arena *arena = document->arena;
-    const Chapter *last = &study->chapters.items[study->chapters.count - 1];
+    const CountResults *last = &study->by_players.items[study->by_players.count - 1];
     if (study->interrupted)
         document_finding(
             document,
-            (Conclusion){"interrupted", TONE_WARNING,
-                         arena_printf(arena, "The run was interrupted after %s with %s.",
-                                      phrase_things(arena, totals_games(last->totals), "game"),
-                                      players_in(arena, last))});
-    Conclusions *drawn = ARENA_ARRAY(arena, Conclusions, study->chapters.count);
-    for (size_t i = 0; i < study->chapters.count; i++)
-        drawn[i] = conclusions_draw(arena, study, &study->chapters.items[i]);
+            (Finding){"interrupted", TONE_WARNING,
+                      arena_printf(arena, "The run was interrupted after %s with %s.",
+                                   format_things(arena, totals_games(last->totals), "game"),
+                                   players_in(arena, last))});
+    Findings *drawn = ARENA_ARRAY(arena, Findings, study->by_players.count);
+    for (size_t i = 0; i < study->by_players.count; i++)
+        drawn[i] = findings_of(arena, study, &study->by_players.items[i]);
     for (Tone tone = 0; tone < TONE_COUNT; tone++)
-        for (size_t i = 0; i < study->chapters.count; i++)
-            VECTOR_EACH (conclusion, drawn[i])
-                if (conclusion->tone == tone)
-                    document_finding(document, *conclusion);
+        for (size_t i = 0; i < study->by_players.count; i++)
+            VECTOR_EACH (finding, drawn[i])
+                if (finding->tone == tone)
+                    document_finding(document, *finding);
     if (!document->findings.count)
-        document_finding(document, (Conclusion){"nothing", TONE_NOTE,
-                                                "Nothing stands out beyond what luck would give. "
-                                                "More games would show smaller effects."});
+        document_finding(document, (Finding){"nothing", TONE_NOTE,
+                                             "Nothing stands out beyond what luck would give. "
+                                             "More games would show smaller effects."});
 }
 
 Document *study_document(Arena *arena, const Study *study) {
@@ -303,13 +303,13 @@ Document *study_document(Arena *arena, const Study *study) {
     document->method = "Ranges are 95% intervals. A finding needs 99%, corrected for how many "
                        "things were looked at. Unfinished games are left out of the means.";
     add_findings(document, study);
-    bool several = study->chapters.count > 1;
+    bool several = study->by_players.count > 1;
     if (several)
         add_overview(document, study);
-    VECTOR_EACH (chapter, study->chapters) {
-        document_part(document, chapter->subject.players,
-                      several ? players_in(arena, chapter) : NULL);
-        add_chapter(document, study, chapter);
+    VECTOR_EACH (results, study->by_players) {
+        document_part(document, results->labels.players,
+                      several ? players_in(arena, results) : NULL);
+        add_results(document, study, results);
     }
     return document;
 }

@@ -7,42 +7,42 @@
 
 enum { SHOWN_CANDIDATES = 10 };
 
-static const char *verdict_name(Verdict verdict) {
+static const char *status_name(LimitStatus status) {
     static const char *const names[] = {[LIMIT_HOLDS] = "holds",
                                         [LIMIT_UNSETTLED] = "unsettled",
                                         [LIMIT_FAILS] = "fails",
                                         [LIMIT_NO_FIGURE] = "unplayable"};
-    return names[verdict];
+    return names[status];
 }
 
-static const char *changes_text(Arena *arena, const Knobs *knobs, const Dials *dials) {
+static const char *changes_text(Arena *arena, const Factors *factors, const Levels *choice) {
     Buffer text = {.arena = arena};
-    for (size_t i = 0; i < knobs->count; i++) {
-        const Knob *knob = &knobs->items[i];
-        if (dials->notches[i] != UNTURNED)
-            buffer_printf(&text, "%s%s%s%s", text.length ? ", " : "", knob->name,
-                          knob->is_card ? " ×" : "=",
-                          datum_show(arena, knob_value(knob, dials->notches[i])));
+    for (size_t i = 0; i < factors->count; i++) {
+        const Factor *factor = &factors->items[i];
+        if (choice->levels[i] != UNCHANGED)
+            buffer_printf(&text, "%s%s%s%s", text.length ? ", " : "", factor->name,
+                          factor->is_card ? " ×" : "=",
+                          datum_show(arena, factor_value(factor, choice->levels[i])));
     }
     return text.length ? buffer_text(&text) : "no change";
 }
 
-static Conclusion conclude(Arena *arena, const Tuning *tuning) {
-    const char *changes = changes_text(arena, &tuning->knobs, &tuning->pick.dials);
-    Verdict verdict = tuning->pick.verdict;
-    if (tuning->pick.change == 0 && verdict == LIMIT_HOLDS)
-        return (Conclusion){"already-met", TONE_GOOD, "The variant already meets every limit."};
-    if (verdict == LIMIT_HOLDS)
-        return (Conclusion){
+static Finding conclude(Arena *arena, const Tuning *tuning) {
+    const char *changes = changes_text(arena, &tuning->factors, &tuning->pick.choice);
+    LimitStatus status = tuning->pick.status;
+    if (tuning->pick.change == 0 && status == LIMIT_HOLDS)
+        return (Finding){"already-met", TONE_GOOD, "The variant already meets every limit."};
+    if (status == LIMIT_HOLDS)
+        return (Finding){
             "met", TONE_GOOD,
             arena_printf(arena, "With %s every limit is met, also on fresh deals.", changes)};
-    if (verdict == LIMIT_UNSETTLED)
-        return (Conclusion){"unsettled", TONE_NOTE,
-                            arena_printf(arena,
-                                         "With %s no limit fails on fresh deals, but some are too "
-                                         "close to call.",
-                                         changes)};
-    return (Conclusion){
+    if (status == LIMIT_UNSETTLED)
+        return (Finding){"unsettled", TONE_NOTE,
+                         arena_printf(arena,
+                                      "With %s no limit fails on fresh deals, but some are too "
+                                      "close to call.",
+                                      changes)};
+    return (Finding){
         "not-met", TONE_WARNING,
         arena_printf(arena, "Nothing that was tried meets every limit. The nearest is %s. %s.",
                      changes,
@@ -50,7 +50,7 @@ static Conclusion conclude(Arena *arena, const Tuning *tuning) {
                                    : "More --tries, or fewer things to vary, may find better")};
 }
 
-static Estimate reading_before(const Tuning *tuning, const Reading *after) {
+static Estimate result_before(const Tuning *tuning, const LimitResult *after) {
     VECTOR_EACH (before, tuning->before)
         if (before->players == after->players && strcmp(before->figure, after->figure) == 0 &&
             strcmp(before->expectation->name, after->expectation->name) == 0)
@@ -64,18 +64,18 @@ static void add_limits(Document *document, const Tuning *tuning) {
     block->wide = true;
     block->caption =
         arena_printf(document->arena, "On fresh deals, from seed %" PRIu64 ".", tuning->fresh_seed);
-    VECTOR_EACH (reading, tuning->after) {
-        Estimate before = reading_before(tuning, reading);
-        if (reading->bound.figure == FIGURE_UNFINISHED && !reading->mishap && !(before.value > 0))
+    VECTOR_EACH (result, tuning->after) {
+        Estimate before = result_before(tuning, result);
+        if (result->bound.figure == FIGURE_UNFINISHED && !result->fault && !(before.value > 0))
             continue;
-        CellKind kind = reading->percent ? CELL_PERCENT : CELL_NUMBER;
-        document_row(document, "%s: %s", reading->expectation->name, reading->figure)->marked =
-            reading->verdict != LIMIT_HOLDS;
-        document_exact(document, CELL_NUMBER, reading->players);
-        document_text(document, CELL_TEXT, bound_text(document->arena, &reading->bound));
+        CellKind kind = result->percent ? CELL_PERCENT : CELL_NUMBER;
+        document_row(document, "%s: %s", result->expectation->name, result->figure)->marked =
+            result->status != LIMIT_HOLDS;
+        document_exact(document, CELL_NUMBER, result->players);
+        document_text(document, CELL_TEXT, bound_text(document->arena, &result->bound));
         document_exact(document, kind, before.value);
-        document_figure(document, kind, reading->estimate);
-        document_text(document, CELL_TEXT, verdict_name(reading->verdict));
+        document_figure(document, kind, result->estimate);
+        document_text(document, CELL_TEXT, status_name(result->status));
     }
 }
 
@@ -88,42 +88,42 @@ static void add_candidates(Document *document, const Tuning *tuning) {
     for (size_t i = 0; i < tuning->tried.count && i < SHOWN_CANDIDATES; i++) {
         const Candidate *candidate = &tuning->tried.items[i];
         document_row(document, "%s",
-                     changes_text(document->arena, &tuning->knobs, &candidate->dials));
+                     changes_text(document->arena, &tuning->factors, &candidate->choice));
         document_exact(document, CELL_NUMBER, isfinite(candidate->miss) ? candidate->miss : NAN);
-        document_text(document, CELL_TEXT, verdict_name(candidate->verdict));
+        document_text(document, CELL_TEXT, status_name(candidate->status));
     }
 }
 
-static json_t *json_of_candidate(const Knobs *knobs, const Candidate *candidate) {
+static json_t *json_of_candidate(const Factors *factors, const Candidate *candidate) {
     json_t *options = json_object(), *cards = json_object();
-    for (size_t i = 0; i < knobs->count; i++) {
-        const Knob *knob = &knobs->items[i];
-        if (candidate->dials.notches[i] != UNTURNED)
-            json_object_set_new(knob->is_card ? cards : options, knob->name,
-                                json_of_datum(knob_value(knob, candidate->dials.notches[i])));
+    for (size_t i = 0; i < factors->count; i++) {
+        const Factor *factor = &factors->items[i];
+        if (candidate->choice.levels[i] != UNCHANGED)
+            json_object_set_new(factor->is_card ? cards : options, factor->name,
+                                json_of_datum(factor_value(factor, candidate->choice.levels[i])));
     }
     return json_pack("{so so ss so}", "options", options, "cards", cards, "verdict",
-                     verdict_name(candidate->verdict), "miss", json_of_number(candidate->miss));
+                     status_name(candidate->status), "miss", json_of_number(candidate->miss));
 }
 
 static const char *tuning_json(Arena *arena, const Tuning *tuning, const char *file) {
     json_t *limits = json_array(), *tried = json_array();
-    VECTOR_EACH (reading, tuning->after)
+    VECTOR_EACH (result, tuning->after)
         json_array_append_new(
             limits,
-            json_pack(
-                "{so so si s[oo] so so so ss}", "expect", json_of_text(reading->expectation->name),
-                "figure", json_of_text(reading->figure), "players", reading->players, "limit",
-                json_of_number(reading->bound.low), json_of_number(reading->bound.high), "games",
-                json_of_count(reading->games), "before",
-                json_of_estimate(reading_before(tuning, reading)), "after",
-                json_of_estimate(reading->estimate), "verdict", verdict_name(reading->verdict)));
+            json_pack("{so so si s[oo] so so so ss}", "expect",
+                      json_of_text(result->expectation->name), "figure",
+                      json_of_text(result->figure), "players", result->players, "limit",
+                      json_of_number(result->bound.low), json_of_number(result->bound.high),
+                      "games", json_of_count(result->games), "before",
+                      json_of_estimate(result_before(tuning, result)), "after",
+                      json_of_estimate(result->estimate), "verdict", status_name(result->status)));
     VECTOR_EACH (candidate, tuning->tried)
-        json_array_append_new(tried, json_of_candidate(&tuning->knobs, candidate));
+        json_array_append_new(tried, json_of_candidate(&tuning->factors, candidate));
     json_t *root =
         json_pack("{so so so}", "variant", json_of_text(tuning->variant->name), "seed",
                   json_of_count(tuning->seed), "fresh_seed", json_of_count(tuning->fresh_seed));
-    json_object_update_new(root, json_of_candidate(&tuning->knobs, &tuning->pick));
+    json_object_update_new(root, json_of_candidate(&tuning->factors, &tuning->pick));
     json_object_update_new(root, json_pack("{so so sb so}", "file",
                                            file ? json_of_text(file) : json_null(), "limits",
                                            limits, "swept", tuning->swept, "tried", tried));
@@ -134,7 +134,7 @@ static const char *tuning_json(Arena *arena, const Tuning *tuning, const char *f
 
 Report tuning_report(Arena *arena, const Tuning *tuning, const char *file) {
     const char *subtitle = arena_printf(arena, "%s tried%s · seed %" PRIu64,
-                                        phrase_things(arena, tuning->tried.count, "setting"),
+                                        format_things(arena, tuning->tried.count, "setting"),
                                         tuning->swept ? ", which is all" : "", tuning->seed);
     Document *document =
         document_new(arena, arena_printf(arena, "Tuning %s", tuning->variant->name), subtitle, "");

@@ -6,16 +6,16 @@
 #include <inttypes.h>
 #include <string.h>
 
-typedef struct Kind {
+typedef struct CardKind {
     Cells cells;
     int64_t copies;
-} Kind;
+} CardKind;
 
 typedef struct CardList {
     Arena *arena;
     VECTOR(const char *) fields;
     Names keys; /* numbers the kinds */
-    VECTOR(Kind) kinds;
+    VECTOR(CardKind) kinds;
 } CardList;
 
 static bool names_the_card(const char *field) {
@@ -73,7 +73,7 @@ static void count_cards(CardList *list, const Project *project, int64_t sign) {
             buffer_printf(&key, "%zu:%s", strlen(*cell), *cell);
         size_t kind = names_add(&list->keys, buffer_text(&key));
         if (kind >= list->kinds.count)
-            VECTOR_PUSH(list->arena, list->kinds, (Kind){.cells = cells});
+            VECTOR_PUSH(list->arena, list->kinds, (CardKind){.cells = cells});
         list->kinds.items[kind].copies += sign * card->count;
     }
 }

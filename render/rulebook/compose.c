@@ -8,14 +8,15 @@
 #include <glib.h>
 #include <string.h>
 
-static bool same_entry(const Entry *a, const Entry *b) {
+static bool same_entry(const ContentsEntry *a, const ContentsEntry *b) {
     return a && b && strcmp(a->title, b->title) == 0 && strcmp(a->text, b->text) == 0 &&
            strcmp(a->code, b->code) == 0;
 }
 
 /* Those of `now` that `before` lacks or has otherwise, then those that only `before` has. */
-static Entries changed_entries(Arena *arena, const Entries *now, const Entries *before) {
-    Entries changed = {0};
+static ContentsEntries changed_entries(Arena *arena, const ContentsEntries *now,
+                                       const ContentsEntries *before) {
+    ContentsEntries changed = {0};
     VECTOR_EACH (entry, *now)
         if (!same_entry(entry, entries_find(before, entry->name)))
             VECTOR_PUSH(arena, changed, *entry);
@@ -41,12 +42,12 @@ static bool is_wrapped(const Snippet *prose) {
     return true;
 }
 
-static void add_section(Rulebook *book, const Entry *entry) {
+static void add_section(Rulebook *book, const ContentsEntry *entry) {
     rulebook_add_topic(book, entry->title)->ruling = entry->section->ruling;
     rulebook_add_prose(book, entry->text, is_wrapped(&entry->section->text));
 }
 
-static void add_score_part(Rulebook *book, const Entry *part) {
+static void add_score_part(Rulebook *book, const ContentsEntry *part) {
     rulebook_add_text(book, PASSAGE_ITEM, *part->text ? "**{}.** {}" : "**{}**", part->title,
                       part->text);
 }
@@ -82,7 +83,7 @@ static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief
 
 /* Gives whether any section differs. */
 static bool add_changed_sections(Rulebook *book, const Contents *now, const Contents *before) {
-    Entries changed = changed_entries(book->arena, &now->sections, &before->sections);
+    ContentsEntries changed = changed_entries(book->arena, &now->sections, &before->sections);
     Buffer dropped = {.arena = book->arena};
     VECTOR_EACH (entry, changed)
         if (entries_find(&now->sections, entry->name))
@@ -99,7 +100,7 @@ static bool add_changed_sections(Rulebook *book, const Contents *now, const Cont
 static void add_changed_options(Rulebook *book, const Contents *now, const Contents *before) {
     bool headed = false;
     VECTOR_EACH (option, now->options) {
-        const Entry *old = entries_find(&before->options, option->name);
+        const ContentsEntry *old = entries_find(&before->options, option->name);
         if (old && strcmp(old->text, option->text) == 0)
             continue;
         if (!headed)
@@ -113,8 +114,8 @@ static void add_changed_options(Rulebook *book, const Contents *now, const Conte
 
 /* Lists what is new, changed or dropped. Gives whether anything is. */
 static bool add_changes(Rulebook *book, const Project *project, const char *title,
-                        const Entries *now, const Entries *before) {
-    Entries changed = changed_entries(book->arena, now, before);
+                        const ContentsEntries *now, const ContentsEntries *before) {
+    ContentsEntries changed = changed_entries(book->arena, now, before);
     if (changed.count)
         rulebook_add_topic(book, phrase(project, title));
     VECTOR_EACH (entry, changed) {
@@ -152,12 +153,12 @@ static bool add_differences(Rulebook *book, const Contents *now, const Contents 
     return told;
 }
 
-static const char *state_facts(Arena *arena, const Edition *edition) {
-    const Project *project = edition->project;
+static const char *state_facts(Arena *arena, const RulebookOptions *options) {
+    const Project *project = options->project;
     Buffer facts = {.arena = arena};
-    if (edition->game)
+    if (options->game)
         buffer_printf(&facts, "%s · ", phrase(project, "House rules"));
-    buffer_add(&facts, phrase_players(arena, project, edition->player_counts));
+    buffer_add(&facts, phrase_players(arena, project, options->player_counts));
     if (project->variant->teams)
         buffer_printf(&facts, " · %s",
                       phrase_with(arena, project, "{} teams",
@@ -168,22 +169,23 @@ static const char *state_facts(Arena *arena, const Edition *edition) {
     return buffer_text(&facts);
 }
 
-const Rulebook *rulebook_compose(Arena *arena, const Edition *edition, Diagnostics *diagnostics) {
-    const Project *project = edition->project, *game = edition->game;
+const Rulebook *rulebook_compose(Arena *arena, const RulebookOptions *options,
+                                 Diagnostics *diagnostics) {
+    const Project *project = options->project, *game = options->game;
     Contents now = {
-        .project = project, .settings = edition->settings, .player_counts = edition->player_counts};
+        .project = project, .settings = options->settings, .player_counts = options->player_counts};
     if (!contents_gather(arena, &now, diagnostics))
         return NULL;
     Rulebook *book = ARENA_NEW(arena, Rulebook);
     *book = (Rulebook){.arena = arena,
                        .title = project->variant->name,
                        .about = project->variant->about,
-                       .facts = state_facts(arena, edition),
+                       .facts = state_facts(arena, options),
                        .language = project->language,
                        .ruling_mark = phrase(project, "Ruling")};
     bool told = project->rulebook.count > 0;
     if (game) {
-        uint32_t shared = game->variant->player_counts & edition->player_counts;
+        uint32_t shared = game->variant->player_counts & options->player_counts;
         Contents before = {.project = game,
                            .player_counts = shared ? shared : game->variant->player_counts};
         if (!contents_gather(arena, &before, diagnostics))
@@ -192,7 +194,7 @@ const Rulebook *rulebook_compose(Arena *arena, const Edition *edition, Diagnosti
             book->about = NULL;
         told = add_differences(book, &now, &before) || book->about;
     } else {
-        add_whole_rules(book, &now, edition->brief);
+        add_whole_rules(book, &now, options->brief);
     }
     if (!told)
         diag_help(

@@ -6,16 +6,17 @@
 #include "render/rulebook/rulebook.h"
 #include "schema/project.h"
 
-typedef struct Edition {
+typedef struct RulebookOptions {
     const Project *project;
     const Project *game; /* to tell only the differences from; NULL for the whole rules */
     Settings settings;   /* over the project's defaults */
     uint32_t player_counts;
     bool brief; /* for a card: the whole rules without the lists of settings and cards */
-} Edition;
+} RulebookOptions;
 
 /* NULL after reporting errors. */
-const Rulebook *rulebook_compose(Arena *arena, const Edition *edition, Diagnostics *diagnostics);
+const Rulebook *rulebook_compose(Arena *arena, const RulebookOptions *options,
+                                 Diagnostics *diagnostics);
 
 /* Reports faults in the holes and conditions of a variant's sections. False after errors. */
 bool rulebook_check(Arena *arena, const Project *project, Diagnostics *diagnostics);

@@ -6,19 +6,19 @@
 #include <glib.h>
 #include <string.h>
 
-typedef struct Gathering {
+typedef struct ContentsBuilder {
     Arena *arena;
     Contents *contents;
     const Project *project;
     Formulas *formulas[MAX_PLAYERS + 1]; /* with the options for that many players */
-} Gathering;
+} ContentsBuilder;
 
 /* A text for each player count; NULL where it does not apply. */
 typedef struct ByPlayers {
     const char *text[MAX_PLAYERS + 1];
 } ByPlayers;
 
-const Entry *entries_find(const Entries *entries, const char *name) {
+const ContentsEntry *entries_find(const ContentsEntries *entries, const char *name) {
     VECTOR_EACH (entry, *entries)
         if (strcmp(entry->name, name) == 0)
             return entry;
@@ -38,8 +38,8 @@ bool code_mentions(const char *code, const char *name) {
 }
 
 /* The one text that all counts have, or else `7 (2 players) / 5 (3–4 players)`. */
-static const char *join_counts(const Gathering *gathering, ByPlayers by) {
-    Buffer joined = {.arena = gathering->arena};
+static const char *join_counts(const ContentsBuilder *builder, ByPlayers by) {
+    Buffer joined = {.arena = builder->arena};
     for (int first = 1; first <= MAX_PLAYERS; first++) {
         const char *text = by.text[first];
         uint32_t same = 0;
@@ -55,26 +55,27 @@ static const char *join_counts(const Gathering *gathering, ByPlayers by) {
             return text;
         if (text)
             buffer_printf(&joined, "%s%s (%s)", joined.length ? " / " : "", text,
-                          phrase_players(gathering->arena, gathering->project, same));
+                          phrase_players(builder->arena, builder->project, same));
     }
     return buffer_text(&joined);
 }
 
-static bool evaluate(const Gathering *gathering, int players, const Snippet *snippet,
+static bool evaluate(const ContentsBuilder *builder, int players, const Snippet *snippet,
                      FormulaKind kind, Datum *result) {
-    Formula *formula = formula_parse(gathering->formulas[players], snippet, kind);
-    return formula && formula_run(formula, NULL, NULL, 0, gathering->arena, result);
+    Formula *formula = formula_parse(builder->formulas[players], snippet, kind);
+    return formula && formula_run(formula, NULL, NULL, 0, builder->arena, result);
 }
 
 /* Joins what each count makes of a section's text, hole by hole. */
-static const char *join_pieces(const Gathering *gathering, const Datum *pieces, uint32_t counts) {
-    Buffer text = {.arena = gathering->arena};
+static const char *join_pieces(const ContentsBuilder *builder, const Datum *pieces,
+                               uint32_t counts) {
+    Buffer text = {.arena = builder->arena};
     for (size_t i = 0; i < pieces[__builtin_ctz(counts)].count; i++) {
         ByPlayers piece = {0};
         for (int players = 1; players <= MAX_PLAYERS; players++)
             if (counts >> players & 1)
                 piece.text[players] = pieces[players].items[i].text;
-        buffer_add(&text, join_counts(gathering, piece));
+        buffer_add(&text, join_counts(builder, piece));
     }
     return buffer_text(&text);
 }
@@ -102,49 +103,48 @@ static bool is_outdated(Arena *arena, const Project *project, const Section *sec
     return false;
 }
 
-static bool gather_section(const Gathering *gathering, const Section *section) {
+static bool gather_section(const ContentsBuilder *builder, const Section *section) {
     Datum pieces[MAX_PLAYERS + 1] = {0};
     uint32_t counts = 0;
     for (int players = 1; players <= MAX_PLAYERS; players++) {
         Datum applies = datum_bool(true);
-        if (!gathering->formulas[players])
+        if (!builder->formulas[players])
             continue;
         if (section->condition.text &&
-            !evaluate(gathering, players, &section->condition, FORMULA_CONDITION, &applies))
+            !evaluate(builder, players, &section->condition, FORMULA_CONDITION, &applies))
             return false;
         if (!applies.number)
             continue;
-        if (!evaluate(gathering, players, &section->text, FORMULA_PIECES, &pieces[players]))
+        if (!evaluate(builder, players, &section->text, FORMULA_PIECES, &pieces[players]))
             return false;
         counts |= 1U << players;
     }
     if (!counts)
         return true;
-    Entry entry = {section->name, section->title, join_pieces(gathering, pieces, counts), "",
-                   section};
-    if (counts != gathering->contents->player_counts)
-        entry.title = arena_printf(gathering->arena, "%s (%s)", entry.title,
-                                   phrase_players(gathering->arena, gathering->project, counts));
-    VECTOR_PUSH(gathering->arena, gathering->contents->sections, entry);
+    ContentsEntry entry = {section->name, section->title, join_pieces(builder, pieces, counts), "",
+                           section};
+    if (counts != builder->contents->player_counts)
+        entry.title = arena_printf(builder->arena, "%s (%s)", entry.title,
+                                   phrase_players(builder->arena, builder->project, counts));
+    VECTOR_PUSH(builder->arena, builder->contents->sections, entry);
     return true;
 }
 
-static void gather_option(const Gathering *gathering, const Option *option) {
-    const Project *project = gathering->project;
+static void gather_option(const ContentsBuilder *builder, const Option *option) {
+    const Project *project = builder->project;
     ByPlayers values = {0};
     for (int players = 1; players <= MAX_PLAYERS; players++) {
-        if (!gathering->formulas[players])
+        if (!builder->formulas[players])
             continue;
-        Datum value = option_value(option, &gathering->contents->settings, players);
-        values.text[players] =
-            value.kind == DATUM_BOOL
-                ? phrase(project, value.number ? "yes" : "no")
-                : project_translate(project, datum_show(gathering->arena, value));
+        Datum value = option_value(option, &builder->contents->settings, players);
+        values.text[players] = value.kind == DATUM_BOOL
+                                   ? phrase(project, value.number ? "yes" : "no")
+                                   : project_translate(project, datum_show(builder->arena, value));
     }
     const char *title =
-        phrase_for_name(gathering->arena, project, option->about ? option->about : option->name);
-    VECTOR_PUSH(gathering->arena, gathering->contents->options,
-                (Entry){option->name, title, join_counts(gathering, values), "", NULL});
+        phrase_for_name(builder->arena, project, option->about ? option->about : option->name);
+    VECTOR_PUSH(builder->arena, builder->contents->options,
+                (ContentsEntry){option->name, title, join_counts(builder, values), "", NULL});
 }
 
 /* A definition's code, with all that it builds on. */
@@ -158,36 +158,37 @@ static const char *code_of(Arena *arena, const Definition *definition) {
     return buffer_text(&code);
 }
 
-static Entry entry_for_code(const Gathering *gathering, const char *name, const char *code) {
-    return (Entry){name, phrase_for_name(gathering->arena, gathering->project, name), "", code,
-                   NULL};
+static ContentsEntry entry_for_code(const ContentsBuilder *builder, const char *name,
+                                    const char *code) {
+    return (ContentsEntry){name, phrase_for_name(builder->arena, builder->project, name), "", code,
+                           NULL};
 }
 
 /* A part is described by the options that it reads. */
-static void gather_score_part(const Gathering *gathering, const Named *part) {
-    Entry entry =
-        entry_for_code(gathering, part->name, code_of(gathering->arena, part->definition));
-    Buffer text = {.arena = gathering->arena};
-    VECTOR_EACH (option, gathering->contents->options)
+static void gather_score_part(const ContentsBuilder *builder, const Named *part) {
+    ContentsEntry entry =
+        entry_for_code(builder, part->name, code_of(builder->arena, part->definition));
+    Buffer text = {.arena = builder->arena};
+    VECTOR_EACH (option, builder->contents->options)
         if (code_mentions(entry.code, option->name))
             buffer_printf(&text, "%s%s: %s", text.length ? "; " : "", option->title, option->text);
     entry.text = buffer_text(&text);
-    VECTOR_PUSH(gathering->arena, gathering->contents->score, entry);
+    VECTOR_PUSH(builder->arena, builder->contents->score, entry);
 }
 
-static void gather_code(const Gathering *gathering, const Variant *variant) {
-    Arena *arena = gathering->arena;
+static void gather_code(const ContentsBuilder *builder, const Variant *variant) {
+    Arena *arena = builder->arena;
     VECTOR_EACH (rule, variant->rules)
-        VECTOR_PUSH(arena, gathering->contents->rules,
-                    entry_for_code(gathering, rule->name, code_of(arena, rule->definition)));
+        VECTOR_PUSH(arena, builder->contents->rules,
+                    entry_for_code(builder, rule->name, code_of(arena, rule->definition)));
     VECTOR_EACH (choice, variant->choices)
         VECTOR_EACH (action, choice->actions) {
             const char *code =
                 arena_printf(arena, "%s\n%s%s", action->pick.text ? action->pick.text : "",
                              code_of(arena, action->when), code_of(arena, action->effect));
-            Entry entry = entry_for_code(gathering, action->name, code);
+            ContentsEntry entry = entry_for_code(builder, action->name, code);
             entry.name = arena_printf(arena, "%s.%s", choice->name, action->name);
-            VECTOR_PUSH(arena, gathering->contents->moves, entry);
+            VECTOR_PUSH(arena, builder->contents->moves, entry);
         }
 }
 
@@ -205,23 +206,23 @@ static const char *winner_sentence(Arena *arena, const Project *project) {
 bool contents_gather(Arena *arena, Contents *contents, Diagnostics *diagnostics) {
     const Project *project = contents->project;
     const Variant *variant = project->variant;
-    Gathering gathering = {.arena = arena, .contents = contents, .project = project};
+    ContentsBuilder builder = {.arena = arena, .contents = contents, .project = project};
     for (int players = 1; players <= MAX_PLAYERS; players++) {
         if (!(contents->player_counts >> players & 1))
             continue;
         Settings *values = ARENA_NEW(arena, Settings);
         *values = variant_settings(arena, variant, &contents->settings, players);
-        gathering.formulas[players] = formulas_new(arena, project->deck, values, diagnostics);
+        builder.formulas[players] = formulas_new(arena, project->deck, values, diagnostics);
     }
     bool whole = true;
     VECTOR_EACH (section, project->rulebook)
         if (!is_outdated(arena, project, section))
-            whole &= gather_section(&gathering, section);
+            whole &= gather_section(&builder, section);
     VECTOR_EACH (option, variant->options)
-        gather_option(&gathering, option);
+        gather_option(&builder, option);
     VECTOR_EACH (part, variant->score)
-        gather_score_part(&gathering, part);
-    gather_code(&gathering, variant);
+        gather_score_part(&builder, part);
+    gather_code(&builder, variant);
     contents->winner = winner_sentence(arena, project);
     return whole;
 }

@@ -6,27 +6,27 @@
 #include "render/rulebook/rulebook.h"
 #include "schema/project.h"
 
-typedef struct Entry {
+typedef struct ContentsEntry {
     const char *name; /* the same in a game and its house rules */
     const char *title, *text;
     const char *code;       /* behind the text: if it differs, so does the entry */
     const Section *section; /* for prose */
-} Entry;
+} ContentsEntry;
 
-typedef VECTOR(Entry) Entries;
+typedef VECTOR(ContentsEntry) ContentsEntries;
 
 typedef struct Contents {
     const Project *project;
     Settings settings;
     uint32_t player_counts;
-    Entries sections, options, score, moves, rules;
+    ContentsEntries sections, options, score, moves, rules;
     const char *winner; /* a sentence, or "" where the variant's `wins` decides */
 } Contents;
 
 /* Fills in the rest, given the first three members. False after reporting errors in holes. */
 bool contents_gather(Arena *arena, Contents *contents, Diagnostics *diagnostics);
 
-const Entry *entries_find(const Entries *entries, const char *name);
+const ContentsEntry *entries_find(const ContentsEntries *entries, const char *name);
 
 /* Whether `code` has this `name` or `.name` in it as a whole word. */
 bool code_mentions(const char *code, const char *name);

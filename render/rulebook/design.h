@@ -13,6 +13,6 @@ typedef struct Design {
     const char *text_font;
 } Design;
 
-void design_set(Galley *galley, const Rulebook *book, const Design *design);
+void design_set(TextFlow *flow, const Rulebook *book, const Design *design);
 
 #endif

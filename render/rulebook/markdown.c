@@ -17,14 +17,14 @@ static void add_between(Buffer *out, const char *before, const char *text, const
 
 static void add_rich_text(Buffer *out, const RichText *rich) {
     size_t done = 0;
-    VECTOR_EACH (stretch, rich->stretches) {
+    VECTOR_EACH (span, rich->spans) {
         /* Stars count only if they touch a word. */
-        size_t start = stretch->start, end = stretch->end;
+        size_t start = span->start, end = span->end;
         while (start < end && rich->text[start] == ' ')
             start++;
         while (start < end && rich->text[end - 1] == ' ')
             end--;
-        int stars = start < end ? 2 * stretch->bold + stretch->italic : 0;
+        int stars = start < end ? 2 * span->bold + span->italic : 0;
         add_escaped(out, rich->text + done, start - done);
         buffer_printf(out, "%.*s", stars, "***");
         add_escaped(out, rich->text + start, end - start);

@@ -12,9 +12,9 @@ enum { FAN_CARDS = 4, CARD_MARGIN_MM = 4 };
 /* Type on a card is the largest of these that takes no more cards than the smallest does. */
 static const double card_type_sizes[] = {7, 7.5, 8, 8.5, 9};
 
-/* A galley, and where its pages start; the last start is the galley's end. */
+/* A flow, and where its pages start; the last start is the flow's end. */
 typedef struct Pages {
-    Galley galley;
+    TextFlow flow;
     Size area;
     double foot_size, foot_gap; /* of the running title, and above it */
     VECTOR(size_t) starts;
@@ -22,14 +22,14 @@ typedef struct Pages {
 
 static Pages paginate(const Rulebook *book, Fonts *fonts, const Design *design, Size area) {
     Pages pages = {
-        .galley = {.arena = book->arena, .context = fonts_context(fonts), .width = area.width},
+        .flow = {.arena = book->arena, .context = fonts_context(fonts), .width = area.width},
         .area = area,
         .foot_size = design->size * 0.75};
-    design_set(&pages.galley, book, design);
-    for (size_t strip = 0; strip < pages.galley.strips.count;
-         strip = galley_break(&pages.galley, strip, area.height))
+    design_set(&pages.flow, book, design);
+    for (size_t strip = 0; strip < pages.flow.strips.count;
+         strip = text_flow_break(&pages.flow, strip, area.height))
         VECTOR_PUSH(book->arena, pages.starts, strip);
-    VECTOR_PUSH(book->arena, pages.starts, pages.galley.strips.count);
+    VECTOR_PUSH(book->arena, pages.starts, pages.flow.strips.count);
     return pages;
 }
 
@@ -39,19 +39,19 @@ static size_t page_count(const Pages *pages) {
 
 /* Draws from the origin, with `3 / 4` and the running title below when there are several pages. */
 static void draw_page(const Pages *pages, size_t page, const char *title, cairo_t *cairo) {
-    galley_draw(&pages->galley, pages->starts.items[page], pages->starts.items[page + 1], cairo);
+    text_flow_draw(&pages->flow, pages->starts.items[page], pages->starts.items[page + 1], cairo);
     if (page_count(pages) == 1)
         return;
-    Type type = {DEFAULT_FAMILIES, pages->foot_size, INK_SOFT};
-    Galley foot = {.arena = pages->galley.arena, .context = pages->galley.context};
+    FontStyle type = {DEFAULT_FAMILIES, pages->foot_size, INK_SOFT};
+    TextFlow foot = {.arena = pages->flow.arena, .context = pages->flow.context};
     const char *number = arena_printf(foot.arena, "%zu / %zu", page + 1, page_count(pages));
-    double left = pages->area.width - galley_measure(&foot, number, type);
+    double left = pages->area.width - text_flow_measure(&foot, number, type);
     Column columns[] = {{{.text = title}, type, 0, left - type.size},
                         {{.text = number}, type, left, left}};
-    galley_add(&foot, columns, COUNT_OF(columns), 0, type.size);
+    text_flow_add(&foot, columns, COUNT_OF(columns), 0, type.size);
     cairo_translate(cairo, 0, pages->area.height + pages->foot_gap);
-    galley_draw(&foot, 0, 1, cairo);
-    galley_finish(&foot);
+    text_flow_draw(&foot, 0, 1, cairo);
+    text_flow_finish(&foot);
 }
 
 static void outline_card(cairo_t *cairo, Size card, double radius) {
@@ -64,15 +64,15 @@ static void outline_card(cairo_t *cairo, Size card, double radius) {
 }
 
 /* Cards from all through the deck, held as in a hand, in the ornament's room from the origin. */
-static void draw_fan(cairo_t *cairo, Press *press, const Design *design, Arena *arena) {
-    Picks picks = press_all_cards(press);
-    Size card = press_card_size(press);
-    size_t count = MIN(picks.count, FAN_CARDS);
+static void draw_fan(cairo_t *cairo, Renderer *renderer, const Design *design, Arena *arena) {
+    PrintList list = renderer_all_cards(renderer);
+    Size card = renderer_card_size(renderer);
+    size_t count = MIN(list.count, FAN_CARDS);
     double scale = MIN(design->ornament_height * 0.8 / card.height,
                        design->ornament_width * 0.42 / card.width);
     for (size_t i = 0; i < count; i++) {
-        size_t pick = count == 1 ? 0 : i * (picks.count - 1) / (count - 1);
-        const Face *face = press_face(press, picks.items[pick].card, SIDE_FRONT, arena);
+        size_t item = count == 1 ? 0 : i * (list.count - 1) / (count - 1);
+        const Face *face = renderer_face(renderer, list.items[item].card, SIDE_FRONT, arena);
         if (!face)
             return;
         double place = (double)i - (double)(count - 1) / 2;
@@ -83,10 +83,10 @@ static void draw_fan(cairo_t *cairo, Press *press, const Design *design, Arena *
         cairo_scale(cairo, scale, scale);
         cairo_translate(cairo, -card.width / 2, -card.height / 2);
         outline_card(cairo, card, 3);
-        galley_set_ink(cairo, INK_SOFT);
+        text_flow_set_ink(cairo, INK_SOFT);
         cairo_set_line_width(cairo, 0.6 / scale);
         cairo_stroke_preserve(cairo);
-        galley_set_ink(cairo, 0xffffff);
+        text_flow_set_ink(cairo, 0xffffff);
         cairo_fill_preserve(cairo);
         cairo_clip(cairo);
         face_draw(face, cairo, (Size){0, 0});
@@ -95,8 +95,8 @@ static void draw_fan(cairo_t *cairo, Press *press, const Design *design, Arena *
 }
 
 static bool finish(Pdf *pdf, Pages *pages, Fonts *fonts, Diagnostics *diagnostics, Bytes *bytes) {
-    const char *failure = pdf_finish(pdf, pages->galley.arena, bytes);
-    galley_finish(&pages->galley);
+    const char *failure = pdf_finish(pdf, pages->flow.arena, bytes);
+    text_flow_finish(&pages->flow);
     fonts_free(fonts);
     if (failure)
         diag_report(diagnostics, &code_rulebook_unprintable, (Span){0}, "cannot make the PDF: %s",
@@ -104,7 +104,7 @@ static bool finish(Pdf *pdf, Pages *pages, Fonts *fonts, Diagnostics *diagnostic
     return !failure;
 }
 
-bool rulebook_pdf(const Rulebook *book, Press *press, Size paper, Diagnostics *diagnostics,
+bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnostics *diagnostics,
                   Bytes *bytes) {
     double margin = POINTS(MIN(paper.width, paper.height) * 0.095);
     Size area = {POINTS(paper.width) - 2 * margin, POINTS(paper.height) - 2.2 * margin};
@@ -129,7 +129,7 @@ bool rulebook_pdf(const Rulebook *book, Press *press, Size paper, Diagnostics *d
         if (page == 0) {
             cairo_save(cairo);
             cairo_translate(cairo, margin + area.width - design.ornament_width, margin);
-            draw_fan(cairo, press, &design, book->arena);
+            draw_fan(cairo, renderer, &design, book->arena);
             cairo_restore(cairo);
         }
         cairo_show_page(cairo);
@@ -147,7 +147,7 @@ static Pages paginate_cards(const Rulebook *book, Fonts *fonts, Size card) {
                          .text_font = DEFAULT_FAMILIES};
         Pages pages = paginate(book, fonts, &design, area);
         bool better = i == 0 || page_count(&pages) <= page_count(&best);
-        galley_finish(better ? &best.galley : &pages.galley);
+        text_flow_finish(better ? &best.flow : &pages.flow);
         if (better)
             best = pages;
     }
@@ -160,14 +160,14 @@ static void place_card(cairo_t *cairo, Place place, Size card) {
     cairo_rotate(cairo, place.quarter_turns * G_PI_2);
     cairo_translate(cairo, POINTS(-card.width / 2), POINTS(-card.height / 2));
     cairo_rectangle(cairo, 0, 0, POINTS(card.width), POINTS(card.height));
-    galley_set_ink(cairo, INK_SOFT);
+    text_flow_set_ink(cairo, INK_SOFT);
     cairo_set_line_width(cairo, 0.25);
     cairo_stroke(cairo);
 }
 
-bool rulebook_cards_pdf(const Rulebook *book, Press *press, const Size *paper,
+bool rulebook_cards_pdf(const Rulebook *book, Renderer *renderer, const Size *paper,
                         Diagnostics *diagnostics, Bytes *bytes) {
-    Size card = press_card_size(press);
+    Size card = renderer_card_size(renderer);
     SheetSettings settings = default_sheet_settings;
     settings.paper = paper ? *paper : card;
     settings.backs = BACKS_NONE;
@@ -183,15 +183,15 @@ bool rulebook_cards_pdf(const Rulebook *book, Press *press, const Size *paper,
     Pages pages = paginate_cards(book, fonts, card);
     Pdf *pdf = pdf_new(sheet.settings.paper, PDF_NO_TRIM, book->title);
     cairo_t *cairo = pdf_cairo(pdf);
-    size_t slots = sheet.columns * sheet.rows;
+    size_t positions = sheet.columns * sheet.rows;
     for (size_t page = 0; page < page_count(&pages); page++) {
         cairo_save(cairo);
         if (paper)
-            place_card(cairo, imposition_front(&sheet, page % slots), card);
+            place_card(cairo, imposition_front(&sheet, page % positions), card);
         cairo_translate(cairo, POINTS(CARD_MARGIN_MM), POINTS(CARD_MARGIN_MM));
         draw_page(&pages, page, book->title, cairo);
         cairo_restore(cairo);
-        if ((page + 1) % slots == 0 || page + 1 == page_count(&pages))
+        if ((page + 1) % positions == 0 || page + 1 == page_count(&pages))
             cairo_show_page(cairo);
     }
     return finish(pdf, &pages, fonts, diagnostics, bytes);

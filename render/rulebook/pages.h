@@ -6,12 +6,12 @@
 #include "render/renderer/renderer.h"
 #include "render/rulebook/rulebook.h"
 
-bool rulebook_pdf(const Rulebook *book, Press *press, Size paper, Diagnostics *diagnostics,
+bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnostics *diagnostics,
                   Bytes *bytes);
 
 /* As few cards of the deck's size as the text can be read on: one a page, or with `paper`, laid
  * out on that to be cut along their outlines. */
-bool rulebook_cards_pdf(const Rulebook *book, Press *press, const Size *paper,
+bool rulebook_cards_pdf(const Rulebook *book, Renderer *renderer, const Size *paper,
                         Diagnostics *diagnostics, Bytes *bytes);
 
 #endif

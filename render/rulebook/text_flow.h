@@ -15,73 +15,73 @@ enum {
     INK_RULING = 0x8a5a12,
     INK_RULE = 0xc9d3d5,
     INK_STRIPE = 0xf0f4f4,
-    INK_RULING_GROUND = 0xfbf4e4,
+    INK_RULING_BACKGROUND = 0xfbf4e4,
 };
 
 /* A line of text with its baseline at `y`, or else a filled rectangle. */
-typedef struct Mark {
+typedef struct FlowMark {
     PangoLayoutLine *line;
     double x, y, width, height;
     uint32_t ink;
-} Mark;
+} FlowMark;
 
 typedef struct Strip {
-    VECTOR(Mark) marks;
+    VECTOR(FlowMark) marks;
     double space, height; /* the space above it is dropped at the top of a page */
     bool keeps_next;
     size_t head_start, head_end; /* the strips to repeat if this one starts a page */
 } Strip;
 
 /* Start with the first three members. */
-typedef struct Galley {
+typedef struct TextFlow {
     Arena *arena;
     PangoContext *context;
     double width;
     VECTOR(Strip) strips;
     size_t open; /* how many of the last strips have only a margin's text so far */
     VECTOR(PangoLayout *) layouts;
-} Galley;
+} TextFlow;
 
-void galley_finish(Galley *galley);
+void text_flow_finish(TextFlow *flow);
 
-typedef struct Type {
+typedef struct FontStyle {
     const char *font; /* families and style */
     double size;
     uint32_t ink;
-} Type;
+} FontStyle;
 
-/* A text, and where across the galley it stands. */
+/* A text, and where across the flow it stands. */
 typedef struct Column {
     RichText text;
-    Type type;
+    FontStyle type;
     double x, width;
 } Column;
 
 /* Sets texts side by side, in strips of this height. Gives the first strip's index. */
-size_t galley_add(Galley *galley, const Column *columns, size_t count, double space,
-                  double leading);
+size_t text_flow_add(TextFlow *flow, const Column *columns, size_t count, double space,
+                     double leading);
 
 /* Sets a text in the margin: what is added next starts beside it. */
-void galley_add_aside(Galley *galley, const Column *column, double space, double leading);
+void text_flow_add_aside(TextFlow *flow, const Column *column, double space, double leading);
 
 /* Adds a strip with nothing in it, that stays with the next. */
-void galley_skip(Galley *galley, double space, double height);
+void text_flow_skip(TextFlow *flow, double space, double height);
 
 /* Fills this part of every strip from `first` on, behind the text and over earlier fills. */
-void galley_shade(Galley *galley, size_t first, double x, double width, uint32_t ink);
+void text_flow_shade(TextFlow *flow, size_t first, double x, double width, uint32_t ink);
 
 /* Keeps every strip from `first` on with the one after it, but for the last. */
-void galley_keep(Galley *galley, size_t first);
+void text_flow_keep(TextFlow *flow, size_t first);
 
 /* How wide a text is on one line. */
-double galley_measure(const Galley *galley, const char *text, Type type);
+double text_flow_measure(const TextFlow *flow, const char *text, FontStyle type);
 
 /* The strip after the last that fits on a page which starts with `first`. */
-size_t galley_break(const Galley *galley, size_t first, double height);
+size_t text_flow_break(const TextFlow *flow, size_t first, double height);
 
 /* Draws one page's strips, downwards from the origin. */
-void galley_draw(const Galley *galley, size_t first, size_t end, cairo_t *cairo);
+void text_flow_draw(const TextFlow *flow, size_t first, size_t end, cairo_t *cairo);
 
-void galley_set_ink(cairo_t *cairo, uint32_t ink);
+void text_flow_set_ink(cairo_t *cairo, uint32_t ink);
 
 #endif

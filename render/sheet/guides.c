@@ -58,13 +58,13 @@ static void trace_margin_marks(cairo_t *cairo, const Imposition *imposition, siz
                                Side side, Box area) {
     area = box_inset(area, -CLEARANCE);
     double right = area.x + area.width, bottom = area.y + area.height;
-    for (size_t slot = 0; slot < cards; slot++) {
-        Box trim = trim_at(imposition, side == SIDE_FRONT ? imposition_front(imposition, slot)
-                                                          : imposition_back(imposition, slot));
-        size_t column = slot % imposition->columns;
+    for (size_t position = 0; position < cards; position++) {
+        Box trim = trim_at(imposition, side == SIDE_FRONT ? imposition_front(imposition, position)
+                                                          : imposition_back(imposition, position));
+        size_t column = position % imposition->columns;
         for (int far = 0; far < 2; far++) {
             double x = trim.x + far * trim.width, y = trim.y + far * trim.height;
-            if (slot == column) {
+            if (position == column) {
                 line(cairo, x, area.y, x, area.y - MARK_LENGTH);
                 line(cairo, x, bottom, x, bottom + MARK_LENGTH);
             }
@@ -83,8 +83,8 @@ static void trace_corner_ticks(cairo_t *cairo, const Imposition *imposition, siz
                                double distance) {
     double across = fmin(distance, imposition->gap.width / 2);
     double down = fmin(distance, imposition->gap.height / 2);
-    for (size_t slot = 0; slot < cards; slot++) {
-        Place middle = imposition_front(imposition, slot);
+    for (size_t position = 0; position < cards; position++) {
+        Place middle = imposition_front(imposition, position);
         for (int corner = 0; corner < 4; corner++) {
             double to_right = corner % 2 ? 1 : -1, to_bottom = corner / 2 ? 1 : -1;
             double x = middle.x + to_right * (imposition->cell.width / 2 + across);

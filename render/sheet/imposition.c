@@ -9,20 +9,20 @@ const SheetSettings default_sheet_settings = {
     .paper = {210, 297}, .backs = BACKS_LONG, .margin = 5, .gap = AUTOMATIC_GAP};
 
 /* Cards along one direction of the page. */
-typedef struct Run {
+typedef struct AxisLayout {
     size_t count;
     double gap, bleed, start;
-} Run;
+} AxisLayout;
 
 /* Fronts lie in the middle of the page, or else just before the fold. */
-static Run fit_run(double page, double card, double bleed, const SheetSettings *settings,
-                   bool folded) {
+static AxisLayout fit_run(double page, double card, double bleed, const SheetSettings *settings,
+                          bool folded) {
     double room = folded ? page / 2 - FOLD_GUTTER - settings->margin : page - 2 * settings->margin;
     double least_gap = fmax(settings->gap, 0);
     double count = floor((room + least_gap) / (card + least_gap) + 1e-9);
     if (count < 1)
-        return (Run){0};
-    Run run = {.count = (size_t)count, .gap = settings->gap};
+        return (AxisLayout){0};
+    AxisLayout run = {.count = (size_t)count, .gap = settings->gap};
     if (run.gap < 0)
         run.gap = fmax(0, fmin(2 * bleed, (room - count * card) / count));
     run.bleed = fmin(fmin(bleed, run.gap / 2), folded ? FOLD_GUTTER : bleed);
@@ -35,9 +35,9 @@ static Imposition try_way(Size card, double bleed, const SheetSettings *settings
                           bool folds_across) {
     bool folds = settings->backs == BACKS_FOLD;
     Size cell = turned ? (Size){card.height, card.width} : card;
-    Run across =
+    AxisLayout across =
         fit_run(settings->paper.width, cell.width, bleed, settings, folds && !folds_across);
-    Run down = fit_run(settings->paper.height, cell.height, bleed, settings, folds_across);
+    AxisLayout down = fit_run(settings->paper.height, cell.height, bleed, settings, folds_across);
     return (Imposition){.settings = *settings,
                         .columns = across.count,
                         .rows = down.count,
@@ -66,18 +66,18 @@ bool impose(Size card, double bleed, const SheetSettings *settings, Imposition *
     return imposition->columns > 0;
 }
 
-Place imposition_front(const Imposition *imposition, size_t slot) {
+Place imposition_front(const Imposition *imposition, size_t position) {
     Size cell = imposition->cell, gap = imposition->gap;
-    size_t column = slot % imposition->columns, row = slot / imposition->columns;
+    size_t column = position % imposition->columns, row = position / imposition->columns;
     return (Place){imposition->left + (double)column * (cell.width + gap.width) + cell.width / 2,
                    imposition->top + (double)row * (cell.height + gap.height) + cell.height / 2,
                    imposition->turned};
 }
 
 /* Flipping or folding the paper mirrors both a card's place and the way that its top points. */
-Place imposition_back(const Imposition *imposition, size_t slot) {
+Place imposition_back(const Imposition *imposition, size_t position) {
     const SheetSettings *settings = &imposition->settings;
-    Place place = imposition_front(imposition, slot);
+    Place place = imposition_front(imposition, position);
     if (settings->backs == BACKS_SHORT || imposition->folds_across) {
         place.y = settings->paper.height - place.y;
         place.quarter_turns = 2 - place.quarter_turns;

@@ -44,8 +44,8 @@ Size paper_upright(Size paper);
 /* False if not even one card fits. */
 bool impose(Size card, double bleed, const SheetSettings *settings, Imposition *imposition);
 
-/* Slots count along the rows. */
-Place imposition_front(const Imposition *imposition, size_t slot);
-Place imposition_back(const Imposition *imposition, size_t slot);
+/* Positions count along the rows. */
+Place imposition_front(const Imposition *imposition, size_t position);
+Place imposition_back(const Imposition *imposition, size_t position);
 
 #endif

@@ -38,28 +38,31 @@ static void draw_at(cairo_t *cairo, const Face *face, const Imposition *impositi
     cairo_restore(cairo);
 }
 
-static void draw_fronts(cairo_t *cairo, const Imposition *imposition, Tray tray) {
-    for (size_t slot = 0; slot < tray.count; slot++)
-        draw_at(cairo, tray.cards[slot].front, imposition, imposition_front(imposition, slot));
+static void draw_fronts(cairo_t *cairo, const Imposition *imposition, FaceBatch batch) {
+    for (size_t position = 0; position < batch.count; position++)
+        draw_at(cairo, batch.cards[position].front, imposition,
+                imposition_front(imposition, position));
 }
 
 /* Adds the backs, and ends the sheet's page or pages. */
-static void finish_sheet(cairo_t *cairo, const Imposition *imposition, Tray tray) {
+static void finish_sheet(cairo_t *cairo, const Imposition *imposition, FaceBatch batch) {
     Backs backs = imposition->settings.backs;
     bool duplex = backs == BACKS_LONG || backs == BACKS_SHORT;
     if (duplex)
         cairo_show_page(cairo);
-    for (size_t slot = 0; slot < tray.count && backs != BACKS_NONE; slot++)
-        draw_at(cairo, tray.cards[slot].back, imposition, imposition_back(imposition, slot));
+    for (size_t position = 0; position < batch.count && backs != BACKS_NONE; position++)
+        draw_at(cairo, batch.cards[position].back, imposition,
+                imposition_back(imposition, position));
     if (duplex)
-        guides_on_backs(cairo, imposition, tray.count);
+        guides_on_backs(cairo, imposition, batch.count);
     cairo_show_page(cairo);
 }
 
-static bool refuse_paper(const Press *press, const SheetSettings *settings) {
-    Size card = press_card_size(press);
+static bool refuse_paper(const Renderer *renderer, const SheetSettings *settings) {
+    Size card = renderer_card_size(renderer);
     diag_help(
-        diag_report(press_diagnostics(press), &code_card_too_large, press_deck(press)->span,
+        diag_report(renderer_diagnostics(renderer), &code_card_too_large,
+                    renderer_deck(renderer)->span,
                     "a card of %g by %g mm does not fit on %spaper of %g by %g mm with margins "
                     "of %g mm",
                     card.width, card.height, settings->backs == BACKS_FOLD ? "folded " : "",
@@ -68,25 +71,25 @@ static bool refuse_paper(const Press *press, const SheetSettings *settings) {
     return false;
 }
 
-bool sheets_pdf(Press *press, const Picks *picks, const SheetSettings *settings, Arena *arena,
-                Bytes *bytes) {
+bool sheets_pdf(Renderer *renderer, const PrintList *list, const SheetSettings *settings,
+                Arena *arena, Bytes *bytes) {
     Imposition imposition;
-    if (!impose(press_card_size(press), press_bleed(press), settings, &imposition))
-        return refuse_paper(press, settings);
-    size_t slots = imposition.columns * imposition.rows;
-    size_t sheets = (picks_copies(picks) + slots - 1) / slots;
-    Feed *feed = feed_new(press, picks, settings->backs != BACKS_NONE, slots);
-    Pdf *pdf = pdf_new(imposition.settings.paper, PDF_NO_TRIM, press_deck(press)->name);
+    if (!impose(renderer_card_size(renderer), renderer_bleed(renderer), settings, &imposition))
+        return refuse_paper(renderer, settings);
+    size_t positions = imposition.columns * imposition.rows;
+    size_t sheets = (print_list_copies(list) + positions - 1) / positions;
+    FaceQueue *queue = face_queue_new(renderer, list, settings->backs != BACKS_NONE, positions);
+    Pdf *pdf = pdf_new(imposition.settings.paper, PDF_NO_TRIM, renderer_deck(renderer)->name);
     cairo_t *cairo = in_millimetres(pdf);
-    Tray tray;
-    for (size_t sheet = 1; feed_next(feed, &tray); sheet++) {
-        draw_fronts(cairo, &imposition, tray);
-        guides_on_fronts(cairo, press_fonts(press), &imposition, tray.count,
+    FaceBatch batch;
+    for (size_t sheet = 1; face_queue_next(queue, &batch); sheet++) {
+        draw_fronts(cairo, &imposition, batch);
+        guides_on_fronts(cairo, renderer_fonts(renderer), &imposition, batch.count,
                          arena_printf(arena, "Sheet %zu/%zu", sheet, sheets));
-        feed_work_ahead(feed);
-        finish_sheet(cairo, &imposition, tray);
+        face_queue_work_ahead(queue);
+        finish_sheet(cairo, &imposition, batch);
     }
-    return finish(pdf, feed_finish(feed), press_diagnostics(press), arena, bytes);
+    return finish(pdf, face_queue_finish(queue), renderer_diagnostics(renderer), arena, bytes);
 }
 
 static void draw_page(cairo_t *cairo, const Face *face, double bleed) {
@@ -94,24 +97,24 @@ static void draw_page(cairo_t *cairo, const Face *face, double bleed) {
     cairo_show_page(cairo);
 }
 
-bool cards_pdf(Press *press, const Picks *picks, bool backs, Arena *arena, Bytes *bytes) {
-    enum { CARDS_A_TRAY = 16 };
-    Size card = press_card_size(press);
-    double bleed = press_bleed(press);
-    Feed *feed = feed_new(press, picks, backs, CARDS_A_TRAY);
+bool cards_pdf(Renderer *renderer, const PrintList *list, bool backs, Arena *arena, Bytes *bytes) {
+    enum { CARDS_A_BATCH = 16 };
+    Size card = renderer_card_size(renderer);
+    double bleed = renderer_bleed(renderer);
+    FaceQueue *queue = face_queue_new(renderer, list, backs, CARDS_A_BATCH);
     Pdf *pdf = pdf_new((Size){card.width + 2 * bleed, card.height + 2 * bleed}, bleed,
-                       press_deck(press)->name);
+                       renderer_deck(renderer)->name);
     cairo_t *cairo = in_millimetres(pdf);
     cairo_translate(cairo, bleed, bleed);
-    for (Tray tray; feed_next(feed, &tray);) {
-        feed_work_ahead(feed);
-        for (size_t i = 0; i < tray.count; i++) {
-            draw_page(cairo, tray.cards[i].front, bleed);
+    for (FaceBatch batch; face_queue_next(queue, &batch);) {
+        face_queue_work_ahead(queue);
+        for (size_t i = 0; i < batch.count; i++) {
+            draw_page(cairo, batch.cards[i].front, bleed);
             if (backs)
-                draw_page(cairo, tray.cards[i].back, bleed);
+                draw_page(cairo, batch.cards[i].back, bleed);
         }
     }
-    return finish(pdf, feed_finish(feed), press_diagnostics(press), arena, bytes);
+    return finish(pdf, face_queue_finish(queue), renderer_diagnostics(renderer), arena, bytes);
 }
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, Arena *arena,

@@ -6,11 +6,11 @@
 #include "render/renderer/renderer.h"
 #include "render/sheet/imposition.h"
 
-bool sheets_pdf(Press *press, const Picks *picks, const SheetSettings *settings, Arena *arena,
-                Bytes *bytes);
+bool sheets_pdf(Renderer *renderer, const PrintList *list, const SheetSettings *settings,
+                Arena *arena, Bytes *bytes);
 
 /* One face a page, with its bleed; with `backs`, each front is followed by its back. */
-bool cards_pdf(Press *press, const Picks *picks, bool backs, Arena *arena, Bytes *bytes);
+bool cards_pdf(Renderer *renderer, const PrintList *list, bool backs, Arena *arena, Bytes *bytes);
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, Arena *arena,
                      Bytes *bytes);

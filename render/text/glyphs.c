@@ -15,17 +15,16 @@ Box icon_box(const Picture *icon) {
     return (Box){bearing, drop - size.height * scale, size.width * scale, size.height * scale};
 }
 
-static void take_icon(const Galley *galley, size_t at, Point origin) {
-    VECTOR_EACH (stretch, galley->text->stretches) {
-        Picture *icon = stretch->start == at && stretch->icon != NOT_FOUND
-                            ? galley->style->icons[stretch->icon]
-                            : NULL;
+static void take_icon(const ShapedText *shaping, size_t at, Point origin) {
+    VECTOR_EACH (span, shaping->text->spans) {
+        Picture *icon =
+            span->start == at && span->icon != NOT_FOUND ? shaping->style->icons[span->icon] : NULL;
         if (!icon)
             continue;
         Box box = icon_box(icon);
         box.x += origin.x;
         box.y += origin.y;
-        VECTOR_PUSH(galley->arena, galley->block->inlays, (Inlay){icon, box});
+        VECTOR_PUSH(shaping->arena, shaping->block->inlays, (Inlay){icon, box});
     }
 }
 
@@ -56,24 +55,24 @@ static cairo_surface_t *draw_emoji(cairo_scaled_font_t *font, unsigned long inde
 }
 
 /* Cairo would put a colour glyph into a PDF at 72 dpi, so each becomes a picture of our own. */
-static void take_emoji(const Galley *galley, cairo_scaled_font_t *font, unsigned number,
+static void take_emoji(const ShapedText *shaping, cairo_scaled_font_t *font, unsigned number,
                        cairo_glyph_t glyph) {
     cairo_text_extents_t ink;
     cairo_scaled_font_glyph_extents(font, &(cairo_glyph_t){glyph.index, 0, 0}, 1, &ink);
     if (ink.width < 1 || ink.height < 1 || fmax(ink.width, ink.height) > 4 * EM)
         return;
     int dots = LEAST_EMOJI;
-    while (dots < galley->block->points * EMOJI_DOTS_PER_POINT && dots < LARGEST_EMOJI)
+    while (dots < shaping->block->points * EMOJI_DOTS_PER_POINT && dots < LARGEST_EMOJI)
         dots *= 2;
     Box box = {ink.x_bearing, ink.y_bearing, ink.width, ink.height};
-    Gallery *gallery = galley->typesetter->gallery;
-    const char *name = arena_printf(galley->arena, "\n%u %lu %d", number, glyph.index, dots);
-    Picture *emoji = gallery_find(gallery, name);
+    PictureCache *cache = shaping->typesetter->cache;
+    const char *name = arena_printf(shaping->arena, "\n%u %lu %d", number, glyph.index, dots);
+    Picture *emoji = picture_cache_find(cache, name);
     if (!emoji)
-        emoji = gallery_adopt(gallery, name, draw_emoji(font, glyph.index, box, dots / EM));
+        emoji = picture_cache_adopt(cache, name, draw_emoji(font, glyph.index, box, dots / EM));
     box.x += glyph.x;
     box.y += glyph.y;
-    VECTOR_PUSH(galley->arena, galley->block->inlays, (Inlay){emoji, box});
+    VECTOR_PUSH(shaping->arena, shaping->block->inlays, (Inlay){emoji, box});
 }
 
 /* Where each of the run's glyphs is drawn. */
@@ -90,7 +89,7 @@ static cairo_glyph_t *place_glyphs(Arena *arena, const PangoGlyphString *string,
 }
 
 /* Adds the characters that form one shape, unless they are invisible. */
-static void take_cluster(const Galley *galley, const PangoGlyphItemIter *cluster,
+static void take_cluster(const ShapedText *shaping, const PangoGlyphItemIter *cluster,
                          const cairo_glyph_t *placed, GlyphRun *run) {
     bool backward = cluster->start_glyph > cluster->end_glyph;
     int first = backward ? cluster->end_glyph + 1 : cluster->start_glyph;
@@ -98,7 +97,7 @@ static void take_cluster(const Galley *galley, const PangoGlyphItemIter *cluster
     const char *text = cluster->text + cluster->start_index;
     int before = run->glyph_count, length = cluster->end_index - cluster->start_index;
     if (*text == ICON_CHARACTER[0] && g_str_has_prefix(text, ICON_CHARACTER)) {
-        take_icon(galley, (size_t)cluster->start_index, (Point){placed[first].x, placed[first].y});
+        take_icon(shaping, (size_t)cluster->start_index, (Point){placed[first].x, placed[first].y});
         return;
     }
     for (int i = first; i < end; i++) {
@@ -109,8 +108,8 @@ static void take_cluster(const Galley *galley, const PangoGlyphItemIter *cluster
             gunichar character = (gunichar)glyph.index & ~PANGO_GLYPH_UNKNOWN_FLAG;
             if (g_unichar_isspace(character))
                 continue;
-            if (!galley->block->missing)
-                galley->block->missing = character;
+            if (!shaping->block->missing)
+                shaping->block->missing = character;
             glyph.index = 0;
         }
         run->glyphs[run->glyph_count++] = glyph;
@@ -122,8 +121,8 @@ static void take_cluster(const Galley *galley, const PangoGlyphItemIter *cluster
     run->clusters[run->cluster_count++] = (cairo_text_cluster_t){length, run->glyph_count - before};
 }
 
-void glyphs_take(const Galley *galley, PangoGlyphItem *shaped, Point origin) {
-    Arena *arena = galley->arena;
+void glyphs_take(const ShapedText *shaping, PangoGlyphItem *shaped, Point origin) {
+    Arena *arena = shaping->arena;
     PangoFont *font = shaped->item->analysis.font;
     int count = shaped->glyphs->num_glyphs;
     GlyphRun run = {
@@ -134,16 +133,16 @@ void glyphs_take(const Galley *galley, PangoGlyphItem *shaped, Point origin) {
     };
     const cairo_glyph_t *placed = place_glyphs(arena, shaped->glyphs, origin);
     PangoGlyphItemIter cluster;
-    for (bool more = pango_glyph_item_iter_init_start(&cluster, shaped, galley->text->text); more;
+    for (bool more = pango_glyph_item_iter_init_start(&cluster, shaped, shaping->text->text); more;
          more = pango_glyph_item_iter_next_cluster(&cluster))
-        take_cluster(galley, &cluster, placed, &run);
+        take_cluster(shaping, &cluster, placed, &run);
     if (!run.font || run.glyph_count == 0)
         return;
-    unsigned number = font_number(galley->typesetter, font);
+    unsigned number = font_number(shaping->typesetter, font);
     if (!is_coloured(font)) {
-        VECTOR_PUSH(arena, galley->block->runs, run);
+        VECTOR_PUSH(arena, shaping->block->runs, run);
         return;
     }
     for (int i = 0; i < run.glyph_count; i++)
-        take_emoji(galley, run.font, number, run.glyphs[i]);
+        take_emoji(shaping, run.font, number, run.glyphs[i]);
 }

@@ -6,23 +6,23 @@
 
 struct Typesetter {
     Fonts *fonts;
-    Gallery *gallery;
+    PictureCache *cache;
     GHashTable *used_fonts; /* each PangoFont met, to its number from 1; holds them alive */
 };
 
 /* A text that is being set. */
-typedef struct Galley {
+typedef struct ShapedText {
     Typesetter *typesetter;
     Arena *arena;
     const RichText *text;
     const TextStyle *style;
     TextBlock *block;
-} Galley;
+} ShapedText;
 
 /* Where an icon lies from its place on the baseline; it takes `width` + 2 × `x` of the line. */
 Box icon_box(const Picture *icon);
 
-/* Adds a run that starts at `origin` on the baseline to the galley's block. */
-void glyphs_take(const Galley *galley, PangoGlyphItem *shaped, Point origin);
+/* Adds a run that starts at `origin` on the baseline to the text's block. */
+void glyphs_take(const ShapedText *shaping, PangoGlyphItem *shaped, Point origin);
 
 #endif

@@ -80,16 +80,16 @@ static size_t take_icon(RichText *rich, Buffer *out, const char *colon, const Na
         return 0;
     }
     buffer_add(out, ICON_CHARACTER);
-    VECTOR_PUSH(out->arena, rich->stretches,
-                (Stretch){.start = start, .end = out->length, .icon = icon});
+    VECTOR_PUSH(out->arena, rich->spans,
+                (StyleSpan){.start = start, .end = out->length, .icon = icon});
     return length + 2;
 }
 
 /* Starts a style, or ends the one that began at `*start`. */
 static void switch_style(RichText *rich, const Buffer *out, size_t *start, bool bold) {
     if (*start != NOT_FOUND)
-        VECTOR_PUSH(out->arena, rich->stretches,
-                    (Stretch){*start, out->length, bold, !bold, NOT_FOUND});
+        VECTOR_PUSH(out->arena, rich->spans,
+                    (StyleSpan){*start, out->length, bold, !bold, NOT_FOUND});
     *start = *start == NOT_FOUND ? out->length : NOT_FOUND;
 }
 
@@ -127,9 +127,9 @@ RichText markup_parse(Arena *arena, const Datum *pieces, size_t count, bool all_
     while (out.length > 0 && out.chars[out.length - 1] == '\n')
         out.chars[--out.length] = 0;
     rich.text = buffer_text(&out);
-    VECTOR_EACH (stretch, rich.stretches) {
-        stretch->start = MIN(stretch->start, out.length);
-        stretch->end = MIN(stretch->end, out.length);
+    VECTOR_EACH (span, rich.spans) {
+        span->start = MIN(span->start, out.length);
+        span->end = MIN(span->end, out.length);
     }
     return rich;
 }

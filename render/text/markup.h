@@ -10,15 +10,15 @@
 #define ICON_CHARACTER "\xef\xbf\xbc"
 
 /* The bytes from `start` up to `end` that are styled, or are one icon. */
-typedef struct Stretch {
+typedef struct StyleSpan {
     size_t start, end;
     bool bold, italic;
     size_t icon; /* its number among the icons' names, or NOT_FOUND */
-} Stretch;
+} StyleSpan;
 
 typedef struct RichText {
     const char *text; /* with no control character but `\n` */
-    VECTOR(Stretch) stretches;
+    VECTOR(StyleSpan) spans;
     VECTOR(const char *) unknown_icons; /* words between colons, which were left as typed */
 } RichText;
 

@@ -13,10 +13,10 @@
 /* Pango counts in 1024ths, in an int. */
 #define LONGEST_LINE 1e6
 
-Typesetter *typesetter_new(Fonts *fonts, Gallery *gallery) {
+Typesetter *typesetter_new(Fonts *fonts, PictureCache *cache) {
     Typesetter *typesetter = g_new(Typesetter, 1);
     *typesetter =
-        (Typesetter){fonts, gallery, g_hash_table_new_full(NULL, NULL, g_object_unref, NULL)};
+        (Typesetter){fonts, cache, g_hash_table_new_full(NULL, NULL, g_object_unref, NULL)};
     return typesetter;
 }
 
@@ -35,13 +35,13 @@ static int pango_units(double length) {
 
 /* Chinese, Japanese and Korean share characters but draw them differently. Where the deck does not
  * say which it is, the letters around them do. */
-static PangoLanguage *language_of(const Galley *galley, PangoContext *context) {
-    if (galley->style->language)
-        return pango_language_from_string(galley->style->language);
+static PangoLanguage *language_of(const ShapedText *shaping, PangoContext *context) {
+    if (shaping->style->language)
+        return pango_language_from_string(shaping->style->language);
     if (pango_language_matches(pango_context_get_language(context), "zh;ja;ko"))
         return pango_context_get_language(context);
     const char *guess = NULL;
-    for (const char *at = galley->text->text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = shaping->text->text; *at; at = g_utf8_next_char(at)) {
         GUnicodeScript script =
             *at & 0x80 ? g_unichar_get_script(g_utf8_get_char(at)) : G_UNICODE_SCRIPT_LATIN;
         if (script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA)
@@ -74,39 +74,39 @@ static void set_language(PangoAttrList *attributes, PangoLanguage *language,
         }
 }
 
-static PangoAttribute *attribute_of(const Stretch *stretch, const TextStyle *style) {
-    if (stretch->icon == NOT_FOUND)
-        return stretch->bold ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
-                             : pango_attr_style_new(PANGO_STYLE_ITALIC);
-    Box box = icon_box(style->icons[stretch->icon]);
+static PangoAttribute *attribute_of(const StyleSpan *span, const TextStyle *style) {
+    if (span->icon == NOT_FOUND)
+        return span->bold ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
+                          : pango_attr_style_new(PANGO_STYLE_ITALIC);
+    Box box = icon_box(style->icons[span->icon]);
     PangoRectangle room = {0, pango_units(box.y), pango_units(box.width + 2 * box.x),
                            pango_units(box.height)};
     return pango_attr_shape_new(&room, &room);
 }
 
-static PangoLayout *new_layout(const Galley *galley) {
-    const TextStyle *style = galley->style;
-    PangoContext *context = fonts_context(galley->typesetter->fonts);
+static PangoLayout *new_layout(const ShapedText *shaping) {
+    const TextStyle *style = shaping->style;
+    PangoContext *context = fonts_context(shaping->typesetter->fonts);
     PangoLayout *layout = pango_layout_new(context);
     PangoAttrList *attributes = pango_attr_list_new();
-    PangoLanguage *language = language_of(galley, context);
+    PangoLanguage *language = language_of(shaping, context);
     if (language)
         set_language(attributes, language, style->typeface);
     if (style->letter_spacing != 0)
         pango_attr_list_insert(attributes,
                                pango_attr_letter_spacing_new(pango_units(
                                    style->letter_spacing / scale_at(style->typeface->points))));
-    VECTOR_EACH (stretch, galley->text->stretches) {
-        PangoAttribute *attribute = attribute_of(stretch, style);
-        attribute->start_index = (guint)stretch->start;
-        attribute->end_index = (guint)stretch->end;
+    VECTOR_EACH (span, shaping->text->spans) {
+        PangoAttribute *attribute = attribute_of(span, style);
+        attribute->start_index = (guint)span->start;
+        attribute->end_index = (guint)span->end;
         pango_attr_list_insert(attributes, attribute);
     }
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
     pango_layout_set_font_description(layout, style->typeface->font);
     pango_layout_set_justify(layout, style->align == ALIGN_JUSTIFY);
-    pango_layout_set_text(layout, galley->text->text, -1);
+    pango_layout_set_text(layout, shaping->text->text, -1);
     return layout;
 }
 
@@ -115,17 +115,17 @@ static double run_width(const PangoGlyphItem *run) {
 }
 
 /* Adds a line to the block, and gives where it starts and how long it is. */
-static Box set_line(const Galley *galley, const PangoLayoutLine *line, double room,
+static Box set_line(const ShapedText *shaping, const PangoLayoutLine *line, double room,
                     double baseline) {
     double width = 0;
     for (const GSList *run = line->runs; run; run = run->next)
         width += run_width(run->data);
-    Align align = galley->style->align;
+    Align align = shaping->style->align;
     if (align == ALIGN_START || align == ALIGN_JUSTIFY)
         align = line->resolved_dir == PANGO_DIRECTION_RTL ? ALIGN_RIGHT : ALIGN_LEFT;
     double start = (room - width) * (int)align / 2, x = start;
     for (const GSList *run = line->runs; run; run = run->next) {
-        glyphs_take(galley, run->data, (Point){x, baseline});
+        glyphs_take(shaping, run->data, (Point){x, baseline});
         x += run_width(run->data);
     }
     return (Box){.x = start, .width = width};
@@ -133,8 +133,8 @@ static Box set_line(const Galley *galley, const PangoLayoutLine *line, double ro
 
 /* Lines are spaced by the first font alone, so that an emoji or a word in another script does not
  * push one line away from the others. Gives the room that they take. */
-static Box set_lines(const Galley *galley, PangoLayout *layout, double room) {
-    const TextStyle *style = galley->style;
+static Box set_lines(const ShapedText *shaping, PangoLayout *layout, double room) {
+    const TextStyle *style = shaping->style;
     const Typeface *typeface = style->typeface;
     double height = typeface->ascent + typeface->descent, top = 0;
     double left = INFINITY, right = -INFINITY;
@@ -145,7 +145,7 @@ static Box set_lines(const Galley *galley, PangoLayout *layout, double room) {
             top +=
                 height * style->line_height +
                 (line->is_paragraph_start ? style->paragraph_gap / scale_at(typeface->points) : 0);
-        Box set = set_line(galley, line, room, top + typeface->ascent);
+        Box set = set_line(shaping, line, room, top + typeface->ascent);
         left = fmin(left, set.x);
         right = fmax(right, set.x + set.width);
     }
@@ -157,15 +157,15 @@ static double overhang(double start, double length, double room) {
     return beyond > SLACK ? beyond : 0;
 }
 
-static const TextBlock *set_at(Galley galley, PangoLayout *layout, double points, Size box) {
-    TextBlock *block = galley.block = ARENA_NEW(galley.arena, TextBlock);
+static const TextBlock *set_at(ShapedText shaping, PangoLayout *layout, double points, Size box) {
+    TextBlock *block = shaping.block = ARENA_NEW(shaping.arena, TextBlock);
     double scale = block->scale = scale_at(points), room = box.width / scale;
     block->points = points;
-    block->words = galley.text->text;
-    if (galley.style->wraps)
+    block->words = shaping.text->text;
+    if (shaping.style->wraps)
         pango_layout_set_width(layout, pango_units(room + SLACK / 2 / scale));
-    Box lines = set_lines(&galley, layout, room);
-    block->top = (box.height - lines.height * scale) * (int)galley.style->valign / 2;
+    Box lines = set_lines(&shaping, layout, room);
+    block->top = (box.height - lines.height * scale) * (int)shaping.style->valign / 2;
     block->lines = (Box){lines.x * scale, block->top, lines.width * scale, lines.height * scale};
     block->excess.width = overhang(block->lines.x, block->lines.width, box.width);
     /* A line has air above and below its letters, which may well lie outside a tight box. */
@@ -182,14 +182,14 @@ static bool fits(const TextBlock *block) {
 
 const TextBlock *typeset_block(Typesetter *typesetter, Arena *arena, const RichText *text,
                                const TextStyle *style, Size box) {
-    Galley galley = {typesetter, arena, text, style, NULL};
-    PangoLayout *layout = new_layout(&galley);
+    ShapedText shaping = {typesetter, arena, text, style, NULL};
+    PangoLayout *layout = new_layout(&shaping);
     double too_large = style->typeface->points;
-    const TextBlock *best = set_at(galley, layout, too_large, box);
+    const TextBlock *best = set_at(shaping, layout, too_large, box);
     if (!fits(best) && style->least_points < too_large) {
-        best = set_at(galley, layout, style->least_points, box);
+        best = set_at(shaping, layout, style->least_points, box);
         while (fits(best) && too_large - best->points > FINEST_STEP) {
-            const TextBlock *tried = set_at(galley, layout, (best->points + too_large) / 2, box);
+            const TextBlock *tried = set_at(shaping, layout, (best->points + too_large) / 2, box);
             if (fits(tried))
                 best = tried;
             else

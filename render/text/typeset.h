@@ -48,7 +48,7 @@ typedef struct TextBlock {
     gunichar missing; /* the first character that no font has, or 0 */
 } TextBlock;
 
-Typesetter *typesetter_new(Fonts *fonts, Gallery *gallery);
+Typesetter *typesetter_new(Fonts *fonts, PictureCache *cache);
 void typesetter_free(Typesetter *typesetter);
 
 /* The block needs the typesetter for as long as it is drawn. */

@@ -9,24 +9,24 @@
 #include <string.h>
 
 /* `id` and `count` are kept after the fields. */
-enum { SLOT_ID = MAX_DECK_FIELDS, SLOT_COUNT, SLOTS };
+enum { COLUMN_ID = MAX_DECK_FIELDS, COLUMN_COUNT, COLUMNS };
 
 enum { BYTES_A_MEMBER = 32 }; /* what one of a set or a list counts as, besides its text */
 
 /* One key of `each`. */
-typedef struct Axis {
-    size_t slot;
+typedef struct EachAxis {
+    size_t column;
     const YamlNode *written;
     const Data *values; /* for `all`; otherwise a range from `low`, or the written list */
     bool ranged;
     int64_t low;
     size_t count;
-} Axis;
+} EachAxis;
 
 typedef struct Recipe {
     const CardEntry *entry;
-    const YamlNode *slots[SLOTS];
-    Axis axes[SLOTS];
+    const YamlNode *columns[COLUMNS];
+    EachAxis axes[COLUMNS];
     size_t axis_count;
 } Recipe;
 
@@ -182,13 +182,13 @@ static void make_card(DeckDraft *draft, const Recipe *recipe) {
     for (int turn = 0; turn < 2 && draft->loader->diagnostics->error_reports == errors; turn++)
         for (size_t field = 0; field < deck->fields.count; field++) {
             const FieldSpec *spec = &draft->fields.specs[field];
-            const YamlNode *node = recipe->slots[field];
+            const YamlNode *node = recipe->columns[field];
             node = yaml_is_blank(node) && spec->fallback ? spec->fallback : node;
             if (is_computed(spec, node) == (turn == 1))
                 fill_field(draft, recipe, index, field, node);
         }
     bool faulty = draft->loader->diagnostics->error_reports > errors;
-    const YamlNode *count = recipe->slots[SLOT_COUNT], *id = recipe->slots[SLOT_ID];
+    const YamlNode *count = recipe->columns[COLUMN_COUNT], *id = recipe->columns[COLUMN_ID];
     count = yaml_is_blank(count) ? draft->fields.default_count : count;
     if (faulty) /* holes would only fail on what is missing */
         draft->origins.items[index].holes = NULL;
@@ -201,16 +201,16 @@ static void make_card(DeckDraft *draft, const Recipe *recipe) {
     draft->origins.items[index].faulty = faulty;
 }
 
-static size_t slot_of(const DeckDraft *draft, const char *name) {
-    return strcmp(name, "id") == 0      ? SLOT_ID
-           : strcmp(name, "count") == 0 ? SLOT_COUNT
+static size_t column_of(const DeckDraft *draft, const char *name) {
+    return strcmp(name, "id") == 0      ? COLUMN_ID
+           : strcmp(name, "count") == 0 ? COLUMN_COUNT
                                         : fields_find(&draft->fields, name);
 }
 
-static bool read_all(DeckDraft *draft, Axis *axis, bool by_house_rule) {
+static bool read_all(DeckDraft *draft, EachAxis *axis, bool by_house_rule) {
     static Datum both[] = {{.kind = DATUM_BOOL, .number = 0}, {.kind = DATUM_BOOL, .number = 1}};
     static const Data truths = {both, 2, 2};
-    const FieldSpec *spec = axis->slot < SLOT_ID ? &draft->fields.specs[axis->slot] : NULL;
+    const FieldSpec *spec = axis->column < COLUMN_ID ? &draft->fields.specs[axis->column] : NULL;
     if (spec && spec->original && !by_house_rule)
         spec = spec->original;
     if (spec && spec->ranged) {
@@ -228,7 +228,7 @@ static bool read_all(DeckDraft *draft, Axis *axis, bool by_house_rule) {
     return axis->count > 0;
 }
 
-static bool read_axis(DeckDraft *draft, Axis *axis, bool by_house_rule) {
+static bool read_axis(DeckDraft *draft, EachAxis *axis, bool by_house_rule) {
     Diagnostics *diagnostics = draft->loader->diagnostics;
     const YamlNode *node = axis->written;
     int64_t high;
@@ -246,7 +246,7 @@ static bool read_axis(DeckDraft *draft, Axis *axis, bool by_house_rule) {
     return axis->count && read_shape(diagnostics, node, KEY_SCALAR | KEY_LIST, "a key of `each`");
 }
 
-static const YamlNode *axis_value(Arena *arena, const Axis *axis, size_t index) {
+static const YamlNode *axis_value(Arena *arena, const EachAxis *axis, size_t index) {
     if (!axis->values && !axis->ranged)
         return yaml_item(axis->written, index);
     Datum value =
@@ -260,27 +260,28 @@ static const YamlNode *axis_value(Arena *arena, const Axis *axis, size_t index) 
 static bool read_recipe(DeckDraft *draft, Recipe *recipe, bool by_house_rule) {
     Diagnostics *diagnostics = draft->loader->diagnostics;
     const YamlNode *map = recipe->entry->map, *each = map->cell ? NULL : yaml_get(map, "each");
-    memset(recipe->slots, 0, sizeof recipe->slots);
+    memset(recipe->columns, 0, sizeof recipe->columns);
     recipe->axis_count = 0;
     VECTOR_EACH (pair, map->pairs) {
-        size_t slot = slot_of(draft, pair->key->scalar.text);
-        if (slot != NOT_FOUND && pair->value != each)
-            recipe->slots[slot] = pair->value;
+        size_t column = column_of(draft, pair->key->scalar.text);
+        if (column != NOT_FOUND && pair->value != each)
+            recipe->columns[column] = pair->value;
     }
     bool sound = !each || read_shape(diagnostics, each, KEY_MAP, "`each`");
     VECTOR_EACH (pair, read_map(NULL, each, "`each`")->pairs) {
-        Axis axis = {.slot = slot_of(draft, pair->key->scalar.text), .written = pair->value};
-        if (axis.slot == NOT_FOUND)
+        EachAxis axis = {.column = column_of(draft, pair->key->scalar.text),
+                         .written = pair->value};
+        if (axis.column == NOT_FOUND)
             continue;
-        if (recipe->slots[axis.slot]) {
+        if (recipe->columns[axis.column]) {
             diag_help(
                 diag_note(diag_report(diagnostics, &code_duplicate_key, pair->key->span,
                                       "`%s` is both stated and varied", pair->key->scalar.text),
-                          recipe->slots[axis.slot]->span, "it is stated here"),
+                          recipe->columns[axis.column]->span, "it is stated here"),
                 "take out one of the two");
             continue;
         }
-        recipe->slots[axis.slot] = pair->value;
+        recipe->columns[axis.column] = pair->value;
         sound &= read_axis(draft, &axis, by_house_rule);
         recipe->axes[recipe->axis_count++] = axis;
     }
@@ -320,8 +321,8 @@ void draft_add_cards(DeckDraft *draft, const CardEntries *entries, bool by_house
             read_recipe(draft, recipe, by_house_rule) ? count_combinations(draft, recipe) : 0;
         for (size_t n = 0; n < made && !draft->refused; n++) {
             for (size_t i = recipe->axis_count, rest = n; i-- > 0; rest /= recipe->axes[i].count) {
-                const Axis *axis = &recipe->axes[i];
-                recipe->slots[axis->slot] =
+                const EachAxis *axis = &recipe->axes[i];
+                recipe->columns[axis->column] =
                     axis_value(draft->loader->arena, axis, rest % axis->count);
             }
             make_card(draft, recipe);

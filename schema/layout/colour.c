@@ -24,11 +24,11 @@ ColourCode colour_code(Colour colour) {
     return code;
 }
 
-Colour colour_over(Colour top, double opacity, Colour ground) {
+Colour colour_over(Colour top, double opacity, Colour background) {
     double share = top.alpha * opacity;
-    return (Colour){ground.red + (top.red - ground.red) * share,
-                    ground.green + (top.green - ground.green) * share,
-                    ground.blue + (top.blue - ground.blue) * share, 1};
+    return (Colour){background.red + (top.red - background.red) * share,
+                    background.green + (top.green - background.green) * share,
+                    background.blue + (top.blue - background.blue) * share, 1};
 }
 
 static double linear(double part) {
@@ -45,10 +45,10 @@ double colour_contrast(Colour a, Colour b) {
     return fmax(first, second) / fmin(first, second);
 }
 
-Colour colour_darken(Colour colour, Colour ground, double contrast) {
+Colour colour_darken(Colour colour, Colour background, double contrast) {
     enum { STEPS = 20 };
-    Colour darker = colour_over(colour, 1, ground);
-    for (int step = 1; step <= STEPS && colour_contrast(darker, ground) < contrast; step++)
+    Colour darker = colour_over(colour, 1, background);
+    for (int step = 1; step <= STEPS && colour_contrast(darker, background) < contrast; step++)
         darker = colour_over(BLACK, (double)step / STEPS, colour);
     return darker;
 }

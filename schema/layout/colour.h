@@ -42,13 +42,13 @@ typedef struct ColourCode {
 
 ColourCode colour_code(Colour colour);
 
-/* What shows where `top` lies, at this opacity, on the opaque `ground`. */
-Colour colour_over(Colour top, double opacity, Colour ground);
+/* What shows where `top` lies, at this opacity, on the opaque `background`. */
+Colour colour_over(Colour top, double opacity, Colour background);
 
 /* The contrast ratio of two opaque colours as WCAG defines it: from 1 to 21. */
 double colour_contrast(Colour a, Colour b);
 
-/* The colour, darkened until it has this contrast with `ground` or is black. */
-Colour colour_darken(Colour colour, Colour ground, double contrast);
+/* The colour, darkened until it has this contrast with `background` or is black. */
+Colour colour_darken(Colour colour, Colour background, double contrast);
 
 #endif

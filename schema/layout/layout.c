@@ -36,7 +36,7 @@ static double read_margin(ElementReader reader, const YamlNode *node) {
     const char *text;
     double margin = DEFAULT_MARGIN;
     if (read_text(reader.diagnostics, node, &text) &&
-        (measure_parse(text, NULL, &margin) || margin < 0 || margin > MAX_BLEED)) {
+        (length_parse(text, NULL, &margin) || margin < 0 || margin > MAX_BLEED)) {
         diag_help(diag_report(reader.diagnostics, &code_bad_value, node->span,
                               "`%s` is not a length from 0 to %g mm", text, MAX_BLEED),
                   "for example: 3mm, or 0.125in");

@@ -279,29 +279,30 @@ static void check_company(ElementReader reader, const Element *element, const Ya
                                                 : "give the width and height in the box");
 }
 
-typedef struct Checking {
-    Reading reading;
+typedef struct ValueCheck {
+    ValueReader value_reader;
     Diagnostics *diagnostics;
-} Checking;
+} ValueCheck;
 
-static const char *pass_over(const Reading *reading, const Value *value) {
-    (void)reading, (void)value;
+static const char *pass_over(const ValueReader *value_reader, const Value *value) {
+    (void)value_reader, (void)value;
     return NULL;
 }
 
-static Diagnostic *report(const Reading *reading, const Value *value, const char *message) {
-    return diag_report(((const Checking *)reading)->diagnostics, &code_bad_value,
+static Diagnostic *report(const ValueReader *value_reader, const Value *value,
+                          const char *message) {
+    return diag_report(((const ValueCheck *)value_reader)->diagnostics, &code_bad_value,
                        value->snippet.span, "%s", message);
 }
 
 static void check_values(ElementReader reader, const Element *element) {
-    Checking checking = {
+    ValueCheck checking = {
         {reader.arena, reader.layout, element, reader.layout->size, true, pass_over, report},
         reader.diagnostics};
     for (Property property = 0; property < PROPERTY_COUNT; property++)
         if (element->values[property])
-            reading_check(&checking.reading,
-                          layout_key(1u << element->kind | OWNER_ARRANGE, property));
+            value_check(&checking.value_reader,
+                        layout_key(1u << element->kind | OWNER_ARRANGE, property));
 }
 
 static const char *label_of(Arena *arena, ElementKind kind, const YamlNode *map) {

@@ -45,7 +45,7 @@ static const char *const arrangements[] = {"none", "row", "column", "grid", "arc
 #define ANY .words = NULL
 #define WORDS(list) .words = list
 #define RANGE(from, to) .low = from, .high = to
-#define POSITIVE RANGE(0, MAX_MEASURE)
+#define POSITIVE RANGE(0, MAX_LENGTH)
 
 /* clang-format off */
 const LayoutKey layout_keys[] = {

@@ -19,45 +19,45 @@ typedef struct Box {
 
 typedef VECTOR(Point) Points;
 
-typedef struct Reading Reading;
+typedef struct ValueReader ValueReader;
 
-struct Reading {
+struct ValueReader {
     Arena *arena;
     const Layout *layout;
     const Element *element;
     Size frame;
     bool frame_unknown; /* `frame` is a guess, so what depends on it is not refused */
     /* A value's text with its holes filled; NULL to pass over it. */
-    const char *(*fill)(const Reading *reading, const Value *value);
+    const char *(*fill)(const ValueReader *reader, const Value *value);
     /* Reports a `bad-value`; may give NULL. */
-    Diagnostic *(*refuse)(const Reading *reading, const Value *value, const char *message);
+    Diagnostic *(*refuse)(const ValueReader *reader, const Value *value, const char *message);
 };
 
 /* What a percentage is of. */
 typedef enum Axis { AXIS_ACROSS, AXIS_DOWN, AXIS_SHORTER } Axis;
 
-const char *reading_text(const Reading *reading, Property property, const char *otherwise);
-int reading_word(const Reading *reading, Property property, int otherwise);
-bool reading_flag(const Reading *reading, Property property, bool otherwise);
-double reading_number(const Reading *reading, Property property, double otherwise);
-double reading_length(const Reading *reading, Property property, Axis axis, double otherwise);
-Colour reading_colour(const Reading *reading, Property property, Colour otherwise);
-Paint reading_paint(const Reading *reading, Property property, Colour otherwise);
+const char *value_text(const ValueReader *reader, Property property, const char *otherwise);
+int value_word(const ValueReader *reader, Property property, int otherwise);
+bool value_flag(const ValueReader *reader, Property property, bool otherwise);
+double value_number(const ValueReader *reader, Property property, double otherwise);
+double value_length(const ValueReader *reader, Property property, Axis axis, double otherwise);
+Colour value_colour(const ValueReader *reader, Property property, Colour otherwise);
+Paint value_paint(const ValueReader *reader, Property property, Colour otherwise);
 
 /* Two lengths, or one for both. */
-Size reading_pair(const Reading *reading, Property property, Size otherwise);
+Size value_pair(const ValueReader *reader, Property property, Size otherwise);
 
 /* Whether a size is the word `fill`. */
-bool reading_fills(const Reading *reading, Property property);
+bool value_fills(const ValueReader *reader, Property property);
 
 /* The element's box in the frame, with its anchor and inset applied. */
-Box reading_box(const Reading *reading);
+Box value_box(const ValueReader *reader);
 
 /* A line's or a polygon's points, in a box of the frame's size. */
-Points reading_points(const Reading *reading);
+Points value_points(const ValueReader *reader);
 
 /* Reads one property only for the faults in it. */
-void reading_check(const Reading *reading, const LayoutKey *row);
+void value_check(const ValueReader *reader, const LayoutKey *row);
 
 Box box_inset(Box box, double inset);
 

@@ -35,25 +35,25 @@ static const struct {
     double millimetres;
 } units[] = {{"mm", 1}, {"cm", 10}, {"in", MM_PER_INCH}, {"pt", MM_PER_POINT}};
 
-typedef struct Parser {
+typedef struct LengthParser {
     const char *at;
-    const Yardstick *yardstick;
+    const LengthContext *context;
     int depth;
     const char *fault;
-} Parser;
+} LengthParser;
 
-static double fail(Parser *parser, const char *fault) {
+static double fail(LengthParser *parser, const char *fault) {
     if (!parser->fault)
         parser->fault = fault;
     return 0;
 }
 
-static void skip_spaces(Parser *parser) {
+static void skip_spaces(LengthParser *parser) {
     while (g_ascii_isspace(*parser->at))
         parser->at++;
 }
 
-static bool take(Parser *parser, const char *word) {
+static bool take(LengthParser *parser, const char *word) {
     skip_spaces(parser);
     size_t length = strlen(word);
     if (g_ascii_strncasecmp(parser->at, word, length) != 0)
@@ -63,7 +63,7 @@ static bool take(Parser *parser, const char *word) {
 }
 
 /* Not strtod, which would take the `0x3` of `0x3in` for hexadecimal, and follows the locale. */
-static bool take_number(Parser *parser, double *number) {
+static bool take_number(LengthParser *parser, double *number) {
     skip_spaces(parser);
     const char *at = parser->at;
     if (!g_ascii_isdigit(at[at[0] == '.']))
@@ -82,38 +82,38 @@ static bool take_number(Parser *parser, double *number) {
 }
 
 /* The unit's millimetres, or 0 if none is written. */
-static double take_unit(Parser *parser) {
+static double take_unit(LengthParser *parser) {
     for (size_t i = 0; i < COUNT_OF(units); i++)
         if (take(parser, units[i].name))
             return units[i].millimetres;
     return 0;
 }
 
-static double sum(Parser *parser);
+static double sum(LengthParser *parser);
 
 /* named = "width" | "height" | "bleed" | "safe" */
-static double named(Parser *parser) {
-    const Yardstick *yardstick = parser->yardstick;
-    if (yardstick && take(parser, "width"))
-        return yardstick->frame.width;
-    if (yardstick && take(parser, "height"))
-        return yardstick->frame.height;
-    if (yardstick && take(parser, "bleed"))
-        return yardstick->bleed;
-    if (yardstick && take(parser, "safe"))
-        return yardstick->safe;
+static double named(LengthParser *parser) {
+    const LengthContext *context = parser->context;
+    if (context && take(parser, "width"))
+        return context->frame.width;
+    if (context && take(parser, "height"))
+        return context->frame.height;
+    if (context && take(parser, "bleed"))
+        return context->bleed;
+    if (context && take(parser, "safe"))
+        return context->safe;
     return fail(parser, "a number is missing");
 }
 
 /* term = {"-" | "+"} (number [unit | "%"] | "(" sum ")" | named) */
-static double term(Parser *parser) {
+static double term(LengthParser *parser) {
     double sign = 1, number;
     for (bool minus; (minus = take(parser, "-")) || take(parser, "+");)
         sign = minus ? -sign : sign;
     if (take_number(parser, &number)) {
         if (take(parser, "%"))
-            return parser->yardstick ? sign * number * parser->yardstick->whole / 100
-                                     : fail(parser, "a percentage means nothing here");
+            return parser->context ? sign * number * parser->context->whole / 100
+                                   : fail(parser, "a percentage means nothing here");
         double unit = take_unit(parser);
         return sign * number * (unit > 0 ? unit : 1);
     }
@@ -127,7 +127,7 @@ static double term(Parser *parser) {
 }
 
 /* product = term {("*" | "/") term} */
-static double product(Parser *parser) {
+static double product(LengthParser *parser) {
     double result = term(parser);
     for (bool times; !parser->fault && ((times = take(parser, "*")) || take(parser, "/"));) {
         double factor = term(parser);
@@ -139,30 +139,30 @@ static double product(Parser *parser) {
 }
 
 /* sum = product {("+" | "-") product} */
-static double sum(Parser *parser) {
+static double sum(LengthParser *parser) {
     double result = product(parser);
     for (bool plus; !parser->fault && ((plus = take(parser, "+")) || take(parser, "-"));)
         result += plus ? product(parser) : -product(parser);
     return result;
 }
 
-const char *measure_parse(const char *text, const Yardstick *yardstick, double *measure) {
-    Parser parser = {.at = text, .yardstick = yardstick};
+const char *length_parse(const char *text, const LengthContext *context, double *length) {
+    LengthParser parser = {.at = text, .context = context};
     double result = sum(&parser);
     skip_spaces(&parser);
     if (*parser.at == ',')
         fail(&parser, "a fraction is written with a point");
     if (*parser.at)
         fail(&parser, "the units are mm, cm, in, pt and %");
-    if (!(fabs(result) <= MAX_MEASURE))
+    if (!(fabs(result) <= MAX_LENGTH))
         fail(&parser, "it is too large");
     if (!parser.fault)
-        *measure = result;
+        *length = result;
     return parser.fault;
 }
 
 /* `mini-euro` may also be written `mini euro`, `Mini_Euro` or `minieuro`. */
-static bool take_name(Parser *parser, const char *name) {
+static bool take_name(LengthParser *parser, const char *name) {
     const char *at = parser->at;
     for (; *name; name++) {
         if (*name == '-')
@@ -174,7 +174,7 @@ static bool take_name(Parser *parser, const char *name) {
     return true;
 }
 
-static bool take_dimensions(Parser *parser, Size *size) {
+static bool take_dimensions(LengthParser *parser, Size *size) {
     if (!take_number(parser, &size->width))
         return false;
     double first_unit = take_unit(parser);
@@ -183,10 +183,10 @@ static bool take_dimensions(Parser *parser, Size *size) {
     double unit = take_unit(parser);
     size->width *= first_unit > 0 ? first_unit : unit;
     size->height *= unit;
-    return size->width > 0 && size->height > 0 && fmax(size->width, size->height) <= MAX_MEASURE;
+    return size->width > 0 && size->height > 0 && fmax(size->width, size->height) <= MAX_LENGTH;
 }
 
-static bool finish_size(Parser *parser, Size found, Size *size) {
+static bool finish_size(LengthParser *parser, Size found, Size *size) {
     if (take(parser, "landscape"))
         found = (Size){fmax(found.width, found.height), fmin(found.width, found.height)};
     skip_spaces(parser);
@@ -198,11 +198,11 @@ static bool finish_size(Parser *parser, Size found, Size *size) {
 
 bool size_parse(const char *text, const NamedSize *table, Size *size) {
     for (; table->name; table++) {
-        Parser parser = {.at = text};
+        LengthParser parser = {.at = text};
         if (take_name(&parser, table->name) && finish_size(&parser, table->size, size))
             return true;
     }
-    Parser parser = {.at = text};
+    LengthParser parser = {.at = text};
     Size found;
     return take_dimensions(&parser, &found) && finish_size(&parser, found, size);
 }

@@ -10,22 +10,22 @@
 #define MM_PER_INCH 25.4
 #define MM_PER_POINT (MM_PER_INCH / 72)
 
-/* No measure is further from zero than this. */
-#define MAX_MEASURE 100000.0
+/* No length is further from zero than this. */
+#define MAX_LENGTH 100000.0
 
 typedef struct Size {
     double width, height;
 } Size;
 
 /* What the relative parts of a length stand for. */
-typedef struct Yardstick {
+typedef struct LengthContext {
     double whole; /* 100% */
     Size frame;
     double bleed, safe;
-} Yardstick;
+} LengthContext;
 
-/* Gives NULL, or what is wrong. Without a yardstick, only absolute lengths are allowed. */
-const char *measure_parse(const char *text, const Yardstick *yardstick, double *measure);
+/* Gives NULL, or what is wrong. Without a context, only absolute lengths are allowed. */
+const char *length_parse(const char *text, const LengthContext *context, double *length);
 
 /* A table of these ends with a nameless one. */
 typedef struct NamedSize {

@@ -13,54 +13,54 @@
 
 enum { SAMPLE_BYTES = 64 * 1024 };
 
-typedef struct Tally {
+typedef struct RecordCounts {
     size_t cells;                  /* in the record being read */
     size_t records, split, steady; /* all, those of several cells, and those as wide as the last */
     size_t last_width;
-} Tally;
+} RecordCounts;
 
 static void tally_cell(void *text, size_t length, void *context) {
     (void)text;
     (void)length;
-    ((Tally *)context)->cells++;
+    ((RecordCounts *)context)->cells++;
 }
 
 static void tally_record(int end, void *context) {
     (void)end;
-    Tally *tally = context;
-    tally->records++;
-    tally->split += tally->cells > 1;
-    tally->steady += tally->cells == tally->last_width ? tally->cells - 1 : 0;
-    tally->last_width = tally->cells;
-    tally->cells = 0;
+    RecordCounts *counts = context;
+    counts->records++;
+    counts->split += counts->cells > 1;
+    counts->steady += counts->cells == counts->last_width ? counts->cells - 1 : 0;
+    counts->last_width = counts->cells;
+    counts->cells = 0;
 }
 
-static Tally tally_with(const char *text, size_t length, char separator) {
-    Tally tally = {0};
+static RecordCounts tally_with(const char *text, size_t length, char separator) {
+    RecordCounts counts = {0};
     struct csv_parser parser;
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)separator);
-    csv_parse(&parser, text, MIN(length, (size_t)SAMPLE_BYTES), tally_cell, tally_record, &tally);
-    csv_fini(&parser, tally_cell, tally_record, &tally);
+    csv_parse(&parser, text, MIN(length, (size_t)SAMPLE_BYTES), tally_cell, tally_record, &counts);
+    csv_fini(&parser, tally_cell, tally_record, &counts);
     csv_free(&parser);
-    return tally;
+    return counts;
 }
 
 /* The separator is the one that splits the most rows, and then the most evenly. */
 static char guess_separator(const Source *source) {
     char best = path_has_extension(source->path, ".tsv") ? '\t' : ',';
-    Tally most = tally_with(source->text, source->length, best);
+    RecordCounts most = tally_with(source->text, source->length, best);
     if (best == '\t' && most.split)
         return best;
     for (const char *separator = ",\t;|"; *separator; separator++) {
-        Tally tally = tally_with(source->text, source->length, *separator);
+        RecordCounts counts = tally_with(source->text, source->length, *separator);
         bool better =
-            tally.split != most.split ? tally.split > most.split : tally.steady > most.steady;
+            counts.split != most.split ? counts.split > most.split : counts.steady > most.steady;
         /* A `|` also parts a set's members, so it must split every row to count. */
-        bool common = *separator == '|' ? tally.split == tally.records && !most.split
-                                        : tally.split > 1 || tally.split == tally.records;
+        bool common = *separator == '|' ? counts.split == counts.records && !most.split
+                                        : counts.split > 1 || counts.split == counts.records;
         if (better && common) {
-            most = tally;
+            most = counts;
             best = *separator;
         }
     }

@@ -18,13 +18,13 @@ enum {
     MOST_ATTRIBUTES = 100,
 };
 
-typedef struct Walk {
+typedef struct XmlWalk {
     Workbook *workbook;
     PartVisitor visitor;
     xmlParserCtxtPtr parser;
     Buffer text;
     int quiet_chunks;
-} Walk;
+} XmlWalk;
 
 void workbook_fail(Workbook *workbook, const char *reason) {
     if (!workbook->failed)
@@ -34,7 +34,7 @@ void workbook_fail(Workbook *workbook, const char *reason) {
     workbook->failed = true;
 }
 
-const char *element_attribute(const Element *element, const char *name) {
+const char *element_attribute(const XmlElement *element, const char *name) {
     for (size_t i = 0; i < (size_t)element->attribute_count; i++) {
         const char *const *attribute = (const char *const *)element->attributes + 5 * i;
         if (strcmp(attribute[0], name) == 0)
@@ -48,12 +48,12 @@ static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, c
                     int namespace_count, const xmlChar **namespaces, int attribute_count,
                     int defaulted_count, const xmlChar **attributes) {
     (void)prefix, (void)uri, (void)namespaces, (void)defaulted_count;
-    Walk *walk = context;
+    XmlWalk *walk = context;
     walk->quiet_chunks = 0;
     buffer_clear(&walk->text);
     if (attribute_count + namespace_count > MOST_ATTRIBUTES)
         workbook_fail(walk->workbook, "it is damaged");
-    Element element = {(const char *)name, walk->workbook->scratch, attributes, attribute_count};
+    XmlElement element = {(const char *)name, walk->workbook->scratch, attributes, attribute_count};
     if (walk->workbook->failed)
         xmlStopParser(walk->parser);
     else
@@ -63,14 +63,14 @@ static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, c
 static void on_close(void *context, const xmlChar *name, const xmlChar *prefix,
                      const xmlChar *uri) {
     (void)prefix, (void)uri;
-    Walk *walk = context;
+    XmlWalk *walk = context;
     if (walk->visitor.close && !walk->workbook->failed)
         walk->visitor.close(walk->visitor.context, (const char *)name, buffer_text(&walk->text));
     buffer_clear(&walk->text);
 }
 
 static void on_text(void *context, const xmlChar *text, int length) {
-    Walk *walk = context;
+    XmlWalk *walk = context;
     walk->quiet_chunks = 0;
     buffer_append(&walk->text, (const char *)text, (size_t)length);
 }
@@ -79,7 +79,7 @@ static void on_text(void *context, const xmlChar *text, int length) {
 static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
                        const xmlChar *system_id) {
     (void)name, (void)public_id, (void)system_id;
-    Walk *walk = context;
+    XmlWalk *walk = context;
     workbook_fail(walk->workbook, "it holds a document type, which no workbook does");
     xmlStopParser(walk->parser);
 }
@@ -91,7 +91,7 @@ static void parse_entry(Workbook *workbook, struct archive *archive, PartVisitor
                              .endElementNs = on_close,
                              .characters = on_text,
                              .cdataBlock = on_text};
-    Walk walk = {.workbook = workbook, .visitor = visitor, .text = {.arena = workbook->scratch}};
+    XmlWalk walk = {.workbook = workbook, .visitor = visitor, .text = {.arena = workbook->scratch}};
     walk.parser = xmlCreatePushParserCtxt(&handler, &walk, NULL, 0, NULL);
     xmlCtxtUseOptions(walk.parser,
                       XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);

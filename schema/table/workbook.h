@@ -15,15 +15,15 @@ typedef struct Workbook {
 } Workbook;
 
 /* An element's start; good during the call that it is given to. */
-typedef struct Element {
+typedef struct XmlElement {
     const char *name; /* without its prefix */
     Arena *scratch;
     const unsigned char **attributes; /* five pointers each, as libxml2 has them */
     int attribute_count;
-} Element;
+} XmlElement;
 
 typedef struct PartVisitor {
-    void (*open)(void *context, const Element *element);
+    void (*open)(void *context, const XmlElement *element);
     /* `text` is what stood between the element's end and the tag before it. May be NULL. */
     void (*close)(void *context, const char *name, const char *text);
     void *context;
@@ -33,7 +33,7 @@ typedef struct PartVisitor {
 bool workbook_walk(Workbook *workbook, const char *part, PartVisitor visitor);
 
 /* "" if the element has none of that name. */
-const char *element_attribute(const Element *element, const char *name);
+const char *element_attribute(const XmlElement *element, const char *name);
 
 /* Reports that the workbook cannot be read, unless it has failed already. */
 void workbook_fail(Workbook *workbook, const char *reason);

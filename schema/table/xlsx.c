@@ -29,7 +29,7 @@ typedef struct SheetReader {
     const char *type, *stored;
     NumberFormat format;
     bool has_formula;
-    RichText rich;
+    CellText rich;
 } SheetReader;
 
 /* Reads `C4`, and gives what follows it. */
@@ -44,9 +44,9 @@ static const char *read_reference(const char *text, SheetCell *cell) {
     return rest;
 }
 
-static void open_in_sheet(void *context, const Element *element) {
+static void open_in_sheet(void *context, const XmlElement *element) {
     SheetReader *reader = context;
-    rich_text_open(&reader->rich, element->name);
+    cell_text_open(&reader->rich, element->name);
     if (strcmp(element->name, "row") == 0) {
         reader->cell = (SheetCell){.row = reader->cell.row + 1};
         read_reference(element_attribute(element, "r"), &reader->cell);
@@ -112,7 +112,7 @@ static void add_cell(SheetReader *reader, SheetCell cell) {
 
 static void close_in_sheet(void *context, const char *name, const char *text) {
     SheetReader *reader = context;
-    rich_text_close(&reader->rich, name, text);
+    cell_text_close(&reader->rich, name, text);
     reader->has_formula |= strcmp(name, "f") == 0;
     if (strcmp(name, "v") == 0) {
         reader->stored = arena_strdup(reader->workbook->scratch, text);

@@ -13,16 +13,16 @@ typedef struct BookReader {
     VECTOR(const char *) targets; /* the worksheet of each relation */
     VECTOR(NumberFormat) formats; /* for each format's id */
     const char *strings_part, *styles_part;
-    RichText rich;
+    CellText rich;
     bool in_cell_styles;
 } BookReader;
 
-void rich_text_open(RichText *rich, const char *name) {
+void cell_text_open(CellText *rich, const char *name) {
     rich->in_reading |= strcmp(name, "rPh") == 0;
 }
 
 /* Characters that XML cannot hold are written as `_x000D_`. */
-void rich_text_close(RichText *rich, const char *name, const char *text) {
+void cell_text_close(CellText *rich, const char *name, const char *text) {
     rich->in_reading &= strcmp(name, "rPh") != 0;
     if (strcmp(name, "t") != 0 || rich->in_reading)
         return;
@@ -40,7 +40,7 @@ void rich_text_close(RichText *rich, const char *name, const char *text) {
     }
 }
 
-static void open_relation(void *context, const Element *element) {
+static void open_relation(void *context, const XmlElement *element) {
     BookReader *reader = context;
     Arena *arena = reader->workbook->scratch;
     if (strcmp(element->name, "Relationship") != 0)
@@ -58,7 +58,7 @@ static void open_relation(void *context, const Element *element) {
         VECTOR_PUSH(arena, reader->targets, part);
 }
 
-static void open_in_book(void *context, const Element *element) {
+static void open_in_book(void *context, const XmlElement *element) {
     BookReader *reader = context;
     if (strcmp(element->name, "workbookPr") == 0) {
         const char *epoch = element_attribute(element, "date1904");
@@ -73,14 +73,14 @@ static void open_in_book(void *context, const Element *element) {
                                 strstr(element_attribute(element, "state"), "idden") != NULL});
 }
 
-static void open_in_strings(void *context, const Element *element) {
-    rich_text_open(&((BookReader *)context)->rich, element->name);
+static void open_in_strings(void *context, const XmlElement *element) {
+    cell_text_open(&((BookReader *)context)->rich, element->name);
 }
 
 static void close_in_strings(void *context, const char *name, const char *text) {
     BookReader *reader = context;
     Arena *arena = reader->workbook->scratch;
-    rich_text_close(&reader->rich, name, text);
+    cell_text_close(&reader->rich, name, text);
     if (strcmp(name, "si") != 0)
         return;
     const Buffer *whole = &reader->rich.text;
@@ -89,7 +89,7 @@ static void close_in_strings(void *context, const char *name, const char *text) 
     buffer_clear(&reader->rich.text);
 }
 
-static void open_in_styles(void *context, const Element *element) {
+static void open_in_styles(void *context, const XmlElement *element) {
     BookReader *reader = context;
     Arena *arena = reader->workbook->scratch;
     const char *id = element_attribute(element, "numFmtId");

@@ -22,12 +22,12 @@ typedef struct Book {
 bool book_read(Workbook *workbook, Book *book);
 
 /* Gathers the runs of one text, which may be set in several styles. */
-typedef struct RichText {
+typedef struct CellText {
     Buffer text;
     bool in_reading; /* a pronunciation guide, which is no part of it */
-} RichText;
+} CellText;
 
-void rich_text_open(RichText *rich, const char *name);
-void rich_text_close(RichText *rich, const char *name, const char *text);
+void cell_text_open(CellText *rich, const char *name);
+void cell_text_close(CellText *rich, const char *name, const char *text);
 
 #endif

@@ -34,7 +34,7 @@ static const YamlNode *translate_layout(Arena *arena, const Project *project,
     return copy;
 }
 
-void phrase_set(DeckDraft *draft, size_t card, size_t field, const YamlNode *text) {
+void text_set_field(DeckDraft *draft, size_t card, size_t field, const YamlNode *text) {
     draft_set_field(draft, card, &draft->deck->cards.items[card], field, text);
     if (strchr(text->scalar.text, '{') && !draft->refused)
         holes_mark(draft, card, field, HOLES_KNOWN);
@@ -45,11 +45,11 @@ static void translate_field(const Project *project, DeckDraft *draft, size_t fie
         const Snippet *text =
             find_phrase(project, draft->deck->cards.items[card].snippets[field].text);
         if (text && *text->text)
-            phrase_set(draft, card, field, yaml_scalar(draft->loader->arena, *text));
+            text_set_field(draft, card, field, yaml_scalar(draft->loader->arena, *text));
     }
 }
 
-void phrases_apply(Project *project, DeckDraft *draft, Variant *variant) {
+void texts_apply(Project *project, DeckDraft *draft, Variant *variant) {
     project->deck_root = translate_layout(draft->loader->arena, project, project->deck_root);
     for (size_t field = 0; field < draft->deck->fields.count; field++)
         if (field_is_prose(&draft->deck->fields.items[field]))

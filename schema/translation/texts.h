@@ -7,9 +7,9 @@
 #include "schema/project.h"
 
 /* `variant` may be NULL. */
-void phrases_apply(Project *project, DeckDraft *draft, Variant *variant);
+void texts_apply(Project *project, DeckDraft *draft, Variant *variant);
 
 /* Gives a card's field a translated text, whose holes read the card wherever it was written. */
-void phrase_set(DeckDraft *draft, size_t card, size_t field, const YamlNode *text);
+void text_set_field(DeckDraft *draft, size_t card, size_t field, const YamlNode *text);
 
 #endif

@@ -89,7 +89,7 @@ static void set_text(const Translator *translator, size_t card, size_t field,
         !read_shape(translator->loader->diagnostics, text, KEY_SCALAR, "a translation") ||
         !translator->active)
         return;
-    phrase_set(draft, card, field, text);
+    text_set_field(draft, card, field, text);
 }
 
 static void read_card(const Translator *translator, const YamlNode *id, const YamlNode *texts) {
@@ -329,7 +329,7 @@ void translation_apply(Project *project, DeckDraft *deck, VariantDraft *variant)
     for (size_t layer = 0; layer < project->layers.count; layer++)
         read_file(&translator, project->layers.items[layer].root, layer);
     if (project->translations.count)
-        phrases_apply(project, deck, variant ? variant->variant : NULL);
+        texts_apply(project, deck, variant ? variant->variant : NULL);
     settle_language(&translator);
     /* Formulas have the old labels and tables folded in. */
     deck->formulas = NULL;

@@ -21,15 +21,15 @@ const Key action_keys[] = {
 enum { MAX_LIKE_DEPTH = 64 };
 
 /* An action as it stands after one file's statement. Each is worked out once, when first needed. */
-typedef struct Stage {
+typedef struct ActionStage {
     const YamlNode *keys;
     bool started, done;
     ActionSpec action;
-} Stage;
+} ActionStage;
 
 typedef struct ChoiceReader {
     VariantDraft *draft;
-    Stage ***stages; /* by choice, action and statement */
+    ActionStage ***stages; /* by choice, action and statement */
     int depth;
 } ChoiceReader;
 
@@ -80,7 +80,7 @@ static const ActionSpec *read_like(ChoiceReader *reader, ActionAt at, const Yaml
             (part->layer == layer && part->value->span.end <= like->span.start))
             model.part = i;
     }
-    const Stage *stage = &reader->stages[model.choice][model.action][model.part];
+    const ActionStage *stage = &reader->stages[model.choice][model.action][model.part];
     if (stage->started && !stage->done)
         diag_help(diag_report(draft->diagnostics, &code_bad_value, like->span,
                               "`like` goes in a circle, back to `%s`", entry->name),
@@ -141,7 +141,7 @@ static void check_new_action(const ChoiceReader *reader, ActionAt at, const Yaml
 }
 
 static const ActionSpec *action_after(ChoiceReader *reader, ActionAt at) {
-    Stage *stage = &reader->stages[at.choice][at.action][at.part];
+    ActionStage *stage = &reader->stages[at.choice][at.action][at.part];
     if (stage->started)
         return &stage->action;
     stage->started = true;
@@ -167,7 +167,7 @@ static const ActionSpec *action_after(ChoiceReader *reader, ActionAt at) {
     return &stage->action;
 }
 
-static void warn_undone_keys(VariantDraft *draft, const Entry *entry, const Stage *stages) {
+static void warn_undone_keys(VariantDraft *draft, const Entry *entry, const ActionStage *stages) {
     static const char *const groups[][4] = {
         {"text"}, {"pick"}, {"when", "also_when"}, {"do", "before", "after"}};
     for (size_t group = 0; group < COUNT_OF(groups) && entry->parts.count > 1; group++) {
@@ -185,11 +185,11 @@ static void warn_undone_keys(VariantDraft *draft, const Entry *entry, const Stag
     }
 }
 
-static Stage **read_stages(VariantDraft *draft, const Entries *actions) {
-    Stage **stages = ARENA_ARRAY(draft->arena, Stage *, actions->all.count);
+static ActionStage **read_stages(VariantDraft *draft, const Entries *actions) {
+    ActionStage **stages = ARENA_ARRAY(draft->arena, ActionStage *, actions->all.count);
     for (size_t i = 0; i < actions->all.count; i++) {
         const Entry *entry = &actions->all.items[i];
-        stages[i] = ARENA_ARRAY(draft->arena, Stage, entry->parts.count);
+        stages[i] = ARENA_ARRAY(draft->arena, ActionStage, entry->parts.count);
         for (size_t part = 0; part < entry->parts.count; part++)
             stages[i][part].keys =
                 keys_read(draft->arena, draft->diagnostics, entry->parts.items[part].value,
@@ -224,7 +224,7 @@ void read_choices(VariantDraft *draft) {
     draft->choices = merge_section(&draft->merger, "choices", &choice);
     size_t count = draft->choices.all.count;
     draft->actions = ARENA_ARRAY(draft->arena, Entries, count);
-    ChoiceReader reader = {draft, ARENA_ARRAY(draft->arena, Stage **, count), 0};
+    ChoiceReader reader = {draft, ARENA_ARRAY(draft->arena, ActionStage **, count), 0};
     for (size_t i = 0; i < count; i++) {
         draft->actions[i] =
             merge_entries(&draft->merger, &draft->choices.all.items[i].parts, &action);

@@ -9,20 +9,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Visit {
+typedef struct LayerVisit {
     const char *identity;
     Span extended_at;
     size_t layer; /* NOT_FOUND while its parents are being read */
     bool failed;
-} Visit;
+} LayerVisit;
 
-typedef struct Walk {
+typedef struct LayerWalk {
     Loader *loader;
     Project *project;
-    Visit visits[MAX_VARIANT_FILES];
+    LayerVisit visits[MAX_VARIANT_FILES];
     size_t count;
     bool overflowed;
-} Walk;
+} LayerWalk;
 
 /* The same for every path that leads to one file. */
 static const char *identity_of(Arena *arena, const char *path) {
@@ -46,23 +46,25 @@ static const char *parent_path(Arena *arena, const YamlNode *name) {
     return found ? found : path;
 }
 
-static void report_circle(const Walk *walk, const Visit *again, const char *path, Span at) {
+static void report_circle(const LayerWalk *walk, const LayerVisit *again, const char *path,
+                          Span at) {
     Diagnostic *diagnostic = diag_report(walk->loader->diagnostics, &code_extends_circle, at,
                                          "`extends` goes in a circle, back to `%s`", path);
     diag_help(diagnostic, "one of these files must give the whole rules, and extend nothing");
-    for (const Visit *step = again + 1; step < walk->visits + walk->count; step++)
+    for (const LayerVisit *step = again + 1; step < walk->visits + walk->count; step++)
         if (step->layer == NOT_FOUND && !step->failed)
             diag_note(diagnostic, step->extended_at, "the circle passes through here");
 }
 
-static bool add_layer(Walk *walk, Visit *visit, const char *path, const YamlNode *written);
+static bool add_layer(LayerWalk *walk, LayerVisit *visit, const char *path,
+                      const YamlNode *written);
 
 /* The parent's visit, or NULL if it cannot be used. */
-static const Visit *visit_parent(Walk *walk, const YamlNode *name) {
+static const LayerVisit *visit_parent(LayerWalk *walk, const YamlNode *name) {
     Loader *loader = walk->loader;
     const char *path = parent_path(loader->arena, name),
                *identity = identity_of(loader->arena, path);
-    for (const Visit *visit = walk->visits; visit < walk->visits + walk->count; visit++)
+    for (const LayerVisit *visit = walk->visits; visit < walk->visits + walk->count; visit++)
         if (strcmp(visit->identity, identity) == 0) {
             if (visit->layer == NOT_FOUND && !visit->failed)
                 report_circle(walk, visit, path, name->span);
@@ -74,8 +76,8 @@ static const Visit *visit_parent(Walk *walk, const YamlNode *name) {
         walk->overflowed = true;
         return NULL;
     }
-    Visit *visit = &walk->visits[walk->count++];
-    *visit = (Visit){identity, name->span, NOT_FOUND, false};
+    LayerVisit *visit = &walk->visits[walk->count++];
+    *visit = (LayerVisit){identity, name->span, NOT_FOUND, false};
     const YamlNode *root = library_refuses(loader, name->scalar.text, path, name->span)
                                ? NULL
                                : loader_yaml(loader, path, name->span);
@@ -89,7 +91,8 @@ static const Visit *visit_parent(Walk *walk, const YamlNode *name) {
     return visit->failed ? NULL : visit;
 }
 
-static bool add_layer(Walk *walk, Visit *visit, const char *path, const YamlNode *written) {
+static bool add_layer(LayerWalk *walk, LayerVisit *visit, const char *path,
+                      const YamlNode *written) {
     Loader *loader = walk->loader;
     if (!yaml_is_blank(written) && !read_shape(loader->diagnostics, written, KEY_MAP, "a variant"))
         return false;
@@ -102,9 +105,9 @@ static bool add_layer(Walk *walk, Visit *visit, const char *path, const YamlNode
     for (size_t i = 0; i < yaml_count(parents) && i <= MAX_VARIANT_FILES && !walk->overflowed;
          i++) {
         const YamlNode *name = yaml_item(parents, i);
-        const Visit *parent = read_shape(loader->diagnostics, name, KEY_SCALAR, "a parent")
-                                  ? visit_parent(walk, name)
-                                  : NULL;
+        const LayerVisit *parent = read_shape(loader->diagnostics, name, KEY_SCALAR, "a parent")
+                                       ? visit_parent(walk, name)
+                                       : NULL;
         sound = sound && parent;
         layer.sees |= parent ? walk->project->layers.items[parent->layer].sees : 0;
     }
@@ -122,8 +125,8 @@ static bool add_layer(Walk *walk, Visit *visit, const char *path, const YamlNode
 }
 
 bool layers_read(Loader *loader, Project *project, const char *path, const YamlNode *root) {
-    Walk walk = {.loader = loader, .project = project, .count = 1};
-    walk.visits[0] = (Visit){.identity = identity_of(loader->arena, path), .layer = NOT_FOUND};
+    LayerWalk walk = {.loader = loader, .project = project, .count = 1};
+    walk.visits[0] = (LayerVisit){.identity = identity_of(loader->arena, path), .layer = NOT_FOUND};
     return add_layer(&walk, &walk.visits[0], path, root);
 }
 

@@ -66,14 +66,14 @@ static const char *flow_value_end(const char *at, const char *end, bool in_map) 
     return at ? at : end;
 }
 
-typedef struct Search {
+typedef struct SlipSearch {
     const char *start, *end; /* of the value found */
     int depth;
-} Search;
+} SlipSearch;
 
-static bool search_value(Search *search, const char *start, const char *end, bool in_flow);
+static bool search_value(SlipSearch *search, const char *start, const char *end, bool in_flow);
 
-static bool search_entries(Search *search, const char *at, const char *end, bool in_map) {
+static bool search_entries(SlipSearch *search, const char *at, const char *end, bool in_map) {
     while (at && (at = skip_spaces(at, end)) < end) {
         const char *start = in_map ? past_key(at, end, true) : at;
         if (!start || (*start == '#' && start[1] == ' '))
@@ -100,7 +100,7 @@ static bool plain_needs_quotes(const char *start, const char *end, bool in_flow)
     return false;
 }
 
-static bool search_value(Search *search, const char *start, const char *end, bool in_flow) {
+static bool search_value(SlipSearch *search, const char *start, const char *end, bool in_flow) {
     while (end > start && end[-1] == ' ')
         end--;
     if (start == end)
@@ -130,7 +130,7 @@ bool slip_find_unquoted(Span line, bool in_flow, Span *value) {
     const char *comment = g_strstr_len(at, end - at, " # ");
     end = comment ? comment : end;
     const char *start = past_key(at, end, in_flow);
-    Search search = {0};
+    SlipSearch search = {0};
     bool found = in_flow && start ? search_entries(&search, at, end, true)
                  : start          ? *start != '#' && search_value(&search, start, end, false)
                          : scalar_is_among(*at, "\"'[{") && search_value(&search, at, end, false);

@@ -23,19 +23,19 @@ static Bytes with_checksum(Arena *arena, Bytes text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Trial *trial = trial_begin();
-    Arena *arena = trial->arena;
-    trial_add_files(trial, "first.json", data, size);
-    Merging merging = {.arena = arena};
-    VECTOR_EACH (file, trial->files) {
+    Harness *harness = harness_begin();
+    Arena *arena = harness->arena;
+    harness_add_files(harness, "first.json", data, size);
+    ShardMerge merge = {.arena = arena};
+    VECTOR_EACH (file, harness->files) {
         Bytes text = with_checksum(arena, file->bytes);
         const char *problem = NULL;
         Study *shard = saved_read(arena, text.data, text.size, &problem);
         g_assert(shard || problem);
         if (shard)
-            merging_add(&merging, shard, file->name, &trial->found);
+            shard_merge_add(&merge, shard, file->name, &harness->found);
     }
-    const Study *study = merging.study ? merging_finish(&merging, &trial->found) : NULL;
+    const Study *study = merge.study ? shard_merge_finish(&merge, &harness->found) : NULL;
     if (study) {
         const Document *document = study_document(arena, study);
         g_assert(!strstr(document_html(document), "<script"));
@@ -45,5 +45,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         fclose(nowhere);
         g_assert(g_utf8_validate(study_json(arena, study), -1, NULL));
     }
-    return trial_end(trial);
+    return harness_end(harness);
 }

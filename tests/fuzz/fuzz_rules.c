@@ -40,19 +40,19 @@ static void swap_code(const Variant *variant, const char *name, Snippet *other) 
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Trial *trial = trial_begin();
-    const Project *project = trial_fixture(variant_text);
-    trial_add_files(trial, "play", data, size);
-    Snippet *pieces = ARENA_ARRAY(trial->arena, Snippet, trial->files.count);
-    for (size_t i = 0; i < trial->files.count; i++) {
-        pieces[i] = trial_snippet(trial, &trial->files.items[i]);
-        swap_code(project->variant, trial->files.items[i].name, &pieces[i]);
+    Harness *harness = harness_begin();
+    const Project *project = harness_fixture(variant_text);
+    harness_add_files(harness, "play", data, size);
+    Snippet *pieces = ARENA_ARRAY(harness->arena, Snippet, harness->files.count);
+    for (size_t i = 0; i < harness->files.count; i++) {
+        pieces[i] = harness_snippet(harness, &harness->files.items[i]);
+        swap_code(project->variant, harness->files.items[i].name, &pieces[i]);
     }
     Outcome fast, plain;
-    if (trial_play(trial, project->variant, &(Setup){.players = 2, .lint = true}, &fast) &&
-        trial_play(trial, project->variant, &(Setup){.players = 2, .plain = true}, &plain))
+    if (harness_play(harness, project->variant, &(Setup){.players = 2, .lint = true}, &fast) &&
+        harness_play(harness, project->variant, &(Setup){.players = 2, .plain = true}, &plain))
         g_assert(fast.scores[0] == plain.scores[0] && fast.scores[1] == plain.scores[1]);
-    for (size_t i = trial->files.count; i-- > 0;)
-        swap_code(project->variant, trial->files.items[i].name, &pieces[i]);
-    return trial_end(trial);
+    for (size_t i = harness->files.count; i-- > 0;)
+        swap_code(project->variant, harness->files.items[i].name, &pieces[i]);
+    return harness_end(harness);
 }

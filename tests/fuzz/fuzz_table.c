@@ -12,16 +12,16 @@ static const char typed_deck[] =
     "fields: {name: text, cost: {range: -9..9, default: 0}, rare: {type: bool, default: false},\n"
     "         tags: {set_of: [hot, wet]}, kind: {one_of: [brew, curse], optional: true}}\n";
 
-static void zip_workbook(Trial *trial, const uint8_t *data, size_t size) {
-    trial_add_files(trial, "xl/worksheets/sheet1.xml", data, size);
-    size_t room = 3 * size + 1024 * (trial->files.count + 1), used = 0;
-    char *zipped = arena_alloc(trial->arena, room);
+static void zip_workbook(Harness *harness, const uint8_t *data, size_t size) {
+    harness_add_files(harness, "xl/worksheets/sheet1.xml", data, size);
+    size_t room = 3 * size + 1024 * (harness->files.count + 1), used = 0;
+    char *zipped = arena_alloc(harness->arena, room);
     struct archive *zip = archive_write_new();
     archive_write_set_format_zip(zip);
     archive_write_zip_set_compression_store(zip);
     archive_write_set_bytes_per_block(zip, 0);
     archive_write_open_memory(zip, zipped, room, &used);
-    VECTOR_EACH (file, trial->files) {
+    VECTOR_EACH (file, harness->files) {
         struct archive_entry *entry = archive_entry_new();
         archive_entry_set_pathname(entry, file->name);
         archive_entry_set_filetype(entry, AE_IFREG);
@@ -33,20 +33,20 @@ static void zip_workbook(Trial *trial, const uint8_t *data, size_t size) {
     /* After a name that it cannot write, libarchive frees everything only if it is closed first. */
     archive_write_close(zip);
     archive_write_free(zip);
-    trial_add_file(trial, "cards.xlsx", zipped, used);
+    harness_add_file(harness, "cards.xlsx", zipped, used);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Trial *trial = trial_begin();
+    Harness *harness = harness_begin();
     bool is_workbook = size && data[0] == '<';
     const char *name = is_workbook ? "cards.xlsx" : "cards.csv";
     if (is_workbook)
-        zip_workbook(trial, data, size);
+        zip_workbook(harness, data, size);
     else
-        trial_add_file(trial, name, data, size);
-    const char *deck = arena_printf(trial->arena, typed_deck, name);
-    trial_add_file(trial, "deck.yaml", deck, strlen(deck));
-    trial_load(trial, name);
-    trial_load(trial, "deck.yaml");
-    return trial_end(trial);
+        harness_add_file(harness, name, data, size);
+    const char *deck = arena_printf(harness->arena, typed_deck, name);
+    harness_add_file(harness, "deck.yaml", deck, strlen(deck));
+    harness_load(harness, name);
+    harness_load(harness, "deck.yaml");
+    return harness_end(harness);
 }

@@ -7,7 +7,7 @@
 
 enum { SHORT_GAME_MOVES = 60, SHORT_GAME_STEPS = 20000 };
 
-const char trial_deck[] =
+const char harness_deck[] =
     "deck: Trial\n"
     "fields:\n"
     "  name: text\n"
@@ -24,9 +24,9 @@ const char trial_deck[] =
 
 static const char *read_memory(void *context, Arena *arena, const char *path, Bytes *bytes) {
     (void)arena;
-    const Trial *trial = context;
+    const Harness *harness = context;
     const char *slash = strrchr(path, '/');
-    VECTOR_EACH (file, trial->files)
+    VECTOR_EACH (file, harness->files)
         if (strcmp(file->name, slash ? slash + 1 : path) == 0) {
             *bytes = file->bytes;
             return NULL;
@@ -34,40 +34,42 @@ static const char *read_memory(void *context, Arena *arena, const char *path, By
     return "it is not in the input";
 }
 
-Trial *trial_begin(void) {
+Harness *harness_begin(void) {
     Arena *arena = arena_new();
-    Trial *trial = ARENA_NEW(arena, Trial);
-    trial->arena = trial->found.arena = arena;
-    trial->loader = (Loader){
-        .arena = arena, .diagnostics = &trial->found, .read = read_memory, .read_context = trial};
-    return trial;
+    Harness *harness = ARENA_NEW(arena, Harness);
+    harness->arena = harness->found.arena = arena;
+    harness->loader = (Loader){.arena = arena,
+                               .diagnostics = &harness->found,
+                               .read = read_memory,
+                               .read_context = harness};
+    return harness;
 }
 
-int trial_end(Trial *trial) {
-    VECTOR_EACH (found, trial->found.list) {
+int harness_end(Harness *harness) {
+    VECTOR_EACH (found, harness->found.list) {
         Span span = (*found)->span;
         g_assert(!span.source || (span.start <= span.end && span.end <= span.source->length));
     }
     char *shown = NULL;
     size_t size;
     FILE *stream = open_memstream(&shown, &size);
-    findings_print(stream, &trial->found);
+    diagnostics_print(stream, &harness->found);
     fclose(stream);
     g_assert(g_utf8_validate(shown, (gssize)size, NULL) && !strchr(shown, '\x1b'));
     if (getenv("FUZZ_SHOW"))
         fputs(shown, stderr);
     free(shown);
-    arena_free(trial->arena);
+    arena_free(harness->arena);
     return 0;
 }
 
-void trial_add_file(Trial *trial, const char *name, const void *bytes, size_t size) {
-    char *copy = arena_alloc(trial->arena, size + 1);
+void harness_add_file(Harness *harness, const char *name, const void *bytes, size_t size) {
+    char *copy = arena_alloc(harness->arena, size + 1);
     memcpy(copy, bytes, size);
-    VECTOR_PUSH(trial->arena, trial->files, (MemoryFile){name, {copy, size}});
+    VECTOR_PUSH(harness->arena, harness->files, (MemoryFile){name, {copy, size}});
 }
 
-void trial_add_files(Trial *trial, const char *first, const uint8_t *data, size_t size) {
+void harness_add_files(Harness *harness, const char *first, const uint8_t *data, size_t size) {
     static const char mark[] = "\n=== ";
     const char *name = first, *start = (const char *)data, *end = start + size;
     for (const char *at = start; (size_t)(end - at) > strlen(mark); at++) {
@@ -76,39 +78,39 @@ void trial_add_files(Trial *trial, const char *first, const uint8_t *data, size_
             memcmp(at, mark, strlen(mark)) == 0 ? memchr(next, '\n', (size_t)(end - next)) : NULL;
         if (!line_end)
             continue;
-        trial_add_file(trial, name, start, (size_t)(at + 1 - start));
-        name = arena_strndup(trial->arena, next, (size_t)(line_end - next));
+        harness_add_file(harness, name, start, (size_t)(at + 1 - start));
+        name = arena_strndup(harness->arena, next, (size_t)(line_end - next));
         at = line_end;
         start = line_end + 1;
     }
-    trial_add_file(trial, name, start, (size_t)(end - start));
+    harness_add_file(harness, name, start, (size_t)(end - start));
 }
 
-const Project *trial_load(Trial *trial, const char *name) {
-    size_t errors = trial->found.error_reports;
-    const Project *project = project_load(&trial->loader, name);
-    g_assert(project || trial->found.error_reports > errors);
+const Project *harness_load(Harness *harness, const char *name) {
+    size_t errors = harness->found.error_reports;
+    const Project *project = project_load(&harness->loader, name);
+    g_assert(project || harness->found.error_reports > errors);
     return project && !project->faulty ? project : NULL;
 }
 
-const Project *trial_fixture(const char *variant) {
-    static Trial *trial;
+const Project *harness_fixture(const char *variant) {
+    static Harness *harness;
     static const Project *project;
-    if (!trial) {
-        trial = trial_begin();
-        trial_add_file(trial, "deck.yaml", trial_deck, strlen(trial_deck));
+    if (!harness) {
+        harness = harness_begin();
+        harness_add_file(harness, "deck.yaml", harness_deck, strlen(harness_deck));
         if (variant)
-            trial_add_file(trial, "variant.yaml", variant, strlen(variant));
-        project = trial_load(trial, variant ? "variant.yaml" : "deck.yaml");
+            harness_add_file(harness, "variant.yaml", variant, strlen(variant));
+        project = harness_load(harness, variant ? "variant.yaml" : "deck.yaml");
         g_assert(project);
     }
     return project;
 }
 
-Snippet trial_snippet(Trial *trial, const MemoryFile *file) {
+Snippet harness_snippet(Harness *harness, const MemoryFile *file) {
     g_autofree char *valid = g_utf8_make_valid(file->bytes.data, -1);
-    Source *source = ARENA_NEW(trial->arena, Source);
-    *source = (Source){"input", arena_strdup(trial->arena, valid), strlen(valid)};
+    Source *source = ARENA_NEW(harness->arena, Source);
+    *source = (Source){"input", arena_strdup(harness->arena, valid), strlen(valid)};
     return (Snippet){.text = source->text, .span = {source, 0, (uint32_t)source->length}};
 }
 
@@ -125,26 +127,26 @@ static void check_no_card_is_lost(const Game *game) {
     g_assert(held == game->program->card_count);
 }
 
-bool trial_play(Trial *trial, const Variant *variant, const Setup *setup, Outcome *outcome) {
-    size_t errors = trial->found.error_reports;
-    const Program *program = program_compile(trial->arena, variant, setup, &trial->found);
-    g_assert(program || trial->found.error_reports > errors);
+bool harness_play(Harness *harness, const Variant *variant, const Setup *setup, Outcome *outcome) {
+    size_t errors = harness->found.error_reports;
+    const Program *program = program_compile(harness->arena, variant, setup, &harness->found);
+    g_assert(program || harness->found.error_reports > errors);
     if (!program)
         return false;
-    Runner *runner = runner_new(trial->arena, program);
+    Runner *runner = runner_new(harness->arena, program);
     runner->max_moves = SHORT_GAME_MOVES;
     runner->max_steps = SHORT_GAME_STEPS;
     runner->say = ignore_line;
     Random random = {0};
     for (int seat = 0; seat < setup->players; seat++)
         runner->autopilot[seat] = &random;
-    Game *game = game_new(trial->arena, program, true);
+    Game *game = game_new(harness->arena, program, true);
     game_start(game, 1, 1);
     random = game->chance;
     bool over = game_run(runner, game) == GAME_OVER && game_outcome(runner, game, outcome);
     if (game->status != GAME_FAILED)
         check_no_card_is_lost(game);
     if (!over)
-        fault_report(&runner->fault, &trial->found, "in the trial game");
+        fault_report(&runner->fault, &harness->found, "in the trial game");
     return over;
 }

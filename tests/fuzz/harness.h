@@ -16,37 +16,37 @@ typedef struct MemoryFile {
     Bytes bytes;
 } MemoryFile;
 
-typedef struct Trial {
+typedef struct Harness {
     Arena *arena;
     Diagnostics found;
     Loader loader;
     VECTOR(MemoryFile) files;
-} Trial;
+} Harness;
 
-Trial *trial_begin(void);
+Harness *harness_begin(void);
 
 /* Checks that every finding has a true place and can be shown, and frees the trial. Gives 0. */
-int trial_end(Trial *trial);
+int harness_end(Harness *harness);
 
 /* Any path that ends in this name will read these bytes. */
-void trial_add_file(Trial *trial, const char *name, const void *bytes, size_t size);
+void harness_add_file(Harness *harness, const char *name, const void *bytes, size_t size);
 
 /* The input as files: `first`, and another after each line `=== NAME`. */
-void trial_add_files(Trial *trial, const char *first, const uint8_t *data, size_t size);
+void harness_add_files(Harness *harness, const char *first, const uint8_t *data, size_t size);
 
 /* Loads a file, and checks that a refusal comes with an error. */
-const Project *trial_load(Trial *trial, const char *name);
+const Project *harness_load(Harness *harness, const char *name);
 
-/* A project that is loaded once for all inputs: `trial_deck`, or this variant of it. */
-const Project *trial_fixture(const char *variant);
+/* A project that is loaded once for all inputs: `harness_deck`, or this variant of it. */
+const Project *harness_fixture(const char *variant);
 
 /* A file as the readers would hand it on: valid UTF-8, with no zero byte. */
-Snippet trial_snippet(Trial *trial, const MemoryFile *file);
+Snippet harness_snippet(Harness *harness, const MemoryFile *file);
 
 /* Compiles, and plays one short random game. False unless that reached its end. */
-bool trial_play(Trial *trial, const Variant *variant, const Setup *setup, Outcome *outcome);
+bool harness_play(Harness *harness, const Variant *variant, const Setup *setup, Outcome *outcome);
 
 /* A small deck with a field of every kind. */
-extern const char trial_deck[];
+extern const char harness_deck[];
 
 #endif

@@ -5,29 +5,29 @@
 
 #include "core/engine/moves.h"
 
-typedef struct Stage {
+typedef struct Fixture {
     Arena *arena;
     const Program *program;
     Runner *runner;
     Game *game;
     MoveList *moves;
-} Stage;
+} Fixture;
 
 /* With 0 players, takes as many as the variant allows. */
-Stage stage_from_file(const char *path, int players);
+Fixture fixture_from_file(const char *path, int players);
 
 /* `deck` and `variant` are the files' texts, without their names and the key `deck`. */
-Stage stage_from_text(const char *deck, const char *variant, int players);
+Fixture fixture_from_text(const char *deck, const char *variant, int players);
 
 /* Starts game `number` of seed 1, and runs it to its first question. */
-void stage_start(Stage *stage, uint64_t number);
+void fixture_start(Fixture *fixture, uint64_t number);
 
 /* Plays the move that has this place in the list. */
-void stage_play(Stage *stage, size_t index);
+void fixture_play(Fixture *fixture, size_t index);
 
-/* The token at a place in a zone; `owner` is a seat or NOBODY. */
-Token stage_token(const Stage *stage, const char *zone, int owner, size_t index);
+/* The slot at a place in a zone; `owner` is a seat or NOBODY. */
+Slot fixture_slot(const Fixture *fixture, const char *zone, int owner, size_t index);
 
-const char *token_id(const Game *game, Token token);
+const char *slot_id(const Game *game, Slot slot);
 
 #endif

@@ -22,50 +22,51 @@ static void assert_even(const unsigned *counts, size_t kinds, unsigned draws) {
 static void every_order_is_as_likely(void **state) {
     (void)state;
     enum { DRAWS = 48000, ORDERS = 24 };
-    Stage stage = stage_from_text(
+    Fixture fixture = fixture_from_text(
         DECK, "players: 1\nzones: {pile: {see: none}}\nrules: {play: shuffle(pile)}\n", 1);
     unsigned counts[ORDERS] = {0};
     for (uint64_t number = 0; number < DRAWS; number++) {
-        game_start(stage.game, 1, number);
-        assert_int_equal(game_run(stage.runner, stage.game), GAME_OVER);
-        const Token *cards = game_cards(stage.game, 0);
-        const uint16_t *faces = game_faces(stage.game);
+        game_start(fixture.game, 1, number);
+        assert_int_equal(game_run(fixture.runner, fixture.game), GAME_OVER);
+        const Slot *cards = game_cards(fixture.game, 0);
+        const CardId *identities = game_identities(fixture.game);
         size_t order = 0;
         for (size_t i = 0; i < 4; i++) {
             order *= 4 - i;
             for (size_t later = i + 1; later < 4; later++)
-                order += faces[cards[later]] < faces[cards[i]];
+                order += identities[cards[later]] < identities[cards[i]];
         }
         counts[order]++;
     }
     assert_even(counts, ORDERS, DRAWS);
-    arena_free(stage.arena);
+    arena_free(fixture.arena);
 }
 
 static void assert_draws_evenly(const char *actions, size_t move_count) {
     enum { DRAWS = 60000 };
     Arena *arena = arena_new();
-    Stage stage = stage_from_text(DECK,
-                                  arena_printf(arena,
-                                               "players: 1\nzones: {pile: {see: all}}\nrules: "
-                                               "{play: ask(turn)}\nchoices:\n  turn:\n%s",
-                                               actions),
-                                  1);
-    stage_start(&stage, 1);
-    assert_true(game_list_moves(stage.runner, stage.game, stage.moves));
-    assert_int_equal(stage.moves->count, move_count);
+    Fixture fixture =
+        fixture_from_text(DECK,
+                          arena_printf(arena,
+                                       "players: 1\nzones: {pile: {see: all}}\nrules: "
+                                       "{play: ask(turn)}\nchoices:\n  turn:\n%s",
+                                       actions),
+                          1);
+    fixture_start(&fixture, 1);
+    assert_true(game_list_moves(fixture.runner, fixture.game, fixture.moves));
+    assert_int_equal(fixture.moves->count, move_count);
     unsigned *counts = ARENA_ARRAY(arena, unsigned, move_count);
     Random random = random_stream(1, 1, STREAM_BOTS);
     for (unsigned draw = 0; draw < DRAWS; draw++) {
         Move move;
-        assert_true(game_draw_move(stage.runner, stage.game, &random, &move));
+        assert_true(game_draw_move(fixture.runner, fixture.game, &random, &move));
         size_t index = 0;
-        while (!move_equal(stage.moves->items[index], move))
+        while (!move_equal(fixture.moves->items[index], move))
             assert_true(++index < move_count);
         counts[index]++;
     }
     assert_even(counts, move_count, DRAWS);
-    arena_free(stage.arena);
+    arena_free(fixture.arena);
     arena_free(arena);
 }
 
@@ -89,38 +90,38 @@ static void random_moves_are_even_when_they_must_be_listed(void **state) {
                         1 + 4 + 6);
 }
 
-static int64_t finish(Stage *stage, Game *game, uint64_t stream) {
+static int64_t finish(Fixture *fixture, Game *game, uint64_t stream) {
     Random random = random_stream(1, stream, STREAM_BOTS);
-    for (Move move; game->status == GAME_ASKING; game_play(stage->runner, game, move))
-        assert_true(game_draw_move(stage->runner, game, &random, &move));
+    for (Move move; game->status == GAME_ASKING; game_play(fixture->runner, game, move))
+        assert_true(game_draw_move(fixture->runner, game, &random, &move));
     int64_t scores[MAX_PLAYERS];
-    assert_true(game_scores(stage->runner, game, scores));
+    assert_true(game_scores(fixture->runner, game, scores));
     return scores[0];
 }
 
 static void a_copy_goes_on_alike_and_leaves_the_original_alone(void **state) {
     (void)state;
-    Stage stage = stage_from_text(
+    Fixture fixture = fixture_from_text(
         DECK,
         "players: 1\nzones: {pile: {see: all}}\nstate: {total: 0}\nscore: {total: total}\n"
         "rules:\n  play: |\n    taken = []\n    for _ in range(12):\n      shuffle(pile)\n"
         "      taken += [choose(pile[:3], \"Which?\")]\n"
         "    for c in taken:\n      total = total * 4 + c.rank\n",
         1);
-    Game *copy = game_new(stage.arena, stage.program, true),
-         *other = game_new(stage.arena, stage.program, true);
-    stage_start(&stage, 5);
+    Game *copy = game_new(fixture.arena, fixture.program, true),
+         *other = game_new(fixture.arena, fixture.program, true);
+    fixture_start(&fixture, 5);
     for (int move = 0; move < 4; move++)
-        stage_play(&stage, 1);
-    size_t size = stage.game->heap_at + stage.game->heap_used * sizeof(int64_t);
-    const void *before = arena_copy(stage.arena, stage.game, size);
-    game_copy(copy, stage.game);
-    game_copy(other, stage.game);
-    int64_t score = finish(&stage, copy, 1);
-    assert_int_not_equal(finish(&stage, other, 2), score);
-    assert_memory_equal(before, stage.game, size);
-    assert_int_equal(finish(&stage, stage.game, 1), score);
-    arena_free(stage.arena);
+        fixture_play(&fixture, 1);
+    size_t size = fixture.game->heap_at + fixture.game->heap_used * sizeof(int64_t);
+    const void *before = arena_copy(fixture.arena, fixture.game, size);
+    game_copy(copy, fixture.game);
+    game_copy(other, fixture.game);
+    int64_t score = finish(&fixture, copy, 1);
+    assert_int_not_equal(finish(&fixture, other, 2), score);
+    assert_memory_equal(before, fixture.game, size);
+    assert_int_equal(finish(&fixture, fixture.game, 1), score);
+    arena_free(fixture.arena);
 }
 
 int main(void) {

@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-static const Yardstick yardstick = {.whole = 200, .frame = {60, 80}, .bleed = 3, .safe = 4};
+static const LengthContext context = {.whole = 200, .frame = {60, 80}, .bleed = 3, .safe = 4};
 
 static void lengths_are_sums_in_millimetres(void **state) {
     (void)state;
@@ -23,7 +23,7 @@ static void lengths_are_sums_in_millimetres(void **state) {
                  {"height/2", 40},   {"width - 2*safe", 52}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         double found = 0;
-        assert_null(measure_parse(cases[i].text, &yardstick, &found));
+        assert_null(length_parse(cases[i].text, &context, &found));
         assert_float_equal(found, cases[i].millimetres, 1e-5);
     }
 }
@@ -34,8 +34,8 @@ static void what_is_no_length_is_refused(void **state) {
                                         "(3", "3)", "3 px", "1/0", "3 +", "100001", "widths"};
     double found = 7;
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_non_null(measure_parse(texts[i], &yardstick, &found));
-    assert_non_null(measure_parse("50%", NULL, &found));
+        assert_non_null(length_parse(texts[i], &context, &found));
+    assert_non_null(length_parse("50%", NULL, &found));
     assert_float_equal(found, 7, 0);
 }
 
@@ -58,16 +58,16 @@ static RichText parse(Arena *arena, const char *before, const char *data, const 
     return markup_parse(arena, pieces, COUNT_OF(pieces), false, &icons);
 }
 
-/* The text, and after it what each stretch covers: `a b|bold:b`. */
+/* The text, and after it what each span covers: `a b|bold:b`. */
 static const char *shown(Arena *arena, RichText rich) {
     Buffer out = {.arena = arena};
     buffer_add(&out, rich.text);
-    VECTOR_EACH (stretch, rich.stretches)
+    VECTOR_EACH (span, rich.spans)
         buffer_printf(&out, "|%s:%.*s",
-                      stretch->bold     ? "bold"
-                      : stretch->italic ? "italic"
-                                        : "icon",
-                      (int)(stretch->end - stretch->start), rich.text + stretch->start);
+                      span->bold     ? "bold"
+                      : span->italic ? "italic"
+                                     : "icon",
+                      (int)(span->end - span->start), rich.text + span->start);
     VECTOR_EACH (name, rich.unknown_icons)
         buffer_printf(&out, "|unknown:%s", *name);
     return buffer_text(&out);
@@ -113,8 +113,8 @@ static void any_markup_gives_sound_text_and_keeps_the_data(void **state) {
         RichText rich = parse(arena, before, data, random_text(arena, &random, SIZE_MAX));
         assert_true(g_utf8_validate(rich.text, -1, NULL));
         assert_non_null(strstr(rich.text, data));
-        VECTOR_EACH (stretch, rich.stretches)
-            assert_true(stretch->start <= stretch->end && stretch->end <= strlen(rich.text));
+        VECTOR_EACH (span, rich.spans)
+            assert_true(span->start <= span->end && span->end <= strlen(rich.text));
         arena_free(arena);
     }
 }

@@ -167,16 +167,16 @@ static const char *write_variant(Arena *arena, uint64_t number) {
 
 static void assert_cards_whole(const Game *game) {
     size_t count = game->program->card_count, total = 0;
-    uint64_t faces = 0;
+    uint64_t identities = 0;
     for (size_t zone = 0; zone < game->program->zones.count; zone++) {
         for (size_t i = 0; i < game_lengths(game)[zone]; i++, total++) {
-            Token token = game_cards(game, zone)[i];
-            assert_int_equal(game_places(game)[token], zone);
-            faces |= UINT64_C(1) << game_faces(game)[token];
+            Slot slot = game_cards(game, zone)[i];
+            assert_int_equal(game_places(game)[slot], zone);
+            identities |= UINT64_C(1) << game_identities(game)[slot];
         }
     }
     assert_int_equal(total, count);
-    assert_int_equal(faces, (UINT64_C(1) << count) - 1);
+    assert_int_equal(identities, (UINT64_C(1) << count) - 1);
 }
 
 static void assert_listed(const MoveList *list, Move move) {
@@ -209,11 +209,12 @@ static void play(Runner *runner, Game *game, uint64_t number, MoveList *moves, O
 static void assert_same_position(const Game *a, const Game *b) {
     assert_int_equal(a->moves, b->moves);
     assert_memory_equal(a->registers, b->registers, a->program->state_size * sizeof(int64_t));
-    assert_memory_equal(game_faces(a), game_faces(b), a->program->card_count * sizeof(uint16_t));
+    assert_memory_equal(game_identities(a), game_identities(b),
+                        a->program->card_count * sizeof(uint16_t));
     for (size_t zone = 0; zone < a->program->zones.count; zone++) {
         assert_int_equal(game_lengths(a)[zone], game_lengths(b)[zone]);
         assert_memory_equal(game_cards(a, zone), game_cards(b, zone),
-                            game_lengths(a)[zone] * sizeof(Token));
+                            game_lengths(a)[zone] * sizeof(Slot));
     }
 }
 
@@ -222,8 +223,8 @@ static void optimising_changes_no_game(void **state) {
     size_t optimised_size = 0, plain_size = 0;
     for (uint64_t number = 0; number < VARIANTS; number++) {
         Arena *arena = arena_new();
-        Stage stage = stage_from_text(DECK, write_variant(arena, number), PLAYERS);
-        const Program *plain = program_compile(arena, stage.program->variant,
+        Fixture fixture = fixture_from_text(DECK, write_variant(arena, number), PLAYERS);
+        const Program *plain = program_compile(arena, fixture.program->variant,
                                                &(Setup){.players = PLAYERS, .plain = true}, NULL);
         assert_non_null(plain);
         Runner *runner = runner_new(arena, plain);
@@ -231,13 +232,13 @@ static void optimising_changes_no_game(void **state) {
         for (uint64_t round = 0; round < GAMES; round++) {
             static Outcome expected, got;
             play(runner, game, round, NULL, &expected);
-            play(stage.runner, stage.game, round, round % 2 ? stage.moves : NULL, &got);
-            assert_same_position(game, stage.game);
+            play(fixture.runner, fixture.game, round, round % 2 ? fixture.moves : NULL, &got);
+            assert_same_position(game, fixture.game);
             assert_memory_equal(expected.scores, got.scores, PLAYERS * sizeof(int64_t));
         }
-        optimised_size += stage.program->code_size;
+        optimised_size += fixture.program->code_size;
         plain_size += plain->code_size;
-        arena_free(stage.arena);
+        arena_free(fixture.arena);
         arena_free(arena);
     }
     assert_int_not_equal(optimised_size, plain_size);

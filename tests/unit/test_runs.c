@@ -51,15 +51,15 @@ static void assert_no_allocation(const char *path, const char *bots, uint64_t ga
     const Project *project =
         project_load_variant(&(Loader){.arena = arena, .diagnostics = &found}, path);
     assert_non_null(project);
-    Terms terms = terms_default(project->variant);
-    terms.bots = bots;
-    terms.detail_games = games / 2;
-    const Run *run = run_new(arena, project->variant, &terms, 4, &found);
+    RunOptions options = run_options_default(project->variant);
+    options.bots = bots;
+    options.detail_games = games / 2;
+    const Run *run = run_new(arena, project->variant, &options, 4, &found);
     assert_non_null(run);
-    Scorer *scorer = scorer_new(arena, &run->plan, &run->subject);
+    SimWorker *worker = sim_worker_new(arena, &run->plan, &run->labels);
     size_t before = allocations;
     for (uint64_t number = 1; number <= games; number++)
-        assert_int_equal(scorer_play(scorer, number), GAME_OVER);
+        assert_int_equal(sim_worker_play(worker, number), GAME_OVER);
     size_t after = allocations;
     arena_free(arena);
     if (!before)
@@ -77,11 +77,11 @@ static void play_allocates_nothing(void **state) {
 
 enum { GAMES = 50000 };
 
-typedef struct Register {
+typedef struct PlayLog {
     _Atomic unsigned char plays[GAMES + 2];
     uint64_t failing_from;
     int workers;
-} Register;
+} PlayLog;
 
 static void *begin(void *context, Arena *arena) {
     (void)arena;
@@ -89,14 +89,14 @@ static void *begin(void *context, Arena *arena) {
 }
 
 static bool play(void *worker, uint64_t number) {
-    Register *games = worker;
+    PlayLog *games = worker;
     games->plays[number]++;
     return number < games->failing_from;
 }
 
 static void collect(void *context, void *worker) {
     (void)worker;
-    ((Register *)context)->workers++;
+    ((PlayLog *)context)->workers++;
 }
 
 static void every_game_up_to_a_failure_is_played_once(void **state) {
@@ -105,10 +105,10 @@ static void every_game_up_to_a_failure_is_played_once(void **state) {
     for (int jobs = 1; jobs <= 9; jobs += 4) {
         for (size_t i = 0; i < COUNT_OF(failures); i++) {
             Arena *arena = arena_new();
-            Register *games = ARENA_NEW(arena, Register);
+            PlayLog *games = ARENA_NEW(arena, PlayLog);
             games->failing_from = failures[i];
-            crew_run(&(Crew){.jobs = jobs}, &(Task){games, begin, play, collect},
-                     (GameRange){1, GAMES + 1});
+            thread_pool_run(&(ThreadPool){.jobs = jobs}, &(Task){games, begin, play, collect},
+                            (GameRange){1, GAMES + 1});
             assert_int_equal(games->workers, jobs);
             assert_int_equal(games->plays[0] + games->plays[GAMES + 1], 0);
             for (uint64_t number = 1; number <= GAMES; number++)

@@ -25,12 +25,12 @@ static void quantiles_match_the_tables(void **state) {
 
 static void large_scores_keep_their_spread(void **state) {
     (void)state;
-    Tally odd = {0}, even = {0};
+    Moments odd = {0}, even = {0};
     for (int i = 0; i < 1001; i++)
-        tally_add(i % 2 ? &odd : &even, -MAX_SCORE + (i < 1000 ? i % 2 * 2 : 1));
-    tally_join(&odd, &even);
-    assert_near(tally_variance(&odd), 1, 1e-9);
-    assert_near(tally_mean(&odd), (double)(-MAX_SCORE + 1), 1e-3);
+        moments_add(i % 2 ? &odd : &even, -MAX_SCORE + (i < 1000 ? i % 2 * 2 : 1));
+    moments_join(&odd, &even);
+    assert_near(moments_variance(&odd), 1, 1e-9);
+    assert_near(moments_mean(&odd), (double)(-MAX_SCORE + 1), 1e-3);
     assert_true(odd.least == -MAX_SCORE && odd.most == -MAX_SCORE + 2);
 }
 
@@ -53,12 +53,12 @@ static void intervals_cover_nineteen_times_in_twenty(void **state) {
     Random random = random_stream(1, 1, 0);
     int means = 0, shares = 0, ratios = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
-        Tally die = {0}, wins = {0};
+        Moments die = {0}, wins = {0};
         Ratio forced = {0};
         for (int game = 0; game < 300; game++) {
             int64_t moves = (int64_t)random_below(&random, 20) + 1;
-            tally_add(&die, (int64_t)random_below(&random, 6));
-            tally_add(&wins, (int64_t)random_below(&random, 3) * WIN_UNITS / 2);
+            moments_add(&die, (int64_t)random_below(&random, 6));
+            moments_add(&wins, (int64_t)random_below(&random, 3) * WIN_UNITS / 2);
             ratio_add(&forced, random_below(&random, 4) ? 0 : moves, moves);
         }
         means += covers(estimate_mean(&die, 1, Z_95), 2.5);
@@ -72,19 +72,19 @@ static void intervals_cover_nineteen_times_in_twenty(void **state) {
 
 /* Games in which the first seat has `edge` more chances in 100 than its share. */
 static Study imagined_study(Arena *arena, Random *random, int players, int games, uint64_t edge) {
-    Chapter chapter = {.subject = {.players = players}};
+    CountResults results = {.labels = {.players = players}};
     for (int seat = 0; seat < players; seat++)
-        VECTOR_PUSH(arena, chapter.subject.bots, "random");
-    chapter.totals = totals_new(arena, &chapter.subject);
-    Result *result = ARENA_NEW(arena, Result);
+        VECTOR_PUSH(arena, results.labels.bots, "random");
+    results.totals = totals_new(arena, &results.labels);
+    GameResult *result = ARENA_NEW(arena, GameResult);
     for (result->number = 1; result->number <= (uint64_t)games; result->number++) {
         bool favoured = random_below(random, 100) < edge;
         memset(result->outcome.wins, 0, sizeof result->outcome.wins);
         result->outcome.wins[favoured ? 0 : random_below(random, (uint64_t)players)] = WIN_UNITS;
-        totals_add(chapter.totals, &chapter.subject, false, result);
+        totals_add(results.totals, &results.labels, false, result);
     }
     Study study = {0};
-    VECTOR_PUSH(arena, study.chapters, chapter);
+    VECTOR_PUSH(arena, study.by_players, results);
     return study;
 }
 
@@ -94,9 +94,9 @@ static int times_called_uneven(int trials, int players, int games, uint64_t edge
     for (int trial = 0; trial < trials; trial++) {
         Arena *arena = arena_new();
         Study study = imagined_study(arena, &random, players, games, edge);
-        Conclusions found = conclusions_draw(arena, &study, study.chapters.items);
-        VECTOR_EACH (conclusion, found)
-            called += strcmp(conclusion->kind, "seats-uneven") == 0;
+        Findings found = findings_of(arena, &study, study.by_players.items);
+        VECTOR_EACH (finding, found)
+            called += strcmp(finding->kind, "seats-uneven") == 0;
         arena_free(arena);
     }
     return called;
@@ -122,8 +122,8 @@ static void the_gap_of_fair_seats_reaches_down_to_zero(void **state) {
     double plain = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
         Arena *arena = arena_new();
-        Chapter chapter = *imagined_study(arena, &random, 4, 1000, 0).chapters.items;
-        Estimate gap = seat_gap(chapter.totals, &chapter.subject, 0.01);
+        CountResults results = *imagined_study(arena, &random, 4, 1000, 0).by_players.items;
+        Estimate gap = seat_gap(results.totals, &results.labels, 0.01);
         missed += gap.low > 0;
         plain += gap.value / TRIALS;
         arena_free(arena);
@@ -138,12 +138,12 @@ static void many_equal_cards_seldom_have_an_outlier(void **state) {
     int flagged = 0;
     for (int trial = 0; trial < 200; trial++) {
         Arena *arena = arena_new();
-        Subject subject = {.players = 3, .card_ids.count = 100};
-        Totals *totals = totals_new(arena, &subject);
-        for (size_t i = 0; i < subject.card_ids.count * 200; i++)
+        RunLabels labels = {.players = 3, .card_ids.count = 100};
+        Totals *totals = totals_new(arena, &labels);
+        for (size_t i = 0; i < labels.card_ids.count * 200; i++)
             ratio_add(&totals->cards[i % 100].holder_wins, random_below(&random, 3) ? 0 : WIN_UNITS,
                       1);
-        flagged += outliers_find(arena, totals, &subject, FINDING_RISK).count > 0;
+        flagged += outliers_find(arena, totals, &labels, FINDING_RISK).count > 0;
         arena_free(arena);
     }
     assert_in_range(flagged, 0, 2);

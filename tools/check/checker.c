@@ -17,16 +17,16 @@ enum { MAX_TRANSLATION_WORK = 8000000, WORK_PER_CARD = 2000, WORK_PER_INSTRUCTIO
 typedef struct Check {
     Checker *checker;
     Loader *loader;
-    size_t findings_before, errors_before; /* when the present stage began */
+    size_t diagnostics_before, errors_before; /* when the present stage began */
 } Check;
 
 /* Gives whether the stage passed. */
 static bool end_stage(Check *check, StageKind kind, const char *name) {
     const Diagnostics *found = check->loader->diagnostics;
-    Stage stage = {kind, name, found->error_reports > check->errors_before, check->findings_before,
-                   found->list.count};
+    Stage stage = {kind, name, found->error_reports > check->errors_before,
+                   check->diagnostics_before, found->list.count};
     VECTOR_PUSH(check->loader->arena, check->checker->stages, stage);
-    check->findings_before = found->list.count;
+    check->diagnostics_before = found->list.count;
     check->errors_before = found->error_reports;
     return !stage.failed;
 }
@@ -149,8 +149,8 @@ static void check_play(Check *check, const Project *project) {
     uint64_t expect_work = 0;
     VECTOR_EACH (expectation, variant->expectations) {
         Progress bar = {.label = "games of `expect`"};
-        Crew crew = {check->checker->jobs, NULL, progress_show, &bar};
-        expect_check(variant, expectation, &crew, &expect_work, found);
+        ThreadPool pool = {check->checker->jobs, NULL, progress_show, &bar};
+        expect_check(variant, expectation, &pool, &expect_work, found);
         progress_finish(&bar);
         end_stage(check, STAGE_EXPECT, expectation->name);
     }
@@ -166,7 +166,7 @@ const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
     bool compiles = project && project->variant && trial_compile(project->variant, found);
     if (project)
         project_blame(project, found, after_loading);
-    diag_sort(found, check.findings_before);
+    diag_sort(found, check.diagnostics_before);
     end_stage(&check, STAGE_FILES, NULL);
     if (!project)
         return NULL;

@@ -18,7 +18,7 @@ typedef struct Stage {
     StageKind kind;
     const char *name;  /* of the test or the entry of `expect`; else NULL */
     bool failed;       /* also when its error repeats an earlier one, and so is not listed */
-    size_t first, end; /* its findings, as places in the list of diagnostics */
+    size_t first, end; /* its diagnostics, as places in the list */
 } Stage;
 
 typedef struct Checker {
@@ -33,7 +33,8 @@ typedef struct Checker {
     uint64_t trial_games;
 } Checker;
 
-/* Adds all findings to the loader's diagnostics. Gives the project, or NULL if any is an error. */
+/* Reports to the loader's diagnostics. Gives the project, or NULL if any is an error.
+ */
 const Project *checker_run(Checker *checker, Loader *loader, const char *name);
 
 #endif

@@ -1,4 +1,5 @@
-/* `deckwright check`: finds the files, checks each, and gives the findings in the format asked. */
+/* `deckwright check`: finds the files, checks each, and gives the diagnostics in the format asked.
+ */
 #include "core/os/output.h"
 #include "core/os/thread_pool.h"
 #include "tools/check/file_search.h"
@@ -23,11 +24,11 @@ static const Format formats[] = {
 };
 
 typedef struct CheckRun {
-    const Call *call;
+    const Arguments *arguments;
     Checker settings; /* what each file's checker starts as */
     Results results;
     bool as_text;
-    size_t shown; /* findings printed so far */
+    size_t shown; /* diagnostics printed so far */
 } CheckRun;
 
 /* The format that `sarif` or `sarif=FILE` names, or NULL. */
@@ -39,92 +40,95 @@ static const Format *find_format(const char *text) {
     return NULL;
 }
 
-static bool writes_make_sense(const Call *call) {
-    for (size_t i = 0; i < call_count(call, "write"); i++) {
-        const char *request = call_value_at(call, "write", i), *equals = strchr(request, '=');
+static bool writes_make_sense(const Arguments *arguments) {
+    for (size_t i = 0; i < arguments_count(arguments, "write"); i++) {
+        const char *request = arguments_value_at(arguments, "write", i),
+                   *equals = strchr(request, '=');
         if (!find_format(request) || !equals || !equals[1]) {
-            call_refuse(call,
-                        "--write takes json, github, sarif or junit, `=` and a file, not `%s`",
-                        request);
+            arguments_refuse(arguments,
+                             "--write takes json, github, sarif or junit, `=` and a file, not `%s`",
+                             request);
             return false;
         }
     }
     return true;
 }
 
-static bool write_files(const Call *call, const Results *results) {
-    Diagnostics found = {.arena = call_arena(call)};
+static bool write_files(const Arguments *arguments, const Results *results) {
+    Diagnostics found = {.arena = arguments_arena(arguments)};
     Output *output = output_begin();
-    for (size_t i = 0; i < call_count(call, "write"); i++) {
-        const char *request = call_value_at(call, "write", i);
+    for (size_t i = 0; i < arguments_count(arguments, "write"); i++) {
+        const char *request = arguments_value_at(arguments, "write", i);
         FILE *stream = output_open(output, strchr(request, '=') + 1);
         if (stream)
             find_format(request)->write(stream, results);
         output_close(output, stream);
     }
     output_commit(output, &found);
-    return findings_flush(&found);
+    return diagnostics_flush(&found);
 }
 
-/* People see each file's findings as soon as it is done. */
-static void show_new_findings(CheckRun *run) {
-    for (; run->as_text && run->shown < run->results.findings.count; run->shown++)
-        finding_print(stdout, run->results.findings.items[run->shown].diagnostic);
+/* People see each file's diagnostics as soon as it is done. */
+static void show_new_diagnostics(CheckRun *run) {
+    for (; run->as_text && run->shown < run->results.listings.count; run->shown++)
+        diagnostic_print(stdout, run->results.listings.items[run->shown].diagnostic);
     fflush(stdout);
 }
 
 static void check_file(CheckRun *run, const char *path) {
     Arena *arena = arena_new();
     Diagnostics found = {.arena = arena};
-    Loader loader = {
-        .arena = arena, .diagnostics = &found, .language = call_value(run->call, "lang", NULL)};
+    Loader loader = {.arena = arena,
+                     .diagnostics = &found,
+                     .language = arguments_value(run->arguments, "lang", NULL)};
     Checker checker = run->settings;
     checker_run(&checker, &loader, path);
     results_add(&run->results, path, &checker, &found);
     arena_free(arena);
-    show_new_findings(run);
+    show_new_diagnostics(run);
 }
 
-static Targets find_targets(CheckRun *run) {
-    Arena *arena = call_arena(run->call);
-    Search search = {.arena = arena, .seen.arena = arena};
-    for (size_t i = 0; i < call_operand_count(run->call); i++) {
+static CheckTargets find_targets(CheckRun *run) {
+    Arena *arena = arguments_arena(run->arguments);
+    FileSearch search = {.arena = arena, .seen.arena = arena};
+    for (size_t i = 0; i < arguments_operand_count(run->arguments); i++) {
         Diagnostics found = {.arena = arena};
-        search_add(&search, call_operand(run->call, i), &found);
+        file_search_add(&search, arguments_operand(run->arguments, i), &found);
         if (found.list.count)
-            results_add(&run->results, call_operand(run->call, i), NULL, &found);
+            results_add(&run->results, arguments_operand(run->arguments, i), NULL, &found);
     }
-    show_new_findings(run);
+    show_new_diagnostics(run);
     return search.targets;
 }
 
 static void print_summary(FILE *stream, const Results *results) {
     bool passed = results_pass(results);
-    VECTOR_EACH (finding, results->findings)
-        if (stream == stdout && results_fail_on(results, finding->diagnostic->severity)) {
+    VECTOR_EACH (listed, results->listings)
+        if (stream == stdout && results_fail_on(results, listed->diagnostic->severity)) {
             fprintf(stream, "For more on a finding, try `deckwright explain %s`.\n",
-                    finding->diagnostic->code->name);
+                    listed->diagnostic->code->name);
             break;
         }
     fprintf(stream, "%s%s%s\n", terminal_style(stream, passed ? STYLE_GREEN : STYLE_RED),
             results_summary(results), terminal_style(stream, STYLE_PLAIN));
 }
 
-static ExitCode run_check(Call *call) {
+static ExitCode run_check(Arguments *arguments) {
     uint64_t jobs = 0;
-    if (!call_number(call, "jobs", 1, MAX_JOBS, &jobs) || !writes_make_sense(call))
+    if (!arguments_number(arguments, "jobs", 1, MAX_JOBS, &jobs) || !writes_make_sense(arguments))
         return EXIT_WRONG_CALL;
-    const Format *format = find_format(call_value(call, "format", "text"));
-    Names laid_out = {.arena = call_arena(call)};
-    CheckRun run = {.call = call,
-                    .settings = {.skip_expect = call_count(call, "no-expect") > 0,
+    const Format *format = find_format(arguments_value(arguments, "format", "text"));
+    Names laid_out = {.arena = arguments_arena(arguments)};
+    CheckRun run = {.arguments = arguments,
+                    .settings = {.skip_expect = arguments_count(arguments, "no-expect") > 0,
                                  .jobs = (int)jobs,
                                  .laid_out = &laid_out},
-                    .results = results_new(call_arena(call), call_count(call, "strict") > 0),
+                    .results = results_new(arguments_arena(arguments),
+                                           arguments_count(arguments, "strict") > 0),
                     .as_text = !format};
 
     /* Decks come last, so that their variants have lent them their options. */
-    Targets targets = find_targets(&run);
+    CheckTargets targets = find_targets(&run);
     for (int decks = 0; decks <= 1; decks++)
         VECTOR_EACH (target, targets)
             if ((target->kind == FILE_DECK) == decks)
@@ -134,7 +138,8 @@ static ExitCode run_check(Call *call) {
         format->write(stdout, &run.results);
     fflush(stdout);
     print_summary(run.as_text ? stdout : stderr, &run.results);
-    return write_files(call, &run.results) && results_pass(&run.results) ? EXIT_FINE : EXIT_FAULTS;
+    return write_files(arguments, &run.results) && results_pass(&run.results) ? EXIT_FINE
+                                                                              : EXIT_FAULTS;
 }
 
 static const Flag check_flags[] = {

@@ -24,9 +24,9 @@ static const struct {
     {"Rulebooks", rulebook_codes},
     {"Rules and formulas", lang_codes},
     {"Trial games", trial_codes},
-    {"Balance", balance_codes},
+    {"Balance", sim_codes},
     {"Checking", check_codes},
-    {"Writing files", base_codes},
+    {"Writing files", os_codes},
 };
 
 static void list_codes(Arena *arena) {
@@ -56,13 +56,13 @@ static const char *bare_name(Arena *arena, const char *typed) {
     return bracket ? arena_strndup(arena, bracket + 1, strcspn(bracket + 1, "]")) : typed;
 }
 
-static ExitCode run_explain(Call *call) {
-    Arena *arena = call_arena(call);
-    if (!call_operand_count(call)) {
+static ExitCode run_explain(Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
+    if (!arguments_operand_count(arguments)) {
         list_codes(arena);
         return EXIT_FINE;
     }
-    Suggestion nearest = {.typed = bare_name(arena, call_operand(call, 0))};
+    Suggestion nearest = {.typed = bare_name(arena, arguments_operand(arguments, 0))};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const Code *const *code = tables[i].codes; *code; code++) {
             if (g_ascii_strcasecmp((*code)->name, nearest.typed) == 0) {
@@ -72,10 +72,10 @@ static ExitCode run_explain(Call *call) {
             suggestion_offer(&nearest, (*code)->name);
         }
     if (nearest.best)
-        return call_refuse(call, "there is no code `%s`; did you mean `%s`?", nearest.typed,
-                           nearest.best);
-    return call_refuse(call, "there is no code `%s`; `deckwright explain` lists them all",
-                       nearest.typed);
+        return arguments_refuse(arguments, "there is no code `%s`; did you mean `%s`?",
+                                nearest.typed, nearest.best);
+    return arguments_refuse(arguments, "there is no code `%s`; `deckwright explain` lists them all",
+                            nearest.typed);
 }
 
 const Command command_explain = {

@@ -9,7 +9,7 @@
 #include <limits.h>
 #include <string.h>
 
-static void add_target(Search *search, Target target) {
+static void add_target(FileSearch *search, CheckTarget target) {
     char real[PATH_MAX];
     if (names_add_new(&search->seen, realpath(target.path, real) ? real : target.path))
         VECTOR_PUSH(search->arena, search->targets, target);
@@ -31,7 +31,7 @@ static const char *path_in(Arena *arena, const char *folder, const char *name) {
 }
 
 /* Links to folders are not followed, as they may lead in a circle or out of the project. */
-static void walk(Arena *arena, const char *folder, Targets *found, Diagnostics *diagnostics) {
+static void walk(Arena *arena, const char *folder, CheckTargets *found, Diagnostics *diagnostics) {
     struct dirent **entries;
     int count = scandir(folder, &entries, may_hold_a_game, by_name);
     if (count < 0) {
@@ -43,7 +43,7 @@ static void walk(Arena *arena, const char *folder, Targets *found, Diagnostics *
         const char *path = path_in(arena, folder, entries[i]->d_name);
         free(entries[i]);
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            VECTOR_PUSH(arena, *found, (Target){path, project_file_kind(path)});
+            VECTOR_PUSH(arena, *found, (CheckTarget){path, project_file_kind(path)});
         else if (g_file_test(path, G_FILE_TEST_IS_DIR) &&
                  !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
             walk(arena, path, found, diagnostics);
@@ -51,7 +51,7 @@ static void walk(Arena *arena, const char *folder, Targets *found, Diagnostics *
     free(entries);
 }
 
-static size_t add_all(Search *search, const Targets *found, FileKind kind) {
+static size_t add_all(FileSearch *search, const CheckTargets *found, FileKind kind) {
     size_t count = 0;
     VECTOR_EACH (target, *found)
         if (target->kind == kind) {
@@ -61,13 +61,14 @@ static size_t add_all(Search *search, const Targets *found, FileKind kind) {
     return count;
 }
 
-void search_add(Search *search, const char *operand, Diagnostics *diagnostics) {
+void file_search_add(FileSearch *search, const char *operand, Diagnostics *diagnostics) {
     if (!g_file_test(operand, G_FILE_TEST_IS_DIR)) {
         bool regular = g_file_test(operand, G_FILE_TEST_IS_REGULAR);
-        add_target(search, (Target){operand, regular ? project_file_kind(operand) : FILE_FOREIGN});
+        add_target(search,
+                   (CheckTarget){operand, regular ? project_file_kind(operand) : FILE_FOREIGN});
         return;
     }
-    Targets found = {0};
+    CheckTargets found = {0};
     size_t errors_before = diagnostics->error_reports;
     walk(search->arena, operand, &found, diagnostics);
     size_t count = add_all(search, &found, FILE_VARIANT);

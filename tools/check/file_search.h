@@ -1,24 +1,24 @@
 /* Finds the files that `check` is asked about: operands as they are, and the decks and variants
- * in folders. Start with `Search search = {.arena = arena, .seen.arena = arena}`. */
+ * in folders. Start with `FileSearch search = {.arena = arena, .seen.arena = arena}`. */
 #ifndef TOOLS_CHECK_FILE_SEARCH_H
 #define TOOLS_CHECK_FILE_SEARCH_H
 
 #include "schema/project.h"
 
-typedef struct Target {
+typedef struct CheckTarget {
     const char *path;
     FileKind kind; /* FILE_FOREIGN for a library name, and whatever else only loading can judge */
-} Target;
+} CheckTarget;
 
-typedef VECTOR(Target) Targets;
+typedef VECTOR(CheckTarget) CheckTargets;
 
-typedef struct Search {
+typedef struct FileSearch {
     Arena *arena;
     Names seen; /* so that a file reached in two ways is checked once */
-    Targets targets;
-} Search;
+    CheckTargets targets;
+} FileSearch;
 
 /* Adds what the operand names. Reports a folder that is unreadable or has nothing to check. */
-void search_add(Search *search, const char *operand, Diagnostics *diagnostics);
+void file_search_add(FileSearch *search, const char *operand, Diagnostics *diagnostics);
 
 #endif

@@ -23,13 +23,13 @@ static const char *escaped(Arena *arena, const char *text, const char *special) 
 
 void format_github(FILE *stream, const Results *results) {
     Arena *arena = results->arena;
-    VECTOR_EACH (finding, results->findings) {
-        const Diagnostic *diagnostic = finding->diagnostic;
-        Region region = region_of(arena, diagnostic->span, finding->checked);
+    VECTOR_EACH (listed, results->listings) {
+        const Diagnostic *diagnostic = listed->diagnostic;
+        Region region = region_of(arena, diagnostic->span, listed->checked);
         fprintf(stream, "::%s file=%s,line=%u,col=%u,title=%s::%s\n",
                 commands[diagnostic->severity],
                 escaped(arena, region_relative_path(arena, &region), SPECIAL_IN_PROPERTY),
                 region.start.line, region.start.column, diagnostic->code->name,
-                escaped(arena, finding_in_words(arena, diagnostic), SPECIAL_IN_MESSAGE));
+                escaped(arena, diagnostic_in_words(arena, diagnostic), SPECIAL_IN_MESSAGE));
     }
 }

@@ -38,12 +38,12 @@ static json_t *fix_json(Arena *arena, const Diagnostic *diagnostic) {
                        region_of(arena, diagnostic->fix_span, ""));
 }
 
-static json_t *finding_json(Arena *arena, const Finding *finding) {
-    const Diagnostic *diagnostic = finding->diagnostic;
+static json_t *diagnostic_json(Arena *arena, const ListedDiagnostic *listed) {
+    const Diagnostic *diagnostic = listed->diagnostic;
     json_t *object =
         json_pack("{s:s, s:s, s:o}", "severity", severity_name(diagnostic->severity), "code",
                   diagnostic->code->name, "message", format_json_text(diagnostic->message));
-    with_region(object, region_of(arena, diagnostic->span, finding->checked));
+    with_region(object, region_of(arena, diagnostic->span, listed->checked));
     json_object_set_new(object, "help", format_json_text(diagnostic->help ? diagnostic->help : ""));
     json_t *notes = json_array();
     VECTOR_EACH (note, diagnostic->notes)
@@ -75,8 +75,8 @@ static json_t *summary_json(const Results *results) {
 
 void format_json(FILE *stream, const Results *results) {
     json_t *list = json_array();
-    VECTOR_EACH (finding, results->findings)
-        json_array_append_new(list, finding_json(results->arena, finding));
+    VECTOR_EACH (listed, results->listings)
+        json_array_append_new(list, diagnostic_json(results->arena, listed));
     format_json_print(
         stream, json_pack("{s:o, s:o}", "diagnostics", list, "summary", summary_json(results)));
 }

@@ -9,9 +9,9 @@ static const char *const stage_titles[] = {
     [STAGE_TEST] = "test: ",    [STAGE_EXPECT] = "expect: ",
 };
 
-typedef struct Tally {
+typedef struct CaseCounts {
     size_t tests, failures;
-} Tally;
+} CaseCounts;
 
 /* XML has no way to write most control characters, so they are spelt out as for a terminal. */
 static void set_attribute(Arena *arena, xmlNode *node, const char *name, const char *value) {
@@ -22,13 +22,13 @@ static xmlNode *add_child(xmlNode *parent, const char *name, const char *text) {
     return xmlNewTextChild(parent, NULL, (const xmlChar *)name, (const xmlChar *)text);
 }
 
-static void set_tally(Arena *arena, xmlNode *node, Tally tally) {
-    set_attribute(arena, node, "tests", arena_printf(arena, "%zu", tally.tests));
-    set_attribute(arena, node, "failures", arena_printf(arena, "%zu", tally.failures));
+static void set_tally(Arena *arena, xmlNode *node, CaseCounts counts) {
+    set_attribute(arena, node, "tests", arena_printf(arena, "%zu", counts.tests));
+    set_attribute(arena, node, "failures", arena_printf(arena, "%zu", counts.failures));
     set_attribute(arena, node, "errors", "0");
 }
 
-/* The stage's findings as people read them. */
+/* The stage's diagnostics as people read them. */
 static const char *stage_text(Arena *arena, const CheckedFile *file, const Stage *stage) {
     char *text = NULL;
     size_t length = 0;
@@ -36,7 +36,7 @@ static const char *stage_text(Arena *arena, const CheckedFile *file, const Stage
     if (!stream)
         return "";
     for (size_t i = stage->first; i < stage->end; i++)
-        finding_print(stream, file->findings.items[i].diagnostic);
+        diagnostic_print(stream, file->listings.items[i].diagnostic);
     fclose(stream);
     const char *copy = arena_strndup(arena, text, length);
     free(text);
@@ -55,8 +55,8 @@ static bool add_case(xmlNode *suite, const Results *results, const CheckedFile *
     set_attribute(arena, node, "file", file->path);
     const Diagnostic *worst = NULL;
     for (size_t i = stage->first; i < stage->end; i++)
-        if (!worst || file->findings.items[i].diagnostic->severity < worst->severity)
-            worst = file->findings.items[i].diagnostic;
+        if (!worst || file->listings.items[i].diagnostic->severity < worst->severity)
+            worst = file->listings.items[i].diagnostic;
     bool listed = worst && results_fail_on(results, worst->severity);
     if (!listed && !stage->failed) {
         if (worst)
@@ -75,16 +75,16 @@ void format_junit(FILE *stream, const Results *results) {
     xmlNode *root = xmlNewDocNode(document, NULL, (const xmlChar *)"testsuites", NULL);
     xmlDocSetRootElement(document, root);
     set_attribute(arena, root, "name", "deckwright check");
-    Tally all = {0};
+    CaseCounts all = {0};
     VECTOR_EACH (file, results->files) {
         xmlNode *suite = add_child(root, "testsuite", NULL);
         set_attribute(arena, suite, "name", file->path);
-        Tally tally = {.tests = file->stages.count};
+        CaseCounts counts = {.tests = file->stages.count};
         VECTOR_EACH (stage, file->stages)
-            tally.failures += add_case(suite, results, file, stage);
-        set_tally(arena, suite, tally);
-        all.tests += tally.tests;
-        all.failures += tally.failures;
+            counts.failures += add_case(suite, results, file, stage);
+        set_tally(arena, suite, counts);
+        all.tests += counts.tests;
+        all.failures += counts.failures;
     }
     set_tally(arena, root, all);
 

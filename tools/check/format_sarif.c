@@ -62,12 +62,12 @@ static json_t *fixes_json(Arena *arena, const Diagnostic *diagnostic) {
                      format_json_text(diagnostic->fix));
 }
 
-static json_t *result_json(Arena *arena, const Finding *finding, size_t rule) {
-    const Diagnostic *diagnostic = finding->diagnostic;
+static json_t *result_json(Arena *arena, const ListedDiagnostic *listed, size_t rule) {
+    const Diagnostic *diagnostic = listed->diagnostic;
     return json_pack("{s:s, s:I, s:s, s:o, s:[o], s:o, s:o}", "ruleId", diagnostic->code->name,
                      "ruleIndex", (json_int_t)rule, "level", severity_name(diagnostic->severity),
-                     "message", message_json(arena, finding_in_words(arena, diagnostic)),
-                     "locations", location_json(arena, diagnostic->span, finding->checked),
+                     "message", message_json(arena, diagnostic_in_words(arena, diagnostic)),
+                     "locations", location_json(arena, diagnostic->span, listed->checked),
                      "relatedLocations", related_json(arena, diagnostic), "fixes",
                      fixes_json(arena, diagnostic));
 }
@@ -82,12 +82,12 @@ static json_t *rule_json(const Code *code) {
 void format_sarif(FILE *stream, const Results *results) {
     Names rule_names = {.arena = results->arena};
     json_t *rules = json_array(), *list = json_array();
-    VECTOR_EACH (finding, results->findings) {
-        const Code *code = finding->diagnostic->code;
+    VECTOR_EACH (listed, results->listings) {
+        const Code *code = listed->diagnostic->code;
         size_t rule = names_add(&rule_names, code->name);
         if (rule == json_array_size(rules))
             json_array_append_new(rules, rule_json(code));
-        json_array_append_new(list, result_json(results->arena, finding, rule));
+        json_array_append_new(list, result_json(results->arena, listed, rule));
     }
     json_t *driver = json_pack("{s:s, s:s, s:o}", "name", "deckwright", "version",
                                DECKWRIGHT_VERSION, "rules", rules);

@@ -7,8 +7,10 @@
 #include <string.h>
 
 Results results_new(Arena *arena, bool strict) {
-    return (Results){
-        .arena = arena, .strict = strict, .finding_keys.arena = arena, .source_paths.arena = arena};
+    return (Results){.arena = arena,
+                     .strict = strict,
+                     .diagnostic_keys.arena = arena,
+                     .source_paths.arena = arena};
 }
 
 static const char *copy_text(Arena *arena, const char *text) {
@@ -53,7 +55,7 @@ static bool is_new(Results *results, const Diagnostic *diagnostic) {
     char *path = source ? g_canonicalize_filename(source->path, NULL) : g_strdup("");
     char *key = g_strdup_printf("%s\n%s\n%u\n%s", diagnostic->code->name, path,
                                 diagnostic->span.start, diagnostic->message);
-    bool new = names_add_new(&results->finding_keys, key);
+    bool new = names_add_new(&results->diagnostic_keys, key);
     g_free(key);
     g_free(path);
     return new;
@@ -64,10 +66,10 @@ void results_add(Results *results, const char *path, const Checker *checker,
     Arena *arena = results->arena;
     CheckedFile file = {.path = arena_strdup(arena, path)};
     VECTOR_EACH (diagnostic, found->list) {
-        Finding finding = {copy_diagnostic(results, *diagnostic), file.path};
-        VECTOR_PUSH(arena, file.findings, finding);
+        ListedDiagnostic listed = {copy_diagnostic(results, *diagnostic), file.path};
+        VECTOR_PUSH(arena, file.listings, listed);
         if (is_new(results, *diagnostic))
-            VECTOR_PUSH(arena, results->findings, finding);
+            VECTOR_PUSH(arena, results->listings, listed);
     }
     results->unlisted += found->dropped;
     if (checker) {
@@ -79,7 +81,7 @@ void results_add(Results *results, const char *path, const Checker *checker,
             VECTOR_PUSH(arena, file.stages, copy);
         }
     } else {
-        VECTOR_PUSH(arena, file.stages, (Stage){.kind = STAGE_FILES, .end = file.findings.count});
+        VECTOR_PUSH(arena, file.stages, (Stage){.kind = STAGE_FILES, .end = file.listings.count});
     }
     VECTOR_PUSH(arena, results->files, file);
 }
@@ -89,16 +91,16 @@ bool results_fail_on(const Results *results, Severity severity) {
 }
 
 bool results_pass(const Results *results) {
-    VECTOR_EACH (finding, results->findings)
-        if (results_fail_on(results, finding->diagnostic->severity))
+    VECTOR_EACH (listed, results->listings)
+        if (results_fail_on(results, listed->diagnostic->severity))
             return false;
     return true;
 }
 
 size_t results_count(const Results *results, Severity severity) {
     size_t count = 0;
-    VECTOR_EACH (finding, results->findings)
-        count += finding->diagnostic->severity == severity;
+    VECTOR_EACH (listed, results->listings)
+        count += listed->diagnostic->severity == severity;
     return count;
 }
 
@@ -157,7 +159,7 @@ const char *region_relative_path(Arena *arena, const Region *region) {
     return path;
 }
 
-const char *finding_in_words(Arena *arena, const Diagnostic *diagnostic) {
+const char *diagnostic_in_words(Arena *arena, const Diagnostic *diagnostic) {
     Buffer words = {.arena = arena};
     buffer_add(&words, diagnostic->message);
     VECTOR_EACH (note, diagnostic->notes) {

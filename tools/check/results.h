@@ -5,26 +5,27 @@
 
 #include "tools/check/checker.h"
 
-typedef struct Finding {
+typedef struct ListedDiagnostic {
     const Diagnostic *diagnostic;
     const char *checked; /* the file whose check found it */
-} Finding;
+} ListedDiagnostic;
 
 typedef struct CheckedFile {
     const char *path;
     VECTOR(Stage) stages;
-    VECTOR(Finding) findings; /* which the stages point into */
+    VECTOR(ListedDiagnostic) listings; /* which the stages point into */
 } CheckedFile;
 
 typedef struct Results {
     Arena *arena;
     bool strict; /* warnings fail too */
     VECTOR(CheckedFile) files;
-    VECTOR(Finding) findings; /* once each, though a deck's fault shows in all its variants */
-    size_t unlisted;          /* past MAX_DIAGNOSTICS in one file */
+    VECTOR(ListedDiagnostic)
+    listings;        /* once each, though a deck's fault shows in all its variants */
+    size_t unlisted; /* past MAX_DIAGNOSTICS in one file */
     size_t file_count;
     uint64_t trial_games;
-    Names finding_keys, source_paths;
+    Names diagnostic_keys, source_paths;
     VECTOR(const Source *) sources; /* by the number of their path */
 } Results;
 
@@ -36,11 +37,11 @@ typedef struct Region {
 
 Results results_new(Arena *arena, bool strict);
 
-/* Copies one file's findings. `checker` is NULL for those about a folder. */
+/* Copies one file's diagnostics. `checker` is NULL for those about a folder. */
 void results_add(Results *results, const char *path, const Checker *checker,
                  const Diagnostics *found);
 
-/* Whether a finding of this severity makes the run fail. */
+/* Whether a diagnostic of this severity makes the run fail. */
 bool results_fail_on(const Results *results, Severity severity);
 bool results_pass(const Results *results);
 
@@ -57,6 +58,6 @@ Region region_of(Arena *arena, Span span, const char *otherwise);
 const char *region_relative_path(Arena *arena, const Region *region);
 
 /* The message, the notes with their places and the help, a line each. */
-const char *finding_in_words(Arena *arena, const Diagnostic *diagnostic);
+const char *diagnostic_in_words(Arena *arena, const Diagnostic *diagnostic);
 
 #endif

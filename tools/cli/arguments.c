@@ -13,65 +13,66 @@ typedef struct Given {
     const char *value; /* "" for a switch */
 } Given;
 
-struct Call {
+struct Arguments {
     Arena *arena;
     const Command *command;
     VECTOR(const char *) operands;
     VECTOR(Given) given;
 };
 
-Arena *call_arena(const Call *call) {
-    return call->arena;
+Arena *arguments_arena(const Arguments *arguments) {
+    return arguments->arena;
 }
 
-size_t call_operand_count(const Call *call) {
-    return call->operands.count;
+size_t arguments_operand_count(const Arguments *arguments) {
+    return arguments->operands.count;
 }
 
-const char *call_operand(const Call *call, size_t index) {
-    return index < call->operands.count ? call->operands.items[index] : NULL;
+const char *arguments_operand(const Arguments *arguments, size_t index) {
+    return index < arguments->operands.count ? arguments->operands.items[index] : NULL;
 }
 
-size_t call_count(const Call *call, const char *flag) {
+size_t arguments_count(const Arguments *arguments, const char *flag) {
     size_t count = 0;
-    VECTOR_EACH (given, call->given)
+    VECTOR_EACH (given, arguments->given)
         count += strcmp(given->flag->name, flag) == 0;
     return count;
 }
 
-const char *call_value_at(const Call *call, const char *flag, size_t index) {
-    VECTOR_EACH (given, call->given)
+const char *arguments_value_at(const Arguments *arguments, const char *flag, size_t index) {
+    VECTOR_EACH (given, arguments->given)
         if (strcmp(given->flag->name, flag) == 0 && index-- == 0)
             return given->value;
     return NULL;
 }
 
-const char *call_value(const Call *call, const char *flag, const char *otherwise) {
-    size_t count = call_count(call, flag);
-    return count ? call_value_at(call, flag, count - 1) : otherwise;
+const char *arguments_value(const Arguments *arguments, const char *flag, const char *otherwise) {
+    size_t count = arguments_count(arguments, flag);
+    return count ? arguments_value_at(arguments, flag, count - 1) : otherwise;
 }
 
-bool call_number(const Call *call, const char *flag, uint64_t low, uint64_t high,
-                 uint64_t *number) {
-    const char *value = call_value(call, flag, NULL);
+bool arguments_number(const Arguments *arguments, const char *flag, uint64_t low, uint64_t high,
+                      uint64_t *number) {
+    const char *value = arguments_value(arguments, flag, NULL);
     guint64 parsed;
     if (!value)
         return true;
     if (!g_ascii_string_to_unsigned(value, 10, low, high, &parsed, NULL)) {
-        call_refuse(call, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not `%s`",
-                    flag, low, high, value);
+        arguments_refuse(arguments,
+                         "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not `%s`",
+                         flag, low, high, value);
         return false;
     }
     *number = parsed;
     return true;
 }
 
-ExitCode call_refuse(const Call *call, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    terminal_vcomplain(format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "Try `deckwright %s --help`.\n", call->command->name);
+ExitCode arguments_refuse(const Arguments *arguments, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    terminal_vcomplain(format, values);
+    va_end(values);
+    fprintf(stderr, "Try `deckwright %s --help`.\n", arguments->command->name);
     return EXIT_WRONG_CALL;
 }
 
@@ -90,19 +91,19 @@ static const Flag *find_name(const Command *command, const char *name) {
 }
 
 /* `typed` is the flag with its dashes. */
-static void refuse_unknown_flag(const Call *call, const char *typed) {
+static void refuse_unknown_flag(const Arguments *arguments, const char *typed) {
     Suggestion nearest = {.typed = typed + strspn(typed, "-")};
     const char *completed = NULL;
     const Flag *flag;
-    for (size_t i = 0; (flag = command_flag(call->command, i)); i++) {
+    for (size_t i = 0; (flag = command_flag(arguments->command, i)); i++) {
         suggestion_offer(&nearest, flag->name);
         if (!completed && *nearest.typed && g_str_has_prefix(flag->name, nearest.typed))
             completed = flag->name;
     }
     suggestion_offer(&nearest, "help");
     const char *meant = nearest.best ? nearest.best : completed;
-    call_refuse(call, "`%s` has no option `%s`%s", call->command->name, typed,
-                meant ? arena_printf(call->arena, "; did you mean `--%s`?", meant) : "");
+    arguments_refuse(arguments, "`%s` has no option `%s`%s", arguments->command->name, typed,
+                     meant ? arena_printf(arguments->arena, "; did you mean `--%s`?", meant) : "");
 }
 
 static bool is_list_of_words(const char *value) {
@@ -110,108 +111,112 @@ static bool is_list_of_words(const char *value) {
 }
 
 /* The value as the flag's table spells it, or NULL after refusing it. */
-static const char *accept_value(const Call *call, const Flag *flag, const char *value) {
+static const char *accept_value(const Arguments *arguments, const Flag *flag, const char *value) {
     if (!is_list_of_words(flag->value))
         return value;
     Suggestion nearest = {.typed = value};
-    Buffer listed = {.arena = call->arena};
+    Buffer listed = {.arena = arguments->arena};
     for (const char *rest = flag->value; *rest;) {
         size_t length = strcspn(rest, "|");
-        const char *word = arena_strndup(call->arena, rest, length);
+        const char *word = arena_strndup(arguments->arena, rest, length);
         if (g_ascii_strcasecmp(word, value) == 0)
             return word;
         suggestion_offer(&nearest, word);
         rest += length + (rest[length] == '|');
         buffer_printf(&listed, "%s%s", !listed.length ? "" : *rest ? ", " : " or ", word);
     }
-    call_refuse(call, "--%s takes %s, not `%s`%s", flag->name, buffer_text(&listed), value,
-                nearest.best ? arena_printf(call->arena, "; did you mean `%s`?", nearest.best)
-                             : "");
+    arguments_refuse(
+        arguments, "--%s takes %s, not `%s`%s", flag->name, buffer_text(&listed), value,
+        nearest.best ? arena_printf(arguments->arena, "; did you mean `%s`?", nearest.best) : "");
     return NULL;
 }
 
 /* Reads `--name`, `--name=value`, `--name value`, `-x`, `-xvalue` or `-x value`. Gives how many
  * arguments that took, or 0 after refusing them. `next` is NULL at the end of the call. */
-static int parse_flag(Call *call, const char *argument, const char *next) {
+static int parse_flag(Arguments *arguments, const char *argument, const char *next) {
     const char *equals = strchr(argument, '=');
-    const char *typed = arena_strndup(call->arena, argument, strcspn(argument, "="));
+    const char *typed = arena_strndup(arguments->arena, argument, strcspn(argument, "="));
     const char *attached = equals ? equals + 1 : NULL;
     const Flag *flag = NULL;
     if (argument[1] == '-') {
-        flag = find_name(call->command, typed + 2);
-    } else if (!typed[1] || !typed[2] || !find_name(call->command, typed + 1)) {
+        flag = find_name(arguments->command, typed + 2);
+    } else if (!typed[1] || !typed[2] || !find_name(arguments->command, typed + 1)) {
         /* The test above keeps `-output` from being read as `-o utput`. */
-        flag = find_letter(call->command, argument[1]);
+        flag = find_letter(arguments->command, argument[1]);
         attached = argument[2] ? argument + 2 + (argument[2] == '=') : NULL;
     }
     if (!flag) {
-        refuse_unknown_flag(call, typed);
+        refuse_unknown_flag(arguments, typed);
         return 0;
     }
     if (!flag->value && attached) {
-        call_refuse(call, "--%s takes no value", flag->name);
+        arguments_refuse(arguments, "--%s takes no value", flag->name);
         return 0;
     }
     if (flag->value && !attached && (!next || g_str_has_prefix(next, "--"))) {
-        call_refuse(call, "--%s needs a value: --%s %s", flag->name, flag->name, flag->value);
+        arguments_refuse(arguments, "--%s needs a value: --%s %s", flag->name, flag->name,
+                         flag->value);
         return 0;
     }
-    const char *value = flag->value ? accept_value(call, flag, attached ? attached : next) : "";
+    const char *value =
+        flag->value ? accept_value(arguments, flag, attached ? attached : next) : "";
     if (!value)
         return 0;
-    VECTOR_PUSH(call->arena, call->given, (Given){flag, value});
+    VECTOR_PUSH(arguments->arena, arguments->given, (Given){flag, value});
     return flag->value && !attached ? 2 : 1;
 }
 
-static const char *first_example(const Call *call) {
-    const char *line = strchr(call->command->examples, '\n') + 1;
-    return arena_printf(call->arena, "%.*s", (int)strcspn(line, "\n"), line);
+static const char *first_example(const Arguments *arguments) {
+    const char *line = strchr(arguments->command->examples, '\n') + 1;
+    return arena_printf(arguments->arena, "%.*s", (int)strcspn(line, "\n"), line);
 }
 
-static bool has_right_operands(const Call *call) {
-    const Command *command = call->command;
-    if (call->operands.count < command->min_operands)
-        call_refuse(call, "something is missing; the usage is `deckwright %s %s`, as in `%s`",
-                    command->name, command->operands, first_example(call));
-    else if (call->operands.count > command->max_operands)
-        call_refuse(call, "`%s` is one argument too many; the usage is: deckwright %s %s",
-                    call_operand(call, command->max_operands), command->name, command->operands);
+static bool has_right_operands(const Arguments *arguments) {
+    const Command *command = arguments->command;
+    if (arguments->operands.count < command->min_operands)
+        arguments_refuse(arguments,
+                         "something is missing; the usage is `deckwright %s %s`, as in `%s`",
+                         command->name, command->operands, first_example(arguments));
+    else if (arguments->operands.count > command->max_operands)
+        arguments_refuse(arguments, "`%s` is one argument too many; the usage is: deckwright %s %s",
+                         arguments_operand(arguments, command->max_operands), command->name,
+                         command->operands);
     else
         return true;
     return false;
 }
 
-static bool parse(Call *call, int count, char **arguments) {
+static bool parse(Arguments *arguments, int count, char **words) {
     bool flags_over = false;
     for (int i = 0, taken; i < count; i += taken) {
-        const char *argument = arguments[i];
+        const char *argument = words[i];
         taken = 1;
         if (flags_over || argument[0] != '-' || !argument[1])
-            VECTOR_PUSH(call->arena, call->operands, argument);
+            VECTOR_PUSH(arguments->arena, arguments->operands, argument);
         else if (strcmp(argument, "--") == 0)
             flags_over = true;
         else
-            taken = parse_flag(call, argument, i + 1 < count ? arguments[i + 1] : NULL);
+            taken = parse_flag(arguments, argument, i + 1 < count ? words[i + 1] : NULL);
         if (!taken)
             return false;
     }
-    return has_right_operands(call);
+    return has_right_operands(arguments);
 }
 
-static bool asks_for_help(int count, char **arguments) {
-    for (int i = 0; i < count && strcmp(arguments[i], "--") != 0; i++)
-        if (strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0)
+static bool asks_for_help(int count, char **words) {
+    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++)
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0)
             return true;
     return false;
 }
 
-ExitCode command_run(const Command *command, int count, char **arguments) {
-    if (asks_for_help(count, arguments)) {
+ExitCode command_run(const Command *command, int count, char **words) {
+    if (asks_for_help(count, words)) {
         help_command(stdout, command);
         return EXIT_FINE;
     }
-    Call call = {.arena = arena_new(), .command = command};
-    ExitCode status = parse(&call, count, arguments) ? command->run(&call) : EXIT_WRONG_CALL;
-    arena_free(call.arena);
+    Arguments arguments = {.arena = arena_new(), .command = command};
+    ExitCode status = parse(&arguments, count, words) ? command->run(&arguments) : EXIT_WRONG_CALL;
+    arena_free(arguments.arena);
     return status;
 }

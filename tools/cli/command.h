@@ -22,7 +22,7 @@ typedef struct Flag {
 } Flag;
 
 /* A parsed command line. */
-typedef struct Call Call;
+typedef struct Arguments Arguments;
 
 typedef struct Command {
     const char *name;
@@ -33,7 +33,7 @@ typedef struct Command {
     /* Tables of flags, so that commands can share one. Each table ends with a nameless flag. */
     const Flag *flags[MAX_FLAG_TABLES];
     const char *examples; /* pairs of lines: what it does, then the command */
-    ExitCode (*run)(Call *call);
+    ExitCode (*run)(Arguments *arguments);
 } Command;
 
 /* Every command, in the order of `--help`, and then NULL. */
@@ -46,26 +46,27 @@ const Command *command_find(const char *name);
 const Flag *command_flag(const Command *command, size_t index);
 
 /* Parses the arguments that follow the command's name, and runs it or shows its help. */
-ExitCode command_run(const Command *command, int count, char **arguments);
+ExitCode command_run(const Command *command, int count, char **words);
 
 /* Freed when the command has returned. */
-Arena *call_arena(const Call *call);
+Arena *arguments_arena(const Arguments *arguments);
 
-size_t call_operand_count(const Call *call);
-const char *call_operand(const Call *call, size_t index);
+size_t arguments_operand_count(const Arguments *arguments);
+const char *arguments_operand(const Arguments *arguments, size_t index);
 
 /* How often the flag was given, and its value each time. */
-size_t call_count(const Call *call, const char *flag);
-const char *call_value_at(const Call *call, const char *flag, size_t index);
+size_t arguments_count(const Arguments *arguments, const char *flag);
+const char *arguments_value_at(const Arguments *arguments, const char *flag, size_t index);
 
 /* The flag's last value, or `otherwise`. */
-const char *call_value(const Call *call, const char *flag, const char *otherwise);
+const char *arguments_value(const Arguments *arguments, const char *flag, const char *otherwise);
 
 /* Leaves `*number` alone if the flag is absent. False after telling the user that the value is no
  * whole number from `low` to `high`. */
-bool call_number(const Call *call, const char *flag, uint64_t low, uint64_t high, uint64_t *number);
+bool arguments_number(const Arguments *arguments, const char *flag, uint64_t low, uint64_t high,
+                      uint64_t *number);
 
 /* Tells the user what is wrong with the call and where help is. Gives EXIT_WRONG_CALL. */
-ExitCode call_refuse(const Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+ExitCode arguments_refuse(const Arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -25,58 +25,61 @@ const Flag player_counts_flags[] = {
     {0},
 };
 
-Loader *load_begin(const Call *call) {
-    Arena *arena = call_arena(call);
+Loader *load_begin(const Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
     Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
     diagnostics->arena = arena;
     Loader *loader = ARENA_NEW(arena, Loader);
-    *loader = (Loader){
-        .arena = arena, .diagnostics = diagnostics, .language = call_value(call, "lang", NULL)};
+    *loader = (Loader){.arena = arena,
+                       .diagnostics = diagnostics,
+                       .language = arguments_value(arguments, "lang", NULL)};
     return loader;
 }
 
 /* Cards' text may read options, but `--set` can be understood only once the options are known. So
  * with that flag a variant is loaded twice. A wrong setting is left for `load_settings`. */
-static const Project *load_with(const Call *call, const char *name,
+static const Project *load_with(const Arguments *arguments, const char *name,
                                 const Project *(*load)(Loader *, const char *)) {
-    Loader *loader = load_begin(call);
+    Loader *loader = load_begin(arguments);
     const Project *project = load(loader, name);
-    for (size_t i = 0; project && project->variant && i < call_count(call, "set"); i++) {
+    for (size_t i = 0; project && project->variant && i < arguments_count(arguments, "set"); i++) {
         Setting setting;
-        if (!setting_parse(loader->arena, project->variant, call_value_at(call, "set", i),
+        if (!setting_parse(loader->arena, project->variant, arguments_value_at(arguments, "set", i),
                            &setting))
             VECTOR_PUSH(loader->arena, loader->options, setting);
     }
     if (loader->options.count)
         project = load(loader, name);
-    return findings_flush(loader->diagnostics) ? project : NULL;
+    return diagnostics_flush(loader->diagnostics) ? project : NULL;
 }
 
-const Project *load_project(const Call *call, const char *name) {
-    return load_with(call, name, project_load);
+const Project *load_project(const Arguments *arguments, const char *name) {
+    return load_with(arguments, name, project_load);
 }
 
-const Project *load_variant(const Call *call, const char *name) {
-    return load_with(call, name, project_load_variant);
+const Project *load_variant(const Arguments *arguments, const char *name) {
+    return load_with(arguments, name, project_load_variant);
 }
 
-const Program *load_program(const Call *call, const Variant *variant, const Setup *setup) {
-    Diagnostics found = {.arena = call_arena(call)};
+const Program *load_program(const Arguments *arguments, const Variant *variant,
+                            const Setup *setup) {
+    Diagnostics found = {.arena = arguments_arena(arguments)};
     const Program *program = program_compile(found.arena, variant, setup, &found);
-    return findings_flush(&found) ? program : NULL;
+    return diagnostics_flush(&found) ? program : NULL;
 }
 
-bool load_settings(const Call *call, const Variant *variant, Settings *settings) {
-    for (size_t i = 0; i < call_count(call, "set"); i++) {
-        const char *text = call_value_at(call, "set", i);
+bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings) {
+    for (size_t i = 0; i < arguments_count(arguments, "set"); i++) {
+        const char *text = arguments_value_at(arguments, "set", i);
         Setting setting = {0};
-        const char *problem = variant ? setting_parse(call_arena(call), variant, text, &setting)
-                                      : "a deck has no options; name a variant that uses it";
+        const char *problem =
+            variant ? setting_parse(arguments_arena(arguments), variant, text, &setting)
+                    : "a deck has no options; name a variant that uses it";
         if (problem) {
-            call_refuse(call, "--set %s: %s", text, problem);
+            arguments_refuse(arguments, "--set %s: %s", text, problem);
             return false;
         }
-        VECTOR_PUSH(call_arena(call), *settings, setting);
+        VECTOR_PUSH(arguments_arena(arguments), *settings, setting);
     }
     return true;
 }
@@ -117,9 +120,9 @@ static uint32_t parse_counts(const char *text, uint32_t gaps) {
     return counts;
 }
 
-bool load_player_counts(const Call *call, const Variant *variant, uint32_t otherwise,
+bool load_player_counts(const Arguments *arguments, const Variant *variant, uint32_t otherwise,
                         uint32_t *counts) {
-    const char *text = call_value(call, "players", NULL);
+    const char *text = arguments_value(arguments, "players", NULL);
     uint32_t allowed = variant->player_counts;
     if (!text) {
         *counts = otherwise ? otherwise : allowed & -allowed;
@@ -129,18 +132,19 @@ bool load_player_counts(const Call *call, const Variant *variant, uint32_t other
     *counts = strcmp(text, "all") == 0 ? allowed : parse_counts(text, gaps);
     if (*counts && !(*counts & ~allowed))
         return true;
-    call_refuse(call, "--players %s: %s is for %s player%s", text, variant->name,
-                player_counts_text(call_arena(call), allowed), allowed == 1u << 1 ? "" : "s");
+    arguments_refuse(arguments, "--players %s: %s is for %s player%s", text, variant->name,
+                     player_counts_text(arguments_arena(arguments), allowed),
+                     allowed == 1u << 1 ? "" : "s");
     return false;
 }
 
-bool load_players(const Call *call, const Variant *variant, int *players) {
+bool load_players(const Arguments *arguments, const Variant *variant, int *players) {
     uint32_t counts;
-    if (!load_player_counts(call, variant, 0, &counts))
+    if (!load_player_counts(arguments, variant, 0, &counts))
         return false;
     *players = g_bit_nth_lsf(counts, -1);
     if (counts == 1u << *players)
         return true;
-    call_refuse(call, "--players takes a single count here, such as %d", *players);
+    arguments_refuse(arguments, "--players takes a single count here, such as %d", *players);
     return false;
 }

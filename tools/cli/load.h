@@ -14,29 +14,29 @@ extern const Flag players_flags[];       /* --players N */
 extern const Flag player_counts_flags[]; /* --players N, 2..5, 2,4 or all */
 
 /* A loader in the call's arena that follows `--lang`, with diagnostics of its own: for a command
- * that sets more of it, loads, and then calls `findings_flush`. */
-Loader *load_begin(const Call *call);
+ * that sets more of it, loads, and then calls `diagnostics_flush`. */
+Loader *load_begin(const Arguments *arguments);
 
 /* A deck, a table or a variant, by path or by library name. Prints warnings too. NULL means
  * EXIT_FAULTS. */
-const Project *load_project(const Call *call, const char *name);
+const Project *load_project(const Arguments *arguments, const char *name);
 
 /* The same, where only a variant will do. */
-const Project *load_variant(const Call *call, const char *name);
+const Project *load_variant(const Arguments *arguments, const char *name);
 
 /* Compiles in the call's arena. NULL means EXIT_FAULTS. */
-const Program *load_program(const Call *call, const Variant *variant, const Setup *setup);
+const Program *load_program(const Arguments *arguments, const Variant *variant, const Setup *setup);
 
 /* For the rest, false means EXIT_WRONG_CALL. */
 
 /* Adds each `--set` to `settings`. `variant` is NULL for a deck, which has no options. */
-bool load_settings(const Call *call, const Variant *variant, Settings *settings);
+bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings);
 
 /* `--players N`, or else the fewest that the variant takes. */
-bool load_players(const Call *call, const Variant *variant, int *players);
+bool load_players(const Arguments *arguments, const Variant *variant, int *players);
 
 /* `--players` with bit n for n players, or else `otherwise`, where 0 means the fewest. */
-bool load_player_counts(const Call *call, const Variant *variant, uint32_t otherwise,
+bool load_player_counts(const Arguments *arguments, const Variant *variant, uint32_t otherwise,
                         uint32_t *counts);
 
 /* `4`, `2..5` or `2, 4 or 6`. */

@@ -17,60 +17,60 @@ const Flag request_flags[] = {
     {0},
 };
 
-ExitCode request_load(const Call *call, const char *operand, Request *request) {
-    *request = (Request){.operand = operand, .project = load_variant(call, operand)};
+ExitCode request_load(const Arguments *arguments, const char *operand, Request *request) {
+    *request = (Request){.operand = operand, .project = load_variant(arguments, operand)};
     if (!request->project)
         return EXIT_FAULTS;
-    request->terms = terms_default(request->project->variant);
+    request->options = run_options_default(request->project->variant);
     return EXIT_FINE;
 }
 
-ExitCode request_read_terms(const Call *call, Request *request) {
-    Terms *terms = &request->terms;
-    uint64_t max_moves = terms->max_moves, max_steps = (uint64_t)terms->max_steps;
-    if (!load_player_counts(call, request->project->variant, terms->player_counts,
-                            &terms->player_counts) ||
-        !call_number(call, "seed", 0, INT64_MAX, &terms->seed) ||
-        !call_number(call, "max-moves", 1, MOST_MAX_MOVES, &max_moves) ||
-        !call_number(call, "max-steps", 1, MOST_MAX_STEPS, &max_steps))
+ExitCode request_read_options(const Arguments *arguments, Request *request) {
+    RunOptions *options = &request->options;
+    uint64_t max_moves = options->max_moves, max_steps = (uint64_t)options->max_steps;
+    if (!load_player_counts(arguments, request->project->variant, options->player_counts,
+                            &options->player_counts) ||
+        !arguments_number(arguments, "seed", 0, INT64_MAX, &options->seed) ||
+        !arguments_number(arguments, "max-moves", 1, MOST_MAX_MOVES, &max_moves) ||
+        !arguments_number(arguments, "max-steps", 1, MOST_MAX_STEPS, &max_steps))
         return EXIT_WRONG_CALL;
-    terms->max_moves = (uint32_t)max_moves;
-    terms->max_steps = (int64_t)max_steps;
-    terms->bots = call_value(call, "bots", terms->bots);
+    options->max_moves = (uint32_t)max_moves;
+    options->max_steps = (int64_t)max_steps;
+    options->bots = arguments_value(arguments, "bots", options->bots);
     return EXIT_FINE;
 }
 
-ExitCode request_read(const Call *call, const char *operand, Request *request) {
-    ExitCode code = request_load(call, operand, request);
+ExitCode request_read(const Arguments *arguments, const char *operand, Request *request) {
+    ExitCode code = request_load(arguments, operand, request);
     if (code != EXIT_FINE)
         return code;
-    if (!load_settings(call, request->project->variant, &request->terms.settings))
+    if (!load_settings(arguments, request->project->variant, &request->options.settings))
         return EXIT_WRONG_CALL;
-    return request_read_terms(call, request);
+    return request_read_options(arguments, request);
 }
 
-static ExitCode check_bots(const Call *call, const Request *request, int players) {
+static ExitCode check_bots(const Arguments *arguments, const Request *request, int players) {
     Bot bots[MAX_PLAYERS];
     BotProblem problem;
-    if (bots_parse(call_arena(call), request->project->variant, request->terms.bots, players, bots,
-                   &problem))
+    if (bots_parse(arguments_arena(arguments), request->project->variant, request->options.bots,
+                   players, bots, &problem))
         return EXIT_FINE;
-    return call_refuse(call, "--bots: %s%s%s", problem.message, problem.help ? "; " : "",
-                       problem.help ? problem.help : "");
+    return arguments_refuse(arguments, "--bots: %s%s%s", problem.message, problem.help ? "; " : "",
+                            problem.help ? problem.help : "");
 }
 
-ExitCode request_check_bots(const Call *call, const Request *request) {
-    EACH_PLAYER_COUNT(players, request->terms.player_counts)
-    if (check_bots(call, request, players) != EXIT_FINE)
+ExitCode request_check_bots(const Arguments *arguments, const Request *request) {
+    EACH_PLAYER_COUNT(players, request->options.player_counts)
+    if (check_bots(arguments, request, players) != EXIT_FINE)
         return EXIT_WRONG_CALL;
     return EXIT_FINE;
 }
 
-ExitCode request_plan(const Call *call, const Request *request, int players, Plan *plan) {
-    if (check_bots(call, request, players) != EXIT_FINE)
+ExitCode request_plan(const Arguments *arguments, const Request *request, int players, Plan *plan) {
+    if (check_bots(arguments, request, players) != EXIT_FINE)
         return EXIT_WRONG_CALL;
-    Diagnostics found = {.arena = call_arena(call)};
+    Diagnostics found = {.arena = arguments_arena(arguments)};
     bool made =
-        plan_make(found.arena, request->project->variant, &request->terms, players, &found, plan);
-    return findings_flush(&found) && made ? EXIT_FINE : EXIT_FAULTS;
+        plan_make(found.arena, request->project->variant, &request->options, players, &found, plan);
+    return diagnostics_flush(&found) && made ? EXIT_FINE : EXIT_FAULTS;
 }

@@ -11,24 +11,24 @@ extern const Flag request_flags[];
 typedef struct Request {
     const char *operand; /* the variant, as the user named it */
     const Project *project;
-    Terms terms;
+    RunOptions options;
 } Request;
 
 /* Each function gives EXIT_FINE, or else has told the user what is wrong. */
 
-/* Loads the variant and gives it the default terms. */
-ExitCode request_load(const Call *call, const char *operand, Request *request);
+/* Loads the variant and gives it the default run options. */
+ExitCode request_load(const Arguments *arguments, const char *operand, Request *request);
 
 /* Reads --players and `request_flags`. --bots is kept as text. */
-ExitCode request_read_terms(const Call *call, Request *request);
+ExitCode request_read_options(const Arguments *arguments, Request *request);
 
 /* The two above, and every --set. */
-ExitCode request_read(const Call *call, const char *operand, Request *request);
+ExitCode request_read(const Arguments *arguments, const char *operand, Request *request);
 
 /* Checks that the bots can take their seats at every player count. */
-ExitCode request_check_bots(const Call *call, const Request *request);
+ExitCode request_check_bots(const Arguments *arguments, const Request *request);
 
 /* Seats the bots and compiles the variant. */
-ExitCode request_plan(const Call *call, const Request *request, int players, Plan *plan);
+ExitCode request_plan(const Arguments *arguments, const Request *request, int players, Plan *plan);
 
 #endif

@@ -60,7 +60,7 @@ int main(int argc, char **argv) {
         project_load_variant(&(Loader){.arena = arena, .diagnostics = &found}, argv[1]);
     const Program *program =
         project ? program_compile(arena, project->variant, &setup, &found) : NULL;
-    findings_flush(&found);
+    diagnostics_flush(&found);
     if (program && argc > 3) {
         Runner *runner = runner_new(arena, program);
         runner->trace = print_instruction;

@@ -14,10 +14,11 @@ static const char PERSON[] = "human";
 
 /* Takes the people out of `--bots`, and gives a bit for each of their seats. With none named there
  * and no `--seat`, a person takes the first. */
-static bool seat_people(const Call *call, Terms *terms, int players, uint32_t *people) {
-    Arena *arena = call_arena(call);
+static bool seat_people(const Arguments *arguments, RunOptions *options, int players,
+                        uint32_t *people) {
+    Arena *arena = arguments_arena(arguments);
     Buffer bots = {.arena = arena};
-    const char *list = call_value(call, "bots", "greedy");
+    const char *list = arguments_value(arguments, "bots", "greedy");
     uint32_t named = 0;
     int count = 0;
     for (const char *name; (name = bot_list_next(arena, &list)); count++) {
@@ -25,54 +26,55 @@ static bool seat_people(const Call *call, Terms *terms, int players, uint32_t *p
         named |= (uint32_t)person << count % MAX_PLAYERS;
         buffer_printf(&bots, "%s%s", count ? "," : "", person ? "random" : name);
     }
-    terms->bots = buffer_text(&bots);
+    options->bots = buffer_text(&bots);
     uint64_t seat = named ? 0 : 1;
-    if (!call_number(call, "seat", 1, (uint64_t)players, &seat))
+    if (!arguments_number(arguments, "seat", 1, (uint64_t)players, &seat))
         return false;
     *people = named && count == 1 ? (1u << players) - 1 : named | (1u << seat) >> 1;
     return true;
 }
 
 /* Without `--players`, a list of several seats says how many play. */
-static int players_named(const Call *call, const Variant *variant, int otherwise) {
-    const char *list = call_value(call, "bots", "");
+static int players_named(const Arguments *arguments, const Variant *variant, int otherwise) {
+    const char *list = arguments_value(arguments, "bots", "");
     int count = 0;
-    while (bot_list_next(call_arena(call), &list))
+    while (bot_list_next(arguments_arena(arguments), &list))
         count++;
     bool fits = count > 1 && count <= MAX_PLAYERS && variant->player_counts >> count & 1;
-    return fits && !call_count(call, "players") ? count : otherwise;
+    return fits && !arguments_count(arguments, "players") ? count : otherwise;
 }
 
-static ExitCode run_play(Call *call) {
-    Arena *arena = call_arena(call);
+static ExitCode run_play(Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
     Request request;
     Plan plan;
     int players;
     uint64_t number;
     uint32_t people;
-    ExitCode code = request_read(call, call_operand(call, 0), &request);
+    ExitCode code = request_read(arguments, arguments_operand(arguments, 0), &request);
     if (code != EXIT_FINE)
         return code;
-    if (!heading_read(call, &request, &players, &number))
+    if (!heading_read(arguments, &request, &players, &number))
         return EXIT_WRONG_CALL;
-    players = players_named(call, request.project->variant, players);
-    if (!seat_people(call, &request.terms, players, &people))
+    players = players_named(arguments, request.project->variant, players);
+    if (!seat_people(arguments, &request.options, players, &people))
         return EXIT_WRONG_CALL;
     /* A person wants a new deal each time; a script wants the same one. */
-    if (isatty(STDIN_FILENO) && !call_count(call, "seed") && !call_count(call, "game"))
-        request.terms.seed = (uint64_t)g_random_int_range(1, FRESH_SEEDS);
-    code = request_plan(call, &request, players, &plan);
+    if (isatty(STDIN_FILENO) && !arguments_count(arguments, "seed") &&
+        !arguments_count(arguments, "game"))
+        request.options.seed = (uint64_t)g_random_int_range(1, FRESH_SEEDS);
+    code = request_plan(arguments, &request, players, &plan);
     if (code != EXIT_FINE)
         return code;
 
-    const char *takers[MAX_PLAYERS];
+    const char *controllers[MAX_PLAYERS];
     for (int seat = 0; seat < players; seat++)
-        takers[seat] = people >> seat & 1 ? PERSON : plan.bots[seat].name;
-    heading_print(arena, &plan, number, takers);
+        controllers[seat] = people >> seat & 1 ? PERSON : plan.bots[seat].name;
+    heading_print(arena, &plan, number, controllers);
     if (plan.program->variant->about)
         terminal_wrap(stdout, 0, terminal_safe(arena, plan.program->variant->about));
     puts("Type a move's number, or cards, sort, hint, undo, help or quit.");
-    return sitting_play(arena, &plan, number, people, takers) ? EXIT_FINE : EXIT_FAULTS;
+    return sitting_play(arena, &plan, number, people, controllers) ? EXIT_FINE : EXIT_FAULTS;
 }
 
 static const Flag flags[] = {

@@ -24,41 +24,41 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
     return !ferror(stdout);
 }
 
-static bool read_viewer(const Call *call, int players, int *viewer) {
+static bool read_viewer(const Arguments *arguments, int players, int *viewer) {
     uint64_t player = 0;
-    bool valid = call_number(call, "view", 1, (uint64_t)players, &player);
+    bool valid = arguments_number(arguments, "view", 1, (uint64_t)players, &player);
     *viewer = player ? (int)player - 1 : VIEW_EVERYTHING;
     return valid;
 }
 
-static ExitCode run_replay(Call *call) {
-    Arena *arena = call_arena(call);
-    Replay replay = {.tables = call_count(call, "table") > 0};
+static ExitCode run_replay(Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
+    Replay replay = {.tables = arguments_count(arguments, "table") > 0};
     Request request;
     Plan plan;
     int players;
     uint64_t number;
-    ExitCode code = request_read(call, call_operand(call, 0), &request);
+    ExitCode code = request_read(arguments, arguments_operand(arguments, 0), &request);
     if (code != EXIT_FINE)
         return code;
-    if (!heading_read(call, &request, &players, &number) ||
-        !read_viewer(call, players, &replay.viewer))
+    if (!heading_read(arguments, &request, &players, &number) ||
+        !read_viewer(arguments, players, &replay.viewer))
         return EXIT_WRONG_CALL;
-    request.terms.rotate = call_count(call, "rotate") > 0;
-    code = request_plan(call, &request, players, &plan);
+    request.options.rotate = arguments_count(arguments, "rotate") > 0;
+    code = request_plan(arguments, &request, players, &plan);
     if (code != EXIT_FINE)
         return code;
 
-    const char *takers[MAX_PLAYERS];
+    const char *controllers[MAX_PLAYERS];
     for (int seat = 0; seat < players; seat++)
-        takers[seat] = plan.bots[seat_taker(plan.terms.rotate, players, number, seat)].name;
+        controllers[seat] = plan.bots[bot_at_seat(plan.options.rotate, players, number, seat)].name;
     replay.narrator = narrator_new(arena, &plan, replay.viewer);
-    replay.view = view_new(arena, plan.program, takers);
-    heading_print(arena, &plan, number, takers);
+    replay.view = view_new(arena, plan.program, controllers);
+    heading_print(arena, &plan, number, controllers);
     putchar('\n');
     narrate_start(replay.narrator, number, true);
     Match *match = plan_match(arena, &plan);
-    if (plan_play(&plan, match, &(Observer){on_move, &replay, true}, number) == GAME_ASKING)
+    if (plan_play(&plan, match, &(MoveHook){on_move, &replay, true}, number) == GAME_ASKING)
         return EXIT_FAULTS; /* the log could not be written */
     view_table(replay.view, match->game, replay.viewer);
     const char *where = arena_printf(arena, "in game %" PRIu64, number);

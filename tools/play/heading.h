@@ -4,11 +4,12 @@
 
 #include "tools/cli/request.h"
 
-/* Reads `--game`, and the one player count that the terms allow. False after telling the user that
- * the call is wrong. */
-bool heading_read(const Call *call, const Request *request, int *players, uint64_t *number);
+/* Reads `--game`, and the one player count that the run options allow. False after telling the user
+ * that the call is wrong. */
+bool heading_read(const Arguments *arguments, const Request *request, int *players,
+                  uint64_t *number);
 
 /* Prints the variant's name, the game's number and seed, and who takes each seat. */
-void heading_print(Arena *arena, const Plan *plan, uint64_t number, const char *const *takers);
+void heading_print(Arena *arena, const Plan *plan, uint64_t number, const char *const *controllers);
 
 #endif

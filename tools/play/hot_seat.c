@@ -9,15 +9,15 @@
 #include <string.h>
 
 /* A move that was played. Undo plays the game again from its start. */
-typedef struct Record {
+typedef struct PlayedMove {
     Move move;
     int seat;
     Random stream; /* the seat's, before the move */
-} Record;
+} PlayedMove;
 
 typedef struct Listener {
     Narrator *narrator; /* NULL for a bot's seat */
-    size_t heard;       /* steps of the game: the start, then each move */
+    size_t evaluated;   /* steps of the game: the start, then each move */
 } Listener;
 
 typedef struct Sitting {
@@ -28,7 +28,7 @@ typedef struct Sitting {
     Runner *runner;
     Game *game;
     Random streams[MAX_PLAYERS];
-    VECTOR(Record) history;
+    VECTOR(PlayedMove) history;
     Listener listeners[MAX_PLAYERS];
     int at_keyboard;    /* the seat whose view is on the screen, or NOBODY */
     bool secret_answer; /* that person has answered, and others have yet to */
@@ -37,9 +37,9 @@ typedef struct Sitting {
 /* Brings a person's narrator to this many steps. */
 static void catch_up(Sitting *sitting, int seat, size_t steps, bool aloud) {
     Listener *listener = &sitting->listeners[seat];
-    for (; listener->heard < steps; listener->heard++) {
-        if (listener->heard)
-            narrate_move(listener->narrator, sitting->history.items[listener->heard - 1].move,
+    for (; listener->evaluated < steps; listener->evaluated++) {
+        if (listener->evaluated)
+            narrate_move(listener->narrator, sitting->history.items[listener->evaluated - 1].move,
                          aloud);
         else
             narrate_start(listener->narrator, sitting->number, aloud);
@@ -48,16 +48,16 @@ static void catch_up(Sitting *sitting, int seat, size_t steps, bool aloud) {
 
 static void rewind_to(Sitting *sitting, size_t moves) {
     while (sitting->history.count > moves) {
-        const Record *record = &sitting->history.items[--sitting->history.count];
+        const PlayedMove *record = &sitting->history.items[--sitting->history.count];
         sitting->streams[record->seat] = record->stream;
     }
-    game_start(sitting->game, sitting->plan->terms.seed, sitting->number);
+    game_start(sitting->game, sitting->plan->options.seed, sitting->number);
     game_run(sitting->runner, sitting->game);
     VECTOR_EACH (record, sitting->history)
         game_play(sitting->runner, sitting->game, record->move);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {
-        if (sitting->listeners[seat].heard > moves + 1) {
-            sitting->listeners[seat].heard = 0;
+        if (sitting->listeners[seat].evaluated > moves + 1) {
+            sitting->listeners[seat].evaluated = 0;
             catch_up(sitting, seat, moves + 1, false);
         }
     }
@@ -65,7 +65,7 @@ static void rewind_to(Sitting *sitting, size_t moves) {
 
 static void play(Sitting *sitting, Move move, Random stream) {
     move.words = arena_copy(sitting->arena, move.words, move.size * sizeof *move.words);
-    VECTOR_PUSH(sitting->arena, sitting->history, (Record){move, sitting->game->actor, stream});
+    VECTOR_PUSH(sitting->arena, sitting->history, (PlayedMove){move, sitting->game->actor, stream});
     sitting->secret_answer &= game_awaits_others(sitting->game);
     game_play(sitting->runner, sitting->game, move);
 }
@@ -78,10 +78,10 @@ static size_t last_move_by(const Sitting *sitting, int seat) {
 }
 
 static bool know_the_same(const Game *game, int seat, int other) {
-    size_t bytes = faceset_words(game->program) * sizeof(uint64_t);
-    for (size_t token = 0; token < game->program->card_count; token++)
-        if (memcmp(knowledge_faces(game, seat, (Token)token),
-                   knowledge_faces(game, other, (Token)token), bytes) != 0)
+    size_t bytes = bitset_words(game->program) * sizeof(uint64_t);
+    for (size_t slot = 0; slot < game->program->card_count; slot++)
+        if (memcmp(knowledge_identities(game, seat, (Slot)slot),
+                   knowledge_identities(game, other, (Slot)slot), bytes) != 0)
             return false;
     return true;
 }
@@ -97,7 +97,7 @@ static bool seat_person(Sitting *sitting, int seat) {
         if (!prompt_hand_over(seat))
             return false;
     } else if (last != NOBODY) {
-        catch_up(sitting, seat, sitting->listeners[last].heard, false);
+        catch_up(sitting, seat, sitting->listeners[last].evaluated, false);
     }
     sitting->at_keyboard = seat;
     putchar('\n');
@@ -113,7 +113,7 @@ static bool take_turn(Sitting *sitting) {
     Random before = sitting->streams[seat];
     Move move;
     if (!sitting->listeners[seat].narrator) {
-        if (bot_choose(prompt->mind, &sitting->plan->bots[seat], sitting->runner, game,
+        if (bot_choose(prompt->driver, &sitting->plan->bots[seat], sitting->runner, game,
                        &sitting->streams[seat], &move))
             play(sitting, move, before);
         return true;
@@ -132,7 +132,7 @@ static bool take_turn(Sitting *sitting) {
 }
 
 bool sitting_play(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
-                  const char *const *takers) {
+                  const char *const *controllers) {
     const Program *program = plan->program;
     Match *match = plan_match(arena, plan);
     Sitting sitting = {.arena = arena,
@@ -141,15 +141,15 @@ bool sitting_play(Arena *arena, const Plan *plan, uint64_t number, uint32_t peop
                        .runner = match->runner,
                        .game = match->tracked,
                        .at_keyboard = NOBODY};
-    sitting.prompt = (Prompt){.view = view_new(arena, program, takers),
+    sitting.prompt = (Prompt){.view = view_new(arena, program, controllers),
                               .menu = menu_new(arena, program),
-                              .mind = match->mind,
+                              .driver = match->driver,
                               .runner = sitting.runner,
                               .game = sitting.game,
                               .moves = move_list_new(arena)};
     for (int seat = 0; seat < program->players; seat++) {
         sitting.streams[seat] =
-            random_stream(plan->terms.seed, number, STREAM_BOTS + (uint64_t)seat);
+            random_stream(plan->options.seed, number, STREAM_BOTS + (uint64_t)seat);
         if (people >> seat & 1)
             sitting.listeners[seat].narrator = narrator_new(arena, plan, seat);
     }

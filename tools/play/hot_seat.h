@@ -6,9 +6,9 @@
 #include "core/sim/plan.h"
 
 /* Plays the plan's game of this number, with people in the seats whose bits are set in `people`,
- * until it ends or someone quits. `takers` says who plays each seat. False if the rules made an
- * error. */
+ * until it ends or someone quits. `controllers` says who plays each seat. False if the rules made
+ * an error. */
 bool sitting_play(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
-                  const char *const *takers);
+                  const char *const *controllers);
 
 #endif

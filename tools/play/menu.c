@@ -40,11 +40,11 @@ static void list_all(Menu *menu) {
 }
 
 static int hand_order(const Game *game, Move move) {
-    Token token;
-    if (!move_cards(game->program, move, &token, 1))
+    Slot slot;
+    if (!move_cards(game->program, move, &slot, 1))
         return 0;
-    const Zone *zone = &game->program->zones.items[game_places(game)[token]];
-    return zone_is_own_hand(zone, game->actor) ? game_faces(game)[token] : -1;
+    const Zone *zone = &game->program->zones.items[game_places(game)[slot]];
+    return zone_is_own_hand(zone, game->actor) ? game_identities(game)[slot] : -1;
 }
 
 static gint by_hand_order(gconstpointer a, gconstpointer b, gpointer game) {

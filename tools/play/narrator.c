@@ -12,19 +12,19 @@
 enum { INDENT = 7, MAX_LINES_A_MOVE = 2000, MAX_OPEN_LINES = 32 };
 
 /* Cards that went the same way, or were shown to the same players, one after another. */
-typedef struct Batch {
+typedef struct CardGroup {
     size_t from, to;
     uint32_t seats; /* 0 for cards that moved */
     size_t field, named, unnamed;
     Buffer names;
-} Batch;
+} CardGroup;
 
 /* A move that is played but not yet told. */
-typedef struct Answer {
+typedef struct PendingMove {
     Move move;
     VECTOR(int64_t) words; /* the move's */
     Game *position;        /* before it, though the viewer learns its picks as they come to light */
-} Answer;
+} PendingMove;
 
 struct Narrator {
     const Plan *plan;
@@ -32,11 +32,11 @@ struct Narrator {
     Runner *runner;
     Game *game, *spare;
     Arena *arena;
-    Answer answers[MAX_PLAYERS];
+    PendingMove answers[MAX_PLAYERS];
     size_t answer_count;
     Buffer lines;      /* not yet told, each ended by a zero byte */
     size_t line_count; /* also those past the limit */
-    Batch batches[MAX_OPEN_LINES];
+    CardGroup batches[MAX_OPEN_LINES];
     size_t batch_count;
     Buffer text;
     Buffer *variables; /* as last told, for each variable and seat */
@@ -49,7 +49,7 @@ static void end_line(Narrator *narrator) {
     buffer_clear(&narrator->text);
 }
 
-static void add_audience(Buffer *out, const Program *program, const Batch *batch) {
+static void add_audience(Buffer *out, const Program *program, const CardGroup *batch) {
     const char *separator = "";
     buffer_add(out, "shown to ");
     if (batch->seats + 1 == 1u << program->players)
@@ -67,7 +67,7 @@ static void add_audience(Buffer *out, const Program *program, const Batch *batch
 static void close_batches(Narrator *narrator) {
     const Program *program = narrator->plan->program;
     Buffer *text = &narrator->text;
-    for (Batch *batch = narrator->batches; batch < narrator->batches + narrator->batch_count;
+    for (CardGroup *batch = narrator->batches; batch < narrator->batches + narrator->batch_count;
          batch++) {
         word_zone(text, &program->zones.items[batch->from]);
         buffer_add(text, batch->seats ? ", " : " -> ");
@@ -86,15 +86,15 @@ static void close_batches(Narrator *narrator) {
 
 /* Batches from one zone stay open together, so that dealing round the table takes a line a player.
  */
-static Batch *batch_for(Narrator *narrator, Batch wanted) {
-    Batch *batches = narrator->batches;
+static CardGroup *batch_for(Narrator *narrator, CardGroup wanted) {
+    CardGroup *batches = narrator->batches;
     if (batches->from != wanted.from || batches->seats != wanted.seats ||
         batches->field != wanted.field || narrator->batch_count == MAX_OPEN_LINES)
         close_batches(narrator);
     for (size_t i = 0; i < narrator->batch_count; i++)
         if (batches[i].to == wanted.to)
             return &batches[i];
-    Batch *batch = &batches[narrator->batch_count++];
+    CardGroup *batch = &batches[narrator->batch_count++];
     wanted.names = batch->names;
     buffer_clear(&wanted.names);
     *batch = wanted;
@@ -102,33 +102,33 @@ static Batch *batch_for(Narrator *narrator, Batch wanted) {
 }
 
 /* A move reads better with the name of a card that it has brought to light. */
-static void disclose(Narrator *narrator, const Game *game, Token token) {
-    if (!viewer_knows(game, narrator->viewer, token, NOT_FOUND))
+static void disclose(Narrator *narrator, const Game *game, Slot slot) {
+    if (!viewer_knows(game, narrator->viewer, slot, NOT_FOUND))
         return;
     for (size_t i = 0; i < narrator->answer_count; i++) {
         Game *position = narrator->answers[i].position;
         if (position->chance.state == game->chance.state) /* a shuffle makes it another card */
-            knowledge_revealed(position, token, UINT32_MAX, NOT_FOUND);
+            knowledge_revealed(position, slot, UINT32_MAX, NOT_FOUND);
     }
 }
 
 static void note_card(Narrator *narrator, const Game *game, Event event) {
     bool moved = event.kind == EVENT_MOVED;
-    size_t place = game_places(game)[event.token];
-    Batch *batch = batch_for(narrator, (Batch){.from = moved ? event.zone : place,
-                                               .to = place,
-                                               .seats = moved ? 0 : event.seats,
-                                               .field = moved ? NOT_FOUND : event.field});
-    if (word_card(&narrator->text, game, narrator->viewer, event.token)) {
+    size_t place = game_places(game)[event.slot];
+    CardGroup *batch = batch_for(narrator, (CardGroup){.from = moved ? event.zone : place,
+                                                       .to = place,
+                                                       .seats = moved ? 0 : event.seats,
+                                                       .field = moved ? NOT_FOUND : event.field});
+    if (word_card(&narrator->text, game, narrator->viewer, event.slot)) {
         if (!moved)
-            word_details(&narrator->text, game, narrator->viewer, event.token);
+            word_details(&narrator->text, game, narrator->viewer, event.slot);
         buffer_printf(&batch->names, "%s%s", batch->named++ ? ITEM_BREAK : "",
                       buffer_text(&narrator->text));
     } else {
         batch->unnamed++;
     }
     buffer_clear(&narrator->text);
-    disclose(narrator, game, event.token);
+    disclose(narrator, game, event.slot);
 }
 
 static void on_event(void *context, const Game *game, Event event) {
@@ -158,8 +158,8 @@ Narrator *narrator_new(Arena *arena, const Plan *plan, int viewer) {
     Narrator *narrator = ARENA_NEW(arena, Narrator);
     narrator->plan = plan;
     narrator->runner = runner_new(arena, program);
-    narrator->runner->max_moves = plan->terms.max_moves;
-    narrator->runner->max_steps = plan->terms.max_steps;
+    narrator->runner->max_moves = plan->options.max_moves;
+    narrator->runner->max_steps = plan->options.max_steps;
     narrator->viewer = narrator->runner->viewer = viewer;
     narrator->runner->say = on_say;
     narrator->runner->watch = on_event;
@@ -213,7 +213,7 @@ static void note_scores(Narrator *narrator) {
     }
 }
 
-static void print_answer(Narrator *narrator, const Answer *answer) {
+static void print_answer(Narrator *narrator, const PendingMove *answer) {
     const Game *position = answer->position;
     const char *name = seat_name(position->actor);
     printf("%*" PRIu32 ". %s%s:%s ", INDENT - 3, position->moves + 1,
@@ -262,7 +262,7 @@ void narrate_start(Narrator *narrator, uint64_t number, bool aloud) {
 
     memset(narrator->scores, 0, sizeof narrator->scores);
     narrator->answer_count = 0;
-    game_start(narrator->game, narrator->plan->terms.seed, number);
+    game_start(narrator->game, narrator->plan->options.seed, number);
     note_variables(narrator);
     buffer_clear(&narrator->text); /* how they start is no news */
     game_run(narrator->runner, narrator->game);
@@ -270,7 +270,7 @@ void narrate_start(Narrator *narrator, uint64_t number, bool aloud) {
 }
 
 void narrate_move(Narrator *narrator, Move move, bool aloud) {
-    Answer *answer = &narrator->answers[narrator->answer_count++];
+    PendingMove *answer = &narrator->answers[narrator->answer_count++];
     answer->words.count = 0;
     for (size_t i = 0; i < move.size; i++)
         VECTOR_PUSH(narrator->arena, answer->words, move.words[i]);

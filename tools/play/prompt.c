@@ -10,10 +10,10 @@
 
 enum { LINE_SIZE = 1024, HINT_ITERATIONS = 2000 };
 
-typedef struct Order {
+typedef struct PromptCommand {
     const char *word, *short_form, *help;
     Reply (*obey)(Prompt *prompt);
-} Order;
+} PromptCommand;
 
 /* Reads a line without its outer spaces. False at the end of input, or once nobody can read what is
  * printed. */
@@ -79,7 +79,7 @@ static Reply give_hint(Prompt *prompt) {
     const Bot adviser = {BOT_SEARCH, HINT_ITERATIONS, "search", 0};
     Random random = {prompt->game->moves};
     Move move;
-    if (!bot_choose(prompt->mind, &adviser, prompt->runner, prompt->game, &random, &move))
+    if (!bot_choose(prompt->driver, &adviser, prompt->runner, prompt->game, &random, &move))
         return REPLY_QUIT;
     size_t index = 0;
     while (!move_equal(prompt->moves->items[index], move))
@@ -102,7 +102,7 @@ static Reply quit(Prompt *prompt) {
 
 static Reply show_help(Prompt *prompt);
 
-static const Order ORDERS[] = {
+static const PromptCommand COMMANDS[] = {
     {"more", "m", "the next page of a long list", show_more},
     {"moves", "l", "list the moves again, from the first", show_moves},
     {"table", "t", "show the table again", show_table},
@@ -119,14 +119,14 @@ static Reply show_help(Prompt *prompt) {
     puts("  a number    play that move\n"
          "  some words  list only the moves that have them; a move's whole text plays it\n"
          "  Enter       play the move whose number is in the prompt");
-    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++)
+    for (const PromptCommand *order = COMMANDS; order < COMMANDS + COUNT_OF(COMMANDS); order++)
         printf("  %-6s %-4s %s\n", order->word, order->short_form, order->help);
     return REPLY_NONE;
 }
 
 static Reply take_words(Prompt *prompt, const char *line) {
     Suggestion nearest = {.typed = line};
-    for (const Order *order = ORDERS; order < ORDERS + COUNT_OF(ORDERS); order++) {
+    for (const PromptCommand *order = COMMANDS; order < COMMANDS + COUNT_OF(COMMANDS); order++) {
         if (!g_ascii_strcasecmp(line, order->word) || !g_ascii_strcasecmp(line, order->short_form))
             return order->obey(prompt);
         suggestion_offer(&nearest, order->word);

@@ -11,7 +11,7 @@ typedef enum Reply { REPLY_NONE, REPLY_MOVE, REPLY_UNDO, REPLY_QUIT } Reply;
 typedef struct Prompt {
     View *view;
     Menu *menu;
-    Mind *mind; /* for hints */
+    BotDriver *driver; /* for hints */
     Runner *runner;
     Game *game;
     MoveList *moves; /* room for them */

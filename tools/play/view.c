@@ -17,7 +17,7 @@ enum { SCORE_SAMPLES = 64, LABEL_WIDTH = 16 };
 
 struct View {
     Arena *arena;
-    const char *const *takers;
+    const char *const *controllers;
     Runner *runner;
     Sampler *sampler;
     Game *spare;
@@ -26,10 +26,10 @@ struct View {
     bool sorted;
 };
 
-View *view_new(Arena *arena, const Program *program, const char *const *takers) {
+View *view_new(Arena *arena, const Program *program, const char *const *controllers) {
     View *view = ARENA_NEW(arena, View);
     *view = (View){arena,
-                   takers,
+                   controllers,
                    runner_new(arena, program),
                    sampler_new(arena, program),
                    game_new(arena, program, true),
@@ -58,45 +58,45 @@ static void print_row(View *view, const char *label) {
 }
 
 /* The card, and those of its variables that have changed. */
-static void add_card(View *view, Game *game, Token token) {
+static void add_card(View *view, Game *game, Slot slot) {
     const Variant *variant = game->program->variant;
-    if (!word_card(&view->text, game, view->runner->viewer, token))
+    if (!word_card(&view->text, game, view->runner->viewer, slot))
         buffer_add(&view->text, "[?]");
     for (size_t i = 0; i < variant->state.count; i++) {
         const StateSpec *state = &variant->state.items[i];
         if (state->scope != STATE_CARD)
             continue;
-        const char *value = game_state_text(view->runner, game, i, token);
+        const char *value = game_state_text(view->runner, game, i, slot);
         if (strcmp(value, view->starts[i]) != 0)
             buffer_printf(&view->text, " (%s %s)", state->name, value);
     }
 }
 
-static bool knows_any(View *view, const Game *game, const Token *tokens, size_t count) {
+static bool knows_any(View *view, const Game *game, const Slot *slots, size_t count) {
     bool any = false;
     for (size_t i = 0; i < count && !any; i++)
-        any = word_card(&view->text, game, view->runner->viewer, tokens[i]);
+        any = word_card(&view->text, game, view->runner->viewer, slots[i]);
     buffer_clear(&view->text);
     return any;
 }
 
-static gint by_face(gconstpointer a, gconstpointer b, gpointer context) {
-    const uint16_t *faces = context;
-    return faces[*(const Token *)a] - faces[*(const Token *)b];
+static gint by_identity(gconstpointer a, gconstpointer b, gpointer context) {
+    const CardId *identities = context;
+    return identities[*(const Slot *)a] - identities[*(const Slot *)b];
 }
 
 static void print_zone(View *view, Game *game, size_t index) {
     const Zone *zone = &game->program->zones.items[index];
     size_t count = game_lengths(game)[index];
-    Token tokens[MAX_GAME_CARDS];
-    memcpy(tokens, game_cards(game, index), count * sizeof *tokens);
+    Slot slots[MAX_GAME_CARDS];
+    memcpy(slots, game_cards(game, index), count * sizeof *slots);
     if (view->sorted && zone_is_own_hand(zone, view->runner->viewer))
-        g_qsort_with_data(tokens, (gint)count, sizeof *tokens, by_face, game_faces(game));
+        g_qsort_with_data(slots, (gint)count, sizeof *slots, by_identity, game_identities(game));
     size_t first =
         zone->spec->stack && count && view->runner->viewer != VIEW_EVERYTHING ? count - 1 : 0;
     if (!count) {
         buffer_add(&view->text, "-");
-    } else if (!knows_any(view, game, tokens + first, count - first)) {
+    } else if (!knows_any(view, game, slots + first, count - first)) {
         buffer_printf(&view->text, "%zu hidden card%s", count, plural_s(count));
     } else {
         if (first)
@@ -104,9 +104,9 @@ static void print_zone(View *view, Game *game, size_t index) {
         for (size_t i = first; i < count; i++) {
             /* Moves name a hidden card by its place. */
             if (!zone->spec->stack &&
-                !viewer_knows(game, view->runner->viewer, tokens[i], NOT_FOUND))
+                !viewer_knows(game, view->runner->viewer, slots[i], NOT_FOUND))
                 buffer_printf(&view->text, "%zu ", i + 1);
-            add_card(view, game, tokens[i]);
+            add_card(view, game, slots[i]);
             buffer_add(&view->text, i + 1 < count ? ITEM_BREAK : "");
         }
     }
@@ -162,7 +162,7 @@ void view_table(View *view, Game *game, int viewer) {
     for (int seat = 0; seat < game->program->players; seat++) {
         printf("%s%s%s ", terminal_style(stdout, STYLE_BOLD), seat_name(seat),
                terminal_style(stdout, STYLE_PLAIN));
-        buffer_printf(&view->text, "(%s)", seat == viewer ? "you" : view->takers[seat]);
+        buffer_printf(&view->text, "(%s)", seat == viewer ? "you" : view->controllers[seat]);
         if (teams)
             buffer_printf(&view->text, ", team %d", seat % teams + 1);
         if (scored >> seat & 1)
@@ -182,11 +182,11 @@ void view_cards(View *view, const Game *game, int viewer) {
         size_t count = game_lengths(game)[zone];
         bool stack = program->zones.items[zone].spec->stack;
         for (size_t i = stack && count ? count - 1 : 0; i < count; i++) {
-            Token token = game_cards(game, zone)[i];
-            const Card *card = program->cards[game_faces(game)[token]];
-            if (!viewer_knows(game, viewer, token, NOT_FOUND) || !names_add_new(&listed, card->id))
+            Slot slot = game_cards(game, zone)[i];
+            const Card *card = program->cards[game_identities(game)[slot]];
+            if (!viewer_knows(game, viewer, slot, NOT_FOUND) || !names_add_new(&listed, card->id))
                 continue;
-            if (!word_fields(&view->text, game, viewer, token))
+            if (!word_fields(&view->text, game, viewer, slot))
                 buffer_add(&view->text, "-");
             print_row(view, deck_card_name(deck, card));
         }
@@ -211,7 +211,7 @@ static void print_scores(View *view, const Program *program, const Outcome *outc
     for (int seat = 0; seat < program->players; seat++) {
         columns_row(&table);
         columns_cell(&table, "%s", seat_name(seat));
-        columns_cell(&table, "%s", view->takers[seat]);
+        columns_cell(&table, "%s", view->controllers[seat]);
         for (size_t part = 0; part < shown_parts; part++)
             columns_cell(&table, "%" PRId64, outcome->parts[seat][part]);
         columns_cell(&table, "%" PRId64, outcome->scores[seat]);
@@ -252,7 +252,7 @@ bool view_ending(View *view, Runner *runner, Game *game, const char *where) {
         if (game->status == GAME_UNFINISHED)
             finding->severity = SEVERITY_WARNING;
         fflush(stdout);
-        findings_flush(&found);
+        diagnostics_flush(&found);
         return game->status == GAME_UNFINISHED;
     }
     if (program->variant->score.count)

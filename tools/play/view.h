@@ -6,8 +6,8 @@
 
 typedef struct View View;
 
-/* `takers` says for each seat who plays it, and must last as long as the view. */
-View *view_new(Arena *arena, const Program *program, const char *const *takers);
+/* `controllers` says for each seat who plays it, and must last as long as the view. */
+View *view_new(Arena *arena, const Program *program, const char *const *controllers);
 
 /* Whether the viewer's own hand is shown in deck order, and not as it is held. */
 void view_sort_hand(View *view, bool sorted);

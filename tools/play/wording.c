@@ -43,8 +43,8 @@ static void word_value(Buffer *out, const Field *field, Datum value) {
 
 /* A field that is the same on every card says nothing of a hidden one. */
 static bool tells_cards_apart(const Program *program, size_t field) {
-    for (size_t face = 1; face < program->card_count; face++)
-        if (!datum_equal(program->cards[0]->values[field], program->cards[face]->values[field]))
+    for (size_t identity = 1; identity < program->card_count; identity++)
+        if (!datum_equal(program->cards[0]->values[field], program->cards[identity]->values[field]))
             return true;
     return false;
 }
@@ -62,16 +62,16 @@ static void truncate_to(Buffer *out, size_t length) {
     out->chars[out->length = length] = '\0';
 }
 
-bool word_fields(Buffer *out, const Game *game, int viewer, Token token) {
+bool word_fields(Buffer *out, const Game *game, int viewer, Slot slot) {
     const Deck *deck = game->program->variant->deck;
-    const Card *card = game->program->cards[game_faces(game)[token]];
+    const Card *card = game->program->cards[game_identities(game)[slot]];
     const char *name =
-        viewer_knows(game, viewer, token, NOT_FOUND) ? deck_card_name(deck, card) : "";
+        viewer_knows(game, viewer, slot, NOT_FOUND) ? deck_card_name(deck, card) : "";
     size_t start = out->length;
     for (size_t i = 0; i < deck->fields.count; i++) {
         const Field *field = &deck->fields.items[i];
         if (field->is_rule || card->values[i].kind == DATUM_NONE ||
-            !tells_cards_apart(game->program, i) || !viewer_knows(game, viewer, token, i))
+            !tells_cards_apart(game->program, i) || !viewer_knows(game, viewer, slot, i))
             continue;
         size_t before = out->length;
         buffer_add(out, before > start ? ", " : "");
@@ -85,24 +85,24 @@ bool word_fields(Buffer *out, const Game *game, int viewer, Token token) {
     return out->length > start;
 }
 
-void word_details(Buffer *out, const Game *game, int viewer, Token token) {
+void word_details(Buffer *out, const Game *game, int viewer, Slot slot) {
     size_t start = out->length;
     buffer_add(out, " (");
-    if (viewer_knows(game, viewer, token, NOT_FOUND) && word_fields(out, game, viewer, token))
+    if (viewer_knows(game, viewer, slot, NOT_FOUND) && word_fields(out, game, viewer, slot))
         buffer_add(out, ")");
     else
         truncate_to(out, start);
 }
 
-bool word_card(Buffer *out, const Game *game, int viewer, Token token) {
-    if (viewer_knows(game, viewer, token, NOT_FOUND)) {
-        const Card *card = game->program->cards[game_faces(game)[token]];
+bool word_card(Buffer *out, const Game *game, int viewer, Slot slot) {
+    if (viewer_knows(game, viewer, slot, NOT_FOUND)) {
+        const Card *card = game->program->cards[game_identities(game)[slot]];
         buffer_add(out, deck_card_name(game->program->variant->deck, card));
         return true;
     }
     size_t start = out->length;
     buffer_add(out, "[");
-    if (word_fields(out, game, viewer, token)) {
+    if (word_fields(out, game, viewer, slot)) {
         buffer_add(out, "]");
         return true;
     }

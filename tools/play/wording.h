@@ -16,14 +16,14 @@ void word_zone(Buffer *out, const Zone *zone);
 
 /* The fields that the viewer knows, as `red, flowers 2`, but for those that the card's name tells.
  * False if there are none. */
-bool word_fields(Buffer *out, const Game *game, int viewer, Token token);
+bool word_fields(Buffer *out, const Game *game, int viewer, Slot slot);
 
 /* For a card that the viewer knows, those fields after a space and in brackets. */
-void word_details(Buffer *out, const Game *game, int viewer, Token token);
+void word_details(Buffer *out, const Game *game, int viewer, Slot slot);
 
 /* Its name if the viewer knows it, or else in brackets the fields that they know. False, adding
  * nothing, if they know none. */
-bool word_card(Buffer *out, const Game *game, int viewer, Token token);
+bool word_card(Buffer *out, const Game *game, int viewer, Slot slot);
 
 /* The move's text for the runner's viewer, or the action's name where the text has a fault. Works
  * on `spare`, a copy of the game that is copied again if the fault has ended it. */

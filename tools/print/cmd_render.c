@@ -11,29 +11,29 @@
 
 #include <string.h>
 
-typedef struct Job {
-    const Call *call;
+typedef struct RenderJob {
+    const Arguments *arguments;
     Arena *arena;
-    PrintOrder order;
+    PrintOptions options;
     Loader *loader;
     const Project *project;
-    Press *press;
-    Picks picks;
+    Renderer *renderer;
+    PrintList list;
     bool backs;
-} Job;
+} RenderJob;
 
-static bool keep_chosen(Job *job) {
-    const char *formula = call_value(job->call, "only", NULL);
+static bool keep_chosen(RenderJob *job) {
+    const char *formula = arguments_value(job->arguments, "only", NULL);
     if (!formula)
         return true;
     Source *source = ARENA_NEW(job->arena, Source);
     *source = (Source){"--only", formula, strlen(formula)};
     Snippet condition = {.text = formula, .span = {source, 0, (uint32_t)source->length}};
-    return press_keep_where(job->press, &condition, &job->picks);
+    return renderer_keep_where(job->renderer, &condition, &job->list);
 }
 
 /* The earlier state of the project, or NULL after saying why there is none. */
-static const Project *load_earlier(const Job *job, Loader *loader, const char *since) {
+static const Project *load_earlier(const RenderJob *job, Loader *loader, const char *since) {
     bool is_file = g_file_test(since, G_FILE_TEST_IS_REGULAR);
     const char *fault = is_file ? NULL : revision_open(loader, job->project->path, since);
     if (fault) {
@@ -44,36 +44,36 @@ static const Project *load_earlier(const Job *job, Loader *loader, const char *s
 }
 
 /* Both decks are drawn as written, with no stamp; what that finds is told when the cards print. */
-static bool keep_changed_since(Job *job, const char *since) {
-    Loader *earlier = load_begin(job->call), *present = load_begin(job->call);
-    PressSettings plain = {.options = job->order.press.options};
+static bool keep_changed_since(RenderJob *job, const char *since) {
+    Loader *earlier = load_begin(job->arguments), *present = load_begin(job->arguments);
+    RenderOptions plain = {.options = job->options.renderer.options};
     earlier->options = plain.options;
     const Project *old = load_earlier(job, earlier, since);
-    Press *before = old ? press_open(earlier, old, &plain) : NULL;
-    Press *now = before ? press_open(present, job->project, &plain) : NULL;
+    Renderer *before = old ? renderer_open(earlier, old, &plain) : NULL;
+    Renderer *now = before ? renderer_open(present, job->project, &plain) : NULL;
     if (now)
-        keep_changed(now, before, job->backs, &job->picks);
-    else if (!findings_flush(earlier->diagnostics))
+        keep_changed(now, before, job->backs, &job->list);
+    else if (!diagnostics_flush(earlier->diagnostics))
         terminal_complain("the deck as of `%s` has errors, so it cannot be compared", since);
-    press_close(now);
-    press_close(before);
+    renderer_close(now);
+    renderer_close(before);
     return now != NULL;
 }
 
-static bool write_pdf(const Job *job) {
-    SheetSettings sheets = job->order.sheets;
+static bool write_pdf(const RenderJob *job) {
+    SheetSettings sheets = job->options.sheets;
     Bytes pdf;
     if (!job->backs)
         sheets.backs = BACKS_NONE;
-    bool made = job->order.product == AS_SHEETS
-                    ? sheets_pdf(job->press, &job->picks, &sheets, job->arena, &pdf)
-                    : cards_pdf(job->press, &job->picks, job->backs, job->arena, &pdf);
+    bool made = job->options.product == AS_SHEETS
+                    ? sheets_pdf(job->renderer, &job->list, &sheets, job->arena, &pdf)
+                    : cards_pdf(job->renderer, &job->list, job->backs, job->arena, &pdf);
     return made &&
-           output_write_file(job->order.output, pdf.data, pdf.size, job->loader->diagnostics);
+           output_write_file(job->options.output, pdf.data, pdf.size, job->loader->diagnostics);
 }
 
 /* `-o table/deck.json` names the saved object itself, and its sheets go beside it. */
-static bool write_tts(const Job *job, Export export) {
+static bool write_tts(const RenderJob *job, Export export) {
     const char *name = safe_file_name(job->arena, job->project->deck->name);
     if (g_str_has_suffix(export.folder, ".json")) {
         const char *slash = strrchr(export.folder, '/'), *file = slash ? slash + 1 : export.folder;
@@ -81,14 +81,14 @@ static bool write_tts(const Job *job, Export export) {
         export.folder =
             slash ? arena_strndup(job->arena, export.folder, (size_t)(file - export.folder)) : ".";
     }
-    return export_tts(&export, name, call_value(job->call, "url", NULL));
+    return export_tts(&export, name, arguments_value(job->arguments, "url", NULL));
 }
 
-static bool write_folder(const Job *job) {
+static bool write_folder(const RenderJob *job) {
     Diagnostics *diagnostics = job->loader->diagnostics;
-    Product product = job->order.product;
-    Export export = {job->press,        &job->picks,    job->backs, job->order.dpi,
-                     job->order.output, output_begin(), job->arena};
+    Product product = job->options.product;
+    Export export = {job->renderer,       &job->list,     job->backs, job->options.dpi,
+                     job->options.output, output_begin(), job->arena};
     bool made = product == AS_PNG   ? export_png(&export)
                 : product == AS_SVG ? export_svg(&export)
                                     : write_tts(job, export);
@@ -99,30 +99,30 @@ static bool write_folder(const Job *job) {
     return false;
 }
 
-static void tell_result(const Job *job) {
+static void tell_result(const RenderJob *job) {
     static const char *const advice[] = {
         [BACKS_LONG] = " Print at 100% on both sides, flipping on the long edge.",
         [BACKS_SHORT] = " Print at 100% on both sides, flipping on the short edge.",
         [BACKS_FOLD] = " Print at 100% on one side, then fold, glue and cut.",
         [BACKS_NONE] = " Print at 100% on one side.",
     };
-    size_t copies = picks_copies(&job->picks);
+    size_t copies = print_list_copies(&job->list);
     fprintf(stderr, "Wrote %zu card%s to %s.%s\n", copies, plural_s(copies),
-            terminal_safe(job->arena, job->order.output),
-            job->order.product == AS_SHEETS
-                ? advice[job->backs ? job->order.sheets.backs : BACKS_NONE]
+            terminal_safe(job->arena, job->options.output),
+            job->options.product == AS_SHEETS
+                ? advice[job->backs ? job->options.sheets.backs : BACKS_NONE]
                 : "");
 }
 
-static bool print_deck(Job *job) {
-    const char *since = call_value(job->call, "changed-since", NULL);
-    job->backs = job->order.backs_chosen ? job->order.sheets.backs != BACKS_NONE
-                                         : press_has_backs(job->press);
-    job->picks = press_all_cards(job->press);
-    size_t in_deck = job->picks.count;
+static bool print_deck(RenderJob *job) {
+    const char *since = arguments_value(job->arguments, "changed-since", NULL);
+    job->backs = job->options.backs_chosen ? job->options.sheets.backs != BACKS_NONE
+                                           : renderer_has_backs(job->renderer);
+    job->list = renderer_all_cards(job->renderer);
+    size_t in_deck = job->list.count;
     if (!keep_chosen(job))
         return false;
-    if (job->picks.count == 0) {
+    if (job->list.count == 0) {
         diag_report(
             job->loader->diagnostics, &code_nothing_to_print, job->project->deck->span, "%s",
             in_deck ? "`--only` holds for no card of this deck" : "this deck has no card to print");
@@ -130,65 +130,67 @@ static bool print_deck(Job *job) {
     }
     if (since && !keep_changed_since(job, since))
         return false;
-    if (job->picks.count == 0) {
+    if (job->list.count == 0) {
         terminal_complain("no card has changed since `%s`, so nothing was written", since);
         return true;
     }
-    bool written = job->order.product <= AS_CARDS ? write_pdf(job) : write_folder(job);
-    if (findings_flush(job->loader->diagnostics) && written)
+    bool written = job->options.product <= AS_CARDS ? write_pdf(job) : write_folder(job);
+    if (diagnostics_flush(job->loader->diagnostics) && written)
         tell_result(job);
     return written;
 }
 
-static ExitCode calibrate(const Job *job) {
+static ExitCode calibrate(const RenderJob *job) {
     Diagnostics *diagnostics = job->loader->diagnostics;
     Bytes pdf;
-    if (job->order.product != AS_SHEETS)
-        return call_refuse(job->call, "--calibrate writes a sheet, and takes no `--as`");
-    if (calibration_pdf(&job->order.sheets, diagnostics, job->arena, &pdf))
-        output_write_file(job->order.output, pdf.data, pdf.size, diagnostics);
-    return findings_flush(diagnostics) ? EXIT_FINE : EXIT_FAULTS;
+    if (job->options.product != AS_SHEETS)
+        return arguments_refuse(job->arguments, "--calibrate writes a sheet, and takes no `--as`");
+    if (calibration_pdf(&job->options.sheets, diagnostics, job->arena, &pdf))
+        output_write_file(job->options.output, pdf.data, pdf.size, diagnostics);
+    return diagnostics_flush(diagnostics) ? EXIT_FINE : EXIT_FAULTS;
 }
 
 /* Options are known only once the variant is read, and the cards' own text may have holes for
  * them, so with --set or --players it is read a second time. */
-static ExitCode load_with_options(Job *job) {
-    const Call *call = job->call;
-    job->project = load_project(call, call_operand(call, 0));
+static ExitCode load_with_options(RenderJob *job) {
+    const Arguments *arguments = job->arguments;
+    job->project = load_project(arguments, arguments_operand(arguments, 0));
     if (!job->project)
         return EXIT_FAULTS;
     const Variant *variant = job->project->variant;
     Settings given = {0};
     int players = 0;
-    if (!load_settings(call, variant, &given) ||
-        (variant && !load_players(call, variant, &players)))
+    if (!load_settings(arguments, variant, &given) ||
+        (variant && !load_players(arguments, variant, &players)))
         return EXIT_WRONG_CALL;
-    if (!variant || given.count + call_count(call, "players") == 0)
+    if (!variant || given.count + arguments_count(arguments, "players") == 0)
         return EXIT_FINE;
-    Loader *again = load_begin(call);
+    Loader *again = load_begin(arguments);
     again->options = variant_settings(job->arena, variant, &given, players);
-    job->order.press.options = again->options;
-    job->project = project_load(again, call_operand(call, 0));
+    job->options.renderer.options = again->options;
+    job->project = project_load(again, arguments_operand(arguments, 0));
     if (!job->project)
-        findings_flush(again->diagnostics);
+        diagnostics_flush(again->diagnostics);
     return job->project ? EXIT_FINE : EXIT_FAULTS;
 }
 
-static ExitCode run(Call *call) {
-    Job job = {.call = call, .arena = call_arena(call), .loader = load_begin(call)};
-    if (!call_count(call, "calibrate") && call_operand_count(call) == 0)
-        return call_refuse(call, "name the deck, table or variant to print");
-    if (!print_order_read(call, &job.order))
+static ExitCode run(Arguments *arguments) {
+    RenderJob job = {.arguments = arguments,
+                     .arena = arguments_arena(arguments),
+                     .loader = load_begin(arguments)};
+    if (!arguments_count(arguments, "calibrate") && arguments_operand_count(arguments) == 0)
+        return arguments_refuse(arguments, "name the deck, table or variant to print");
+    if (!print_options_read(arguments, &job.options))
         return EXIT_WRONG_CALL;
-    if (call_count(call, "calibrate"))
+    if (arguments_count(arguments, "calibrate"))
         return calibrate(&job);
     ExitCode loaded = load_with_options(&job);
     if (loaded != EXIT_FINE)
         return loaded;
-    job.press = press_open(job.loader, job.project, &job.order.press);
-    bool printed = job.press && print_deck(&job);
-    press_close(job.press);
-    return findings_flush(job.loader->diagnostics) && printed ? EXIT_FINE : EXIT_FAULTS;
+    job.renderer = renderer_open(job.loader, job.project, &job.options.renderer);
+    bool printed = job.renderer && print_deck(&job);
+    renderer_close(job.renderer);
+    return diagnostics_flush(job.loader->diagnostics) && printed ? EXIT_FINE : EXIT_FAULTS;
 }
 
 const Command command_render = {

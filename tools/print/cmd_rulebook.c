@@ -34,85 +34,87 @@ static const char *form_by_name(const char *path) {
 }
 
 /* Loads what the edition is compared with, if anything. Its warnings were shown already. */
-static bool load_game(const Call *call, Edition *edition) {
-    const Project *project = edition->project;
-    bool is_house_rule = project->layers.count > 1 && !call_count(call, "full");
+static bool load_game(const Arguments *arguments, RulebookOptions *options) {
+    const Project *project = options->project;
+    bool is_house_rule = project->layers.count > 1 && !arguments_count(arguments, "full");
     const char *name =
-        call_value(call, "against", is_house_rule ? project->layers.items[0].path : NULL);
+        arguments_value(arguments, "against", is_house_rule ? project->layers.items[0].path : NULL);
     if (!name)
         return true;
-    Loader *loader = load_begin(call);
-    edition->game = project_load_variant(loader, name);
-    if (!edition->game && loader->language) {
+    Loader *loader = load_begin(arguments);
+    options->game = project_load_variant(loader, name);
+    if (!options->game && loader->language) {
         /* A house rule may be in a language that its game is not. */
-        loader = load_begin(call);
+        loader = load_begin(arguments);
         loader->language = NULL;
-        edition->game = project_load_variant(loader, name);
+        options->game = project_load_variant(loader, name);
     }
     /* A root that is no whole game by itself is only a part of this one. */
-    if (edition->game || !call_count(call, "against"))
+    if (options->game || !arguments_count(arguments, "against"))
         return true;
-    return findings_flush(loader->diagnostics);
+    return diagnostics_flush(loader->diagnostics);
 }
 
-static bool make_pdf(Loader *loader, const Edition *edition, const Rulebook *book,
+static bool make_pdf(Loader *loader, const RulebookOptions *options, const Rulebook *book,
                      const Size *paper, Bytes *bytes) {
-    PressSettings settings = {.options = edition->settings,
-                              .players = __builtin_ctz(edition->player_counts)};
-    Press *press = press_open(loader, edition->project, &settings);
-    if (!press)
+    RenderOptions settings = {.options = options->settings,
+                              .players = __builtin_ctz(options->player_counts)};
+    Renderer *renderer = renderer_open(loader, options->project, &settings);
+    if (!renderer)
         return false;
-    bool made = edition->brief ? rulebook_cards_pdf(book, press, paper, loader->diagnostics, bytes)
-                               : rulebook_pdf(book, press, *paper, loader->diagnostics, bytes);
-    press_close(press);
+    bool made = options->brief
+                    ? rulebook_cards_pdf(book, renderer, paper, loader->diagnostics, bytes)
+                    : rulebook_pdf(book, renderer, *paper, loader->diagnostics, bytes);
+    renderer_close(renderer);
     return made;
 }
 
-static ExitCode write_rulebook(const Call *call, const Edition *edition, const char *form,
-                               const Size *paper) {
-    Loader *loader = load_begin(call);
-    const Rulebook *book = rulebook_compose(loader->arena, edition, loader->diagnostics);
+static ExitCode write_rulebook(const Arguments *arguments, const RulebookOptions *options,
+                               const char *form, const Size *paper) {
+    Loader *loader = load_begin(arguments);
+    const Rulebook *book = rulebook_compose(loader->arena, options, loader->diagnostics);
     Bytes bytes = {0};
     if (book && strcmp(form, "markdown") == 0) {
         bytes.data = rulebook_markdown(book);
         bytes.size = strlen(bytes.data);
     }
-    if (book && (bytes.data || make_pdf(loader, edition, book, paper, &bytes)))
-        output_write_file(call_value(call, "output", "-"), bytes.data, bytes.size,
+    if (book && (bytes.data || make_pdf(loader, options, book, paper, &bytes)))
+        output_write_file(arguments_value(arguments, "output", "-"), bytes.data, bytes.size,
                           loader->diagnostics);
-    return findings_flush(loader->diagnostics) ? EXIT_FINE : EXIT_FAULTS;
+    return diagnostics_flush(loader->diagnostics) ? EXIT_FINE : EXIT_FAULTS;
 }
 
-static ExitCode run(Call *call) {
-    const char *path = call_value(call, "output", "-");
-    const char *form = call_value(call, "as", form_by_name(path));
+static ExitCode run(Arguments *arguments) {
+    const char *path = arguments_value(arguments, "output", "-");
+    const char *form = arguments_value(arguments, "as", form_by_name(path));
     if (!form)
-        return call_refuse(
-            call, "cannot tell what to make of `%s`: end its name in .pdf or .md, or give --as",
-            path);
+        return arguments_refuse(
+            arguments,
+            "cannot tell what to make of `%s`: end its name in .pdf or .md, or give --as", path);
     if (strcmp(form, "markdown") != 0 && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
-        return call_refuse(call, "a PDF needs a file to go to: add `-o rules.pdf`");
-    if (call_count(call, "full") && call_count(call, "against"))
-        return call_refuse(call, "give --full or --against, not both");
+        return arguments_refuse(arguments, "a PDF needs a file to go to: add `-o rules.pdf`");
+    if (arguments_count(arguments, "full") && arguments_count(arguments, "against"))
+        return arguments_refuse(arguments, "give --full or --against, not both");
     Size paper;
-    const char *paper_name = call_value(call, "paper", "a4");
+    const char *paper_name = arguments_value(arguments, "paper", "a4");
     if (!size_parse(paper_name, paper_sizes, &paper) ||
         MIN(paper.width, paper.height) < MIN_PAPER_MM)
-        return call_refuse(call,
-                           "`%s` is no paper: give a name such as a4 or letter, or a size such as "
-                           "148x210mm, at least %d mm each way",
-                           paper_name, MIN_PAPER_MM);
+        return arguments_refuse(
+            arguments,
+            "`%s` is no paper: give a name such as a4 or letter, or a size such as "
+            "148x210mm, at least %d mm each way",
+            paper_name, MIN_PAPER_MM);
 
-    Edition edition = {.project = load_variant(call, call_operand(call, 0)),
-                       .brief = strcmp(form, "card") == 0};
-    if (!edition.project || !load_game(call, &edition))
+    RulebookOptions options = {.project = load_variant(arguments, arguments_operand(arguments, 0)),
+                               .brief = strcmp(form, "card") == 0};
+    if (!options.project || !load_game(arguments, &options))
         return EXIT_FAULTS;
-    const Variant *variant = edition.project->variant;
-    if (!load_settings(call, variant, &edition.settings) ||
-        !load_player_counts(call, variant, variant->player_counts, &edition.player_counts))
+    const Variant *variant = options.project->variant;
+    if (!load_settings(arguments, variant, &options.settings) ||
+        !load_player_counts(arguments, variant, variant->player_counts, &options.player_counts))
         return EXIT_WRONG_CALL;
-    return write_rulebook(call, &edition, form,
-                          edition.brief && !call_count(call, "paper") ? NULL : &paper);
+    return write_rulebook(arguments, &options, form,
+                          options.brief && !arguments_count(arguments, "paper") ? NULL : &paper);
 }
 
 const Command command_rulebook = {

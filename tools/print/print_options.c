@@ -53,8 +53,8 @@ static const struct {
 };
 
 /* Which of its words the flag was given; the parser has seen to it that it is one. */
-static int word_given(const Call *call, const char *flag, const char *words) {
-    const char *word = call_value(call, flag, NULL);
+static int word_given(const Arguments *arguments, const char *flag, const char *words) {
+    const char *word = arguments_value(arguments, flag, NULL);
     int place = 0;
     for (const char *at = words; word && at < strstr(words, word); at++)
         place += *at == '|';
@@ -62,44 +62,47 @@ static int word_given(const Call *call, const char *flag, const char *words) {
 }
 
 static bool parse_length(const char *text, double low, double high, double *length) {
-    return !measure_parse(text, NULL, length) && *length >= low && *length <= high;
+    return !length_parse(text, NULL, length) && *length >= low && *length <= high;
 }
 
-static bool read_length(const Call *call, const char *flag, double high, double *length) {
-    const char *text = call_value(call, flag, NULL);
+static bool read_length(const Arguments *arguments, const char *flag, double high, double *length) {
+    const char *text = arguments_value(arguments, flag, NULL);
     if (!text || parse_length(text, 0, high, length))
         return true;
-    call_refuse(call, "--%s takes a length from 0 to %g mm, such as 3 or 0.125in, not `%s`", flag,
-                high, text);
+    arguments_refuse(arguments,
+                     "--%s takes a length from 0 to %g mm, such as 3 or 0.125in, not `%s`", flag,
+                     high, text);
     return false;
 }
 
-static bool read_paper(const Call *call, Size *paper) {
-    const char *text = call_value(call, "paper", NULL);
+static bool read_paper(const Arguments *arguments, Size *paper) {
+    const char *text = arguments_value(arguments, "paper", NULL);
     if (!text ||
         (size_parse(text, paper_sizes, paper) && fmin(paper->width, paper->height) >= LEAST_PAPER &&
          fmax(paper->width, paper->height) <= LARGEST_PAPER))
         return true;
-    call_refuse(call, "--paper takes %s, or a size from %g to %g mm such as 200x280mm, not `%s`",
-                size_names(call_arena(call), paper_sizes), LEAST_PAPER, LARGEST_PAPER, text);
+    arguments_refuse(
+        arguments, "--paper takes %s, or a size from %g to %g mm such as 200x280mm, not `%s`",
+        size_names(arguments_arena(arguments), paper_sizes), LEAST_PAPER, LARGEST_PAPER, text);
     return false;
 }
 
-static bool read_back_offset(const Call *call, SheetSettings *sheets) {
-    const char *text = call_value(call, "back-offset", "0,0"), *comma = strchr(text, ',');
+static bool read_back_offset(const Arguments *arguments, SheetSettings *sheets) {
+    const char *text = arguments_value(arguments, "back-offset", "0,0"), *comma = strchr(text, ',');
     if (comma &&
-        parse_length(arena_strndup(call_arena(call), text, (size_t)(comma - text)),
+        parse_length(arena_strndup(arguments_arena(arguments), text, (size_t)(comma - text)),
                      -LARGEST_SPACING, LARGEST_SPACING, &sheets->back_offset_x) &&
         parse_length(comma + 1, -LARGEST_SPACING, LARGEST_SPACING, &sheets->back_offset_y))
         return true;
-    call_refuse(call, "--back-offset takes two lengths of up to %g mm, such as 1.5,-0.5, not `%s`",
-                LARGEST_SPACING, text);
+    arguments_refuse(arguments,
+                     "--back-offset takes two lengths of up to %g mm, such as 1.5,-0.5, not `%s`",
+                     LARGEST_SPACING, text);
     return false;
 }
 
-static bool read_output(const Call *call, PrintOrder *order) {
-    bool is_pdf = order->product <= AS_CARDS;
-    const char *path = order->output = call_value(call, "output", "");
+static bool read_output(const Arguments *arguments, PrintOptions *options) {
+    bool is_pdf = options->product <= AS_CARDS;
+    const char *path = options->output = arguments_value(arguments, "output", "");
     const char *fault = NULL;
     if (!*path)
         fault = is_pdf ? "say where to write, as in `-o cards.pdf`"
@@ -109,35 +112,38 @@ static bool read_output(const Call *call, PrintOrder *order) {
     else if (!is_pdf && (strcmp(path, "-") == 0 || g_str_has_suffix(path, ".pdf")))
         fault = "png, svg and tts write several files, so `-o` names a folder";
     if (fault)
-        call_refuse(call, "%s", fault);
+        arguments_refuse(arguments, "%s", fault);
     return !fault;
 }
 
-bool print_order_read(const Call *call, PrintOrder *order) {
+bool print_options_read(const Arguments *arguments, PrintOptions *options) {
     uint64_t dpi = DEFAULT_DPI;
-    const char *stamp = call_value(call, "stamp", NULL);
-    *order = (PrintOrder){.product = (Product)word_given(call, "as", products),
-                          .sheets = default_sheet_settings,
-                          .backs_chosen = call_count(call, "backs") > 0,
-                          .press = {.low_ink = call_count(call, "low-ink") > 0, .stamp = stamp}};
-    order->sheets.backs = (Backs)word_given(call, "backs", backs);
-    order->press.sets_bleed = call_count(call, "shop") + call_count(call, "bleed") > 0;
-    order->press.bleed = shop_bleeds[word_given(call, "shop", shops)];
+    const char *stamp = arguments_value(arguments, "stamp", NULL);
+    *options = (PrintOptions){
+        .product = (Product)word_given(arguments, "as", products),
+        .sheets = default_sheet_settings,
+        .backs_chosen = arguments_count(arguments, "backs") > 0,
+        .renderer = {.low_ink = arguments_count(arguments, "low-ink") > 0, .stamp = stamp}};
+    options->sheets.backs = (Backs)word_given(arguments, "backs", backs);
+    options->renderer.sets_bleed =
+        arguments_count(arguments, "shop") + arguments_count(arguments, "bleed") > 0;
+    options->renderer.bleed = shop_bleeds[word_given(arguments, "shop", shops)];
     if (stamp && !g_utf8_validate(stamp, -1, NULL)) {
-        call_refuse(call, "--stamp takes UTF-8 text");
+        arguments_refuse(arguments, "--stamp takes UTF-8 text");
         return false;
     }
-    if (!read_output(call, order) || !read_paper(call, &order->sheets.paper) ||
-        !read_length(call, "margin", LARGEST_SPACING, &order->sheets.margin) ||
-        !read_length(call, "gap", LARGEST_SPACING, &order->sheets.gap) ||
-        !read_length(call, "bleed", MAX_BLEED, &order->press.bleed) ||
-        !read_back_offset(call, &order->sheets) ||
-        !call_number(call, "dpi", LEAST_DPI, MOST_DPI, &dpi))
+    if (!read_output(arguments, options) || !read_paper(arguments, &options->sheets.paper) ||
+        !read_length(arguments, "margin", LARGEST_SPACING, &options->sheets.margin) ||
+        !read_length(arguments, "gap", LARGEST_SPACING, &options->sheets.gap) ||
+        !read_length(arguments, "bleed", MAX_BLEED, &options->renderer.bleed) ||
+        !read_back_offset(arguments, &options->sheets) ||
+        !arguments_number(arguments, "dpi", LEAST_DPI, MOST_DPI, &dpi))
         return false;
-    order->dpi = (double)dpi;
+    options->dpi = (double)dpi;
     for (size_t i = 0; i < COUNT_OF(bearings); i++)
-        if (call_count(call, bearings[i].flag) && !(bearings[i].products >> order->product & 1))
+        if (arguments_count(arguments, bearings[i].flag) &&
+            !(bearings[i].products >> options->product & 1))
             terminal_complain("--%s has no effect on `--as %s`", bearings[i].flag,
-                              call_value(call, "as", "sheets"));
+                              arguments_value(arguments, "as", "sheets"));
     return true;
 }

@@ -11,16 +11,16 @@ extern const Flag print_flags[];
 /* In the order of the words of `--as`. */
 typedef enum Product { AS_SHEETS, AS_CARDS, AS_PNG, AS_SVG, AS_TTS } Product;
 
-typedef struct PrintOrder {
+typedef struct PrintOptions {
     Product product;
     const char *output;
     SheetSettings sheets;
     bool backs_chosen; /* or else it is for the deck to say whether there are any */
     double dpi;
-    PressSettings press; /* without options */
-} PrintOrder;
+    RenderOptions renderer; /* without options */
+} PrintOptions;
 
 /* False after telling the user what is wrong with the call. */
-bool print_order_read(const Call *call, PrintOrder *order);
+bool print_options_read(const Arguments *arguments, PrintOptions *options);
 
 #endif

@@ -115,17 +115,17 @@ static void print_table(Arena *arena, const Deck *deck) {
            plural_s(size), table.rows.count - 1);
 }
 
-static ExitCode run(Call *call) {
-    const Project *project = load_project(call, call_operand(call, 0));
+static ExitCode run(Arguments *arguments) {
+    const Project *project = load_project(arguments, arguments_operand(arguments, 0));
     if (!project)
         return EXIT_FAULTS;
-    const char *format = call_value(call, "format", "text");
+    const char *format = arguments_value(arguments, "format", "text");
     if (strcmp(format, "json") == 0)
         print_json(project->deck);
     else if (strcmp(format, "csv") == 0)
-        print_csv(call_arena(call), project->deck);
+        print_csv(arguments_arena(arguments), project->deck);
     else
-        print_table(call_arena(call), project->deck);
+        print_table(arguments_arena(arguments), project->deck);
     return EXIT_FINE;
 }
 

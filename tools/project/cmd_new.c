@@ -32,20 +32,20 @@ static const char *title_for(Arena *arena, const char *folder) {
     return title->len ? arena_strdup(arena, title->str) : "Untitled";
 }
 
-static ExitCode refuse_game(const Call *call, const char *game) {
-    Texts names = library_names(call_arena(call));
+static ExitCode refuse_game(const Arguments *arguments, const char *game) {
+    Texts names = library_names(arguments_arena(arguments));
     Suggestion nearest = {.typed = game};
-    Buffer games = {.arena = call_arena(call)};
+    Buffer games = {.arena = arguments_arena(arguments)};
     VECTOR_EACH (name, names) {
         suggestion_offer(&nearest, *name);
         if (!strchr(*name, '/'))
             buffer_printf(&games, "%s%s", games.length ? ", " : "", *name);
     }
     if (nearest.best)
-        return call_refuse(call, "the library has no game `%s`; did you mean `%s`?", game,
-                           nearest.best);
-    return call_refuse(call, "the library has no game `%s`; it has %s", game,
-                       games.length ? buffer_text(&games) : "none");
+        return arguments_refuse(arguments, "the library has no game `%s`; did you mean `%s`?", game,
+                                nearest.best);
+    return arguments_refuse(arguments, "the library has no game `%s`; it has %s", game,
+                            games.length ? buffer_text(&games) : "none");
 }
 
 static bool write_files(const Scaffold *scaffold, const char *folder) {
@@ -76,21 +76,22 @@ static void print_next_steps(Arena *arena, const Scaffold *scaffold, const char 
          "  deckwright render . -o cards.pdf   # print it");
 }
 
-static ExitCode run(Call *call) {
-    Arena *arena = call_arena(call);
-    const char *folder = call_operand(call, 0), *game = call_value(call, "from", NULL);
+static ExitCode run(Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
+    const char *folder = arguments_operand(arguments, 0),
+               *game = arguments_value(arguments, "from", NULL);
     if (!*folder)
-        return call_refuse(call, "the project needs a name");
-    Scaffold scaffold = {.loader = load_begin(call), .title = title_for(arena, folder)};
+        return arguments_refuse(arguments, "the project needs a name");
+    Scaffold scaffold = {.loader = load_begin(arguments), .title = title_for(arena, folder)};
     const char *variant = game ? library_find_variant(arena, game) : NULL;
     if (game && !variant)
-        return refuse_game(call, game);
+        return refuse_game(arguments, game);
     if (!game)
         scaffold_add_starter(&scaffold);
     bool whole = !game || scaffold_add_game(&scaffold, variant);
     scaffold_add_housekeeping(&scaffold);
     bool written = whole && write_files(&scaffold, folder);
-    findings_flush(scaffold.loader->diagnostics);
+    diagnostics_flush(scaffold.loader->diagnostics);
     if (!written)
         return EXIT_FAULTS;
     print_next_steps(arena, &scaffold, folder);

@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-static ExitCode run(Call *call) {
-    const char *kind = call_operand(call, 0);
+static ExitCode run(Arguments *arguments) {
+    const char *kind = arguments_operand(arguments, 0);
     bool deck = strcmp(kind, "deck") == 0;
     if (!deck && strcmp(kind, "variant") != 0)
-        return call_refuse(call, "there is a schema for `deck` and one for `variant`, not `%s`",
-                           kind);
+        return arguments_refuse(
+            arguments, "there is a schema for `deck` and one for `variant`, not `%s`", kind);
     json_schema_print(stdout, deck ? FILE_DECK : FILE_VARIANT);
     return EXIT_FINE;
 }

@@ -30,11 +30,11 @@ static Sweep *sweep_named(Arena *arena, Sweeps *sweeps, const char *name) {
 }
 
 /* `--set a=1,2` and `--set a=1 --set a=2` say the same. */
-static Sweeps read_sweeps(const Call *call) {
-    Arena *arena = call_arena(call);
+static Sweeps read_sweeps(const Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
     Sweeps sweeps = {0};
-    for (size_t i = 0; i < call_count(call, "set"); i++) {
-        const char *text = call_value_at(call, "set", i), *value = strchr(text, '=');
+    for (size_t i = 0; i < arguments_count(arguments, "set"); i++) {
+        const char *text = arguments_value_at(arguments, "set", i), *value = strchr(text, '=');
         Sweep *sweep = sweep_named(arena, &sweeps, arena_strndup(arena, text, strcspn(text, "=")));
         if (!value)
             VECTOR_PUSH(arena, sweep->settings, text);
@@ -46,112 +46,115 @@ static Sweeps read_sweeps(const Call *call) {
     return sweeps;
 }
 
-static bool add_setting(const Call *call, Entrant *entrant, const char *text) {
+static bool add_setting(const Arguments *arguments, Arm *arm, const char *text) {
     Setting setting;
-    const char *problem = setting_parse(call_arena(call), entrant->variant, text, &setting);
+    const char *problem = setting_parse(arguments_arena(arguments), arm->variant, text, &setting);
     if (problem) {
-        call_refuse(call, "--set %s for %s: %s", text, entrant->path, problem);
+        arguments_refuse(arguments, "--set %s for %s: %s", text, arm->path, problem);
         return false;
     }
-    VECTOR_PUSH(call_arena(call), entrant->terms.settings, setting);
+    VECTOR_PUSH(arguments_arena(arguments), arm->options.settings, setting);
     return true;
 }
 
 /* Adds the variant with combination number `choice` of the swept values. Options that have one
  * value come first, and are no part of the label. */
-static bool add_entrant(const Call *call, const Request *request, const Sweeps *sweeps,
-                        size_t choice, bool shared_apart, Comparison *comparison) {
-    Arena *arena = call_arena(call);
-    Entrant entrant = {NULL, request->operand, request->project->variant, request->terms};
+static bool add_arm(const Arguments *arguments, const Request *request, const Sweeps *sweeps,
+                    size_t choice, bool shared_apart, Comparison *comparison) {
+    Arena *arena = arguments_arena(arguments);
+    Arm arm = {NULL, request->operand, request->project->variant, request->options};
     Buffer label = {.arena = arena};
-    buffer_add(&label, call_operand_count(call) > 1 ? entrant.variant->name : "");
+    buffer_add(&label, arguments_operand_count(arguments) > 1 ? arm.variant->name : "");
     VECTOR_EACH (sweep, *sweeps)
         if (sweep->settings.count == 1 && shared_apart &&
-            !add_setting(call, &entrant, *sweep->settings.items))
+            !add_setting(arguments, &arm, *sweep->settings.items))
             return false;
-    comparison->shared_settings = entrant.terms.settings.count;
+    comparison->shared_settings = arm.options.settings.count;
     VECTOR_EACH (sweep, *sweeps) {
         if (sweep->settings.count == 1 && shared_apart)
             continue;
         const char *text = sweep->settings.items[choice % sweep->settings.count];
         choice /= sweep->settings.count;
         buffer_printf(&label, "%s%s", label.length ? ", " : "", text);
-        if (!add_setting(call, &entrant, text))
+        if (!add_setting(arguments, &arm, text))
             return false;
     }
-    entrant.label = label.length ? buffer_text(&label) : entrant.variant->name;
-    VECTOR_EACH (earlier, comparison->entrants)
-        if (strcmp(earlier->label, entrant.label) == 0)
-            entrant.label = arena_printf(arena, "%s (%s)", entrant.label, entrant.path);
-    VECTOR_PUSH(arena, comparison->entrants, entrant);
+    arm.label = label.length ? buffer_text(&label) : arm.variant->name;
+    VECTOR_EACH (earlier, comparison->arms)
+        if (strcmp(earlier->label, arm.label) == 0)
+            arm.label = arena_printf(arena, "%s (%s)", arm.label, arm.path);
+    VECTOR_PUSH(arena, comparison->arms, arm);
     return true;
 }
 
 /* Without --players, the fewest that all take; `all` is all that they share. */
-static ExitCode agree_on_terms(const Call *call, Request *requests, size_t count) {
+static ExitCode agree_on_options(const Arguments *arguments, Request *requests, size_t count) {
     uint32_t shared = UINT32_MAX;
     for (size_t i = 0; i < count; i++) {
-        if (request_read_terms(call, &requests[i]) != EXIT_FINE ||
-            !reporting_read_games(call, &requests[i].terms))
+        if (request_read_options(arguments, &requests[i]) != EXIT_FINE ||
+            !reporting_read_games(arguments, &requests[i].options))
             return EXIT_WRONG_CALL;
-        shared &= call_count(call, "players") ? requests[i].terms.player_counts
-                                              : requests[i].project->variant->player_counts;
+        shared &= arguments_count(arguments, "players")
+                      ? requests[i].options.player_counts
+                      : requests[i].project->variant->player_counts;
     }
     if (!shared)
-        return call_refuse(call, "these variants have no player count in common");
+        return arguments_refuse(arguments, "these variants have no player count in common");
     for (size_t i = 0; i < count; i++) {
-        requests[i].terms.player_counts = call_count(call, "players") ? shared : shared & -shared;
-        requests[i].terms.detail_games = 0;
-        if (request_check_bots(call, &requests[i]) != EXIT_FINE)
+        requests[i].options.player_counts =
+            arguments_count(arguments, "players") ? shared : shared & -shared;
+        requests[i].options.detail_games = 0;
+        if (request_check_bots(arguments, &requests[i]) != EXIT_FINE)
             return EXIT_WRONG_CALL;
     }
     return EXIT_FINE;
 }
 
-static ExitCode read_entrants(const Call *call, Comparison *comparison) {
-    size_t count = call_operand_count(call), choices = 1;
-    Sweeps sweeps = read_sweeps(call);
+static ExitCode read_arms(const Arguments *arguments, Comparison *comparison) {
+    size_t count = arguments_operand_count(arguments), choices = 1;
+    Sweeps sweeps = read_sweeps(arguments);
     VECTOR_EACH (sweep, sweeps)
-        choices = MIN(choices * sweep->settings.count, MAX_ENTRANTS + 1);
-    if (count * choices > MAX_ENTRANTS)
-        return call_refuse(call, "at most %d things can be compared at once", MAX_ENTRANTS);
+        choices = MIN(choices * sweep->settings.count, MAX_ARMS + 1);
+    if (count * choices > MAX_ARMS)
+        return arguments_refuse(arguments, "at most %d things can be compared at once", MAX_ARMS);
     if (count == 1 && !sweeps.count)
-        return call_refuse(call, "name a second variant, or values to compare: --set NAME=A,B");
-    Request *requests = ARENA_ARRAY(call_arena(call), Request, count);
+        return arguments_refuse(arguments,
+                                "name a second variant, or values to compare: --set NAME=A,B");
+    Request *requests = ARENA_ARRAY(arguments_arena(arguments), Request, count);
     for (size_t i = 0; i < count; i++)
-        if (request_load(call, call_operand(call, i), &requests[i]) != EXIT_FINE)
+        if (request_load(arguments, arguments_operand(arguments, i), &requests[i]) != EXIT_FINE)
             return EXIT_FAULTS;
-    if (agree_on_terms(call, requests, count) != EXIT_FINE)
+    if (agree_on_options(arguments, requests, count) != EXIT_FINE)
         return EXIT_WRONG_CALL;
     /* One variant and one value: that value is set against the variant as it is. */
     bool alone = count * choices == 1;
     if (alone)
-        add_entrant(call, requests, &(Sweeps){0}, 0, false, comparison);
+        add_arm(arguments, requests, &(Sweeps){0}, 0, false, comparison);
     for (size_t i = 0; i < count * choices; i++)
-        if (!add_entrant(call, &requests[i / choices], &sweeps, i % choices, !alone, comparison))
+        if (!add_arm(arguments, &requests[i / choices], &sweeps, i % choices, !alone, comparison))
             return EXIT_WRONG_CALL;
     return EXIT_FINE;
 }
 
-static ExitCode run(Call *call) {
-    Arena *arena = call_arena(call);
+static ExitCode run(Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
     Comparison comparison = {0};
-    ExitCode code = read_entrants(call, &comparison);
+    ExitCode code = read_arms(arguments, &comparison);
     if (code != EXIT_FINE)
         return code;
     Progress bar = {.label = "deals"};
-    Crew crew;
-    if (!reporting_crew(call, &bar, &crew))
+    ThreadPool pool;
+    if (!reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    if (!reporting_check_files(call))
+    if (!reporting_check_files(arguments))
         return EXIT_FAULTS;
     Diagnostics found = {.arena = arena};
-    bool played = comparison_play(arena, &comparison, &crew, &found);
+    bool played = comparison_play(arena, &comparison, &pool, &found);
     progress_finish(&bar);
-    if (!findings_flush(&found) || !played)
+    if (!diagnostics_flush(&found) || !played)
         return EXIT_FAULTS;
-    return reporting_write(call, comparison_report(arena, &comparison), "text",
-                           call_value(call, "output", "-"));
+    return reporting_write(arguments, comparison_report(arena, &comparison), "text",
+                           arguments_value(arguments, "output", "-"));
 }
 
 const Command command_compare = {

@@ -14,7 +14,7 @@ static const Flag merge_flags[] = {
     {0},
 };
 
-static void add_file(Merging *merging, Arena *arena, const char *file, Diagnostics *found) {
+static void add_file(ShardMerge *merge, Arena *arena, const char *file, Diagnostics *found) {
     Loader loader = {.arena = arena, .diagnostics = found};
     const Source *source = loader_source(&loader, file, (Span){0});
     if (!source)
@@ -22,25 +22,26 @@ static void add_file(Merging *merging, Arena *arena, const char *file, Diagnosti
     const char *problem;
     Study *shard = saved_read(arena, source->text, source->length, &problem);
     if (shard)
-        merging_add(merging, shard, file, found);
+        shard_merge_add(merge, shard, file, found);
     else
         diag_help(diag_report(found, &code_bad_shard, (Span){0}, "%s %s", file, problem),
                   "write it afresh with `deckwright sim --shard I/N`");
 }
 
 /* Each shard but the first is forgotten once added, so memory does not grow with their number. */
-static Study *merge_files(const Call *call) {
-    Merging merging = {.arena = call_arena(call)};
-    Diagnostics found = {.arena = merging.arena};
+static Study *merge_files(const Arguments *arguments) {
+    ShardMerge merge = {.arena = arguments_arena(arguments)};
+    Diagnostics found = {.arena = merge.arena};
     bool fine = true;
-    for (size_t i = 0; i < call_operand_count(call); i++) {
+    for (size_t i = 0; i < arguments_operand_count(arguments); i++) {
         Arena *scratch = arena_new();
-        add_file(&merging, merging.study ? scratch : merging.arena, call_operand(call, i), &found);
-        fine = findings_flush(&found);
+        add_file(&merge, merge.study ? scratch : merge.arena, arguments_operand(arguments, i),
+                 &found);
+        fine = diagnostics_flush(&found);
         arena_free(scratch);
     }
-    Study *study = fine ? merging_finish(&merging, &found) : NULL;
-    return findings_flush(&found) ? study : NULL;
+    Study *study = fine ? shard_merge_finish(&merge, &found) : NULL;
+    return diagnostics_flush(&found) ? study : NULL;
 }
 
 /* NULL unless it is the very variant that the shards played. */
@@ -49,18 +50,19 @@ static const Variant *find_variant(Arena *arena, const Study *study) {
     const Project *project = project_load_variant(&loader, study->path);
     if (!project || fingerprint_variant(project->variant) != study->fingerprint)
         return NULL;
-    VECTOR_EACH (chapter, study->chapters)
-        if (!(project->variant->player_counts >> chapter->subject.players & 1))
+    VECTOR_EACH (results, study->by_players)
+        if (!(project->variant->player_counts >> results->labels.players & 1))
             return NULL;
-    VECTOR_EACH (setting, study->terms.settings)
+    VECTOR_EACH (setting, study->options.settings)
         if (setting_parse(arena, project->variant, setting_text(arena, setting), &(Setting){0}))
             return NULL;
     return project->variant;
 }
 
 /* The ladder takes seconds however long the run was, so it is climbed here and not in shards. */
-static bool add_skill(const Call *call, Study *study, SkillWish skill, const Crew *crew) {
-    Arena *arena = call_arena(call);
+static bool add_skill(const Arguments *arguments, Study *study, SkillOptions skill,
+                      const ThreadPool *pool) {
+    Arena *arena = arguments_arena(arguments);
     const Variant *variant = find_variant(arena, study);
     if (!variant) {
         terminal_complain("no skill ladder: %s is missing, or has changed since the shards were "
@@ -69,26 +71,27 @@ static bool add_skill(const Call *call, Study *study, SkillWish skill, const Cre
         return !skill.insisted;
     }
     Diagnostics found = {.arena = arena};
-    study_add_skill(arena, study, variant, skill.games, crew, &found);
-    progress_finish(crew->progress_context);
-    return findings_flush(&found);
+    study_add_skill(arena, study, variant, skill.games, pool, &found);
+    progress_finish(pool->progress_context);
+    return diagnostics_flush(&found);
 }
 
-static ExitCode run(Call *call) {
-    Arena *arena = call_arena(call);
+static ExitCode run(Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
     Progress bar = {.label = "games of skill"};
-    Crew crew;
-    SkillWish skill;
-    if (!reporting_read_skill(call, &skill) || !reporting_crew(call, &bar, &crew))
+    ThreadPool pool;
+    SkillOptions skill;
+    if (!reporting_read_skill(arguments, &skill) || !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    Study *study = merge_files(call);
-    if (!study || !reporting_check_files(call))
+    Study *study = merge_files(arguments);
+    if (!study || !reporting_check_files(arguments))
         return EXIT_FAULTS;
-    study->path = call_value(call, "variant", study->path);
-    if (skill.wanted && !add_skill(call, study, skill, &crew))
+    study->path = arguments_value(arguments, "variant", study->path);
+    if (skill.wanted && !add_skill(arguments, study, skill, &pool))
         return EXIT_FAULTS;
-    return reporting_write(call, (Report){study_document(arena, study), study_json(arena, study)},
-                           "text", call_value(call, "output", "-"));
+    return reporting_write(arguments,
+                           (Report){study_document(arena, study), study_json(arena, study)}, "text",
+                           arguments_value(arguments, "output", "-"));
 }
 
 const Command command_merge = {

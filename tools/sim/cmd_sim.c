@@ -13,8 +13,8 @@ static const Flag sim_flags[] = {
     {0},
 };
 
-static bool read_shard(const Call *call, Shard *shard) {
-    const char *text = call_value(call, "shard", NULL);
+static bool read_shard(const Arguments *arguments, Shard *shard) {
+    const char *text = arguments_value(arguments, "shard", NULL);
     *shard = (Shard){0};
     if (!text)
         return true;
@@ -27,45 +27,49 @@ static bool read_shard(const Call *call, Shard *shard) {
     if (fine)
         *shard = (Shard){index, count};
     else
-        call_refuse(call, "--shard %s: write I/N, such as 2/8, with I from 1 to N and N at most %d",
-                    text, MAX_SHARDS);
+        arguments_refuse(arguments,
+                         "--shard %s: write I/N, such as 2/8, with I from 1 to N and N at most %d",
+                         text, MAX_SHARDS);
     return fine;
 }
 
-static ExitCode run(Call *call) {
-    Arena *arena = call_arena(call);
+static ExitCode run(Arguments *arguments) {
+    Arena *arena = arguments_arena(arguments);
     Shard shard;
-    SkillWish skill;
-    if (!read_shard(call, &shard) || !reporting_read_skill(call, &skill))
+    SkillOptions skill;
+    if (!read_shard(arguments, &shard) || !reporting_read_skill(arguments, &skill))
         return EXIT_WRONG_CALL;
     if (shard.count && skill.insisted)
-        return call_refuse(call, "a shard has no skill ladder; ask `deckwright merge` for it");
+        return arguments_refuse(arguments,
+                                "a shard has no skill ladder; ask `deckwright merge` for it");
     Request request;
-    ExitCode code = request_read(call, call_operand(call, 0), &request);
+    ExitCode code = request_read(arguments, arguments_operand(arguments, 0), &request);
     if (code != EXIT_FINE)
         return code;
     Progress bar = {.label = "games"};
-    Crew crew;
-    if (!reporting_read_games(call, &request.terms) ||
-        !call_number(call, "detail", 0, MAX_GAMES, &request.terms.detail_games) ||
-        request_check_bots(call, &request) != EXIT_FINE || !reporting_crew(call, &bar, &crew))
+    ThreadPool pool;
+    if (!reporting_read_games(arguments, &request.options) ||
+        !arguments_number(arguments, "detail", 0, MAX_GAMES, &request.options.detail_games) ||
+        request_check_bots(arguments, &request) != EXIT_FINE ||
+        !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    if (!reporting_check_files(call))
+    if (!reporting_check_files(arguments))
         return EXIT_FAULTS;
 
     const Variant *variant = request.project->variant;
     Diagnostics found = {.arena = arena};
     Study *study =
-        study_play(arena, variant, request.operand, &request.terms, shard, &crew, &found);
+        study_play(arena, variant, request.operand, &request.options, shard, &pool, &found);
     progress_finish(&bar);
     bar.label = "games of skill";
     if (study && skill.wanted && !shard.count)
-        study_add_skill(arena, study, variant, skill.games, &crew, &found);
+        study_add_skill(arena, study, variant, skill.games, &pool, &found);
     progress_finish(&bar);
-    if (!findings_flush(&found) || !study)
+    if (!diagnostics_flush(&found) || !study)
         return EXIT_FAULTS;
-    return reporting_write(call, (Report){study_document(arena, study), study_json(arena, study)},
-                           shard.count ? "json" : "text", call_value(call, "output", "-"));
+    return reporting_write(
+        arguments, (Report){study_document(arena, study), study_json(arena, study)},
+        shard.count ? "json" : "text", arguments_value(arguments, "output", "-"));
 }
 
 const Command command_sim = {

@@ -21,31 +21,32 @@ static const Flag tune_flags[] = {
     {0},
 };
 
-static bool read_goals(const Call *call, Tuning *tuning) {
+static bool read_goals(const Arguments *arguments, Tuning *tuning) {
     const Variant *variant = tuning->variant;
-    for (size_t i = 0; i < call_count(call, "expect"); i++) {
-        Suggestion nearest = {.typed = call_value_at(call, "expect", i)};
+    for (size_t i = 0; i < arguments_count(arguments, "expect"); i++) {
+        Suggestion nearest = {.typed = arguments_value_at(arguments, "expect", i)};
         VECTOR_EACH (entry, variant->expectations) {
             suggestion_offer(&nearest, entry->name);
             if (strcmp(entry->name, nearest.typed) == 0)
-                VECTOR_PUSH(call_arena(call), tuning->goals, *entry);
+                VECTOR_PUSH(arguments_arena(arguments), tuning->goals, *entry);
         }
         if (tuning->goals.count <= i) {
-            call_refuse(call, "--expect %s: there is no such entry; did you mean \"%s\"?",
-                        nearest.typed,
-                        nearest.best ? nearest.best : variant->expectations.items->name);
+            arguments_refuse(arguments, "--expect %s: there is no such entry; did you mean \"%s\"?",
+                             nearest.typed,
+                             nearest.best ? nearest.best : variant->expectations.items->name);
             return false;
         }
     }
     if (!tuning->goals.count)
         VECTOR_EACH (entry, variant->expectations)
-            VECTOR_PUSH(call_arena(call), tuning->goals, *entry);
+            VECTOR_PUSH(arguments_arena(arguments), tuning->goals, *entry);
     return true;
 }
 
 /* The tuned variant inherits tests, which may have counted on the old values. */
 static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
-    const Variant *tuned = knobs_apply(arena, tuning->variant, &tuning->knobs, &tuning->pick.dials);
+    const Variant *tuned =
+        factors_apply(arena, tuning->variant, &tuning->factors, &tuning->pick.choice);
     uint64_t steps = 0;
     VECTOR_EACH (test, tuned->tests)
         if (!scenario_run(tuned, test, &(Diagnostics){.arena = arena}, &steps))
@@ -54,14 +55,14 @@ static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
                               test->name);
 }
 
-static ExitCode deliver(const Call *call, const Tuning *tuning, const Project *project) {
-    Arena *arena = call_arena(call);
-    const char *path = call_value(call, "output", NULL);
-    bool met = tuning->pick.verdict <= LIMIT_UNSETTLED;
+static ExitCode deliver(const Arguments *arguments, const Tuning *tuning, const Project *project) {
+    Arena *arena = arguments_arena(arguments);
+    const char *path = arguments_value(arguments, "output", NULL);
+    bool met = tuning->pick.status <= LIMIT_UNSETTLED;
     const char *file = NULL;
     if (met && (path || tuning->pick.change > 0))
         file = tuned_file_text(arena, tuning, project, tuning->path, path ? path : "tuned.yaml");
-    ExitCode code = reporting_write(call, tuning_report(arena, tuning, file), "text", "-");
+    ExitCode code = reporting_write(arguments, tuning_report(arena, tuning, file), "text", "-");
     if (!met)
         return EXIT_FAULTS;
     if (tuning->pick.change > 0)
@@ -69,11 +70,11 @@ static ExitCode deliver(const Call *call, const Tuning *tuning, const Project *p
     Diagnostics found = {.arena = arena};
     if (path)
         output_write_file(path, file, strlen(file), &found);
-    return findings_flush(&found) ? code : EXIT_FAULTS;
+    return diagnostics_flush(&found) ? code : EXIT_FAULTS;
 }
 
-static ExitCode run(Call *call) {
-    const Project *project = load_variant(call, call_operand(call, 0));
+static ExitCode run(Arguments *arguments) {
+    const Project *project = load_variant(arguments, arguments_operand(arguments, 0));
     if (!project)
         return EXIT_FAULTS;
     if (!project->variant->expectations.count) {
@@ -83,30 +84,31 @@ static ExitCode run(Call *call) {
         return EXIT_FAULTS;
     }
     Tuning tuning = {.variant = project->variant,
-                     .path = call_operand(call, 0),
+                     .path = arguments_operand(arguments, 0),
                      .tries = DEFAULT_TUNING_TRIES,
                      .games = DEFAULT_TUNING_GAMES,
                      .seed = DEFAULT_SEED};
     Progress bar = {.label = "settings"};
-    Crew crew;
-    if (!read_goals(call, &tuning) || !tune_knobs_read(call, tuning.variant, &tuning.knobs) ||
-        !call_number(call, "tries", 1, MAX_TUNING_TRIES, &tuning.tries) ||
-        !call_number(call, "games", 2, MAX_GAMES, &tuning.games) ||
-        !call_number(call, "seed", 0, INT64_MAX - 1, &tuning.seed) ||
-        !reporting_crew(call, &bar, &crew))
+    ThreadPool pool;
+    if (!read_goals(arguments, &tuning) ||
+        !tune_factors_read(arguments, tuning.variant, &tuning.factors) ||
+        !arguments_number(arguments, "tries", 1, MAX_TUNING_TRIES, &tuning.tries) ||
+        !arguments_number(arguments, "games", 2, MAX_GAMES, &tuning.games) ||
+        !arguments_number(arguments, "seed", 0, INT64_MAX - 1, &tuning.seed) ||
+        !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    if (!reporting_check_files(call))
+    if (!reporting_check_files(arguments))
         return EXIT_FAULTS;
-    Diagnostics found = {.arena = call_arena(call)};
-    bool searched = tuning_search(found.arena, &tuning, &crew, &found);
+    Diagnostics found = {.arena = arguments_arena(arguments)};
+    bool searched = tuning_search(found.arena, &tuning, &pool, &found);
     progress_finish(&bar);
-    if (!findings_flush(&found) || !searched)
+    if (!diagnostics_flush(&found) || !searched)
         return EXIT_FAULTS;
     if (interrupted()) {
         terminal_complain("interrupted before anything was confirmed; no file was written");
         return EXIT_INTERRUPTED;
     }
-    return deliver(call, &tuning, project);
+    return deliver(arguments, &tuning, project);
 }
 
 const Command command_tune = {
@@ -121,7 +123,7 @@ const Command command_tune = {
         "small variant that extends the given one.\n\n"
         "If nothing meets the limits, the nearest is shown, no file is written, and the exit code "
         "is 1.",
-    .flags = {knob_flags, tune_flags, report_flags},
+    .flags = {factor_flags, tune_flags, report_flags},
     .examples = "Let it turn any option\n"
                 "deckwright tune my-game.yaml -o tuned.yaml\n"
                 "Only one option and one card\n"

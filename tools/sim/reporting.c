@@ -35,17 +35,17 @@ const Flag study_flags[] = {
     {0},
 };
 
-bool reporting_crew(const Call *call, Progress *bar, Crew *crew) {
+bool reporting_pool(const Arguments *arguments, Progress *bar, ThreadPool *pool) {
     uint64_t jobs = 0;
-    if (!call_number(call, "jobs", 1, MAX_JOBS, &jobs))
+    if (!arguments_number(arguments, "jobs", 1, MAX_JOBS, &jobs))
         return false;
-    *crew = (Crew){(int)jobs, interrupt_catch(), progress_show, bar};
+    *pool = (ThreadPool){(int)jobs, interrupt_catch(), progress_show, bar};
     return true;
 }
 
-bool reporting_read_games(const Call *call, Terms *terms) {
-    terms->rotate = call_count(call, "rotate") > 0;
-    return call_number(call, "games", 1, MAX_GAMES, &terms->games);
+bool reporting_read_games(const Arguments *arguments, RunOptions *options) {
+    options->rotate = arguments_count(arguments, "rotate") > 0;
+    return arguments_number(arguments, "games", 1, MAX_GAMES, &options->games);
 }
 
 /* The form that a file's name asks for, or else `otherwise`. */
@@ -58,22 +58,24 @@ static const char *format_of_file(const char *path, const char *otherwise) {
     return otherwise;
 }
 
-bool reporting_read_skill(const Call *call, SkillWish *wish) {
-    const char *format =
-        call_value(call, "format", format_of_file(call_value(call, "output", ""), ""));
-    *wish = (SkillWish){.insisted = call_count(call, "skill") > 0};
-    if (!call_number(call, "skill-games", 0, MAX_GAMES, &wish->games))
+bool reporting_read_skill(const Arguments *arguments, SkillOptions *skill) {
+    const char *format = arguments_value(
+        arguments, "format", format_of_file(arguments_value(arguments, "output", ""), ""));
+    *skill = (SkillOptions){.insisted = arguments_count(arguments, "skill") > 0};
+    if (!arguments_number(arguments, "skill-games", 0, MAX_GAMES, &skill->games))
         return false;
-    if (call_count(call, "skill-games"))
-        wish->wanted = wish->insisted = wish->games > 0;
+    if (arguments_count(arguments, "skill-games"))
+        skill->wanted = skill->insisted = skill->games > 0;
     else
-        wish->wanted = wish->insisted || call_count(call, "report") || strcmp(format, "html") == 0;
+        skill->wanted =
+            skill->insisted || arguments_count(arguments, "report") || strcmp(format, "html") == 0;
     return true;
 }
 
-bool reporting_check_files(const Call *call) {
-    const char *paths[] = {call_value(call, "report", "-"), call_value(call, "output", "-")};
-    Diagnostics found = {.arena = call_arena(call)};
+bool reporting_check_files(const Arguments *arguments) {
+    const char *paths[] = {arguments_value(arguments, "report", "-"),
+                           arguments_value(arguments, "output", "-")};
+    Diagnostics found = {.arena = arguments_arena(arguments)};
     Output *output = output_begin();
     bool fine = true;
     /* A pipe or a device must not be opened twice. */
@@ -86,11 +88,11 @@ bool reporting_check_files(const Call *call) {
         output_abandon(output);
     else
         output_commit(output, &found);
-    return findings_flush(&found);
+    return diagnostics_flush(&found);
 }
 
-static void write_form(const Call *call, Output *output, const char *path, const char *format,
-                       Report report) {
+static void write_form(const Arguments *arguments, Output *output, const char *path,
+                       const char *format, Report report) {
     FILE *stream = output_open(output, path);
     if (!stream)
         return;
@@ -103,20 +105,21 @@ static void write_form(const Call *call, Output *output, const char *path, const
     else if (strcmp(format, "html") == 0)
         fputs(document_html(report.document), stream);
     else
-        document_print(stream, report.document, call_count(call, "all-cards") > 0);
+        document_print(stream, report.document, arguments_count(arguments, "all-cards") > 0);
     output_close(output, stream);
 }
 
-ExitCode reporting_write(const Call *call, Report report, const char *format, const char *path) {
-    Diagnostics found = {.arena = call_arena(call)};
+ExitCode reporting_write(const Arguments *arguments, Report report, const char *format,
+                         const char *path) {
+    Diagnostics found = {.arena = arguments_arena(arguments)};
     Output *output = output_begin();
-    const char *page = call_value(call, "report", NULL);
-    write_form(call, output, path, call_value(call, "format", format_of_file(path, format)),
-               report);
+    const char *page = arguments_value(arguments, "report", NULL);
+    write_form(arguments, output, path,
+               arguments_value(arguments, "format", format_of_file(path, format)), report);
     if (page)
-        write_form(call, output, page, format_of_file(page, "html"), report);
+        write_form(arguments, output, page, format_of_file(page, "html"), report);
     output_commit(output, &found);
-    if (!findings_flush(&found))
+    if (!diagnostics_flush(&found))
         return EXIT_FAULTS;
     return interrupted() ? EXIT_INTERRUPTED : EXIT_FINE;
 }

@@ -17,26 +17,27 @@ extern const Flag study_flags[];  /* --skill, --skill-games, --all-cards */
 
 /* Each gives false after telling the user what is wrong with the call. */
 
-/* Reads --jobs. The crew shows its progress on `bar`, and stops at Ctrl-C. */
-bool reporting_crew(const Call *call, Progress *bar, Crew *crew);
+/* Reads --jobs. The pool shows its progress on `bar`, and stops at Ctrl-C. */
+bool reporting_pool(const Arguments *arguments, Progress *bar, ThreadPool *pool);
 
-bool reporting_read_games(const Call *call, Terms *terms);
+bool reporting_read_games(const Arguments *arguments, RunOptions *options);
 
 /* Whether the skill ladder is wanted, and with how many games a rung; 0 for the budget's. */
-typedef struct SkillWish {
+typedef struct SkillOptions {
     bool wanted;
     bool insisted; /* asked for by name, and not just as part of a page */
     uint64_t games;
-} SkillWish;
+} SkillOptions;
 
-bool reporting_read_skill(const Call *call, SkillWish *wish);
+bool reporting_read_skill(const Arguments *arguments, SkillOptions *skill);
 
 /* Tries the files of --report and --output, so that a long run does not end with nowhere to go.
  * False after saying why one cannot be written. */
-bool reporting_check_files(const Call *call);
+bool reporting_check_files(const Arguments *arguments);
 
 /* Writes the report in --format, else `format`, to `path` (`-` for standard output), and to the
  * file of --report. Gives EXIT_INTERRUPTED for a report that Ctrl-C cut short. */
-ExitCode reporting_write(const Call *call, Report report, const char *format, const char *path);
+ExitCode reporting_write(const Arguments *arguments, Report report, const char *format,
+                         const char *path);
 
 #endif

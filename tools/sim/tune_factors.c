@@ -9,7 +9,7 @@
 /* A card that is named without counts goes from none to this many more than twice its own. */
 enum { EXTRA_COPIES = 2 };
 
-const Flag knob_flags[] = {
+const Flag factor_flags[] = {
     {"vary", 0, "NAME[=VALUES]",
      "An option to vary, over `4..8`, `a,b,c` or else all that it allows; may be repeated "
      "(default: every option with a range, a list or a truth value)"},
@@ -20,48 +20,49 @@ const Flag knob_flags[] = {
 
 /* These give NULL, or what is wrong. */
 
-static const char *read_value(Arena *arena, const Variant *variant, const Knob *knob,
+static const char *read_value(Arena *arena, const Variant *variant, const Factor *factor,
                               const char *text, Datum *value) {
     Setting setting = {0};
     guint64 count = 0;
     const char *problem = NULL;
-    if (!knob->is_card)
-        problem =
-            setting_parse(arena, variant, arena_printf(arena, "%s=%s", knob->name, text), &setting);
+    if (!factor->is_card)
+        problem = setting_parse(arena, variant, arena_printf(arena, "%s=%s", factor->name, text),
+                                &setting);
     else if (!g_ascii_string_to_unsigned(text, 10, 0, MAX_GAME_CARDS, &count, NULL))
         problem = arena_printf(arena, "a count is a whole number from 0 to %d", MAX_GAME_CARDS);
-    *value = knob->is_card ? datum_number((int64_t)count) : setting.value;
+    *value = factor->is_card ? datum_number((int64_t)count) : setting.value;
     return problem;
 }
 
 static const char *read_range(Arena *arena, const Variant *variant, const char *text,
-                              const char *dots, Knob *knob) {
+                              const char *dots, Factor *factor) {
     Datum low, high;
     const char *problem =
-        read_value(arena, variant, knob, arena_strndup(arena, text, (size_t)(dots - text)), &low);
-    if (problem || (problem = read_value(arena, variant, knob, dots + 2, &high)))
+        read_value(arena, variant, factor, arena_strndup(arena, text, (size_t)(dots - text)), &low);
+    if (problem || (problem = read_value(arena, variant, factor, dots + 2, &high)))
         return problem;
     if (low.kind != DATUM_NUMBER || high.kind != DATUM_NUMBER ||
-        !knob_span(knob, low.number, high.number))
+        !factor_span(factor, low.number, high.number))
         return "a range goes from a lower number to a higher, at most a billion apart";
     return NULL;
 }
 
-static const char *read_values(Arena *arena, const Variant *variant, const char *text, Knob *knob) {
+static const char *read_values(Arena *arena, const Variant *variant, const char *text,
+                               Factor *factor) {
     const char *dots = strstr(text, "..");
     if (dots)
-        return read_range(arena, variant, text, dots, knob);
+        return read_range(arena, variant, text, dots, factor);
     do {
         size_t length = strcspn(text, ",");
         Datum value;
         const char *problem =
-            read_value(arena, variant, knob, arena_strndup(arena, text, length), &value);
+            read_value(arena, variant, factor, arena_strndup(arena, text, length), &value);
         if (problem)
             return problem;
-        VECTOR_PUSH(arena, knob->values, value);
+        VECTOR_PUSH(arena, factor->values, value);
         text += length;
     } while (*text++);
-    knob->notches = (int64_t)knob->values.count;
+    factor->levels = (int64_t)factor->values.count;
     return NULL;
 }
 
@@ -72,85 +73,88 @@ static const char *not_found(Arena *arena, const char *what, const Suggestion *n
 }
 
 /* A range over an option that lists its values takes only those. */
-static void keep_listed(Arena *arena, Knob *knob, const Option *option) {
-    if (knob->values.count || !option->one_of.count)
+static void keep_listed(Arena *arena, Factor *factor, const Option *option) {
+    if (factor->values.count || !option->one_of.count)
         return;
     VECTOR_EACH (value, option->one_of)
-        if (value->kind == DATUM_NUMBER && value->number >= knob->low &&
-            value->number <= knob->low + (knob->notches - 1))
-            VECTOR_PUSH(arena, knob->values, *value);
-    knob->notches = (int64_t)knob->values.count;
+        if (value->kind == DATUM_NUMBER && value->number >= factor->low &&
+            value->number <= factor->low + (factor->levels - 1))
+            VECTOR_PUSH(arena, factor->values, *value);
+    factor->levels = (int64_t)factor->values.count;
 }
 
 static const char *read_option(Arena *arena, const Variant *variant, const char *name,
-                               const char *values, Knob *knob) {
+                               const char *values, Factor *factor) {
     Suggestion nearest = {.typed = name};
     VECTOR_EACH (option, variant->options) {
         suggestion_offer(&nearest, option->name);
         if (strcmp(option->name, name) != 0)
             continue;
-        *knob = knob_for_option(variant, option);
+        *factor = factor_for_option(variant, option);
         if (!values)
-            return knob_span_option(arena, knob, option)
+            return factor_span_option(arena, factor, option)
                        ? NULL
                        : arena_printf(arena, "say which values to try, as in %s=1..9", name);
-        const char *problem = read_values(arena, variant, values, knob);
-        keep_listed(arena, knob, option);
+        const char *problem = read_values(arena, variant, values, factor);
+        keep_listed(arena, factor, option);
         return problem;
     }
     return not_found(arena, "option", &nearest);
 }
 
 static const char *read_card(Arena *arena, const Variant *variant, const char *id,
-                             const char *values, Knob *knob) {
+                             const char *values, Factor *factor) {
     Suggestion nearest = {.typed = id};
     VECTOR_EACH (card, variant->deck->cards) {
         suggestion_offer(&nearest, card->id);
         if (strcmp(card->id, id) != 0)
             continue;
-        *knob = knob_for_card(card);
+        *factor = factor_for_card(card);
         if (values)
-            return read_values(arena, variant, values, knob);
-        knob_span(knob, 0, 2 * (int64_t)card->count + EXTRA_COPIES);
+            return read_values(arena, variant, values, factor);
+        factor_span(factor, 0, 2 * (int64_t)card->count + EXTRA_COPIES);
         return NULL;
     }
     return not_found(arena, "card id", &nearest);
 }
 
-static bool read_flag(const Call *call, const Variant *variant, const char *flag, Knobs *knobs) {
-    Arena *arena = call_arena(call);
-    for (size_t i = 0; i < call_count(call, flag); i++) {
-        const char *text = call_value_at(call, flag, i), *equals = strchr(text, '=');
+static bool read_flag(const Arguments *arguments, const Variant *variant, const char *flag,
+                      Factors *factors) {
+    Arena *arena = arguments_arena(arguments);
+    for (size_t i = 0; i < arguments_count(arguments, flag); i++) {
+        const char *text = arguments_value_at(arguments, flag, i), *equals = strchr(text, '=');
         const char *name = arena_strndup(arena, text, strcspn(text, "="));
-        Knob knob = {0};
+        Factor factor = {0};
         const char *problem = (strcmp(flag, "vary") == 0 ? read_option : read_card)(
-            arena, variant, name, equals ? equals + 1 : NULL, &knob);
-        VECTOR_EACH (earlier, *knobs)
-            if (!problem && earlier->is_card == knob.is_card && strcmp(earlier->name, name) == 0)
+            arena, variant, name, equals ? equals + 1 : NULL, &factor);
+        VECTOR_EACH (earlier, *factors)
+            if (!problem && earlier->is_card == factor.is_card && strcmp(earlier->name, name) == 0)
                 problem = "it is named twice";
         if (problem) {
-            call_refuse(call, "--%s %s: %s", flag, text, problem);
+            arguments_refuse(arguments, "--%s %s: %s", flag, text, problem);
             return false;
         }
-        VECTOR_PUSH(arena, *knobs, knob);
+        VECTOR_PUSH(arena, *factors, factor);
     }
     return true;
 }
 
-bool tune_knobs_read(const Call *call, const Variant *variant, Knobs *knobs) {
-    Arena *arena = call_arena(call);
-    if (!read_flag(call, variant, "vary", knobs) || !read_flag(call, variant, "cards", knobs))
+bool tune_factors_read(const Arguments *arguments, const Variant *variant, Factors *factors) {
+    Arena *arena = arguments_arena(arguments);
+    if (!read_flag(arguments, variant, "vary", factors) ||
+        !read_flag(arguments, variant, "cards", factors))
         return false;
-    bool named = knobs->count > 0;
+    bool named = factors->count > 0;
     VECTOR_EACH (option, variant->options) {
-        Knob knob = knob_for_option(variant, option);
-        if (!named && knob_span_option(arena, &knob, option))
-            VECTOR_PUSH(arena, *knobs, knob);
+        Factor factor = factor_for_option(variant, option);
+        if (!named && factor_span_option(arena, &factor, option))
+            VECTOR_PUSH(arena, *factors, factor);
     }
-    if (knobs->count > MAX_KNOBS)
-        call_refuse(call, "at most %d things can be varied; name them with --vary", MAX_KNOBS);
-    else if (!knobs->count)
-        call_refuse(call, "there is nothing to vary: give an option a `range`, or use "
-                          "--vary NAME=1..9 or --cards ID=0..4");
-    return knobs->count && knobs->count <= MAX_KNOBS;
+    if (factors->count > MAX_FACTORS)
+        arguments_refuse(arguments, "at most %d things can be varied; name them with --vary",
+                         MAX_FACTORS);
+    else if (!factors->count)
+        arguments_refuse(arguments, "there is nothing to vary: give an option a `range`, or use "
+                                    "--vary NAME=1..9 or --cards ID=0..4");
+    return factors->count && factors->count <= MAX_FACTORS;
 }

@@ -5,10 +5,10 @@
 #include "core/expect/factors.h"
 #include "tools/cli/command.h"
 
-extern const Flag knob_flags[];
+extern const Flag factor_flags[];
 
 /* With neither flag, every option that says which values it takes. False after telling the user
  * what is wrong with the call. */
-bool tune_knobs_read(const Call *call, const Variant *variant, Knobs *knobs);
+bool tune_factors_read(const Arguments *arguments, const Variant *variant, Factors *factors);
 
 #endif

@@ -62,19 +62,19 @@ static const char *path_from(Arena *arena, const char *from, const char *target)
 const char *tuned_file_text(Arena *arena, const Tuning *tuning, const Project *project,
                             const char *operand, const char *path) {
     Buffer options = {.arena = arena}, cards = {.arena = arena};
-    for (size_t i = 0; i < tuning->knobs.count; i++) {
-        const Knob *knob = &tuning->knobs.items[i];
-        if (tuning->pick.dials.notches[i] == UNTURNED)
+    for (size_t i = 0; i < tuning->factors.count; i++) {
+        const Factor *factor = &tuning->factors.items[i];
+        if (tuning->pick.choice.levels[i] == UNCHANGED)
             continue;
-        Datum value = knob_value(knob, tuning->pick.dials.notches[i]);
+        Datum value = factor_value(factor, tuning->pick.choice.levels[i]);
         const char *text =
             value.kind == DATUM_TEXT ? quoted(arena, value.text) : datum_show(arena, value);
-        if (knob->is_card)
-            buffer_printf(&cards, "    - where: %s\n      set: {count: %s}\n",
-                          scalar(arena, arena_printf(arena, "id == %s", quoted(arena, knob->name))),
-                          text);
+        if (factor->is_card)
+            buffer_printf(
+                &cards, "    - where: %s\n      set: {count: %s}\n",
+                scalar(arena, arena_printf(arena, "id == %s", quoted(arena, factor->name))), text);
         else
-            buffer_printf(&options, "  %s: %s\n", knob->name, text);
+            buffer_printf(&options, "  %s: %s\n", factor->name, text);
     }
     bool in_library = !g_file_test(operand, G_FILE_TEST_EXISTS);
     return arena_printf(arena, "variant: %s\nextends: %s\n%s%s%s%s",

@@ -77,7 +77,7 @@ static void print_place(const Printer *printer, Span span, char mark, TerminalSt
     print_line(printer, span, position.line, mark, style);
 }
 
-/* A `help` or a `note`. Its later lines are indented, so that none can pass for a finding. */
+/* A `help` or a `note`. Its later lines are indented, so that none can pass for a diagnostic. */
 static void print_remark(const Printer *printer, const char *kind, const char *text) {
     print_margin(printer, 0, " = ");
     print_styled(printer, STYLE_BOLD, kind);
@@ -124,7 +124,7 @@ static Printer printer_for(FILE *stream, const Diagnostic *diagnostic) {
     return (Printer){stream, arena_new(), gutter, columns - (size_t)gutter - strlen(" | ")};
 }
 
-void finding_print(FILE *stream, const Diagnostic *diagnostic) {
+void diagnostic_print(FILE *stream, const Diagnostic *diagnostic) {
     Printer printer = printer_for(stream, diagnostic);
     TerminalStyle style = severities[diagnostic->severity].style;
     print_styled(&printer, style,
@@ -147,20 +147,20 @@ void finding_print(FILE *stream, const Diagnostic *diagnostic) {
     arena_free(printer.arena);
 }
 
-void findings_print(FILE *stream, const Diagnostics *diagnostics) {
+void diagnostics_print(FILE *stream, const Diagnostics *diagnostics) {
     VECTOR_EACH (diagnostic, diagnostics->list)
-        finding_print(stream, *diagnostic);
+        diagnostic_print(stream, *diagnostic);
     if (diagnostics->dropped)
         fprintf(stream, "Past the limit of %d findings, %zu more went unlisted.\n\n",
                 MAX_DIAGNOSTICS, diagnostics->dropped);
 }
 
-bool findings_flush(Diagnostics *diagnostics) {
+bool diagnostics_flush(Diagnostics *diagnostics) {
     /* So that results and messages keep their order where both go to one place. */
     if (diagnostics->list.count)
         fflush(stdout);
     diag_sort(diagnostics, 0);
-    findings_print(stderr, diagnostics);
+    diagnostics_print(stderr, diagnostics);
     diagnostics->list.count = diagnostics->dropped = 0;
     return diagnostics->error_reports == 0;
 }

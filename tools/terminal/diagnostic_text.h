@@ -11,11 +11,11 @@
 const char *severity_name(Severity severity);
 
 /* In colour if the stream has it. A stream from `open_memstream` gives plain text. */
-void finding_print(FILE *stream, const Diagnostic *diagnostic);
-void findings_print(FILE *stream, const Diagnostics *diagnostics);
+void diagnostic_print(FILE *stream, const Diagnostic *diagnostic);
+void diagnostics_print(FILE *stream, const Diagnostics *diagnostics);
 
-/* For every command but `check`: prints the findings to standard error, and empties the list.
+/* For every command but `check`: prints the diagnostics to standard error, and empties the list.
  * False if any error was ever reported to it. */
-bool findings_flush(Diagnostics *diagnostics);
+bool diagnostics_flush(Diagnostics *diagnostics);
 
 #endif

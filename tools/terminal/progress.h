@@ -14,7 +14,7 @@ typedef struct Progress {
     bool visible;
 } Progress;
 
-/* Cheap enough to call for every piece of work. `progress` is the bar, as a crew passes it. Less
+/* Cheap enough to call for every piece of work. `progress` is the bar, as a pool passes it. Less
  * done than before starts a new stretch of work. */
 void progress_show(void *progress, uint64_t done, uint64_t total);
 

@@ -22,27 +22,28 @@ typedef struct Watch {
     const char *name, *language;
     uint64_t games;
     Page *page;
-    Lookout *lookout;
+    FileWatcher *watcher;
 } Watch;
 
-static void look_out_for(const Watch *watch, const Loader *loader) {
+static void watch_files(const Watch *watch, const Loader *loader) {
     VECTOR_EACH (path, loader->files)
-        lookout_add(watch->lookout, *path);
+        file_watcher_add(watch->watcher, *path);
 }
 
-/* The cards do not wait for the rules to be right. Their faults are among the check's findings. */
+/* The cards do not wait for the rules to be right. Their faults are among the check's diagnostics.
+ */
 static void redraw_cards(const Watch *watch, Arena *arena) {
     Diagnostics repeated = {.arena = arena};
     Loader loader = {.arena = arena, .diagnostics = &repeated, .language = watch->language};
     const Project *project = project_load(&loader, watch->name);
-    Press *press = project ? press_open(&loader, project, NULL) : NULL;
+    Renderer *renderer = project ? renderer_open(&loader, project, NULL) : NULL;
     const char *title = !project           ? NULL
                         : project->variant ? project->variant->name
                                            : project->deck->name;
-    page_set_cards(watch->page, title, press);
-    if (press)
-        press_close(press);
-    look_out_for(watch, &loader);
+    page_set_cards(watch->page, title, renderer);
+    if (renderer)
+        renderer_close(renderer);
+    watch_files(watch, &loader);
 }
 
 static void print_outcome(const Diagnostics *found) {
@@ -50,7 +51,7 @@ static void print_outcome(const Diagnostics *found) {
            warnings = diag_count(found, SEVERITY_WARNING);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *time = g_date_time_format(now, "%T");
-    findings_print(stderr, found);
+    diagnostics_print(stderr, found);
     if (errors || warnings)
         fprintf(stderr, "%s  %zu error%s, %zu warning%s\n", time, errors, plural_s(errors),
                 warnings, plural_s(warnings));
@@ -64,8 +65,8 @@ static void refresh(const Watch *watch) {
     Loader loader = {.arena = arena, .diagnostics = &found, .language = watch->language};
     page_publish(watch->page, "Checking");
     const Project *project = checker_run(&(Checker){.skip_expect = true}, &loader, watch->name);
-    look_out_for(watch, &loader);
-    page_set_findings(watch->page, &found);
+    watch_files(watch, &loader);
+    page_set_diagnostics(watch->page, &found);
 
     page_publish(watch->page, "Drawing");
     redraw_cards(watch, arena);
@@ -74,7 +75,7 @@ static void refresh(const Watch *watch) {
     if (project && project->variant && watch->games && !interrupted()) {
         page_publish(watch->page, "Playing");
         report = report_quick_page(arena, project->variant, watch->games, &found);
-        page_set_findings(watch->page, &found);
+        page_set_diagnostics(watch->page, &found);
     }
     page_set_report(watch->page, report);
     page_publish(watch->page, NULL);
@@ -83,57 +84,59 @@ static void refresh(const Watch *watch) {
 }
 
 /* Faults inside a file are for the page to show, but a name that leads nowhere is told at once. */
-static const char *find_main_file(const Call *call, const char *name) {
-    Loader *loader = load_begin(call);
+static const char *find_main_file(const Arguments *arguments, const char *name) {
+    Loader *loader = load_begin(arguments);
     project_load(loader, name);
     VECTOR_EACH (path, loader->files)
         if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
             return *path;
-    findings_flush(loader->diagnostics);
+    diagnostics_flush(loader->diagnostics);
     return NULL;
 }
 
-static Server *start_server(const Call *call, uint16_t port) {
+static Server *start_server(const Arguments *arguments, uint16_t port) {
     g_autoptr(GError) error = NULL;
-    Server *server = call_count(call, "port") ? NULL : server_start(port, NULL);
+    Server *server = arguments_count(arguments, "port") ? NULL : server_start(port, NULL);
     if (!server)
-        server = server_start(call_count(call, "port") ? port : 0, &error);
+        server = server_start(arguments_count(arguments, "port") ? port : 0, &error);
     if (!server)
         terminal_complain("cannot serve the page: %s; try another --port", error->message);
     return server;
 }
 
-static void announce(const Call *call, const Server *server) {
+static void announce(const Arguments *arguments, const Server *server) {
     const char *address =
-        arena_printf(call_arena(call), "http://127.0.0.1:%u/", server_port(server));
+        arena_printf(arguments_arena(arguments), "http://127.0.0.1:%u/", server_port(server));
     printf("Watching at %s (Ctrl-C stops)\n", address);
     fflush(stdout);
     g_autoptr(GError) error = NULL;
-    if (call_count(call, "open") && !g_app_info_launch_default_for_uri(address, NULL, &error))
+    if (arguments_count(arguments, "open") &&
+        !g_app_info_launch_default_for_uri(address, NULL, &error))
         terminal_complain("cannot open a browser: %s", error->message);
 }
 
-static ExitCode run(Call *call) {
-    Watch watch = {.name = call_operand_count(call) ? call_operand(call, 0) : ".",
-                   .language = call_value(call, "lang", NULL),
+static ExitCode run(Arguments *arguments) {
+    Watch watch = {.name =
+                       arguments_operand_count(arguments) ? arguments_operand(arguments, 0) : ".",
+                   .language = arguments_value(arguments, "lang", NULL),
                    .games = DEFAULT_GAMES};
     uint64_t port = DEFAULT_PORT;
-    if (!call_number(call, "port", 0, UINT16_MAX, &port) ||
-        !call_number(call, "games", 0, MAX_GAMES, &watch.games))
+    if (!arguments_number(arguments, "port", 0, UINT16_MAX, &port) ||
+        !arguments_number(arguments, "games", 0, MAX_GAMES, &watch.games))
         return EXIT_WRONG_CALL;
-    const char *path = find_main_file(call, watch.name);
-    Server *server = path ? start_server(call, (uint16_t)port) : NULL;
+    const char *path = find_main_file(arguments, watch.name);
+    Server *server = path ? start_server(arguments, (uint16_t)port) : NULL;
     if (!server)
         return EXIT_FAULTS;
     interrupt_catch();
     watch.page = page_new(server, path);
-    watch.lookout = lookout_new();
+    watch.watcher = file_watcher_new();
     page_publish(watch.page, "Starting");
-    announce(call, server);
+    announce(arguments, server);
     do
         refresh(&watch);
-    while (lookout_wait(watch.lookout));
-    lookout_free(watch.lookout);
+    while (file_watcher_wait(watch.watcher));
+    file_watcher_free(watch.watcher);
     page_free(watch.page);
     server_stop(server);
     return EXIT_FINE;

@@ -7,7 +7,7 @@
 
 enum { LOOK_EVERY_MICROSECONDS = 80000, CLOCK_SLACK_MICROSECONDS = 20000 };
 
-struct Lookout {
+struct FileWatcher {
     GHashTable *files; /* from a path to its struct stat, all zeroes if it is missing */
     gint64 woke_at;
     bool behind; /* a file may have been saved between its reading and our first look */
@@ -22,32 +22,32 @@ static gint64 microseconds(struct timespec time) {
     return (gint64)time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
 }
 
-Lookout *lookout_new(void) {
-    Lookout *lookout = g_new0(Lookout, 1);
-    lookout->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    lookout->woke_at = g_get_real_time();
-    return lookout;
+FileWatcher *file_watcher_new(void) {
+    FileWatcher *watcher = g_new0(FileWatcher, 1);
+    watcher->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    watcher->woke_at = g_get_real_time();
+    return watcher;
 }
 
-void lookout_free(Lookout *lookout) {
-    g_hash_table_unref(lookout->files);
-    g_free(lookout);
+void file_watcher_free(FileWatcher *watcher) {
+    g_hash_table_unref(watcher->files);
+    g_free(watcher);
 }
 
-void lookout_add(Lookout *lookout, const char *path) {
-    if (g_hash_table_contains(lookout->files, path))
+void file_watcher_add(FileWatcher *watcher, const char *path) {
+    if (g_hash_table_contains(watcher->files, path))
         return;
     struct stat status = look_at(path);
-    lookout->behind |= microseconds(status.st_ctim) > lookout->woke_at - CLOCK_SLACK_MICROSECONDS;
-    g_hash_table_insert(lookout->files, g_strdup(path), g_memdup2(&status, sizeof status));
+    watcher->behind |= microseconds(status.st_ctim) > watcher->woke_at - CLOCK_SLACK_MICROSECONDS;
+    g_hash_table_insert(watcher->files, g_strdup(path), g_memdup2(&status, sizeof status));
 }
 
 /* Gives whether anything differs from the last look. */
-static bool look(Lookout *lookout) {
+static bool look(FileWatcher *watcher) {
     bool changed = false;
     GHashTableIter files;
     gpointer path, value;
-    g_hash_table_iter_init(&files, lookout->files);
+    g_hash_table_iter_init(&files, watcher->files);
     while (g_hash_table_iter_next(&files, &path, &value)) {
         struct stat *before = value, now = look_at(path);
         changed |= now.st_ino != before->st_ino || now.st_size != before->st_size ||
@@ -58,14 +58,14 @@ static bool look(Lookout *lookout) {
     return changed;
 }
 
-bool lookout_wait(Lookout *lookout) {
+bool file_watcher_wait(FileWatcher *watcher) {
     while (!interrupted()) {
         g_usleep(LOOK_EVERY_MICROSECONDS);
-        if (look(lookout)) {
-            lookout->behind = true;
-        } else if (lookout->behind) {
-            lookout->behind = false;
-            lookout->woke_at = g_get_real_time();
+        if (look(watcher)) {
+            watcher->behind = true;
+        } else if (watcher->behind) {
+            watcher->behind = false;
+            watcher->woke_at = g_get_real_time();
             return true;
         }
     }

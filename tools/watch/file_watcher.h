@@ -5,15 +5,15 @@
 
 #include <stdbool.h>
 
-typedef struct Lookout Lookout;
+typedef struct FileWatcher FileWatcher;
 
-Lookout *lookout_new(void);
-void lookout_free(Lookout *lookout);
+FileWatcher *file_watcher_new(void);
+void file_watcher_free(FileWatcher *watcher);
 
-/* Adds a file that was read, or tried, since the lookout was made or last woke. */
-void lookout_add(Lookout *lookout, const char *path);
+/* Adds a file that was read, or tried, since the watcher was made or last woke. */
+void file_watcher_add(FileWatcher *watcher, const char *path);
 
 /* Waits until a file has changed and all have settled. False if Ctrl-C came first. */
-bool lookout_wait(Lookout *lookout);
+bool file_watcher_wait(FileWatcher *watcher);
 
 #endif

@@ -42,85 +42,85 @@ void page_free(Page *page) {
     g_free(page);
 }
 
-void page_set_findings(Page *page, const Diagnostics *diagnostics) {
-    json_t *findings = json_array();
+void page_set_diagnostics(Page *page, const Diagnostics *diagnostics) {
+    json_t *listings = json_array();
     VECTOR_EACH (found, diagnostics->list) {
         char *text = NULL;
         size_t size;
         FILE *stream = open_memstream(&text, &size);
         if (!stream)
             continue;
-        finding_print(stream, *found);
+        diagnostic_print(stream, *found);
         fclose(stream);
         /* CLICOLOR_FORCE colours even this stream. */
         g_auto(GStrv) parts = g_regex_split_simple("\x1b\\[[0-9;]*m", text, G_REGEX_RAW, 0);
         g_autofree char *plain = g_strjoinv("", parts);
-        json_array_append_new(findings,
+        json_array_append_new(listings,
                               json_pack("{ss so}", "severity", severity_name((*found)->severity),
                                         "text", json_of_text(plain)));
         free(text);
     }
-    json_object_set_new(page->state, "findings", findings);
+    json_object_set_new(page->state, "findings", listings);
 }
 
-typedef struct Gallery {
-    Press *press;
+typedef struct CardPictures {
+    Renderer *renderer;
     GHashTable *pictures;
     json_t *fronts, *backs;
     GHashTable *shown_backs;
-} Gallery;
+} CardPictures;
 
-static void add_face(Gallery *gallery, json_t *list, const Face *face, const char *name,
+static void add_face(CardPictures *cards, json_t *list, const Face *face, const char *name,
                      uint32_t count) {
-    Size card = press_card_size(gallery->press);
+    Size card = renderer_card_size(cards->renderer);
     double dpi = PICTURE_PIXELS * MM_PER_INCH / MAX(card.width, card.height);
     cairo_surface_t *image = face_image(face, 0, dpi);
-    json_t *picture = add_file(gallery->pictures, png_encode(image, dpi), ".png");
+    json_t *picture = add_file(cards->pictures, png_encode(image, dpi), ".png");
     cairo_surface_destroy(image);
     json_array_append_new(list, json_pack("{so sI so}", "name", json_of_text(name), "count",
                                           (json_int_t)count, "picture", picture));
 }
 
-static bool add_card(Gallery *gallery, const Pick *pick) {
-    Press *press = gallery->press;
+static bool add_card(CardPictures *cards, const PrintItem *item) {
+    Renderer *renderer = cards->renderer;
     Arena *arena = arena_new();
-    const Face *front = press_face(press, pick->card, SIDE_FRONT, arena);
+    const Face *front = renderer_face(renderer, item->card, SIDE_FRONT, arena);
     const Face *back =
-        press_has_backs(press) ? press_face(press, pick->card, SIDE_BACK, arena) : NULL;
+        renderer_has_backs(renderer) ? renderer_face(renderer, item->card, SIDE_BACK, arena) : NULL;
     if (front)
-        add_face(gallery, gallery->fronts, front, deck_card_name(press_deck(press), pick->card),
-                 pick->copies);
-    if (back && g_hash_table_add(gallery->shown_backs, (gpointer)back))
-        add_face(gallery, gallery->backs, back, "back", 1);
+        add_face(cards, cards->fronts, front, deck_card_name(renderer_deck(renderer), item->card),
+                 item->copies);
+    if (back && g_hash_table_add(cards->shown_backs, (gpointer)back))
+        add_face(cards, cards->backs, back, "back", 1);
     arena_free(arena);
-    return front && (back || !press_has_backs(press));
+    return front && (back || !renderer_has_backs(renderer));
 }
 
 /* NULL if a card cannot be drawn. */
-static json_t *draw_cards(Press *press, GHashTable *pictures) {
-    Picks picks = press_all_cards(press);
-    size_t shown = MIN(picks.count, MAX_SHOWN_CARDS);
+static json_t *draw_cards(Renderer *renderer, GHashTable *pictures) {
+    PrintList list = renderer_all_cards(renderer);
+    size_t shown = MIN(list.count, MAX_SHOWN_CARDS);
     g_autoptr(GHashTable) shown_backs = g_hash_table_new(NULL, NULL);
-    Gallery gallery = {press, pictures, json_array(), json_array(), shown_backs};
-    json_t *cards = json_pack("{sI sI so so}", "total", (json_int_t)deck_size(press_deck(press)),
-                              "omitted", (json_int_t)(picks.count - shown), "fronts",
-                              gallery.fronts, "backs", gallery.backs);
+    CardPictures cards = {renderer, pictures, json_array(), json_array(), shown_backs};
+    json_t *shown_cards = json_pack(
+        "{sI sI so so}", "total", (json_int_t)deck_size(renderer_deck(renderer)), "omitted",
+        (json_int_t)(list.count - shown), "fronts", cards.fronts, "backs", cards.backs);
     for (size_t i = 0; i < shown; i++)
-        if (!add_card(&gallery, &picks.items[i])) {
-            json_decref(cards);
+        if (!add_card(&cards, &list.items[i])) {
+            json_decref(shown_cards);
             return NULL;
         }
-    return cards;
+    return shown_cards;
 }
 
-void page_set_cards(Page *page, const char *title, Press *press) {
+void page_set_cards(Page *page, const char *title, Renderer *renderer) {
     g_autoptr(GHashTable) pictures = server_files_new();
-    json_t *cards = press ? draw_cards(press, pictures) : NULL;
-    json_object_set_new(page->state, "cards_stale", json_boolean(!cards));
-    if (!cards)
+    json_t *shown_cards = renderer ? draw_cards(renderer, pictures) : NULL;
+    json_object_set_new(page->state, "cards_stale", json_boolean(!shown_cards));
+    if (!shown_cards)
         return;
     json_object_set_new(page->state, "title", json_of_text(title));
-    json_object_set_new(page->state, "cards", cards);
+    json_object_set_new(page->state, "cards", shown_cards);
     g_hash_table_unref(page->pictures);
     page->pictures = g_steal_pointer(&pictures);
 }

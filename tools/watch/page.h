@@ -11,10 +11,10 @@ typedef struct Page Page;
 Page *page_new(Server *server, const char *path);
 void page_free(Page *page);
 
-void page_set_findings(Page *page, const Diagnostics *diagnostics);
+void page_set_diagnostics(Page *page, const Diagnostics *diagnostics);
 
-/* With no press, or one that fails, the old cards stay. */
-void page_set_cards(Page *page, const char *title, Press *press);
+/* With no renderer, or one that fails, the old cards stay. */
+void page_set_cards(Page *page, const char *title, Renderer *renderer);
 
 /* With NULL, the old report stays. */
 void page_set_report(Page *page, const char *html);

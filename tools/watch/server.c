@@ -9,8 +9,8 @@ struct Server {
     GSocket *socket;
     uint16_t port;
     GCancellable *stopping;
-    GThread *doorman;
-    GThreadPool *answerers;
+    GThread *listening;
+    GThreadPool *handlers;
     GMutex lock; /* of `files` */
     GHashTable *files;
 };
@@ -86,12 +86,12 @@ static void answer(gpointer accepted, gpointer context) {
     respond(server, connection, body ? "200 OK" : "404 Not Found", body ? name : "", body);
 }
 
-static gpointer keep_door(gpointer context) {
+static gpointer accept_connections(gpointer context) {
     Server *server = context;
     while (!g_cancellable_is_cancelled(server->stopping)) {
         GSocket *accepted = g_socket_accept(server->socket, server->stopping, NULL);
         if (accepted)
-            g_thread_pool_push(server->answerers, accepted, NULL);
+            g_thread_pool_push(server->handlers, accepted, NULL);
         else
             g_usleep(G_USEC_PER_SEC / 20); /* out of file descriptors, perhaps */
     }
@@ -120,15 +120,15 @@ Server *server_start(uint16_t port, GError **error) {
     server->stopping = g_cancellable_new();
     server->files = server_files_new();
     g_mutex_init(&server->lock);
-    server->answerers = g_thread_pool_new(answer, server, MAX_CONNECTIONS, FALSE, NULL);
-    server->doorman = g_thread_new("server", keep_door, server);
+    server->handlers = g_thread_pool_new(answer, server, MAX_CONNECTIONS, FALSE, NULL);
+    server->listening = g_thread_new("server", accept_connections, server);
     return server;
 }
 
 void server_stop(Server *server) {
     g_cancellable_cancel(server->stopping);
-    g_thread_join(server->doorman);
-    g_thread_pool_free(server->answerers, FALSE, TRUE);
+    g_thread_join(server->listening);
+    g_thread_pool_free(server->handlers, FALSE, TRUE);
     g_hash_table_unref(server->files);
     g_mutex_clear(&server->lock);
     g_object_unref(server->stopping);

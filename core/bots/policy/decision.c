@@ -1,30 +1,30 @@
 #include "core/bots/policy/decision.h"
 
-void thought_draw_sample(Thought *thought) {
-    sampler_draw(thought->sampler, thought->random, thought->sample);
+void decision_draw_sample(Decision *decision) {
+    sampler_draw(decision->sampler, decision->random, decision->sample);
 }
 
-Status thought_play(Thought *thought, Game *game, Move move) {
-    if (thought->runner->steps_spent > thought->last_step)
+Status decision_play(Decision *decision, Game *game, Move move) {
+    if (decision->runner->steps_spent > decision->last_step)
         return game->status = GAME_UNFINISHED;
-    thought->work++;
-    return game_play(thought->runner, game, move);
+    decision->work++;
+    return game_play(decision->runner, game, move);
 }
 
-bool thought_try(Thought *thought, Move move, Worth *worth) {
-    Game *trial = thought->trial;
-    game_copy(trial, thought->sample);
+bool decision_try_move(Decision *decision, Move move, Utility *utility) {
+    Game *trial = decision->trial;
+    game_copy(trial, decision->sample);
     /* Seeded by the sample, so that every move meets the same answers. */
     Random others = {hash_step(trial->chance.state, 0)};
     while (game_awaits_others(trial))
-        if (thought_play(thought, trial, move) != GAME_ASKING ||
-            !game_draw_move(thought->runner, trial, &others, &move))
+        if (decision_play(decision, trial, move) != GAME_ASKING ||
+            !game_draw_move(decision->runner, trial, &others, &move))
             return false;
-    thought_play(thought, trial, move);
-    Worth worths[MAX_PLAYERS];
-    if (!goal_judge(thought->runner, trial, worths))
+    decision_play(decision, trial, move);
+    Utility utilities[MAX_PLAYERS];
+    if (!evaluate_position(decision->runner, trial, utilities))
         return false;
-    *worth = worths[thought->seat];
+    *utility = utilities[decision->seat];
     return true;
 }
 

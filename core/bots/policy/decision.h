@@ -6,7 +6,7 @@
 #include "core/bots/policy/evaluation.h"
 #include "core/engine/sample.h"
 
-typedef struct Thought {
+typedef struct Decision {
     int seat;
     MoveList *moves;
     Random *random;
@@ -17,16 +17,16 @@ typedef struct Thought {
     uint64_t work;      /* moves tried, in all decisions */
     uint64_t last_step; /* thinking stops once the runner has spent this many steps */
     uint64_t last_work; /* and for good once `work` passes this */
-} Thought;
+} Decision;
 
-void thought_draw_sample(Thought *thought);
+void decision_draw_sample(Decision *decision);
 
 /* Plays a move in an imagined game, which is unfinished once thinking has to stop. */
-Status thought_play(Thought *thought, Game *game, Move move);
+Status decision_play(Decision *decision, Game *game, Move move);
 
-/* Plays a move in a copy of the sample, `thought->trial`, as far as the next decision, and judges
+/* Plays a move in a copy of the sample, `decision->trial`, as far as the next decision, and judges
  * it. Those who choose at the same time do so at random. False if the rules failed. */
-bool thought_try(Thought *thought, Move move, Worth *worth);
+bool decision_try_move(Decision *decision, Move move, Utility *utility);
 
 /* Finds the highest of a series of values, ties at random. Start with `Best best = {0}`. */
 typedef struct Best {

@@ -5,18 +5,18 @@
 #include "core/engine/runner.h"
 
 /* How one seat stands; higher is better. */
-typedef struct Worth {
+typedef struct Utility {
     /* Its team's score less the best rival's, turned round where the lowest wins. Alone, and where
      * `wins` decides (so that the others may be friends), the score itself. */
     double lead;
     double result; /* from -1 for a loss to 1 for a whole win; 0 until the end */
-} Worth;
+} Utility;
 
 /* False if the game has failed or is unfinished, or does so now. */
-bool goal_judge(Runner *runner, Game *game, Worth worths[MAX_PLAYERS]);
+bool evaluate_position(Runner *runner, Game *game, Utility utilities[MAX_PLAYERS]);
 
 /* One number for a glance ahead. The result outweighs any score where `wins` decides; otherwise it
  * only stands in for the variant's tiebreak. */
-double goal_value(const Variant *variant, Worth worth);
+double utility_value(const Variant *variant, Utility utility);
 
 #endif

@@ -15,19 +15,19 @@ enum {
 };
 
 typedef struct Rating {
-    Worth total;
+    Utility total;
     uint32_t count;
     uint32_t first_of_action; /* that move's rating keeps the next two for the whole action */
     uint32_t repeats;
     bool varies;
     bool endless;
     uint8_t hidden_count;
-    Token hidden[MAX_HIDDEN_PICKS];
+    Slot hidden[MAX_HIDDEN_PICKS];
 } Rating;
 
 typedef struct Memo {
     uint64_t decision, key;
-    Worth worth;
+    Utility utility;
 } Memo;
 
 struct Greedy {
@@ -43,15 +43,15 @@ Greedy *greedy_new(Arena *arena) {
     return greedy;
 }
 
-static void start_rating(Greedy *greedy, const Thought *thought, size_t index) {
-    const Move *moves = thought->moves->items;
+static void start_rating(Greedy *greedy, const Decision *decision, size_t index) {
+    const Move *moves = decision->moves->items;
     Rating *rating = &greedy->ratings[index];
     bool follows = index && moves[index - 1].branch == moves[index].branch;
     *rating = (Rating){.first_of_action = follows ? rating[-1].first_of_action : (uint32_t)index};
-    Token picks[MAX_GAME_CARDS];
-    size_t count = move_cards(thought->runner->program, moves[index], picks, COUNT_OF(picks));
+    Slot picks[MAX_GAME_CARDS];
+    size_t count = move_cards(decision->runner->program, moves[index], picks, COUNT_OF(picks));
     for (size_t i = 0; i < count; i++) {
-        if (!sampler_unsure_of(thought->sampler, picks[i]))
+        if (!sampler_unsure_of(decision->sampler, picks[i]))
             continue;
         if (rating->hidden_count < MAX_HIDDEN_PICKS)
             rating->hidden[rating->hidden_count++] = picks[i];
@@ -62,58 +62,58 @@ static void start_rating(Greedy *greedy, const Thought *thought, size_t index) {
 
 /* Adds what the move is worth on the present sample. False if no further sample can change its
  * mean. */
-static bool rate(Greedy *greedy, Thought *thought, size_t index, size_t sample) {
+static bool rate(Greedy *greedy, Decision *decision, size_t index, size_t sample) {
     Rating *rating = &greedy->ratings[index], *action = &greedy->ratings[rating->first_of_action];
     if (rating->endless)
         return false;
     uint64_t key = hash_step(0, index);
     for (size_t i = 0; i < rating->hidden_count; i++)
-        key = hash_step(key, game_faces(thought->sample)[rating->hidden[i]]);
+        key = hash_step(key, game_identities(decision->sample)[rating->hidden[i]]);
     Memo *memo = &greedy->memos[key % MEMO_SIZE];
     bool met = memo->decision == greedy->decision && memo->key == key;
     bool trusted = !action->varies && action->repeats >= TRUST_AFTER_REPEATS &&
                    sample >= TRUST_AFTER_SAMPLES && greedy->tries >= TRUST_AFTER_TRIES;
     if (!met || !trusted) {
-        Worth worth;
+        Utility utility;
         greedy->tries++;
-        if (!thought_try(thought, thought->moves->items[index], &worth)) {
-            rating->endless = thought->trial->status == GAME_UNFINISHED;
+        if (!decision_try_move(decision, decision->moves->items[index], &utility)) {
+            rating->endless = decision->trial->status == GAME_UNFINISHED;
             return action->varies = true;
         }
         action->varies |=
-            met && (worth.lead != memo->worth.lead || worth.result != memo->worth.result);
+            met && (utility.lead != memo->utility.lead || utility.result != memo->utility.result);
         action->repeats += met;
-        *memo = (Memo){greedy->decision, key, worth};
+        *memo = (Memo){greedy->decision, key, utility};
     }
-    rating->total.lead += memo->worth.lead;
-    rating->total.result += memo->worth.result;
+    rating->total.lead += memo->utility.lead;
+    rating->total.result += memo->utility.result;
     rating->count++;
     return !trusted || rating->hidden_count;
 }
 
-Worth greedy_worth(const Greedy *greedy, size_t move) {
+Utility greedy_utility(const Greedy *greedy, size_t move) {
     const Rating *rating = &greedy->ratings[move];
     if (!rating->count)
-        return (Worth){-INFINITY, 0};
-    return (Worth){rating->total.lead / rating->count, rating->total.result / rating->count};
+        return (Utility){-INFINITY, 0};
+    return (Utility){rating->total.lead / rating->count, rating->total.result / rating->count};
 }
 
-size_t greedy_choose(Greedy *greedy, Thought *thought) {
-    size_t count = thought->moves->count;
+size_t greedy_choose(Greedy *greedy, Decision *decision) {
+    size_t count = decision->moves->count;
     greedy->decision++;
     greedy->tries = 0;
     for (size_t i = 0; i < count; i++)
-        start_rating(greedy, thought, i);
+        start_rating(greedy, decision, i);
     bool unsettled = true;
     for (size_t sample = 0; unsettled && sample < SAMPLES && greedy->tries < MAX_TRIES; sample++) {
-        thought_draw_sample(thought);
+        decision_draw_sample(decision);
         unsettled = false;
         for (size_t i = 0; i < count; i++)
-            unsettled |= rate(greedy, thought, i, sample);
+            unsettled |= rate(greedy, decision, i, sample);
     }
     Best best = {0};
     for (size_t i = 0; i < count; i++)
-        best_offer(&best, thought->random, i,
-                   goal_value(thought->runner->program->variant, greedy_worth(greedy, i)));
+        best_offer(&best, decision->random, i,
+                   utility_value(decision->runner->program->variant, greedy_utility(greedy, i)));
     return best.index;
 }

@@ -10,9 +10,9 @@ typedef struct Greedy Greedy;
 Greedy *greedy_new(Arena *arena);
 
 /* Rates every move, and gives the index of the best. */
-size_t greedy_choose(Greedy *greedy, Thought *thought);
+size_t greedy_choose(Greedy *greedy, Decision *decision);
 
 /* A move's mean worth in that decision; a lead of -INFINITY if the rules failed on every sample. */
-Worth greedy_worth(const Greedy *greedy, size_t move);
+Utility greedy_utility(const Greedy *greedy, size_t move);
 
 #endif

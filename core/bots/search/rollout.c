@@ -15,20 +15,20 @@ enum {
     STAKE_WHERE_WINS_DECIDES = 20,
 };
 
-typedef struct Visit {
-    Tally *node, *edge;
+typedef struct TreeVisit {
+    NodeStats *node, *edge;
     int actor;
-} Visit;
+} TreeVisit;
 
 /* Running sums, for how far values vary. */
 typedef struct Spread {
     double count, sum, squares;
 } Spread;
 
-struct Playout {
+struct Rollout {
     const Variant *variant;
     Tree *tree;
-    Glance *glance;
+    RolloutPolicy *policy;
     MoveList *moves;
     Spread leads, values;
     int turns; /* to the horizon */
@@ -36,26 +36,26 @@ struct Playout {
     bool in_tree;
     uint64_t path;    /* the moves that all have seen */
     uint64_t pending; /* the same, with the answers of those who are choosing at once */
-    Visit visits[MAX_PATH];
+    TreeVisit visits[MAX_PATH];
     size_t visit_count;
 };
 
-Playout *playout_new(Arena *arena, const Program *program) {
-    Playout *playout = ARENA_NEW(arena, Playout);
-    playout->variant = program->variant;
-    playout->tree = tree_new(arena);
-    playout->glance = glance_new(arena, program);
-    playout->moves = move_list_new(arena);
-    return playout;
+Rollout *rollout_new(Arena *arena, const Program *program) {
+    Rollout *rollout = ARENA_NEW(arena, Rollout);
+    rollout->variant = program->variant;
+    rollout->tree = tree_new(arena);
+    rollout->policy = rollout_policy_new(arena, program);
+    rollout->moves = move_list_new(arena);
+    return rollout;
 }
 
-void playout_reset(Playout *playout, uint32_t iterations) {
-    tree_clear(playout->tree, iterations);
-    glance_reset(playout->glance);
-    playout->leads = playout->values = (Spread){0};
-    playout->turns = NEAR_TURNS;
+void rollout_reset(Rollout *rollout, uint32_t iterations) {
+    tree_clear(rollout->tree, iterations);
+    rollout_policy_reset(rollout->policy);
+    rollout->leads = rollout->values = (Spread){0};
+    rollout->turns = NEAR_TURNS;
     for (; iterations >= DEEPER_FROM; iterations /= 4)
-        playout->turns++;
+        rollout->turns++;
 }
 
 static void spread_add(Spread *spread, double value) {
@@ -69,109 +69,110 @@ static double deviation(Spread spread) {
     return squares > 0 ? sqrt(squares / spread.count) : 0;
 }
 
-double playout_value(const Playout *playout, Worth worth) {
-    double stake = playout->variant->wins ? STAKE_WHERE_WINS_DECIDES : STAKE;
-    return worth.lead + stake * (deviation(playout->leads) + 1) * worth.result;
+double rollout_value(const Rollout *rollout, Utility utility) {
+    double stake = rollout->variant->wins ? STAKE_WHERE_WINS_DECIDES : STAKE;
+    return utility.lead + stake * (deviation(rollout->leads) + 1) * utility.result;
 }
 
 /* Lists the moves, and picks by the tree once the node has had a visit for each. */
-static bool choose_with_care(Playout *playout, Thought *thought, bool near, Random *random,
+static bool choose_with_care(Rollout *rollout, Decision *decision, bool near, Random *random,
                              Move *move) {
-    Game *game = thought->trial;
-    const MoveList *moves = playout->moves;
-    if (!game_list_moves(thought->runner, game, playout->moves))
+    Game *game = decision->trial;
+    const MoveList *moves = rollout->moves;
+    if (!game_list_moves(decision->runner, game, rollout->moves))
         return false;
-    Tally *node = playout->in_tree ? tree_node(playout->tree, playout->path, game) : NULL;
+    NodeStats *node = rollout->in_tree ? tree_node(rollout->tree, rollout->path, game) : NULL;
     Random local = {random_next(random)};
     size_t index;
     if (node && node->visits >= moves->count)
-        index = tree_select(playout->tree, node, moves->count, deviation(playout->values), &local);
+        index = tree_select(rollout->tree, node, moves->count, deviation(rollout->values), &local);
     else if (near)
-        index = glance_choose(playout->glance, thought, game, moves, &local);
+        index = rollout_policy_choose(rollout->policy, decision, game, moves, &local);
     else
         index = random_below(&local, moves->count);
     *move = moves->items[index];
-    Tally *edge = node ? tree_edge(playout->tree, node, index) : NULL;
+    NodeStats *edge = node ? tree_edge(rollout->tree, node, index) : NULL;
     if (edge)
-        playout->visits[playout->visit_count++] = (Visit){node, edge, game->actor};
-    playout->in_tree = edge && edge->visits && playout->visit_count < MAX_PATH;
-    playout->pending = tree_path(playout->pending, *move);
+        rollout->visits[rollout->visit_count++] = (TreeVisit){node, edge, game->actor};
+    rollout->in_tree = edge && edge->visits && rollout->visit_count < MAX_PATH;
+    rollout->pending = tree_path(rollout->pending, *move);
     if (!game_awaits_others(game))
-        playout->path = playout->pending;
+        rollout->path = rollout->pending;
     return true;
 }
 
-static void step(Playout *playout, Thought *thought, bool near, Random *random) {
+static void step(Rollout *rollout, Decision *decision, bool near, Random *random) {
     Move move;
-    if (near || playout->in_tree ? choose_with_care(playout, thought, near, random, &move)
-                                 : game_draw_move(thought->runner, thought->trial, random, &move))
-        thought_play(thought, thought->trial, move);
+    if (near || rollout->in_tree ? choose_with_care(rollout, decision, near, random, &move)
+                                 : game_draw_move(decision->runner, decision->trial, random, &move))
+        decision_play(decision, decision->trial, move);
 }
 
 /* Until the bot's turn has come round a few times. A turn is a run of one player's moves. */
-static void play_near(Playout *playout, Thought *thought, Random *random) {
-    Game *game = thought->trial;
-    int players = game->program->players, last = thought->seat, turns = playout->turns;
+static void play_near(Rollout *rollout, Decision *decision, Random *random) {
+    Game *game = decision->trial;
+    int players = game->program->players, last = decision->seat, turns = rollout->turns;
     for (int left = 2 * turns * players; left > 0 && game->status == GAME_ASKING; left--) {
-        if (game->actor == thought->seat && last != thought->seat && --turns == 0)
+        if (game->actor == decision->seat && last != decision->seat && --turns == 0)
             break;
         last = game->actor;
-        step(playout, thought, true, random);
+        step(rollout, decision, true, random);
     }
 }
 
-static void learn(Playout *playout, const Thought *thought, const Worth *worths) {
-    spread_add(&playout->leads, worths[thought->seat].lead);
-    spread_add(&playout->values, playout_value(playout, worths[thought->seat]));
-    for (const Visit *visit = playout->visits; visit < playout->visits + playout->visit_count;
+static void learn(Rollout *rollout, const Decision *decision, const Utility *utilities) {
+    spread_add(&rollout->leads, utilities[decision->seat].lead);
+    spread_add(&rollout->values, rollout_value(rollout, utilities[decision->seat]));
+    for (const TreeVisit *visit = rollout->visits; visit < rollout->visits + rollout->visit_count;
          visit++) {
         visit->node->visits++;
         visit->edge->visits++;
-        visit->edge->total += playout_value(playout, worths[visit->actor]);
+        visit->edge->total += rollout_value(rollout, utilities[visit->actor]);
     }
 }
 
-static bool play_on(Playout *playout, Thought *thought, Random *random, int moves, Worth *worths) {
-    for (; moves > 0 && thought->trial->status == GAME_ASKING; moves--)
-        step(playout, thought, false, random);
-    return goal_judge(thought->runner, thought->trial, worths);
+static bool play_on(Rollout *rollout, Decision *decision, Random *random, int moves,
+                    Utility *utilities) {
+    for (; moves > 0 && decision->trial->status == GAME_ASKING; moves--)
+        step(rollout, decision, false, random);
+    return evaluate_position(decision->runner, decision->trial, utilities);
 }
 
 /* Where `wins` decides, the score at the horizon is kept, and the game played out for its result.
  * Elsewhere play goes on only while the score has yet to say anything. */
-static bool play_far(Playout *playout, Thought *thought, Random *random, double first_lead,
-                     Worth *worths) {
-    const Game *game = thought->trial;
+static bool play_far(Rollout *rollout, Decision *decision, Random *random, double first_lead,
+                     Utility *utilities) {
+    const Game *game = decision->trial;
     int players = game->program->players;
-    if (playout->variant->wins) {
-        Worth last[MAX_PLAYERS];
-        if (!play_on(playout, thought, random, FAR_MOVES, last))
+    if (rollout->variant->wins) {
+        Utility last[MAX_PLAYERS];
+        if (!play_on(rollout, decision, random, FAR_MOVES, last))
             return false;
         for (int seat = 0; seat < players; seat++)
-            worths[seat].result = last[seat].result;
+            utilities[seat].result = last[seat].result;
         return true;
     }
     for (int left = FAR_MOVES;
-         left > 0 && game->status == GAME_ASKING && worths[thought->seat].lead == first_lead;
+         left > 0 && game->status == GAME_ASKING && utilities[decision->seat].lead == first_lead;
          left -= players)
-        if (!play_on(playout, thought, random, players, worths))
+        if (!play_on(rollout, decision, random, players, utilities))
             return false;
     return true;
 }
 
-bool playout_run(Playout *playout, Thought *thought, Move move, Random luck, Worth *gain) {
-    Worth first, worths[MAX_PLAYERS];
-    if (!thought_try(thought, move, &first))
+bool rollout_run(Rollout *rollout, Decision *decision, Move move, Random chance, Utility *gain) {
+    Utility first, utilities[MAX_PLAYERS];
+    if (!decision_try_move(decision, move, &first))
         return false;
-    playout->in_tree = true;
-    playout->visit_count = 0;
-    playout->path = playout->pending = tree_path(0, move);
-    play_near(playout, thought, &luck);
-    if (!goal_judge(thought->runner, thought->trial, worths) ||
-        !play_far(playout, thought, &luck, first.lead, worths))
+    rollout->in_tree = true;
+    rollout->visit_count = 0;
+    rollout->path = rollout->pending = tree_path(0, move);
+    play_near(rollout, decision, &chance);
+    if (!evaluate_position(decision->runner, decision->trial, utilities) ||
+        !play_far(rollout, decision, &chance, first.lead, utilities))
         return false;
-    learn(playout, thought, worths);
-    *gain = (Worth){worths[thought->seat].lead - first.lead,
-                    worths[thought->seat].result - first.result};
+    learn(rollout, decision, utilities);
+    *gain = (Utility){utilities[decision->seat].lead - first.lead,
+                      utilities[decision->seat].result - first.result};
     return true;
 }

@@ -6,18 +6,18 @@
 
 #include "core/bots/policy/decision.h"
 
-typedef struct Playout Playout;
+typedef struct Rollout Rollout;
 
-Playout *playout_new(Arena *arena, const Program *program);
+Rollout *rollout_new(Arena *arena, const Program *program);
 
 /* Forgets the last search. */
-void playout_reset(Playout *playout, uint32_t iterations);
+void rollout_reset(Rollout *rollout, uint32_t iterations);
 
-/* Plays the move on the present sample and goes on, drawing on `luck`. `gain` is what came of it
+/* Plays the move on the present sample and goes on, drawing on `chance`. `gain` is what came of it
  * beyond what the move gains at once. False if the rules failed. */
-bool playout_run(Playout *playout, Thought *thought, Move move, Random luck, Worth *gain);
+bool rollout_run(Rollout *rollout, Decision *decision, Move move, Random chance, Utility *gain);
 
 /* One number for a worth. A win counts in proportion to how far the leads have varied so far. */
-double playout_value(const Playout *playout, Worth worth);
+double rollout_value(const Rollout *rollout, Utility utility);
 
 #endif

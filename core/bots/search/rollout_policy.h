@@ -6,15 +6,15 @@
 
 #include "core/bots/policy/decision.h"
 
-typedef struct Glance Glance;
+typedef struct RolloutPolicy RolloutPolicy;
 
-Glance *glance_new(Arena *arena, const Program *program);
+RolloutPolicy *rollout_policy_new(Arena *arena, const Program *program);
 
 /* Forgets what moves gained in the last search. */
-void glance_reset(Glance *glance);
+void rollout_policy_reset(RolloutPolicy *policy);
 
 /* The index of a move for the actor of an imagined game, among its `moves`. */
-size_t glance_choose(Glance *glance, Thought *thought, const Game *game, const MoveList *moves,
-                     Random *random);
+size_t rollout_policy_choose(RolloutPolicy *policy, Decision *decision, const Game *game,
+                             const MoveList *moves, Random *random);
 
 #endif

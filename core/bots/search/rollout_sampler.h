@@ -5,15 +5,16 @@
 
 #include "core/bots/policy/decision.h"
 
-typedef struct Guess Guess;
+typedef struct RolloutSampler RolloutSampler;
 
-Guess *guess_new(Arena *arena, const Program *program);
+RolloutSampler *rollout_sampler_new(Arena *arena, const Program *program);
 
-/* Shuffles the faces that the actor does not see, among cards with the same back. The thinking bot
- * keeps what it knew when it began. */
-void guess_faces(Guess *guess, const Thought *thought, Game *game, Random *random);
+/* Shuffles the identities that the actor does not see, among cards with the same back. The thinking
+ * bot keeps what it knew when it began. */
+void rollout_sampler_shuffle(RolloutSampler *sampler, const Decision *decision, Game *game,
+                             Random *random);
 
-/* Whether that shuffle takes in this token. */
-bool guess_covers(const Thought *thought, const Game *game, Token token);
+/* Whether that shuffle takes in this slot. */
+bool rollout_sampler_covers(const Decision *decision, const Game *game, Slot slot);
 
 #endif

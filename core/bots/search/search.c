@@ -7,59 +7,60 @@
 
 enum { MAX_CANDIDATES = 1024, ITERATIONS_A_CANDIDATE = 16 };
 
-/* Even playouts that look like noise settle what `greedy` leaves tied. */
+/* Even rollouts that look like noise settle what `greedy` leaves tied. */
 static const double LEAST_TRUST = 0.05;
 
 /* A move of the root. Its worth is what it gains at once, which `greedy` has measured well, plus
- * what followed in playouts, which is noisy. */
-typedef struct Candidate {
+ * what followed in rollouts, which is noisy. */
+typedef struct RootMove {
     size_t move;
-    Worth at_once;
-    Worth later; /* summed over samples */
+    Utility at_once;
+    Utility later; /* summed over samples */
     double rank;
-    uint64_t lot; /* settles ties */
+    uint64_t tiebreak; /* settles ties */
     double latest, round_sum;
-} Candidate;
+} RootMove;
 
 struct Search {
-    Playout *playout;
-    Candidate candidates[MAX_CANDIDATES + 1];
+    Rollout *rollout;
+    RootMove candidates[MAX_CANDIDATES + 1];
     size_t count;
     size_t samples;
-    /* How far one playout's value strays, once the sample's and the move's share are taken out. */
+    /* How far one rollout's value strays, once the sample's and the move's share are taken out. */
     double noise_squares, noise_degrees;
 };
 
 Search *search_new(Arena *arena, const Program *program) {
     Search *search = ARENA_NEW(arena, Search);
-    search->playout = playout_new(arena, program);
+    search->rollout = rollout_new(arena, program);
     return search;
 }
 
 /* Moves the candidate at `place` up among those before it, which are in order. */
 static void promote(Search *search, size_t place) {
-    Candidate *all = search->candidates, moved = all[place];
+    RootMove *all = search->candidates, moved = all[place];
     for (; place > 0; place--) {
-        const Candidate *above = &all[place - 1];
-        if (above->rank > moved.rank || (above->rank == moved.rank && above->lot > moved.lot))
+        const RootMove *above = &all[place - 1];
+        if (above->rank > moved.rank ||
+            (above->rank == moved.rank && above->tiebreak > moved.tiebreak))
             break;
         all[place] = *above;
     }
     all[place] = moved;
 }
 
-static void nominate(Search *search, const Greedy *greedy, Thought *thought, size_t wanted) {
+static void nominate(Search *search, const Greedy *greedy, Decision *decision, size_t wanted) {
     search->count = search->samples = 0;
     search->noise_squares = search->noise_degrees = 0;
-    for (size_t move = 0; move < thought->moves->count; move++) {
-        Worth worth = greedy_worth(greedy, move);
-        if (isinf(worth.lead))
+    for (size_t move = 0; move < decision->moves->count; move++) {
+        Utility utility = greedy_utility(greedy, move);
+        if (isinf(utility.lead))
             continue;
-        search->candidates[search->count] = (Candidate){
+        search->candidates[search->count] = (RootMove){
             .move = move,
-            .at_once = worth,
-            .rank = goal_value(thought->runner->program->variant, worth),
-            .lot = random_next(thought->random),
+            .at_once = utility,
+            .rank = utility_value(decision->runner->program->variant, utility),
+            .tiebreak = random_next(decision->random),
         };
         promote(search, search->count);
         search->count += search->count < wanted;
@@ -67,42 +68,42 @@ static void nominate(Search *search, const Greedy *greedy, Thought *thought, siz
 }
 
 /* Tries every candidate on the same samples, with the same luck. */
-static void play_round(Search *search, Thought *thought, size_t samples) {
-    Candidate *first = search->candidates, *end = first + search->count;
-    for (Candidate *candidate = first; candidate < end; candidate++)
+static void play_round(Search *search, Decision *decision, size_t samples) {
+    RootMove *first = search->candidates, *end = first + search->count;
+    for (RootMove *candidate = first; candidate < end; candidate++)
         candidate->round_sum = 0;
     for (size_t i = 0; i < samples; i++) {
-        if (thought->work > thought->last_work)
+        if (decision->work > decision->last_work)
             break;
-        Random luck = {random_next(thought->random)};
+        Random chance = {random_next(decision->random)};
         double mean = 0;
-        thought_draw_sample(thought);
-        for (Candidate *candidate = first; candidate < end; candidate++) {
-            Worth later;
-            if (!playout_run(search->playout, thought, thought->moves->items[candidate->move], luck,
-                             &later))
-                later = (Worth){0, 0};
+        decision_draw_sample(decision);
+        for (RootMove *candidate = first; candidate < end; candidate++) {
+            Utility later;
+            if (!rollout_run(search->rollout, decision, decision->moves->items[candidate->move],
+                             chance, &later))
+                later = (Utility){0, 0};
             candidate->later.lead += later.lead;
             candidate->later.result += later.result;
-            candidate->latest = playout_value(search->playout, later);
+            candidate->latest = rollout_value(search->rollout, later);
             mean += candidate->latest / (double)search->count;
         }
-        for (Candidate *candidate = first; candidate < end; candidate++) {
+        for (RootMove *candidate = first; candidate < end; candidate++) {
             candidate->round_sum += candidate->latest - mean;
             search->noise_squares += (candidate->latest - mean) * (candidate->latest - mean);
         }
     }
-    for (const Candidate *candidate = first; candidate < end; candidate++)
+    for (const RootMove *candidate = first; candidate < end; candidate++)
         search->noise_squares -= candidate->round_sum * candidate->round_sum / (double)samples;
     search->noise_degrees += (double)((search->count - 1) * (samples - 1));
     search->samples += samples;
 }
 
-/* From 0 to 1: how much of the difference between the candidates' playouts is more than noise. */
-static double trust_in_playouts(const Search *search) {
+/* From 0 to 1: how much of the difference between the candidates' rollouts is more than noise. */
+static double trust_in_rollouts(const Search *search) {
     double count = (double)search->count, samples = (double)search->samples, sum = 0, squares = 0;
     for (size_t i = 0; i < search->count; i++) {
-        double later = playout_value(search->playout, search->candidates[i].later) / samples;
+        double later = rollout_value(search->rollout, search->candidates[i].later) / samples;
         sum += later;
         squares += later * later;
     }
@@ -114,21 +115,21 @@ static double trust_in_playouts(const Search *search) {
 }
 
 static void drop_worse_half(Search *search) {
-    double weight = trust_in_playouts(search) / (double)search->samples;
+    double weight = trust_in_rollouts(search) / (double)search->samples;
     for (size_t i = 0; i < search->count; i++) {
-        Candidate *candidate = &search->candidates[i];
-        candidate->rank = playout_value(search->playout, candidate->at_once) +
-                          weight * playout_value(search->playout, candidate->later);
+        RootMove *candidate = &search->candidates[i];
+        candidate->rank = rollout_value(search->rollout, candidate->at_once) +
+                          weight * rollout_value(search->rollout, candidate->later);
         promote(search, i);
     }
     search->count = (search->count + 1) / 2;
 }
 
-size_t search_choose(Search *search, Greedy *greedy, Thought *thought, uint32_t iterations) {
-    size_t fallback = greedy_choose(greedy, thought);
+size_t search_choose(Search *search, Greedy *greedy, Decision *decision, uint32_t iterations) {
+    size_t fallback = greedy_choose(greedy, decision);
     size_t wanted = 2 + iterations / ITERATIONS_A_CANDIDATE, left = iterations;
-    nominate(search, greedy, thought, wanted < MAX_CANDIDATES ? wanted : MAX_CANDIDATES);
-    playout_reset(search->playout, iterations);
+    nominate(search, greedy, decision, wanted < MAX_CANDIDATES ? wanted : MAX_CANDIDATES);
+    rollout_reset(search->rollout, iterations);
     while (search->count > 1 && left >= search->count) {
         size_t rounds = 1;
         while (search->count > (size_t)1 << rounds)
@@ -136,7 +137,7 @@ size_t search_choose(Search *search, Greedy *greedy, Thought *thought, uint32_t 
         size_t samples = left / rounds / search->count;
         samples += !samples;
         left -= samples * search->count;
-        play_round(search, thought, samples);
+        play_round(search, decision, samples);
         drop_worse_half(search);
     }
     return search->count ? search->candidates[0].move : fallback;

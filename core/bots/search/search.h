@@ -10,6 +10,6 @@ typedef struct Search Search;
 Search *search_new(Arena *arena, const Program *program);
 
 /* The index of the best move found. */
-size_t search_choose(Search *search, Greedy *greedy, Thought *thought, uint32_t iterations);
+size_t search_choose(Search *search, Greedy *greedy, Decision *decision, uint32_t iterations);
 
 #endif

@@ -9,11 +9,11 @@
 typedef struct Tree Tree;
 
 /* What is known of a node, or of one move from it. */
-typedef struct Tally {
+typedef struct NodeStats {
     uint64_t key;
     uint32_t generation, visits;
     double total; /* of the values that followed, for the node's actor */
-} Tally;
+} NodeStats;
 
 Tree *tree_new(Arena *arena);
 
@@ -25,10 +25,11 @@ uint64_t tree_path(uint64_t path, Move move);
 
 /* The node for the game's actor, and the tally of a move from it. Either is added if it is new, and
  * NULL if the tree is full. */
-Tally *tree_node(Tree *tree, uint64_t path, const Game *game);
-Tally *tree_edge(Tree *tree, const Tally *node, size_t move);
+NodeStats *tree_node(Tree *tree, uint64_t path, const Game *game);
+NodeStats *tree_edge(Tree *tree, const NodeStats *node, size_t move);
 
 /* The move that most deserves another visit, where values differ by about `spread`. */
-size_t tree_select(Tree *tree, const Tally *node, size_t move_count, double spread, Random *random);
+size_t tree_select(Tree *tree, const NodeStats *node, size_t move_count, double spread,
+                   Random *random);
 
 #endif

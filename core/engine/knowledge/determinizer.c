@@ -5,196 +5,201 @@
 
 #include <string.h>
 
-enum { FIRST_WALKS_A_GROUP = 8, WALKS_A_GROUP = 2, WALK_STEPS_A_TOKEN = 8 };
+enum { FIRST_WALKS_A_GROUP = 8, WALKS_A_GROUP = 2, WALK_STEPS_A_SLOT = 8 };
 
-/* Tokens that may have the same faces. They hold the slots from `first` on. */
-typedef struct Group {
-    uint64_t allowed[FACESET_MAX_WORDS];
-    uint16_t *choices; /* the same faces as a list */
+/* Slots that may have the same identities. They hold the rows from `first` on. */
+typedef struct SlotGroup {
+    uint64_t allowed[BITSET_MAX_WORDS];
+    uint16_t *choices; /* the same identities as a list */
     size_t choice_count, first, size;
-} Group;
+} SlotGroup;
 
-struct Dealer {
+struct Determinizer {
     size_t cards, words;
-    uint16_t *known; /* by token: its face, or UNMATCHED */
-    Group *groups;
-    Group **order; /* those with the fewest choices first */
+    uint16_t *known; /* by slot: its identity, or UNMATCHED */
+    SlotGroup *groups;
+    SlotGroup **order; /* those with the fewest choices first */
     size_t group_count;
     /* Any two groups' sets are disjoint, or one holds the other. Serving the groups in order then
      * makes every deal exactly as likely. */
     bool nested;
-    bool dealt;    /* the matching holds a whole deal */
-    Token *tokens; /* by slot */
-    const Group **slot_group;
-    uint64_t *slot_allowed;
+    bool dealt;  /* the matching holds a whole deal */
+    Slot *slots; /* by row */
+    const SlotGroup **row_group;
+    uint64_t *row_allowed;
     uint16_t *choices;
-    Matching matching; /* of slots */
+    Matching matching; /* of rows */
 };
 
-Dealer *dealer_new(Arena *arena, const Program *program) {
-    size_t cards = program->card_count, words = faceset_words(program);
-    Dealer *dealer = ARENA_NEW(arena, Dealer);
-    dealer->cards = cards;
-    dealer->words = dealer->matching.words = words;
-    dealer->known = ARENA_ARRAY(arena, uint16_t, cards);
-    dealer->groups = ARENA_ARRAY(arena, Group, cards);
-    dealer->order = ARENA_ARRAY(arena, Group *, cards);
-    dealer->tokens = ARENA_ARRAY(arena, Token, cards);
-    dealer->slot_group = ARENA_ARRAY(arena, const Group *, cards);
-    dealer->matching.allowed = dealer->slot_allowed = ARENA_ARRAY(arena, uint64_t, cards * words);
-    dealer->choices = ARENA_ARRAY(arena, uint16_t, cards * cards);
-    return dealer;
+Determinizer *determinizer_new(Arena *arena, const Program *program) {
+    size_t cards = program->card_count, words = bitset_words(program);
+    Determinizer *determinizer = ARENA_NEW(arena, Determinizer);
+    determinizer->cards = cards;
+    determinizer->words = determinizer->matching.words = words;
+    determinizer->known = ARENA_ARRAY(arena, uint16_t, cards);
+    determinizer->groups = ARENA_ARRAY(arena, SlotGroup, cards);
+    determinizer->order = ARENA_ARRAY(arena, SlotGroup *, cards);
+    determinizer->slots = ARENA_ARRAY(arena, Slot, cards);
+    determinizer->row_group = ARENA_ARRAY(arena, const SlotGroup *, cards);
+    determinizer->matching.allowed = determinizer->row_allowed =
+        ARENA_ARRAY(arena, uint64_t, cards * words);
+    determinizer->choices = ARENA_ARRAY(arena, uint16_t, cards * cards);
+    return determinizer;
 }
 
-bool dealer_deals_to(const Dealer *dealer, Token token) {
-    return dealer->known[token] == UNMATCHED;
+bool determinizer_deals_to(const Determinizer *determinizer, Slot slot) {
+    return determinizer->known[slot] == UNMATCHED;
 }
 
-/* Notes the tokens that can have one face only, and lists the others. */
-static size_t find_unknown(Dealer *dealer, const Game *game, int seat, uint64_t *known_faces,
-                           Token *unknown) {
+/* Notes the slots that can have one identity only, and lists the others. */
+static size_t find_unknown(Determinizer *determinizer, const Game *game, int seat,
+                           uint64_t *known_identities, Slot *unknown) {
     size_t count = 0;
     for (size_t zone = 0; zone < game->program->zones.count; zone++) {
         for (size_t i = 0; i < game_lengths(game)[zone]; i++) {
-            Token token = game_cards(game, zone)[i];
-            const uint64_t *faces = knowledge_faces(game, seat, token);
-            size_t face = faceset_next(faces, dealer->words, 0);
-            if (faceset_next(faces, dealer->words, face + 1) == NOT_FOUND) {
-                dealer->known[token] = (uint16_t)face;
-                faceset_add(known_faces, face);
+            Slot slot = game_cards(game, zone)[i];
+            const uint64_t *identities = knowledge_identities(game, seat, slot);
+            size_t identity = bitset_next(identities, determinizer->words, 0);
+            if (bitset_next(identities, determinizer->words, identity + 1) == NOT_FOUND) {
+                determinizer->known[slot] = (uint16_t)identity;
+                bitset_add(known_identities, identity);
             } else {
-                dealer->known[token] = UNMATCHED;
-                unknown[count++] = token;
+                determinizer->known[slot] = UNMATCHED;
+                unknown[count++] = slot;
             }
         }
     }
     return count;
 }
 
-/* The group with this set of faces; a new one takes its place in the order. */
-static Group *group_for(Dealer *dealer, const uint64_t *allowed) {
-    size_t bytes = dealer->words * sizeof *allowed;
-    for (size_t i = dealer->group_count; i-- > 0;)
-        if (memcmp(dealer->groups[i].allowed, allowed, bytes) == 0)
-            return &dealer->groups[i];
-    size_t place = dealer->group_count++;
-    Group *group = &dealer->groups[place];
+/* The group with this set of identities; a new one takes its place in the order. */
+static SlotGroup *group_for(Determinizer *determinizer, const uint64_t *allowed) {
+    size_t bytes = determinizer->words * sizeof *allowed;
+    for (size_t i = determinizer->group_count; i-- > 0;)
+        if (memcmp(determinizer->groups[i].allowed, allowed, bytes) == 0)
+            return &determinizer->groups[i];
+    size_t place = determinizer->group_count++;
+    SlotGroup *group = &determinizer->groups[place];
     memcpy(group->allowed, allowed, bytes);
-    group->choices = dealer->choices + place * dealer->cards;
-    group->choice_count = faceset_list(allowed, dealer->words, group->choices);
+    group->choices = determinizer->choices + place * determinizer->cards;
+    group->choice_count = bitset_list(allowed, determinizer->words, group->choices);
     group->size = 0;
-    for (; place > 0 && dealer->order[place - 1]->choice_count > group->choice_count; place--)
-        dealer->order[place] = dealer->order[place - 1];
-    dealer->order[place] = group;
+    for (; place > 0 && determinizer->order[place - 1]->choice_count > group->choice_count; place--)
+        determinizer->order[place] = determinizer->order[place - 1];
+    determinizer->order[place] = group;
     return group;
 }
 
-static bool groups_nest(const Dealer *dealer) {
-    for (size_t i = 0; i < dealer->group_count; i++) {
-        for (size_t j = i + 1; j < dealer->group_count; j++) {
-            const uint64_t *small = dealer->order[i]->allowed, *large = dealer->order[j]->allowed;
-            if (faceset_meets(small, large, dealer->words) &&
-                !faceset_within(small, large, dealer->words))
+static bool groups_nest(const Determinizer *determinizer) {
+    for (size_t i = 0; i < determinizer->group_count; i++) {
+        for (size_t j = i + 1; j < determinizer->group_count; j++) {
+            const uint64_t *small = determinizer->order[i]->allowed,
+                           *large = determinizer->order[j]->allowed;
+            if (bitset_meets(small, large, determinizer->words) &&
+                !bitset_within(small, large, determinizer->words))
                 return false;
         }
     }
     return true;
 }
 
-void dealer_prepare(Dealer *dealer, const Game *game, int seat) {
-    uint64_t known_faces[FACESET_MAX_WORDS] = {0}, allowed[FACESET_MAX_WORDS];
-    Token unknown[MAX_GAME_CARDS];
-    Group *group_of[MAX_GAME_CARDS];
-    size_t words = dealer->words, count = find_unknown(dealer, game, seat, known_faces, unknown);
-    dealer->group_count = 0;
+void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat) {
+    uint64_t known_identities[BITSET_MAX_WORDS] = {0}, allowed[BITSET_MAX_WORDS];
+    Slot unknown[MAX_GAME_CARDS];
+    SlotGroup *group_of[MAX_GAME_CARDS];
+    size_t words = determinizer->words,
+           count = find_unknown(determinizer, game, seat, known_identities, unknown);
+    determinizer->group_count = 0;
     for (size_t i = 0; i < count; i++) {
-        memcpy(allowed, knowledge_faces(game, seat, unknown[i]), words * sizeof *allowed);
-        faceset_subtract(allowed, known_faces, words);
-        group_of[i] = group_for(dealer, allowed);
+        memcpy(allowed, knowledge_identities(game, seat, unknown[i]), words * sizeof *allowed);
+        bitset_subtract(allowed, known_identities, words);
+        group_of[i] = group_for(determinizer, allowed);
         group_of[i]->size++;
     }
-    for (size_t i = 0, end = 0; i < dealer->group_count; i++)
-        dealer->order[i]->first = end += dealer->order[i]->size;
+    for (size_t i = 0, end = 0; i < determinizer->group_count; i++)
+        determinizer->order[i]->first = end += determinizer->order[i]->size;
     for (size_t i = 0; i < count; i++) {
-        size_t slot = --group_of[i]->first;
-        dealer->tokens[slot] = unknown[i];
-        dealer->slot_group[slot] = group_of[i];
-        memcpy(dealer->slot_allowed + slot * words, group_of[i]->allowed, words * sizeof *allowed);
+        size_t row = --group_of[i]->first;
+        determinizer->slots[row] = unknown[i];
+        determinizer->row_group[row] = group_of[i];
+        memcpy(determinizer->row_allowed + row * words, group_of[i]->allowed,
+               words * sizeof *allowed);
     }
-    dealer->matching.count = count;
-    dealer->nested = groups_nest(dealer);
-    dealer->dealt = false;
+    determinizer->matching.count = count;
+    determinizer->nested = groups_nest(determinizer);
+    determinizer->dealt = false;
 }
 
-/* Each group draws from what the earlier ones left. Unless they nest, some slots may get nothing.
+/* Each group draws from what the earlier ones left. Unless they nest, some rows may get nothing.
  */
-static void serve_groups(Dealer *dealer, Random *random) {
-    uint64_t taken[FACESET_MAX_WORDS] = {0};
+static void serve_groups(Determinizer *determinizer, Random *random) {
+    uint64_t taken[BITSET_MAX_WORDS] = {0};
     uint16_t pool[MAX_GAME_CARDS];
-    for (size_t i = 0; i < dealer->group_count; i++) {
-        const Group *group = dealer->order[i];
+    for (size_t i = 0; i < determinizer->group_count; i++) {
+        const SlotGroup *group = determinizer->order[i];
         size_t left = 0;
         for (size_t j = 0; j < group->choice_count; j++) {
             pool[left] = group->choices[j];
-            left += !faceset_has(taken, group->choices[j]);
+            left += !bitset_has(taken, group->choices[j]);
         }
-        for (size_t slot = group->first; slot < group->first + group->size; slot++) {
-            dealer->matching.faces[slot] = UNMATCHED;
+        for (size_t row = group->first; row < group->first + group->size; row++) {
+            determinizer->matching.identities[row] = UNMATCHED;
             if (left) {
                 size_t drawn = random_below(random, left);
-                dealer->matching.faces[slot] = pool[drawn];
-                faceset_add(taken, pool[drawn]);
+                determinizer->matching.identities[row] = pool[drawn];
+                bitset_add(taken, pool[drawn]);
                 pool[drawn] = pool[--left];
             }
         }
     }
 }
 
-/* A slot gives up its face and takes any that it may have; the slot that held that one does the
- * same, and so on until the first face is taken again. The walk back is just as likely, so walks
- * lead toward every deal being equally likely. One that takes too long is undone. */
-static void walk(Dealer *dealer, Random *random, size_t slot) {
-    uint16_t holders[MAX_GAME_CARDS], faces[MAX_GAME_CARDS];
-    size_t count = dealer->matching.count, given_up = dealer->matching.faces[slot];
+/* A row gives up its identity and takes any that it may have; the row that held that one does the
+ * same, and so on until the first identity is taken again. The walk back is just as likely, so
+ * walks lead toward every deal being equally likely. One that takes too long is undone. */
+static void walk(Determinizer *determinizer, Random *random, size_t row) {
+    uint16_t holders[MAX_GAME_CARDS], identities[MAX_GAME_CARDS];
+    size_t count = determinizer->matching.count, given_up = determinizer->matching.identities[row];
     for (size_t i = 0; i < count; i++) {
-        faces[i] = dealer->matching.faces[i];
-        holders[faces[i]] = (uint16_t)i;
+        identities[i] = determinizer->matching.identities[i];
+        holders[identities[i]] = (uint16_t)i;
     }
-    for (size_t step = 0; step < WALK_STEPS_A_TOKEN * count; step++) {
-        const Group *group = dealer->slot_group[slot];
-        uint16_t face = faces[slot] = group->choices[random_below(random, group->choice_count)];
-        if (face == given_up) {
-            memcpy(dealer->matching.faces, faces, count * sizeof *faces);
+    for (size_t step = 0; step < WALK_STEPS_A_SLOT * count; step++) {
+        const SlotGroup *group = determinizer->row_group[row];
+        CardId identity = identities[row] =
+            group->choices[random_below(random, group->choice_count)];
+        if (identity == given_up) {
+            memcpy(determinizer->matching.identities, identities, count * sizeof *identities);
             return;
         }
-        size_t robbed = holders[face];
-        holders[face] = (uint16_t)slot;
-        slot = robbed;
+        size_t robbed = holders[identity];
+        holders[identity] = (uint16_t)row;
+        row = robbed;
     }
 }
 
-static void stir(Dealer *dealer, Random *random, size_t walks_a_group) {
-    for (size_t i = 0; i < walks_a_group * dealer->group_count; i++) {
-        const Group *group = dealer->order[i % dealer->group_count];
-        walk(dealer, random, group->first + random_below(random, group->size));
+static void stir(Determinizer *determinizer, Random *random, size_t walks_a_group) {
+    for (size_t i = 0; i < walks_a_group * determinizer->group_count; i++) {
+        const SlotGroup *group = determinizer->order[i % determinizer->group_count];
+        walk(determinizer, random, group->first + random_below(random, group->size));
     }
-    for (size_t i = 0; i < dealer->group_count; i++)
-        random_shuffle(random, dealer->matching.faces + dealer->order[i]->first,
-                       dealer->order[i]->size);
+    for (size_t i = 0; i < determinizer->group_count; i++)
+        random_shuffle(random, determinizer->matching.identities + determinizer->order[i]->first,
+                       determinizer->order[i]->size);
 }
 
-void dealer_deal(Dealer *dealer, Random *random, uint16_t *faces) {
-    if (dealer->nested) {
-        serve_groups(dealer, random);
-    } else if (dealer->dealt) {
-        stir(dealer, random, WALKS_A_GROUP);
+void determinizer_deal(Determinizer *determinizer, Random *random, CardId *identities) {
+    if (determinizer->nested) {
+        serve_groups(determinizer, random);
+    } else if (determinizer->dealt) {
+        stir(determinizer, random, WALKS_A_GROUP);
     } else {
-        serve_groups(dealer, random);
-        matching_complete(&dealer->matching);
-        stir(dealer, random, FIRST_WALKS_A_GROUP);
-        dealer->dealt = true;
+        serve_groups(determinizer, random);
+        matching_complete(&determinizer->matching);
+        stir(determinizer, random, FIRST_WALKS_A_GROUP);
+        determinizer->dealt = true;
     }
-    memcpy(faces, dealer->known, dealer->cards * sizeof *faces);
-    for (size_t slot = 0; slot < dealer->matching.count; slot++)
-        faces[dealer->tokens[slot]] = dealer->matching.faces[slot];
+    memcpy(identities, determinizer->known, determinizer->cards * sizeof *identities);
+    for (size_t row = 0; row < determinizer->matching.count; row++)
+        identities[determinizer->slots[row]] = determinizer->matching.identities[row];
 }

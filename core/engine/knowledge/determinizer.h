@@ -1,22 +1,22 @@
-/* Deals faces to the tokens that one seat is unsure of, so that every deal which agrees with its
- * knowledge is about as likely as any other. It never reads a true face, and takes tokens in the
- * order in which they lie, so their numbers tell it nothing. */
+/* Deals identities to the slots that one seat is unsure of, so that every deal which agrees with
+ * its knowledge is about as likely as any other. It never reads a true identity, and takes slots in
+ * the order in which they lie, so their numbers tell it nothing. */
 #ifndef CORE_ENGINE_KNOWLEDGE_DETERMINIZER_H
 #define CORE_ENGINE_KNOWLEDGE_DETERMINIZER_H
 
 #include "core/engine/game.h"
 
-typedef struct Dealer Dealer;
+typedef struct Determinizer Determinizer;
 
-Dealer *dealer_new(Arena *arena, const Program *program);
+Determinizer *determinizer_new(Arena *arena, const Program *program);
 
 /* Takes in what the seat knows of a tracking game. */
-void dealer_prepare(Dealer *dealer, const Game *game, int seat);
+void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat);
 
-/* Whether the token is among those that are dealt to. */
-bool dealer_deals_to(const Dealer *dealer, Token token);
+/* Whether the slot is among those that are dealt to. */
+bool determinizer_deals_to(const Determinizer *determinizer, Slot slot);
 
-/* Writes a face for every token. */
-void dealer_deal(Dealer *dealer, Random *random, uint16_t *faces);
+/* Writes an identity for every slot. */
+void determinizer_deal(Determinizer *determinizer, Random *random, CardId *identities);
 
 #endif

@@ -3,17 +3,17 @@
 #include <string.h>
 
 typedef struct Holders {
-    uint64_t taken[FACESET_MAX_WORDS];
-    uint16_t of_face[MAX_GAME_CARDS]; /* only for faces that are taken */
+    uint64_t taken[BITSET_MAX_WORDS];
+    uint16_t of_identity[MAX_GAME_CARDS]; /* only for identities that are taken */
 } Holders;
 
-static void give(Matching *matching, Holders *holders, size_t which, size_t face) {
-    matching->faces[which] = (uint16_t)face;
-    holders->of_face[face] = (uint16_t)which;
-    faceset_add(holders->taken, face);
+static void give(Matching *matching, Holders *holders, size_t which, size_t identity) {
+    matching->identities[which] = (uint16_t)identity;
+    holders->of_identity[identity] = (uint16_t)which;
+    bitset_add(holders->taken, identity);
 }
 
-/* The lowest face that the set allows and `barred` lacks, or NOT_FOUND. */
+/* The lowest identity that the set allows and `barred` lacks, or NOT_FOUND. */
 static size_t first_outside(const Matching *matching, size_t which, const uint64_t *barred) {
     const uint64_t *allowed = matching->allowed + which * matching->words;
     for (size_t i = 0; i < matching->words; i++)
@@ -22,28 +22,28 @@ static size_t first_outside(const Matching *matching, size_t which, const uint64
     return NOT_FOUND;
 }
 
-/* Searches breadth first for a chain of sets that can each pass their face to the one before, and
- * whose last can take a free face. */
+/* Searches breadth first for a chain of sets that can each pass their identity to the one before,
+ * and whose last can take a free identity. */
 static void augment(Matching *matching, Holders *holders, size_t start) {
     uint16_t queue[MAX_GAME_CARDS], asked_by[MAX_GAME_CARDS];
-    uint64_t asked[FACESET_MAX_WORDS] = {0};
+    uint64_t asked[BITSET_MAX_WORDS] = {0};
     size_t queued = 0;
     queue[queued++] = (uint16_t)start;
     asked_by[start] = UNMATCHED;
     for (size_t next = 0; next < queued; next++) {
-        size_t which = queue[next], face = first_outside(matching, which, holders->taken);
-        if (face != NOT_FOUND) {
+        size_t which = queue[next], identity = first_outside(matching, which, holders->taken);
+        if (identity != NOT_FOUND) {
             for (; which != UNMATCHED; which = asked_by[which]) {
-                size_t passed = matching->faces[which];
-                give(matching, holders, which, face);
-                face = passed;
+                size_t passed = matching->identities[which];
+                give(matching, holders, which, identity);
+                identity = passed;
             }
             return;
         }
-        while ((face = first_outside(matching, which, asked)) != NOT_FOUND) {
-            faceset_add(asked, face);
-            asked_by[holders->of_face[face]] = (uint16_t)which;
-            queue[queued++] = holders->of_face[face];
+        while ((identity = first_outside(matching, which, asked)) != NOT_FOUND) {
+            bitset_add(asked, identity);
+            asked_by[holders->of_identity[identity]] = (uint16_t)which;
+            queue[queued++] = holders->of_identity[identity];
         }
     }
 }
@@ -51,28 +51,28 @@ static void augment(Matching *matching, Holders *holders, size_t start) {
 void matching_complete(Matching *matching) {
     Holders holders = {0};
     for (size_t which = 0; which < matching->count; which++)
-        if (matching->faces[which] != UNMATCHED)
-            give(matching, &holders, which, matching->faces[which]);
+        if (matching->identities[which] != UNMATCHED)
+            give(matching, &holders, which, matching->identities[which]);
     for (size_t which = 0; which < matching->count; which++)
-        if (matching->faces[which] == UNMATCHED)
+        if (matching->identities[which] == UNMATCHED)
             augment(matching, &holders, which);
 }
 
-/* A set can take a face if that face's holder can take another, and so on until one takes the face
- * that the set gave up. */
-void matching_possible(const Matching *matching, size_t which, uint64_t *faces) {
+/* A set can take an identity if that identity's holder can take another, and so on until one takes
+ * the identity that the set gave up. */
+void matching_possible(const Matching *matching, size_t which, uint64_t *identities) {
     size_t words = matching->words;
-    memset(faces, 0, words * sizeof *faces);
-    faceset_add(faces, matching->faces[which]);
+    memset(identities, 0, words * sizeof *identities);
+    bitset_add(identities, matching->identities[which]);
     for (bool grown = true; grown;) {
         grown = false;
         for (size_t other = 0; other < matching->count; other++) {
-            if (!faceset_has(faces, matching->faces[other]) &&
-                faceset_meets(matching->allowed + other * words, faces, words)) {
-                faceset_add(faces, matching->faces[other]);
+            if (!bitset_has(identities, matching->identities[other]) &&
+                bitset_meets(matching->allowed + other * words, identities, words)) {
+                bitset_add(identities, matching->identities[other]);
                 grown = true;
             }
         }
     }
-    faceset_intersect(faces, matching->allowed + which * words, words);
+    bitset_intersect(identities, matching->allowed + which * words, words);
 }

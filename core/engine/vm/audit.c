@@ -1,13 +1,13 @@
-/* Finds a hidden face's value that outlives a move. Bots see a game's variables as they are, so
+/* Finds a hidden card's value that outlives a move. Bots see a game's variables as they are, so
  * such a value would tell them what the players at the table cannot know. */
 #include "core/engine/knowledge/knowledge.h"
 #include "core/engine/vm/machine.h"
 
 #include <string.h>
 
-/* What a variable's shadow register holds: all zeroes unless its value came from a hidden face. */
+/* What a variable's shadow register holds: all zeroes unless its value came from a hidden card. */
 typedef struct Taint {
-    uint64_t present : 1, is_card : 1, token : 10, field : 12, move : 20, assigned_at : 20;
+    uint64_t present : 1, is_card : 1, slot : 10, field : 12, move : 20, assigned_at : 20;
 } Taint;
 
 static Taint unpack(int64_t word) {
@@ -24,7 +24,7 @@ static int64_t pack(Taint taint) {
 
 static bool is_hidden(const Game *game, Taint taint) {
     for (int seat = 0; taint.present && seat < game->program->players; seat++)
-        if (!knowledge_knows(game, seat, taint.token, taint.field ? taint.field - 1u : NOT_FOUND))
+        if (!knowledge_knows(game, seat, taint.slot, taint.field ? taint.field - 1u : NOT_FOUND))
             return true;
     return false;
 }
@@ -36,11 +36,11 @@ static int64_t stamped(const Machine *machine, const Instruction *in, Taint tain
 }
 
 static void use(Machine *machine, Taint taint, int64_t value) {
-    /* A card with another token than it was stored with has been followed through a shuffle. */
-    if (taint.is_card && (value == VALUE_NONE || (uint64_t)value == taint.token))
+    /* A card with another slot than it was stored with has been followed through a shuffle. */
+    if (taint.is_card && (value == VALUE_NONE || (uint64_t)value == taint.slot))
         return;
     if (taint.is_card)
-        taint.token = (uint64_t)value & 0x3ff;
+        taint.slot = (uint64_t)value & 0x3ff;
     if (!is_hidden(machine->game, taint))
         return;
     if (!taint.is_card)
@@ -56,18 +56,18 @@ bool run_audit(Machine *machine, const Instruction *in) {
     if (in->op == OP_AUDIT_BEGIN) {
         *a = machine->hidden_read;
         machine->hidden_read = 0;
-    } else if (in->op == OP_AUDIT_FACE) {
+    } else if (in->op == OP_AUDIT_IDENTITY) {
         Taint read = {
-            .present = 1, .token = (uint64_t)*a & 0x3ff, .field = (uint64_t)(in->k + 1) & 0xfff};
+            .present = 1, .slot = (uint64_t)*a & 0x3ff, .field = (uint64_t)(in->k + 1) & 0xfff};
         if (!machine->hidden_read && is_hidden(machine->game, read))
             machine->hidden_read = pack(read);
     } else if (in->op == OP_AUDIT_KEEP) {
         *a = stamped(machine, in, unpack(machine->hidden_read));
         machine->hidden_read = *a ? machine->hidden_read : b;
     } else if (in->op == OP_AUDIT_HOLD) {
-        *a = stamped(
-            machine, in,
-            (Taint){.present = b != VALUE_NONE, .is_card = 1, .token = (uint64_t)b & 0x3ff});
+        *a =
+            stamped(machine, in,
+                    (Taint){.present = b != VALUE_NONE, .is_card = 1, .slot = (uint64_t)b & 0x3ff});
     } else {
         use(machine, unpack(*a), b);
     }

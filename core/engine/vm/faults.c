@@ -68,7 +68,7 @@ bool machine_fail_moves(Machine *machine) {
 }
 
 Diagnostic *fault_report(const Fault *fault, Diagnostics *diagnostics, const char *where) {
-    Diagnostic *finding = diag_report(diagnostics, fault->code, fault->span, "%s%s%s",
-                                      fault->message, *where ? ", " : "", where);
-    return fault->help ? diag_help(finding, "%s", fault->help) : finding;
+    Diagnostic *diagnostic = diag_report(diagnostics, fault->code, fault->span, "%s%s%s",
+                                         fault->message, *where ? ", " : "", where);
+    return fault->help ? diag_help(diagnostic, "%s", fault->help) : diagnostic;
 }

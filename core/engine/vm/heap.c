@@ -67,12 +67,12 @@ int64_t heap_take(Machine *machine, size_t capacity, uint32_t kinds, bool tuple)
     return handle;
 }
 
-static void renumber(int64_t *card, const Token *renumbered, size_t card_count) {
+static void renumber(int64_t *card, const Slot *renumbered, size_t card_count) {
     if ((uint64_t)*card < card_count)
         *card = renumbered[*card];
 }
 
-void heap_renumber(Machine *machine, const Token *renumbered) {
+void heap_renumber(Machine *machine, const Slot *renumbered) {
     size_t card_count = machine->game->program->card_count;
     VECTOR_EACH (holder, machine->bytecode->card_registers)
         renumber(&machine->registers[*holder], renumbered, card_count);

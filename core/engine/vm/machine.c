@@ -58,7 +58,7 @@
 #define B registers[in->b]
 #define C registers[in->c]
 #define D registers[in->d]
-#define FIELD_OF(token) constants[in->k + faces[token]]
+#define FIELD_OF(slot) constants[in->k + identities[slot]]
 
 static bool fail_no_move(Machine *machine) {
     const Question *question = &machine->bytecode->questions.items[machine->game->question];
@@ -85,8 +85,8 @@ bool machine_run(Machine *machine, uint32_t at) {
     const Instruction *const code = machine->bytecode->code.items, *in;
     const int64_t *const constants = machine->bytecode->constants.items;
     int64_t *const registers = machine->registers;
-    const uint16_t *const lengths = game_lengths(game), *const faces = game_faces(game);
-    const Token *const cards = game_cards(game, 0);
+    const uint16_t *const lengths = game_lengths(game), *const identities = game_identities(game);
+    const Slot *const cards = game_cards(game, 0);
     const int64_t zone_size = (int64_t)game->program->card_count;
     int64_t fuel = runner->max_steps;
     RUN(code + at);
@@ -157,11 +157,11 @@ SORT:        DELEGATE(run_sort);
 FIELD:       A = FIELD_OF(B); NEXT();
 ADD_FIELD:   CALCULATE(number_add, A, FIELD_OF(B));
 PLACE:       A = game_places(game)[B]; NEXT();
-INDEX:       A = (int64_t)zone_index_of(game, (Token)B); NEXT();
-TOKEN:       DELEGATE(run_token);
+INDEX:       A = (int64_t)zone_index_of(game, (Slot)B); NEXT();
+SLOT:       DELEGATE(run_slot);
 LENGTH:      A = lengths[B + in->k]; NEXT();
 CARD_AT:     CHECK_INDEX(C, lengths[B + in->k]); A = cards[(B + in->k) * zone_size + C]; NEXT();
-MOVE_CARD:   zone_move_card(machine, (Token)A, (size_t)(B + in->k)); NEXT();
+MOVE_CARD:   zone_move_card(machine, (Slot)A, (size_t)(B + in->k)); NEXT();
 MOVE_CARDS:  DELEGATE(run_move_cards);
 INSERT_CARD: DELEGATE(run_insert_card);
 MOVE_ZONE:   DELEGATE(run_move_zone);
@@ -182,7 +182,7 @@ WRITE:       text_of_template(machine, &machine->bytecode->templates.items[in->k
 SAY:         runner->say(runner->say_context, runner->scratch->line); NEXT();
 
 AUDIT_BEGIN:
-AUDIT_FACE:
+AUDIT_IDENTITY:
 AUDIT_KEEP:
 AUDIT_HOLD:
 AUDIT_USE:   DELEGATE(run_audit);
@@ -203,8 +203,8 @@ NEXT_CARD : {
 }
 NEXT_MATCH : {
     int64_t zone = C + in->k, index = B, length = lengths[zone], wanted = D;
-    const Token *row = cards + zone * zone_size;
-    while (index < length && constants[in->table + faces[row[index]]] != wanted)
+    const Slot *row = cards + zone * zone_size;
+    while (index < length && constants[in->table + identities[row[index]]] != wanted)
         index++;
     SPEND((index - B) / CARDS_A_STEP);
     if (index >= length)
@@ -215,19 +215,19 @@ NEXT_MATCH : {
 }
 SUM_CARDS : {
     int64_t zone = B + in->k, length = lengths[zone], sum = 0;
-    const Token *row = cards + zone * zone_size;
+    const Slot *row = cards + zone * zone_size;
     for (int64_t i = 0; i < length; i++)
-        sum += constants[in->table + faces[row[i]]];
+        sum += constants[in->table + identities[row[i]]];
     A = sum;
     SPEND(length / CARDS_A_STEP);
     NEXT();
 }
 SUM_MATCHES : {
     int64_t zone = B + in->k, length = lengths[zone], wanted = D, sum = 0;
-    const Token *row = cards + zone * zone_size;
+    const Slot *row = cards + zone * zone_size;
     const int64_t *terms = constants + in->table, *tested = terms + zone_size + LIST_HEADER_WORDS;
     for (int64_t i = 0; i < length; i++)
-        sum += terms[faces[row[i]]] & -(int64_t)(tested[faces[row[i]]] == wanted);
+        sum += terms[identities[row[i]]] & -(int64_t)(tested[identities[row[i]]] == wanted);
     A = sum;
     SPEND(length / CARDS_A_STEP);
     NEXT();

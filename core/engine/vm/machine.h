@@ -68,8 +68,8 @@ bool heap_reserve(Machine *machine, size_t words);
 /* An empty list in room already reserved. */
 int64_t heap_take(Machine *machine, size_t capacity, uint32_t kinds, bool tuple);
 
-/* Has every variable and list follow its cards to their new tokens. */
-void heap_renumber(Machine *machine, const Token *renumbered);
+/* Has every variable and list follow its cards to their new slots. */
+void heap_renumber(Machine *machine, const Slot *renumbered);
 
 /* lists.c */
 
@@ -90,8 +90,8 @@ bool run_next_subset(Machine *machine, const Instruction *in);
 
 /* zones.c */
 
-size_t zone_index_of(const Game *game, Token token);
-void zone_move_card(Machine *machine, Token token, size_t zone);
+size_t zone_index_of(const Game *game, Slot slot);
+void zone_move_card(Machine *machine, Slot slot, size_t zone);
 void zone_deal(Machine *machine, size_t from, size_t to, int64_t count);
 bool run_insert_card(Machine *machine, const Instruction *in);
 bool run_move_cards(Machine *machine, const Instruction *in);
@@ -101,7 +101,7 @@ bool run_gather(Machine *machine, const Instruction *in);
 bool run_shuffle(Machine *machine, const Instruction *in);
 bool run_roll(Machine *machine, const Instruction *in);
 bool run_reveal(Machine *machine, const Instruction *in);
-bool run_token(Machine *machine, const Instruction *in);
+bool run_slot(Machine *machine, const Instruction *in);
 
 /* picks.c */
 

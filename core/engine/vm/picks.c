@@ -85,46 +85,46 @@ bool picks_save_drawn(Machine *machine, uint32_t branch) {
 }
 
 /* Steps over one value, counting the heap words that it needs and noting its cards. */
-typedef struct Survey {
+typedef struct MoveScan {
     const int64_t *at;
     size_t heap_words, card_count, card_capacity;
-    Token *cards;
-} Survey;
+    Slot *cards;
+} MoveScan;
 
-static void survey_value(Survey *survey, ValueKind kind) {
-    int64_t word = *survey->at++;
+static void scan_value(MoveScan *scan, ValueKind kind) {
+    int64_t word = *scan->at++;
     if (word == VALUE_NONE)
         return;
-    if (kind == KIND_CARD && survey->card_count < survey->card_capacity)
-        survey->cards[survey->card_count++] = (Token)word;
+    if (kind == KIND_CARD && scan->card_count < scan->card_capacity)
+        scan->cards[scan->card_count++] = (Slot)word;
     if (kind != KIND_LIST)
         return;
     List header;
     read_header(word, &header);
-    survey->heap_words += LIST_HEADER_WORDS + header.length;
+    scan->heap_words += LIST_HEADER_WORDS + header.length;
     for (uint32_t i = 0; i < header.length; i++)
-        survey_value(survey, list_kind(&header, i));
+        scan_value(scan, list_kind(&header, i));
 }
 
-static Survey survey_move(const Bytecode *bytecode, Move move, Token *cards, size_t capacity) {
-    Survey survey = {.at = move.words, .cards = cards, .card_capacity = capacity};
+static MoveScan scan_move(const Bytecode *bytecode, Move move, Slot *cards, size_t capacity) {
+    MoveScan scan = {.at = move.words, .cards = cards, .card_capacity = capacity};
     VECTOR_EACH (pick, bytecode->branches.items[move.branch].picks)
-        survey_value(&survey, pick->kind);
-    return survey;
+        scan_value(&scan, pick->kind);
+    return scan;
 }
 
 bool picks_load(Machine *machine, Move move) {
     const Bytecode *bytecode = machine->bytecode;
     if (bytecode->heap_words &&
-        !heap_reserve(machine, survey_move(bytecode, move, NULL, 0).heap_words))
+        !heap_reserve(machine, scan_move(bytecode, move, NULL, 0).heap_words))
         return false;
     VECTOR_EACH (pick, bytecode->branches.items[move.branch].picks)
         machine->registers[pick->picked] = rebuild(machine, &move.words, pick->kind);
     return true;
 }
 
-size_t move_cards(const Program *program, Move move, Token *tokens, size_t capacity) {
-    return survey_move(program->bytecode, move, tokens, capacity).card_count;
+size_t move_cards(const Program *program, Move move, Slot *slots, size_t capacity) {
+    return scan_move(program->bytecode, move, slots, capacity).card_count;
 }
 
 bool move_equal(Move a, Move b) {

@@ -14,42 +14,42 @@ static void tell(const Machine *machine, Event event) {
         machine->runner->watch(machine->runner->watch_context, machine->game, event);
 }
 
-static void note_move(Machine *machine, Token token, size_t from, size_t from_index) {
-    knowledge_moved(machine->game, token, from, from_index);
-    tell(machine, (Event){.kind = EVENT_MOVED, .token = token, .zone = from});
+static void note_move(Machine *machine, Slot slot, size_t from, size_t from_index) {
+    knowledge_moved(machine->game, slot, from, from_index);
+    tell(machine, (Event){.kind = EVENT_MOVED, .slot = slot, .zone = from});
 }
 
-size_t zone_index_of(const Game *game, Token token) {
-    size_t zone = game_places(game)[token], index = game_lengths(game)[zone];
-    const Token *cards = game_cards(game, zone);
-    while (cards[--index] != token)
+size_t zone_index_of(const Game *game, Slot slot) {
+    size_t zone = game_places(game)[slot], index = game_lengths(game)[zone];
+    const Slot *cards = game_cards(game, zone);
+    while (cards[--index] != slot)
         continue;
     return index;
 }
 
-/* Finds the token from the top, closing the gap on the way down. Gives where it lay. */
-static inline size_t take_out(Game *game, Token token, size_t zone) {
-    Token *cards = game_cards(game, zone);
+/* Finds the slot from the top, closing the gap on the way down. Gives where it lay. */
+static inline size_t take_out(Game *game, Slot slot, size_t zone) {
+    Slot *cards = game_cards(game, zone);
     size_t index = --game_lengths(game)[zone];
-    for (Token carried = cards[index]; carried != token;) {
-        Token below = cards[--index];
+    for (Slot carried = cards[index]; carried != slot;) {
+        Slot below = cards[--index];
         cards[index] = carried;
         carried = below;
     }
     return index;
 }
 
-static inline void put_on_top(Game *game, Token token, size_t zone) {
-    game_cards(game, zone)[game_lengths(game)[zone]++] = token;
-    game_places(game)[token] = (uint16_t)zone;
+static inline void put_on_top(Game *game, Slot slot, size_t zone) {
+    game_cards(game, zone)[game_lengths(game)[zone]++] = slot;
+    game_places(game)[slot] = (uint16_t)zone;
 }
 
-void zone_move_card(Machine *machine, Token token, size_t zone) {
+void zone_move_card(Machine *machine, Slot slot, size_t zone) {
     Game *game = machine->game;
-    size_t from = game_places(game)[token], from_index = take_out(game, token, from);
-    put_on_top(game, token, zone);
+    size_t from = game_places(game)[slot], from_index = take_out(game, slot, from);
+    put_on_top(game, slot, zone);
     if (game->tracking)
-        note_move(machine, token, from, from_index);
+        note_move(machine, slot, from, from_index);
 }
 
 void zone_deal(Machine *machine, size_t from, size_t to, int64_t count) {
@@ -58,35 +58,35 @@ void zone_deal(Machine *machine, size_t from, size_t to, int64_t count) {
     count = from == to ? 0 : count < *left ? count : *left;
     machine->work += count / CARDS_A_STEP;
     while (count--) {
-        Token token = game_cards(game, from)[--*left];
-        put_on_top(game, token, to);
+        Slot slot = game_cards(game, from)[--*left];
+        put_on_top(game, slot, to);
         if (game->tracking)
-            note_move(machine, token, from, *left);
+            note_move(machine, slot, from, *left);
     }
 }
 
 /* `index` counts in the zone as it is without the card. */
-static bool insert(Machine *machine, Token token, size_t zone, int64_t index) {
+static bool insert(Machine *machine, Slot slot, size_t zone, int64_t index) {
     Game *game = machine->game;
-    size_t from = game_places(game)[token],
+    size_t from = game_places(game)[slot],
            length = game_lengths(game)[zone] - (size_t)(from == zone);
     if ((uint64_t)index > length)
         return machine_fail(machine, &code_out_of_range,
                             "`at` runs from 0, the bottom, to the number of cards there",
                             "a card cannot go at index %" PRId64 " of a zone with %zu", index,
                             length);
-    size_t from_index = take_out(game, token, from);
-    put_on_top(game, token, zone);
-    Token *place = game_cards(game, zone) + index;
-    memmove(place + 1, place, (length - (size_t)index) * sizeof token);
-    *place = token;
+    size_t from_index = take_out(game, slot, from);
+    put_on_top(game, slot, zone);
+    Slot *place = game_cards(game, zone) + index;
+    memmove(place + 1, place, (length - (size_t)index) * sizeof slot);
+    *place = slot;
     if (game->tracking)
-        note_move(machine, token, from, from_index);
+        note_move(machine, slot, from, from_index);
     return true;
 }
 
 bool run_insert_card(Machine *machine, const Instruction *in) {
-    return insert(machine, (Token)A, (size_t)B, C);
+    return insert(machine, (Slot)A, (size_t)B, C);
 }
 
 bool run_move_cards(Machine *machine, const Instruction *in) {
@@ -99,10 +99,10 @@ bool run_move_cards(Machine *machine, const Instruction *in) {
                                 "one of the cards to move is none");
         /* Cards that are to be inserted and lie there already first get out of the way. */
         if (C == VALUE_NONE || game_places(machine->game)[cards->items[i]] == zone)
-            zone_move_card(machine, (Token)cards->items[i], zone);
+            zone_move_card(machine, (Slot)cards->items[i], zone);
     }
     for (uint32_t i = 0; C != VALUE_NONE && i < cards->length; i++)
-        if (!insert(machine, (Token)cards->items[i], zone, C + i))
+        if (!insert(machine, (Slot)cards->items[i], zone, C + i))
             return false;
     machine->work += (int64_t)(cards->length * (1 + machine->game->program->card_count / 64));
     return true;
@@ -111,7 +111,7 @@ bool run_move_cards(Machine *machine, const Instruction *in) {
 /* Moves the bottom `count` cards, in order. */
 static void move_bottom(Machine *machine, size_t from, size_t to, size_t count) {
     Game *game = machine->game;
-    Token *cards = game_cards(game, from);
+    Slot *cards = game_cards(game, from);
     machine->work += (int64_t)(count / CARDS_A_STEP);
     if (game->tracking) {
         while (count--)
@@ -143,20 +143,20 @@ bool run_swap(Machine *machine, const Instruction *in) {
 bool run_gather(Machine *machine, const Instruction *in) {
     Game *game = machine->game;
     size_t count = game->program->card_count, zone = (size_t)A;
-    uint16_t *faces = game_faces(game), *places = game_places(game);
+    CardId *identities = game_identities(game), *places = game_places(game);
     VECTOR_EACH (state, machine->bytecode->card_states) {
         int64_t values[MAX_GAME_CARDS];
         memcpy(values, machine->registers + state->first, count * sizeof *values);
-        for (size_t token = 0; token < count; token++)
-            machine->registers[state->first + faces[token]] = values[token];
+        for (size_t slot = 0; slot < count; slot++)
+            machine->registers[state->first + identities[slot]] = values[slot];
     }
-    heap_renumber(machine, faces);
+    heap_renumber(machine, identities);
     memset(game_lengths(game), 0, game->program->zones.count * sizeof(uint16_t));
     game_lengths(game)[zone] = (uint16_t)count;
-    Token *cards = game_cards(game, zone);
-    for (size_t token = 0; token < count; token++) {
-        cards[token] = faces[token] = (Token)token;
-        places[token] = (uint16_t)zone;
+    Slot *cards = game_cards(game, zone);
+    for (size_t slot = 0; slot < count; slot++) {
+        cards[slot] = identities[slot] = (Slot)slot;
+        places[slot] = (uint16_t)zone;
     }
     machine->work += (int64_t)(count * (1 + machine->bytecode->card_states.count) / CARDS_A_STEP);
     if (game->tracking) {
@@ -166,21 +166,22 @@ bool run_gather(Machine *machine, const Instruction *in) {
     return true;
 }
 
-/* The tokens stay where they lie and the faces change hands, so a token tells nothing of its face.
+/* The slots stay where they lie and the identities change hands, so a slot tells nothing of its
+ * identity.
  */
 bool run_shuffle(Machine *machine, const Instruction *in) {
     Game *game = machine->game;
     size_t zone = (size_t)A, length = game_lengths(game)[zone], count = game->program->card_count;
-    const Token *cards = game_cards(game, zone);
-    Token order[MAX_GAME_CARDS], renumbered[MAX_GAME_CARDS];
-    uint16_t old_faces[MAX_GAME_CARDS], *faces = game_faces(game);
+    const Slot *cards = game_cards(game, zone);
+    Slot order[MAX_GAME_CARDS], renumbered[MAX_GAME_CARDS];
+    uint16_t old_identities[MAX_GAME_CARDS], *identities = game_identities(game);
     memcpy(order, cards, length * sizeof *cards);
-    memcpy(old_faces, faces, count * sizeof *faces);
+    memcpy(old_identities, identities, count * sizeof *identities);
     random_shuffle(&game->chance, order, length);
-    for (size_t token = 0; length < count && token < count; token++)
-        renumbered[token] = (Token)token;
+    for (size_t slot = 0; length < count && slot < count; slot++)
+        renumbered[slot] = (Slot)slot;
     for (size_t i = 0; i < length; i++) {
-        faces[cards[i]] = old_faces[order[i]];
+        identities[cards[i]] = old_identities[order[i]];
         renumbered[order[i]] = cards[i];
     }
     heap_renumber(machine, renumbered);
@@ -206,19 +207,19 @@ bool run_roll(Machine *machine, const Instruction *in) {
 
 bool run_reveal(Machine *machine, const Instruction *in) {
     Event event = {
-        .kind = EVENT_REVEALED, .token = (Token)A, .field = in->k < 0 ? NOT_FOUND : (size_t)in->k};
+        .kind = EVENT_REVEALED, .slot = (Slot)A, .field = in->k < 0 ? NOT_FOUND : (size_t)in->k};
     event.seats = B == NOBODY ? (1u << machine->game->program->players) - 1 : 1u << B;
-    knowledge_revealed(machine->game, event.token, event.seats, event.field);
+    knowledge_revealed(machine->game, event.slot, event.seats, event.field);
     tell(machine, event);
     return true;
 }
 
-bool run_token(Machine *machine, const Instruction *in) {
-    const uint16_t *faces = game_faces(machine->game);
-    int64_t token = 0;
-    while (faces[token] != B)
-        token++;
+bool run_slot(Machine *machine, const Instruction *in) {
+    const CardId *identities = game_identities(machine->game);
+    int64_t slot = 0;
+    while (identities[slot] != B)
+        slot++;
     machine->work += (int64_t)(machine->game->program->card_count / 32);
-    A = token;
+    A = slot;
     return true;
 }

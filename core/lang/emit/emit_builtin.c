@@ -44,7 +44,7 @@ static void emit_reveal(Emitter *emitter, Node *node) {
     Register seat =
         to ? open_one_or_many(emitter, &seats, to, TYPE_PLAYER) : emit_constant(emitter, NOBODY);
     EMIT(emitter, REVEAL, .a = card, .b = seat,
-         .k = node->index < emitter->world->id_field ? (int32_t)node->index : -1);
+         .k = node->index < emitter->symbols->id_field ? (int32_t)node->index : -1);
     emit_loop_close(emitter, &seats);
     emit_loop_close(emitter, &cards);
 }
@@ -109,19 +109,20 @@ static void emit_say(Emitter *emitter, Node *text) {
     emit_bind(emitter, silent);
 }
 
-/* The token of the card with this id that has `earlier` copies before it. */
+/* The slot of the card with this id that has `earlier` copies before it. */
 static Register emit_card_named(Emitter *emitter, Node *id, size_t earlier) {
     const Program *program = emitter->program;
     if (id->kind != NODE_TEXT) {
-        Register face = emit_find(emitter, emit_constant(emitter, emit_face_ids(emitter)), id,
-                                  "no card has the id ", "", "`deckwright cards` lists the ids");
-        return EMIT_RESULT(emitter, KIND_CARD, TOKEN, .b = face);
+        Register identity =
+            emit_find(emitter, emit_constant(emitter, emit_id_list(emitter)), id,
+                      "no card has the id ", "", "`deckwright cards` lists the ids");
+        return EMIT_RESULT(emitter, KIND_CARD, SLOT, .b = identity);
     }
     size_t copies = 0;
-    for (size_t face = 0; face < program->card_count; face++)
-        if (strcmp(program->cards[face]->id, id->name) == 0 && copies++ == earlier)
-            return EMIT_RESULT(emitter, KIND_CARD, TOKEN,
-                               .b = emit_constant(emitter, (int64_t)face));
+    for (size_t identity = 0; identity < program->card_count; identity++)
+        if (strcmp(program->cards[identity]->id, id->name) == 0 && copies++ == earlier)
+            return EMIT_RESULT(emitter, KIND_CARD, SLOT,
+                               .b = emit_constant(emitter, (int64_t)identity));
     Template message = {0};
     emit_add_piece(emitter, &message,
                    arena_printf(emitter->arena, "the deck has %zu of `%s`", copies, id->name), 0,

@@ -7,11 +7,11 @@
 /* Beyond this the moves are listed, so that `sim` meets the same limits as `check`. */
 enum { MAX_POINTS = 100000 };
 
-typedef struct Axis {
+typedef struct DrawAxis {
     bool dependent;
     Sequence sequence; /* unless dependent */
     Register bound;
-} Axis;
+} DrawAxis;
 
 static bool can_draw(Nodes actions) {
     VECTOR_EACH (action, actions)
@@ -35,9 +35,9 @@ static Nodes needed_by(Emitter *emitter, Nodes clauses, size_t index) {
     return found;
 }
 
-static Axis emit_axis(Emitter *emitter, Nodes clauses, size_t index) {
+static DrawAxis emit_axis(Emitter *emitter, Nodes clauses, size_t index) {
     Nodes needed = needed_by(emitter, clauses, index);
-    Axis axis = {.dependent = needed.count > 0};
+    DrawAxis axis = {.dependent = needed.count > 0};
     if (!axis.dependent) {
         axis.sequence = emit_sequence(emitter, clauses.items[index]->right, 0);
         axis.bound = emit_length(emitter, &axis.sequence);
@@ -56,7 +56,7 @@ static Axis emit_axis(Emitter *emitter, Nodes clauses, size_t index) {
 
 /* Gives the number of points in this box and those before it. As when moves are listed, a pick is
  * not looked at if an earlier one is empty. */
-static Register emit_box(Emitter *emitter, Nodes clauses, Axis *axes, Register before) {
+static Register emit_box(Emitter *emitter, Nodes clauses, DrawAxis *axes, Register before) {
     Register points = emit_constant(emitter, 1), zero = emit_constant(emitter, 0);
     if (clauses.count < 2) {
         if (clauses.count)
@@ -80,8 +80,8 @@ static Register emit_box(Emitter *emitter, Nodes clauses, Axis *axes, Register b
     return total;
 }
 
-static void emit_point(Emitter *emitter, const Node *action, const Axis *axes, const Branch *branch,
-                       Target miss) {
+static void emit_point(Emitter *emitter, const Node *action, const DrawAxis *axes,
+                       const Branch *branch, Target miss) {
     for (size_t i = 0; i < action->items.count; i++) {
         const Node *clause = action->items.items[i];
         size_t mark = emitter->held.count;
@@ -109,7 +109,7 @@ static bool emit_sure_draw(Emitter *emitter, const Node *action, const Branch *b
                 node_calls(clauses.items[i]->right, BUILTIN_VALUES));
     if (!sure)
         return false;
-    Axis axes[2];
+    DrawAxis axes[2];
     Target empty = emit_target(emitter);
     for (size_t i = 0; i < clauses.count; i++) {
         axes[i] = emit_axis(emitter, clauses, i);
@@ -126,11 +126,11 @@ void emit_draw(Emitter *emitter, Nodes actions, size_t first_branch) {
          emit_sure_draw(emitter, actions.items[0], &emitter->out->branches.items[first_branch])))
         return;
     size_t mark = emitter->held.count;
-    Axis **axes = ARENA_ARRAY(emitter->arena, Axis *, actions.count);
+    DrawAxis **axes = ARENA_ARRAY(emitter->arena, DrawAxis *, actions.count);
     Register *ends = ARENA_ARRAY(emitter->arena, Register, actions.count);
     Register zero = emit_constant(emitter, 0), total = zero;
     for (size_t i = 0; i < actions.count; i++) {
-        axes[i] = ARENA_ARRAY(emitter->arena, Axis, actions.items[i]->items.count);
+        axes[i] = ARENA_ARRAY(emitter->arena, DrawAxis, actions.items[i]->items.count);
         total = ends[i] = emit_box(emitter, actions.items[i]->items, axes[i], total);
     }
     Target miss = emit_target(emitter), give_up = emit_target(emitter);

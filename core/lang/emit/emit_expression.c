@@ -6,7 +6,7 @@ Node *emit_pin(Emitter *emitter, Register value, const Type *type, Span span) {
     node->meaning = MEANS_VARIABLE;
     node->type = type;
     node->variable = ARENA_NEW(emitter->arena, Variable);
-    *node->variable = (Variable){.type = type, .slot = NOT_FOUND, .home = value};
+    *node->variable = (Variable){.type = type, .index = NOT_FOUND, .home = value};
     return node;
 }
 

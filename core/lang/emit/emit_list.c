@@ -257,7 +257,7 @@ Register emit_function(Emitter *emitter, Node *node) {
     switch (node->builtin) {
     case BUILTIN_VALUES:
         return emit_constant(
-            emitter, emit_domain_list(emitter, &emitter->world->fields[node->index].domain));
+            emitter, emit_domain_list(emitter, &emitter->symbols->fields[node->index].domain));
     case BUILTIN_LEN:
     case BUILTIN_COUNT:
         return emit_count(emitter, arguments[0]);

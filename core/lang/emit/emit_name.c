@@ -32,7 +32,7 @@ static Register emit_zone_number(Emitter *emitter, ZoneRef zone) {
 ZoneRef emit_zone(Emitter *emitter, Node *node) {
     if (node->meaning != MEANS_ZONE)
         return (ZoneRef){emit_present(emitter, node), 0};
-    const ZoneGroup *group = &emitter->world->zones.items[node->index];
+    const ZoneGroup *group = &emitter->symbols->zones.items[node->index];
     Register seat = node->left ? emit_present(emitter, node->left) : emit_constant(emitter, 0);
     if (group->copies != 1)
         seat = emit_arithmetic(emitter, OP_MULTIPLY, seat,
@@ -41,7 +41,7 @@ ZoneRef emit_zone(Emitter *emitter, Node *node) {
 }
 
 Register emit_name(Emitter *emitter, Node *node) {
-    const World *world = emitter->world;
+    const Symbols *symbols = emitter->symbols;
     switch (node->meaning) {
     case MEANS_VARIABLE:
         return emit_variable(emitter, node);
@@ -50,13 +50,13 @@ Register emit_name(Emitter *emitter, Node *node) {
     case MEANS_PLAYERS:
         return emit_constant(emitter, emit_players_list(emitter));
     case MEANS_STATE:
-        emit_audit_use(emitter, world->state.items[node->index].shadow,
-                       world->state.items[node->index].first);
-        return world->state.items[node->index].first;
+        emit_audit_use(emitter, symbols->state.items[node->index].shadow,
+                       symbols->state.items[node->index].first);
+        return symbols->state.items[node->index].first;
     case MEANS_OPTION:
         return emit_constant(
             emitter,
-            bytecode_encode(emitter->out, world->options.items[node->index].value, node->type));
+            bytecode_encode(emitter->out, symbols->options.items[node->index].value, node->type));
     default:
         return emit_zone_number(emitter, emit_zone(emitter, node));
     }
@@ -64,9 +64,9 @@ Register emit_name(Emitter *emitter, Node *node) {
 
 Register emit_field(Emitter *emitter, Register card, size_t field) {
     if (emitter->audit)
-        EMIT(emitter, AUDIT_FACE, .a = card,
-             .k = field < emitter->world->id_field ? (int32_t)field : -1);
-    return EMIT_RESULT(emitter, value_kind(emitter->world->fields[field].type), FIELD, .b = card,
+        EMIT(emitter, AUDIT_IDENTITY, .a = card,
+             .k = field < emitter->symbols->id_field ? (int32_t)field : -1);
+    return EMIT_RESULT(emitter, value_kind(emitter->symbols->fields[field].type), FIELD, .b = card,
                        .k = emit_field_table(emitter, field));
 }
 
@@ -92,10 +92,10 @@ Register emit_member(Emitter *emitter, Node *node) {
     case MEANS_FIELD:
         return emit_field(emitter, object, node->index);
     case MEANS_STATE:
-        emit_audit_use(emitter, emitter->world->state.items[node->index].shadow,
+        emit_audit_use(emitter, emitter->symbols->state.items[node->index].shadow,
                        emit_constant(emitter, VALUE_NONE));
         return EMIT_RESULT(emitter, value_kind(node->type), LOAD, .b = object,
-                           .k = emitter->world->state.items[node->index].first);
+                           .k = emitter->symbols->state.items[node->index].first);
     case MEANS_PLACE:
         return EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = object);
     case MEANS_CARD_INDEX:
@@ -124,7 +124,7 @@ Register emit_find(Emitter *emitter, Register list, Node *item, const char *befo
 }
 
 static Register emit_lookup(Emitter *emitter, Node *node) {
-    const char *name = emitter->world->deck->lookups.items[node->index].name;
+    const char *name = emitter->symbols->deck->lookups.items[node->index].name;
     Node *key = node->right;
     /* A card with no value in a text field finds the entry `none`, if the table has one. */
     if (key->type->kind == TYPE_TEXT && key->type->maybe_none) {

@@ -56,7 +56,7 @@ static void add_branch(Emitter *emitter, const char *choice, const Node *action)
                            .type = (*variable)->type});
     }
     branch.rate_at =
-        ARENA_ARRAY(emitter->arena, uint32_t, emitter->world->variant->strategies.count);
+        ARENA_ARRAY(emitter->arena, uint32_t, emitter->symbols->variant->strategies.count);
     VECTOR_PUSH(emitter->arena, emitter->out->branches, branch);
 }
 
@@ -105,7 +105,7 @@ static void emit_move_entries(Emitter *emitter, const Node *action, size_t branc
                                                            : "none",
                                      branch_at(emitter, branch));
     branch_at(emitter, branch)->text_at = text_at;
-    for (size_t i = 0; i < emitter->world->variant->strategies.count; i++) {
+    for (size_t i = 0; i < emitter->symbols->variant->strategies.count; i++) {
         Node *rating = named ? action->arguments.items[i] : NULL;
         size_t mark = emitter->held.count;
         branch_at(emitter, branch)->rate_at[i] = rating ? emit_landing(emitter, true) : NO_ENTRY;
@@ -146,7 +146,7 @@ static void emit_take(Emitter *emitter, const Node *action, size_t branch) {
     emit_bind(emitter, branch_at(emitter, branch)->take_at);
     EMIT(emitter, TAKE, .k = (int32_t)branch);
     /* State is public, so what it holds across a move is given away, read later or not. */
-    VECTOR_EACH (state, emitter->world->state)
+    VECTOR_EACH (state, emitter->symbols->state)
         if (state->shadow)
             EMIT(emitter, AUDIT_USE, .a = state->shadow, .b = emit_constant(emitter, VALUE_NONE));
     use_picked(emitter, action, branch);

@@ -19,8 +19,9 @@ static int64_t *table_over(Emitter *emitter, const Node *node, const Variable *c
 
 static Test analyse(Emitter *emitter, Node *condition, bool sense, Variable *card) {
     Test test = {table_over(emitter, condition, card, true), NULL};
-    for (size_t face = 0; test.table && !sense && face < emitter->program->card_count; face++)
-        test.table[face] ^= 1;
+    for (size_t identity = 0; test.table && !sense && identity < emitter->program->card_count;
+         identity++)
+        test.table[identity] ^= 1;
     if (test.table || condition->kind != NODE_COMPARE || condition->items.count != 2 ||
         condition->items.items[1]->relation != (sense ? OPERATOR_EQUAL : OPERATOR_UNEQUAL))
         return test;
@@ -61,7 +62,7 @@ bool emit_scan(Emitter *emitter, Loop *loop, const Node *clause, Node *condition
     Instruction step = {.op = OP_NEXT_MATCH,
                         .c = zone.base,
                         .k = zone.offset,
-                        .table = emit_face_table(emitter, test.table)};
+                        .table = emit_identity_table(emitter, test.table)};
     step.d = emit_wanted(emitter, &test, zone, emit_loop_next(loop));
     card->home =
         emit_loop_level(emitter, loop, step, KIND_CARD, KIND_PLAIN, emit_constant(emitter, 0));
@@ -74,12 +75,12 @@ static int64_t *terms_of(Emitter *emitter, const Node *term, const Variable *car
     size_t count = emitter->program->card_count;
     int64_t *terms =
         term ? table_over(emitter, term, card, false) : ARENA_ARRAY(emitter->arena, int64_t, count);
-    for (size_t face = 0; terms && face < count; face++) {
-        if (test->table && !test->wanted && !test->table[face])
-            terms[face] = 0;
+    for (size_t identity = 0; terms && identity < count; identity++) {
+        if (test->table && !test->wanted && !test->table[identity])
+            terms[identity] = 0;
         else if (!term)
-            terms[face] = 1;
-        else if (terms[face] < -LARGEST_TERM || terms[face] > LARGEST_TERM)
+            terms[identity] = 1;
+        else if (terms[identity] < -LARGEST_TERM || terms[identity] > LARGEST_TERM)
             return NULL;
     }
     return terms;
@@ -103,10 +104,10 @@ bool emit_scan_sum(Emitter *emitter, const Node *generator, bool counting, Regis
     Instruction scan = {.op = OP_SUM_CARDS,
                         .b = zone.base,
                         .k = zone.offset,
-                        .table = emit_face_table(emitter, terms)};
+                        .table = emit_identity_table(emitter, terms)};
     if (test.wanted) {
         /* The tests' table follows the terms'. With no cards, what is wanted does not matter. */
-        emit_face_table(emitter, test.table);
+        emit_identity_table(emitter, test.table);
         Target empty = emit_target(emitter);
         scan.op = OP_SUM_MATCHES;
         scan.d = emit_wanted(emitter, &test, zone, empty);

@@ -1,7 +1,7 @@
 #include "core/lang/emit/emitter.h"
 
-/* In an audit, notes beside a variable whether its new value came from a hidden face. What a player
- * answers is public, and a card is a token, which gives nothing away until it is shuffled. */
+/* In an audit, notes beside a variable whether its new value came from a hidden card. What a player
+ * answers is public, and a card is a slot, which gives nothing away until it is shuffled. */
 static Register emit_audited(Emitter *emitter, Node *value, const Type *type, Register shadow) {
     bool cards =
         type->kind == TYPE_CARD || (type->kind == TYPE_LIST && type->element->kind == TYPE_CARD);
@@ -67,7 +67,7 @@ static void emit_assign_item(Emitter *emitter, Node *target, Node *value) {
 }
 
 static void emit_assign_state(Emitter *emitter, Node *target, Node *value, size_t mark) {
-    const State *state = &emitter->world->state.items[target->index];
+    const State *state = &emitter->symbols->state.items[target->index];
     Register result = emit_audited(emitter, value, state->type, state->shadow);
     if (!target->left) {
         emit_store(emitter, state->first, result, mark);
@@ -84,7 +84,7 @@ void emit_assign(Emitter *emitter, Node *target, Node *value, unsigned later_eff
         emit_unpack(emitter, target, value, later_effects);
     else if (target->kind == NODE_INDEX && target->left->variable)
         emit_assign_item(emitter, target, value);
-    else if (target->meaning == MEANS_VARIABLE && variable->slot == NOT_FOUND)
+    else if (target->meaning == MEANS_VARIABLE && variable->index == NOT_FOUND)
         variable->home =
             emit_keep(emitter, emit_value(emitter, value), later_effects & EFFECT_CHANGES);
     else if (target->meaning == MEANS_VARIABLE)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Where its handle is kept. 1, which no constant's handle is, says that it is yet to be made. */
-static int64_t *slot_for(Emitter *emitter, const char *what, size_t which) {
+static int64_t *entry_for(Emitter *emitter, const char *what, size_t which) {
     size_t index =
         names_add(&emitter->table_names, arena_printf(emitter->arena, "%zu %s", which, what));
     if (index == emitter->tables.count)
@@ -18,43 +18,43 @@ static int32_t first_item(int64_t handle) {
 }
 
 static int64_t field_list(Emitter *emitter, size_t field) {
-    int64_t *slot = slot_for(emitter, "field", field);
-    if (*slot <= 0)
-        return *slot;
+    int64_t *entry = entry_for(emitter, "field", field);
+    if (*entry <= 0)
+        return *entry;
     const Program *program = emitter->program;
-    const Type *type = emitter->world->fields[field].type;
+    const Type *type = emitter->symbols->fields[field].type;
     int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->card_count);
-    for (size_t face = 0; face < program->card_count; face++) {
-        bool copy = face && program->cards[face] == program->cards[face - 1];
-        items[face] =
-            copy ? items[face - 1]
-                 : bytecode_encode(emitter->out,
-                                   world_card_value(emitter->world, program->cards[face], field),
-                                   type);
+    for (size_t identity = 0; identity < program->card_count; identity++) {
+        bool copy = identity && program->cards[identity] == program->cards[identity - 1];
+        items[identity] =
+            copy ? items[identity - 1]
+                 : bytecode_encode(
+                       emitter->out,
+                       symbols_card_value(emitter->symbols, program->cards[identity], field), type);
     }
-    return *slot = bytecode_add_list(emitter->out, value_kind(type), items, program->card_count);
+    return *entry = bytecode_add_list(emitter->out, value_kind(type), items, program->card_count);
 }
 
 int32_t emit_field_table(Emitter *emitter, size_t field) {
     return first_item(field_list(emitter, field));
 }
 
-int64_t emit_face_ids(Emitter *emitter) {
-    return field_list(emitter, emitter->world->id_field);
+int64_t emit_id_list(Emitter *emitter) {
+    return field_list(emitter, emitter->symbols->id_field);
 }
 
 int32_t emit_owner_table(Emitter *emitter) {
-    int64_t *slot = slot_for(emitter, "owner", 0);
-    if (*slot > 0) {
+    int64_t *entry = entry_for(emitter, "owner", 0);
+    if (*entry > 0) {
         size_t count = emitter->program->zones.count;
         int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, count);
         for (size_t zone = 0; zone < count; zone++) {
             int owner = emitter->program->zones.items[zone].owner;
             items[zone] = owner == NOBODY ? VALUE_NONE : owner;
         }
-        *slot = bytecode_add_list(emitter->out, KIND_PLAIN, items, count);
+        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, count);
     }
-    return first_item(*slot);
+    return first_item(*entry);
 }
 
 /* Every `step`th seat after this one, round the table. */
@@ -68,7 +68,7 @@ static int64_t seats_after(Emitter *emitter, int seat, int step) {
 }
 
 static int64_t seat_value(Emitter *emitter, Meaning meaning, int seat) {
-    int players = emitter->program->players, teams = emitter->world->variant->teams;
+    int players = emitter->program->players, teams = emitter->symbols->variant->teams;
     switch (meaning) {
     case MEANS_NEXT:
         return (seat + 1) % players;
@@ -84,24 +84,24 @@ static int64_t seat_value(Emitter *emitter, Meaning meaning, int seat) {
 }
 
 int32_t emit_seat_table(Emitter *emitter, Meaning meaning) {
-    int64_t *slot = slot_for(emitter, "seat", meaning);
-    if (*slot > 0) {
+    int64_t *entry = entry_for(emitter, "seat", meaning);
+    if (*entry > 0) {
         int64_t items[MAX_PLAYERS];
         for (int seat = 0; seat < emitter->program->players; seat++)
             items[seat] = seat_value(emitter, meaning, seat);
-        *slot =
+        *entry =
             bytecode_add_list(emitter->out, KIND_PLAIN, items, (size_t)emitter->program->players);
     }
-    return first_item(*slot);
+    return first_item(*entry);
 }
 
 int64_t emit_players_list(Emitter *emitter) {
     static const int64_t SEATS[MAX_PLAYERS] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-    int64_t *slot = slot_for(emitter, "players", 0);
-    if (*slot > 0)
-        *slot =
+    int64_t *entry = entry_for(emitter, "players", 0);
+    if (*entry > 0)
+        *entry =
             bytecode_add_list(emitter->out, KIND_PLAIN, SEATS, (size_t)emitter->program->players);
-    return *slot;
+    return *entry;
 }
 
 static int64_t data_list(Emitter *emitter, const Data *data, const Type *element) {
@@ -110,11 +110,11 @@ static int64_t data_list(Emitter *emitter, const Data *data, const Type *element
 }
 
 int64_t emit_domain_list(Emitter *emitter, const Domain *domain) {
-    int64_t *slot = slot_for(emitter, domain->name, 0);
+    int64_t *entry = entry_for(emitter, domain->name, 0);
     bool texts = domain->values.count && domain->values.items[0].kind == DATUM_TEXT;
-    if (*slot > 0)
-        *slot = data_list(emitter, &domain->values, type_plain(texts ? TYPE_TEXT : TYPE_NUMBER));
-    return *slot;
+    if (*entry > 0)
+        *entry = data_list(emitter, &domain->values, type_plain(texts ? TYPE_TEXT : TYPE_NUMBER));
+    return *entry;
 }
 
 /* A key as it was typed, read as a value of this kind; one that is none of those matches nothing.
@@ -133,14 +133,15 @@ static Datum read_key(const char *text, TypeKind kind) {
 
 /* The table's keys for a key of this type or, without one, its values. */
 int64_t emit_lookup_list(Emitter *emitter, size_t lookup, const Type *key) {
-    int64_t *slot = slot_for(emitter, key ? type_describe(emitter->arena, key) : "lookup", lookup);
-    if (*slot <= 0)
-        return *slot;
-    const Lookup *table = &emitter->world->deck->lookups.items[lookup];
+    int64_t *entry =
+        entry_for(emitter, key ? type_describe(emitter->arena, key) : "lookup", lookup);
+    if (*entry <= 0)
+        return *entry;
+    const Lookup *table = &emitter->symbols->deck->lookups.items[lookup];
     if (!key)
-        return *slot = data_list(emitter, &table->values, emitter->world->lookup_types[lookup]);
+        return *entry = data_list(emitter, &table->values, emitter->symbols->lookup_types[lookup]);
     Data keys = {0};
     VECTOR_EACH (text, table->keys)
         VECTOR_PUSH(emitter->arena, keys, read_key(*text, key->kind));
-    return *slot = data_list(emitter, &keys, key);
+    return *entry = data_list(emitter, &keys, key);
 }

@@ -6,13 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
-Emitter emitter_start(World *world, Program *program) {
-    Arena *arena = world->arena;
+Emitter emitter_start(Symbols *symbols, Program *program) {
+    Arena *arena = symbols->arena;
     Names none = {.arena = arena};
     Emitter emitter = {.arena = arena,
-                       .world = world,
+                       .symbols = symbols,
                        .program = program,
-                       .out = bytecode_new(arena, &world->texts),
+                       .out = bytecode_new(arena, &symbols->texts),
                        .optimise = true,
                        .constant_names = none,
                        .action_names = none,
@@ -25,7 +25,7 @@ Emitter emitter_start(World *world, Program *program) {
 
 static void give_up(Emitter *emitter, const char *what, int limit) {
     if (!emitter->too_large)
-        diag_help(diag_report(emitter->world->diagnostics, &code_rules_too_large, emitter->span,
+        diag_help(diag_report(emitter->symbols->diagnostics, &code_rules_too_large, emitter->span,
                               "the compiled rules pass the limit of %d %s", limit, what),
                   "make the rules shorter, or use less `per: card` state");
     emitter->too_large = emitter->dead = true;

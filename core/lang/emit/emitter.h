@@ -50,7 +50,7 @@ typedef struct Loop {
 
 typedef struct Emitter {
     Arena *arena;
-    World *world;
+    Symbols *symbols;
     Program *program;
     Bytecode *out;
     bool optimise, audit, too_large;
@@ -92,7 +92,7 @@ typedef struct Sequence {
 
 /* emitter.c */
 
-Emitter emitter_start(World *world, Program *program);
+Emitter emitter_start(Symbols *symbols, Program *program);
 void emit(Emitter *emitter, Instruction instruction);
 
 /* Emits it with a fresh temporary as `a`, and gives that. */
@@ -149,7 +149,7 @@ int32_t emit_owner_table(Emitter *emitter);
 int32_t emit_seat_table(Emitter *emitter, Meaning meaning);
 int64_t emit_players_list(Emitter *emitter);
 int64_t emit_domain_list(Emitter *emitter, const Domain *domain);
-int64_t emit_face_ids(Emitter *emitter);
+int64_t emit_id_list(Emitter *emitter);
 int64_t emit_lookup_list(Emitter *emitter, size_t lookup, const Type *key);
 
 /* emit_expression.c */

@@ -83,7 +83,7 @@ static void resolve_entries(const Emitter *emitter) {
     VECTOR_EACH (branch, out->branches) {
         resolve(emitter, &branch->take_at);
         resolve(emitter, &branch->text_at);
-        for (size_t i = 0; i < emitter->world->variant->strategies.count; i++)
+        for (size_t i = 0; i < emitter->symbols->variant->strategies.count; i++)
             resolve(emitter, &branch->rate_at[i]);
     }
     VECTOR_EACH (question, out->questions) {
@@ -123,8 +123,8 @@ static void resolve_jumps(const Emitter *emitter) {
 static void size_heap(const Emitter *emitter) {
     enum { NESTED_LISTS = 128, MAX_HEAP_WORDS = 1 << 20 };
     Bytecode *out = emitter->out;
-    size_t cards =
-        emitter->world->variant ? emitter->program->card_count : deck_size(emitter->world->deck);
+    size_t cards = emitter->symbols->variant ? emitter->program->card_count
+                                             : deck_size(emitter->symbols->deck);
     cards = cards < MAX_GAME_CARDS ? cards : MAX_GAME_CARDS;
     out->list_capacity = cards > MIN_LIST_CAPACITY ? cards : MIN_LIST_CAPACITY;
     size_t lists = 2 * out->list_registers.count + (emitter->nests_lists ? NESTED_LISTS : 2);
@@ -140,7 +140,7 @@ bool emitter_finish(Emitter *emitter) {
         drop_jumps(emitter);
     }
     resolve_jumps(emitter);
-    if (emitter->world->variant)
+    if (emitter->symbols->variant)
         resolve_entries(emitter);
     size_heap(emitter);
     emitter->program->code_size = emitter->out->code.count;

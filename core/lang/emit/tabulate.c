@@ -7,23 +7,23 @@ enum { MAX_FOLDING_WORK = 1000000, MAX_FOLDED_VARIABLES = 32 };
 
 /* Each function gives false where the value is not known, or working it out would be an error. The
  * card is the only one in sight, so its own value is never looked at. */
-typedef struct Folder {
+typedef struct ConstantFolder {
     Emitter *emitter;
-    size_t face;
+    size_t identity;
     bool has_card, returned;
     Register card;
     const Variable *variables[MAX_FOLDED_VARIABLES];
     int64_t values[MAX_FOLDED_VARIABLES];
     size_t count, calls;
-} Folder;
+} ConstantFolder;
 
-static bool fold(Folder *folder, const Node *node, int64_t *value);
+static bool fold(ConstantFolder *folder, const Node *node, int64_t *value);
 
-static bool fold_present(Folder *folder, const Node *node, int64_t *value) {
+static bool fold_present(ConstantFolder *folder, const Node *node, int64_t *value) {
     return fold(folder, node, value) && *value != VALUE_NONE;
 }
 
-static bool set_variable(Folder *folder, const Variable *variable, int64_t value) {
+static bool set_variable(ConstantFolder *folder, const Variable *variable, int64_t value) {
     if (folder->count == MAX_FOLDED_VARIABLES)
         return false;
     folder->variables[folder->count] = variable;
@@ -31,7 +31,7 @@ static bool set_variable(Folder *folder, const Variable *variable, int64_t value
     return true;
 }
 
-static bool fold_variable(Folder *folder, const Node *node, int64_t *value) {
+static bool fold_variable(ConstantFolder *folder, const Node *node, int64_t *value) {
     for (size_t i = folder->count; i-- > 0;) {
         *value = folder->values[i];
         if (folder->variables[i] == node->variable)
@@ -50,7 +50,7 @@ static bool fold_variable(Folder *folder, const Node *node, int64_t *value) {
     return true;
 }
 
-static bool fold_relation(Folder *folder, int64_t a, const Node *left, const Node *right,
+static bool fold_relation(ConstantFolder *folder, int64_t a, const Node *left, const Node *right,
                           int64_t *b, bool *holds) {
     Operator relation = right->relation;
     if (relation == OPERATOR_IN || relation == OPERATOR_NOT_IN) {
@@ -81,7 +81,7 @@ static bool fold_relation(Folder *folder, int64_t a, const Node *left, const Nod
     return true;
 }
 
-static bool fold_comparison(Folder *folder, const Node *node, int64_t *value) {
+static bool fold_comparison(ConstantFolder *folder, const Node *node, int64_t *value) {
     int64_t operand;
     bool holds = true;
     if (!fold(folder, node->items.items[0], &operand))
@@ -95,7 +95,7 @@ static bool fold_comparison(Folder *folder, const Node *node, int64_t *value) {
     return true;
 }
 
-static bool fold_statement(Folder *folder, const Node *node, int64_t *result) {
+static bool fold_statement(ConstantFolder *folder, const Node *node, int64_t *result) {
     int64_t value;
     switch (node->kind) {
     case NODE_BLOCK:
@@ -120,7 +120,7 @@ static bool fold_statement(Folder *folder, const Node *node, int64_t *result) {
     }
 }
 
-static bool fold_call(Folder *folder, const Node *call, int64_t *value) {
+static bool fold_call(ConstantFolder *folder, const Node *call, int64_t *value) {
     if (node_calls(call, BUILTIN_ABS) && fold_present(folder, call->arguments.items[0], value)) {
         *value = *value < 0 ? -*value : *value;
         return true;
@@ -148,23 +148,23 @@ static bool fold_call(Folder *folder, const Node *call, int64_t *value) {
     return known;
 }
 
-static bool fold_name(Folder *folder, const Node *node, int64_t *value) {
+static bool fold_name(ConstantFolder *folder, const Node *node, int64_t *value) {
     Emitter *emitter = folder->emitter;
     if (node->meaning == MEANS_VARIABLE)
         return fold_variable(folder, node, value);
     if (node->meaning == MEANS_OPTION) {
-        *value = bytecode_encode(emitter->out, emitter->world->options.items[node->index].value,
+        *value = bytecode_encode(emitter->out, emitter->symbols->options.items[node->index].value,
                                  node->type);
         return true;
     }
     if (node->meaning != MEANS_FIELD || !fold_present(folder, node->left, value))
         return false;
     size_t table = (size_t)emit_field_table(emitter, node->index);
-    *value = emitter->out->constants.items[table + folder->face];
+    *value = emitter->out->constants.items[table + folder->identity];
     return true;
 }
 
-static bool fold(Folder *folder, const Node *node, int64_t *value) {
+static bool fold(ConstantFolder *folder, const Node *node, int64_t *value) {
     int64_t left, right;
     if (folder->emitter->folding_work++ > MAX_FOLDING_WORK || node->type->kind == TYPE_UNKNOWN ||
         node->type->kind == TYPE_VOID || value_kind(node->type) == KIND_LIST)
@@ -206,14 +206,14 @@ static bool fold(Folder *folder, const Node *node, int64_t *value) {
 }
 
 Tabulated tabulate(Emitter *emitter, const Node *node, bool condition) {
-    Folder folder = {.emitter = emitter};
+    ConstantFolder folder = {.emitter = emitter};
     int64_t values[MAX_GAME_CARDS];
     size_t count = emitter->program->card_count;
     if (!emitter->optimise || emitter->audit || emitter->dead ||
-        node->effects != EFFECT_READS_FACE || node->type->kind == TYPE_CARD)
+        node->effects != EFFECT_READS_IDENTITY || node->type->kind == TYPE_CARD)
         return (Tabulated){0};
-    for (; folder.face < count; folder.face++) {
-        int64_t *value = &values[folder.face];
+    for (; folder.identity < count; folder.identity++) {
+        int64_t *value = &values[folder.identity];
         if (!(condition ? fold_present(&folder, node, value) : fold(&folder, node, value)))
             return (Tabulated){0};
         *value = condition ? *value != 0 : *value;
@@ -223,7 +223,7 @@ Tabulated tabulate(Emitter *emitter, const Node *node, bool condition) {
                        folder.card};
 }
 
-int32_t emit_face_table(Emitter *emitter, const int64_t *values) {
+int32_t emit_identity_table(Emitter *emitter, const int64_t *values) {
     return (int32_t)(LIST_HEADER_WORDS - bytecode_add_list(emitter->out, KIND_PLAIN, values,
                                                            emitter->program->card_count));
 }
@@ -234,6 +234,6 @@ bool emit_tabulated(Emitter *emitter, const Node *node, bool condition, Register
     Tabulated table = tabulate(emitter, node, condition);
     if (table.values)
         *value = EMIT_RESULT(emitter, KIND_PLAIN, FIELD, .b = table.card,
-                             .k = emit_face_table(emitter, table.values));
+                             .k = emit_identity_table(emitter, table.values));
     return table.values != NULL;
 }

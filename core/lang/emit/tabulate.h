@@ -1,12 +1,13 @@
-/* Constant folding over the deck. A formula that depends only on one card's face, such as
- * `points(card) > 0`, is worked out for every face while compiling, and then read like a field. */
+/* Constant folding over the deck. A formula that depends only on one card's identity, such as
+ * `points(card) > 0`, is worked out for every identity while compiling, and then read like a field.
+ */
 #ifndef CORE_LANG_EMIT_TABULATE_H
 #define CORE_LANG_EMIT_TABULATE_H
 
 #include "core/lang/emit/emitter.h"
 
 typedef struct Tabulated {
-    int64_t *values; /* by face; NULL if the formula depends on more, or may fail */
+    int64_t *values; /* by identity; NULL if the formula depends on more, or may fail */
     Register card;
 } Tabulated;
 
@@ -14,7 +15,7 @@ typedef struct Tabulated {
 Tabulated tabulate(Emitter *emitter, const Node *node, bool condition);
 
 /* Makes the values a constant table, and gives where it starts. */
-int32_t emit_face_table(Emitter *emitter, const int64_t *values);
+int32_t emit_identity_table(Emitter *emitter, const int64_t *values);
 
 /* Reads the node's value from a table, if it can have one and that saves work. */
 bool emit_tabulated(Emitter *emitter, const Node *node, bool condition, Register *value);

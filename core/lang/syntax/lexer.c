@@ -45,7 +45,7 @@ static const struct LookAlike {
 typedef struct Lexer {
     Arena *arena;
     Diagnostics *diagnostics;
-    Excerpt excerpt;
+    SnippetSlice slice;
     const char *text;
     size_t at;
     Lexemes *lexemes;
@@ -54,18 +54,18 @@ typedef struct Lexer {
 } Lexer;
 
 static Span span_from(const Lexer *lexer, size_t from) {
-    return snippet_span(lexer->excerpt.snippet, from, lexer->at);
+    return snippet_span(lexer->slice.snippet, from, lexer->at);
 }
 
 static char peek(const Lexer *lexer, size_t ahead) {
-    if (lexer->at + ahead >= lexer->excerpt.to)
+    if (lexer->at + ahead >= lexer->slice.to)
         return '\0';
     return lexer->text[lexer->at + ahead];
 }
 
 static bool looking_at(const Lexer *lexer, const char *text) {
     size_t length = strlen(text);
-    return lexer->at + length <= lexer->excerpt.to &&
+    return lexer->at + length <= lexer->slice.to &&
            memcmp(lexer->text + lexer->at, text, length) == 0;
 }
 
@@ -231,14 +231,14 @@ static void skip_space(Lexer *lexer, bool past_line_ends) {
 /* At the first word of a line: opens or closes blocks to match its indentation. */
 static bool scan_indentation(Lexer *lexer) {
     size_t start = lexer->at;
-    while (start > lexer->excerpt.from && lexer->text[start - 1] != '\n')
+    while (start > lexer->slice.from && lexer->text[start - 1] != '\n')
         start--;
     size_t width = lexer->at - start;
     const char *tab = memchr(lexer->text + start, '\t', width);
     if (tab) {
         size_t at = (size_t)(tab - lexer->text);
         diag_help(diag_report(lexer->diagnostics, &code_bad_character,
-                              snippet_span(lexer->excerpt.snippet, at, at + 1),
+                              snippet_span(lexer->slice.snippet, at, at + 1),
                               "this line is indented with a tab"),
                   "indent with spaces");
         return false;
@@ -282,17 +282,17 @@ static bool scan_lexeme(Lexer *lexer) {
 /* Adds a lexeme of no width just after the last one, where a caret for it belongs. */
 static void add_closing(Lexer *lexer, LexemeKind kind) {
     const Lexemes *so_far = lexer->lexemes;
-    size_t at = so_far->count ? so_far->items[so_far->count - 1].to : lexer->excerpt.from;
+    size_t at = so_far->count ? so_far->items[so_far->count - 1].to : lexer->slice.from;
     VECTOR_PUSH(lexer->arena, *lexer->lexemes, (Lexeme){kind, "", 0, at, at});
 }
 
-bool lexer_scan(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics,
+bool lexer_scan(Arena *arena, SnippetSlice slice, bool lines, Diagnostics *diagnostics,
                 Lexemes *lexemes) {
     Lexer lexer = {.arena = arena,
                    .diagnostics = diagnostics,
-                   .excerpt = excerpt,
-                   .text = excerpt.snippet->text,
-                   .at = excerpt.from,
+                   .slice = slice,
+                   .text = slice.snippet->text,
+                   .at = slice.from,
                    .lexemes = lexemes};
     for (skip_space(&lexer, true); peek(&lexer, 0); skip_space(&lexer, true)) {
         if (lines && !scan_indentation(&lexer))

@@ -19,10 +19,10 @@ typedef enum LexemeKind {
 } LexemeKind;
 
 /* A stretch of a snippet, in bytes of its text. */
-typedef struct Excerpt {
+typedef struct SnippetSlice {
     const Snippet *snippet;
     size_t from, to;
-} Excerpt;
+} SnippetSlice;
 
 typedef struct Lexeme {
     LexemeKind kind;
@@ -35,7 +35,7 @@ typedef VECTOR(Lexeme) Lexemes;
 
 /* The last lexeme is LEXEME_END. Without `lines`, line ends and indentation are mere space. False
  * after an error. */
-bool lexer_scan(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics,
+bool lexer_scan(Arena *arena, SnippetSlice slice, bool lines, Diagnostics *diagnostics,
                 Lexemes *lexemes);
 
 /* Appends the character of a quoted text that starts at `chars`, which may be written with a

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-Excerpt excerpt_whole(const Snippet *snippet) {
-    return (Excerpt){snippet, 0, strlen(snippet->text)};
+SnippetSlice slice_whole(const Snippet *snippet) {
+    return (SnippetSlice){snippet, 0, strlen(snippet->text)};
 }
 
 static Node *finish(Parser *parser, Node *node, const char *wanted) {
@@ -16,8 +16,8 @@ static Node *whole_expression(Parser *parser) {
     return finish(parser, parse_expressions(parser), "the end of the formula");
 }
 
-Node *parse_formula(Arena *arena, Excerpt excerpt, Diagnostics *diagnostics) {
-    Parser parser = parser_start(arena, excerpt, false, diagnostics);
+Node *parse_formula(Arena *arena, SnippetSlice slice, Diagnostics *diagnostics) {
+    Parser parser = parser_start(arena, slice, false, diagnostics);
     return whole_expression(&parser);
 }
 
@@ -32,8 +32,8 @@ static bool has_suite(const Parser *parser) {
 }
 
 Node *parse_code(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics) {
-    Excerpt excerpt = excerpt_whole(snippet);
-    Parser as_formula = parser_start(arena, excerpt, false, NULL);
+    SnippetSlice slice = slice_whole(snippet);
+    Parser as_formula = parser_start(arena, slice, false, NULL);
     Node *value = whole_expression(&as_formula);
     if (value) {
         Node *block = node_new(arena, NODE_BLOCK, value->span);
@@ -42,21 +42,21 @@ Node *parse_code(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics)
         VECTOR_PUSH(arena, block->items, give);
         return block;
     }
-    Parser as_block = parser_start(arena, excerpt, true, NULL);
+    Parser as_block = parser_start(arena, slice, true, NULL);
     Node *block = parse_block(&as_block);
     if (!as_block.failed)
         return block;
     /* It is neither. The reading that got further is more likely the one that was meant. */
     if (as_formula.failed_at > as_block.failed_at && !has_suite(&as_block))
-        return parse_formula(arena, excerpt, diagnostics);
-    as_block = parser_start(arena, excerpt, true, diagnostics);
+        return parse_formula(arena, slice, diagnostics);
+    as_block = parser_start(arena, slice, true, diagnostics);
     parse_block(&as_block);
     return NULL;
 }
 
 /* picks: targets "in" expression ("," targets "in" expression)* */
 Node *parse_picks(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics) {
-    Parser parser = parser_start(arena, excerpt_whole(snippet), false, diagnostics);
+    Parser parser = parser_start(arena, slice_whole(snippet), false, diagnostics);
     parser.in_picks = true;
     Node *action = parser_begin(&parser, NODE_ACTION);
     do {
@@ -73,7 +73,7 @@ Node *parse_picks(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics
 
 /* head: NAME ("(" (NAME ("," NAME)*)? ")")? */
 Node *parse_head(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics) {
-    Parser parser = parser_start(arena, excerpt_whole(snippet), false, diagnostics);
+    Parser parser = parser_start(arena, slice_whole(snippet), false, diagnostics);
     Node *head = parser_begin(&parser, NODE_CALL);
     head->name = parse_name(&parser)->name;
     if (parser_at(&parser, "(")) {
@@ -89,9 +89,9 @@ Node *parse_head(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics)
 }
 
 /* Where the hole that opens at `at` closes, or the excerpt's end. A brace in quotes is text. */
-static size_t hole_end(Excerpt excerpt, size_t at) {
-    const char *text = excerpt.snippet->text;
-    for (char quote = 0; ++at < excerpt.to && (quote || text[at] != '}');) {
+static size_t hole_end(SnippetSlice slice, size_t at) {
+    const char *text = slice.snippet->text;
+    for (char quote = 0; ++at < slice.to && (quote || text[at] != '}');) {
         if (text[at] == quote)
             quote = 0;
         else if (!quote && (text[at] == '"' || text[at] == '\''))
@@ -100,26 +100,26 @@ static size_t hole_end(Excerpt excerpt, size_t at) {
     return at;
 }
 
-static Node *parse_hole(Arena *arena, Excerpt excerpt, size_t opening, size_t closing,
+static Node *parse_hole(Arena *arena, SnippetSlice slice, size_t opening, size_t closing,
                         Diagnostics *diagnostics) {
-    if (closing < excerpt.to)
-        return parse_formula(arena, (Excerpt){excerpt.snippet, opening + 1, closing}, diagnostics);
+    if (closing < slice.to)
+        return parse_formula(arena, (SnippetSlice){slice.snippet, opening + 1, closing},
+                             diagnostics);
     diag_help(diag_report(diagnostics, &code_rule_syntax,
-                          snippet_span(excerpt.snippet, opening, opening + 1),
+                          snippet_span(slice.snippet, opening, opening + 1),
                           "this `{` is never closed"),
               "end the hole with `}`, or write `{{` for a brace");
     return NULL;
 }
 
-Node *parse_template(Arena *arena, Excerpt excerpt, bool quoted, Diagnostics *diagnostics) {
-    const char *text = excerpt.snippet->text;
+Node *parse_template(Arena *arena, SnippetSlice slice, bool quoted, Diagnostics *diagnostics) {
+    const char *text = slice.snippet->text;
     Node *template =
-        node_new(arena, NODE_TEMPLATE, snippet_span(excerpt.snippet, excerpt.from, excerpt.to));
-    for (size_t at = excerpt.from;;) {
+        node_new(arena, NODE_TEMPLATE, snippet_span(slice.snippet, slice.from, slice.to));
+    for (size_t at = slice.from;;) {
         Buffer piece = {.arena = arena};
-        while (at < excerpt.to) {
-            bool doubled =
-                strchr("{}", text[at]) && at + 1 < excerpt.to && text[at + 1] == text[at];
+        while (at < slice.to) {
+            bool doubled = strchr("{}", text[at]) && at + 1 < slice.to && text[at + 1] == text[at];
             if (text[at] == '{' && !doubled)
                 break;
             at += doubled;
@@ -130,10 +130,10 @@ Node *parse_template(Arena *arena, Excerpt excerpt, bool quoted, Diagnostics *di
         }
         VECTOR_PUSH(arena, template->items,
                     node_named(arena, NODE_TEXT, template->span, buffer_text(&piece)));
-        if (at >= excerpt.to)
+        if (at >= slice.to)
             return template;
-        size_t closing = hole_end(excerpt, at);
-        Node *hole = parse_hole(arena, excerpt, at, closing, diagnostics);
+        size_t closing = hole_end(slice, at);
+        Node *hole = parse_hole(arena, slice, at, closing, diagnostics);
         if (!hole)
             return NULL;
         VECTOR_PUSH(arena, template->items, hole);

@@ -5,15 +5,15 @@
 
 #include "core/lang/syntax/syntax.h"
 
-Excerpt excerpt_whole(const Snippet *snippet);
+SnippetSlice slice_whole(const Snippet *snippet);
 
 /* A block. Text that is one expression, on any number of lines, becomes a block that returns it. */
 Node *parse_code(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics);
 
-Node *parse_formula(Arena *arena, Excerpt excerpt, Diagnostics *diagnostics);
+Node *parse_formula(Arena *arena, SnippetSlice slice, Diagnostics *diagnostics);
 
 /* Text with `{holes}`. `quoted` says that it stood in quotes in a rule, where backslashes count. */
-Node *parse_template(Arena *arena, Excerpt excerpt, bool quoted, Diagnostics *diagnostics);
+Node *parse_template(Arena *arena, SnippetSlice slice, bool quoted, Diagnostics *diagnostics);
 
 /* `x in xs, y in ys`, as an action that has those clauses. */
 Node *parse_picks(Arena *arena, const Snippet *snippet, Diagnostics *diagnostics);

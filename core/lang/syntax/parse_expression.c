@@ -111,7 +111,7 @@ static Node *parse_text(Parser *parser) {
     Node *node = parser_begin(parser, NODE_TEXT);
     const Lexeme *text = parser_take(parser);
     node->name = text->text;
-    node->inside = (Excerpt){parser->snippet, text->from + 1, text->to - 1};
+    node->inside = (SnippetSlice){parser->snippet, text->from + 1, text->to - 1};
     return node;
 }
 

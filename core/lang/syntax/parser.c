@@ -20,9 +20,9 @@ static const struct {
     {"then", NULL, "write `if condition:` with its lines below, or `a if condition else b`"},
 };
 
-Parser parser_start(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics) {
-    Parser parser = {.arena = arena, .diagnostics = diagnostics, .snippet = excerpt.snippet};
-    parser.failed = !lexer_scan(arena, excerpt, lines, diagnostics, &parser.lexemes);
+Parser parser_start(Arena *arena, SnippetSlice slice, bool lines, Diagnostics *diagnostics) {
+    Parser parser = {.arena = arena, .diagnostics = diagnostics, .snippet = slice.snippet};
+    parser.failed = !lexer_scan(arena, slice, lines, diagnostics, &parser.lexemes);
     if (parser.failed && parser.lexemes.count)
         parser.failed_at = parser.lexemes.items[parser.lexemes.count - 1].to;
     return parser;

@@ -16,7 +16,7 @@ typedef struct Parser {
     size_t failed_at; /* in the text */
 } Parser;
 
-Parser parser_start(Arena *arena, Excerpt excerpt, bool lines, Diagnostics *diagnostics);
+Parser parser_start(Arena *arena, SnippetSlice slice, bool lines, Diagnostics *diagnostics);
 
 const Lexeme *parser_peek(const Parser *parser, size_t ahead);
 const Lexeme *parser_take(Parser *parser);

@@ -65,7 +65,7 @@ typedef enum Effect {
     EFFECT_CHANGES = 1,
     EFFECT_MOVES_CARDS = 2,
     EFFECT_QUESTION = 4,
-    EFFECT_READS_FACE = 8,
+    EFFECT_READS_IDENTITY = 8,
     EFFECT_ASSIGNS = 16, /* to a local, which no caller sees */
     EFFECT_MOVES = EFFECT_CHANGES | EFFECT_MOVES_CARDS,
     EFFECT_ASKS = EFFECT_CHANGES | EFFECT_QUESTION,
@@ -83,7 +83,7 @@ typedef enum Meaning {
     MEANS_VARIABLE,
     MEANS_ME,
     MEANS_PLAYERS,
-    MEANS_STATE,  /* index in the world's state */
+    MEANS_STATE,  /* index in the symbol table's state */
     MEANS_OPTION, /* index in its options */
     MEANS_ZONE,   /* index in its zones */
     MEANS_FIELD,  /* index in its fields */
@@ -119,7 +119,7 @@ struct Node {
     const char *name;
     const char *keyword; /* of an argument given by name */
     int64_t number;
-    Excerpt inside;
+    SnippetSlice inside;
     Node *left, *right, *third;
     Nodes items;
 

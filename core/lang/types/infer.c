@@ -1,8 +1,8 @@
 #include "core/lang/types/typer.h"
 
 static void declare_rules(Typer *typer) {
-    Diagnostics *diagnostics = typer->world->diagnostics;
-    VECTOR_EACH (rule, typer->world->variant->rules) {
+    Diagnostics *diagnostics = typer->symbols->diagnostics;
+    VECTOR_EACH (rule, typer->symbols->variant->rules) {
         Declared declared = {
             .callee = {.kind = ROUTINE_RULE, .name = rule->name, .definition = rule->definition},
             .span = rule->span};
@@ -11,7 +11,7 @@ static void declare_rules(Typer *typer) {
         names_add(&typer->rule_names, rule->name);
         VECTOR_PUSH(typer->arena, typer->rules, declared);
     }
-    VECTOR_EACH (choice, typer->world->variant->choices) {
+    VECTOR_EACH (choice, typer->symbols->variant->choices) {
         Declared declared = {
             .callee = {.kind = ROUTINE_CHOICE, .name = choice->name, .choice = choice},
             .span = choice->head.span};
@@ -43,8 +43,8 @@ static Node *add_play(Typer *typer, Nodes *calls) {
         return add_root(typer, calls, ROUTINE_RULE, "play", play->callee.definition);
     }
     diag_help(
-        diag_report(typer->world->diagnostics, &code_no_play,
-                    play ? play->span : typer->world->variant->span,
+        diag_report(typer->symbols->diagnostics, &code_no_play,
+                    play ? play->span : typer->symbols->variant->span,
                     play ? "the rule `play` may not have parameters" : "there is no rule `play`"),
         "under `rules`, write `play:` and how one game goes from start to end");
     return NULL;
@@ -52,7 +52,7 @@ static Node *add_play(Typer *typer, Nodes *calls) {
 
 /* Tests come last, so that an `answer` in a rule that the game reaches is found out. */
 static Nodes list_roots(Typer *typer, const Setup *setup) {
-    const Variant *variant = typer->world->variant;
+    const Variant *variant = typer->symbols->variant;
     Roots *roots = typer->roots;
     Nodes calls = {0};
     roots->main = add_play(typer, &calls);
@@ -122,16 +122,16 @@ static void warn_unread(Typer *typer, const Variable *variable) {
                     "the variable `%s` is given a value that is never read", variable->name);
     if (!warning)
         return;
-    const World *world = typer->world;
-    size_t state = names_find(&world->state_names, variable->name);
+    const Symbols *symbols = typer->symbols;
+    size_t state = names_find(&symbols->state_names, variable->name);
     Suggestion nearest = {.typed = variable->name};
-    typer_offer_names(&nearest, &world->state_names);
+    typer_offer_names(&nearest, &symbols->state_names);
     diag_help(warning, "take it out or, to keep it between rules, declare it under `state`");
-    if (state != NOT_FOUND && world->state.items[state].spec->scope != STATE_GAME)
+    if (state != NOT_FOUND && symbols->state.items[state].spec->scope != STATE_GAME)
         diag_help(warning, "say whose it is, as in `%s.%s`",
-                  world->state.items[state].spec->scope == STATE_CARD ? "card" : "me",
+                  symbols->state.items[state].spec->scope == STATE_CARD ? "card" : "me",
                   variable->name);
-    else if (names_find(&world->option_names, variable->name) != NOT_FOUND)
+    else if (names_find(&symbols->option_names, variable->name) != NOT_FOUND)
         diag_help(warning, "an option never changes during a game: use `state` for what does");
     else if (nearest.distance)
         diag_suggest(warning, variable->span, &nearest);
@@ -150,29 +150,29 @@ static void lint(Typer *typer) {
     VECTOR_EACH (choice, typer->choices)
         if (!choice->called)
             warn_unused(typer, "choice", choice->callee.name, choice->span, drop);
-    VECTOR_EACH (option, typer->world->options)
+    VECTOR_EACH (option, typer->symbols->options)
         if (!option->used)
             warn_unused(typer, "option", option->name, option->span, drop);
     /* The first zone is where the cards start, which is use enough. */
-    VECTOR_EACH (zone, typer->world->zones)
-        if (!zone->used && zone != typer->world->zones.items)
+    VECTOR_EACH (zone, typer->symbols->zones)
+        if (!zone->used && zone != typer->symbols->zones.items)
             warn_unused(typer, "zone", zone->spec->name, zone->spec->span, drop);
 }
 
-static Typer typer_start(World *world, Scope *outside) {
-    outside->routine = ARENA_NEW(world->arena, Routine);
+static Typer typer_start(Symbols *symbols, Scope *outside) {
+    outside->routine = ARENA_NEW(symbols->arena, Routine);
     outside->routine->callee = (Callee){.kind = ROUTINE_FORMULA, .name = ""};
-    return (Typer){.arena = world->arena,
-                   .world = world,
+    return (Typer){.arena = symbols->arena,
+                   .symbols = symbols,
                    .scope = outside,
-                   .rule_names = {.arena = world->arena},
-                   .choice_names = {.arena = world->arena}};
+                   .rule_names = {.arena = symbols->arena},
+                   .choice_names = {.arena = symbols->arena}};
 }
 
-bool infer_game(World *world, const Setup *setup, Roots *roots) {
-    size_t errors = world->earlier_errors;
+bool infer_game(Symbols *symbols, const Setup *setup, Roots *roots) {
+    size_t errors = symbols->earlier_errors;
     Scope outside = {0};
-    Typer typer = typer_start(world, &outside);
+    Typer typer = typer_start(symbols, &outside);
     typer.roots = roots;
     declare_rules(&typer);
     typer_check_strategies(&typer);
@@ -185,27 +185,27 @@ bool infer_game(World *world, const Setup *setup, Roots *roots) {
             add_if_uncalled(&typer, choice, &calls);
         settle(&typer, &calls, NULL);
     }
-    typer.diagnostics = world->diagnostics;
+    typer.diagnostics = symbols->diagnostics;
     settle(&typer, &calls, NULL);
-    if (world->diagnostics->error_reports > errors)
+    if (symbols->diagnostics->error_reports > errors)
         return false;
     if (setup->lint)
         lint(&typer);
     return true;
 }
 
-Routine *infer_formula(World *world, Node *value, bool condition, Nodes parameters,
+Routine *infer_formula(Symbols *symbols, Node *value, bool condition, Nodes parameters,
                        const Type **types) {
-    size_t errors = world->diagnostics->error_reports;
+    size_t errors = symbols->diagnostics->error_reports;
     Scope outside = {0};
-    Typer typer = typer_start(world, &outside);
-    Node *give = node_new(world->arena, NODE_RETURN, value->span);
+    Typer typer = typer_start(symbols, &outside);
+    Node *give = node_new(symbols->arena, NODE_RETURN, value->span);
     give->left = value;
     Callee callee = {.kind = condition ? ROUTINE_WHEN : ROUTINE_FORMULA,
                      .name = "formula",
                      .parameters = parameters};
     Routine *routine = typer_new_routine(&typer, &callee, types, give);
-    typer.diagnostics = world->diagnostics;
+    typer.diagnostics = symbols->diagnostics;
     settle(&typer, &(Nodes){0}, routine);
-    return world->diagnostics->error_reports > errors ? NULL : routine;
+    return symbols->diagnostics->error_reports > errors ? NULL : routine;
 }

@@ -7,10 +7,10 @@
 #include "core/lang/types/routine.h"
 
 /* False after reporting errors. */
-bool infer_game(World *world, const Setup *setup, Roots *roots);
+bool infer_game(Symbols *symbols, const Setup *setup, Roots *roots);
 
 /* Types `value` as a routine with these parameters. NULL after reporting errors. */
-Routine *infer_formula(World *world, Node *value, bool condition, Nodes parameters,
+Routine *infer_formula(Symbols *symbols, Node *value, bool condition, Nodes parameters,
                        const Type **types);
 
 #endif

@@ -40,7 +40,7 @@ typedef struct Variable {
     const char *name;
     Span span, typed_at;
     const Type *type;
-    size_t slot;   /* among the routine's variables */
+    size_t index;  /* among the routine's variables */
     bool bound;    /* a parameter or a loop's variable */
     bool assigned; /* by some statement */
     bool read;

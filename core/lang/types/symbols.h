@@ -26,10 +26,10 @@ typedef struct State {
     Register first, shadow;
 } State;
 
-typedef struct World {
+typedef struct Symbols {
     Arena *arena;
     Diagnostics *diagnostics;
-    size_t earlier_errors; /* reported before this world was made */
+    size_t earlier_errors; /* reported before this symbol table was made */
     const Deck *deck;
     const Variant *variant; /* NULL for formulas over one card */
     int players;
@@ -43,20 +43,20 @@ typedef struct World {
     VECTOR(State) state;
     /* Each numbers the names as their vector does. */
     Names field_names, lookup_names, option_names, zone_names, state_names;
-} World;
+} Symbols;
 
 /* For formulas over one card. `options` may be NULL. */
-World *world_of_deck(Arena *arena, const Deck *deck, const Settings *options,
-                     Diagnostics *diagnostics);
+Symbols *symbols_of_deck(Arena *arena, const Deck *deck, const Settings *options,
+                         Diagnostics *diagnostics);
 
 /* For a game; also lays out the program's cards and zones. NULL after an error. */
-World *world_of_game(Arena *arena, Program *program, const Settings *settings,
-                     Diagnostics *diagnostics);
+Symbols *symbols_of_game(Arena *arena, Program *program, const Settings *settings,
+                         Diagnostics *diagnostics);
 
 /* The card's value of a field, `id` and `count` included. */
-Datum world_card_value(const World *world, const Card *card, size_t field);
+Datum symbols_card_value(const Symbols *symbols, const Card *card, size_t field);
 
 /* The type of a group's zone for one player: a zone, or a row of them. */
-const Type *world_zone_type(const World *world, const ZoneGroup *group);
+const Type *symbols_zone_type(const Symbols *symbols, const ZoneGroup *group);
 
 #endif

@@ -14,8 +14,8 @@ static void expect_one_or_many(Typer *typer, Node *node, TypeKind kind, const ch
 
 static void expect_id(Typer *typer, Node *node) {
     if (typer_expect(typer, node, TYPE_TEXT))
-        typer_check_literal(typer, typer->world->fields[typer->world->id_field].type, node->type,
-                            node->span);
+        typer_check_literal(typer, typer->symbols->fields[typer->symbols->id_field].type,
+                            node->type, node->span);
 }
 
 /* `key=points` is short for `key=lambda x: points(x)`. */
@@ -88,7 +88,7 @@ static const Type *type_values(Typer *typer, Node *node) {
     node->index = typer_field(typer, node->arguments.items[0]);
     if (node->index == NOT_FOUND)
         return type_plain(TYPE_UNKNOWN);
-    const Type *type = typer->world->fields[node->index].type;
+    const Type *type = typer->symbols->fields[node->index].type;
     return type_list(typer->arena,
                      type->element ? type->element : type_without_none(typer->arena, type));
 }

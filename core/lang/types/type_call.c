@@ -16,17 +16,17 @@ static const struct Signature {
 };
 
 /* A callee's parameters, for matching arguments to them. */
-typedef struct Parameters {
+typedef struct ParameterNames {
     const char *const *names;
     size_t count, required;
     Span stated; /* of a rule's head */
-} Parameters;
+} ParameterNames;
 
 static size_t name_length(const char *parameter) {
     return strcspn(parameter, "=.");
 }
 
-static bool refuse_arguments(Typer *typer, const Node *call, const Parameters *parameters,
+static bool refuse_arguments(Typer *typer, const Node *call, const ParameterNames *parameters,
                              Span span, const char *problem) {
     Buffer usage = {.arena = typer->arena};
     for (size_t i = 0; typer->diagnostics && i < parameters->count; i++) {
@@ -42,7 +42,7 @@ static bool refuse_arguments(Typer *typer, const Node *call, const Parameters *p
     return false;
 }
 
-static size_t find_parameter(const Parameters *parameters, const char *keyword) {
+static size_t find_parameter(const ParameterNames *parameters, const char *keyword) {
     for (size_t i = 0; i < parameters->count; i++)
         if (name_length(parameters->names[i]) == strlen(keyword) &&
             strncmp(parameters->names[i], keyword, strlen(keyword)) == 0)
@@ -50,7 +50,7 @@ static size_t find_parameter(const Parameters *parameters, const char *keyword) 
     return NOT_FOUND;
 }
 
-static bool arrange(Typer *typer, Node *call, const Parameters *parameters) {
+static bool arrange(Typer *typer, Node *call, const ParameterNames *parameters) {
     Arena *arena = typer->arena;
     bool open_ended = parameters->count && strchr(parameters->names[parameters->count - 1], '.');
     size_t fixed = open_ended ? parameters->count - 1 : parameters->count, position = 0;
@@ -89,7 +89,7 @@ bool typer_arrange(Typer *typer, Node *call, const Callee *callee) {
     for (size_t i = 0; i < count; i++)
         names[i] = callee->parameters.items[i]->name;
     Span stated = callee->definition ? callee->definition->head.span : (Span){0};
-    return arrange(typer, call, &(Parameters){names, count, count, stated});
+    return arrange(typer, call, &(ParameterNames){names, count, count, stated});
 }
 
 static const Type *call_routine(Typer *typer, Node *node, const Callee *callee) {
@@ -114,14 +114,14 @@ static void gather_operands(Typer *typer, Node *call) {
 
 static const Type *call_builtin(Typer *typer, Node *node, Builtin builtin) {
     const struct Signature *signature = &BUILTINS[builtin];
-    if (builtin < BUILTIN_VALUES && !typer->world->variant) {
+    if (builtin < BUILTIN_VALUES && !typer->symbols->variant) {
         diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
                              "`%s` needs a game, and this formula has only a card", node->name),
                   "use the card's fields and the deck's tables");
         return type_plain(TYPE_UNKNOWN);
     }
     if (node->meaning != MEANS_BUILTIN) {
-        Parameters parameters = {signature->parameters, 0, signature->required, {0}};
+        ParameterNames parameters = {signature->parameters, 0, signature->required, {0}};
         while (signature->parameters[parameters.count])
             parameters.count++;
         if (builtin == BUILTIN_MIN || builtin == BUILTIN_MAX)
@@ -170,7 +170,7 @@ static void list_card_effects(Typer *typer, Node *node, size_t field) {
     Names seen = {.arena = typer->arena};
     Nodes parameters = {0};
     VECTOR_PUSH(typer->arena, parameters, node_named(typer->arena, NODE_NAME, node->span, "card"));
-    VECTOR_EACH (card, typer->world->deck->cards) {
+    VECTOR_EACH (card, typer->symbols->deck->cards) {
         Datum code = card->values[field];
         if (!card->count || code.kind != DATUM_TEXT ||
             names_add(&seen, code.text) < node->arguments.count)
@@ -200,17 +200,17 @@ static void list_card_effects(Typer *typer, Node *node, size_t field) {
 
 static const Type *call_card_effect(Typer *typer, Node *node, size_t field) {
     if (node->meaning != MEANS_CARD_EFFECT) {
-        if (!arrange(typer, node, &(Parameters){0}))
+        if (!arrange(typer, node, &(ParameterNames){0}))
             return type_plain(TYPE_UNKNOWN);
         node->third = node_named(typer->arena, NODE_NAME, node->span, "card");
         list_card_effects(typer, node, field);
     }
     node->meaning = MEANS_CARD_EFFECT;
     node->index = field;
-    typer_effect(typer, node, EFFECT_READS_FACE, NULL);
+    typer_effect(typer, node, EFFECT_READS_IDENTITY, NULL);
     typer_bind(typer, node->third, type_plain(TYPE_CARD));
     const Type *result = type_plain(TYPE_UNKNOWN);
-    bool missing = typer->world->fields[field].type->maybe_none, gives = false;
+    bool missing = typer->symbols->fields[field].type->maybe_none, gives = false;
     VECTOR_EACH (call, node->arguments) {
         const Type *type = typer_node(typer, *call);
         missing |= type->kind == TYPE_VOID;
@@ -247,16 +247,16 @@ static const char *in_place_of(const char *name) {
 }
 
 static const Type *call_method(Typer *typer, Node *node) {
-    const World *world = typer->world;
+    const Symbols *symbols = typer->symbols;
     const Type *object = typer_value(typer, node->left);
-    size_t field = names_find(&world->field_names, node->name);
+    size_t field = names_find(&symbols->field_names, node->name);
     if (type_is_blank(object))
         return type_plain(TYPE_UNKNOWN);
-    if (object->kind == TYPE_CARD && field < world->id_field &&
-        world->deck->fields.items[field].is_rule)
+    if (object->kind == TYPE_CARD && field < symbols->id_field &&
+        symbols->deck->fields.items[field].is_rule)
         return call_card_effect(typer, node, field);
     if (type_element(object) && strcmp(node->name, "index") == 0) {
-        if (!arrange(typer, node, &(Parameters){(const char *const[]){"item"}, 1, 1, {0}}))
+        if (!arrange(typer, node, &(ParameterNames){(const char *const[]){"item"}, 1, 1, {0}}))
             return type_plain(TYPE_UNKNOWN);
         node->meaning = MEANS_INDEX_OF;
         typer_equatable(typer, type_element(object), typer_value(typer, node->arguments.items[0]),

@@ -12,7 +12,7 @@ static void add_names(Typer *typer, Node *pattern, Nodes *names) {
         return;
     VECTOR_EACH (earlier, *names)
         if (strcmp((*earlier)->name, pattern->name) == 0 && *pattern->name != '_')
-            diag_help(diag_report(typer->world->diagnostics, &code_name_clash, pattern->span,
+            diag_help(diag_report(typer->symbols->diagnostics, &code_name_clash, pattern->span,
                                   "this action already has a `%s`", pattern->name),
                       "give each pick a name of its own");
     if (names->count < MAX_LOCALS)
@@ -23,7 +23,7 @@ static void add_names(Typer *typer, Node *pattern, Nodes *names) {
 static Node *parse_action(Typer *typer, const ChoiceSpec *choice, const ActionSpec *spec,
                           Nodes *names) {
     Node *action = spec->pick.text
-                       ? parse_picks(typer->arena, &spec->pick, typer->world->diagnostics)
+                       ? parse_picks(typer->arena, &spec->pick, typer->symbols->diagnostics)
                        : node_new(typer->arena, NODE_ACTION, spec->span);
     if (!action)
         return NULL;
@@ -58,9 +58,9 @@ static Node *make_action(Typer *typer, const ChoiceSpec *choice, const ActionSpe
     action->left = call_part(typer, ROUTINE_WHEN, spec->name, spec->when, names);
     action->right = call_part(typer, ROUTINE_DO, spec->name, spec->effect, names);
     if (spec->text.text)
-        action->third = parse_template(typer->arena, excerpt_whole(&spec->text), false,
-                                       typer->world->diagnostics);
-    VECTOR_EACH (strategy, typer->world->variant->strategies) {
+        action->third = parse_template(typer->arena, slice_whole(&spec->text), false,
+                                       typer->symbols->diagnostics);
+    VECTOR_EACH (strategy, typer->symbols->variant->strategies) {
         const Definition *rating = NULL;
         VECTOR_EACH (formula, strategy->formulas)
             rating = rates(formula, choice, spec) ? formula->definition : rating;
@@ -311,7 +311,7 @@ const Type *typer_question(Typer *typer, Node *node) {
 }
 
 void typer_check_strategies(Typer *typer) {
-    const Variant *variant = typer->world->variant;
+    const Variant *variant = typer->symbols->variant;
     Names keys = {.arena = typer->arena};
     VECTOR_EACH (choice, variant->choices)
         VECTOR_EACH (action, choice->actions)
@@ -321,7 +321,7 @@ void typer_check_strategies(Typer *typer) {
             if (names_find(&keys, formula->name) != NOT_FOUND)
                 continue;
             Diagnostic *fault =
-                diag_report(typer->world->diagnostics, &code_unknown_name, formula->span,
+                diag_report(typer->symbols->diagnostics, &code_unknown_name, formula->span,
                             "there is no action `%s`", formula->name);
             Suggestion nearest = {.typed = formula->name};
             if (fault)

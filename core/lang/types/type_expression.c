@@ -71,7 +71,7 @@ void typer_bind(Typer *typer, Node *pattern, const Type *type) {
             typer_bind(typer, pattern->items.items[i], typer_unpack(typer, pattern, type, i));
         return;
     }
-    if (strcmp(pattern->name, "me") == 0 && typer->world->variant)
+    if (strcmp(pattern->name, "me") == 0 && typer->symbols->variant)
         diag_help(typer_fail(typer, &code_read_only, pattern->span,
                              "`me` is the player to act, and cannot be used as a name here"),
                   "use another name, such as `p`");
@@ -233,7 +233,7 @@ Node *typer_template(Typer *typer, Node *node) {
     if (node->kind == NODE_TEMPLATE)
         return node;
     Node *template = node->kind == NODE_TEXT ? parse_template(typer->arena, node->inside, true,
-                                                              typer->world->diagnostics)
+                                                              typer->symbols->diagnostics)
                                              : NULL;
     if (template) {
         template->span = node->span;

@@ -29,29 +29,30 @@ static const Type *means(Node *node, Meaning meaning, size_t index, const Type *
     return type;
 }
 
-static size_t find_state(const World *world, const char *name, StateScope scope) {
-    size_t index = names_find(&world->state_names, name);
-    return index != NOT_FOUND && world->state.items[index].spec->scope == scope ? index : NOT_FOUND;
+static size_t find_state(const Symbols *symbols, const char *name, StateScope scope) {
+    size_t index = names_find(&symbols->state_names, name);
+    return index != NOT_FOUND && symbols->state.items[index].spec->scope == scope ? index
+                                                                                  : NOT_FOUND;
 }
 
-static size_t find_zone(const World *world, const char *name, bool per_player) {
-    size_t index = names_find(&world->zone_names, name);
-    return index != NOT_FOUND && world->zones.items[index].spec->per_player == per_player
+static size_t find_zone(const Symbols *symbols, const char *name, bool per_player) {
+    size_t index = names_find(&symbols->zone_names, name);
+    return index != NOT_FOUND && symbols->zones.items[index].spec->per_player == per_player
                ? index
                : NOT_FOUND;
 }
 
-static const Type *use_zone(World *world, Node *node, size_t index) {
-    world->zones.items[index].used = true;
-    return means(node, MEANS_ZONE, index, world_zone_type(world, &world->zones.items[index]));
+static const Type *use_zone(Symbols *symbols, Node *node, size_t index) {
+    symbols->zones.items[index].used = true;
+    return means(node, MEANS_ZONE, index, symbols_zone_type(symbols, &symbols->zones.items[index]));
 }
 
 size_t typer_assigned_state(const Typer *typer, const Routine *routine, const char *name) {
-    size_t index = find_state(typer->world, name, STATE_GAME);
+    size_t index = find_state(typer->symbols, name, STATE_GAME);
     const Definition *definition = routine->callee.definition;
     return index != NOT_FOUND &&
                    (!definition ||
-                    definition->sees & typer->world->state.items[index].spec->declared_in)
+                    definition->sees & typer->symbols->state.items[index].spec->declared_in)
                ? index
                : NOT_FOUND;
 }
@@ -68,19 +69,19 @@ Variable *typer_find_variable(const Typer *typer, const char *name) {
 }
 
 static void report_unassigned(Typer *typer, const Node *node) {
-    const World *world = typer->world;
+    const Symbols *symbols = typer->symbols;
     Diagnostic *fault =
         typer_fail(typer, &code_not_assigned, node->span, "`%s` has no value yet", node->name);
-    if (names_find(&world->option_names, node->name) != NOT_FOUND ||
-        find_zone(world, node->name, false) != NOT_FOUND)
+    if (names_find(&symbols->option_names, node->name) != NOT_FOUND ||
+        find_zone(symbols, node->name, false) != NOT_FOUND)
         diag_help(fault, "assigning to it in this rule makes a variable that hides the option or "
                          "zone: use another name, or `state`");
-    else if (find_state(world, node->name, STATE_PLAYER) != NOT_FOUND)
+    else if (find_state(symbols, node->name, STATE_PLAYER) != NOT_FOUND)
         diag_fix(diag_help(fault, "each player has their own: write `me.%s`", node->name),
                  node->span, arena_printf(typer->arena, "me.%s", node->name));
     else {
         Suggestion nearest = {.typed = node->name};
-        typer_offer_names(&nearest, &world->state_names);
+        typer_offer_names(&nearest, &symbols->state_names);
         diag_help(fault, "assign it earlier in this rule or, to keep it between rules, declare it "
                          "under `state`");
         if (nearest.distance)
@@ -90,10 +91,10 @@ static void report_unassigned(Typer *typer, const Node *node) {
 
 static const Type *use_variable(Typer *typer, Node *node, Variable *variable) {
     const Scope *scope = typer->scope;
-    size_t slot = variable->slot;
+    size_t index = variable->index;
     node->variable = variable;
-    node->maybe_unassigned = slot != NOT_FOUND && !scope->flow.unreachable &&
-                             !(scope->flow.assigned[slot / 64] >> slot % 64 & 1);
+    node->maybe_unassigned = index != NOT_FOUND && !scope->flow.unreachable &&
+                             !(scope->flow.assigned[index / 64] >> index % 64 & 1);
     variable->read = true;
     variable->read_early |= node->maybe_unassigned;
     if (node->maybe_unassigned && variable->seen_in != typer->pass && !scope->after_loop)
@@ -107,7 +108,7 @@ static const Type *use_input(Typer *typer, Node *node, size_t field) {
         if (input->field == field)
             return use_variable(typer, node, input->variable);
     Variable *variable = typer_new_variable(typer, node);
-    variable->type = typer->world->fields[field].type;
+    variable->type = typer->symbols->fields[field].type;
     VECTOR_PUSH(typer->arena, routine->inputs, (Input){field, variable});
     return use_variable(typer, node, variable);
 }
@@ -119,26 +120,26 @@ typedef struct Misnomer {
 } Misnomer;
 
 static Misnomer misnomer(Typer *typer, const char *name) {
-    const World *world = typer->world;
+    const Symbols *symbols = typer->symbols;
     Arena *arena = typer->arena;
     if (strcmp(name, "True") == 0 || strcmp(name, "False") == 0 || strcmp(name, "None") == 0)
         return (Misnomer){"is written in small letters here",
                           arena_printf(arena, "%c%s", name[0] | 0x20, name + 1)};
-    if (find_zone(world, name, true) != NOT_FOUND ||
-        find_state(world, name, STATE_PLAYER) != NOT_FOUND)
+    if (find_zone(symbols, name, true) != NOT_FOUND ||
+        find_state(symbols, name, STATE_PLAYER) != NOT_FOUND)
         return (Misnomer){"belongs to a player, so say whose", arena_printf(arena, "me.%s", name)};
-    if (names_find(&world->field_names, name) != NOT_FOUND ||
-        find_state(world, name, STATE_CARD) != NOT_FOUND)
+    if (names_find(&symbols->field_names, name) != NOT_FOUND ||
+        find_state(symbols, name, STATE_CARD) != NOT_FOUND)
         return (Misnomer){"belongs to a card, so say which", arena_printf(arena, "card.%s", name)};
     if (names_find(&typer->rule_names, name) != NOT_FOUND)
         return (Misnomer){"is a rule, and needs brackets", arena_printf(arena, "%s()", name)};
     if (names_find(&typer->choice_names, name) != NOT_FOUND)
         return (Misnomer){"is a choice, and must be asked", arena_printf(arena, "ask(%s)", name)};
-    if (names_find(&world->lookup_names, name) != NOT_FOUND)
+    if (names_find(&symbols->lookup_names, name) != NOT_FOUND)
         return (Misnomer){"is a table, and needs a key", arena_printf(arena, "%s[…]", name)};
-    for (size_t i = 0; i < world->id_field; i++) {
-        typer->work += world->fields[i].domain.values.count / 16;
-        if (data_find(&world->fields[i].domain.values, datum_text(name)) != NOT_FOUND)
+    for (size_t i = 0; i < symbols->id_field; i++) {
+        typer->work += symbols->fields[i].domain.values.count / 16;
+        if (data_find(&symbols->fields[i].domain.values, datum_text(name)) != NOT_FOUND)
             return (Misnomer){"is a field's value, and needs quotes",
                               arena_printf(arena, "\"%s\"", name)};
     }
@@ -146,7 +147,7 @@ static Misnomer misnomer(Typer *typer, const char *name) {
 }
 
 static void report_unknown(Typer *typer, const Node *node) {
-    const World *world = typer->world;
+    const Symbols *symbols = typer->symbols;
     if (!typer->diagnostics)
         return;
     Misnomer known = misnomer(typer, node->name);
@@ -163,16 +164,16 @@ static void report_unknown(Typer *typer, const Node *node) {
         suggestion_offer(&nearest, (*variable)->name);
     VECTOR_EACH (variable, typer->scope->routine->variables)
         suggestion_offer(&nearest, (*variable)->name);
-    typer_offer_names(&nearest, &world->state_names);
-    typer_offer_names(&nearest, &world->option_names);
-    typer_offer_names(&nearest, &world->zone_names);
-    typer_offer_names(&nearest, &world->lookup_names);
-    if (world->variant)
+    typer_offer_names(&nearest, &symbols->state_names);
+    typer_offer_names(&nearest, &symbols->option_names);
+    typer_offer_names(&nearest, &symbols->zone_names);
+    typer_offer_names(&nearest, &symbols->lookup_names);
+    if (symbols->variant)
         suggestion_offer(&nearest, "players");
     else
-        typer_offer_names(&nearest, &world->field_names);
+        typer_offer_names(&nearest, &symbols->field_names);
     diag_help(fault,
-              world->variant
+              symbols->variant
                   ? "assign it first, or declare it under `options`, `state` or `zones`; text "
                     "needs quotes"
                   : "use one of the cards' fields; text needs quotes, and a brace is written `{{`");
@@ -180,47 +181,47 @@ static void report_unknown(Typer *typer, const Node *node) {
 }
 
 const Type *typer_name(Typer *typer, Node *node) {
-    World *world = typer->world;
+    Symbols *symbols = typer->symbols;
     Variable *variable = typer_find_variable(typer, node->name);
     size_t index;
     if (variable)
         return use_variable(typer, node, variable);
-    if (!world->variant && (index = names_find(&world->field_names, node->name)) != NOT_FOUND)
+    if (!symbols->variant && (index = names_find(&symbols->field_names, node->name)) != NOT_FOUND)
         return use_input(typer, node, index);
-    if (world->variant && strcmp(node->name, "me") == 0)
+    if (symbols->variant && strcmp(node->name, "me") == 0)
         return means(node, MEANS_ME, 0, type_plain(TYPE_PLAYER));
-    if (world->variant && strcmp(node->name, "players") == 0)
+    if (symbols->variant && strcmp(node->name, "players") == 0)
         return means(node, MEANS_PLAYERS, 0, type_list(typer->arena, type_plain(TYPE_PLAYER)));
-    if ((index = find_state(world, node->name, STATE_GAME)) != NOT_FOUND)
-        return means(node, MEANS_STATE, index, world->state.items[index].type);
-    if ((index = names_find(&world->option_names, node->name)) != NOT_FOUND) {
-        world->options.items[index].used = true;
-        return means(node, MEANS_OPTION, index, world->options.items[index].type);
+    if ((index = find_state(symbols, node->name, STATE_GAME)) != NOT_FOUND)
+        return means(node, MEANS_STATE, index, symbols->state.items[index].type);
+    if ((index = names_find(&symbols->option_names, node->name)) != NOT_FOUND) {
+        symbols->options.items[index].used = true;
+        return means(node, MEANS_OPTION, index, symbols->options.items[index].type);
     }
-    if ((index = find_zone(world, node->name, false)) != NOT_FOUND)
-        return use_zone(world, node, index);
+    if ((index = find_zone(symbols, node->name, false)) != NOT_FOUND)
+        return use_zone(symbols, node, index);
     report_unknown(typer, node);
     return type_plain(TYPE_UNKNOWN);
 }
 
 static void report_no_member(Typer *typer, const Node *node, const Type *object) {
-    const World *world = typer->world;
+    const Symbols *symbols = typer->symbols;
     Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span, "%s has no `%s`",
                                    type_describe(typer->arena, object), node->name);
     if (!fault)
         return;
     Names known = {.arena = typer->arena};
-    for (size_t i = 0; object->kind == TYPE_CARD && i <= world->id_field; i++)
-        names_add(&known, world->fields[i].name);
-    VECTOR_EACH (group, world->zones)
+    for (size_t i = 0; object->kind == TYPE_CARD && i <= symbols->id_field; i++)
+        names_add(&known, symbols->fields[i].name);
+    VECTOR_EACH (group, symbols->zones)
         if (object->kind == TYPE_PLAYER && group->spec->per_player)
             names_add(&known, group->spec->name);
-    VECTOR_EACH (state, world->state)
+    VECTOR_EACH (state, symbols->state)
         if ((object->kind == TYPE_PLAYER && state->spec->scope == STATE_PLAYER) ||
             (object->kind == TYPE_CARD && state->spec->scope == STATE_CARD))
             names_add(&known, state->spec->name);
     for (size_t i = 0; i < COUNT_OF(MEMBERS); i++)
-        if (MEMBERS[i].of == object->kind && (!MEMBERS[i].needs_teams || world->variant->teams))
+        if (MEMBERS[i].of == object->kind && (!MEMBERS[i].needs_teams || symbols->variant->teams))
             names_add(&known, MEMBERS[i].name);
     Buffer list = {.arena = typer->arena};
     VECTOR_EACH (name, known.texts)
@@ -240,7 +241,7 @@ static const Type *type_own_member(Typer *typer, Node *node, const Type *object)
     for (const struct Member *member = MEMBERS; member < MEMBERS + COUNT_OF(MEMBERS); member++) {
         if (member->of != object->kind || strcmp(member->name, node->name) != 0)
             continue;
-        if (member->needs_teams && !typer->world->variant->teams)
+        if (member->needs_teams && !typer->symbols->variant->teams)
             diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
                                  "a player has no `%s` in a game without teams", node->name),
                       "add `teams: 2` to the variant");
@@ -255,30 +256,30 @@ static const Type *type_own_member(Typer *typer, Node *node, const Type *object)
 }
 
 const Type *typer_member(Typer *typer, Node *node) {
-    World *world = typer->world;
+    Symbols *symbols = typer->symbols;
     const Type *object = typer_value(typer, node->left);
-    size_t index = find_zone(world, node->name, true);
+    size_t index = find_zone(symbols, node->name, true);
     if (type_is_blank(object)) {
         if (index != NOT_FOUND)
-            world->zones.items[index].used = true;
+            symbols->zones.items[index].used = true;
         return means(node, MEANS_NOTHING, 0, type_plain(TYPE_UNKNOWN));
     }
     if (object->kind == TYPE_PLAYER && index != NOT_FOUND)
-        return use_zone(world, node, index);
+        return use_zone(symbols, node, index);
     if (object->kind == TYPE_CARD &&
-        (index = names_find(&world->field_names, node->name)) != NOT_FOUND) {
-        typer_effect(typer, node, EFFECT_READS_FACE, NULL);
-        return means(node, MEANS_FIELD, index, world->fields[index].type);
+        (index = names_find(&symbols->field_names, node->name)) != NOT_FOUND) {
+        typer_effect(typer, node, EFFECT_READS_IDENTITY, NULL);
+        return means(node, MEANS_FIELD, index, symbols->fields[index].type);
     }
     if ((object->kind == TYPE_PLAYER || object->kind == TYPE_CARD) &&
-        (index = find_state(world, node->name,
+        (index = find_state(symbols, node->name,
                             object->kind == TYPE_CARD ? STATE_CARD : STATE_PLAYER)) != NOT_FOUND)
-        return means(node, MEANS_STATE, index, world->state.items[index].type);
+        return means(node, MEANS_STATE, index, symbols->state.items[index].type);
     return type_own_member(typer, node, object);
 }
 
 static const Type *type_lookup(Typer *typer, Node *node, size_t index) {
-    const Lookup *lookup = &typer->world->deck->lookups.items[index];
+    const Lookup *lookup = &typer->symbols->deck->lookups.items[index];
     const Type *key = typer_value(typer, node->right);
     if (key->kind > TYPE_TEXT)
         typer_mismatch(typer, node->right, "a text or a number");
@@ -289,17 +290,17 @@ static const Type *type_lookup(Typer *typer, Node *node, size_t index) {
             VECTOR_PUSH(typer->arena, keys.values, datum_text(*text));
         typer_check_literal(typer, &(Type){.domain = &keys}, key, node->span);
     }
-    return means(node, MEANS_LOOKUP, index, typer->world->lookup_types[index]);
+    return means(node, MEANS_LOOKUP, index, typer->symbols->lookup_types[index]);
 }
 
 const Type *typer_index(Typer *typer, Node *node) {
-    const World *world = typer->world;
+    const Symbols *symbols = typer->symbols;
     /* A table is often named after the field that it is keyed by, and only a table is indexed so.
      */
     size_t lookup = node->left->kind == NODE_NAME && !typer_find_variable(typer, node->left->name)
-                        ? names_find(&world->lookup_names, node->left->name)
+                        ? names_find(&symbols->lookup_names, node->left->name)
                         : NOT_FOUND;
-    if (lookup != NOT_FOUND && find_zone(world, node->left->name, false) == NOT_FOUND)
+    if (lookup != NOT_FOUND && find_zone(symbols, node->left->name, false) == NOT_FOUND)
         return type_lookup(typer, node, lookup);
     const Type *list = typer_value(typer, node->left);
     if (list->kind == TYPE_ROW && list->row->keys) {
@@ -333,11 +334,11 @@ const Type *typer_index(Typer *typer, Node *node) {
 
 size_t typer_field(Typer *typer, Node *node) {
     bool named = node->kind == NODE_NAME || node->kind == NODE_TEXT;
-    size_t index = named ? names_find(&typer->world->field_names, node->name) : NOT_FOUND;
-    if (index <= typer->world->id_field)
+    size_t index = named ? names_find(&typer->symbols->field_names, node->name) : NOT_FOUND;
+    if (index <= typer->symbols->id_field)
         return index;
     Suggestion nearest = {.typed = named ? node->name : ""};
-    typer_offer_names(&nearest, &typer->world->field_names);
+    typer_offer_names(&nearest, &typer->symbols->field_names);
     Diagnostic *fault =
         typer_fail(typer, &code_unknown_name, node->span, "`%s` is not a field of the cards",
                    node_spelling(typer->arena, node, "this"));

@@ -16,7 +16,7 @@ Variable *typer_new_variable(Typer *typer, const Node *name) {
                            .span = name->span,
                            .typed_at = name->span,
                            .type = type_plain(TYPE_UNKNOWN),
-                           .slot = NOT_FOUND};
+                           .index = NOT_FOUND};
     return variable;
 }
 
@@ -49,20 +49,20 @@ Node *typer_call_to(Typer *typer, Span span, Callee callee, Nodes arguments) {
     return call;
 }
 
-typedef struct Survey {
+typedef struct VariableScan {
     Typer *typer;
     Routine *routine;
-} Survey;
+} VariableScan;
 
-static Variable *add_local(Survey *survey, const Node *name) {
-    Variables *variables = &survey->routine->variables;
+static Variable *add_local(VariableScan *scan, const Node *name) {
+    Variables *variables = &scan->routine->variables;
     if (variables->count == MAX_LOCALS) {
-        typer_too_large(survey->typer, name->span, "variables in one rule", MAX_LOCALS);
+        typer_too_large(scan->typer, name->span, "variables in one rule", MAX_LOCALS);
         return variables->items[0];
     }
-    Variable *variable = typer_new_variable(survey->typer, name);
-    variable->slot = variables->count;
-    VECTOR_PUSH(survey->typer->arena, *variables, variable);
+    Variable *variable = typer_new_variable(scan->typer, name);
+    variable->index = variables->count;
+    VECTOR_PUSH(scan->typer->arena, *variables, variable);
     return variable;
 }
 
@@ -86,42 +86,42 @@ static bool used_outside(Typer *typer, const Node *node, const char *name) {
            used_outside(typer, node->third, name);
 }
 
-static void declare_target(Survey *survey, const Node *target, bool in_loop, bool bound) {
+static void declare_target(VariableScan *scan, const Node *target, bool in_loop, bool bound) {
     if (target->kind == NODE_TUPLE) {
         VECTOR_EACH (part, target->items)
-            declare_target(survey, *part, in_loop, true);
+            declare_target(scan, *part, in_loop, true);
         return;
     }
     const Node *name = target->kind == NODE_INDEX ? target->left : target;
     if (name->kind != NODE_NAME)
         return;
-    VECTOR_EACH (variable, survey->routine->variables) {
+    VECTOR_EACH (variable, scan->routine->variables) {
         if (strcmp((*variable)->name, name->name) == 0) {
             (*variable)->assigned = true;
             return;
         }
     }
     if (name != target || strcmp(name->name, "me") == 0 || strcmp(name->name, "players") == 0 ||
-        typer_assigned_state(survey->typer, survey->routine, name->name) != NOT_FOUND)
+        typer_assigned_state(scan->typer, scan->routine, name->name) != NOT_FOUND)
         return;
     /* A name that lives only inside its loops may have another type in each. */
-    if (in_loop && !used_outside(survey->typer, survey->routine->body, name->name))
+    if (in_loop && !used_outside(scan->typer, scan->routine->body, name->name))
         return;
-    Variable *variable = add_local(survey, name);
+    Variable *variable = add_local(scan, name);
     variable->assigned = true;
     variable->bound = bound;
 }
 
 /* As in Python, a name that is assigned anywhere in a rule is a local throughout it. */
-static bool survey_node(const Node *node, void *context) {
-    Survey *survey = context;
-    if (++survey->typer->nodes > MAX_RULE_NODES)
-        typer_too_large(survey->typer, node->span,
+static bool scan_node(const Node *node, void *context) {
+    VariableScan *scan = context;
+    if (++scan->typer->nodes > MAX_RULE_NODES)
+        typer_too_large(scan->typer, node->span,
                         "words and signs, counting a rule once for each way it is called",
                         MAX_RULE_NODES);
     if (node->kind == NODE_ASSIGN || node->kind == NODE_FOR)
-        declare_target(survey, node->left, node->kind == NODE_FOR, node->kind == NODE_FOR);
-    return survey->typer->too_large;
+        declare_target(scan, node->left, node->kind == NODE_FOR, node->kind == NODE_FOR);
+    return scan->typer->too_large;
 }
 
 Routine *typer_new_routine(Typer *typer, const Callee *callee, const Type **arguments, Node *body) {
@@ -130,13 +130,13 @@ Routine *typer_new_routine(Typer *typer, const Callee *callee, const Type **argu
                          .arguments = arguments,
                          .body = body,
                          .result = type_plain(TYPE_UNKNOWN)};
-    Survey survey = {typer, routine};
+    VariableScan scan = {typer, routine};
     for (size_t i = 0; i < callee->parameters.count; i++) {
-        Variable *parameter = add_local(&survey, callee->parameters.items[i]);
+        Variable *parameter = add_local(&scan, callee->parameters.items[i]);
         parameter->type = arguments[i];
         parameter->bound = true;
     }
-    node_any(body, survey_node, &survey);
+    node_any(body, scan_node, &scan);
     VECTOR_PUSH(typer->arena, typer->routines, routine);
     return routine;
 }
@@ -174,7 +174,7 @@ static Node *make_body(Typer *typer, const Callee *callee) {
         return joined_body(typer, callee);
     /* Long text with few nodes, such as comments, is still work to read again. */
     typer->work += strlen(definition->code.text) / 16;
-    return parse_code(typer->arena, &definition->code, typer->world->diagnostics);
+    return parse_code(typer->arena, &definition->code, typer->symbols->diagnostics);
 }
 
 static bool same_code(const Callee *a, const Callee *b) {

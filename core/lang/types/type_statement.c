@@ -12,7 +12,7 @@ static Flow either_way(Flow a, Flow b) {
 }
 
 static void store_in_state(Typer *typer, Node *target, const Type *value, Span span) {
-    State *state = &typer->world->state.items[target->index];
+    State *state = &typer->symbols->state.items[target->index];
     typer_effect(typer, target, EFFECT_CHANGES, NULL);
     if (value_kind(value) == KIND_LIST)
         diag_help(typer_fail(typer, &code_type_mismatch, span, "`state` cannot hold a list"),
@@ -32,7 +32,7 @@ static void store_in_variable(Typer *typer, Node *target, Variable *variable, co
                 arena_printf(typer->arena, "`%s`", target->name));
     variable->seen_in = typer->pass;
     typer->scope->effects |= EFFECT_ASSIGNS;
-    typer->scope->flow.assigned[variable->slot / 64] |= UINT64_C(1) << variable->slot % 64;
+    typer->scope->flow.assigned[variable->index / 64] |= UINT64_C(1) << variable->index % 64;
     target->meaning = MEANS_VARIABLE;
     target->variable = variable;
     target->type = variable->type;
@@ -76,7 +76,7 @@ static void type_target(Typer *typer, Node *target, const Type *value, Span span
     }
     Variable *variable =
         target->kind == NODE_NAME ? typer_find_variable(typer, target->name) : NULL;
-    if (variable && variable->slot != NOT_FOUND) {
+    if (variable && variable->index != NOT_FOUND) {
         store_in_variable(typer, target, variable, value, span);
         return;
     }

@@ -16,7 +16,7 @@ Diagnostic *typer_fail(Typer *typer, const Code *code, Span span, const char *fo
 
 void typer_too_large(Typer *typer, Span span, const char *what, int limit) {
     if (!typer->too_large)
-        diag_help(diag_report(typer->world->diagnostics, &code_rules_too_large, span,
+        diag_help(diag_report(typer->symbols->diagnostics, &code_rules_too_large, span,
                               "the rules pass the limit of %d %s", limit, what),
                   "make them smaller: loops and tables can stand in for repeated code");
     typer->too_large = true;

@@ -37,7 +37,7 @@ typedef struct Declared {
 
 typedef struct Typer {
     Arena *arena;
-    World *world;
+    Symbols *symbols;
     Diagnostics *diagnostics; /* NULL until the last pass */
     Roots *roots;
     Scope *scope;

@@ -57,7 +57,7 @@ static void shows_place_notes_help_and_fix(void **state) {
     diag_note(finding, find(source_of("game.yaml", "size: mini"), "mini"), "it was this");
     diag_note(finding, (Span){0}, "no place");
     diag_fix(diag_help(finding, "try\nthis"), finding->span, "poker");
-    finding_print(page, finding);
+    diagnostic_print(page, finding);
     assert_printed("error[slip]: too big\n"
                    "  --> rule.yaml:10:7\n"
                    "   |\n"
@@ -80,7 +80,7 @@ static void shows_a_fix_of_several_lines(void **state) {
     (void)state;
     const Source *source = source_of("f", "do: a: b\nnext: 1");
     Span span = find(source, "a: b");
-    finding_print(page, diag_fix(diag_report(&found, &slip, (Span){0}, "m"), span, "|\n  a: b"));
+    diagnostic_print(page, diag_fix(diag_report(&found, &slip, (Span){0}, "m"), span, "|\n  a: b"));
     assert_printed("error[slip]: m\n"
                    "   = help: write it like this\n"
                    "   |\n"
