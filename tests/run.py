@@ -20,26 +20,26 @@ CLI = ROOT / "tests" / "cli"
 
 
 @dataclass
-class Tally:
+class Counts:
     passed: int = 0
     failures: list[str] = field(default_factory=list)
     skips: list[str] = field(default_factory=list)
 
 
-def run_unit(program: str) -> Tally:
+def run_unit(program: str) -> Counts:
     result = subprocess.run([program], cwd=ROOT, stdin=subprocess.DEVNULL, text=True,
                             errors="replace", stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                             timeout=1800, check=False)
-    tally = Tally(passed=len(re.findall(r"^\[ +OK \]", result.stdout, re.M)),
-                  skips=sorted(set(re.findall(r"^\[ +SKIPPED \] (\w+)$", result.stdout, re.M))))
+    counts = Counts(passed=len(re.findall(r"^\[ +OK \]", result.stdout, re.M)),
+                   skips=sorted(set(re.findall(r"^\[ +SKIPPED \] (\w+)$", result.stdout, re.M))))
     # A crash or a sanitizer's report fails the program though none of its cases says so.
-    if result.returncode != 0 or not (tally.passed or tally.skips):
+    if result.returncode != 0 or not (counts.passed or counts.skips):
         failed = sorted(set(re.findall(r"^\[ +FAILED +\] (\w+)$", result.stdout, re.M)))
-        tally.failures = [f"{program} (exit {result.returncode})\n{result.stdout}", *failed[1:]]
-    return tally
+        counts.failures = [f"{program} (exit {result.returncode})\n{result.stdout}", *failed[1:]]
+    return counts
 
 
-def run_class(name: str) -> Tally:
+def run_class(name: str) -> Counts:
     result = unittest.TestResult()
     unittest.defaultTestLoader.loadTestsFromName(name).run(result)
     failures: dict[str, str] = {}
@@ -47,14 +47,14 @@ def run_class(name: str) -> Tally:
         whole = getattr(test, "test_case", test).id()  # a test's subtests count as one
         failures[whole] = failures.get(whole, "") + f"{test}\n{trace}"
     skips = {getattr(test, "test_case", test).id(): why for test, why in result.skipped}
-    return Tally(max(0, result.testsRun - len(failures.keys() | skips.keys())),
+    return Counts(max(0, result.testsRun - len(failures.keys() | skips.keys())),
                  list(failures.values()), [f"{test}: {why}" for test, why in skips.items()])
 
 
-def run(job: str) -> tuple[Tally, float]:
+def run(job: str) -> tuple[Counts, float]:
     start = time.monotonic()
-    tally = run_unit(job) if os.path.isabs(job) else run_class(job)
-    return tally, time.monotonic() - start
+    counts = run_unit(job) if os.path.isabs(job) else run_class(job)
+    return counts, time.monotonic() - start
 
 
 def wanted(name: str, words: list[str]) -> bool:
@@ -94,21 +94,21 @@ def main(build: Path, words: list[str]) -> int:
     os.environ["DECKWRIGHT"] = str(build / "deckwright")
     sys.path.insert(0, str(CLI))
     jobs = build_units(build, words) + find_classes(words)
-    total = Tally()
+    total = Counts()
     with ProcessPoolExecutor() as pool:
         running = {pool.submit(run, job): job for job in jobs}
         for future in as_completed(running):
-            tally, seconds = future.result()
-            print(f"{'FAIL' if tally.failures else 'ok':4} {Path(running[future]).name:60}"
-                  f"{tally.passed:4} {seconds:6.1f} s", flush=True)
-            total.passed += tally.passed
-            total.failures += tally.failures
-            total.skips += tally.skips
+            counts, seconds = future.result()
+            print(f"{'FAIL' if counts.failures else 'ok':4} {Path(running[future]).name:60}"
+                  f"{counts.passed:4} {seconds:6.1f} s", flush=True)
+            total.passed += counts.passed
+            total.failures += counts.failures
+            total.skips += counts.skips
     for failure in total.failures:
         print(f"\nFAILED {failure}")
     for skip in total.skips:
         print(f"skipped {skip}")
-    print(f"\n{total.passed} passed, {len(total.failures)} failed")
+    print(f"\n{total.passed} passed, {len(total.failures)} failed, {len(total.skips)} skipped")
     return 0 if total.passed and not total.failures else 1
 
 

@@ -46,8 +46,8 @@ static const char *difference(const Study *a, const Study *b) {
         {same_settings(&a->options.settings, &b->options.settings), "--set"},
         {a->options.rotate == b->options.rotate, "--rotate"},
         {a->options.detail_games == b->options.detail_games, "--detail"},
-        {a->options.max_moves == b->options.max_moves, "--max-moves"},
-        {a->options.max_steps == b->options.max_steps, "--max-steps"},
+        {a->options.limits.max_moves == b->options.limits.max_moves, "--max-moves"},
+        {a->options.limits.max_steps == b->options.limits.max_steps, "--max-steps"},
     };
     for (size_t i = 0; i < COUNT_OF(checks); i++)
         if (!checks[i].same)

@@ -56,7 +56,8 @@ static Run *begin_run(const LadderRun *climb, RunOptions options, const char *bo
  * budget. An error in the rules is left for the rung itself to meet. */
 static bool is_affordable(const LadderRun *climb, const char *bots, double budget) {
     RunOptions options = climb->options;
-    options.max_moves = options.max_moves < OPENING_MOVES ? options.max_moves : OPENING_MOVES;
+    options.limits.max_moves =
+        options.limits.max_moves < OPENING_MOVES ? options.limits.max_moves : OPENING_MOVES;
     Run *opening = begin_run(climb, options, bots);
     return !opening || !run_extend(opening, climb->pool, FIRST_GAMES) ||
            (double)opening->work * fmax(1, climb->moves / OPENING_MOVES) <= budget;
@@ -69,8 +70,7 @@ static Run *play_rung(const LadderRun *climb, const char *bots) {
         return NULL;
     if (climb->asked->games)
         return extend(climb, run, climb->asked->games) ? run : NULL;
-    double budget =
-        (run->plan.bots->kind == BOT_SEARCH ? SEARCH_WORK : RUNG_WORK) / climb->move_cost;
+    double budget = (run->plan.bots->iterations ? SEARCH_WORK : RUNG_WORK) / climb->move_cost;
     if (!is_affordable(climb, bots, budget))
         return run;
     /* In stages, since the first games may be unlike the rest. */
@@ -176,14 +176,14 @@ bool ladder_climb(Arena *arena, const LadderOptions *options, const ThreadPool *
     const Moments *moves = &scout->totals->game->moves;
     if (!moves->most)
         return true; /* no game ends in which anybody decides anything */
-    double all_moves =
-        moments_sum(moves) + (double)scout->totals->counts->unfinished * climb.options.max_moves;
+    double all_moves = moments_sum(moves) +
+                       (double)scout->totals->counts->unfinished * climb.options.limits.max_moves;
     climb.moves = all_moves / SCOUT_GAMES;
     climb.move_cost = fmax(1, (double)scout->work / all_moves);
     climb.options.detail_games = 0;
     int64_t patience = moves->most * PATIENCE + LEAST_MAX_MOVES;
-    if (patience < climb.options.max_moves)
-        climb.options.max_moves = (uint32_t)patience;
+    if (patience < climb.options.limits.max_moves)
+        climb.options.limits.max_moves = (uint32_t)patience;
     ladder->together = scout->labels.by_condition
                            ? seats_share_a_fate(scout->totals, &scout->labels)
                            : labels_sides(&scout->labels) == 1;

@@ -1,11 +1,9 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS
 #include "core/base/arena.h"
 
 #include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #ifdef __SANITIZE_ADDRESS__
 enum { BLOCK_SIZE = 0 }; /* a block for each allocation, so that overruns are caught */
@@ -13,13 +11,8 @@ enum { BLOCK_SIZE = 0 }; /* a block for each allocation, so that overruns are ca
 enum { BLOCK_SIZE = 64 * 1024 };
 #endif
 
-/* From this size a block comes straight from the system, whose pages cost nothing until touched;
- * calloc may clear all of it first. */
-enum { MAPPED_SIZE = 4 * 1024 * 1024 };
-
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
-    size_t size;
     max_align_t bytes[];
 } ArenaBlock;
 
@@ -30,10 +23,8 @@ struct Arena {
 };
 
 static void *zeroed(size_t size) {
-    void *memory = size < MAPPED_SIZE ? calloc(1, size)
-                                      : mmap(NULL, size, PROT_READ | PROT_WRITE,
-                                             MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (!memory || memory == MAP_FAILED) {
+    void *memory = calloc(1, size);
+    if (!memory) {
         fputs("deckwright: out of memory\n", stderr);
         abort();
     }
@@ -48,10 +39,7 @@ void arena_free(Arena *arena) {
     while (arena && arena->blocks) {
         ArenaBlock *block = arena->blocks;
         arena->blocks = block->next;
-        if (block->size < MAPPED_SIZE)
-            free(block);
-        else
-            munmap(block, block->size);
+        free(block);
     }
     free(arena);
 }
@@ -59,7 +47,7 @@ void arena_free(Arena *arena) {
 static char *add_block(Arena *arena, size_t size) {
     ArenaBlock *block = zeroed(sizeof(ArenaBlock) + size);
     block->next = arena->blocks;
-    block->size = sizeof(ArenaBlock) + size;
+
     arena->blocks = block;
     return (char *)block->bytes;
 }
@@ -117,4 +105,11 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size
     *capacity = count ? count * 2 : 4;
     void *larger = arena_alloc(arena, *capacity * item_size);
     return items ? memcpy(larger, items, count * item_size) : larger;
+}
+
+void *arena_reserve(Arena *arena, void *items, size_t *capacity, size_t count, size_t item_size) {
+    if (items && count <= *capacity)
+        return items;
+    *capacity = count > 2 * *capacity ? count : 2 * *capacity;
+    return arena_alloc(arena, *capacity * item_size);
 }

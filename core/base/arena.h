@@ -46,6 +46,13 @@ char *arena_vprintf(Arena *arena, const char *format, va_list arguments) PRINTF_
     for (__typeof__(*(vector).items) *item = (vector).items;                                       \
          (vector).count && item < (vector).items + (vector).count; item++)
 
+/* Working room for at least `count` items. An array that is too small is replaced by a zeroed one.
+ */
+#define ARENA_RESERVE(arena, items, capacity, count)                                               \
+    ((items) = arena_reserve(arena, items, &(capacity), count, sizeof *(items)))
+void *arena_reserve(Arena *arena, void *items, size_t *capacity, size_t count, size_t item_size)
+    __attribute__((returns_nonnull));
+
 /* Room for one more item; for VECTOR_PUSH. */
 void *arena_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t item_size)
     __attribute__((returns_nonnull));

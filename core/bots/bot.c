@@ -1,42 +1,24 @@
 #include "core/bots/bot.h"
 
-#include <stdlib.h>
+#include "core/bots/policy/greedy.h"
+#include "core/bots/policy/strategy.h"
+#include "core/bots/search/search.h"
+
 #include <string.h>
 
-static const char SEARCH_PREFIX[] = "search:";
+const Policy random_policy = {.name = "random"};
 
-static const Bot BUILT_IN[] = {
-    {BOT_RANDOM, 0, "random", 0},
-    {BOT_GREEDY, 0, "greedy", 0},
-    {BOT_SEARCH, DEFAULT_SEARCH_ITERATIONS, "search", 0},
-};
-
-static bool parse_search(Arena *arena, const char *name, Bot *bot, BotProblem *problem) {
-    const char *digits = name + strlen(SEARCH_PREFIX);
-    unsigned long long iterations = strtoull(digits, NULL, 10);
-    if (digits[strspn(digits, "0123456789")] || iterations < 1 ||
-        iterations > MAX_SEARCH_ITERATIONS) {
-        *problem = (BotProblem){
-            .message = arena_printf(arena, "`%s` needs a number of iterations from 1 to %d", name,
-                                    MAX_SEARCH_ITERATIONS),
-            .help = arena_printf(arena, "plain `search` is `search:%d`", DEFAULT_SEARCH_ITERATIONS),
-        };
-        return false;
-    }
-    *bot = (Bot){BOT_SEARCH, (uint32_t)iterations,
-                 arena_printf(arena, "%s%llu", SEARCH_PREFIX, iterations), 0};
-    return true;
-}
+static const Policy *const BUILT_IN[] = {&random_policy, &greedy_policy, &search_policy};
 
 static BotProblem unknown_bot(Arena *arena, const Variant *variant, const char *name) {
     Suggestion nearest = {.typed = name};
     Buffer known = {.arena = arena};
-    buffer_add(&known, "the bots are ");
     for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++) {
-        suggestion_offer(&nearest, BUILT_IN[i].name);
-        buffer_printf(&known, "%s, ", BUILT_IN[i].name);
+        suggestion_offer(&nearest, BUILT_IN[i]->name);
+        buffer_printf(&known, "%s%s", i ? ", " : "the bots are ", BUILT_IN[i]->name);
+        if (BUILT_IN[i]->configure)
+            buffer_printf(&known, ", %s:N", BUILT_IN[i]->name);
     }
-    buffer_printf(&known, "%sN", SEARCH_PREFIX);
     VECTOR_EACH (strategy, variant->strategies) {
         suggestion_offer(&nearest, strategy->name);
         buffer_printf(&known, ", %s", strategy->name);
@@ -52,20 +34,21 @@ static BotProblem unknown_bot(Arena *arena, const Variant *variant, const char *
 
 bool bot_parse(Arena *arena, const Variant *variant, const char *name, Bot *bot,
                BotProblem *problem) {
-    for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++) {
-        if (strcmp(name, BUILT_IN[i].name) == 0) {
-            *bot = BUILT_IN[i];
-            return true;
-        }
-    }
     for (size_t i = 0; i < variant->strategies.count; i++) {
         if (strcmp(name, variant->strategies.items[i].name) == 0) {
-            *bot = (Bot){BOT_STRATEGY, 0, variant->strategies.items[i].name, i};
+            *bot = (Bot){&strategy_policy, variant->strategies.items[i].name, .strategy = i};
             return true;
         }
     }
-    if (strncmp(name, SEARCH_PREFIX, strlen(SEARCH_PREFIX)) == 0)
-        return parse_search(arena, name, bot, problem);
+    size_t length = strcspn(name, ":");
+    for (size_t i = 0; i < COUNT_OF(BUILT_IN); i++) {
+        const Policy *policy = BUILT_IN[i];
+        if (strlen(policy->name) != length || strncmp(name, policy->name, length) != 0 ||
+            (name[length] && !policy->configure))
+            continue;
+        *bot = (Bot){policy, policy->name, .iterations = policy->iterations};
+        return !name[length] || policy->configure(arena, name + length + 1, bot, problem);
+    }
     *problem = unknown_bot(arena, variant, name);
     return false;
 }

@@ -1,91 +1,125 @@
-/* Hands each decision to the bot whose it is, with nothing of the game but its moves and samples.
- */
-#include "core/bots/bot.h"
-
-#include "core/bots/policy/greedy.h"
-#include "core/bots/search/search.h"
+#include "core/bots/driver.h"
 
 /* Rules that work very long between moves must not keep a bot thinking for ever. */
 enum { STEPS_A_DECISION = 100000000, STEPS_AN_ITERATION = 500000, STEPS_A_MOVE = 1024 };
 
+typedef struct PolicyState {
+    const Policy *policy;
+    void *state;
+} PolicyState;
+
+typedef struct BotSeat {
+    const Policy *policy;       /* in the present game */
+    VECTOR(PolicyState) states; /* of each policy that has sat here */
+    MoveWords answer;           /* the picks of its last move */
+} BotSeat;
+
 struct BotDriver {
-    Decision decision;
-    Greedy *greedy;
-    Search *search;
+    Arena *arena;
+    const Program *program;
+    Decision *decision; /* NULL while no bot has had to think */
+    uint64_t max_work;
+    BotSeat seats[MAX_PLAYERS];
+    bool anybody_notices;
+    PlayedMove untold[MAX_PLAYERS];
+    size_t untold_count;
 };
 
 BotDriver *driver_new(Arena *arena, const Program *program) {
     BotDriver *driver = ARENA_NEW(arena, BotDriver);
-    driver->decision = (Decision){
-        .moves = move_list_new(arena),
-        .sampler = sampler_new(arena, program),
-        .runner = runner_new(arena, program),
-        .sample = game_new(arena, program, true),
-        .trial = game_new(arena, program, true),
-        .last_work = UINT64_MAX,
-    };
-    /* The limit on moves is no rule of the game, and must not sway its last moves. */
-    driver->decision.runner->max_moves = UINT32_MAX;
-    driver->greedy = greedy_new(arena);
-    driver->search = search_new(arena, program);
+    *driver = (BotDriver){.arena = arena, .program = program, .max_work = UINT64_MAX};
     return driver;
 }
 
 uint64_t driver_work(const BotDriver *driver) {
-    return driver->decision.work + driver->decision.runner->steps_spent / STEPS_A_MOVE;
+    const Decision *decision = driver->decision;
+    return decision ? decision->work + decision->runner->steps_spent / STEPS_A_MOVE : 0;
 }
 
 void driver_limit_work(BotDriver *driver, uint64_t work) {
-    driver->decision.last_work = work;
+    driver->max_work = work;
 }
 
 bool driver_is_spent(const BotDriver *driver) {
-    return driver_work(driver) > driver->decision.last_work;
+    return driver_work(driver) > driver->max_work;
 }
 
-/* The move that the strategy rates highest on a sample. If its formula fails on a move, that is
- * noted in `failed`, and the best of the moves before it must do. */
-static size_t follow_strategy(Decision *decision, size_t strategy, size_t *failed) {
-    Best best = {0};
-    decision_draw_sample(decision);
-    for (size_t i = 0; i < decision->moves->count; i++) {
-        int64_t value;
-        decision->work++;
-        if (!game_rate_move(decision->runner, decision->sample, strategy, decision->moves->items[i],
-                            &value)) {
-            *failed = i;
-            break;
-        }
-        best_offer(&best, decision->random, i, (double)value);
+bool bots_need_knowledge(const Bot *bots, int players) {
+    for (int seat = 0; seat < players; seat++)
+        if (bots[seat].policy->choose || bots[seat].policy->start || bots[seat].policy->notice)
+            return true;
+    return false;
+}
+
+static Decision *decision_of(BotDriver *driver) {
+    if (!driver->decision)
+        driver->decision = decision_new(driver->arena, driver->program);
+    return driver->decision;
+}
+
+static void *state_of(BotDriver *driver, int seat, const Policy *policy) {
+    VECTOR_EACH (known, driver->seats[seat].states)
+        if (known->policy == policy)
+            return known->state;
+    void *state = policy->create ? policy->create(driver->arena, driver->program) : NULL;
+    VECTOR_PUSH(driver->arena, driver->seats[seat].states, (PolicyState){policy, state});
+    return state;
+}
+
+void driver_start(BotDriver *driver, const Bot *bots, const Game *game) {
+    driver->anybody_notices = false;
+    driver->untold_count = 0;
+    for (int seat = 0; seat < driver->program->players; seat++) {
+        const Policy *policy = driver->seats[seat].policy = bots[seat].policy;
+        driver->anybody_notices |= policy->notice != NULL;
+        if (policy->start)
+            policy->start(state_of(driver, seat, policy),
+                          observe(decision_of(driver)->observer, game, seat));
     }
-    return best.index;
 }
 
-bool bot_choose(BotDriver *driver, const Bot *bot, Runner *runner, Game *game, Random *random,
-                Move *move) {
-    Decision *decision = &driver->decision;
-    if (bot->kind == BOT_RANDOM)
+void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move) {
+    if (!driver->anybody_notices) {
+        game_play(runner, game, move);
+        return;
+    }
+    bool secret = game_awaits_others(game);
+    move = move_keep(driver->arena, move, &driver->seats[game->actor].answer);
+    driver->untold[driver->untold_count++] = (PlayedMove){game->actor, move};
+    if (game_play(runner, game, move) == GAME_ASKING && secret)
+        return;
+    for (int seat = 0; seat < driver->program->players; seat++) {
+        const Policy *policy = driver->seats[seat].policy;
+        if (policy->notice)
+            policy->notice(state_of(driver, seat, policy), driver->untold, driver->untold_count,
+                           observe(decision_of(driver)->observer, game, seat));
+    }
+    driver->untold_count = 0;
+}
+
+bool driver_choose(BotDriver *driver, const Bot *bot, Runner *runner, Game *game, Random *random,
+                   Move *move) {
+    if (!bot->policy->choose)
         return game_draw_move(runner, game, random, move);
+    Decision *decision = decision_of(driver);
     if (!game_list_moves(runner, game, decision->moves))
         return false;
-    size_t chosen = 0, failed = NOT_FOUND;
+    size_t chosen = 0;
+    decision->failed_move = NOT_FOUND;
     if (decision->moves->count > 1) {
         decision->seat = game->actor;
         decision->random = random;
-        decision->runner->max_steps = runner->max_steps;
+        decision->runner->limits.max_steps = runner->limits.max_steps;
         decision->last_step = decision->runner->steps_spent + STEPS_A_DECISION +
                               (uint64_t)bot->iterations * STEPS_AN_ITERATION;
+        decision->last_work = driver->max_work;
         sampler_observe(decision->sampler, game, game->actor);
-        if (bot->kind == BOT_GREEDY)
-            chosen = greedy_choose(driver->greedy, decision);
-        else if (bot->kind == BOT_SEARCH)
-            chosen = search_choose(driver->search, driver->greedy, decision, bot->iterations);
-        else
-            chosen = follow_strategy(decision, bot->strategy, &failed);
+        chosen = bot->policy->choose(state_of(driver, game->actor, bot->policy), bot, decision);
     }
     *move = decision->moves->items[chosen];
     /* A formula that fails in the real game too is the designer's to hear of. */
     int64_t unused;
-    return failed == NOT_FOUND ||
-           game_rate_move(runner, game, bot->strategy, decision->moves->items[failed], &unused);
+    return decision->failed_move == NOT_FOUND ||
+           game_rate_move(runner, game, decision->failed_strategy,
+                          decision->moves->items[decision->failed_move], &unused);
 }

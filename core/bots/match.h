@@ -3,7 +3,7 @@
 #ifndef CORE_BOTS_MATCH_H
 #define CORE_BOTS_MATCH_H
 
-#include "core/bots/bot.h"
+#include "core/bots/driver.h"
 
 typedef struct MoveHook {
     /* Called at each question, with the move that the actor is about to play. It may use the runner
@@ -15,21 +15,25 @@ typedef struct MoveHook {
 
 /* One thread's memory for games of one program. */
 typedef struct Match {
-    /* Set its limits, `action_uses` and `say` as needed: bots think with a runner of their own. */
+    Arena *arena;
+    /* Set its limits, hooks and `action_uses` as needed: bots think with a runner of their own. */
     Runner *runner;
-    Game *game;    /* the last one played, as it ended */
-    uint64_t work; /* moves played in all its games, with those that bots only tried */
-    /* For a caller that steps through a game by itself. */
     BotDriver *driver;
-    Game *plain, *tracked;
-    Random streams[MAX_PLAYERS];
+    Game *game;                  /* the one under way, or the last as it ended */
+    uint64_t work;               /* moves played by `match_play`, with those that bots only tried */
+    Random streams[MAX_PLAYERS]; /* each seat's */
+    Game *blocks[2];             /* without and with room for knowledge; made when first needed */
 } Match;
 
 Match *match_new(Arena *arena, const Program *program);
 
 /* `bots` has one for each seat, and `hook` may be NULL. Gives GAME_OVER, GAME_UNFINISHED or
- * GAME_FAILED; or GAME_ASKING if the mind is spent. Allocates nothing. */
+ * GAME_FAILED; or GAME_ASKING if the driver is spent. */
 Status match_play(Match *match, const Bot *bots, const MoveHook *hook, uint64_t seed,
                   uint64_t number);
+
+/* For a caller that steps through a game by itself, with the match's driver: seats the bots, and
+ * runs a tracking game to its first question. */
+void match_start(Match *match, const Bot *bots, uint64_t seed, uint64_t number);
 
 #endif

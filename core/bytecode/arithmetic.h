@@ -56,6 +56,26 @@ static inline int64_t weigh(int64_t a, int64_t b) {
     return product < HEAVIEST ? product : HEAVIEST;
 }
 
+/* Whether a branch that compares two registers is taken. */
+static inline bool comparison_holds(Opcode op, int64_t a, int64_t b) {
+    switch (op) {
+    case OP_IF_EQUAL:
+        return a == b;
+    case OP_IF_UNEQUAL:
+        return a != b;
+    case OP_IF_LESS:
+        return a < b;
+    case OP_IF_AT_LEAST:
+        return a >= b;
+    case OP_IF_GREATER:
+        return a > b;
+    case OP_IF_AT_MOST:
+        return a <= b;
+    default:
+        return false;
+    }
+}
+
 /* Also false for an instruction that is not arithmetic. */
 static inline bool calculate(Opcode op, int64_t a, int64_t b, int64_t *result) {
     switch (op) {

@@ -1,21 +1,6 @@
 #include "core/bytecode/bytecode.h"
 
-#include "core/lang/compile.h"
-
-#include <inttypes.h>
 #include <string.h>
-
-static const struct {
-    const char *name, *operands;
-} OPCODES[] = {
-#define OPCODE(name, operands) {#name, operands},
-#include "core/bytecode/opcodes.def"
-#undef OPCODE
-};
-
-const char *opcode_operands(Opcode op) {
-    return OPCODES[op].operands;
-}
 
 Bytecode *bytecode_new(Arena *arena, Names *texts) {
     Bytecode *bytecode = ARENA_NEW(arena, Bytecode);
@@ -70,23 +55,4 @@ int64_t bytecode_encode(Bytecode *bytecode, Datum datum, const Type *type) {
     for (uint32_t i = 0; i < datum.count; i++)
         items[i] = bytecode_encode(bytecode, datum.items[i], element);
     return bytecode_add_list(bytecode, value_kind(element), items, datum.count);
-}
-
-static void write_operand(const Instruction *in, char operand, Buffer *out) {
-    const Register registers[] = {in->a, in->b, in->c, in->d};
-    if (operand == 'k' || operand == 'f')
-        buffer_printf(out, " %" PRId32, operand == 'k' ? in->k : in->table);
-    else if (operand == 't')
-        buffer_printf(out, " -> %" PRIu32, in->to);
-    else
-        buffer_printf(out, " r%d", registers[operand == 'A' ? 0 : operand - 'a']);
-}
-
-void program_disassemble(const Program *program, size_t at, Buffer *out) {
-    const Instruction *instruction = &program->bytecode->code.items[at];
-    Span span = program->bytecode->spans.items[at];
-    uint32_t line = span.source ? source_position(span.source, span.start).line : 0;
-    buffer_printf(out, "%5zu  line %-4" PRIu32 " %s", at, line, OPCODES[instruction->op].name);
-    for (const char *operand = OPCODES[instruction->op].operands; *operand; operand++)
-        write_operand(instruction, *operand, out);
 }

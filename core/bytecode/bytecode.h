@@ -8,6 +8,7 @@
 #define CORE_BYTECODE_BYTECODE_H
 
 #include "core/base/diagnostics.h"
+#include "core/bytecode/opcodes.h"
 #include "core/bytecode/program.h"
 #include "core/bytecode/types.h"
 
@@ -16,13 +17,8 @@
 
 typedef uint16_t Register;
 
-enum { REGISTER_ME };
-
-typedef enum Opcode {
-#define OPCODE(name, operands) OP_##name,
-#include "core/bytecode/opcodes.def"
-#undef OPCODE
-} Opcode;
+/* Where a register is wanted that says where to return to, NO_CALLER stands for the top level. */
+enum { REGISTER_ME, NO_CALLER = REGISTER_ME };
 
 typedef struct Instruction {
     uint8_t op;
@@ -96,6 +92,8 @@ typedef struct Question {
     Span span;
     const char *choice; /* NULL for a `choose` */
     uint32_t list_at, draw_at, text_at;
+    uint32_t first_branch; /* its actions' branches follow one another from here */
+    Register back;         /* says where its subroutine returns to */
     bool simultaneous;
     Register answers;      /* by seat */
     VECTOR(Register) kept; /* by seat, from each: the picks of the answers given */
@@ -160,7 +158,5 @@ int64_t bytecode_encode(Bytecode *bytecode, Datum datum, const Type *type);
 static inline const List *bytecode_list(const Bytecode *bytecode, int64_t handle) {
     return (const List *)(bytecode->constants.items - handle);
 }
-
-const char *opcode_operands(Opcode op);
 
 #endif

@@ -38,4 +38,12 @@ typedef struct Program {
     const struct Bytecode *bytecode;
 } Program;
 
+/* How many values the variant's `state` number `state` has: one, or one for each seat or slot. */
+static inline size_t program_state_rows(const Program *program, size_t state) {
+    StateScope scope = program->variant->state.items[state].scope;
+    return scope == STATE_CARD     ? program->card_count
+           : scope == STATE_PLAYER ? (size_t)program->players
+                                   : 1;
+}
+
 #endif

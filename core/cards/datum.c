@@ -31,13 +31,23 @@ size_t data_find(const Data *data, Datum wanted) {
     return NOT_FOUND;
 }
 
-void datum_write(Buffer *out, Datum datum) {
+static void add_or(Buffer *out, const char *text, const char *otherwise) {
+    buffer_add(out, text ? text : otherwise);
+}
+
+void datum_format(Buffer *out, Datum datum, const DatumStyle *style) {
+    for (size_t i = 0; style->labels && i < style->labels->count; i++) {
+        if (datum_equal(style->labels->items[i].value, datum)) {
+            buffer_add(out, style->labels->items[i].text);
+            return;
+        }
+    }
     switch (datum.kind) {
     case DATUM_NONE:
-        buffer_add(out, "none");
+        add_or(out, style->none, "none");
         break;
     case DATUM_BOOL:
-        buffer_add(out, datum.number ? "true" : "false");
+        add_or(out, datum.number ? style->yes : style->no, datum.number ? "true" : "false");
         break;
     case DATUM_NUMBER:
         buffer_printf(out, "%" PRId64, datum.number);
@@ -47,12 +57,19 @@ void datum_write(Buffer *out, Datum datum) {
         break;
     case DATUM_SET:
     case DATUM_LIST:
+        if (!datum.count)
+            add_or(out, style->empty, "");
         for (uint32_t i = 0; i < datum.count; i++) {
-            buffer_add(out, i ? ", " : "");
-            datum_write(out, datum.items[i]);
+            if (i)
+                add_or(out, style->joint, ", ");
+            datum_format(out, datum.items[i], style);
         }
         break;
     }
+}
+
+void datum_write(Buffer *out, Datum datum) {
+    datum_format(out, datum, &(DatumStyle){0});
 }
 
 const char *datum_show(Arena *arena, Datum datum) {

@@ -43,11 +43,34 @@ static inline Datum datum_text(const char *text) {
     return (Datum){.kind = DATUM_TEXT, .text = text};
 }
 
+/* Whether it is a set or a list. */
+static inline bool datum_has_items(Datum datum) {
+    return datum.kind == DATUM_SET || datum.kind == DATUM_LIST;
+}
+
 bool datum_equal(Datum a, Datum b);
 
 /* Where `wanted` first is, or NOT_FOUND. */
 size_t data_find(const Data *data, Datum wanted);
 
+/* The words for a value: 12 reads "queen". */
+typedef struct Label {
+    Datum value;
+    const char *text;
+} Label;
+typedef VECTOR(Label) Labels;
+
+/* How values read in one kind of text. Whatever is left NULL takes its default. */
+typedef struct DatumStyle {
+    const Labels *labels;
+    const char *joint;    /* between items: ", " */
+    const char *none;     /* "none" */
+    const char *empty;    /* a set or a list of nothing: "" */
+    const char *yes, *no; /* "true" and "false" */
+} DatumStyle;
+
+/* The one way from a value to words. */
+void datum_format(Buffer *out, Datum datum, const DatumStyle *style);
 /* As it would be typed, without quotes: `none`, `true`, `7`, `red`, `top, left`. */
 void datum_write(Buffer *out, Datum datum);
 const char *datum_show(Arena *arena, Datum datum);

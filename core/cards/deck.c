@@ -22,10 +22,3 @@ const char *deck_card_name(const Deck *deck, const Card *card) {
         name != NOT_FOUND && card->values[name].kind == DATUM_TEXT && *card->values[name].text;
     return named ? card->values[name].text : card->id;
 }
-
-const char *field_label(const Field *field, Datum value) {
-    VECTOR_EACH (label, field->labels)
-        if (datum_equal(label->value, value))
-            return label->text;
-    return NULL;
-}

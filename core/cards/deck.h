@@ -11,12 +11,6 @@ enum { MAX_SET_MEMBERS = 63 };
 
 typedef enum FieldShape { FIELD_SINGLE, FIELD_SET, FIELD_LIST } FieldShape;
 
-/* The words for a value: 12 reads "queen". */
-typedef struct Label {
-    Datum value;
-    const char *text;
-} Label;
-
 typedef struct Field {
     const char *name;
     Span span;
@@ -30,7 +24,7 @@ typedef struct Field {
      * that the cards hold (numbers rising, texts as first met). A range too long to list is left
      * open. */
     Data values;
-    VECTOR(Label) labels;
+    Labels labels;
 } Field;
 
 typedef struct Card {
@@ -67,7 +61,9 @@ size_t deck_size(const Deck *deck);
 /* How a card reads in text: its `name`, else its id. */
 const char *deck_card_name(const Deck *deck, const Card *card);
 
-/* The value's label, or NULL. */
-const char *field_label(const Field *field, Datum value);
+/* The field's labels; none for a NULL field. */
+static inline const Labels *field_labels(const Field *field) {
+    return field ? &field->labels : NULL;
+}
 
 #endif

@@ -25,3 +25,10 @@ Settings variant_settings(Arena *arena, const Variant *variant, const Settings *
             (Setting){option->name, option_value(option, given ? given : &(Settings){0}, players)});
     return all;
 }
+
+const char *seat_name(int seat) {
+    static const char *const names[MAX_PLAYERS] = {"Player 1", "Player 2", "Player 3", "Player 4",
+                                                   "Player 5", "Player 6", "Player 7", "Player 8",
+                                                   "Player 9", "Player 10"};
+    return names[seat];
+}

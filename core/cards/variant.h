@@ -159,6 +159,9 @@ Datum option_value(const Option *option, const Settings *settings, int players);
 /* The option of this name, or NULL. */
 const Option *variant_option(const Variant *variant, const char *name);
 
+/* `Player 1` for seat 0. */
+const char *seat_name(int seat);
+
 /* How many sides play: the teams, or else each player alone. */
 static inline int variant_sides(const Variant *variant, int players) {
     return variant->teams ? variant->teams : players;

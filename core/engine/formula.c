@@ -1,5 +1,6 @@
 #include "core/engine/formula.h"
 
+#include "core/engine/game.h"
 #include "core/engine/vm/machine.h"
 #include "core/lang/compile_formula.h"
 #include "core/lang/syntax/parse.h"
@@ -21,6 +22,7 @@ typedef struct Specialisation {
     Nodes names;
     const Type **types;
     const Routine *routine; /* NULL after an error */
+    Bytecode *bytecode; /* its own: each run adds its lists to the constants, and takes them off */
     Machine machine;
 } Specialisation;
 
@@ -48,12 +50,15 @@ uint64_t formulas_steps(const Formulas *formulas) {
     return formulas->steps;
 }
 
+static bool is_template(const Formula *formula) {
+    return formula->kind != FORMULA_VALUE && formula->kind != FORMULA_CONDITION;
+}
+
 static Node *parse(const Formula *formula) {
     const Symbols *symbols = formula->formulas->symbols;
     SnippetSlice all = slice_whole(&formula->snippet);
-    return formula->kind >= FORMULA_PIECES
-               ? parse_template(symbols->arena, all, false, symbols->diagnostics)
-               : parse_formula(symbols->arena, all, symbols->diagnostics);
+    return is_template(formula) ? parse_template(symbols->arena, all, false, symbols->diagnostics)
+                                : parse_formula(symbols->arena, all, symbols->diagnostics);
 }
 
 Formula *formula_parse(Formulas *formulas, const Snippet *snippet, FormulaKind kind) {
@@ -89,7 +94,7 @@ static bool datum_fits(Datum datum, const Type *type) {
         return type->maybe_none;
     if (type->kind != KINDS[datum.kind] && !(datum.kind == DATUM_SET && type->kind == TYPE_LIST))
         return false;
-    for (uint32_t i = 0; datum.kind >= DATUM_SET && i < datum.count; i++)
+    for (uint32_t i = 0; datum_has_items(datum) && i < datum.count; i++)
         if (!datum_fits(datum.items[i], type->element))
             return false;
     return true;
@@ -147,13 +152,14 @@ static Specialisation make_specialisation(Formula *formula, const Binding *bindi
         typed ? infer_formula(symbols, parse(formula), formula->kind == FORMULA_CONDITION,
                               specialisation.names, specialisation.types)
               : NULL;
-    const Program *program = routine ? formula_compile(symbols, routine) : NULL;
+    const Program *program =
+        routine ? formula_compile(symbols, routine, &specialisation.bytecode) : NULL;
     if (program) {
         note_fields(formula, routine);
         specialisation.routine = routine;
         specialisation.machine =
             machine_for(runner_new(arena, program), game_new(arena, program, false));
-        specialisation.machine.runner->max_steps = MAX_FORMULA_STEPS;
+        specialisation.machine.runner->limits.max_steps = MAX_FORMULA_STEPS;
     }
     return specialisation;
 }
@@ -204,18 +210,6 @@ static const Field *field_of(const Type *type) {
     return domain ? domain->field : NULL;
 }
 
-static void write_hole(Buffer *out, Datum value, const Field *labelled) {
-    const char *label = labelled ? field_label(labelled, value) : NULL;
-    if (label)
-        buffer_add(out, label);
-    else if (value.kind != DATUM_NONE && value.kind < DATUM_SET)
-        datum_write(out, value);
-    for (uint32_t i = 0; !label && value.kind >= DATUM_SET && i < value.count; i++) {
-        buffer_add(out, i ? ", " : "");
-        write_hole(out, value.items[i], labelled);
-    }
-}
-
 static Datum fill_template(const Formula *formula, const Machine *machine, Arena *arena) {
     Data pieces = {0};
     Buffer text = {.arena = arena};
@@ -226,8 +220,9 @@ static Datum fill_template(const Formula *formula, const Machine *machine, Arena
             buffer_add(&text, piece->text);
         if (!piece->type)
             break;
-        write_hole(&text, decode(machine, arena, machine->registers[piece->value], piece->type),
-                   formula->kind == FORMULA_PLAIN_TEXT ? NULL : field_of(piece->type));
+        const Field *labelled = formula->kind == FORMULA_PLAIN_TEXT ? NULL : field_of(piece->type);
+        datum_format(&text, decode(machine, arena, machine->registers[piece->value], piece->type),
+                     &(DatumStyle){.labels = field_labels(labelled), .none = ""});
         if (formula->kind == FORMULA_PIECES) {
             VECTOR_PUSH(arena, pieces, datum_text(buffer_text(&text)));
             text = (Buffer){.arena = arena};
@@ -250,10 +245,11 @@ static void report_fault(Formula *formula, const Fault *fault, const Card *card)
                                   : "");
 }
 
-static bool load_inputs(const Symbols *symbols, Machine *machine, const Routine *routine,
-                        const Card *card, const Binding *bindings) {
-    /* The formula owns its bytecode, and adds this run's lists to its constants. */
-    Bytecode *bytecode = (Bytecode *)machine->bytecode;
+static bool load_inputs(const Symbols *symbols, Specialisation *specialisation, const Card *card,
+                        const Binding *bindings) {
+    const Routine *routine = specialisation->routine;
+    Machine *machine = &specialisation->machine;
+    Bytecode *bytecode = specialisation->bytecode;
     for (size_t i = 0; i < routine->variables.count; i++) {
         const Variable *parameter = routine->variables.items[i];
         if (parameter->type->kind != TYPE_VOID)
@@ -309,17 +305,17 @@ bool formula_run(Formula *formula, const Card *card, const Binding *bindings, si
     size_t constants = machine->bytecode->constants.count;
     game_start(machine->game, 0, 0);
     machine->work = 0;
-    bool ran = load_inputs(formula->formulas->symbols, machine, routine, card, bindings) &&
+    bool ran = load_inputs(formula->formulas->symbols, specialisation, card, bindings) &&
                run_within_budget(formula, machine);
     if (!ran)
         report_fault(formula, &machine->runner->fault, card);
-    else if (formula->kind >= FORMULA_PIECES)
+    else if (is_template(formula))
         *result = fill_template(formula, machine, arena);
     else
         *result =
             decode(machine, arena, machine->registers[machine->bytecode->result], routine->result);
     formula->result_field = field_of(routine->result);
-    ((Bytecode *)machine->bytecode)->constants.count = constants;
+    specialisation->bytecode->constants.count = constants;
     return ran;
 }
 

@@ -1,3 +1,4 @@
+#include "core/engine/game.h"
 #include "core/engine/knowledge/knowledge.h"
 #include "core/engine/vm/machine.h"
 
@@ -56,25 +57,36 @@ void game_copy(Game *to, const Game *from) {
                from->heap_used * sizeof(int64_t));
 }
 
-Runner *runner_new(Arena *arena, const Program *program) {
-    const Bytecode *bytecode = program->bytecode;
-    Runner *runner = ARENA_NEW(arena, Runner);
-    *runner = (Runner){.program = program,
-                       .max_moves = DEFAULT_MAX_MOVES,
-                       .max_steps = DEFAULT_MAX_STEPS,
-                       .viewer = VIEW_EVERYTHING};
-    runner->action_uses = ARENA_ARRAY(arena, uint64_t, program->actions.count);
-    Scratch *scratch = runner->scratch = ARENA_NEW(arena, Scratch);
-    scratch->spare_heap = ARENA_ARRAY(arena, int64_t, bytecode->heap_words + 1);
-    scratch->drawn_capacity =
-        bytecode->questions.count ? bytecode->heap_words + bytecode->registers.count : 0;
-    scratch->drawn_words = ARENA_ARRAY(arena, int64_t, scratch->drawn_capacity);
-    return runner;
+Status game_run(Runner *runner, Game *game) {
+    return game_run_at_random(runner, game, NULL);
 }
 
-Status game_run(Runner *runner, Game *game) {
+Status game_run_at_random(Runner *runner, Game *game, Random streams[MAX_PLAYERS]) {
     Machine machine = machine_for(runner, game);
+    machine.streams = streams;
     if (game->status == GAME_READY)
         machine_run(&machine, 0);
     return game->status;
+}
+
+void game_reveal(Game *game, Slot slot) {
+    knowledge_revealed(game, slot, UINT32_MAX, NOT_FOUND);
+}
+
+bool game_remembered_alike(const Game *game, int seat, int other) {
+    size_t bytes = bitset_words(game->program) * sizeof(uint64_t);
+    for (size_t slot = 0; slot < game->program->card_count; slot++)
+        if (memcmp(knowledge_identities(game, seat, (Slot)slot),
+                   knowledge_identities(game, other, (Slot)slot), bytes) != 0)
+            return false;
+    return true;
+}
+
+const char *game_state_text(Runner *runner, Game *game, int viewer, size_t state,
+                            size_t seat_or_slot) {
+    const StateHome *home = &game->program->bytecode->state.items[state];
+    bool shared = game->program->variant->state.items[state].scope == STATE_GAME;
+    Machine machine = machine_for(runner, game);
+    return text_of_value(&machine, game->registers[home->first + (shared ? 0 : seat_or_slot)],
+                         home->type, viewer);
 }

@@ -1,40 +1,9 @@
-/* A game in progress: one flat block of memory that holds the cards, the variables and the place
- * where the rules stopped to ask. Copying a game is a memcpy, and playing it allocates nothing.
- *
- * Zones, variables and moves hold slots. Which identity a slot has is the only secret. */
+/* Starting, copying and running a game. With moves.h and outcome.h, this is all that a host needs
+ * to play one: it runs the game to a question, picks a move, and plays that. */
 #ifndef CORE_ENGINE_GAME_H
 #define CORE_ENGINE_GAME_H
 
-#include "core/base/random.h"
-#include "core/bytecode/program.h"
-
-/* A card as the rules hold it. A shuffle leaves the slots where they lie, and deals the identities.
- */
-typedef uint16_t Slot;
-
-typedef enum Status {
-    GAME_READY,  /* can run on */
-    GAME_ASKING, /* waits for a move by `actor` */
-    GAME_OVER,
-    GAME_UNFINISHED, /* passed the limit on moves or on steps; the runner's fault says where */
-    GAME_FAILED,     /* the rules made an error; the runner's fault says which */
-} Status;
-
-typedef struct Game {
-    const Program *program;
-    Status status;
-    int actor;
-    bool simultaneous; /* others answer the present question too, before any move takes effect */
-    bool tracking;     /* what players know is kept up to date; a copy may turn this off */
-    bool can_track;    /* the block has room for that */
-    uint32_t moves;    /* played so far */
-    uint32_t question; /* at which the rules have stopped */
-    Random chance;
-    /* Where each part of the block starts, in bytes. */
-    uint32_t lengths_at, identities_at, places_at, cards_at, knowledge_at, heap_at;
-    uint32_t heap_used, heap_due, heap_size; /* in words */
-    int64_t registers[];
-} Game;
+#include "core/engine/vm/runner.h"
 
 /* A block for games of this program. With `knowledge` it has room for what players know. */
 Game *game_new(Arena *arena, const Program *program, bool knowledge);
@@ -52,28 +21,20 @@ void game_forget_answers(Game *game);
 /* Whether, after the present answer, more are due before any move takes effect. */
 bool game_awaits_others(const Game *game);
 
-static inline void *game_part(const Game *game, uint32_t at) {
-    return (char *)game + at;
-}
+/* Runs a GAME_READY game until it asks or ends, and gives its status. */
+Status game_run(Runner *runner, Game *game);
+/* The same to the end, without stopping to ask: each seat plays as the `random` bot, from its own
+ * stream. */
+Status game_run_at_random(Runner *runner, Game *game, Random streams[MAX_PLAYERS]);
+/* Lets every seat of a tracking game know which card this is. */
+void game_reveal(Game *game, Slot slot);
+/* Whether two seats of a tracking game remember just the same of every card. */
+bool game_remembered_alike(const Game *game, int seat, int other);
 
-/* By zone: how many cards it holds. */
-static inline uint16_t *game_lengths(const Game *game) {
-    return game_part(game, game->lengths_at);
-}
-
-/* A zone's slots, bottom first. */
-static inline Slot *game_cards(const Game *game, size_t zone) {
-    return (Slot *)game_part(game, game->cards_at) + zone * game->program->card_count;
-}
-
-/* By slot: its identity. */
-static inline CardId *game_identities(const Game *game) {
-    return game_part(game, game->identities_at);
-}
-
-/* By slot: its zone. */
-static inline uint16_t *game_places(const Game *game) {
-    return game_part(game, game->places_at);
-}
+/* The variant's `state` number `state` in words, of this seat or slot unless it is shared. A card
+ * that `viewer` does not know is named by its place and its back. Good until the runner is next
+ * used. */
+const char *game_state_text(Runner *runner, Game *game, int viewer, size_t state,
+                            size_t seat_or_slot);
 
 #endif

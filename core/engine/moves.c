@@ -1,3 +1,5 @@
+#include "core/engine/moves.h"
+
 #include "core/engine/vm/machine.h"
 
 static const Question *question_of(const Game *game) {
@@ -8,17 +10,11 @@ static const Branch *branch_of(const Program *program, Move move) {
     return &program->bytecode->branches.items[move.branch];
 }
 
-MoveList *move_list_new(Arena *arena) {
-    MoveList *list = ARENA_NEW(arena, MoveList);
-    list->items = ARENA_ARRAY(arena, Move, MAX_LISTED_MOVES);
-    list->words = ARENA_ARRAY(arena, int64_t, MAX_MOVE_WORDS);
-    return list;
-}
-
 bool game_list_moves(Runner *runner, Game *game, MoveList *list) {
     Machine machine = machine_for(runner, game);
     machine.list = list;
     list->count = list->words_used = 0;
+    list->free_words = list->words;
     return machine_run(&machine, question_of(game)->list_at);
 }
 
@@ -30,41 +26,37 @@ bool game_draw_move(Runner *runner, Game *game, Random *random, Move *move) {
 }
 
 /* Runs from `at` with the move's picks in place. */
-static bool run_with(Runner *runner, Game *game, Move move, uint32_t at) {
-    Machine machine = machine_for(runner, game);
+static inline bool run_with(Machine machine, Move move, uint32_t at) {
     return picks_load(&machine, move) && machine_run(&machine, at);
 }
 
 Status game_play(Runner *runner, Game *game, Move move) {
     game->status = GAME_READY;
-    run_with(runner, game, move, branch_of(game->program, move)->take_at);
+    run_with(machine_for(runner, game), move, branch_of(game->program, move)->take_at);
     return game->status;
 }
 
 bool game_rate_move(Runner *runner, Game *game, size_t strategy, Move move, int64_t *value) {
     uint32_t at = branch_of(game->program, move)->rate_at[strategy];
-    bool rated = at == NO_ENTRY || run_with(runner, game, move, at);
+    bool rated = at == NO_ENTRY || run_with(machine_for(runner, game), move, at);
     *value = at == NO_ENTRY ? 0 : game->registers[game->program->bytecode->result];
     return rated;
 }
 
-const char *game_move_text(Runner *runner, Game *game, Move move) {
-    return run_with(runner, game, move, branch_of(game->program, move)->text_at)
+const char *game_move_text(Runner *runner, Game *game, int viewer, Move move) {
+    return run_with(machine_viewing(runner, game, viewer), move,
+                    branch_of(game->program, move)->text_at)
                ? runner->scratch->line
                : NULL;
 }
 
-const char *game_question_text(Runner *runner, Game *game) {
-    Machine machine = machine_for(runner, game);
+const char *game_question_text(Runner *runner, Game *game, int viewer) {
+    Machine machine = machine_viewing(runner, game, viewer);
     return machine_run(&machine, question_of(game)->text_at) ? runner->scratch->line : NULL;
 }
 
 Span game_question_span(const Game *game) {
     return question_of(game)->span;
-}
-
-size_t move_action(const Program *program, Move move) {
-    return branch_of(program, move)->action;
 }
 
 void game_forget_answers(Game *game) {

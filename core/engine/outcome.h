@@ -3,13 +3,10 @@
 #ifndef CORE_ENGINE_OUTCOME_H
 #define CORE_ENGINE_OUTCOME_H
 
-#include "core/engine/runner.h"
+#include "core/engine/game.h"
 
 /* One whole win. Any number of tied players up to ten divides it. */
 enum { WIN_UNITS = 2520 };
-
-/* Scores and measures are held to this either way, so that their sums and squares stay exact. */
-#define MAX_SCORE INT64_C(1000000000000)
 
 typedef struct Outcome {
     int64_t scores[MAX_PLAYERS];

@@ -74,12 +74,13 @@ static size_t first_difference(const Program *program, const MoveList *a, const 
 }
 
 static bool same_text(Sampler *sampler, Runner *runner, Move move) {
+    int viewer = sampler->truth->actor;
     char start[FAULT_MESSAGE_SIZE] = {0};
-    const char *text = game_move_text(runner, sampler->truth, move);
+    const char *text = game_move_text(runner, sampler->truth, viewer, move);
     if (!text)
         return true; /* an error of its own, and no leak */
     strncpy(start, text, sizeof start - 1);
-    text = game_move_text(runner, sampler->sample, move);
+    text = game_move_text(runner, sampler->sample, viewer, move);
     return text && strncmp(start, text, sizeof start - 1) == 0;
 }
 
@@ -110,7 +111,7 @@ bool sample_offers_same_moves(Sampler *sampler, Runner *runner, const Game *game
     determinizer_deal(sampler->determinizer, random, game_identities(sampler->sample));
     align_copies(sampler->sample, game);
     Runner before = *runner;
-    runner->viewer = game->actor;
+
     bool same = compare_moves(sampler, runner, random, action);
     *runner = before;
     return same;

@@ -1,5 +1,6 @@
 #include "core/engine/scenario.h"
 
+#include "core/engine/moves.h"
 #include "core/engine/vm/machine.h"
 #include "core/lang/compile.h"
 
@@ -64,7 +65,8 @@ static void explain_question(ScenarioRun *run, Diagnostic *fault, const char *cu
     diag_note(fault, game_question_span(game), "player %d is asked here", game->actor + 1);
     Buffer offered = {.arena = run->arena};
     for (size_t i = 0; i < run->moves->count && i < MOVES_SHOWN; i++) {
-        const char *text = game_move_text(run->machine.runner, game, run->moves->items[i]);
+        const char *text =
+            game_move_text(run->machine.runner, game, VIEW_EVERYTHING, run->moves->items[i]);
         buffer_printf(&offered, "%s%s", i ? "; " : "", text ? text : "…");
     }
     if (run->moves->count > MOVES_SHOWN)

@@ -6,9 +6,7 @@ static void place_state(Emitter *emitter) {
     const Program *program = emitter->program;
     VECTOR_EACH (state, emitter->symbols->state) {
         StateScope scope = state->spec->scope;
-        size_t count = scope == STATE_CARD     ? program->card_count
-                       : scope == STATE_PLAYER ? (size_t)program->players
-                                               : 1;
+        size_t count = program_state_rows(program, emitter->out->state.count);
         int64_t start = bytecode_encode(emitter->out, state->spec->start, state->type);
         emitter->span = state->spec->span;
         state->first = emit_permanent(emitter, value_kind(state->type), count, start);
@@ -95,9 +93,10 @@ const Program *program_compile(Arena *arena, const Variant *variant, const Setup
     return emit_game(&emitter, &roots, setup) ? program : NULL;
 }
 
-const Program *formula_compile(Symbols *symbols, const Routine *routine) {
+const Program *formula_compile(Symbols *symbols, const Routine *routine, Bytecode **bytecode) {
     Program *program = ARENA_NEW(symbols->arena, Program);
     Emitter emitter = emitter_start(symbols, program);
+    *bytecode = emitter.out;
     Node *value = routine->body->left;
     VECTOR_EACH (parameter, routine->variables)
         (*parameter)->home = emit_permanent(&emitter, value_kind((*parameter)->type), 1, 0);

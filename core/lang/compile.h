@@ -11,15 +11,12 @@ typedef struct Setup {
     Settings settings;
     const Scenario *test; /* run this in place of `play` */
     bool lint;            /* also warn of what is never used */
-    bool audit;           /* watch for hidden cards kept in variables: see Runner.leak */
+    bool audit;           /* watch for hidden cards kept in variables: see Hooks.leak */
     bool plain;           /* no optimisation, to check the optimiser against */
 } Setup;
 
 /* NULL after reporting errors. Static errors do not depend on the setup. */
 const Program *program_compile(Arena *arena, const Variant *variant, const Setup *setup,
                                Diagnostics *diagnostics);
-
-/* One instruction as text, for whoever works on the engine. */
-void program_disassemble(const Program *program, size_t at, Buffer *out);
 
 #endif

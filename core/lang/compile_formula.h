@@ -5,8 +5,8 @@
 #include "core/lang/types/routine.h"
 
 /* The program reads its parameters and inputs from their variables' registers. It leaves its value
- * in the result register or, for a template, its holes where the first template says. NULL after
- * reporting errors. */
-const Program *formula_compile(Symbols *symbols, const Routine *routine);
+ * in the result register or, for a template, its holes where the first template says. The caller
+ * owns the bytecode, and may add constants to it. NULL after reporting errors. */
+const Program *formula_compile(Symbols *symbols, const Routine *routine, Bytecode **bytecode);
 
 #endif

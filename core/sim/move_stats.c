@@ -1,5 +1,7 @@
 #include "core/sim/move_stats.h"
 
+#include "core/engine/observation.h"
+
 #include <string.h>
 
 enum {
@@ -76,8 +78,8 @@ static void note_zones(MoveStats *stats, const Game *game) {
         if (zone->owner != NOBODY)
             for (size_t at = 0; at < length; at++)
                 stats->holders[identities[slots[at]]] = zone->owner;
-        if (zone->spec->see != SEE_NONE)
-            for (size_t at = zone->spec->stack && length ? length - 1 : 0; at < length; at++)
+        if (!zone_hides_faces_from_all(zone))
+            for (size_t at = zone_covered(game, i); at < length; at++)
                 notes_on(stats, game, slots[at])->seen = true;
     }
 }

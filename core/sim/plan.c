@@ -9,8 +9,7 @@ RunOptions run_options_default(const Variant *variant) {
                         .seed = DEFAULT_SEED,
                         .games = DEFAULT_GAMES,
                         .detail_games = DEFAULT_DETAIL_GAMES,
-                        .max_moves = DEFAULT_MAX_MOVES,
-                        .max_steps = DEFAULT_MAX_STEPS};
+                        .limits = DEFAULT_LIMITS};
 }
 
 const char *setting_text(Arena *arena, const Setting *setting) {
@@ -46,10 +45,15 @@ int bot_at_seat(bool rotate, int players, uint64_t number, int seat) {
     return (seat + players - (int)((number - 1) % (uint64_t)players)) % players;
 }
 
+void plan_seat_bots(const Plan *plan, uint64_t number, Bot seated[MAX_PLAYERS]) {
+    int players = plan->program->players;
+    for (int seat = 0; seat < players; seat++)
+        seated[seat] = plan->bots[bot_at_seat(plan->options.rotate, players, number, seat)];
+}
+
 Match *plan_match(Arena *arena, const Plan *plan) {
     Match *match = match_new(arena, plan->program);
-    match->runner->max_moves = plan->options.max_moves;
-    match->runner->max_steps = plan->options.max_steps;
+    match->runner->limits = plan->options.limits;
     return match;
 }
 
@@ -57,8 +61,6 @@ Status plan_play(const Plan *plan, Match *match, const MoveHook *hook, uint64_t 
     if (!plan->options.rotate)
         return match_play(match, plan->bots, hook, plan->options.seed, number);
     Bot seated[MAX_PLAYERS];
-    int players = plan->program->players;
-    for (int seat = 0; seat < players; seat++)
-        seated[seat] = plan->bots[bot_at_seat(true, players, number, seat)];
+    plan_seat_bots(plan, number, seated);
     return match_play(match, seated, hook, plan->options.seed, number);
 }

@@ -18,8 +18,7 @@ typedef struct RunOptions {
     Settings settings;
     uint64_t seed, games;
     uint64_t detail_games; /* games up to this number are watched move by move */
-    uint32_t max_moves;
-    int64_t max_steps;
+    Limits limits;
 } RunOptions;
 
 typedef struct Plan {
@@ -48,6 +47,9 @@ bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, 
 
 /* Which of the plan's bots has this seat in this game. */
 int bot_at_seat(bool rotate, int players, uint64_t number, int seat);
+
+/* Those bots, by seat. */
+void plan_seat_bots(const Plan *plan, uint64_t number, Bot seated[MAX_PLAYERS]);
 
 /* A match with the plan's limits. */
 Match *plan_match(Arena *arena, const Plan *plan);

@@ -1,7 +1,6 @@
 #include "core/sim/run.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Threads tell each other of their work only in lumps of this size. */
 enum { WORK_LUMP = 1 << 20 };
@@ -78,58 +77,4 @@ void run_report_failure(const Run *run, const char *path, Diagnostics *diagnosti
                                      run->failure.game, players, players == 1 ? "" : "s");
     diag_note(fault_report(&run->failure.fault, diagnostics, where), (Span){0}, "see it with: %s",
               replay_command(arena, path, &run->plan.options, &run->labels, run->failure.game));
-}
-
-const char *variant_path(const Variant *variant) {
-    return variant->span.source ? variant->span.source->path : variant->name;
-}
-
-static void add_word(Buffer *command, const char *word) {
-    static const char safe[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                               "0123456789_-+=/.,:@%";
-    if (*word && !word[strspn(word, safe)]) {
-        buffer_printf(command, " %s", word);
-        return;
-    }
-    buffer_add(command, " '");
-    for (; *word; word++)
-        buffer_append(command, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
-    buffer_add(command, "'");
-}
-
-static const char *seated_bots(Arena *arena, const RunOptions *options, const RunLabels *labels,
-                               uint64_t game) {
-    Buffer bots = {.arena = arena};
-    for (int seat = 0; seat < (labels_mixes_bots(labels) ? labels->players : 1); seat++)
-        buffer_printf(
-            &bots, "%s%s", seat ? "," : "",
-            labels->bots.items[bot_at_seat(options->rotate, labels->players, game, seat)]);
-    return buffer_text(&bots);
-}
-
-const char *replay_command(Arena *arena, const char *path, const RunOptions *options,
-                           const RunLabels *labels, uint64_t game) {
-    Buffer command = {.arena = arena};
-    if (path) {
-        buffer_add(&command, "deckwright replay");
-        add_word(&command, path);
-        buffer_add(&command, " ");
-    }
-    buffer_printf(&command, "--game %" PRIu64 " --players %d", game, labels->players);
-    if (options->seed != DEFAULT_SEED)
-        buffer_printf(&command, " --seed %" PRIu64, options->seed);
-    const char *bots = seated_bots(arena, options, labels, game);
-    if (strcmp(bots, "random") != 0) {
-        buffer_add(&command, " --bots");
-        add_word(&command, bots);
-    }
-    VECTOR_EACH (setting, options->settings) {
-        buffer_add(&command, " --set");
-        add_word(&command, setting_text(arena, setting));
-    }
-    if (options->max_moves != DEFAULT_MAX_MOVES)
-        buffer_printf(&command, " --max-moves %" PRIu32, options->max_moves);
-    if (options->max_steps != DEFAULT_MAX_STEPS)
-        buffer_printf(&command, " --max-steps %" PRId64, options->max_steps);
-    return buffer_text(&command);
 }

@@ -3,6 +3,7 @@
 #define CORE_SIM_RUN_H
 
 #include "core/os/thread_pool.h"
+#include "core/sim/replay_command.h"
 #include "core/sim/worker.h"
 
 typedef struct Run {
@@ -30,13 +31,5 @@ void run_collect(Run *run, const SimWorker *worker);
 /* Reports the failure with its line, its game and the command that shows it. `path` names the
  * variant in that command. */
 void run_report_failure(const Run *run, const char *path, Diagnostics *diagnostics);
-
-/* Its file, for a caller that does not know how the user named it. */
-const char *variant_path(const Variant *variant);
-
-/* The `deckwright replay` command for one game, quoted for a shell; with no path, only its flags.
- */
-const char *replay_command(Arena *arena, const char *path, const RunOptions *options,
-                           const RunLabels *labels, uint64_t game);
 
 #endif

@@ -1,5 +1,7 @@
 #include "core/sim/run_labels.h"
 
+#include "core/cards/sides.h"
+
 #include <string.h>
 
 static NameList names_of(Arena *arena, const NamedList *list) {
@@ -40,19 +42,10 @@ RunLabels run_labels_of(Arena *arena, const Plan *plan) {
 }
 
 int64_t labels_lead(const RunLabels *labels, const int64_t *scores, int *leader) {
-    int sides = labels_sides(labels);
-    int64_t best = INT64_MIN, second = INT64_MIN;
-    for (int side = 0; side < sides; side++) {
-        int64_t score = 0;
-        for (int seat = side; seat < labels->players; seat += sides)
-            score += scores[seat];
-        score = labels->lowest_wins ? -score : score;
-        int64_t beaten = score < best ? score : best;
-        second = beaten > second ? beaten : second;
-        *leader = score > best ? side : *leader;
-        best = score > best ? score : best;
-    }
-    return sides > 1 ? best - second : 0;
+    Standings standings;
+    standings_of(scores, labels->players, labels_sides(labels), labels->lowest_wins, &standings);
+    *leader = standings.leader;
+    return standings.totals[standings.leader] - standings.runner_up;
 }
 
 int labels_first_seat_of_bot(const RunLabels *labels, int seat) {

@@ -22,7 +22,7 @@ typedef struct SimWorker {
 
 SimWorker *sim_worker_new(Arena *arena, const Plan *plan, const RunLabels *labels);
 
-/* Gives what `match_play` does; a game left asking is not counted. Allocates nothing. */
+/* Gives what `match_play` does; a game left asking is not counted.  */
 Status sim_worker_play(SimWorker *worker, uint64_t number);
 
 /* The work of all its games so far, in moves, with those that bots only tried. */

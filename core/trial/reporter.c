@@ -1,9 +1,9 @@
 #include "core/trial/reporter.h"
 
+#include "core/base/shell.h"
 #include "core/trial/codes.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 const char *trial_in_words(Arena *arena, const Trial *trial) {
     Buffer words = {.arena = arena};
@@ -17,29 +17,14 @@ static const char *game_in_words(Arena *arena, const Trial *trial, uint64_t numb
     return arena_printf(arena, "in game %" PRIu64 " %s", number, trial_in_words(arena, trial));
 }
 
-/* The command is there to be pasted, and its words come from files. */
-static void add_shell_word(Buffer *command, const char *word) {
-    static const char harmless[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                   "0123456789_-+=.,/:";
-    const char *quote = word[strspn(word, harmless)] ? "'" : "";
-    buffer_printf(command, " %s", quote);
-    for (; *word; word++) {
-        if (*word == '\'')
-            buffer_add(command, "'\\''");
-        else
-            buffer_append(command, word, 1);
-    }
-    buffer_add(command, quote);
-}
-
 static Diagnostic *add_replay(const TrialReporter *reporter, Diagnostic *diagnostic,
                               const Trial *trial, uint64_t number) {
     Buffer command = {.arena = reporter->arena};
-    add_shell_word(&command, reporter->path);
+    shell_add_word(&command, reporter->path);
     buffer_printf(&command, " --players %d --game %" PRIu64, trial->players, number);
     if (trial->option) {
         buffer_add(&command, " --set");
-        add_shell_word(&command, arena_printf(reporter->arena, "%s=%s", trial->option->name,
+        shell_add_word(&command, arena_printf(reporter->arena, "%s=%s", trial->option->name,
                                               datum_show(reporter->arena, trial->value)));
         diag_note(diagnostic, trial->option->span, "the option allows this value");
     }

@@ -51,16 +51,16 @@ static void pay(TrialPlayer *player, uint64_t work) {
     player->priced_work += work;
     if (!is_thorough(player)) {
         player->match->game->tracking = false;
-        player->match->runner->say = NULL;
+        player->match->runner->hooks.say = NULL;
     }
 }
 
 /* Writing the line was the trial; nobody reads it. */
-static void hear(void *context, const char *line) {
+static void on_say(void *context, const char *line) {
     pay(context, WORK_PER_TEXT + strlen(line));
 }
 
-static void watch(void *context, const Game *game, Event event) {
+static void on_event(void *context, const Game *game, Event event) {
     TrialPlayer *player = context;
     coverage_see_event(player->coverage, game, event);
     bool one_card = event.kind == EVENT_MOVED || event.kind == EVENT_REVEALED;
@@ -68,9 +68,15 @@ static void watch(void *context, const Game *game, Event event) {
         one_card ? WORK_PER_CARD_MOVED * game->program->card_count : work_for_all_cards(game));
 }
 
+static void on_leak(void *context, Span assignment) {
+    TrialGame *result = &((TrialPlayer *)context)->result;
+    if (!result->kept_secret.source)
+        result->kept_secret = assignment;
+}
+
 static bool inspect_move(TrialPlayer *player, Runner *runner, Game *game, Move move) {
     coverage_see_move(player->coverage, game, move);
-    const char *text = game_move_text(runner, game, move);
+    const char *text = game_move_text(runner, game, game->actor, move);
     if (!text)
         return false;
     player->priced_work += WORK_PER_TEXT + strlen(text);
@@ -91,9 +97,9 @@ static void look_for_leak(TrialPlayer *player, Runner *runner, const Game *game,
         return;
     player->priced_work += work_for_all_cards(game) + player->moves->count * 2 * WORK_PER_TEXT;
     size_t index;
-    runner->max_steps = share < DEFAULT_MAX_STEPS ? (int64_t)share : DEFAULT_MAX_STEPS;
+    runner->limits.max_steps = share < DEFAULT_MAX_STEPS ? (int64_t)share : DEFAULT_MAX_STEPS;
     bool same = sample_offers_same_moves(player->sampler, runner, game, &player->samples, &index);
-    runner->max_steps = DEFAULT_MAX_STEPS;
+    runner->limits.max_steps = DEFAULT_MAX_STEPS;
     if (same)
         return;
     const Action *action = index == NOT_FOUND ? NULL : &game->program->actions.items[index];
@@ -104,7 +110,7 @@ static void look_for_leak(TrialPlayer *player, Runner *runner, const Game *game,
 static bool inspect_question(TrialPlayer *player, Runner *runner, Game *game) {
     int64_t scores[MAX_PLAYERS];
     uint64_t steps_before = runner->steps_spent;
-    if (!game_scores(runner, game, scores) || !game_question_text(runner, game) ||
+    if (!game_scores(runner, game, scores) || !game_question_text(runner, game, game->actor) ||
         !game_list_moves(runner, game, player->moves))
         return false;
     for (size_t i = 0; i < player->moves->count && is_thorough(player); i++)
@@ -135,9 +141,9 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
     coverage_see_move(player->coverage, game, move);
     if (!is_thorough(player))
         return true;
-    runner->viewer = game->actor;
+
     bool alive = inspect_question(player, runner, game);
-    runner->viewer = VIEW_EVERYTHING;
+
     if (!alive)
         player->result.ending = ENDING_TOO_SLOW;
     return alive;
@@ -145,7 +151,9 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
 
 TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thorough_work,
                             uint64_t most_work) {
-    static const Bot random_bots[MAX_PLAYERS];
+    Bot random_bots[MAX_PLAYERS];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        random_bots[seat] = RANDOM_BOT;
     Match *match = player->match;
     Runner *runner = match->runner;
     TrialGame *result = &player->result;
@@ -156,10 +164,11 @@ TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thoro
     player->most_work = most_work;
     player->steps_before = runner->steps_spent;
     player->priced_work = runner->program->card_count;
-    runner->say = thorough_work ? hear : NULL;
-    runner->watch = watch;
-    runner->say_context = runner->watch_context = player;
-    runner->leak = (Span){0};
+    runner->hooks = (Hooks){.context = player,
+                            .say = thorough_work ? on_say : NULL,
+                            .viewer = VIEW_EVERYTHING,
+                            .event = on_event,
+                            .leak = on_leak};
 
     MoveHook hook = {on_move, player, .needs_knowledge = thorough_work > 0};
     if (match_play(match, random_bots, &hook, DEFAULT_SEED, number) == GAME_OVER) {
@@ -173,7 +182,7 @@ TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thoro
         result->ending = ENDING_FAILED;
     if (result->ending != ENDING_OVER)
         result->fault = runner->fault;
-    result->kept_secret = runner->leak;
+
     result->work = work_done(player);
     return *result;
 }

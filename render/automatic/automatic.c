@@ -126,25 +126,27 @@ static const char *words_of(const BindingBuilder *builder, size_t field) {
     Buffer words = {.arena = builder->arena};
     Data members = members_of(builder, field);
     VECTOR_EACH (member, members) {
-        const char *label = field_label(&builder->plan->deck->fields.items[field], *member);
-        join(&words, ", ", label ? label : datum_show(builder->arena, *member));
+        Buffer word = {.arena = builder->arena};
+        datum_format(&word, *member,
+                     &(DatumStyle){.labels = &builder->plan->deck->fields.items[field].labels});
+        join(&words, ", ", buffer_text(&word));
     }
     return buffer_text(&words);
 }
 
-static KindStyle look_of(const BindingBuilder *builder, size_t field, Datum value) {
+static KindStyle style_of(const BindingBuilder *builder, size_t field, Datum value) {
     size_t place = data_find(&builder->plan->deck->fields.items[field].values, value);
-    KindStyle look = looks[place % COUNT_OF(looks)];
+    KindStyle style = looks[place % COUNT_OF(looks)];
     Colour named;
     if (value.kind != DATUM_TEXT)
-        return look;
+        return style;
     for (const KindStyle *known = known_looks; known < known_looks + COUNT_OF(known_looks); known++)
         if (g_ascii_strcasecmp(value.text, known->word) == 0)
             return (KindStyle){known->word, known->colour,
-                               known->symbol ? known->symbol : look.symbol};
+                               known->symbol ? known->symbol : style.symbol};
     if (colour_parse(value.text, &named) && named.alpha == 1)
-        look.colour = value.text;
-    return look;
+        style.colour = value.text;
+    return style;
 }
 
 /* Binds the colours that a field's value stands for, and gives its symbols. */
@@ -153,11 +155,11 @@ static const char *bind_look(BindingBuilder *builder, size_t field, const char *
     Buffer symbols = {.arena = builder->arena};
     Data members = members_of(builder, field);
     Colour paint;
-    colour_parse(members.count ? look_of(builder, field, members.items[0]).colour : "#2f4a66",
+    colour_parse(members.count ? style_of(builder, field, members.items[0]).colour : "#2f4a66",
                  &paint);
     colour_parse(own_colour, &paint);
     for (size_t i = 0; i < MIN(members.count, MOST_SYMBOLS); i++)
-        buffer_add(&symbols, look_of(builder, field, members.items[i]).symbol);
+        buffer_add(&symbols, style_of(builder, field, members.items[i]).symbol);
     Colour ink = colour_darken(paint, WHITE, 5);
     bind_colour(builder, "paint", paint);
     bind_colour(builder, "ink", ink);

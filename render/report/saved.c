@@ -123,8 +123,8 @@ void saved_add(Arena *arena, json_t *root, const Study *study) {
         json_string(hex_of(arena, study->fingerprint)), "bots", json_of_text(options->bots),
         "options", json_of_settings(&options->settings), "rotate", options->rotate, "seed",
         (json_int_t)options->seed, "games", (json_int_t)options->games, "detail",
-        (json_int_t)options->detail_games, "max_moves", (json_int_t)options->max_moves, "max_steps",
-        (json_int_t)options->max_steps, "runs", by_players);
+        (json_int_t)options->detail_games, "max_moves", (json_int_t)options->limits.max_moves,
+        "max_steps", (json_int_t)options->limits.max_steps, "runs", by_players);
     json_object_set_new(root, "shard", shard);
     json_object_set_new(root, "checksum", json_string(checksum_of(arena, root)));
 }
@@ -215,15 +215,15 @@ static Study *read_study(Arena *arena, const json_t *shard) {
     study->fingerprint = g_ascii_strtoull(read_text(reader, shard, "fingerprint"), NULL, 16);
     study->shard.count = read_number(reader, shard, "count", 1, MAX_SHARDS);
     study->shard.index = read_number(reader, shard, "index", 1, study->shard.count);
-    study->options =
-        (RunOptions){.bots = read_text(reader, shard, "bots"),
-                     .rotate = json_is_true(json_object_get(shard, "rotate")),
-                     .settings = read_settings(reader, json_object_get(shard, "options")),
-                     .seed = read_number(reader, shard, "seed", 0, INT64_MAX),
-                     .games = read_number(reader, shard, "games", 1, MAX_GAMES),
-                     .detail_games = read_number(reader, shard, "detail", 0, MAX_GAMES),
-                     .max_moves = (uint32_t)read_number(reader, shard, "max_moves", 1, UINT32_MAX),
-                     .max_steps = (int64_t)read_number(reader, shard, "max_steps", 1, INT64_MAX)};
+    study->options = (RunOptions){
+        .bots = read_text(reader, shard, "bots"),
+        .rotate = json_is_true(json_object_get(shard, "rotate")),
+        .settings = read_settings(reader, json_object_get(shard, "options")),
+        .seed = read_number(reader, shard, "seed", 0, INT64_MAX),
+        .games = read_number(reader, shard, "games", 1, MAX_GAMES),
+        .detail_games = read_number(reader, shard, "detail", 0, MAX_GAMES),
+        .limits.max_moves = (uint32_t)read_number(reader, shard, "max_moves", 1, UINT32_MAX),
+        .limits.max_steps = (int64_t)read_number(reader, shard, "max_steps", 1, INT64_MAX)};
     const json_t *runs = json_object_get(shard, "runs");
     for (size_t i = 0; i < json_array_size(runs) && !reader->faulty; i++)
         read_results(reader, json_array_get(runs, i), study);

@@ -39,24 +39,17 @@ static bool is_for_players(Arena *arena, const Project *project, size_t index) {
     return false;
 }
 
-static void write_value(Buffer *out, const Project *project, const Field *field, Datum value) {
-    bool several = value.kind == DATUM_SET || value.kind == DATUM_LIST;
-    for (size_t i = 0; i < (several ? value.count : value.kind != DATUM_NONE); i++) {
-        Datum member = several ? value.items[i] : value;
-        const char *label = field_label(field, member);
-        if (!label && member.kind == DATUM_BOOL)
-            label = phrase(project, member.number ? "yes" : "no");
-        buffer_printf(out, "%s%s", i ? ", " : "", label ? label : datum_show(out->arena, member));
-    }
-}
-
 static Cells describe_card(const CardList *list, const Project *project, const Card *card) {
     Cells cells = {0};
     VECTOR_EACH (name, list->fields) {
         size_t index = deck_find_field(project->deck, *name);
         Buffer text = {.arena = list->arena};
         if (index != NOT_FOUND)
-            write_value(&text, project, &project->deck->fields.items[index], card->values[index]);
+            datum_format(&text, card->values[index],
+                         &(DatumStyle){.labels = &project->deck->fields.items[index].labels,
+                                       .none = "",
+                                       .yes = phrase(project, "yes"),
+                                       .no = phrase(project, "no")});
         VECTOR_PUSH(list->arena, cells, buffer_text(&text));
     }
     if (!cells.count)

@@ -66,16 +66,10 @@ static bool write_field(DeckDraft *draft, const Card *card, const char *name, bo
     if (index == NOT_FOUND || draft->deck->fields.items[index].is_rule)
         return false;
     Datum value = card->values[index];
-    bool several = value.kind == DATUM_SET || value.kind == DATUM_LIST;
-    for (size_t i = 0; i < (several ? value.count : value.kind != DATUM_NONE); i++) {
-        Datum member = several ? value.items[i] : value;
-        const char *label =
-            with_labels ? field_label(&draft->deck->fields.items[index], member) : NULL;
-        draft->text_bytes +=
-            with_labels ? draft->deck->fields.items[index].labels.count / WORK_A_HOLE : 0;
-        buffer_add(out, i ? ", " : "");
-        datum_write(out, label ? datum_text(label) : member);
-    }
+    const Labels *labels = with_labels ? &draft->deck->fields.items[index].labels : NULL;
+    size_t members = datum_has_items(value) ? value.count : value.kind != DATUM_NONE;
+    draft->text_bytes += labels ? members * (labels->count / WORK_A_HOLE) : 0;
+    datum_format(out, value, &(DatumStyle){.labels = labels, .none = ""});
     return true;
 }
 

@@ -134,16 +134,17 @@ bool harness_play(Harness *harness, const Variant *variant, const Setup *setup, 
     if (!program)
         return false;
     Runner *runner = runner_new(harness->arena, program);
-    runner->max_moves = SHORT_GAME_MOVES;
-    runner->max_steps = SHORT_GAME_STEPS;
-    runner->say = ignore_line;
-    Random random = {0};
-    for (int seat = 0; seat < setup->players; seat++)
-        runner->autopilot[seat] = &random;
+    runner->limits.max_moves = SHORT_GAME_MOVES;
+    runner->limits.max_steps = SHORT_GAME_STEPS;
+    runner->hooks.say = ignore_line;
+
     Game *game = game_new(harness->arena, program, true);
     game_start(game, 1, 1);
-    random = game->chance;
-    bool over = game_run(runner, game) == GAME_OVER && game_outcome(runner, game, outcome);
+    Random streams[MAX_PLAYERS];
+    for (int seat = 0; seat < setup->players; seat++)
+        streams[seat] = random_stream(1, 1, STREAM_BOTS + (uint64_t)seat);
+    bool over = game_run_at_random(runner, game, streams) == GAME_OVER &&
+                game_outcome(runner, game, outcome);
     if (game->status != GAME_FAILED)
         check_no_card_is_lost(game);
     if (!over)

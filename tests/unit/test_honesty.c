@@ -1,6 +1,9 @@
 /* Seeded properties of samples and bots, over positions from random games of every shipped variant.
  */
 #include "core/bots/match.h"
+#include "core/bots/policy/greedy.h"
+#include "core/bots/policy/strategy.h"
+#include "core/bots/search/search.h"
 #include "core/engine/knowledge/bitset.h"
 #include "core/engine/knowledge/knowledge.h"
 #include "core/engine/outcome.h"
@@ -105,7 +108,7 @@ static void samples_agree_with_backs_and_memory(void **state) {
 static size_t choice_in(HonestyCheck *check, const Bot *bot, Game *game) {
     Random stream = {game->moves};
     Move move;
-    assert_true(bot_choose(check->driver, bot, check->fixture.runner, game, &stream, &move));
+    assert_true(driver_choose(check->driver, bot, check->fixture.runner, game, &stream, &move));
     assert_true(game_list_moves(check->fixture.runner, game, check->fixture.moves));
     size_t index = 0;
     while (!move_equal(move, check->fixture.moves->items[index]))
@@ -128,7 +131,9 @@ static void compare_choices(HonestyCheck *check) {
     other->chance.state++;
     positions_changed += memcmp(identities, game_identities(game), bytes) != 0;
     for (size_t i = 0; i < 2 + program->variant->strategies.count; i++) {
-        Bot bot = {i == 0 ? BOT_GREEDY : i == 1 ? BOT_SEARCH : BOT_STRATEGY, 24, "", i - 2};
+        Bot bot = i == 0   ? (Bot){.policy = &greedy_policy}
+                  : i == 1 ? (Bot){&search_policy, .iterations = 24}
+                           : (Bot){&strategy_policy, .strategy = i - 2};
         if (choice_in(check, &bot, game) != choice_in(check, &bot, other))
             fail_msg("%s: bot %zu is swayed by what it cannot know", check->path, i);
     }
@@ -156,9 +161,12 @@ static void compare_matches(HonestyCheck *check) {
     const Program *program = check->fixture.program;
     Match *plain = match_new(check->fixture.arena, program);
     Match *watched = match_new(check->fixture.arena, program);
-    plain->runner->max_moves = watched->runner->max_moves = MOVES_A_GAME;
+    plain->runner->limits.max_moves = watched->runner->limits.max_moves = MOVES_A_GAME;
     for (uint64_t number = 1; number <= GAMES; number++) {
-        Bot bots[MAX_PLAYERS] = {{(BotKind)(number - 1), 8, "", 0}};
+        const Policy *first[GAMES] = {&random_policy, &greedy_policy, &search_policy};
+        Bot bots[MAX_PLAYERS] = {{first[number - 1], .iterations = 8}};
+        for (int seat = 1; seat < MAX_PLAYERS; seat++)
+            bots[seat] = RANDOM_BOT;
         uint32_t seen = 0;
         match_play(plain, bots, NULL, 2, number + GAMES); /* must leave no trace */
         Status status = match_play(plain, bots, NULL, 1, number);

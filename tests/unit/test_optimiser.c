@@ -186,15 +186,16 @@ static void assert_listed(const MoveList *list, Move move) {
     assert_int_equal(found, 1);
 }
 
-/* With `moves`, stops at each question; without, plays on autopilot. */
+/* With `moves`, stops at each question; without, plays at random. */
 static void play(Runner *runner, Game *game, uint64_t number, MoveList *moves, Outcome *outcome) {
-    Random streams[PLAYERS];
-    for (int seat = 0; seat < PLAYERS; seat++) {
+    Random streams[MAX_PLAYERS];
+    for (int seat = 0; seat < PLAYERS; seat++)
         streams[seat] = random_stream(1, number, STREAM_BOTS + (uint64_t)seat);
-        runner->autopilot[seat] = moves ? NULL : &streams[seat];
-    }
     game_start(game, 1, number);
-    game_run(runner, game);
+    if (moves)
+        game_run(runner, game);
+    else
+        game_run_at_random(runner, game, streams);
     for (Move move; moves && game->status == GAME_ASKING;) {
         assert_true(game_list_moves(runner, game, moves));
         assert_true(game_draw_move(runner, game, &streams[game->actor], &move));

@@ -61,13 +61,6 @@ const Project *load_variant(const Arguments *arguments, const char *name) {
     return load_with(arguments, name, project_load_variant);
 }
 
-const Program *load_program(const Arguments *arguments, const Variant *variant,
-                            const Setup *setup) {
-    Diagnostics found = {.arena = arguments_arena(arguments)};
-    const Program *program = program_compile(found.arena, variant, setup, &found);
-    return diagnostics_flush(&found) ? program : NULL;
-}
-
 bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings) {
     for (size_t i = 0; i < arguments_count(arguments, "set"); i++) {
         const char *text = arguments_value_at(arguments, "set", i);

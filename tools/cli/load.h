@@ -24,9 +24,6 @@ const Project *load_project(const Arguments *arguments, const char *name);
 /* The same, where only a variant will do. */
 const Project *load_variant(const Arguments *arguments, const char *name);
 
-/* Compiles in the call's arena. NULL means EXIT_FAULTS. */
-const Program *load_program(const Arguments *arguments, const Variant *variant, const Setup *setup);
-
 /* For the rest, false means EXIT_WRONG_CALL. */
 
 /* Adds each `--set` to `settings`. `variant` is NULL for a deck, which has no options. */

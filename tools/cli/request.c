@@ -27,15 +27,15 @@ ExitCode request_load(const Arguments *arguments, const char *operand, Request *
 
 ExitCode request_read_options(const Arguments *arguments, Request *request) {
     RunOptions *options = &request->options;
-    uint64_t max_moves = options->max_moves, max_steps = (uint64_t)options->max_steps;
+    uint64_t max_moves = options->limits.max_moves, max_steps = (uint64_t)options->limits.max_steps;
     if (!load_player_counts(arguments, request->project->variant, options->player_counts,
                             &options->player_counts) ||
         !arguments_number(arguments, "seed", 0, INT64_MAX, &options->seed) ||
         !arguments_number(arguments, "max-moves", 1, MOST_MAX_MOVES, &max_moves) ||
         !arguments_number(arguments, "max-steps", 1, MOST_MAX_STEPS, &max_steps))
         return EXIT_WRONG_CALL;
-    options->max_moves = (uint32_t)max_moves;
-    options->max_steps = (int64_t)max_steps;
+    options->limits.max_moves = (uint32_t)max_moves;
+    options->limits.max_steps = (int64_t)max_steps;
     options->bots = arguments_value(arguments, "bots", options->bots);
     return EXIT_FINE;
 }

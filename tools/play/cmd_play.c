@@ -1,7 +1,7 @@
 /* `deckwright play`: seats people and bots, and starts a game at the terminal. */
 #include "tools/cli/load.h"
-#include "tools/play/heading.h"
 #include "tools/play/hot_seat.h"
+#include "tools/play/opening.h"
 #include "tools/terminal/terminal.h"
 
 #include <glib.h>
@@ -9,8 +9,6 @@
 #include <unistd.h>
 
 enum { FRESH_SEEDS = 1000000 };
-
-static const char PERSON[] = "human";
 
 /* Takes the people out of `--bots`, and gives a bit for each of their seats. With none named there
  * and no `--seat`, a person takes the first. */
@@ -54,7 +52,7 @@ static ExitCode run_play(Arguments *arguments) {
     ExitCode code = request_read(arguments, arguments_operand(arguments, 0), &request);
     if (code != EXIT_FINE)
         return code;
-    if (!heading_read(arguments, &request, &players, &number))
+    if (!opening_read(arguments, &request, &players, &number))
         return EXIT_WRONG_CALL;
     players = players_named(arguments, request.project->variant, players);
     if (!seat_people(arguments, &request.options, players, &people))
@@ -67,14 +65,11 @@ static ExitCode run_play(Arguments *arguments) {
     if (code != EXIT_FINE)
         return code;
 
-    const char *controllers[MAX_PLAYERS];
-    for (int seat = 0; seat < players; seat++)
-        controllers[seat] = people >> seat & 1 ? PERSON : plan.bots[seat].name;
-    heading_print(arena, &plan, number, controllers);
+    Session *session = opening_begin(arena, &plan, number, people);
     if (plan.program->variant->about)
         terminal_wrap(stdout, 0, terminal_safe(arena, plan.program->variant->about));
     puts("Type a move's number, or cards, sort, hint, undo, help or quit.");
-    return sitting_play(arena, &plan, number, people, controllers) ? EXIT_FINE : EXIT_FAULTS;
+    return hot_seat_play(arena, session) ? EXIT_FINE : EXIT_FAULTS;
 }
 
 static const Flag flags[] = {

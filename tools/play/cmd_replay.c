@@ -1,27 +1,24 @@
 /* `deckwright replay`: one game of a run, played again as a log. */
 #include "tools/cli/load.h"
-#include "tools/play/heading.h"
-#include "tools/play/narrator.h"
-#include "tools/play/view.h"
+#include "tools/play/lines.h"
+#include "tools/play/opening.h"
+#include "tools/play/table_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
-typedef struct Replay {
-    Narrator *narrator;
-    View *view;
-    int viewer;
-    bool tables;
-} Replay;
-
-static bool on_move(void *context, Runner *runner, Game *game, Move move) {
-    const Replay *replay = context;
-    (void)runner;
-    if (replay->tables)
-        view_table(replay->view, game, replay->viewer);
-    narrate_move(replay->narrator, move, true);
-    return !ferror(stdout);
+/* False if the log could not be written. */
+static bool tell_game(Session *session, int viewer, bool tables) {
+    print_news(session, viewer);
+    while (session_status(session) == GAME_ASKING) {
+        const View *before = tables ? session_view(session, viewer) : NULL;
+        if (session_play_bot(session) && before)
+            print_table(session, before, false);
+        print_news(session, viewer);
+        if (ferror(stdout))
+            return false;
+    }
+    return true;
 }
 
 static bool read_viewer(const Arguments *arguments, int players, int *viewer) {
@@ -33,36 +30,29 @@ static bool read_viewer(const Arguments *arguments, int players, int *viewer) {
 
 static ExitCode run_replay(Arguments *arguments) {
     Arena *arena = arguments_arena(arguments);
-    Replay replay = {.tables = arguments_count(arguments, "table") > 0};
+
     Request request;
     Plan plan;
-    int players;
+    int players, viewer;
     uint64_t number;
     ExitCode code = request_read(arguments, arguments_operand(arguments, 0), &request);
     if (code != EXIT_FINE)
         return code;
-    if (!heading_read(arguments, &request, &players, &number) ||
-        !read_viewer(arguments, players, &replay.viewer))
+    if (!opening_read(arguments, &request, &players, &number) ||
+        !read_viewer(arguments, players, &viewer))
         return EXIT_WRONG_CALL;
     request.options.rotate = arguments_count(arguments, "rotate") > 0;
     code = request_plan(arguments, &request, players, &plan);
     if (code != EXIT_FINE)
         return code;
 
-    const char *controllers[MAX_PLAYERS];
-    for (int seat = 0; seat < players; seat++)
-        controllers[seat] = plan.bots[bot_at_seat(plan.options.rotate, players, number, seat)].name;
-    replay.narrator = narrator_new(arena, &plan, replay.viewer);
-    replay.view = view_new(arena, plan.program, controllers);
-    heading_print(arena, &plan, number, controllers);
+    Session *session = opening_begin(arena, &plan, number, 0);
     putchar('\n');
-    narrate_start(replay.narrator, number, true);
-    Match *match = plan_match(arena, &plan);
-    if (plan_play(&plan, match, &(MoveHook){on_move, &replay, true}, number) == GAME_ASKING)
-        return EXIT_FAULTS; /* the log could not be written */
-    view_table(replay.view, match->game, replay.viewer);
+    if (!tell_game(session, viewer, arguments_count(arguments, "table") > 0))
+        return EXIT_FAULTS;
+    print_table(session, session_view(session, viewer), false);
     const char *where = arena_printf(arena, "in game %" PRIu64, number);
-    return view_ending(replay.view, match->runner, match->game, where) ? EXIT_FINE : EXIT_FAULTS;
+    return print_ending(session, where) ? EXIT_FINE : EXIT_FAULTS;
 }
 
 static const Flag flags[] = {

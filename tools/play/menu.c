@@ -1,6 +1,6 @@
 #include "tools/play/menu.h"
 
-#include "tools/play/wording.h"
+#include "tools/play/lines.h"
 #include "tools/terminal/terminal.h"
 
 #include <glib.h>
@@ -9,70 +9,38 @@
 enum { PAGE_SIZE = 40, ONE_COLUMN_UP_TO = 8, NUMBER_ROOM = 6 };
 
 struct Menu {
-    Runner *runner;
-    const Game *game;
-    Game *spare;
-    const MoveList *moves;
+    Session *session;
+    size_t move_count;
     uint32_t *listed; /* indices of moves */
-    size_t listed_count, next;
+    size_t listed_count, listed_capacity, next;
     Buffer text;
 };
 
-Menu *menu_new(Arena *arena, const Program *program) {
+Menu *menu_new(Arena *arena, Session *session) {
     Menu *menu = ARENA_NEW(arena, Menu);
-    menu->runner = runner_new(arena, program);
-    menu->spare = game_new(arena, program, true);
-    menu->listed = ARENA_ARRAY(arena, uint32_t, MAX_LISTED_MOVES);
+    menu->session = session;
     menu->text.arena = arena;
     return menu;
 }
 
-static const char *text_of(Menu *menu, size_t index) {
-    buffer_clear(&menu->text);
-    word_move(&menu->text, menu->runner, menu->game, menu->spare, menu->moves->items[index]);
-    return buffer_text(&menu->text);
-}
-
 static void list_all(Menu *menu) {
     menu->next = 0;
-    for (menu->listed_count = 0; menu->listed_count < menu->moves->count; menu->listed_count++)
+    for (menu->listed_count = 0; menu->listed_count < menu->move_count; menu->listed_count++)
         menu->listed[menu->listed_count] = (uint32_t)menu->listed_count;
 }
 
-static int hand_order(const Game *game, Move move) {
-    Slot slot;
-    if (!move_cards(game->program, move, &slot, 1))
-        return 0;
-    const Zone *zone = &game->program->zones.items[game_places(game)[slot]];
-    return zone_is_own_hand(zone, game->actor) ? game_identities(game)[slot] : -1;
-}
-
-static gint by_hand_order(gconstpointer a, gconstpointer b, gpointer game) {
-    const Move *first = a, *second = b;
-    if (first->branch != second->branch)
-        return first->branch < second->branch ? -1 : 1;
-    return hand_order(game, *first) - hand_order(game, *second);
-}
-
-void menu_sort(const Game *game, MoveList *moves) {
-    g_qsort_with_data(moves->items, (gint)moves->count, sizeof *moves->items, by_hand_order,
-                      (gpointer)game);
-}
-
-void menu_open(Menu *menu, const Game *game, const MoveList *moves) {
-    menu->game = game;
-    menu->moves = moves;
-    menu->runner->viewer = game->actor;
-    game_copy(menu->spare, game);
+void menu_open(Menu *menu, size_t move_count) {
+    Session *session = menu->session;
+    menu->move_count = move_count;
+    ARENA_RESERVE(menu->text.arena, menu->listed, menu->listed_capacity, move_count);
     list_all(menu);
-    const char *question = game_question_text(menu->runner, menu->spare);
-    printf("%s%s:%s ", terminal_style(stdout, STYLE_BOLD), seat_name(game->actor),
+
+    printf("%s%s:%s ", terminal_style(stdout, STYLE_BOLD), seat_name(session_actor(session)),
            terminal_style(stdout, STYLE_PLAIN));
     buffer_clear(&menu->text);
-    buffer_printf(&menu->text, "%s%s", question ? question : "choose",
-                  game->simultaneous ? " (in secret: all choose at once)" : "");
-    word_print(&menu->text, 0);
-    game_copy(menu->spare, game);
+    buffer_printf(&menu->text, "%s%s", session_question_text(session),
+                  session_is_simultaneous(session) ? " (in secret: all choose at once)" : "");
+    print_items(&menu->text, 0);
 }
 
 /* A number must match whole, so that `spades-1` does not find `spades-12`. */
@@ -96,8 +64,8 @@ size_t menu_narrow(Menu *menu, const char *words, size_t *only, bool *whole) {
     size_t exact = NOT_FOUND;
     bool all_alike = true; /* copies of a card give moves that read the same */
     menu->listed_count = menu->next = 0;
-    for (size_t i = 0; i < menu->moves->count; i++) {
-        char *text = folded(text_of(menu, i)), **word = wanted;
+    for (size_t i = 0; i < menu->move_count; i++) {
+        char *text = folded(session_move_text(menu->session, i)), **word = wanted;
         while (*word && (!**word || has_word(text, *word)))
             word++;
         if (!*word) {
@@ -126,8 +94,8 @@ static void print_number(size_t index) {
 
 void menu_print_move(Menu *menu, size_t index) {
     print_number(index);
-    text_of(menu, index);
-    word_print(&menu->text, NUMBER_ROOM);
+    buffer_add(&menu->text, session_move_text(menu->session, index));
+    print_items(&menu->text, NUMBER_ROOM);
 }
 
 void menu_print_page(Menu *menu) {
@@ -136,7 +104,7 @@ void menu_print_page(Menu *menu) {
     const char *texts[PAGE_SIZE];
     size_t count = MIN((size_t)PAGE_SIZE, menu->listed_count - menu->next), widest = 0;
     for (size_t i = 0; i < count; i++) {
-        texts[i] = terminal_safe(arena, text_of(menu, page[i]));
+        texts[i] = terminal_safe(arena, session_move_text(menu->session, page[i]));
         widest = MAX(widest, terminal_width(texts[i]));
     }
     size_t columns = terminal_columns(stdout) / (NUMBER_ROOM + widest + 1);

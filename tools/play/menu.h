@@ -3,19 +3,14 @@
 #ifndef TOOLS_PLAY_MENU_H
 #define TOOLS_PLAY_MENU_H
 
-#include "core/engine/moves.h"
+#include "core/session/session.h"
 
 typedef struct Menu Menu;
 
-Menu *menu_new(Arena *arena, const Program *program);
+Menu *menu_new(Arena *arena, Session *session);
 
-/* Within each action, puts the moves in the deck order of the first card that they take from the
- * actor's hand. */
-void menu_sort(const Game *game, MoveList *moves);
-
-/* Prints the game's question, and lists all its moves from now on. Both must stay as they are
- * while the menu is in use. */
-void menu_open(Menu *menu, const Game *game, const MoveList *moves);
+/* Prints the session's question, and from now on lists all the moves that it has numbered. */
+void menu_open(Menu *menu, size_t move_count);
 
 /* From now on lists only the moves whose text has all these words, or words that start with them.
  * Gives how many there are, in `only` the index of the move that the words single out, or

@@ -1,6 +1,6 @@
 #include "tools/play/prompt.h"
 
-#include "tools/play/wording.h"
+#include "tools/play/table_text.h"
 #include "tools/terminal/terminal.h"
 
 #include <glib.h>
@@ -8,11 +8,11 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LINE_SIZE = 1024, HINT_ITERATIONS = 2000 };
+enum { LINE_SIZE = 1024 };
 
 typedef struct PromptCommand {
     const char *word, *short_form, *help;
-    Reply (*obey)(Prompt *prompt);
+    Reply (*run)(Prompt *prompt);
 } PromptCommand;
 
 /* Reads a line without its outer spaces. False at the end of input, or once nobody can read what is
@@ -38,24 +38,26 @@ static bool read_line(const char *question, char line[LINE_SIZE]) {
     return typed != EOF || length;
 }
 
+static const View *actors_view(const Prompt *prompt) {
+    return session_view(prompt->session, session_actor(prompt->session));
+}
+
 static Reply show_more(Prompt *prompt) {
     menu_print_page(prompt->menu);
     return REPLY_NONE;
 }
 
 static Reply show_moves(Prompt *prompt) {
-    menu_open(prompt->menu, prompt->game, prompt->moves);
+    menu_open(prompt->menu, prompt->move_count);
     return show_more(prompt);
 }
 
 static Reply show_table(Prompt *prompt) {
-    if (!game_list_moves(prompt->runner, prompt->game, prompt->moves))
+    prompt->move_count = session_list_moves(prompt->session, prompt->sorted);
+    if (!prompt->move_count)
         return REPLY_QUIT;
-    if (prompt->sorted)
-        menu_sort(prompt->game, prompt->moves);
-    prompt->chosen = prompt->moves->count == 1 ? 0 : NOT_FOUND;
-    view_sort_hand(prompt->view, prompt->sorted);
-    view_table(prompt->view, prompt->game, prompt->game->actor);
+    prompt->chosen = prompt->move_count == 1 ? 0 : NOT_FOUND;
+    print_table(prompt->session, actors_view(prompt), prompt->sorted);
     return show_moves(prompt);
 }
 
@@ -65,7 +67,7 @@ static Reply toggle_sort(Prompt *prompt) {
 }
 
 static Reply show_cards(Prompt *prompt) {
-    view_cards(prompt->view, prompt->game, prompt->game->actor);
+    print_visible_cards(actors_view(prompt));
     return REPLY_NONE;
 }
 
@@ -76,20 +78,15 @@ static Reply propose(Prompt *prompt, size_t index) {
 }
 
 static Reply give_hint(Prompt *prompt) {
-    const Bot adviser = {BOT_SEARCH, HINT_ITERATIONS, "search", 0};
-    Random random = {prompt->game->moves};
-    Move move;
-    if (!bot_choose(prompt->driver, &adviser, prompt->runner, prompt->game, &random, &move))
+    size_t index = session_hint(prompt->session);
+    if (index == NOT_FOUND)
         return REPLY_QUIT;
-    size_t index = 0;
-    while (!move_equal(prompt->moves->items[index], move))
-        index++;
     puts("Knowing what you know, the search bot would play:");
     return propose(prompt, index);
 }
 
 static Reply undo(Prompt *prompt) {
-    if (prompt->can_undo)
+    if (session_can_undo(prompt->session, session_actor(prompt->session)))
         return REPLY_UNDO;
     puts("You have made no move to take back.");
     return REPLY_NONE;
@@ -119,17 +116,20 @@ static Reply show_help(Prompt *prompt) {
     puts("  a number    play that move\n"
          "  some words  list only the moves that have them; a move's whole text plays it\n"
          "  Enter       play the move whose number is in the prompt");
-    for (const PromptCommand *order = COMMANDS; order < COMMANDS + COUNT_OF(COMMANDS); order++)
-        printf("  %-6s %-4s %s\n", order->word, order->short_form, order->help);
+    for (const PromptCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
+         command++)
+        printf("  %-6s %-4s %s\n", command->word, command->short_form, command->help);
     return REPLY_NONE;
 }
 
 static Reply take_words(Prompt *prompt, const char *line) {
     Suggestion nearest = {.typed = line};
-    for (const PromptCommand *order = COMMANDS; order < COMMANDS + COUNT_OF(COMMANDS); order++) {
-        if (!g_ascii_strcasecmp(line, order->word) || !g_ascii_strcasecmp(line, order->short_form))
-            return order->obey(prompt);
-        suggestion_offer(&nearest, order->word);
+    for (const PromptCommand *command = COMMANDS; command < COMMANDS + COUNT_OF(COMMANDS);
+         command++) {
+        if (!g_ascii_strcasecmp(line, command->word) ||
+            !g_ascii_strcasecmp(line, command->short_form))
+            return command->run(prompt);
+        suggestion_offer(&nearest, command->word);
     }
     size_t only;
     bool whole;
@@ -146,10 +146,10 @@ static Reply take_line(Prompt *prompt, const char *line) {
     if (line[strspn(line, "0123456789")])
         return take_words(prompt, line);
     unsigned long long number = strtoull(line, NULL, 10);
-    if (number >= 1 && number <= prompt->moves->count)
+    if (number >= 1 && number <= prompt->move_count)
         prompt->chosen = (size_t)number - 1;
     else if (*line || prompt->chosen == NOT_FOUND) {
-        printf("Type a number from 1 to %zu, or `help`.\n", prompt->moves->count);
+        printf("Type a number from 1 to %zu, or `help`.\n", prompt->move_count);
         return REPLY_NONE;
     }
     return REPLY_MOVE;

@@ -2,20 +2,14 @@
 #ifndef TOOLS_PLAY_PROMPT_H
 #define TOOLS_PLAY_PROMPT_H
 
-#include "core/bots/bot.h"
 #include "tools/play/menu.h"
-#include "tools/play/view.h"
 
 typedef enum Reply { REPLY_NONE, REPLY_MOVE, REPLY_UNDO, REPLY_QUIT } Reply;
 
 typedef struct Prompt {
-    View *view;
+    Session *session;
     Menu *menu;
-    BotDriver *driver; /* for hints */
-    Runner *runner;
-    Game *game;
-    MoveList *moves; /* room for them */
-    bool can_undo;
+    size_t move_count;
     bool sorted;   /* hands are shown in deck order */
     size_t chosen; /* the move that Enter would play, or NOT_FOUND; after REPLY_MOVE, the move */
 } Prompt;

@@ -49,13 +49,8 @@ static void print_json(const Deck *deck) {
 }
 
 static const char *cell_text(Arena *arena, Datum value, const char *joint) {
-    if (value.kind != DATUM_SET && value.kind != DATUM_LIST)
-        return value.kind == DATUM_NONE ? "" : datum_show(arena, value);
     Buffer text = {.arena = arena};
-    for (uint32_t i = 0; i < value.count; i++) {
-        buffer_add(&text, i ? joint : "");
-        datum_write(&text, value.items[i]);
-    }
+    datum_format(&text, value, &(DatumStyle){.joint = joint, .none = ""});
     return buffer_text(&text);
 }
 

@@ -1,5 +1,18 @@
 #include "core/bots/policy/decision.h"
 
+Decision *decision_new(Arena *arena, const Program *program) {
+    Decision *decision = ARENA_NEW(arena, Decision);
+    *decision = (Decision){.moves = move_list_new(arena),
+                           .sampler = sampler_new(arena, program),
+                           .observer = observer_new(arena, program),
+                           .runner = runner_new(arena, program),
+                           .sample = game_new(arena, program, true),
+                           .trial = game_new(arena, program, true)};
+    /* The limit on moves is no rule of the game, and must not sway its last moves. */
+    decision->runner->limits.max_moves = UINT32_MAX;
+    return decision;
+}
+
 void decision_draw_sample(Decision *decision) {
     sampler_draw(decision->sampler, decision->random, decision->sample);
 }
@@ -26,6 +39,16 @@ bool decision_try_move(Decision *decision, Move move, Utility *utility) {
         return false;
     *utility = utilities[decision->seat];
     return true;
+}
+
+bool decision_rate_move(Decision *decision, size_t strategy, size_t move, int64_t *value) {
+    decision->work++;
+    if (game_rate_move(decision->runner, decision->sample, strategy, decision->moves->items[move],
+                       value))
+        return true;
+    decision->failed_move = move;
+    decision->failed_strategy = strategy;
+    return false;
 }
 
 void best_offer(Best *best, Random *random, size_t index, double value) {

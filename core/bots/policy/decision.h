@@ -3,7 +3,9 @@
 #ifndef CORE_BOTS_POLICY_DECISION_H
 #define CORE_BOTS_POLICY_DECISION_H
 
+#include "core/base/hash.h"
 #include "core/bots/policy/evaluation.h"
+#include "core/engine/observation.h"
 #include "core/engine/sample.h"
 
 typedef struct Decision {
@@ -11,13 +13,19 @@ typedef struct Decision {
     MoveList *moves;
     Random *random;
     Sampler *sampler;
+    Observer *observer; /* for imagined games */
+
     Runner *runner;     /* for imagined games */
     Game *sample;       /* the one last drawn */
     Game *trial;        /* where a move is tried */
     uint64_t work;      /* moves tried, in all decisions */
     uint64_t last_step; /* thinking stops once the runner has spent this many steps */
     uint64_t last_work; /* and for good once `work` passes this */
+    /* The move on which a strategy's formula failed in a sample, or NOT_FOUND. */
+    size_t failed_move, failed_strategy;
 } Decision;
+
+Decision *decision_new(Arena *arena, const Program *program);
 
 void decision_draw_sample(Decision *decision);
 
@@ -28,6 +36,10 @@ Status decision_play(Decision *decision, Game *game, Move move);
  * it. Those who choose at the same time do so at random. False if the rules failed. */
 bool decision_try_move(Decision *decision, Move move, Utility *utility);
 
+/* What one of the variant's strategies thinks of a move, on the sample. False if its formula fails.
+ */
+bool decision_rate_move(Decision *decision, size_t strategy, size_t move, int64_t *value);
+
 /* Finds the highest of a series of values, ties at random. Start with `Best best = {0}`. */
 typedef struct Best {
     size_t index, ties; /* no ties means that nothing was offered */
@@ -35,11 +47,5 @@ typedef struct Best {
 } Best;
 
 void best_offer(Best *best, Random *random, size_t index, double value);
-
-/* Stirs one more value into a hash. */
-static inline uint64_t hash_step(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15u + 1;
-    return hash ^ hash >> 29;
-}
 
 #endif

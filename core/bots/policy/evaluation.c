@@ -1,5 +1,6 @@
 #include "core/bots/policy/evaluation.h"
 
+#include "core/cards/sides.h"
 #include "core/engine/outcome.h"
 
 static const double WIN_UTILITY = 1 << 24, TIEBREAK_UTILITY = 0.25;
@@ -10,21 +11,15 @@ enum { PATIENCE = 500 };
 
 static void find_leads(const Program *program, const int64_t *scores, Utility *utilities) {
     const Variant *variant = program->variant;
-    int sides = variant_sides(variant, program->players), best = 0;
-    int64_t totals[MAX_PLAYERS] = {0}, second = INT64_MIN;
-    for (int seat = 0, side = 0; seat < program->players; seat++) {
-        totals[side] += variant->lowest_wins ? -scores[seat] : scores[seat];
-        side = side + 1 < sides ? side + 1 : 0;
-    }
-    for (int side = 1; side < sides; side++) {
-        int64_t beaten = totals[side] > totals[best] ? totals[best] : totals[side];
-        second = beaten > second ? beaten : second;
-        best = totals[side] > totals[best] ? side : best;
-    }
+    int sides = variant_sides(variant, program->players);
+    Standings standings;
+    standings_of(scores, program->players, sides, variant->lowest_wins, &standings);
     for (int side = 0; side < sides; side++) {
-        int64_t rival = variant->wins || sides == 1 ? 0 : side == best ? second : totals[best];
+        int64_t rival = variant->wins || sides == 1 ? 0
+                        : side == standings.leader  ? standings.runner_up
+                                                    : standings.totals[standings.leader];
         for (int seat = side; seat < program->players; seat += sides)
-            utilities[seat].lead = (double)(totals[side] - rival);
+            utilities[seat].lead = (double)(standings.totals[side] - rival);
     }
 }
 

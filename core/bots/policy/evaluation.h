@@ -2,7 +2,7 @@
 #ifndef CORE_BOTS_POLICY_EVALUATION_H
 #define CORE_BOTS_POLICY_EVALUATION_H
 
-#include "core/engine/runner.h"
+#include "core/engine/game.h"
 
 /* How one seat stands; higher is better. */
 typedef struct Utility {

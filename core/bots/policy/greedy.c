@@ -31,7 +31,9 @@ typedef struct Memo {
 } Memo;
 
 struct Greedy {
+    Arena *arena;
     Rating *ratings;
+    size_t capacity;
     uint64_t decision;
     size_t tries;
     Memo memos[MEMO_SIZE];
@@ -39,7 +41,7 @@ struct Greedy {
 
 Greedy *greedy_new(Arena *arena) {
     Greedy *greedy = ARENA_NEW(arena, Greedy);
-    greedy->ratings = ARENA_ARRAY(arena, Rating, MAX_LISTED_MOVES);
+    greedy->arena = arena;
     return greedy;
 }
 
@@ -102,6 +104,7 @@ size_t greedy_choose(Greedy *greedy, Decision *decision) {
     size_t count = decision->moves->count;
     greedy->decision++;
     greedy->tries = 0;
+    ARENA_RESERVE(greedy->arena, greedy->ratings, greedy->capacity, count);
     for (size_t i = 0; i < count; i++)
         start_rating(greedy, decision, i);
     bool unsettled = true;
@@ -117,3 +120,15 @@ size_t greedy_choose(Greedy *greedy, Decision *decision) {
                    utility_value(decision->runner->program->variant, greedy_utility(greedy, i)));
     return best.index;
 }
+
+static void *create(Arena *arena, const Program *program) {
+    (void)program;
+    return greedy_new(arena);
+}
+
+static size_t choose(void *state, const Bot *bot, Decision *decision) {
+    (void)bot;
+    return greedy_choose(state, decision);
+}
+
+const Policy greedy_policy = {.name = "greedy", .create = create, .choose = choose};

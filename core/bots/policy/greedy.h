@@ -3,7 +3,9 @@
 #ifndef CORE_BOTS_POLICY_GREEDY_H
 #define CORE_BOTS_POLICY_GREEDY_H
 
-#include "core/bots/policy/decision.h"
+#include "core/bots/policy/policy.h"
+
+extern const Policy greedy_policy;
 
 typedef struct Greedy Greedy;
 

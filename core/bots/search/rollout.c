@@ -81,7 +81,9 @@ static bool choose_with_care(Rollout *rollout, Decision *decision, bool near, Ra
     const MoveList *moves = rollout->moves;
     if (!game_list_moves(decision->runner, game, rollout->moves))
         return false;
-    NodeStats *node = rollout->in_tree ? tree_node(rollout->tree, rollout->path, game) : NULL;
+    NodeStats *node = rollout->in_tree ? tree_node(rollout->tree, rollout->path,
+                                                   observe(decision->observer, game, game->actor))
+                                       : NULL;
     Random local = {random_next(random)};
     size_t index;
     if (node && node->visits >= moves->count)

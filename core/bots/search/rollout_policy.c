@@ -25,7 +25,7 @@ typedef struct RankedMove {
 struct RolloutPolicy {
     RolloutSampler *sampler;
     Game *guessed, *trial;
-    uint16_t *first_copy; /* by identity */
+    const CardId *first_copy; /* by identity */
     uint64_t search;
     MoveAverage *averages;
 };
@@ -36,11 +36,7 @@ RolloutPolicy *rollout_policy_new(Arena *arena, const Program *program) {
     policy->guessed = game_new(arena, program, true);
     policy->trial = game_new(arena, program, true);
     policy->averages = ARENA_ARRAY(arena, MoveAverage, AVERAGES);
-    policy->first_copy = ARENA_ARRAY(arena, uint16_t, program->card_count);
-    for (size_t identity = 1; identity < program->card_count; identity++)
-        policy->first_copy[identity] = program->cards[identity] == program->cards[identity - 1]
-                                           ? policy->first_copy[identity - 1]
-                                           : (uint16_t)identity;
+    policy->first_copy = first_copies(arena, program);
     return policy;
 }
 

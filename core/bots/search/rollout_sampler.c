@@ -1,7 +1,5 @@
 #include "core/bots/search/rollout_sampler.h"
 
-#include "core/engine/knowledge/knowledge.h"
-
 #include <string.h>
 
 struct RolloutSampler {
@@ -17,16 +15,14 @@ RolloutSampler *rollout_sampler_new(Arena *arena, const Program *program) {
     sampler->run_of = ARENA_ARRAY(arena, uint16_t, cards);
     sampler->run_length = ARENA_ARRAY(arena, uint16_t, cards);
     sampler->hidden = ARENA_ARRAY(arena, Slot, cards);
-    bool placed[MAX_GAME_CARDS] = {0};
+    const CardId *first_back = first_backs(arena, program);
+    for (size_t identity = 0; identity < cards; identity++)
+        sampler->run_length[first_back[identity]]++;
     for (size_t identity = 0, end = 0; identity < cards; identity++) {
-        size_t start = end;
-        for (size_t other = identity, last = placed[identity] ? 0 : cards; other < last; other++) {
-            if (!placed[other] && backs_alike(program, identity, other)) {
-                placed[other] = true;
-                sampler->run_of[other] = (uint16_t)start;
-                end++;
-            }
-        }
+        sampler->run_of[identity] = first_back[identity] == identity
+                                        ? (uint16_t)end
+                                        : sampler->run_of[first_back[identity]];
+        end += sampler->run_length[identity];
     }
     return sampler;
 }

@@ -1,9 +1,11 @@
 #include "core/bots/search/search.h"
 
+#include "core/bots/policy/greedy.h"
 #include "core/bots/search/rollout.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_CANDIDATES = 1024, ITERATIONS_A_CANDIDATE = 16 };
 
@@ -21,17 +23,19 @@ typedef struct RootMove {
     double latest, round_sum;
 } RootMove;
 
-struct Search {
+typedef struct Search {
+    Greedy *greedy;
     Rollout *rollout;
     RootMove candidates[MAX_CANDIDATES + 1];
     size_t count;
     size_t samples;
     /* How far one rollout's value strays, once the sample's and the move's share are taken out. */
     double noise_squares, noise_degrees;
-};
+} Search;
 
-Search *search_new(Arena *arena, const Program *program) {
+static void *create(Arena *arena, const Program *program) {
     Search *search = ARENA_NEW(arena, Search);
+    search->greedy = greedy_new(arena);
     search->rollout = rollout_new(arena, program);
     return search;
 }
@@ -49,11 +53,11 @@ static void promote(Search *search, size_t place) {
     all[place] = moved;
 }
 
-static void nominate(Search *search, const Greedy *greedy, Decision *decision, size_t wanted) {
+static void nominate(Search *search, Decision *decision, size_t wanted) {
     search->count = search->samples = 0;
     search->noise_squares = search->noise_degrees = 0;
     for (size_t move = 0; move < decision->moves->count; move++) {
-        Utility utility = greedy_utility(greedy, move);
+        Utility utility = greedy_utility(search->greedy, move);
         if (isinf(utility.lead))
             continue;
         search->candidates[search->count] = (RootMove){
@@ -125,10 +129,12 @@ static void drop_worse_half(Search *search) {
     search->count = (search->count + 1) / 2;
 }
 
-size_t search_choose(Search *search, Greedy *greedy, Decision *decision, uint32_t iterations) {
-    size_t fallback = greedy_choose(greedy, decision);
+static size_t choose(void *state, const Bot *bot, Decision *decision) {
+    Search *search = state;
+    uint32_t iterations = bot->iterations;
+    size_t fallback = greedy_choose(search->greedy, decision);
     size_t wanted = 2 + iterations / ITERATIONS_A_CANDIDATE, left = iterations;
-    nominate(search, greedy, decision, wanted < MAX_CANDIDATES ? wanted : MAX_CANDIDATES);
+    nominate(search, decision, wanted < MAX_CANDIDATES ? wanted : MAX_CANDIDATES);
     rollout_reset(search->rollout, iterations);
     while (search->count > 1 && left >= search->count) {
         size_t rounds = 1;
@@ -142,3 +148,25 @@ size_t search_choose(Search *search, Greedy *greedy, Decision *decision, uint32_
     }
     return search->count ? search->candidates[0].move : fallback;
 }
+
+static bool configure(Arena *arena, const char *digits, Bot *bot, BotProblem *problem) {
+    unsigned long long iterations = strtoull(digits, NULL, 10);
+    if (digits[strspn(digits, "0123456789")] || iterations < 1 ||
+        iterations > MAX_SEARCH_ITERATIONS) {
+        *problem = (BotProblem){
+            .message = arena_printf(arena, "`search:%s` needs a number of iterations from 1 to %d",
+                                    digits, MAX_SEARCH_ITERATIONS),
+            .help = arena_printf(arena, "plain `search` is `search:%d`", DEFAULT_SEARCH_ITERATIONS),
+        };
+        return false;
+    }
+    bot->iterations = (uint32_t)iterations;
+    bot->name = arena_printf(arena, "search:%llu", iterations);
+    return true;
+}
+
+const Policy search_policy = {.name = "search",
+                              .iterations = DEFAULT_SEARCH_ITERATIONS,
+                              .configure = configure,
+                              .create = create,
+                              .choose = choose};

@@ -3,13 +3,10 @@
 #ifndef CORE_BOTS_SEARCH_SEARCH_H
 #define CORE_BOTS_SEARCH_SEARCH_H
 
-#include "core/bots/policy/greedy.h"
+#include "core/bots/policy/policy.h"
 
-typedef struct Search Search;
+enum { DEFAULT_SEARCH_ITERATIONS = 200, MAX_SEARCH_ITERATIONS = 1000000 };
 
-Search *search_new(Arena *arena, const Program *program);
-
-/* The index of the best move found. */
-size_t search_choose(Search *search, Greedy *greedy, Decision *decision, uint32_t iterations);
+extern const Policy search_policy;
 
 #endif

@@ -1,7 +1,5 @@
 #include "core/bots/search/tree.h"
 
-#include "core/engine/knowledge/knowledge.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -10,26 +8,30 @@ enum { MAX_NODES = 1 << 21, NODES_AN_ITERATION = 8 };
 static const double EXPLORATION = 0.7;
 
 struct Tree {
+    Arena *arena;
     NodeStats *nodes;
+    size_t capacity;
     size_t size, used; /* only as much of the table is used as a search needs */
     uint32_t generation;
 };
 
 Tree *tree_new(Arena *arena) {
     Tree *tree = ARENA_NEW(arena, Tree);
-    tree->nodes = ARENA_ARRAY(arena, NodeStats, MAX_NODES);
+    tree->arena = arena;
     return tree;
 }
 
 void tree_clear(Tree *tree, uint32_t iterations) {
-    if (++tree->generation == 0) {
-        memset(tree->nodes, 0, MAX_NODES * sizeof *tree->nodes);
-        tree->generation = 1;
-    }
+
     tree->used = 0;
     tree->size = 64;
     while (tree->size < MAX_NODES && tree->size < (size_t)iterations * NODES_AN_ITERATION)
         tree->size *= 2;
+    ARENA_RESERVE(tree->arena, tree->nodes, tree->capacity, tree->size);
+    if (++tree->generation == 0) {
+        memset(tree->nodes, 0, tree->capacity * sizeof *tree->nodes);
+        tree->generation = 1;
+    }
 }
 
 /* Where the key is, or the free place where it belongs. */
@@ -59,18 +61,8 @@ uint64_t tree_path(uint64_t path, Move move) {
     return path;
 }
 
-NodeStats *tree_node(Tree *tree, uint64_t path, const Game *game) {
-    const Program *program = game->program;
-    uint64_t key = hash_step(hash_step(path, game->question), (uint64_t)game->actor);
-    for (size_t zone = 0; zone < program->zones.count; zone++) {
-        size_t count = game_lengths(game)[zone];
-        key = hash_step(key, count);
-        if (!count || !zone_shows_faces(&program->zones.items[zone], game->actor))
-            continue;
-        for (size_t i = program->zones.items[zone].spec->stack ? count - 1 : 0; i < count; i++)
-            key = hash_step(key, game_identities(game)[game_cards(game, zone)[i]]);
-    }
-    return find_or_add(tree, key);
+NodeStats *tree_node(Tree *tree, uint64_t path, const Observation *position) {
+    return find_or_add(tree, hash_step(path, position->key));
 }
 
 NodeStats *tree_edge(Tree *tree, const NodeStats *node, size_t move) {

@@ -20,12 +20,12 @@ Tree *tree_new(Arena *arena);
 /* Empties it, for a search of so many iterations. */
 void tree_clear(Tree *tree, uint32_t iterations);
 
-/* Stirs a move into the hash of a path. */
+/* Mixes a move into the hash of a path. */
 uint64_t tree_path(uint64_t path, Move move);
 
-/* The node for the game's actor, and the tally of a move from it. Either is added if it is new, and
- * NULL if the tree is full. */
-NodeStats *tree_node(Tree *tree, uint64_t path, const Game *game);
+/* The node for what the actor sees, and the figures of a move from it. Either is added if it is
+ * new, and NULL if the tree is full. */
+NodeStats *tree_node(Tree *tree, uint64_t path, const Observation *position);
 NodeStats *tree_edge(Tree *tree, const NodeStats *node, size_t move);
 
 /* The move that most deserves another visit, where values differ by about `spread`. */

@@ -4,7 +4,7 @@
 #ifndef CORE_ENGINE_KNOWLEDGE_DETERMINIZER_H
 #define CORE_ENGINE_KNOWLEDGE_DETERMINIZER_H
 
-#include "core/engine/game.h"
+#include "core/engine/position/position.h"
 
 typedef struct Determinizer Determinizer;
 

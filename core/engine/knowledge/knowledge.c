@@ -1,7 +1,5 @@
 #include "core/engine/knowledge/knowledge.h"
 
-#include "core/engine/knowledge/matching.h"
-
 #include <string.h>
 
 typedef struct Knowledge {
@@ -39,29 +37,11 @@ const uint64_t *knowledge_identities(const Game *game, int seat, Slot slot) {
     return identities_of(known_by(game, seat), slot);
 }
 
-bool zone_shows_faces(const Zone *zone, int seat) {
-    Sight see = zone->spec->see;
-    return see == SEE_ALL || see == (zone->owner == seat ? SEE_OWNER : SEE_OTHERS);
-}
-
-static bool identities_alike(const Program *program, size_t identity, size_t other, size_t field) {
-    const Card *a = program->cards[identity], *b = program->cards[other];
-    return a == b || (field != NOT_FOUND && datum_equal(a->values[field], b->values[field]));
-}
-
-bool backs_alike(const Program *program, size_t identity, size_t other) {
-    const Deck *deck = program->variant->deck;
-    for (size_t field = 0; field < deck->fields.count; field++)
-        if (deck->fields.items[field].on_back && !identities_alike(program, identity, other, field))
-            return false;
-    return true;
-}
-
-static bool all_alike(const Program *program, const uint64_t *identities, size_t field) {
+bool identities_agree(const Program *program, const uint64_t *identities, size_t field) {
     size_t words = bitset_words(program), first = bitset_next(identities, words, 0);
     for (size_t identity = first; identity != NOT_FOUND;
          identity = bitset_next(identities, words, identity + 1))
-        if (!identities_alike(program, first, identity, field))
+        if (!cards_alike(program, first, identity, field))
             return false;
     return true;
 }
@@ -95,9 +75,9 @@ static void see(SeatKnowledge known, size_t slot, size_t field) {
     uint64_t *identities = identities_of(known, slot);
     for (size_t identity = bitset_next(identities, known.words, 0); identity != NOT_FOUND;
          identity = bitset_next(identities, known.words, identity + 1))
-        if (!identities_alike(program, truth, identity, field))
+        if (!cards_alike(program, truth, identity, field))
             bitset_remove(identities, identity);
-    if (all_alike(program, identities, NOT_FOUND))
+    if (identities_agree(program, identities, NOT_FOUND))
         settle(known, slot);
 }
 
@@ -109,8 +89,8 @@ static void see_back(SeatKnowledge known, size_t slot) {
 }
 
 static bool shows(const Game *game, size_t zone, Slot slot) {
-    return !game->program->zones.items[zone].spec->stack ||
-           game_cards(game, zone)[game_lengths(game)[zone] - 1] == slot;
+    size_t covered = zone_covered(game, zone);
+    return !covered || game_cards(game, zone)[covered] == slot;
 }
 
 /* The seat sees what the slot shows where it lies. */
@@ -155,8 +135,8 @@ static void mistake_for_copy(SeatKnowledge known, Slot slot, const Slot *others,
     uint64_t *played = identities_of(known, slot);
     for (size_t i = 0; i < count; i++) {
         uint64_t *kept = identities_of(known, others[i]), spare[BITSET_MAX_WORDS];
-        if (identities_alike(program, identities[slot], identities[others[i]], NOT_FOUND) &&
-            all_alike(program, kept, NOT_FOUND)) {
+        if (cards_alike(program, identities[slot], identities[others[i]], NOT_FOUND) &&
+            identities_agree(program, kept, NOT_FOUND)) {
             memcpy(spare, kept, known.words * sizeof *spare);
             memcpy(kept, played, known.words * sizeof *spare);
             memcpy(played, spare, known.words * sizeof *spare);
@@ -170,8 +150,7 @@ static void mistake_for_copy(SeatKnowledge known, Slot slot, const Slot *others,
 static void watch_leave(const Game *game, int seat, Slot slot, size_t from) {
     const Zone *zones = game->program->zones.items, *hand = &zones[from];
     SeatKnowledge known = known_by(game, seat);
-    if (hand->spec->see != SEE_OWNER || hand->spec->stack || hand->owner == NOBODY ||
-        hand->owner == seat || bitset_has(known.fresh, slot))
+    if (!zone_is_hand(hand) || hand->owner == seat || bitset_has(known.fresh, slot))
         return;
     Slot slots[MAX_GAME_CARDS];
     size_t count = lookalikes(known, from, slot, slots), to = game_places(game)[slot];
@@ -237,15 +216,22 @@ void knowledge_revealed(Game *game, Slot slot, uint32_t seats, size_t field) {
     }
 }
 
-bool knowledge_knows(const Game *game, int seat, Slot slot, size_t field) {
+void knowledge_match(const Game *game, int seat, Matching *matching) {
     SeatKnowledge known = known_by(game, seat);
-    if (all_alike(game->program, identities_of(known, slot), field))
+    matching->allowed = known.sets;
+    matching->count = game->program->card_count;
+    matching->words = known.words;
+    for (size_t slot = 0; slot < matching->count; slot++)
+        matching->identities[slot] = UNMATCHED;
+    matching_complete(matching);
+}
+
+bool knowledge_knows(const Game *game, int seat, Slot slot, size_t field) {
+    if (identities_agree(game->program, knowledge_identities(game, seat, slot), field))
         return true;
-    Matching matching = {known.sets, game->program->card_count, known.words, {0}};
-    for (size_t other = 0; other < matching.count; other++)
-        matching.identities[other] = UNMATCHED;
-    matching_complete(&matching);
+    Matching matching;
     uint64_t possible[BITSET_MAX_WORDS];
+    knowledge_match(game, seat, &matching);
     matching_possible(&matching, slot, possible);
-    return all_alike(game->program, possible, field);
+    return identities_agree(game->program, possible, field);
 }

@@ -1,10 +1,11 @@
-/* What each player knows of the identities: for every slot, the set of identities that it may have.
+/* What each player knows of the cards: for every slot, the set of identities that it may have.
  * Seeing a face or a back narrows a set, and losing track of which card is which unites several.
  * The engine tells this module of every event in a game that is tracking, just after the event. */
 #ifndef CORE_ENGINE_KNOWLEDGE_KNOWLEDGE_H
 #define CORE_ENGINE_KNOWLEDGE_KNOWLEDGE_H
 
-#include "core/engine/game.h"
+#include "core/engine/knowledge/matching.h"
+#include "core/engine/position/sight.h"
 
 /* Bytes needed at the game's `knowledge_at`, which is aligned to 8. */
 size_t knowledge_size(const Program *program);
@@ -31,10 +32,11 @@ bool knowledge_knows(const Game *game, int seat, Slot slot, size_t field);
  * card look alike, so the set may hold another copy in place of the true identity. */
 const uint64_t *knowledge_identities(const Game *game, int seat, Slot slot);
 
-/* Whether the cards that show in this zone show the seat their faces, and not their backs. */
-bool zone_shows_faces(const Zone *zone, int seat);
-
-/* Whether two identities have backs that look alike. */
-bool backs_alike(const Program *program, size_t identity, size_t other);
+/* One deal that agrees with all that the seat knows, by slot: a start for reasoning by elimination.
+ */
+void knowledge_match(const Game *game, int seat, Matching *matching);
+/* Whether all of a set of identities have the same value of a field, or with NOT_FOUND are copies
+ * of one card. */
+bool identities_agree(const Program *program, const uint64_t *identities, size_t field);
 
 #endif

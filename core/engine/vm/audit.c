@@ -45,8 +45,9 @@ static void use(Machine *machine, Taint taint, int64_t value) {
         return;
     if (!taint.is_card)
         machine->hidden_read = pack(taint);
-    if (taint.move != (machine->game->moves & 0xfffff) && !machine->runner->leak.source)
-        machine->runner->leak = machine->bytecode->spans.items[taint.assigned_at];
+    const Hooks *hooks = &machine->runner->hooks;
+    if (taint.move != (machine->game->moves & 0xfffff) && hooks->leak)
+        hooks->leak(hooks->context, machine->bytecode->spans.items[taint.assigned_at]);
 }
 
 bool run_audit(Machine *machine, const Instruction *in) {

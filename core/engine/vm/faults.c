@@ -55,16 +55,17 @@ bool machine_fail_index(Machine *machine, int64_t index, int64_t length) {
 }
 
 bool machine_fail_steps(Machine *machine) {
-    return machine_fail(
-        machine, &code_too_many_steps, "see that this loop ends, or tries fewer things",
-        "the rules took %" PRId64 " steps without asking anyone", machine->runner->max_steps);
+    return machine_fail(machine, &code_too_many_steps,
+                        "see that this loop ends, or tries fewer things",
+                        "the rules took %" PRId64 " steps without asking anyone",
+                        machine->runner->limits.max_steps);
 }
 
 bool machine_fail_moves(Machine *machine) {
     return machine_fail(machine, &code_too_many_moves,
                         "see that the game always comes to an end, or raise `--max-moves`",
                         "the game has not ended after %" PRIu32 " moves",
-                        machine->runner->max_moves);
+                        machine->runner->limits.max_moves);
 }
 
 Diagnostic *fault_report(const Fault *fault, Diagnostics *diagnostics, const char *where) {

@@ -13,7 +13,7 @@ enum { FIRST_CAPACITY = 6, ITEMS_A_STEP = 8 };
 /* Lists may share their parts, so comparing two can take far longer than building them did. */
 static bool within_budget(Machine *machine, size_t items) {
     machine->work += (int64_t)(1 + items / ITEMS_A_STEP);
-    return machine->work <= machine->runner->max_steps;
+    return machine->work <= machine->runner->limits.max_steps;
 }
 
 static uint32_t occurrences(Machine *machine, const List *list, int64_t value, ValueKind kind) {

@@ -27,7 +27,8 @@
         RUN(code + in->to);                                                                        \
     } while (0)
 #define REFUEL()                                                                                   \
-    (runner->steps_spent += (uint64_t)(runner->max_steps - fuel), fuel = runner->max_steps)
+    (runner->steps_spent += (uint64_t)(runner->limits.max_steps - fuel),                           \
+     fuel = runner->limits.max_steps)
 #define CHECK(succeeds)                                                                            \
     do {                                                                                           \
         if (__builtin_expect(!(succeeds), 0))                                                      \
@@ -74,13 +75,13 @@ static bool fail_no_move(Machine *machine) {
 
 bool machine_run(Machine *machine, uint32_t at) {
     static const void *const ROUTINES[] = {
-#define OPCODE(name, operands) &&name,
+#define OPCODE(name, operands, flow) &&name,
 #include "core/bytecode/opcodes.def"
-#undef OPCODE
+
     };
     static const void *const TRACING[] = {[0 ... COUNT_OF(ROUTINES) - 1] = &&trace};
     Runner *const runner = machine->runner;
-    const void *const *const routines = runner->trace ? TRACING : ROUTINES;
+    const void *const *const routines = runner->hooks.trace ? TRACING : ROUTINES;
     Game *const game = machine->game;
     const Instruction *const code = machine->bytecode->code.items, *in;
     const int64_t *const constants = machine->bytecode->constants.items;
@@ -88,7 +89,7 @@ bool machine_run(Machine *machine, uint32_t at) {
     const uint16_t *const lengths = game_lengths(game), *const identities = game_identities(game);
     const Slot *const cards = game_cards(game, 0);
     const int64_t zone_size = (int64_t)game->program->card_count;
-    int64_t fuel = runner->max_steps;
+    int64_t fuel = runner->limits.max_steps;
     RUN(code + at);
 
     // clang-format off
@@ -118,7 +119,7 @@ IF_FIELD_EQUAL:     JUMP_IF(FIELD_OF(A) == B);
 IF_FIELD_UNEQUAL:   JUMP_IF(FIELD_OF(A) != B);
 IF_OVERLAP:         JUMP_IF(A & B);
 IF_APART:           JUMP_IF(!(A & B));
-IF_SILENT:          JUMP_IF(!runner->say);
+IF_SILENT:          JUMP_IF(!runner->hooks.say);
 
 COPY:        A = B; NEXT();
 LOAD:        A = registers[in->k + B]; NEXT();
@@ -178,8 +179,8 @@ WEIGH:       A = weigh(B, C); NEXT();
 DRAW:        A = (int64_t)random_below(machine->random, (uint64_t)B); NEXT();
 LIST_MOVES:  machine->offered = 0; NEXT();
 OFFER:       DELEGATE(run_offer);
-WRITE:       text_of_template(machine, &machine->bytecode->templates.items[in->k], runner->viewer); NEXT();
-SAY:         runner->say(runner->say_context, runner->scratch->line); NEXT();
+WRITE:       text_of_template(machine, &machine->bytecode->templates.items[in->k], machine->viewer); NEXT();
+SAY:         runner->hooks.say(runner->hooks.context, runner->scratch->line); NEXT();
 
 AUDIT_BEGIN:
 AUDIT_IDENTITY:
@@ -263,11 +264,11 @@ TOP : {
     NEXT();
 }
 ASK:
-    CHECK(game->moves < runner->max_moves || machine_fail_moves(machine));
+    CHECK(game->moves < runner->limits.max_moves || machine_fail_moves(machine));
     game->actor = (int)A;
     game->question = (uint32_t)in->k;
-    machine->random = runner->autopilot[A];
-    if (machine->random) {
+    if (machine->streams) {
+        machine->random = &machine->streams[A];
         REFUEL();
         RUN(code + in->to);
     }
@@ -290,7 +291,7 @@ TAKE:
     NEXT();
 
 trace:
-    runner->trace(game, (size_t)(in - code));
+    runner->hooks.trace(runner->hooks.context, game, (size_t)(in - code));
     goto *ROUTINES[in->op];
 HALT:
     REFUEL();

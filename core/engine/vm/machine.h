@@ -5,7 +5,8 @@
 
 #include "core/bytecode/bytecode.h"
 #include "core/bytecode/codes.h"
-#include "core/engine/moves.h"
+#include "core/engine/vm/move.h"
+#include "core/engine/vm/runner.h"
 
 enum { CARDS_A_STEP = 4, LINE_SIZE = 2048, MAX_MOVE_WORDS = 4 * MAX_LISTED_MOVES };
 
@@ -15,6 +16,7 @@ typedef struct Scratch {
     size_t drawn_capacity;
     char line[LINE_SIZE];
     size_t line_length;
+    Buffer value; /* on its way into the line */
 } Scratch;
 
 /* One run of the machine. */
@@ -29,16 +31,24 @@ typedef struct Machine {
     MoveList *list;
     Move *drawn;
     Random *random;
+    Random *streams; /* by seat; with these, every question is answered by a drawn move */
+    int viewer;      /* whom texts are written for */
+
     size_t offered;
     uint32_t held_branch; /* of the move drawn from those offered so far */
     int64_t hidden_read;  /* in an audit */
 } Machine;
 
-static inline Machine machine_for(Runner *runner, Game *game) {
+static inline Machine machine_viewing(Runner *runner, Game *game, int viewer) {
     return (Machine){.runner = runner,
                      .game = game,
                      .bytecode = runner->program->bytecode,
-                     .registers = game->registers};
+                     .registers = game->registers,
+                     .viewer = viewer};
+}
+
+static inline Machine machine_for(Runner *runner, Game *game) {
+    return machine_viewing(runner, game, runner->hooks.viewer);
 }
 
 /* Runs from instruction `at`. False if the game has failed or is unfinished. */
@@ -60,6 +70,12 @@ static inline List *heap_list(const Machine *machine, int64_t handle) {
     int64_t *base = handle > 0 ? game_part(machine->game, machine->game->heap_at)
                                : machine->bytecode->constants.items;
     return (List *)(base + (handle > 0 ? handle : -handle));
+}
+
+/* The same, for whoever only looks at a game. */
+static inline const List *game_list(const Game *game, int64_t handle) {
+    return handle > 0 ? (const List *)((const int64_t *)game_part(game, game->heap_at) + handle)
+                      : bytecode_list(game->program->bytecode, handle);
 }
 
 /* Makes room, which may move every list: only handles in registers stay good. */
@@ -111,14 +127,19 @@ bool run_offer(Machine *machine, const Instruction *in);
 bool picks_save_drawn(Machine *machine, uint32_t branch);
 bool picks_load(Machine *machine, Move move);
 
-/* outcome.c */
+/* score.c */
 
 bool run_score(Machine *machine, const Instruction *in);
 bool run_bank(Machine *machine, const Instruction *in);
+/* Fails for a score or a measure that is past MAX_SCORE. */
+bool score_check_size(Machine *machine, int64_t value, const Named *formula);
+/* From the parts' present values, which have just been worked out. `parts` may be NULL. */
+bool score_add_up(Machine *machine, int64_t seat, int64_t *score, int64_t *parts);
 
-/* text.c: to the scratch line, as `viewer` would see it. */
+/* template.c: to the scratch line, as `viewer` would see it. */
 
 const char *text_of_template(Machine *machine, const Template *template, int viewer);
+const char *text_of_value(Machine *machine, int64_t value, const Type *type, int viewer);
 
 /* audit.c */
 

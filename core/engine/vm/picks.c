@@ -2,8 +2,6 @@
  * one word; a list is a word for its length and kinds, then its items. */
 #include "core/engine/vm/machine.h"
 
-#include <string.h>
-
 typedef struct Words {
     int64_t *at;
     const int64_t *end;
@@ -49,6 +47,24 @@ static bool fail_too_many(Machine *machine) {
                         MAX_LISTED_MOVES, MAX_MOVE_WORDS);
 }
 
+static bool flatten_candidates(const Machine *machine, const Branch *branch, Words *out) {
+    VECTOR_EACH (pick, branch->picks)
+        if (!flatten(machine, machine->registers[pick->candidate], pick->kind, out))
+            return false;
+    return true;
+}
+
+/* The moves listed so far keep their picks in the blocks before. False at the limit. */
+static bool add_block_of_words(MoveList *list) {
+    size_t size = (size_t)(list->end_of_words - list->words);
+    if (list->words_used + (size_t)(list->end_of_words - list->free_words) >= MAX_MOVE_WORDS)
+        return false;
+    size = 2 * size < MAX_MOVE_WORDS ? 2 * size : MAX_MOVE_WORDS;
+    list->words = list->free_words = ARENA_ARRAY(list->arena, int64_t, size);
+    list->end_of_words = list->words + size;
+    return true;
+}
+
 bool run_offer(Machine *machine, const Instruction *in) {
     const Branch *branch = &machine->bytecode->branches.items[in->k];
     MoveList *list = machine->list;
@@ -63,13 +79,20 @@ bool run_offer(Machine *machine, const Instruction *in) {
             machine->registers[pick->picked] = machine->registers[pick->candidate];
         return true;
     }
-    int64_t *first = list->words + list->words_used;
-    Words out = {first, list->words + MAX_MOVE_WORDS};
-    VECTOR_EACH (pick, branch->picks)
-        if (!flatten(machine, machine->registers[pick->candidate], pick->kind, &out))
+    Words out = {list->free_words, list->end_of_words};
+    while (!flatten_candidates(machine, branch, &out)) {
+        if (!add_block_of_words(list))
             return fail_too_many(machine);
-    list->items[list->count++] = (Move){(uint32_t)in->k, (uint32_t)(out.at - first), first};
-    list->words_used += (size_t)(out.at - first);
+        out = (Words){list->free_words, list->end_of_words};
+    }
+    size_t size = (size_t)(out.at - list->free_words);
+    if ((list->words_used += size) > MAX_MOVE_WORDS)
+        return fail_too_many(machine);
+    if (list->count == list->capacity)
+        list->items =
+            arena_grow(list->arena, list->items, list->count, &list->capacity, sizeof(Move));
+    list->items[list->count++] = (Move){(uint32_t)in->k, (uint32_t)size, list->free_words};
+    list->free_words = out.at;
     return true;
 }
 
@@ -125,9 +148,4 @@ bool picks_load(Machine *machine, Move move) {
 
 size_t move_cards(const Program *program, Move move, Slot *slots, size_t capacity) {
     return scan_move(program->bytecode, move, slots, capacity).card_count;
-}
-
-bool move_equal(Move a, Move b) {
-    return a.branch == b.branch && a.size == b.size &&
-           (!a.size || memcmp(a.words, b.words, a.size * sizeof *a.words) == 0);
 }

@@ -10,8 +10,9 @@
 #define C machine->registers[in->c]
 
 static void tell(const Machine *machine, Event event) {
-    if (machine->runner->watch)
-        machine->runner->watch(machine->runner->watch_context, machine->game, event);
+    const Hooks *hooks = &machine->runner->hooks;
+    if (hooks->event)
+        hooks->event(hooks->context, machine->game, event);
 }
 
 static void note_move(Machine *machine, Slot slot, size_t from, size_t from_index) {

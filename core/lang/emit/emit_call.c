@@ -115,7 +115,7 @@ static Register emit_subroutine_call(Emitter *emitter, Node *call) {
     const Subroutine *subroutine = subroutine_of(emitter, call->routine);
     for (size_t i = 0; i < call->arguments.count; i++)
         emit_copy(emitter, call->routine->variables.items[i]->home, values[i]);
-    EMIT(emitter, CALL, .a = subroutine->back, .to = subroutine->entry);
+    EMIT(emitter, CALL, .a = subroutine->back, .k = emitter->back, .to = subroutine->entry);
     return call->type->kind == TYPE_VOID
                ? subroutine->result
                : emit_duplicate(emitter, value_kind(call->type), subroutine->result);
@@ -179,6 +179,7 @@ Register emit_card_effect(Emitter *emitter, Node *call) {
 }
 
 void emit_begin_subroutine(Emitter *emitter, const Subroutine *subroutine) {
+    emitter->back = subroutine->back;
     emitter->held.count = 0;
     for (size_t kind = 0; kind < KIND_COUNT; kind++)
         emitter->spare[kind].count = 0;

@@ -1,26 +1,30 @@
+#include "core/bytecode/arithmetic.h"
 #include "core/lang/emit/tabulate.h"
 
-static Opcode opposite(Opcode op) {
-    return OP_IF_EQUAL + ((op - OP_IF_EQUAL) ^ 1);
-}
-
-/* The same test with its operands exchanged. */
-static Opcode mirrored(Opcode op) {
-    static const Opcode MIRRORS[] = {OP_IF_EQUAL,   OP_IF_UNEQUAL, OP_IF_GREATER,
-                                     OP_IF_AT_MOST, OP_IF_LESS,    OP_IF_AT_LEAST};
-    return MIRRORS[op - OP_IF_EQUAL];
-}
-
-static bool holds(Opcode op, int64_t a, int64_t b) {
-    bool results[] = {a == b, a != b, a<b, a >= b, a> b, a <= b};
-    return results[op - OP_IF_EQUAL];
+Opcode relation_branch(Operator relation) {
+    switch (relation) {
+    case OPERATOR_EQUAL:
+        return OP_IF_EQUAL;
+    case OPERATOR_UNEQUAL:
+        return OP_IF_UNEQUAL;
+    case OPERATOR_LESS:
+        return OP_IF_LESS;
+    case OPERATOR_AT_MOST:
+        return OP_IF_AT_MOST;
+    case OPERATOR_GREATER:
+        return OP_IF_GREATER;
+    case OPERATOR_AT_LEAST:
+        return OP_IF_AT_LEAST;
+    default:
+        return OP_HALT;
+    }
 }
 
 void emit_compare(Emitter *emitter, Opcode op, Register left, Register right, Target target) {
     int64_t a, b;
     if (!emit_known(emitter, left, &a) || !emit_known(emitter, right, &b))
         emit(emitter, (Instruction){.op = (uint8_t)op, .a = left, .b = right, .to = target});
-    else if (holds(op, a, b))
+    else if (comparison_holds(op, a, b))
         emit_jump(emitter, target);
 }
 
@@ -28,14 +32,11 @@ void emit_compare(Emitter *emitter, Opcode op, Register left, Register right, Ta
 static bool fuse(Emitter *emitter, Opcode op, Register made, Register other, Target target,
                  size_t mark) {
     const Instruction *maker = made == other ? NULL : emit_maker_of(emitter, made, mark);
-    if (!maker || !(maker->op == OP_LENGTH || (maker->op == OP_FIELD && op <= OP_IF_UNEQUAL)))
+    Opcode both;
+    if (!maker || !opcode_fuse(maker->op, op, &both))
         return false;
-    Opcode first = maker->op == OP_LENGTH ? OP_IF_LENGTH_EQUAL : OP_IF_FIELD_EQUAL;
-    Instruction fused = {.op = (uint8_t)(first + op - OP_IF_EQUAL),
-                         .a = maker->b,
-                         .b = other,
-                         .k = maker->k,
-                         .to = target};
+    Instruction fused = {
+        .op = (uint8_t)both, .a = maker->b, .b = other, .k = maker->k, .to = target};
     emit_retract(emitter);
     emit(emitter, fused);
     return true;
@@ -44,7 +45,7 @@ static bool fuse(Emitter *emitter, Opcode op, Register made, Register other, Tar
 static void emit_fusing(Emitter *emitter, Opcode op, Register left, Register right, Target target,
                         size_t mark) {
     if (!fuse(emitter, op, left, right, target, mark) &&
-        !fuse(emitter, mirrored(op), right, left, target, mark))
+        !fuse(emitter, opcode_mirrored(op), right, left, target, mark))
         emit_compare(emitter, op, left, right, target);
 }
 
@@ -108,12 +109,12 @@ static void emit_search(Emitter *emitter, Node *item, Node *list, Target found, 
 
 void emit_relation(Emitter *emitter, Node *left, Operator relation, Node *right, bool sense,
                    Target target) {
-    static const Opcode ORDERS[] = {OP_IF_LESS, OP_IF_AT_MOST, OP_IF_GREATER, OP_IF_AT_LEAST};
+
     if (emitter->dead)
         return;
-    if (relation >= OPERATOR_LESS && relation <= OPERATOR_AT_LEAST) {
-        Opcode op = ORDERS[relation - OPERATOR_LESS];
-        emit_order(emitter, left, sense ? op : opposite(op), right, target);
+    if (operator_orders(relation)) {
+        Opcode op = relation_branch(relation);
+        emit_order(emitter, left, sense ? op : opcode_opposite(op), right, target);
     } else if (relation == OPERATOR_IN || relation == OPERATOR_NOT_IN) {
         Target past = emit_target(emitter);
         bool jump_if_found = sense == (relation == OPERATOR_IN);

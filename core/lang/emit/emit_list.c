@@ -36,7 +36,7 @@ static Register emit_written_list(Emitter *emitter, Node *node) {
     int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, node->items.count);
     for (size_t i = 0; i < node->items.count; i++) {
         const Node *item = node->items.items[i];
-        if (item->kind > NODE_NONE)
+        if (!node_is_literal(item))
             return emit_collect(emitter, node, node->type->element);
         items[i] = emit_literal(emitter, item);
     }

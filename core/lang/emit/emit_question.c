@@ -122,6 +122,8 @@ static size_t emit_question(Emitter *emitter, Question question, Nodes actions, 
     size_t first = emitter->out->branches.count;
     VECTOR_EACH (action, actions)
         add_branch(emitter, question.choice, *action);
+    question.back = emitter->back;
+    question.first_branch = (uint32_t)first;
     question.draw_at = emit_target(emitter);
     emitter->targets.items[question.draw_at].entry = true;
     emitter->span = question.span;

@@ -46,7 +46,8 @@ static Variable *scanned_card(Emitter *emitter, const Node *clause, unsigned eff
 static Register emit_wanted(Emitter *emitter, const Test *test, ZoneRef zone, Target empty) {
     if (!test->wanted)
         return emit_constant(emitter, 1);
-    if (test->wanted->kind > NODE_NAME || test->wanted->maybe_unassigned)
+    if (!(node_is_literal(test->wanted) || test->wanted->kind == NODE_NAME) ||
+        test->wanted->maybe_unassigned)
         EMIT(emitter, IF_LENGTH_EQUAL, .a = zone.base, .b = emit_constant(emitter, 0),
              .k = zone.offset, .to = empty);
     return emit_value(emitter, test->wanted);

@@ -150,7 +150,7 @@ static Node *show_sides(Emitter *emitter, Node *test, Template *message) {
         VECTOR_PUSH(emitter->arena, shown->items, pinned);
         const char *spelling = node_spelling(
             emitter->arena, *side, side == test->items.items ? "the left side" : "the right side");
-        if ((*side)->kind > NODE_NONE)
+        if (!node_is_literal(*side))
             emit_add_piece(emitter, message,
                            arena_printf(emitter->arena, "%s `%s` is ",
                                         message->count ? " and" : ":", spelling),

@@ -39,10 +39,9 @@ void emit(Emitter *emitter, Instruction instruction) {
     VECTOR_PUSH(emitter->arena, emitter->out->code, instruction);
     VECTOR_PUSH(emitter->arena, emitter->out->spans, emitter->span);
     Opcode op = instruction.op;
-    if (strchr(opcode_operands(op), 't'))
+    if (opcode_has_target(op))
         emitter->targets.items[instruction.to].used = true;
-    emitter->dead =
-        op <= OP_START || op == OP_RETURN || op == OP_FAIL || op == OP_ASK || op == OP_LISTED;
+    emitter->dead = !opcode_runs_on(op);
 }
 
 Register emit_result(Emitter *emitter, ValueKind kind, Instruction instruction) {

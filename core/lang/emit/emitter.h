@@ -65,6 +65,7 @@ typedef struct Emitter {
     VECTOR(int64_t) tables;
     VECTOR(Routine *) pending;
     Frame *frame;
+    Register back; /* of the subroutine being emitted, or NO_CALLER */
     Target on_break, on_continue;
     Subroutine score_parts;
     bool nests_lists;
@@ -188,6 +189,8 @@ Register emit_position(Emitter *emitter, Node *index, const Sequence *sequence);
 
 /* emit_condition.c */
 
+/* The branch that tests `==`, `!=` or an order; OP_HALT for any other relation. */
+Opcode relation_branch(Operator relation);
 /* Jumps if the condition is `sense`, and otherwise runs on. */
 void emit_jump_if(Emitter *emitter, Node *node, bool sense, Target target);
 void emit_compare(Emitter *emitter, Opcode op, Register left, Register right, Target target);

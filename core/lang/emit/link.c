@@ -4,13 +4,7 @@
 
 #include "core/bytecode/limits.h"
 
-#include <string.h>
-
 enum { INSTRUCTIONS_A_STEP = 16 };
-
-static bool jumps(const Instruction *instruction) {
-    return strchr(opcode_operands(instruction->op), 't') != NULL;
-}
 
 static size_t place_of(const Emitter *emitter, Target target) {
     return emitter->targets.items[target].at;
@@ -21,7 +15,7 @@ static void thread_jumps(Emitter *emitter) {
     Bytecode *out = emitter->out;
     for (size_t i = out->code.count; i-- > 0;) {
         Instruction *instruction = &out->code.items[i];
-        size_t to = jumps(instruction) ? place_of(emitter, instruction->to) : 0;
+        size_t to = opcode_has_target(instruction->op) ? place_of(emitter, instruction->to) : 0;
         if (to > i && to < out->code.count && out->code.items[to].op == OP_JUMP)
             instruction->to = out->code.items[to].to;
     }
@@ -32,7 +26,7 @@ static bool *find_landings(const Emitter *emitter) {
     VECTOR_EACH (target, emitter->targets)
         landing[target->at] |= target->entry;
     VECTOR_EACH (instruction, emitter->out->code)
-        if (jumps(instruction))
+        if (opcode_has_target(instruction->op))
             landing[place_of(emitter, instruction->to)] = true;
     return landing;
 }
@@ -47,10 +41,9 @@ static bool absorb_jump(const Emitter *emitter, Instruction *before, size_t at,
         return false;
     if (before->op == OP_JUMP)
         return true;
-    if (before->op < OP_IF_EQUAL || before->op > OP_IF_APART ||
-        place_of(emitter, before->to) != at + 1)
+    if (opcode_opposite(before->op) == before->op || place_of(emitter, before->to) != at + 1)
         return false;
-    before->op = (uint8_t)(OP_IF_EQUAL + ((before->op - OP_IF_EQUAL) ^ 1));
+    before->op = (uint8_t)opcode_opposite(before->op);
     before->to = jump->to;
     return true;
 }
@@ -107,7 +100,7 @@ static void resolve_jumps(const Emitter *emitter) {
         to_return[i] = out->code.items[i].op == OP_RETURN ? 0 : to_return[i + 1] + 1;
     for (size_t i = 0; i < out->code.count; i++) {
         Instruction *instruction = &out->code.items[i];
-        if (!jumps(instruction))
+        if (!opcode_has_target(instruction->op))
             continue;
         resolve(emitter, &instruction->to);
         size_t length = instruction->op == OP_CALL ? to_return[instruction->to]

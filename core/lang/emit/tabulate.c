@@ -73,11 +73,11 @@ static bool fold_relation(ConstantFolder *folder, int64_t a, const Node *left, c
     }
     if (left->type->kind == TYPE_SET || !fold(folder, right, b))
         return false;
-    bool results[] = {a == *b, a != *b, a<*b, a <= *b, a> * b, a >= *b};
+    Opcode branch = relation_branch(relation);
     bool ordered = left->type->kind == TYPE_NUMBER && a != VALUE_NONE && *b != VALUE_NONE;
-    if (relation > OPERATOR_UNEQUAL && (relation > OPERATOR_AT_LEAST || !ordered))
+    if (branch == OP_HALT || (operator_orders(relation) && !ordered))
         return false;
-    *holds = results[relation - OPERATOR_EQUAL];
+    *holds = comparison_holds(branch, a, *b);
     return true;
 }
 
@@ -229,7 +229,7 @@ int32_t emit_identity_table(Emitter *emitter, const int64_t *values) {
 }
 
 bool emit_tabulated(Emitter *emitter, const Node *node, bool condition, Register *value) {
-    if (node->kind <= NODE_MEMBER)
+    if (node_is_literal(node) || node->kind == NODE_NAME || node->kind == NODE_MEMBER)
         return false;
     Tabulated table = tabulate(emitter, node, condition);
     if (table.values)

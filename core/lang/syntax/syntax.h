@@ -154,4 +154,21 @@ const char *node_spelling(Arena *arena, const Node *node, const char *otherwise)
 
 const char *operator_sign(Operator operation);
 
+/* A number, a truth, a text or `none`, as written. */
+static inline bool node_is_literal(const Node *node) {
+    return node->kind == NODE_NUMBER || node->kind == NODE_BOOL || node->kind == NODE_TEXT ||
+           node->kind == NODE_NONE;
+}
+
+/* `<`, `<=`, `>` or `>=`. */
+static inline bool operator_orders(Operator operation) {
+    return operation == OPERATOR_LESS || operation == OPERATOR_AT_MOST ||
+           operation == OPERATOR_GREATER || operation == OPERATOR_AT_LEAST;
+}
+
+/* `&` or `|`. */
+static inline bool operator_joins_sets(Operator operation) {
+    return operation == OPERATOR_BOTH || operation == OPERATOR_UNION;
+}
+
 #endif

@@ -17,7 +17,7 @@ static const Type *refuse_binary(Typer *typer, const Node *node) {
                    type_describe(typer->arena, right));
     if (left->kind == TYPE_TEXT && right->kind == TYPE_TEXT)
         diag_help(fault, "texts are put together with holes, as in \"{a} and {b}\"");
-    else if (node->operation >= OPERATOR_BOTH && left->kind == TYPE_BOOL)
+    else if (operator_joins_sets(node->operation) && left->kind == TYPE_BOOL)
         diag_help(fault, "join conditions with `and` or `or`");
     else if (type_element(left) && node->operation == OPERATOR_ADD)
         diag_help(fault, "both sides must be lists of the same thing, as in `xs + [item]`");
@@ -50,7 +50,7 @@ const Type *typer_binary(Typer *typer, Node *node) {
     const Type *left = typer_value(typer, node->left), *right = typer_value(typer, node->right);
     Operator operation = node->operation;
     if ((left->kind == TYPE_SET || right->kind == TYPE_SET) &&
-        (operation == OPERATOR_SUBTRACT || operation >= OPERATOR_BOTH))
+        (operation == OPERATOR_SUBTRACT || operator_joins_sets(operation)))
         return type_set_operation(typer, node);
     if (operation == OPERATOR_ADD && type_element(left) && type_element(right) &&
         !(type_is_blank(left) && type_is_blank(right))) {
@@ -66,7 +66,7 @@ const Type *typer_binary(Typer *typer, Node *node) {
                                                                                   : TYPE_UNKNOWN);
     if (left->kind != TYPE_NUMBER || right->kind != TYPE_NUMBER)
         return refuse_binary(typer, node);
-    if (operation >= OPERATOR_BOTH)
+    if (operator_joins_sets(operation))
         diag_help(typer_fail(typer, &code_type_mismatch, node->span,
                              "`%s` is for sets, not numbers", operator_sign(operation)),
                   "join conditions with `and` or `or`");
@@ -123,7 +123,7 @@ const Type *typer_compare(Typer *typer, Node *node) {
             continue;
         }
         typer_value(typer, right);
-        if (right->relation >= OPERATOR_LESS && right->relation <= OPERATOR_AT_LEAST)
+        if (operator_orders(right->relation))
             check_order(typer, left, right, span);
         else
             typer_equatable(typer, left->type, right->type,

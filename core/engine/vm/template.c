@@ -1,11 +1,8 @@
-#include "core/engine/text.h"
-
+/* Writes values and templates as words, for one viewer. */
 #include "core/engine/knowledge/knowledge.h"
 #include "core/engine/vm/machine.h"
 
 #include <assert.h>
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct Writer {
@@ -38,45 +35,26 @@ static void put(Writer *writer, const char *text) {
     memcpy(scratch->line + scratch->line_length, writer->full ? CUT : "\0\0\0", sizeof CUT);
 }
 
-static void put_number(Writer *writer, int64_t number) {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRId64, number);
-    put(writer, digits);
-}
-
 static void put_datum(Writer *writer, Datum datum, const Field *field) {
-    const char *label = field ? field_label(field, datum) : NULL;
-    if (label || datum.kind == DATUM_TEXT)
-        put(writer, label ? label : datum.text);
-    else if (datum.kind == DATUM_NUMBER)
-        put_number(writer, datum.number);
-    else if (datum.kind <= DATUM_BOOL)
-        put(writer, datum.kind == DATUM_NONE ? "none" : datum.number ? "true" : "false");
-    for (uint32_t i = 0; !label && datum.kind >= DATUM_SET && i < datum.count; i++) {
-        put(writer, i ? "/" : "");
-        put_datum(writer, datum.items[i], field);
-    }
-}
-
-static void put_player(Writer *writer, int64_t seat) {
-    put(writer, "Player ");
-    put_number(writer, seat + 1);
+    Buffer *text = &writer->scratch->value;
+    if (writer->full)
+        return;
+    buffer_clear(text);
+    datum_format(text, datum, &(DatumStyle){.labels = field_labels(field), .joint = "/"});
+    put(writer, buffer_text(text));
 }
 
 static void put_zone(Writer *writer, size_t number) {
     const Zone *zone = &writer->machine->game->program->zones.items[number];
     if (zone->owner != NOBODY) {
-        put_player(writer, zone->owner);
+        put(writer, seat_name(zone->owner));
         put(writer, "'s ");
     }
     put(writer, zone->name);
 }
 
-bool viewer_knows(const Game *game, int viewer, Slot slot, size_t field) {
-    for (int seat = 0; viewer != VIEW_EVERYTHING && seat < game->program->players; seat++)
-        if ((viewer == VIEW_PUBLIC || viewer == seat) && !knowledge_knows(game, seat, slot, field))
-            return false;
-    return true;
+static bool viewer_knows(const Game *game, int viewer, Slot slot, size_t field) {
+    return viewer == VIEW_EVERYTHING || knowledge_knows(game, viewer, slot, field);
 }
 
 static void put_card(Writer *writer, Slot slot) {
@@ -88,7 +66,7 @@ static void put_card(Writer *writer, Slot slot) {
         return;
     }
     put(writer, "card ");
-    put_number(writer, (int64_t)zone_index_of(game, slot) + 1);
+    put_datum(writer, datum_number((int64_t)zone_index_of(game, slot) + 1), NULL);
     put(writer, " of ");
     put_zone(writer, game_places(game)[slot]);
     size_t shown = 0;
@@ -145,7 +123,7 @@ static void put_value(Writer *writer, int64_t value, const Type *type) {
         put_card(writer, (Slot)value);
         break;
     case TYPE_PLAYER:
-        put_player(writer, value);
+        put(writer, seat_name((int)value));
         break;
     case TYPE_ZONE:
         put_zone(writer, (size_t)value);
@@ -175,28 +153,8 @@ const char *text_of_template(Machine *machine, const Template *template, int vie
     return writer.scratch->line;
 }
 
-static const char *text_of(Runner *runner, Game *game, int64_t value, const Type *type) {
-    Machine machine = machine_for(runner, game);
-    Writer writer = writer_start(&machine, runner->viewer);
+const char *text_of_value(Machine *machine, int64_t value, const Type *type, int viewer) {
+    Writer writer = writer_start(machine, viewer);
     put_value(&writer, value, type);
     return writer.scratch->line;
-}
-
-const char *game_player_text(Runner *runner, Game *game, int seat) {
-    return text_of(runner, game, seat, type_plain(TYPE_PLAYER));
-}
-
-const char *game_zone_text(Runner *runner, Game *game, size_t zone) {
-    return text_of(runner, game, (int64_t)zone, type_plain(TYPE_ZONE));
-}
-
-const char *game_card_text(Runner *runner, Game *game, Slot slot) {
-    return text_of(runner, game, slot, type_plain(TYPE_CARD));
-}
-
-const char *game_state_text(Runner *runner, Game *game, size_t state, size_t seat_or_slot) {
-    const StateHome *home = &game->program->bytecode->state.items[state];
-    bool shared = game->program->variant->state.items[state].scope == STATE_GAME;
-    return text_of(runner, game, game->registers[home->first + (shared ? 0 : seat_or_slot)],
-                   home->type);
 }

@@ -1,0 +1,31 @@
+/* Stands between a real game and its bots. It hands each decision to the bot whose it is, with
+ * nothing of the game but its moves and samples, and tells every bot what its seat sees happen. One
+ * driver serves one thread and one program, and takes memory as its bots come to need it. */
+#ifndef CORE_BOTS_DRIVER_H
+#define CORE_BOTS_DRIVER_H
+
+#include "core/bots/bot.h"
+
+typedef struct BotDriver BotDriver;
+BotDriver *driver_new(Arena *arena, const Program *program);
+
+/* Whether the games of these bots, one a seat, must track what the players know. */
+bool bots_need_knowledge(const Bot *bots, int players);
+
+/* Seats the bots, one a seat, at a game that has just run to its first question. */
+void driver_start(BotDriver *driver, const Bot *bots, const Game *game);
+/* The bot's move for the actor of a game that is asking; any bot may be asked, seated or not. The
+ * move is legal, and good until the driver or the runner is next asked for one. False when the game
+ * has ended as failed or unfinished instead; the runner's fault says why. */
+bool driver_choose(BotDriver *driver, const Bot *bot, Runner *runner, Game *game, Random *random,
+                   Move *move);
+/* Plays the move, whoever chose it, and tells the seated bots. */
+void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move);
+
+/* How many moves its bots have tried in thought; a move that takes very long counts as several. */
+uint64_t driver_work(const BotDriver *driver);
+/* Once its work passes the limit the driver is spent, and its moves are no longer the bots' own. */
+void driver_limit_work(BotDriver *driver, uint64_t work);
+bool driver_is_spent(const BotDriver *driver);
+
+#endif

@@ -1,0 +1,47 @@
+/* What a bot is: a table of functions, and the settings that its name gives. A new kind of bot is
+ * one more `Policy`, listed in core/bots/bot.c. No function here is handed the real game. */
+#ifndef CORE_BOTS_POLICY_POLICY_H
+#define CORE_BOTS_POLICY_POLICY_H
+
+#include "core/bots/policy/decision.h"
+
+typedef struct Policy Policy;
+
+typedef struct Bot {
+    const Policy *policy;
+    const char *name;    /* as reports show it */
+    uint32_t iterations; /* how much it may think, where that can be set */
+    size_t strategy;     /* among the variant's, where it follows one */
+} Bot;
+
+/* Why a name is no bot's. */
+typedef struct BotProblem {
+    const char *message;
+    const char *help;    /* "did you mean…", or the list of bots */
+    const char *nearest; /* the name that was probably meant, or NULL */
+} BotProblem;
+
+typedef struct PlayedMove {
+    int seat;
+    Move move;
+} PlayedMove;
+
+/* Any function may be NULL. */
+struct Policy {
+    const char *name;
+    uint32_t iterations; /* unless its name says otherwise */
+    /* Reads what follows the colon in a name such as `search:50`, and renames the bot. */
+    bool (*configure)(Arena *arena, const char *argument, Bot *bot, BotProblem *problem);
+
+    /* Memory for one seat on one thread, which the others are given. It lasts for many games. */
+    void *(*create)(Arena *arena, const Program *program);
+    /* A game begins, and this is what the seat sees of it at the first question. */
+    void (*start)(void *state, const Observation *position);
+    /* Moves have taken effect: one, or all the answers that were given at once. */
+    void (*notice)(void *state, const PlayedMove *moves, size_t count, const Observation *position);
+    /* The index of one of several moves. Without this function, the engine draws a move evenly,
+     * which it can do without listing them or tracking what anybody knows. */
+    size_t (*choose)(void *state, const Bot *bot, Decision *decision);
+};
+
+#endif

@@ -1,0 +1,120 @@
+#include "core/engine/variables.h"
+
+#include "core/bytecode/liveness.h"
+#include "core/engine/vm/machine.h"
+
+struct VariableReader {
+    Arena *arena;
+    const Liveness *liveness; /* worked out when first needed */
+    ValueKind *kinds;         /* by register */
+    VECTOR(int64_t) values;
+
+    const Game *game;
+    const uint16_t *numbers;
+};
+
+VariableReader *variable_reader_new(Arena *arena, const Program *program) {
+    const Bytecode *bytecode = program->bytecode;
+    VariableReader *reader = ARENA_NEW(arena, VariableReader);
+    reader->arena = arena;
+    reader->kinds = ARENA_ARRAY(arena, ValueKind, bytecode->registers.count);
+    VECTOR_EACH (holder, bytecode->card_registers)
+        reader->kinds[*holder] = KIND_CARD;
+    VECTOR_EACH (holder, bytecode->list_registers)
+        reader->kinds[*holder] = KIND_LIST;
+    return reader;
+}
+
+static void add_word(VariableReader *reader, int64_t word) {
+    VECTOR_PUSH(reader->arena, reader->values, word);
+}
+
+static void add_value(VariableReader *reader, int64_t value, ValueKind kind) {
+    if (value <= VALUE_UNASSIGNED || (kind != KIND_CARD && kind != KIND_LIST)) {
+        add_word(reader, value);
+    } else if (kind == KIND_CARD) {
+        add_word(reader, reader->numbers[value]);
+    } else {
+        const List *list = game_list(reader->game, value);
+        add_word(reader, list->length);
+        for (uint32_t i = 0; i < list->length; i++)
+            add_value(reader, list->items[i], list_kind(list, i));
+    }
+}
+
+static void add_register(VariableReader *reader, size_t number) {
+    add_value(reader, reader->game->registers[number], reader->kinds[number]);
+}
+
+static void add_state(VariableReader *reader) {
+    const Game *game = reader->game;
+    const Program *program = game->program;
+    const Variant *variant = program->variant;
+    for (size_t i = 0; i < variant->state.count; i++) {
+        size_t first = program->bytecode->state.items[i].first;
+        StateScope scope = variant->state.items[i].scope;
+        for (size_t zone = 0; scope == STATE_CARD && zone < program->zones.count; zone++)
+            for (size_t at = 0; at < game_lengths(game)[zone]; at++)
+                add_register(reader, first + game_cards(game, zone)[at]);
+        int owners = scope == STATE_PLAYER ? program->players : scope == STATE_GAME;
+        for (int owner = 0; owner < owners; owner++)
+            add_register(reader, first + (size_t)owner);
+    }
+    for (size_t i = 0; program->banks && i < variant->score.count * (size_t)program->players; i++)
+        add_register(reader, program->bytecode->banked + i);
+}
+
+/* An answer is the number of an action, and that action's part of the picks that are kept. */
+static void add_answer(VariableReader *reader, const Question *question, size_t seat) {
+    const Branch *branches =
+        reader->game->program->bytecode->branches.items + question->first_branch;
+    int64_t answer = reader->game->registers[question->answers + seat];
+    size_t kept = 0;
+    add_word(reader, answer);
+    for (int64_t action = 0; action < answer; action++)
+        kept += branches[action].picks.count;
+    for (size_t i = 0; answer >= 0 && i < branches[answer].picks.count; i++)
+        add_register(reader, question->kept.items[kept + i] + seat);
+}
+
+/* While the question is open, a seat knows who has answered, and only its own answer. */
+static void add_answers(VariableReader *reader, const Question *question, int viewer) {
+    const Game *game = reader->game;
+    bool open = question == &game->program->bytecode->questions.items[game->question];
+    for (int seat = 0; seat < game->program->players; seat++) {
+        bool secret = open && viewer != VIEW_EVERYTHING && seat != viewer;
+        if (secret && game->registers[question->answers + seat] >= 0)
+            add_word(reader, VALUE_NONE);
+        else
+            add_answer(reader, question, (size_t)seat);
+    }
+}
+
+static void add_frames(VariableReader *reader, int viewer) {
+    const Game *game = reader->game;
+    if (!reader->liveness)
+        reader->liveness = liveness_new(reader->arena, game->program);
+    add_word(reader, game->question);
+    add_register(reader, REGISTER_ME);
+    for (LiveFrame frame = liveness_at_question(reader->liveness, game->question);;) {
+        VECTOR_EACH (live, *frame.registers)
+            add_register(reader, *live);
+        if (frame.together)
+            add_answers(reader, frame.together, viewer);
+        if (frame.back == NO_CALLER)
+            return;
+        frame = liveness_at_return(reader->liveness, (size_t)game->registers[frame.back]);
+    }
+}
+
+const int64_t *variables_read(VariableReader *reader, const Game *game, int viewer,
+                              const uint16_t *numbers, size_t *count) {
+    reader->game = game;
+    reader->numbers = numbers;
+    reader->values.count = 0;
+    add_state(reader);
+    if (game->status == GAME_ASKING)
+        add_frames(reader, viewer);
+    *count = reader->values.count;
+    return reader->values.items;
+}
