@@ -3,6 +3,7 @@
 #include "schema/deck/card_changes.h"
 #include "schema/deck/deck_file.h"
 #include "schema/layout/layout_keys.h"
+#include "schema/library/top_keys.h"
 #include "schema/translation/translation.h"
 
 #include <glib.h>

@@ -31,7 +31,7 @@ def run_unit(program: str) -> Counts:
                             errors="replace", stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                             timeout=1800, check=False)
     counts = Counts(passed=len(re.findall(r"^\[ +OK \]", result.stdout, re.M)),
-                   skips=sorted(set(re.findall(r"^\[ +SKIPPED \] (\w+)$", result.stdout, re.M))))
+                    skips=sorted(set(re.findall(r"^\[ +SKIPPED \] (\w+)$", result.stdout, re.M))))
     # A crash or a sanitizer's report fails the program though none of its cases says so.
     if result.returncode != 0 or not (counts.passed or counts.skips):
         failed = sorted(set(re.findall(r"^\[ +FAILED +\] (\w+)$", result.stdout, re.M)))
@@ -48,7 +48,7 @@ def run_class(name: str) -> Counts:
         failures[whole] = failures.get(whole, "") + f"{test}\n{trace}"
     skips = {getattr(test, "test_case", test).id(): why for test, why in result.skipped}
     return Counts(max(0, result.testsRun - len(failures.keys() | skips.keys())),
-                 list(failures.values()), [f"{test}: {why}" for test, why in skips.items()])
+                  list(failures.values()), [f"{test}: {why}" for test, why in skips.items()])
 
 
 def run(job: str) -> tuple[Counts, float]:

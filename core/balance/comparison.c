@@ -54,7 +54,7 @@ static void add_named_metrics(PairedRuns *runs, Quantity quantity) {
     size_t first = runs->metrics.count;
     for (size_t arm = 0; arm < runs->count; arm++) {
         const RunLabels *labels = &runs->of_arm[arm]->labels;
-        const NameList *list = parts ? &labels->parts : &labels->measures;
+        const Texts *list = parts ? &labels->parts : &labels->measures;
         for (size_t i = 0; i < list->count; i++) {
             const char *name = list->items[i];
             size_t at = first + names_add(&names, name);

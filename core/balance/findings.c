@@ -182,7 +182,7 @@ static void on_cards(FindingWriter *writer) {
 }
 
 static void on_actions(FindingWriter *writer) {
-    const NameList *names = &writer->labels->actions;
+    const Texts *names = &writer->labels->actions;
     uint64_t games = writer->totals->counts->finished;
     Buffer list = {.arena = writer->arena};
     size_t count = 0;

@@ -1,5 +1,7 @@
 #include "core/balance/fingerprint.h"
 
+#include "core/base/hash.h"
+
 #include <inttypes.h>
 
 uint64_t fingerprint_text(const char *text) {
@@ -99,7 +101,7 @@ static void add_rules(Buffer *out, const Variant *variant) {
     }
 }
 
-uint64_t fingerprint_variant(const Variant *variant) {
+static uint64_t fingerprint_variant(const Variant *variant) {
     Buffer out = {.arena = arena_new()};
     buffer_printf(&out, "%s\x1f%d %d", variant->name, variant->teams, variant->lowest_wins);
     add_deck(&out, variant->deck);
@@ -107,5 +109,21 @@ uint64_t fingerprint_variant(const Variant *variant) {
     add_rules(&out, variant);
     uint64_t hash = fingerprint_text(buffer_text(&out));
     arena_free(out.arena);
+    return hash;
+}
+
+uint64_t fingerprint_run(const Variant *variant, const Settings *settings, uint32_t player_counts) {
+    Diagnostics unread = {.arena = arena_new()};
+    const Variant *fewest =
+        variant_for(unread.arena, variant, variant->min_players, settings, &unread);
+    uint64_t first = fingerprint_variant(fewest ? fewest : variant), hash = first;
+    for (int players = 1; players <= MAX_PLAYERS; players++) {
+        const Variant *own = player_counts >> players & 1
+                                 ? variant_for(unread.arena, variant, players, settings, &unread)
+                                 : NULL;
+        uint64_t other = own && own != fewest ? fingerprint_variant(own) : first;
+        hash = other == first ? hash : hash_step(hash, other);
+    }
+    arena_free(unread.arena);
     return hash;
 }

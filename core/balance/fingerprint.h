@@ -7,7 +7,8 @@
 
 uint64_t fingerprint_text(const char *text);
 
-/* Of all that bears on play or on a report. Paths, layout, tests and limits do not count. */
-uint64_t fingerprint_variant(const Variant *variant);
+/* Of all that bears on play or on a report. Paths, layout, tests and limits do not count. It
+ * covers the deck for the fewest players, and that for each of these counts where it differs. */
+uint64_t fingerprint_run(const Variant *variant, const Settings *settings, uint32_t player_counts);
 
 #endif

@@ -15,7 +15,7 @@ static bool same_settings(const Settings *a, const Settings *b) {
     return a->count == b->count;
 }
 
-static bool same_names(const NameList *a, const NameList *b) {
+static bool same_names(const Texts *a, const Texts *b) {
     for (size_t i = 0; i < a->count && i < b->count; i++)
         if (strcmp(a->items[i], b->items[i]) != 0)
             return false;

@@ -14,12 +14,13 @@ GameRange shard_games(Shard shard, uint64_t games) {
 Study *study_play(Arena *arena, const Variant *variant, const char *path, const RunOptions *options,
                   Shard shard, const ThreadPool *pool, Diagnostics *diagnostics) {
     Study *study = ARENA_NEW(arena, Study);
-    *study = (Study){.name = variant->name,
-                     .about = variant->about ? variant->about : "",
-                     .path = path,
-                     .fingerprint = fingerprint_variant(variant),
-                     .options = *options,
-                     .shard = shard};
+    *study =
+        (Study){.name = variant->name,
+                .about = variant->about ? variant->about : "",
+                .path = path,
+                .fingerprint = fingerprint_run(variant, &options->settings, options->player_counts),
+                .options = *options,
+                .shard = shard};
     GameRange games = shard_games(shard, options->games);
     EACH_PLAYER_COUNT(players, options->player_counts) {
         if (study->by_players.count && thread_pool_stopped(pool)) {

@@ -4,6 +4,12 @@
 
 #include "core/base/arena.h"
 
+/* A file's content. */
+typedef struct Bytes {
+    const char *data; /* followed by a zero byte */
+    size_t size;
+} Bytes;
+
 typedef struct Buffer {
     Arena *arena;
     char *chars;

@@ -106,3 +106,12 @@ size_t diag_count(const Diagnostics *diagnostics, Severity severity) {
         count += (*diagnostic)->severity == severity;
     return count;
 }
+
+void diag_forward(Diagnostics *to, const Diagnostic *diagnostic) {
+    Diagnostic *copy =
+        diag_report(to, diagnostic->code, diagnostic->span, "%s", diagnostic->message);
+    if (copy) {
+        *copy = *diagnostic;
+        copy->arena = to->arena;
+    }
+}

@@ -74,6 +74,9 @@ Diagnostic *diag_suggest(Diagnostic *diagnostic, Span span, const Suggestion *su
  * each from top to bottom. */
 void diag_sort(Diagnostics *diagnostics, size_t first);
 
+/* Reports again a diagnostic of another list, whose arena must last as long. `to` may be NULL. */
+void diag_forward(Diagnostics *to, const Diagnostic *diagnostic);
+
 size_t diag_count(const Diagnostics *diagnostics, Severity severity);
 
 #endif

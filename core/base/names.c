@@ -1,5 +1,6 @@
 #include "core/base/names.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static uint32_t *bucket_for(const Names *names, const char *text) {
@@ -36,4 +37,13 @@ bool names_add_new(Names *names, const char *text) {
 size_t names_find(const Names *names, const char *text) {
     uint32_t found = names->bucket_count ? *bucket_for(names, text) : 0;
     return found ? found - 1 : NOT_FOUND;
+}
+
+static int by_text(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void texts_sort(Texts *texts) {
+    if (texts->count)
+        qsort(texts->items, texts->count, sizeof *texts->items, by_text);
 }

@@ -10,9 +10,14 @@
 
 #define NOT_FOUND SIZE_MAX
 
+typedef VECTOR(const char *) Texts;
+
+/* By their bytes, whatever the locale. */
+void texts_sort(Texts *texts);
+
 typedef struct Names {
     Arena *arena;
-    VECTOR(const char *) texts;
+    Texts texts;
     uint32_t *buckets; /* a text's number plus one; 0 is a free bucket */
     size_t bucket_count;
 } Names;

@@ -10,7 +10,7 @@ Random random_stream(uint64_t seed, uint64_t game, uint64_t stream) {
 
 void random_shuffle(Random *random, uint16_t *items, size_t count) {
     for (; count > 1; count--) {
-        size_t drawn = random_below(random, count);
+        size_t drawn = random_index(random, count);
         uint16_t item = items[drawn];
         items[drawn] = items[count - 1];
         items[count - 1] = item;

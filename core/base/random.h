@@ -32,6 +32,10 @@ static inline uint64_t random_below(Random *random, uint64_t count) {
     }
 }
 
+static inline size_t random_index(Random *random, size_t count) {
+    return (size_t)random_below(random, count);
+}
+
 /* Puts the items in any order, each as likely. */
 void random_shuffle(Random *random, uint16_t *items, size_t count);
 

@@ -3,6 +3,7 @@
 #ifndef CORE_BASE_SOURCE_H
 #define CORE_BASE_SOURCE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -40,6 +41,10 @@ Span source_line(const Source *source, uint32_t offset);
 
 /* Where the snippet's bytes from `from` up to `to` are in its file. */
 Span snippet_span(const Snippet *snippet, size_t from, size_t to);
+
+static inline bool span_equal(Span a, Span b) {
+    return a.source == b.source && a.start == b.start && a.end == b.end;
+}
 
 /* From the start of one to the end of the other. */
 Span span_join(Span first, Span last);

@@ -33,8 +33,9 @@ typedef struct Program {
     VECTOR(Zone) zones;
     VECTOR(Action) actions;
     bool banks;
-    size_t state_size; /* how many of a game's first registers hold `me` and the `state` */
-    size_t code_size;  /* instructions */
+    size_t state_size;  /* how many of a game's first registers hold `me` and the `state` */
+    size_t code_size;   /* instructions */
+    uint64_t deck_work; /* steps that it took to make the deck for this program */
     const struct Bytecode *bytecode;
 } Program;
 

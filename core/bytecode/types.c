@@ -1,7 +1,5 @@
 #include "core/bytecode/types.h"
 
-#include "core/lang/syntax/syntax.h"
-
 const Type *type_plain(TypeKind kind) {
     static const Type PLAIN[] = {{.kind = TYPE_UNKNOWN}, {.kind = TYPE_NONE, .maybe_none = true},
                                  {.kind = TYPE_VOID},    {.kind = TYPE_BOOL},
@@ -51,6 +49,7 @@ const Type *type_without_none(Arena *arena, const Type *type) {
 const Type *type_without_literal(Arena *arena, const Type *type) {
     Type wider = *type;
     wider.literal = NULL;
+    wider.literal_at = (Span){0};
     if (type->element)
         wider.element = type_without_literal(arena, type->element);
     return type->literal || wider.element != type->element ? keep(arena, wider) : type;
@@ -141,20 +140,12 @@ const Type *type_join(Arena *arena, const Type *a, const Type *b) {
     return join(arena, a, b, true);
 }
 
-/* A rule's tree is made again for each way of calling it, so literals are known by their place. */
-static bool same_literal(const Node *a, const Node *b) {
-    if (!a || !b)
-        return a == b;
-    return a->span.source == b->span.source && a->span.start == b->span.start &&
-           a->span.end == b->span.end;
-}
-
 bool type_same(const Type *a, const Type *b) {
     if (a == b)
         return true;
     if (a->kind != b->kind || a->maybe_none != b->maybe_none || a->domain != b->domain ||
         a->row != b->row || a->member_count != b->member_count ||
-        !same_literal(a->literal, b->literal))
+        !span_equal(a->literal_at, b->literal_at))
         return false;
     for (size_t i = 0; i < a->member_count; i++)
         if (!type_same(a->members[i], b->members[i]))

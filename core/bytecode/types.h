@@ -42,6 +42,8 @@ typedef struct Type {
     bool maybe_none;
     const Domain *domain;       /* of a number, a text or a set's members */
     const struct Node *literal; /* the number, text or list as written that the value is from */
+    Span literal_at; /* which tells it from others: a rule's tree is made again for each kind of
+                        call */
     const struct Type *element; /* of a list or a set */
     const struct Type *const *members;
     size_t member_count;

@@ -2,11 +2,16 @@
 
 #include <string.h>
 
+const Setting *settings_find(const Settings *settings, const char *name) {
+    for (size_t i = settings ? settings->count : 0; i-- > 0;)
+        if (strcmp(settings->items[i].name, name) == 0)
+            return &settings->items[i];
+    return NULL;
+}
+
 Datum option_value(const Option *option, const Settings *settings, int players) {
-    for (size_t i = settings->count; i-- > 0;)
-        if (strcmp(settings->items[i].name, option->name) == 0)
-            return settings->items[i].value;
-    return option->defaults[players];
+    const Setting *setting = settings_find(settings, option->name);
+    return setting ? setting->value : option->defaults[players];
 }
 
 const Option *variant_option(const Variant *variant, const char *name) {
@@ -20,9 +25,7 @@ Settings variant_settings(Arena *arena, const Variant *variant, const Settings *
                           int players) {
     Settings all = {0};
     VECTOR_EACH (option, variant->options)
-        VECTOR_PUSH(
-            arena, all,
-            (Setting){option->name, option_value(option, given ? given : &(Settings){0}, players)});
+        VECTOR_PUSH(arena, all, (Setting){option->name, option_value(option, given, players)});
     return all;
 }
 
@@ -31,4 +34,27 @@ const char *seat_name(int seat) {
                                                    "Player 5", "Player 6", "Player 7", "Player 8",
                                                    "Player 9", "Player 10"};
     return names[seat];
+}
+
+const Variant *variant_for(Arena *arena, const Variant *variant, int players,
+                           const Settings *settings, Diagnostics *diagnostics) {
+    Buffer changed = {.arena = arena};
+    VECTOR_EACH (read, variant->deck_options) {
+        Datum value = option_value(variant_option(variant, read->name), settings, players);
+        if (!datum_equal(value, read->value))
+            buffer_printf(&changed, "%s%s=%s", changed.length ? ", " : "", read->name,
+                          datum_show(arena, value));
+    }
+    if (!changed.length || !variant->deck_source)
+        return variant;
+
+    Variant *copy = arena_copy(arena, variant, sizeof *variant);
+    Settings options = variant_settings(arena, variant, settings, players);
+    size_t first = diagnostics->list.count;
+    copy->deck =
+        variant->deck_source->build(variant->deck_source, arena, &options, &variant->card_counts,
+                                    &copy->deck_options, diagnostics);
+    for (size_t i = first; i < diagnostics->list.count; i++)
+        diag_note(diagnostics->list.items[i], (Span){0}, "that is with %s", buffer_text(&changed));
+    return copy->deck ? copy : NULL;
 }

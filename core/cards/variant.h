@@ -3,6 +3,7 @@
 #ifndef CORE_CARDS_VARIANT_H
 #define CORE_CARDS_VARIANT_H
 
+#include "core/base/diagnostics.h"
 #include "core/cards/deck.h"
 
 enum { MAX_PLAYERS = 10, MAX_SCORE_PARTS = 64, MAX_MEASURES = 64, MAX_VARIANT_FILES = 64 };
@@ -53,6 +54,9 @@ typedef struct Setting {
 } Setting;
 
 typedef VECTOR(Setting) Settings;
+
+/* The last of this name, or NULL. */
+const Setting *settings_find(const Settings *settings, const char *name);
 
 typedef enum Sight { SEE_ALL, SEE_OWNER, SEE_OTHERS, SEE_NONE } Sight;
 
@@ -133,10 +137,22 @@ typedef struct Expectation {
     VECTOR(Bound) bounds;
 } Expectation;
 
+/* Makes a variant's deck afresh, as cards may read options. Whoever read the files provides it. */
+typedef struct DeckSource {
+    /* `options` has every option's value, and `counts` new counts by card id. Gives in `read` the
+     * options that the cards read. NULL after reporting errors. */
+    const Deck *(*build)(const struct DeckSource *source, Arena *arena, const Settings *options,
+                         const Settings *counts, Settings *read, Diagnostics *diagnostics);
+    uint64_t work; /* of one build, in steps of the machine */
+} DeckSource;
+
 typedef struct Variant {
     const char *name, *about;
     Span span;
-    const Deck *deck; /* with the variant's `cards` changes made */
+    const Deck *deck;              /* with the variant's `cards` changes made; see `variant_for` */
+    Settings deck_options;         /* those that the cards read, as they were for this deck */
+    Settings card_counts;          /* by card id, in place of those in the files */
+    const DeckSource *deck_source; /* NULL if the deck is always the same */
     int min_players, max_players;
     uint32_t player_counts; /* bit n for n players: with teams, only the counts that divide */
     int teams;              /* 0 for none; else seat s is in team s % teams */
@@ -166,6 +182,12 @@ const char *seat_name(int seat);
 static inline int variant_sides(const Variant *variant, int players) {
     return variant->teams ? variant->teams : players;
 }
+
+/* The variant with the deck that so many players get with these settings, which may be NULL. Every
+ * game, test and print goes through here. The deck is made again, in `arena`, only if its cards
+ * read an option that now has another value. NULL after reporting errors. */
+const Variant *variant_for(Arena *arena, const Variant *variant, int players,
+                           const Settings *settings, Diagnostics *diagnostics);
 
 /* The value of every option in such a run. `given` may be NULL. */
 Settings variant_settings(Arena *arena, const Variant *variant, const Settings *given, int players);

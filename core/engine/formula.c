@@ -46,6 +46,10 @@ Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
     return formulas;
 }
 
+bool formulas_read_option(const Formulas *formulas, size_t option) {
+    return formulas->symbols->options.items[option].used;
+}
+
 uint64_t formulas_steps(const Formulas *formulas) {
     return formulas->steps;
 }

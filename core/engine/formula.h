@@ -34,6 +34,9 @@ typedef struct Binding {
 Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
                        Diagnostics *diagnostics);
 
+/* Whether any of its formulas that has been checked or run names the option of this number. */
+bool formulas_read_option(const Formulas *formulas, size_t option);
+
 /* The work that its formulas have done so far. */
 uint64_t formulas_steps(const Formulas *formulas);
 

@@ -96,7 +96,7 @@ static bool compare_moves(Sampler *sampler, Runner *runner, Random *random, size
     }
     *action = first_difference(runner->program, moves, sampler->sample_moves);
     size_t stride = (moves->count + TEXTS_COMPARED - 1) / TEXTS_COMPARED;
-    for (size_t i = random_below(random, stride); *action == NOT_FOUND && i < moves->count;
+    for (size_t i = random_index(random, stride); *action == NOT_FOUND && i < moves->count;
          i += stride)
         if (sampler->truth->status == GAME_ASKING && !same_text(sampler, runner, moves->items[i]))
             *action = move_action(runner->program, moves->items[i]);

@@ -152,7 +152,7 @@ static bool run_once(const Variant *variant, const Scenario *test, Diagnostics *
         ScenarioRun run = {arena, test, diagnostics,
                            machine_for(runner, game_new(arena, program, false)), NULL};
         passed = play_scenario(&run);
-        *steps += runner->steps_spent + program->code_size;
+        *steps += runner->steps_spent + program->code_size + program->deck_work;
     }
     arena_free(arena);
     return passed;

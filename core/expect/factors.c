@@ -54,8 +54,10 @@ int64_t factor_present_level(const Factor *factor) {
     return within ? factor->present.number - factor->low : UNCHANGED;
 }
 
-static void set_factor(Variant *variant, Deck *deck, const Factor *factor, Datum value) {
+static void set_factor(Arena *arena, Variant *variant, Deck *deck, const Factor *factor,
+                       Datum value) {
     if (factor->is_card) {
+        VECTOR_PUSH(arena, variant->card_counts, (Setting){factor->name, value});
         VECTOR_EACH (card, deck->cards)
             if (strcmp(card->id, factor->name) == 0)
                 card->count = (uint32_t)value.number;
@@ -72,12 +74,14 @@ const Variant *factors_apply(Arena *arena, const Variant *variant, const Factors
     Variant *copy = arena_copy(arena, variant, sizeof *variant);
     Deck *deck = arena_copy(arena, variant->deck, sizeof *deck);
     copy->deck = deck;
+    copy->card_counts.capacity = copy->card_counts.count; /* so that adding one copies them */
+
     copy->options.items =
         arena_copy(arena, copy->options.items, copy->options.count * sizeof(Option));
     deck->cards.items = arena_copy(arena, deck->cards.items, deck->cards.count * sizeof(Card));
     for (size_t i = 0; i < factors->count; i++)
         if (choice->levels[i] != UNCHANGED)
-            set_factor(copy, deck, &factors->items[i],
+            set_factor(arena, copy, deck, &factors->items[i],
                        factor_value(&factors->items[i], choice->levels[i]));
     return copy;
 }

@@ -1,3 +1,4 @@
+#include "core/lang/compile.h"
 #include "core/lang/compile_formula.h"
 #include "core/lang/emit/emitter.h"
 #include "core/lang/types/infer.h"
@@ -77,15 +78,30 @@ static bool emit_game(Emitter *emitter, const Roots *roots, const Setup *setup) 
     return emitter_finish(emitter);
 }
 
+/* A deck's warnings are told where it is loaded, and not for every way of setting the game up. */
+static const Variant *variant_for_setup(Arena *arena, const Variant *variant, const Setup *setup,
+                                        Diagnostics *diagnostics) {
+    Diagnostics found = {.arena = diagnostics->arena};
+    const Variant *set_up = variant_for(arena, variant, setup->players, &setup->settings, &found);
+    VECTOR_EACH (diagnostic, found.list)
+        if ((*diagnostic)->severity == SEVERITY_ERROR)
+            diag_forward(diagnostics, *diagnostic);
+    return set_up;
+}
+
 const Program *program_compile(Arena *arena, const Variant *variant, const Setup *setup,
                                Diagnostics *diagnostics) {
     Diagnostics unread = {.arena = arena};
     diagnostics = diagnostics ? diagnostics : &unread;
     Program *program = ARENA_NEW(arena, Program);
-    *program = (Program){.variant = variant, .players = setup->players};
+    *program = (Program){.variant = variant_for_setup(arena, variant, setup, diagnostics),
+                         .players = setup->players};
+    if (!program->variant)
+        return NULL;
+    program->deck_work = program->variant == variant ? 0 : variant->deck_source->work;
     Symbols *symbols = symbols_of_game(arena, program, &setup->settings, diagnostics);
     Roots roots = {0};
-    if (!symbols || !infer_game(symbols, setup, &roots))
+    if (!symbols || !infer_game(symbols, setup->test, setup->lint, &roots))
         return NULL;
     Emitter emitter = emitter_start(symbols, program);
     emitter.optimise = !setup->plain;

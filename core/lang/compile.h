@@ -15,7 +15,7 @@ typedef struct Setup {
     bool plain;           /* no optimisation, to check the optimiser against */
 } Setup;
 
-/* NULL after reporting errors. Static errors do not depend on the setup. */
+/* The program's own `variant` has the deck for this setup. NULL after reporting errors. */
 const Program *program_compile(Arena *arena, const Variant *variant, const Setup *setup,
                                Diagnostics *diagnostics);
 

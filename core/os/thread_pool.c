@@ -1,12 +1,8 @@
-/* For sched_getaffinity. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
-
 #include "core/os/thread_pool.h"
 
-#include <pthread.h>
-#include <sched.h>
+#include "core/os/threads.h"
+
 #include <time.h>
-#include <unistd.h>
 
 /* Long enough to hide the cost of taking a batch, short enough that threads end together. Time
  * decides only who plays a game, never how it goes. */
@@ -22,21 +18,10 @@ typedef struct Job {
 typedef struct PoolThread {
     Job *job;
     bool leads; /* runs on the calling thread */
-    pthread_t handle;
+    Thread handle;
     Arena *arena;
     void *worker;
 } PoolThread;
-
-/* A cluster's job, or a container, may be allowed only some of the machine's cores. */
-static int count_cores(void) {
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-#endif
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : cores > MAX_JOBS ? MAX_JOBS : (int)cores;
-}
 
 static double seconds_now(void) {
     struct timespec now;
@@ -84,7 +69,7 @@ static void *work(void *argument) {
 
 void thread_pool_run(const ThreadPool *pool, const Task *task, GameRange games) {
     Job job = {pool, task, games, games.first, games.end, 0};
-    uint64_t wanted = (uint64_t)(pool->jobs > 0 ? pool->jobs : count_cores());
+    uint64_t wanted = (uint64_t)(pool->jobs > 0 ? pool->jobs : processor_count());
     if (wanted > games.end - games.first)
         wanted = games.end - games.first;
     Arena *arena = arena_new();
@@ -93,13 +78,13 @@ void thread_pool_run(const ThreadPool *pool, const Task *task, GameRange games) 
     /* If the system refuses a thread, the others do its share. */
     for (; count < wanted; count++) {
         threads[count].job = &job;
-        if (pthread_create(&threads[count].handle, NULL, work, &threads[count]) != 0)
+        if (!thread_start(&threads[count].handle, work, &threads[count]))
             break;
     }
     threads[0] = (PoolThread){.job = &job, .leads = true};
     work(&threads[0]);
     for (size_t i = 1; i < count; i++)
-        pthread_join(threads[i].handle, NULL);
+        thread_join(&threads[i].handle);
     for (size_t i = 0; i < count; i++) {
         task->collect(task->context, threads[i].worker);
         arena_free(threads[i].arena);

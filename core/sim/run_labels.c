@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-static NameList names_of(Arena *arena, const NamedList *list) {
-    NameList names = {0};
+static Texts names_of(Arena *arena, const NamedList *list) {
+    Texts names = {0};
     VECTOR_EACH (named, *list)
         VECTOR_PUSH(arena, names, arena_strdup(arena, named->name));
     return names;

@@ -5,17 +5,15 @@
 
 #include "core/sim/plan.h"
 
-typedef VECTOR(const char *) NameList;
-
 typedef struct RunLabels {
     int players;
     int teams;         /* 0 for none */
     bool lowest_wins;  /* of the scores */
     bool by_condition; /* `wins` decides, not the score */
-    NameList bots;     /* by seat, in game 1 */
-    NameList parts, measures;
-    NameList actions;              /* `choice.action`, or a `choose`'s prompt */
-    NameList card_ids, card_names; /* copies of a card are one entry */
+    Texts bots;        /* by seat, in game 1 */
+    Texts parts, measures;
+    Texts actions;              /* `choice.action`, or a `choose`'s prompt */
+    Texts card_ids, card_names; /* copies of a card are one entry */
 } RunLabels;
 
 RunLabels run_labels_of(Arena *arena, const Plan *plan);

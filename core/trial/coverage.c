@@ -13,7 +13,8 @@ struct Coverage {
     Names action_names;
     bool *possible;                /* by the number of that name */
     size_t *action_names_by_index; /* for the present program; NOT_FOUND for a `choose` */
-    bool *in_play;                 /* by card of the deck */
+    bool *in_play;                 /* by card of the variant's own deck */
+    size_t *cards_by_identity;     /* among those, for the present program; or NOT_FOUND */
     size_t cards_in_play, cards_present;
     bool scored[MAX_SCORE_PARTS];
     bool any_finished;
@@ -44,6 +45,15 @@ void coverage_begin(Coverage *coverage, const Program *program) {
                          ? names_find(&coverage->action_names,
                                       action_name(coverage->arena, action->choice, action->name))
                          : NOT_FOUND;
+
+    /* Options may give a program a deck of its own, in which a card keeps its place. */
+    const Deck *deck = coverage->variant->deck;
+    coverage->cards_by_identity = ARENA_ARRAY(coverage->arena, size_t, program->card_count);
+    for (size_t identity = 0; identity < program->card_count; identity++) {
+        size_t index = (size_t)(program->cards[identity] - program->variant->deck->cards.items);
+        bool present = index < deck->cards.count && deck->cards.items[index].count;
+        coverage->cards_by_identity[identity] = present ? index : NOT_FOUND;
+    }
 }
 
 bool coverage_lacks_cards(const Coverage *coverage) {
@@ -51,8 +61,10 @@ bool coverage_lacks_cards(const Coverage *coverage) {
 }
 
 static void see_card(Coverage *coverage, const Game *game, size_t slot) {
-    const Card *card = game->program->cards[game_identities(game)[slot]];
-    bool *in_play = &coverage->in_play[card - coverage->variant->deck->cards.items];
+    size_t index = coverage->cards_by_identity[game_identities(game)[slot]];
+    if (index == NOT_FOUND)
+        return;
+    bool *in_play = &coverage->in_play[index];
     coverage->cards_in_play += !*in_play;
     *in_play = true;
 }

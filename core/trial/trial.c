@@ -69,7 +69,8 @@ static const Program *compile_trial(TrialRun *run, Arena *arena, const Trial *tr
                   trial_in_words(arena, trial));
     /* A compilation that failed may have run into a limit, and been as slow as any. */
     run->work +=
-        program ? WORK_PER_COMPILE + WORK_PER_INSTRUCTION * program->code_size : MAX_TRIAL_WORK / 8;
+        program ? WORK_PER_COMPILE + WORK_PER_INSTRUCTION * program->code_size + program->deck_work
+                : MAX_TRIAL_WORK / 8;
     return program;
 }
 

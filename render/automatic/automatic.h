@@ -4,7 +4,7 @@
 #define RENDER_AUTOMATIC_AUTOMATIC_H
 
 #include "core/engine/formula.h"
-#include "render/renderer/renderer.h"
+#include "render/face/face.h"
 
 typedef struct Automatic Automatic;
 typedef VECTOR(Binding) Bindings;

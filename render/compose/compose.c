@@ -12,7 +12,7 @@
 
 const Mark *add_mark(const ElementScope *scope, Mark mark) {
     Face *face = scope->composition->face;
-    if (scope->composition->renderer->settings.low_ink)
+    if (scope->composition->composer->options.low_ink)
         save_ink(scope, &mark);
     scope_spend(scope, mark.points.count / POINTS_A_UNIT);
     VECTOR_PUSH(scope->reader.arena, face->marks, mark);
@@ -34,7 +34,7 @@ static bool holds(const ElementScope *scope) {
 }
 
 static void bind_counter(ElementScope *scope, const char *name, size_t number) {
-    if (deck_find_field(renderer_deck(scope->composition->renderer), name) == NOT_FOUND)
+    if (deck_find_field(scope->composition->composer->deck, name) == NOT_FOUND)
         scope_bind(scope, (Binding){name, datum_number((int64_t)number), NULL});
 }
 
@@ -70,7 +70,7 @@ static Copies copies_for_members(const ElementScope *scope, const Value *loop) {
                   "to draw it a number of times, use `repeat`, or `for: i in range(n)`");
         return copies;
     }
-    const Field *field = formula_result_field(scope->composition->renderer->holes[loop->hole]);
+    const Field *field = formula_result_field(scope->composition->composer->holes[loop->hole]);
     for (size_t i = 0; i < members.count && may_add(scope, i > 0); i++) {
         ElementScope member = *scope;
         if (!bind_member(&member, members.items[i], field))
@@ -185,7 +185,7 @@ static void compose_use(const ElementScope *scope) {
         if (hole != NOT_FOUND) {
             if (!scope_run(scope, argument->value, &bindings->value))
                 return;
-            bindings->field = formula_result_field(scope->composition->renderer->holes[hole]);
+            bindings->field = formula_result_field(scope->composition->composer->holes[hole]);
         }
         bindings++;
     }

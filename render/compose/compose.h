@@ -35,7 +35,7 @@ bool may_add_text(const ElementScope *scope, const char *text);
 /* The deck's icon of this number, or NULL after reporting its fault. */
 Picture *icon_of(const ElementScope *scope, size_t icon);
 
-/* Adds a mark to the face, with less ink if the renderer is set to save it. Gives the kept mark. */
+/* Adds a mark to the face, with less ink if the composer is set to save it. Gives the kept mark. */
 const Mark *add_mark(const ElementScope *scope, Mark mark);
 
 #endif

@@ -9,22 +9,24 @@
 static Picture *report_fault(const ElementScope *scope, Span span, const char *path,
                              PictureFault fault) {
     Diagnostic *report = scope_report(scope, fault.code, span, path, "%s", fault.message);
-    if (fault.code == &code_missing_image && !g_file_test(path, G_FILE_TEST_EXISTS))
-        suggest_neighbour(report, path);
+    const Loader *loader = scope->composition->composer->loader;
+    if (fault.code == &code_missing_image && loader_info(loader, path).type == PATH_MISSING)
+        loader_suggest(loader, report, path);
     else if (fault.code == &code_bad_image)
         diag_help(report, "export it afresh, as a plain SVG, PNG or JPEG of moderate size");
     return NULL;
 }
 
 Picture *icon_of(const ElementScope *scope, size_t icon) {
-    Renderer *renderer = scope->composition->renderer;
-    if (renderer->icons[icon])
-        return renderer->icons[icon];
-    const Snippet *written = &renderer->layout->icon_paths.items[icon];
-    const char *path = path_beside(scope->reader.arena, written->span, written->text);
+    Composer *composer = scope->composition->composer;
+    if (composer->icons[icon])
+        return composer->icons[icon];
+    const Snippet *written = &composer->layout->icon_paths.items[icon];
+    const char *path =
+        loader_path_beside(composer->loader, scope->reader.arena, written->span, written->text);
     PictureFault fault;
-    renderer->icons[icon] = picture_cache_load(renderer->cache, path, &fault);
-    return fault.code ? report_fault(scope, written->span, path, fault) : renderer->icons[icon];
+    composer->icons[icon] = picture_cache_load(composer->cache, path, &fault);
+    return fault.code ? report_fault(scope, written->span, path, fault) : composer->icons[icon];
 }
 
 static Picture *named_icon(const ElementScope *scope, const char *text) {
@@ -41,17 +43,18 @@ static Picture *named_icon(const ElementScope *scope, const char *text) {
 static Picture *picture_file(const ElementScope *scope, const char *name) {
     const Composition *composition = scope->composition;
     const Element *element = scope->reader.element;
-    PictureCache *cache = composition->renderer->cache;
+    PictureCache *cache = composition->composer->cache;
     Arena *arena = scope->reader.arena;
-    Span stated =
-        composition->built_in ? renderer_deck(composition->renderer)->span : element->span;
-    const char *path = path_beside(arena, stated, name);
+    Span stated = composition->built_in ? composition->composer->deck->span : element->span;
+    const char *path = loader_path_beside(composition->composer->loader, arena, stated, name);
     PictureFault fault, second_fault;
     Picture *picture = picture_cache_load(cache, path, &fault);
     if (fault.code == &code_missing_image && composition->side == SIDE_FRONT &&
         element->values[PROPERTY_CONTENT]->hole != NOT_FOUND)
-        picture = picture_cache_load(cache, path_beside(arena, composition->card->span, name),
-                                     &second_fault);
+        picture = picture_cache_load(
+            cache,
+            loader_path_beside(composition->composer->loader, arena, composition->card->span, name),
+            &second_fault);
     return picture ? picture : report_fault(scope, element->span, path, fault);
 }
 

@@ -18,13 +18,13 @@ bool may_add_text(const ElementScope *scope, const char *text) {
 
 /* NULL after an error. */
 static const Typeface *typeface_of(const ElementScope *scope) {
-    Renderer *renderer = scope->composition->renderer;
+    Composer *composer = scope->composition->composer;
     const char *font = value_text(&scope->reader, PROPERTY_FONT, "");
-    Typeface *typeface = g_hash_table_lookup(renderer->typefaces, font);
+    Typeface *typeface = g_hash_table_lookup(composer->typefaces, font);
     if (!typeface) {
         scope_spend(scope, TYPEFACE_WORK);
-        typeface = typeface_new(renderer->fonts, font, renderer->typeface);
-        g_hash_table_insert(renderer->typefaces, arena_strdup(renderer->arena, font), typeface);
+        typeface = typeface_new(composer->fonts, font, composer->typeface);
+        g_hash_table_insert(composer->typefaces, arena_strdup(composer->arena, font), typeface);
     }
     Span span = scope_span(scope, PROPERTY_FONT);
     if (typeface->missing)
@@ -63,7 +63,7 @@ static bool words_of(const ElementScope *scope, RichText *words) {
 static const TextBlock *set_text(const ElementScope *scope, Size box) {
     RichText words;
     const ValueReader *reader = &scope->reader;
-    const Renderer *renderer = scope->composition->renderer;
+    const Composer *composer = scope->composition->composer;
     const Typeface *typeface = words_of(scope, &words) ? typeface_of(scope) : NULL;
     if (!typeface || !scope_spend(scope, TEXT_WORK))
         return NULL;
@@ -78,9 +78,9 @@ static const TextBlock *set_text(const ElementScope *scope, Size box) {
                                       typeface->points * MM_PER_POINT / 3),
         .letter_spacing = value_length(reader, PROPERTY_LETTER_SPACING, AXIS_SHORTER, 0),
         .language = value_text(reader, PROPERTY_LANGUAGE, NULL),
-        .icons = renderer->icons,
+        .icons = composer->icons,
     };
-    return typeset_block(renderer->typesetter, reader->arena, &words, &style, box);
+    return typeset_block(composer->typesetter, reader->arena, &words, &style, box);
 }
 
 Size text_needs(const ElementScope *scope, double width) {

@@ -28,7 +28,7 @@ static Diagnostic *refuse(const ValueReader *reader, const Value *value, const c
 }
 
 ElementScope scope_of_card(Composition *composition, Arena *arena) {
-    const Layout *layout = composition->renderer->layout;
+    const Layout *layout = composition->composer->layout;
     return (ElementScope){.reader = {arena, layout, NULL, layout->size, false, fill, refuse},
                           .composition = composition,
                           .matrix = {.xx = 1, .yy = 1},
@@ -47,8 +47,8 @@ static void allow(ElementScope *scope, const Snippet *name) {
         suggestion_offer(&nearest, render_codes[i]->name);
     }
     scope->composition->failed = true;
-    diag_suggest(diag_report(renderer_diagnostics(scope->composition->renderer), &code_bad_value,
-                             name->span, "`%s` is not a warning of the print checks", name->text),
+    diag_suggest(diag_report(scope->composition->composer->diagnostics, &code_bad_value, name->span,
+                             "`%s` is not a warning of the print checks", name->text),
                  name->span, &nearest);
 }
 
@@ -76,8 +76,8 @@ void scope_move_into(ElementScope *scope, Box box) {
     scope->reader.frame = (Size){box.width, box.height};
 }
 
-bool back_is_unmarked(const Renderer *renderer, const Formula *formula) {
-    const Deck *deck = renderer_deck(renderer);
+bool back_is_unmarked(const Composer *composer, const Formula *formula) {
+    const Deck *deck = composer->deck;
     size_t count;
     const FieldUse *uses = formula_fields(formula, &count);
     bool unmarked = true;
@@ -86,7 +86,7 @@ bool back_is_unmarked(const Renderer *renderer, const Formula *formula) {
         if (field != NOT_FOUND && deck->fields.items[field].on_back)
             continue;
         unmarked = false;
-        diag_help(diag_report(renderer_diagnostics(renderer), &code_marked_back, uses[i].span,
+        diag_help(diag_report(composer->diagnostics, &code_marked_back, uses[i].span,
                               "the back reads `%s`, which is not in `back_shows`: the cards would "
                               "be marked",
                               uses[i].name),
@@ -98,23 +98,23 @@ bool back_is_unmarked(const Renderer *renderer, const Formula *formula) {
 
 bool scope_run(const ElementScope *scope, const Value *value, Datum *result) {
     Composition *composition = scope->composition;
-    Formula *formula = composition->renderer->holes[value->hole];
+    Formula *formula = composition->composer->holes[value->hole];
     bool fine =
         formula_run(formula, composition->card, scope->bindings, scope->binding_count,
                     scope->reader.arena, result) &&
-        (composition->side == SIDE_FRONT || back_is_unmarked(composition->renderer, formula));
+        (composition->side == SIDE_FRONT || back_is_unmarked(composition->composer, formula));
     composition->failed |= !fine;
     return fine;
 }
 
 static FaultGroup *group_of(const ElementScope *scope, const Code *code, const char *subject) {
-    Renderer *renderer = scope->composition->renderer;
+    Composer *composer = scope->composition->composer;
     const char *key = arena_printf(scope->reader.arena, "%p %s %s",
                                    (const void *)scope->reader.element, code->name, subject);
-    FaultGroup *group = g_hash_table_lookup(renderer->fault_groups, key);
+    FaultGroup *group = g_hash_table_lookup(composer->fault_groups, key);
     if (!group) {
-        group = ARENA_NEW(renderer->arena, FaultGroup);
-        g_hash_table_insert(renderer->fault_groups, arena_strdup(renderer->arena, key), group);
+        group = ARENA_NEW(composer->arena, FaultGroup);
+        g_hash_table_insert(composer->fault_groups, arena_strdup(composer->arena, key), group);
     }
     return group;
 }
@@ -162,11 +162,11 @@ Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
     va_start(arguments, format);
     const char *what = arena_vprintf(scope->reader.arena, format, arguments);
     va_end(arguments);
-    const char *name = deck_card_name(renderer_deck(composition->renderer), card);
+    const char *name = deck_card_name(composition->composer->deck, card);
     const char *called =
         strcmp(name, card->id) == 0 ? "" : arena_printf(scope->reader.arena, " (%.80s)", name);
     group->last_card = card;
-    group->diagnostic = diag_report(renderer_diagnostics(composition->renderer), code,
+    group->diagnostic = diag_report(composition->composer->diagnostics, code,
                                     composition->built_in ? card->span : span, "%s `%s`%s, %s: %s",
                                     composition->side == SIDE_BACK ? "the back of card" : "card",
                                     card->id, called, scope->reader.element->label, what);
@@ -179,20 +179,20 @@ Span scope_span(const ElementScope *scope, Property property) {
 }
 
 void scope_exceed(const ElementScope *scope, int limit, const char *what) {
-    Renderer *renderer = scope->composition->renderer;
-    if (!renderer->stopped)
+    Composer *composer = scope->composition->composer;
+    if (!composer->stopped)
         scope_report(scope, &code_input_limit, scope->reader.element->span, what,
                      "a face may have at most %d %s", limit, what);
-    renderer->stopped = true;
+    composer->stopped = true;
 }
 
 bool scope_spend(const ElementScope *scope, size_t work) {
-    Renderer *renderer = scope->composition->renderer;
-    renderer->work += work;
-    if (renderer->most_work > 0 &&
-        renderer->work + picture_cache_work(renderer->cache) > renderer->most_work)
-        renderer->stopped = true;
-    return !renderer->stopped;
+    Composer *composer = scope->composition->composer;
+    composer->work += work;
+    if (composer->most_work > 0 &&
+        composer->work + picture_cache_work(composer->cache) > composer->most_work)
+        composer->stopped = true;
+    return !composer->stopped;
 }
 
 Mark scope_mark(const ElementScope *scope, MarkKind kind) {

@@ -1,38 +1,13 @@
-/* The renderer from inside: what the files that compose a face share. A scope is one element as it
+/* What the files that compose a face share. A scope is one element as it
  * is being drawn for one card, with the frame that it lies in and the names that it can read. */
 #ifndef RENDER_COMPOSE_SCOPE_H
 #define RENDER_COMPOSE_SCOPE_H
 
-#include "render/automatic/automatic.h"
-#include "render/face/face.h"
-
-struct Renderer {
-    Arena *arena;
-    Loader *loader;
-    const Project *project;
-    RenderOptions settings;
-    Layout *layout;
-    Formulas *formulas;
-    Formula **holes; /* one for each of the layout's */
-    Elements stamp;
-    const Automatic *automatic; /* NULL unless a face needs it */
-
-    Fonts *fonts;
-    PictureCache *cache;
-    Typesetter *typesetter;
-    Typeface *typeface;    /* the deck's own */
-    GHashTable *typefaces; /* by what `font` says */
-    Picture **icons;
-
-    GHashTable *backs;        /* faces, by what they show */
-    GHashTable *fault_groups; /* faults, by place and subject */
-    size_t work, most_work;   /* see limits.h */
-    bool stopped;             /* by a limit: no further face is made */
-};
+#include "render/compose/composer.h"
 
 /* One face in the making. */
 typedef struct Composition {
-    Renderer *renderer;
+    Composer *composer;
     const Card *card;
     Side side;
     bool built_in; /* the elements are the program's, so messages point at the card */
@@ -72,16 +47,16 @@ Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
 /* Where a property is written, or else the element. */
 Span scope_span(const ElementScope *scope, Property property);
 
-/* Reports that the face holds more than `limit` of `what`, and stops the renderer. */
+/* Reports that the face holds more than `limit` of `what`, and stops the composer. */
 void scope_exceed(const ElementScope *scope, int limit, const char *what);
 
-/* Counts work done. False once the renderer has stopped. */
+/* Counts work done. False once the composer has stopped. */
 bool scope_spend(const ElementScope *scope, size_t work);
 
 /* A mark that fills the frame. */
 Mark scope_mark(const ElementScope *scope, MarkKind kind);
 
 /* False after reporting a field that the formula reads and backs do not show. */
-bool back_is_unmarked(const Renderer *renderer, const Formula *formula);
+bool back_is_unmarked(const Composer *composer, const Formula *formula);
 
 #endif

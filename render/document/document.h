@@ -51,7 +51,7 @@ typedef struct Block {
     BlockKind kind;
     const char *title;
     const char *caption; /* how to read it, or NULL */
-    NameList headings;
+    Texts headings;
     VECTOR(Row) rows;
     Chart chart;
     bool wide; /* needs a page's whole width */

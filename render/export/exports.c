@@ -1,5 +1,6 @@
 #include "render/export/exports.h"
 
+#include "core/os/threads.h"
 #include "render/base/codes.h"
 #include "render/base/limits.h"
 #include "render/export/face_svg.h"
@@ -7,7 +8,6 @@
 #include "render/face/png.h"
 #include "render/renderer/face_job.h"
 
-#include <pthread.h>
 #include <string.h>
 
 enum { LONGEST_FILE_NAME = 80 };
@@ -20,7 +20,7 @@ struct Files {
     /* `card` is NULL for a back. */
     GBytes *(*encode)(const Export *export, const Face *face, const Card *card);
     const char **names; /* for each item, without side or ending */
-    pthread_mutex_t lock;
+    Mutex lock;
     GHashTable *backs; /* their bytes by face, since many cards share one */
 };
 
@@ -71,13 +71,13 @@ static char *file_name(const Files *files, size_t item, Side side) {
 }
 
 static GBytes *encoded_back(Files *files, const Face *face) {
-    pthread_mutex_lock(&files->lock);
+    mutex_lock(&files->lock);
     GBytes *bytes = g_hash_table_lookup(files->backs, face);
     if (!bytes) {
         bytes = files->encode(files->export, face, NULL);
         g_hash_table_insert(files->backs, (void *)face, bytes);
     }
-    pthread_mutex_unlock(&files->lock);
+    mutex_unlock(&files->lock);
     return g_bytes_ref(bytes);
 }
 
@@ -117,7 +117,7 @@ static bool write_files(Files files, bool one_thread) {
     const Export *export = files.export;
     files.names = file_names(export);
     files.backs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
-    pthread_mutex_init(&files.lock, NULL);
+    mutex_init(&files.lock);
     FaceJob job = {.renderer = export->renderer,
                    .list = export->list->items,
                    .count = export->list->count,
@@ -126,7 +126,7 @@ static bool write_files(Files files, bool one_thread) {
                    .work = write_face,
                    .context = &files};
     bool written = face_job_run(&job) && write_quantities(&files);
-    pthread_mutex_destroy(&files.lock);
+    mutex_finish(&files.lock);
     g_hash_table_destroy(files.backs);
     return written;
 }

@@ -3,7 +3,7 @@
 #ifndef RENDER_EXPORT_FACE_SVG_H
 #define RENDER_EXPORT_FACE_SVG_H
 
-#include "render/renderer/renderer.h"
+#include "render/face/face.h"
 
 GBytes *face_svg(const Face *face, double bleed, const char *title);
 

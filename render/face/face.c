@@ -1,36 +1,5 @@
 #include "render/face/face.h"
 
-#include <math.h>
-
-static Box box_around(const Point *points, size_t count) {
-    Point low = points[0], high = points[0];
-    for (size_t i = 1; i < count; i++) {
-        low = (Point){fmin(low.x, points[i].x), fmin(low.y, points[i].y)};
-        high = (Point){fmax(high.x, points[i].x), fmax(high.y, points[i].y)};
-    }
-    return (Box){low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-Box box_transform(Box box, const cairo_matrix_t *matrix) {
-    double right = box.x + box.width, bottom = box.y + box.height;
-    Point corners[] = {{box.x, box.y}, {right, box.y}, {box.x, bottom}, {right, bottom}};
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
-        cairo_matrix_transform_point(matrix, &corners[i].x, &corners[i].y);
-    return box_around(corners, COUNT_OF(corners));
-}
-
-Box box_overlap(Box a, Box b) {
-    double x = fmax(a.x, b.x), y = fmax(a.y, b.y);
-    return (Box){x, y, fmax(0, fmin(a.x + a.width, b.x + b.width) - x),
-                 fmax(0, fmin(a.y + a.height, b.y + b.height) - y)};
-}
-
-bool box_contains(Box outer, Box inner, double slack) {
-    return inner.x >= outer.x - slack && inner.y >= outer.y - slack &&
-           inner.x + inner.width <= outer.x + outer.width + slack &&
-           inner.y + inner.height <= outer.y + outer.height + slack;
-}
-
 Box mark_bounds(const Mark *mark) {
     Box box = {0, 0, mark->size.width, mark->size.height};
     if (mark->kind == MARK_TEXT)

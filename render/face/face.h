@@ -3,8 +3,8 @@
 #ifndef RENDER_FACE_FACE_H
 #define RENDER_FACE_FACE_H
 
+#include "render/base/geometry.h"
 #include "render/picture/picture.h"
-#include "render/renderer/renderer.h"
 #include "render/text/typeset.h"
 
 typedef enum MarkKind {
@@ -35,23 +35,20 @@ typedef struct Mark {
     const TextBlock *text;
 } Mark;
 
-struct Face {
+typedef enum Side { SIDE_FRONT, SIDE_BACK } Side;
+
+typedef struct Face {
     Size size;
     bool shared; /* by several cards, and so it lasts as long as the renderer */
     VECTOR(Mark) marks;
-};
-
-/* The least upright box around a box that has gone through `matrix`. */
-Box box_transform(Box box, const cairo_matrix_t *matrix);
-
-/* What two boxes share; it has no width or no height if they do not meet. */
-Box box_overlap(Box a, Box b);
-
-bool box_contains(Box outer, Box inner, double slack);
+} Face;
 
 /* Where on the card a mark lies, leaving out its outline; for text, where its lines do. */
 Box mark_bounds(const Mark *mark);
 
+/* Draws with one unit to a millimetre and the trimmed card's top left corner at the origin, as far
+ * as `bleed` past the cut. Several threads may draw at once, each on an image of its own. */
+void face_draw(const Face *face, cairo_t *cairo, Size bleed);
 /* Draws the first `count` marks, with or without those that are text. */
 void marks_draw(const Face *face, size_t count, bool with_text, cairo_t *cairo);
 

@@ -2,7 +2,7 @@
 #ifndef RENDER_FACE_PNG_H
 #define RENDER_FACE_PNG_H
 
-#include "render/renderer/renderer.h"
+#include "render/face/face.h"
 
 #include <glib.h>
 

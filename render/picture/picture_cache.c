@@ -10,7 +10,7 @@ static void picture_free(void *data) {
     Picture *picture = data;
     g_clear_object(&picture->svg);
     cairo_surface_destroy(picture->made);
-    pthread_mutex_destroy(&picture->lock);
+    mutex_finish(&picture->lock);
 }
 
 PictureCache *picture_cache_new(Loader *loader) {
@@ -19,14 +19,14 @@ PictureCache *picture_cache_new(Loader *loader) {
     cache->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, picture_free);
     cache->surfaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                             (GDestroyNotify)cairo_surface_destroy);
-    pthread_mutex_init(&cache->lock, NULL);
+    mutex_init(&cache->lock);
     return cache;
 }
 
 void picture_cache_free(PictureCache *cache) {
     g_hash_table_destroy(cache->surfaces);
     g_hash_table_destroy(cache->pictures);
-    pthread_mutex_destroy(&cache->lock);
+    mutex_finish(&cache->lock);
     g_free(cache);
 }
 
@@ -76,7 +76,7 @@ static Picture *add_picture(PictureCache *cache, const char *name) {
     char *path = arena_strdup(cache->loader->arena, name);
     picture->cache = cache;
     picture->path = path;
-    pthread_mutex_init(&picture->lock, NULL);
+    mutex_init(&picture->lock);
     g_hash_table_insert(cache->pictures, path, picture);
     return picture;
 }
@@ -109,9 +109,9 @@ Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault 
 }
 
 cairo_surface_t *picture_cache_recall(PictureCache *cache, const char *name) {
-    pthread_mutex_lock(&cache->lock);
+    mutex_lock(&cache->lock);
     cairo_surface_t *surface = cairo_surface_reference(g_hash_table_lookup(cache->surfaces, name));
-    pthread_mutex_unlock(&cache->lock);
+    mutex_unlock(&cache->lock);
     return surface;
 }
 
@@ -121,7 +121,7 @@ static gboolean is_image(void *name, void *surface, void *unused) {
 }
 
 void picture_cache_keep(PictureCache *cache, const char *name, cairo_surface_t *surface) {
-    pthread_mutex_lock(&cache->lock);
+    mutex_lock(&cache->lock);
     if (cache->surface_bytes > KEPT_BYTES) {
         g_hash_table_foreach_remove(cache->surfaces, is_image, NULL);
         cache->surface_bytes = 0;
@@ -130,7 +130,7 @@ void picture_cache_keep(PictureCache *cache, const char *name, cairo_surface_t *
         cache->surface_bytes += (size_t)cairo_image_surface_get_stride(surface) *
                                 (size_t)cairo_image_surface_get_height(surface);
     g_hash_table_replace(cache->surfaces, g_strdup(name), cairo_surface_reference(surface));
-    pthread_mutex_unlock(&cache->lock);
+    mutex_unlock(&cache->lock);
 }
 
 Size picture_size(const Picture *picture) {

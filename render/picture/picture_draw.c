@@ -1,7 +1,7 @@
 /* Draws a picture once for each way that it is wanted, and reuses that drawing: pixels on an image,
  * and a recording in a PDF, which Cairo then stores as one object. In an SVG it is drawn afresh,
  * since Cairo would crop the masks in so large a recording. */
-#include "render/face/face.h"
+#include "render/base/geometry.h"
 #include "render/picture/picture_file.h"
 
 #include <math.h>
@@ -60,14 +60,14 @@ static cairo_surface_t *draw_rendition(const Rendition *wanted) {
 static cairo_surface_t *rendition(const Rendition *wanted) {
     Picture *picture = wanted->picture;
     char *name = g_base64_encode((const guchar *)wanted, sizeof *wanted);
-    pthread_mutex_lock(&picture->lock);
+    mutex_lock(&picture->lock);
     cairo_surface_t *surface = picture_cache_recall(picture->cache, name);
     if (!surface) {
         picture_spend(picture);
         surface = draw_rendition(wanted);
         picture_cache_keep(picture->cache, name, surface);
     }
-    pthread_mutex_unlock(&picture->lock);
+    mutex_unlock(&picture->lock);
     g_free(name);
     return surface;
 }

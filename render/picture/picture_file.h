@@ -2,10 +2,10 @@
 #ifndef RENDER_PICTURE_PICTURE_FILE_H
 #define RENDER_PICTURE_PICTURE_FILE_H
 
+#include "core/os/threads.h"
 #include "render/picture/picture.h"
 
 #include <librsvg/rsvg.h>
-#include <pthread.h>
 #include <stdatomic.h>
 
 struct Picture {
@@ -14,7 +14,7 @@ struct Picture {
     Bytes bytes;
     PictureFault fault;
     Size size;
-    pthread_mutex_t lock; /* held while it is drawn from its source */
+    Mutex lock; /* held while it is drawn from its source */
 
     RsvgHandle *svg;
     bool has_current_colour;
@@ -28,7 +28,7 @@ struct PictureCache {
     Loader *loader;
     GHashTable *pictures; /* by path */
     /* Decoded and ready-drawn pictures by name, forgotten when they take too much memory. */
-    pthread_mutex_t lock;
+    Mutex lock;
     GHashTable *surfaces;
     size_t surface_bytes;
     atomic_size_t work;

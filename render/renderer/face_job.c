@@ -1,13 +1,13 @@
 #include "render/renderer/face_job.h"
 
-#include <pthread.h>
+#include "core/os/threads.h"
 
 /* More would wait for the one that composes, and each holds a picture in memory. */
 enum { MOST_THREADS = 8 };
 
 typedef struct FaceJobState {
     const FaceJob *job;
-    pthread_mutex_t lock; /* also guards the renderer */
+    Mutex lock; /* also guards the renderer */
     size_t next;
     bool failed;
 } FaceJobState;
@@ -16,7 +16,7 @@ static void *work_through(void *data) {
     FaceJobState *state = data;
     const FaceJob *job = state->job;
     size_t sides = job->backs ? 2 : 1;
-    pthread_mutex_lock(&state->lock);
+    mutex_lock(&state->lock);
     while (state->next < job->count * sides) {
         size_t item = state->next / sides;
         Side side = (Side)(state->next++ % sides);
@@ -24,27 +24,28 @@ static void *work_through(void *data) {
         const Face *face = renderer_face(job->renderer, job->list[item].card, side, arena);
         state->failed |= !face;
         bool wanted = face && (!state->failed || job->despite_errors);
-        pthread_mutex_unlock(&state->lock);
+        mutex_unlock(&state->lock);
         bool worked = !wanted || job->work(job->context, item, side, face);
         arena_free(arena);
-        pthread_mutex_lock(&state->lock);
+        mutex_lock(&state->lock);
         state->failed |= !worked;
     }
-    pthread_mutex_unlock(&state->lock);
+    mutex_unlock(&state->lock);
     return NULL;
 }
 
 bool face_job_run(const FaceJob *job) {
-    FaceJobState state = {.job = job, .lock = PTHREAD_MUTEX_INITIALIZER};
-    pthread_t helpers[MOST_THREADS];
-    size_t wanted = job->one_thread ? 0 : MIN(g_get_num_processors(), MOST_THREADS) - 1;
+    FaceJobState state = {.job = job};
+    mutex_init(&state.lock);
+    Thread helpers[MOST_THREADS];
+    size_t wanted = job->one_thread ? 0 : MIN((size_t)processor_count(), MOST_THREADS) - 1;
     size_t started = 0;
     while (started < MIN(wanted, job->count) &&
-           pthread_create(&helpers[started], NULL, work_through, &state) == 0)
+           thread_start(&helpers[started], work_through, &state))
         started++;
     work_through(&state);
     while (started > 0)
-        pthread_join(helpers[--started], NULL);
-    pthread_mutex_destroy(&state.lock);
+        thread_join(&helpers[--started]);
+    mutex_finish(&state.lock);
     return !state.failed;
 }

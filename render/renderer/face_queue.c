@@ -1,8 +1,6 @@
 #include "render/renderer/face_queue.h"
 
-#include "render/compose/scope.h"
-
-#include <pthread.h>
+#include "core/os/threads.h"
 
 struct FaceQueue {
     Renderer *renderer;
@@ -16,7 +14,7 @@ struct FaceQueue {
     FaceBatch made;
     Arena *made_arena, *given_arena;
     bool working_ahead;
-    pthread_t helper;
+    Thread helper;
 };
 
 FaceQueue *face_queue_new(Renderer *renderer, const PrintList *list, bool backs,
@@ -56,7 +54,7 @@ static void *make_batch(void *data) {
 
 bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
     if (queue->working_ahead)
-        pthread_join(queue->helper, NULL);
+        thread_join(&queue->helper);
     else
         make_batch(queue);
     queue->working_ahead = false;
@@ -68,8 +66,8 @@ bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
 
 /* Cairo reads a bitmap's own pixels while it writes a page, and making faces might free them. */
 void face_queue_work_ahead(FaceQueue *queue) {
-    queue->working_ahead = !picture_cache_has_bitmaps(queue->renderer->cache) &&
-                           pthread_create(&queue->helper, NULL, make_batch, queue) == 0;
+    queue->working_ahead =
+        !renderer_has_bitmaps(queue->renderer) && thread_start(&queue->helper, make_batch, queue);
 }
 
 bool face_queue_finish(FaceQueue *queue) {

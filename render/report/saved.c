@@ -91,7 +91,7 @@ static bool decode_totals(Arena *arena, const char *text, Totals *totals) {
     return !*text && at == count;
 }
 
-static json_t *json_of_names(const NameList *names) {
+static json_t *json_of_names(const Texts *names) {
     json_t *list = json_array();
     VECTOR_EACH (name, *names)
         json_array_append_new(list, json_of_text(*name));
@@ -157,10 +157,10 @@ static uint64_t read_number(Reader *reader, const json_t *object, const char *ke
     return CLAMP(number, low, high);
 }
 
-static NameList read_names(Reader *reader, const json_t *object, const char *key, size_t most) {
+static Texts read_names(Reader *reader, const json_t *object, const char *key, size_t most) {
     const json_t *list = demand(reader, json_object_get(object, key), JSON_ARRAY);
     reader->faulty |= json_array_size(list) > most;
-    NameList names = {0};
+    Texts names = {0};
     for (size_t i = 0; i < json_array_size(list) && !reader->faulty; i++)
         VECTOR_PUSH(reader->arena, names, text_of(reader, json_array_get(list, i)));
     return names;

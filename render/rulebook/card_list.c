@@ -34,7 +34,7 @@ static bool is_for_players(Arena *arena, const Project *project, size_t index) {
         if (card->values[index].kind == DATUM_TEXT && strchr(card->values[index].text, ' '))
             return true;
     VECTOR_EACH (layer, project->layers)
-        if (code_mentions(layer->root->span.source->text, arena_printf(arena, ".%s", field->name)))
+        if (code_mentions(layer->source->text, arena_printf(arena, ".%s", field->name)))
             return true;
     return false;
 }

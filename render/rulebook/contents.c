@@ -93,12 +93,9 @@ static bool section_reads(Arena *arena, const Section *section, const char *name
 /* A house rule that removes an option also ends the inherited sections about it. */
 static bool is_outdated(Arena *arena, const Project *project, const Section *section) {
     for (size_t layer = section->layer + 1; layer < project->layers.count; layer++) {
-        const YamlNode *options = yaml_get(project->layers.items[layer].root, "options");
-        for (size_t i = 0; options && i < options->pairs.count; i++) {
-            const char *name = options->pairs.items[i].key->scalar.text;
-            if (!variant_option(project->variant, name) && section_reads(arena, section, name))
+        VECTOR_EACH (name, project->layers.items[layer].option_names)
+            if (!variant_option(project->variant, *name) && section_reads(arena, section, *name))
                 return true;
-        }
     }
     return false;
 }

@@ -53,6 +53,7 @@ static bool add_file(Fonts *fonts, Loader *loader, const char *path, Span wanted
     if (!loader_bytes(loader, path, wanted_at, &bytes))
         return false;
     int before = own_font_count(fonts);
+    /* Fontconfig takes only a path, so the loader has first passed the file. */
     char *absolute = g_canonicalize_filename(path, NULL);
     FcConfigAppFontAddFile(fonts->config, (const FcChar8 *)absolute);
     g_free(absolute);
@@ -66,28 +67,23 @@ static bool add_file(Fonts *fonts, Loader *loader, const char *path, Span wanted
 
 static bool is_font_name(const char *name) {
     const char *ending = strrchr(name, '.');
-    return name[0] != '.' && ending &&
+    return ending &&
            (g_ascii_strcasecmp(ending, ".ttf") == 0 || g_ascii_strcasecmp(ending, ".otf") == 0 ||
             g_ascii_strcasecmp(ending, ".ttc") == 0);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-/* In the order of their names, since a folder's own order differs between machines. */
-static bool add_folder(Fonts *fonts, Loader *loader, GDir *folder, const char *path,
+static bool add_folder(Fonts *fonts, Loader *loader, const Texts *listed, const char *path,
                        Span wanted_at) {
-    VECTOR(const char *) files = {0};
-    for (const char *name; (name = g_dir_read_name(folder));)
-        if (is_font_name(name))
-            VECTOR_PUSH(loader->arena, files, arena_printf(loader->arena, "%s/%s", path, name));
+    Texts files = {0};
+    VECTOR_EACH (file, *listed)
+        if (is_font_name(*file))
+            VECTOR_PUSH(loader->arena, files, *file);
     if (files.count == 0) {
         diag_report(loader->diagnostics, &code_bad_font, wanted_at,
                     "the folder `%s` holds no TTF, OTF or TTC file", path);
         return false;
     }
-    qsort((void *)files.items, files.count, sizeof *files.items, compare_names);
+
     bool fine = true;
     VECTOR_EACH (file, files)
         fine &= add_file(fonts, loader, *file, wanted_at);
@@ -97,12 +93,10 @@ static bool add_folder(Fonts *fonts, Loader *loader, GDir *folder, const char *p
 bool fonts_add(Fonts *fonts, Loader *loader, const char *path, Span wanted_at) {
     if (!fonts->config)
         fonts->config = FcInitLoadConfigAndFonts();
-    GDir *folder = g_dir_open(path, 0, NULL);
-    if (!folder)
-        return add_file(fonts, loader, path, wanted_at);
-    bool fine = add_folder(fonts, loader, folder, path, wanted_at);
-    g_dir_close(folder);
-    return fine;
+    Texts listed;
+    return loader_list(loader, path, &listed) == 0
+               ? add_folder(fonts, loader, &listed, path, wanted_at)
+               : add_file(fonts, loader, path, wanted_at);
 }
 
 static bool set_has(const FcFontSet *set, const char *family, Suggestion *nearest) {

@@ -1,6 +1,6 @@
 #include "render/text/typeset.h"
 
-#include "render/face/face.h"
+#include "render/base/geometry.h"
 #include "render/text/glyphs.h"
 
 #include <math.h>

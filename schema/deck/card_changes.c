@@ -26,9 +26,8 @@ CardChanges *card_changes_read(DeckDraft *draft, const Project *project) {
     CardChanges *all = ARENA_ARRAY(arena, CardChanges, project->layers.count);
     for (size_t layer = 0; layer < project->layers.count; layer++) {
         CardChanges *own = &all[layer];
-        own->keys =
-            keys_read(arena, diagnostics, yaml_get(project->layers.items[layer].root, "cards"),
-                      card_changes_keys, "a variant's `cards`");
+        own->keys = keys_read(arena, diagnostics, yaml_get(project->yaml->layers[layer], "cards"),
+                              card_changes_keys, "a variant's `cards`");
         fields_declare(&draft->fields, yaml_get(own->keys, "fields"));
         draft_gather(draft, yaml_get(own->keys, "add"), &own->added);
         const YamlNode *changes = yaml_get(own->keys, "change");
@@ -102,6 +101,7 @@ static const bool *select_cards(const Changer *changer, const YamlNode *formula_
         selected[i] = result.number != 0;
         matches += selected[i];
     }
+    draft_note_formulas(draft, formulas);
     draft->change_work += formulas_steps(formulas) / STEPS_A_CELL;
     if (!matches)
         diag_help(diag_report(diagnostics, &code_no_card_matches, span, "this holds for no card"),
@@ -123,7 +123,7 @@ static void remove_cards(const Changer *changer, const YamlNode *formula) {
 static void warn_if_undone(const Changer *changer, const YamlPair *pair, Span earlier) {
     const Project *project = changer->project;
     for (size_t other = 1; other < changer->layer; other++)
-        if (project->layers.items[other].root->span.source == earlier.source &&
+        if (project->layers.items[other].source == earlier.source &&
             !(project->layers.items[changer->layer].sees >> other & 1))
             merge_report_undone(changer->draft->loader->diagnostics, pair->key->span, earlier,
                                 pair->key->scalar.text);

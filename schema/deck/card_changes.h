@@ -3,7 +3,8 @@
 #define SCHEMA_DECK_CARD_CHANGES_H
 
 #include "schema/deck/draft.h"
-#include "schema/project.h"
+#include "schema/files/loader.h"
+#include "schema/model/project_yaml.h"
 
 extern const Key card_changes_keys[], card_change_keys[];
 

@@ -50,8 +50,9 @@ void draft_gather(DeckDraft *draft, const YamlNode *node, CardEntries *entries) 
                                   "`%s` is neither a card nor a table", item->scalar.text),
                       "write a card as `{name: Fizz}`, or name a .csv, .tsv or .xlsx file");
         } else if (++draft->tables <= MAX_DECK_TABLES) {
-            draft_gather_table(draft, path_beside(loader->arena, item->span, item->scalar.text),
-                               item->span, entries);
+            draft_gather_table(
+                draft, loader_path_beside(loader, loader->arena, item->span, item->scalar.text),
+                item->span, entries);
         } else {
             if (draft->tables == MAX_DECK_TABLES + 1)
                 diag_report(loader->diagnostics, &code_input_limit, item->span,

@@ -4,29 +4,9 @@
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
 #include "schema/deck/card_changes.h"
+#include "schema/library/top_keys.h"
 
 #include <string.h>
-
-const Key deck_keys[] = {
-    {"deck", KEY_SCALAR, "The deck's name."},
-    {"about", KEY_SCALAR, "What the deck is for."},
-    {"fields", KEY_MAP, "What each card holds. Left out, the types are taken from the cards."},
-    {"back_shows", KEY_SCALAR | KEY_LIST, "The fields that can be told from a card's back."},
-    {"cards", KEY_SCALAR | KEY_LIST, "The cards, the path of a table, or a list of both."},
-    {"tables", KEY_MAP, "Look-ups for layouts and rules, such as `ink[kind]`."},
-    {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
-    {"translations", KEY_MAP, "The deck's words in other languages, for `--lang`."},
-    {"size", KEY_ANY, "The trimmed card: a name such as `poker`, or `63x88mm`."},
-    {"bleed", KEY_ANY, "How far the picture runs on past the cut."},
-    {"safe", KEY_ANY, "How far inside the cut text must stay."},
-    {"font", KEY_ANY, "The font for text that names none."},
-    {"fonts", KEY_ANY, "Font files, or folders of them, that lie in the project."},
-    {"icons", KEY_ANY, "Pictures that stand in text as `:name:`."},
-    {"groups", KEY_ANY, "Named groups of elements, which may take parameters."},
-    {"front", KEY_ANY, "The elements of a card's face, drawn in order."},
-    {"back", KEY_ANY, "The elements of a card's back, drawn in order."},
-    {0},
-};
 
 static void read_lookup(DeckDraft *draft, const YamlPair *written) {
     Arena *arena = draft->loader->arena;
@@ -83,6 +63,7 @@ static DeckDraft *draft_new(Loader *loader, const Settings *options) {
     *draft = (DeckDraft){.loader = loader,
                          .deck = ARENA_NEW(arena, Deck),
                          .options = *options,
+                         .options_read = ARENA_ARRAY(arena, bool, options->count),
                          .option_names = {.arena = arena},
                          .lookup_names = {.arena = arena},
                          .hole_texts = {.arena = arena}};
@@ -96,13 +77,13 @@ static bool gather_own_cards(DeckDraft *draft, const Project *project, const Yam
                              Span wanted_at, CardEntries *entries) {
     Diagnostics *diagnostics = draft->loader->diagnostics;
     size_t errors = diagnostics->error_reports;
-    const YamlNode *cards = yaml_get(project->deck_root, "cards");
+    const YamlNode *cards = yaml_get(project->yaml->deck, "cards");
     if (!root)
         draft_gather_table(draft, project->deck_path, wanted_at, entries);
     else if (cards)
         draft_gather(draft, cards, entries);
     else
-        keys_require(diagnostics, project->deck_root, "cards", "a deck");
+        keys_require(diagnostics, project->yaml->deck, "cards", "a deck");
     if (!entries->count && diagnostics->error_reports == errors && (cards || !root))
         diag_help(diag_report(diagnostics, &code_missing_key, cards ? cards->span : wanted_at,
                               "`%s` has no cards", project->deck_path),
@@ -119,7 +100,7 @@ DeckDraft *deck_file_read(Loader *loader, Project *project, const char *path, co
     const YamlNode *keys = keys_read(loader->arena, loader->diagnostics, root, deck_keys, "a deck");
     const YamlNode *name = yaml_get(keys, "deck");
     project->deck = deck;
-    project->deck_root = keys;
+    project->yaml->deck = keys;
     project->deck_path = path;
     project->deck_folder = path_folder(loader->arena, path);
     deck->name = yaml_is_blank(name) ? path_stem(loader->arena, path) : name->scalar.text;
@@ -148,4 +129,5 @@ void deck_file_finish(DeckDraft *draft) {
     for (size_t i = 0; i < draft->deck->cards.count; i++)
         holes_fill_card(draft, i, true);
     draft_settle_values(draft);
+    draft_note_formulas(draft, draft->formulas);
 }

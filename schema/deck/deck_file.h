@@ -3,9 +3,8 @@
 #define SCHEMA_DECK_DECK_FILE_H
 
 #include "schema/deck/draft.h"
-#include "schema/project.h"
-
-extern const Key deck_keys[];
+#include "schema/files/loader.h"
+#include "schema/model/project_yaml.h"
 
 /* `root` is the file's YAML, or NULL for a table. `options` are what holes in the cards may read.
  * Gives the draft, to be translated and finished; or NULL if there is no deck to speak of. */

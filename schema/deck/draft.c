@@ -190,3 +190,9 @@ void draft_settle_counts(DeckDraft *draft) {
         }
     }
 }
+
+void draft_note_formulas(DeckDraft *draft, const Formulas *formulas) {
+    for (size_t i = 0; formulas && i < draft->options.count; i++)
+        draft->options_read[i] |= formulas_read_option(formulas, i);
+    draft->formula_steps += formulas ? formulas_steps(formulas) : 0;
+}

@@ -39,10 +39,13 @@ typedef struct DeckDraft {
     Fields fields;
     VECTOR(CardOrigin) origins; /* one for each card */
     Settings options;
+    bool *options_read; /* for each: whether the cards depend on it */
+
     Names option_names, lookup_names;
     Formulas *formulas; /* made when first needed */
     Names hole_texts;   /* each parsed once, into one of `hole_formulas` */
     VECTOR(Formula *) hole_formulas;
+    uint64_t formula_steps;
     size_t tables, cells, text_bytes, change_work;
     bool refused; /* a limit was passed or a table is unreadable: go no further */
 } DeckDraft;
@@ -70,6 +73,10 @@ const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, 
 /* Notes that the card's field holds this text, with holes to be filled by `holes_fill_card`. */
 void holes_mark(DeckDraft *draft, size_t index, size_t field, Holes holes);
 void holes_fill_card(DeckDraft *draft, size_t index, bool with_labels);
+
+/* Notes the options that some formulas over the cards have read, and their work, when they are
+ * done. */
+void draft_note_formulas(DeckDraft *draft, const Formulas *formulas);
 
 /* Gives an id to each card from `first` on that has none, and reports ids that are stated twice. */
 void draft_settle_ids(DeckDraft *draft, size_t first);

@@ -1,6 +1,7 @@
 #include "schema/files/encoding.h"
 
 #include <glib.h>
+#include <stdbool.h>
 #include <string.h>
 
 static bool starts_with(Bytes bytes, const char *mark, size_t length) {

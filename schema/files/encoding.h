@@ -2,7 +2,8 @@
 #ifndef SCHEMA_FILES_ENCODING_H
 #define SCHEMA_FILES_ENCODING_H
 
-#include "schema/files/loader.h"
+#include "core/base/buffer.h"
+#include "core/base/source.h"
 
 /* UTF-8 with `\n` line ends and no byte order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252.
  * NULL if the bytes are no text. */

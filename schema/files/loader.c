@@ -6,58 +6,81 @@
 #include "schema/files/encoding.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static const char TOO_LARGE[] = "it is too large";
 static const char MISSING[] = "there is no such file";
 
-static const char *read_open_file(Arena *arena, int file, size_t size, Bytes *bytes) {
-    char *data = arena_alloc(arena, size + 1);
-    size_t filled = 0;
-    while (filled < size) {
-        ssize_t got = read(file, data + filled, size - filled);
-        if (got < 0 && errno != EINTR)
-            return g_strerror(errno);
-        if (got == 0)
-            break;
-        filled += got > 0 ? (size_t)got : 0;
-    }
-    *bytes = (Bytes){data, filled};
+/* The file is looked at before it is opened, since merely opening a device can act on it. */
+static const char *read_from_disk(Arena *arena, const char *path, Bytes *bytes) {
+    PathInfo info = path_info(path);
+    if (info.type == PATH_MISSING)
+        return info.error == ENOENT ? MISSING : g_strerror(info.error);
+    if (info.type != PATH_FILE)
+        return info.type == PATH_FOLDER ? "it is a folder" : "it is not a regular file";
+    if (info.size > MAX_FILE_BYTES)
+        return TOO_LARGE;
+    int error = file_read(arena, path, (size_t)info.size, bytes);
+    if (error)
+        return g_strerror(error);
+    output_protect(path);
     return NULL;
 }
 
-/* The file is looked at before it is opened, since merely opening a device can act on it. */
-static const char *read_from_disk(Arena *arena, const char *path, Bytes *bytes) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return errno == ENOENT ? MISSING : g_strerror(errno);
-    if (!S_ISREG(status.st_mode))
-        return S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a regular file";
-    if (status.st_size > MAX_FILE_BYTES)
-        return TOO_LARGE;
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0)
-        return g_strerror(errno);
-    output_protect(path);
-    const char *failure = read_open_file(arena, file, (size_t)status.st_size, bytes);
-    close(file);
-    return failure;
+Loader loader_aside(const Loader *loader, Arena *arena) {
+    return (Loader){.arena = arena, .file_system = loader->file_system};
 }
 
-void suggest_neighbour(Diagnostic *diagnostic, const char *path) {
+PathInfo loader_info(const Loader *loader, const char *path) {
+    const FileSystem *system = &loader->file_system;
+    return system->info ? system->info(system->context, path) : path_info(path);
+}
+
+bool loader_is_file(const Loader *loader, const char *path) {
+    return loader_info(loader, path).type == PATH_FILE;
+}
+
+bool loader_is_folder(const Loader *loader, const char *path) {
+    return loader_info(loader, path).type == PATH_FOLDER;
+}
+
+static int list_names(const Loader *loader, Arena *arena, const char *folder, Texts *names) {
+    const FileSystem *system = &loader->file_system;
+    *names = (Texts){0};
+    return system->list ? system->list(system->context, arena, folder, names)
+                        : folder_list(arena, folder, names);
+}
+
+int loader_list(const Loader *loader, const char *folder, Texts *paths) {
+    const char *slash = g_str_has_suffix(folder, "/") ? "" : "/";
+    Texts names;
+    int error = list_names(loader, loader->arena, folder, &names);
+    *paths = (Texts){0};
+    VECTOR_EACH (name, names)
+        if (**name != '.')
+            VECTOR_PUSH(loader->arena, *paths,
+                        arena_printf(loader->arena, "%s%s%s", folder, slash, *name));
+    return error;
+}
+
+const char *loader_identity(const Loader *loader, const char *path) {
+    const FileSystem *system = &loader->file_system;
+    const char *real = system->resolve ? system->resolve(system->context, loader->arena, path)
+                                       : path_resolve(loader->arena, path);
+    g_autofree char *tidy = g_canonicalize_filename(real ? real : path, NULL);
+    return arena_strdup(loader->arena, tidy);
+}
+
+void loader_suggest(const Loader *loader, Diagnostic *diagnostic, const char *path) {
     if (!diagnostic)
         return;
     const char *slash = strrchr(path, '/');
     Suggestion nearest = {.typed = slash ? slash + 1 : path};
-    GDir *folder = g_dir_open(path_folder(diagnostic->arena, path), 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));)
-        suggestion_offer(&nearest, arena_strdup(diagnostic->arena, name));
-    if (folder)
-        g_dir_close(folder);
+    Texts names;
+    list_names(loader, diagnostic->arena, path_folder(diagnostic->arena, path), &names);
+    VECTOR_EACH (name, names)
+        suggestion_offer(&nearest, *name);
     if (nearest.best)
         diag_help(diagnostic, "did you mean `%s`?", nearest.best);
     else if (diagnostic->span.source)
@@ -74,9 +97,9 @@ static void remember(Loader *loader, const char *path) {
 bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes) {
     remember(loader, path);
     *bytes = (Bytes){"", 0};
-    const char *failure = loader->read
-                              ? loader->read(loader->read_context, loader->arena, path, bytes)
-                              : read_from_disk(loader->arena, path, bytes);
+    const FileSystem *system = &loader->file_system;
+    const char *failure = system->read ? system->read(system->context, loader->arena, path, bytes)
+                                       : read_from_disk(loader->arena, path, bytes);
     if (!failure && bytes->size <= MAX_FILE_BYTES)
         return true;
     if (!failure || failure == TOO_LARGE) {
@@ -88,7 +111,7 @@ bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes
     Diagnostic *diagnostic = diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
                                          "cannot read `%s`: %s", path, failure);
     if (failure == MISSING)
-        suggest_neighbour(diagnostic, path);
+        loader_suggest(loader, diagnostic, path);
     return false;
 }
 
@@ -104,61 +127,15 @@ const Source *loader_source(Loader *loader, const char *path, Span wanted_at) {
     return source;
 }
 
-const YamlNode *loader_yaml(Loader *loader, const char *path, Span wanted_at) {
-    if (loader->spent.yaml_bytes > MAX_YAML_BYTES || loader->spent.yaml_values > MAX_YAML_VALUES)
-        return NULL;
-    const Source *source = loader_source(loader, path, wanted_at);
-    if (!source)
-        return NULL;
-    loader->spent.yaml_bytes += source->length;
-    if (loader->spent.yaml_bytes > MAX_YAML_BYTES) {
-        diag_help(diag_report(loader->diagnostics, &code_input_limit, wanted_at,
-                              "`%s` takes the project past the limit of %d MB of YAML", path,
-                              MAX_YAML_BYTES / MEGABYTE),
-                  "a long list of cards can go in a CSV file");
-        return NULL;
-    }
-    const YamlNode *root = yaml_read(loader->arena, source, loader->diagnostics);
-    /* A file that was refused has taken its memory all the same. */
-    loader->spent.yaml_values += root ? yaml_weight(root) : source->length / 2;
-    if (!root || loader->spent.yaml_values <= MAX_YAML_VALUES)
-        return root;
-    diag_report(loader->diagnostics, &code_input_limit, wanted_at,
-                "`%s` takes the project past the limit of %d values", path, MAX_YAML_VALUES);
-    return NULL;
-}
-
-bool path_has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && g_ascii_strcasecmp(dot, extension) == 0;
-}
-
-bool path_is_yaml(const char *path) {
-    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml");
-}
-
-const char *path_folder(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/');
-    return !slash ? "." : slash == path ? "/" : arena_strndup(arena, path, (size_t)(slash - path));
-}
-
-const char *path_stem(Arena *arena, const char *path) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    const char *dot = strrchr(name, '.');
-    char *stem = g_utf8_make_valid(name, dot && dot > name ? dot - name : -1);
-    const char *kept = arena_strdup(arena, stem);
-    g_free(stem);
-    return kept;
-}
-
 /* Whether `folder/..` is the folder above by name. Through a link it is somewhere else. */
-static bool can_leave(const char *folder) {
+static bool can_leave(const Loader *loader, const char *folder) {
     const char *slash = strrchr(folder, '/'), *name = slash ? slash + 1 : folder;
     return *name && strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
-           !g_file_test(folder, G_FILE_TEST_IS_SYMLINK);
+           !loader_info(loader, folder).is_link;
 }
 
-const char *path_beside(Arena *arena, Span stated_at, const char *path) {
+const char *loader_path_beside(const Loader *loader, Arena *arena, Span stated_at,
+                               const char *path) {
     /* Windows writes backslashes. */
     path = g_strdelimit(arena_strdup(arena, path), "\\", '/');
     if (*path == '/' || !stated_at.source)
@@ -167,7 +144,7 @@ const char *path_beside(Arena *arena, Span stated_at, const char *path) {
     for (;;) {
         if (g_str_has_prefix(path, "./")) {
             path += 1 + strspn(path + 1, "/");
-        } else if (g_str_has_prefix(path, "../") && can_leave(folder)) {
+        } else if (g_str_has_prefix(path, "../") && can_leave(loader, folder)) {
             folder = path_folder(arena, folder);
             path += 2 + strspn(path + 2, "/");
         } else if (strcmp(folder, ".") == 0) {
@@ -176,4 +153,15 @@ const char *path_beside(Arena *arena, Span stated_at, const char *path) {
             return arena_printf(arena, "%s/%s", strcmp(folder, "/") == 0 ? "" : folder, path);
         }
     }
+}
+
+const struct YamlNode *loader_recall(const Loader *loader, const char *key) {
+    size_t index = loader->parsed ? names_find(&loader->parsed->keys, key) : NOT_FOUND;
+    return index == NOT_FOUND ? NULL : loader->parsed->trees.items[index];
+}
+
+const struct YamlNode *loader_keep(Loader *loader, const char *key, const struct YamlNode *tree) {
+    if (tree && loader->parsing && names_add_new(&loader->parsing->keys, key))
+        VECTOR_PUSH(loader->arena, loader->parsing->trees, tree);
+    return tree;
 }

@@ -1,60 +1,73 @@
-/* What every reader of a designer's files shares: where memory and messages go, and the one door
- * to the disk. Start with `Loader loader = {.arena = arena, .diagnostics = &found}`. */
+/* What every reader of a designer's files shares: where memory and messages go, and the one door to
+ * the disk. Nothing else in schema/ or render/ opens, lists or even looks at a path. Start with
+ * `Loader loader = {.arena = arena, .diagnostics = &found}`. */
 #ifndef SCHEMA_FILES_LOADER_H
 #define SCHEMA_FILES_LOADER_H
 
 #include "core/base/diagnostics.h"
 #include "core/cards/variant.h"
-#include "schema/yaml/yaml.h"
+#include "core/os/files.h"
+#include "schema/files/path.h"
 
-typedef struct Bytes {
-    const char *data; /* followed by a zero byte */
-    size_t size;
-} Bytes;
+/* What lies behind the door. Each function that is NULL is the disk's. */
+typedef struct FileSystem {
+    void *context;
+    /* Gives NULL, or why it could not ("it is not in that revision"). */
+    const char *(*read)(void *context, Arena *arena, const char *path, Bytes *bytes);
+    /* As their namesakes in core/os/files.h. */
+    PathInfo (*info)(void *context, const char *path);
+    int (*list)(void *context, Arena *arena, const char *folder, Texts *names);
+    const char *(*resolve)(void *context, Arena *arena, const char *path);
+} FileSystem;
 
-/* Reads a file from somewhere else than the disk, into `arena`. Gives NULL, or why it could not
- * ("it is not in that revision"). */
-typedef const char *FileReader(void *context, Arena *arena, const char *path, Bytes *bytes);
+/* The files of one project as they were parsed, so that it can be put together again for other
+ * options from the very same text. */
+typedef struct ParsedFiles {
+    Names keys;
+    VECTOR(const struct YamlNode *) trees;
+} ParsedFiles;
 
 typedef struct Loader {
     Arena *arena;
     Diagnostics *diagnostics;
     const char *language; /* such as "ca"; NULL for the files' own */
     Settings counts;      /* new counts for cards, each named by its id */
-    Settings options;     /* for holes in the cards' own text, in place of the defaults */
     /* Give a project even after errors, if it is whole enough to be checked further. */
     bool keep_going;
-    FileReader *read; /* NULL for the disk */
-    void *read_context;
-    VECTOR(const char *) files; /* every path that was read or tried, once each */
+    FileSystem file_system;
+
+    Texts files; /* every path that was read or tried, once each */
     struct {
         size_t yaml_bytes, yaml_values, table_bytes, cells;
-    } spent; /* by the project that is being loaded, towards its limits */
+    } spent;                   /* by the project that is being loaded, towards its limits */
+    ParsedFiles *parsing;      /* takes what is parsed; may be NULL */
+    const ParsedFiles *parsed; /* stands in for parsing; may be NULL */
 } Loader;
+
+/* A loader with the same door, for a look at files that nobody is to hear of. */
+Loader loader_aside(const Loader *loader, Arena *arena);
 
 /* A regular file's content. False after reporting at `wanted_at`, which may be no place. */
 bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes);
-
 /* The same as UTF-8 text, whatever its encoding and line ends; or NULL. */
 const Source *loader_source(Loader *loader, const char *path, Span wanted_at);
 
-/* The same as a YAML tree; or NULL. */
-const YamlNode *loader_yaml(Loader *loader, const char *path, Span wanted_at);
-
-/* Helps with a file that is not there: names the nearest in its folder, if one is near. */
-void suggest_neighbour(Diagnostic *diagnostic, const char *path);
-
-/* Whether the path ends in this extension (".csv"), in any letter case. */
-bool path_has_extension(const char *path, const char *extension);
-bool path_is_yaml(const char *path);
-
-/* The folder that holds the file: "." if the path names none. */
-const char *path_folder(Arena *arena, const char *path);
-
-/* The file's name without its folder and extension. */
-const char *path_stem(Arena *arena, const char *path);
-
+PathInfo loader_info(const Loader *loader, const char *path);
+bool loader_is_file(const Loader *loader, const char *path);
+bool loader_is_folder(const Loader *loader, const char *path);
+/* The paths of what is in a folder, sorted, without hidden files. Gives 0 or an errno. */
+int loader_list(const Loader *loader, const char *folder, Texts *paths);
+/* The same text for every path that leads to one file. */
+const char *loader_identity(const Loader *loader, const char *path);
 /* `path` as the file that holds `stated_at` means it: from that file's folder. */
-const char *path_beside(Arena *arena, Span stated_at, const char *path);
+const char *loader_path_beside(const Loader *loader, Arena *arena, Span stated_at,
+                               const char *path);
+/* Helps with a file that is not there: names the nearest in its folder, if one is near. */
+void loader_suggest(const Loader *loader, Diagnostic *diagnostic, const char *path);
+
+/* The tree in `parsed` under this key, or NULL. */
+const struct YamlNode *loader_recall(const Loader *loader, const char *key);
+/* Adds the tree to `parsing`, and gives it back. */
+const struct YamlNode *loader_keep(Loader *loader, const char *key, const struct YamlNode *tree);
 
 #endif

@@ -132,9 +132,11 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     return layout;
 }
 
-Elements layout_read_more(Layout *layout, Arena *arena, const YamlNode *list,
+Elements layout_read_more(Layout *layout, Arena *arena, const char *text,
                           Diagnostics *diagnostics) {
+    Source *source = ARENA_NEW(arena, Source);
+    *source = (Source){"(built-in layout)", text, strlen(text)};
     ElementReader reader = element_reader(arena, diagnostics, layout);
     reader.bound = true;
-    return elements_read(reader, list);
+    return elements_read(reader, yaml_read(arena, source, diagnostics));
 }

@@ -72,10 +72,10 @@ typedef struct Layout {
 
 /* Reads the layout's keys of a deck file, and no others. After errors the layout cannot be drawn,
  * but its holes can still be checked. */
-Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagnostics);
+struct YamlNode;
+Layout *layout_read(Arena *arena, const struct YamlNode *deck_root, Diagnostics *diagnostics);
 
-/* Reads a further list of elements, which will be given bindings from outside. */
-Elements layout_read_more(Layout *layout, Arena *arena, const YamlNode *list,
-                          Diagnostics *diagnostics);
+/* Reads a further list of elements from YAML text, which will be given bindings from outside. */
+Elements layout_read_more(Layout *layout, Arena *arena, const char *text, Diagnostics *diagnostics);
 
 #endif

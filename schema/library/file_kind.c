@@ -1,9 +1,8 @@
 #include "schema/library/file_kind.h"
 
 #include "schema/base/limits.h"
-#include "schema/deck/deck_file.h"
+#include "schema/library/top_keys.h"
 #include "schema/table/table.h"
-#include "schema/variant/variant_file.h"
 
 #include <glib.h>
 #include <string.h>
@@ -46,9 +45,9 @@ static const YamlNode *skim(Arena *arena, const Source *source) {
     return map;
 }
 
-static const YamlNode *peek(Arena *arena, const char *path) {
-    Loader loader = {.arena = arena};
-    const Source *source = loader_source(&loader, path, (Span){0});
+static const YamlNode *peek(const Loader *loader, Arena *arena, const char *path) {
+    Loader aside = loader_aside(loader, arena);
+    const Source *source = loader_source(&aside, path, (Span){0});
     if (!source)
         return NULL;
     const YamlNode *root = source->length <= MEGABYTE ? yaml_read(arena, source, NULL) : NULL;
@@ -88,18 +87,18 @@ static FileKind kind_of_found(const YamlNode *root) {
     return house_rule || game ? kind : FILE_FOREIGN;
 }
 
-FileKind project_file_kind(const char *path) {
+FileKind file_kind_at(const Loader *loader, const char *path) {
     if (!path_is_yaml(path))
         return path_is_table(path) && !path_has_extension(path, ".txt") ? FILE_TABLE : FILE_FOREIGN;
     Arena *arena = arena_new();
-    FileKind kind = kind_of_found(peek(arena, path));
+    FileKind kind = kind_of_found(peek(loader, arena, path));
     arena_free(arena);
     return kind;
 }
 
-bool file_has_key(const char *path, const char *key) {
+bool file_has_key(const Loader *loader, const char *path, const char *key) {
     Arena *arena = arena_new();
-    bool found = yaml_find(peek(arena, path), key) != NULL;
+    bool found = yaml_find(peek(loader, arena, path), key) != NULL;
     arena_free(arena);
     return found;
 }

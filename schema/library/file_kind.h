@@ -2,16 +2,20 @@
 #ifndef SCHEMA_LIBRARY_FILE_KIND_H
 #define SCHEMA_LIBRARY_FILE_KIND_H
 
-#include "schema/project.h"
+#include "schema/files/loader.h"
+#include "schema/model/model.h"
 
 /* For a file that someone has named, and so takes for one of ours: FILE_FOREIGN only if none of its
  * keys says which it is. */
-FileKind file_kind_of(const YamlNode *root);
+FileKind file_kind_of(const struct YamlNode *root);
 
 /* Whether it is a file that `translations` would name. It has keys of both kinds. */
-bool file_is_translation(const YamlNode *root);
+bool file_is_translation(const struct YamlNode *root);
 
+/* What a file found in a folder is, from its name and top-level keys, even if its YAML is broken.
+ * Reports nothing. Other tools' files, and translation files, are FILE_FOREIGN. */
+FileKind file_kind_at(const Loader *loader, const char *path);
 /* Whether the file that a search has found has this top-level key. */
-bool file_has_key(const char *path, const char *key);
+bool file_has_key(const Loader *loader, const char *path, const char *key);
 
 #endif

@@ -5,24 +5,22 @@
 
 #include "schema/files/loader.h"
 
-typedef VECTOR(const char *) Texts;
-
 /* The libraries that exist, in the order searched: those in $DECKWRIGHT_LIBRARY, the one installed
  * beside the program, the source tree that it was built in, and the one that it was built for. */
-Texts library_folders(Arena *arena);
+Texts library_folders(const Loader *loader);
 
 /* The variant file that `ouch` or `ouch/kids` names, or NULL. */
-const char *library_find_variant(Arena *arena, const char *name);
+const char *library_find_variant(const Loader *loader, const char *name);
 
 /* The deck file that `french` names, or NULL. */
-const char *library_find_deck(Arena *arena, const char *name);
+const char *library_find_deck(const Loader *loader, const char *name);
 
 /* A game folder's main file: `standard.yaml`, else its first variant that extends nothing, else
  * `deck.yaml`; or NULL. */
-const char *library_main_file(Arena *arena, const char *folder);
+const char *library_main_file(const Loader *loader, const char *folder);
 
 /* Every `GAME` and `GAME/NAME`, sorted. */
-Texts library_names(Arena *arena);
+Texts library_names(const Loader *loader);
 
 /* Reports it if `name`, taken as `path`, has no extension and is neither a file nor in the library.
  */

@@ -271,7 +271,8 @@ static const YamlNode *read_rows(const TableReader *reader) {
     return sound ? list : NULL;
 }
 
-const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, const Names *known) {
+static const YamlNode *read_table(Loader *loader, const char *path, Span wanted_at,
+                                  const Names *known) {
     TableReader reader = {.loader = loader, .squeezed = {.arena = loader->arena}};
     if (!read_grid(loader, path, wanted_at, &reader.grid))
         return NULL;
@@ -290,4 +291,11 @@ const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, con
     learn_name(&reader, "name", "name");
     reader.header = find_header(&reader);
     return read_header(&reader) ? read_rows(&reader) : NULL;
+}
+
+const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, const Names *known) {
+    /* Names are only ever added, so their number tells how the headings were matched. */
+    const char *key = arena_printf(loader->arena, "%s\n%zu", path, known->texts.count);
+    const YamlNode *table = loader_recall(loader, key);
+    return table ? table : loader_keep(loader, key, read_table(loader, path, wanted_at, known));
 }

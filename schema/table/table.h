@@ -5,6 +5,7 @@
 
 #include "core/base/names.h"
 #include "schema/files/loader.h"
+#include "schema/yaml/yaml.h"
 
 /* By its extension; a workbook's may be followed by `#Sheet`. */
 bool path_is_table(const char *path);

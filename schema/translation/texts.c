@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-static const Snippet *find_phrase(const Project *project, const char *phrase) {
-    size_t index = phrase ? names_find(&project->phrases, phrase) : NOT_FOUND;
-    return index == NOT_FOUND ? NULL : &project->translations.items[index];
-}
-
-const char *project_translate(const Project *project, const char *phrase) {
-    const Snippet *translation = find_phrase(project, phrase);
-    return translation ? translation->text : phrase;
-}
-
 /* A copy of the layout with each `text` translated. */
 static const YamlNode *translate_layout(Arena *arena, const Project *project,
                                         const YamlNode *node) {
@@ -23,8 +13,9 @@ static const YamlNode *translate_layout(Arena *arena, const Project *project,
         VECTOR_PUSH(arena, copy->items, translate_layout(arena, project, *item));
     VECTOR_EACH (pair, node->pairs) {
         const char *key = pair->key->scalar.text;
-        const Snippet *text =
-            strcmp(key, "text") == 0 ? find_phrase(project, pair->value->scalar.text) : NULL;
+        const Snippet *text = strcmp(key, "text") == 0
+                                  ? project_translation_of(project, pair->value->scalar.text)
+                                  : NULL;
         VECTOR_PUSH(arena, copy->pairs,
                     (YamlPair){pair->key, text ? yaml_scalar(arena, *text)
                                           : strcmp(key, "cards") == 0
@@ -43,14 +34,14 @@ void text_set_field(DeckDraft *draft, size_t card, size_t field, const YamlNode 
 static void translate_field(const Project *project, DeckDraft *draft, size_t field) {
     for (size_t card = 0; card < draft->deck->cards.count; card++) {
         const Snippet *text =
-            find_phrase(project, draft->deck->cards.items[card].snippets[field].text);
+            project_translation_of(project, draft->deck->cards.items[card].snippets[field].text);
         if (text && *text->text)
             text_set_field(draft, card, field, yaml_scalar(draft->loader->arena, *text));
     }
 }
 
 void texts_apply(Project *project, DeckDraft *draft, Variant *variant) {
-    project->deck_root = translate_layout(draft->loader->arena, project, project->deck_root);
+    project->yaml->deck = translate_layout(draft->loader->arena, project, project->yaml->deck);
     for (size_t field = 0; field < draft->deck->fields.count; field++)
         if (field_is_prose(&draft->deck->fields.items[field]))
             translate_field(project, draft, field);
@@ -60,7 +51,7 @@ void texts_apply(Project *project, DeckDraft *draft, Variant *variant) {
         option->about = project_translate(project, option->about);
     VECTOR_EACH (choice, variant->choices)
         VECTOR_EACH (action, choice->actions) {
-            const Snippet *text = find_phrase(project, action->text.text);
+            const Snippet *text = project_translation_of(project, action->text.text);
             action->text = text ? *text : action->text;
         }
 }

@@ -4,7 +4,8 @@
 #define SCHEMA_TRANSLATION_TEXTS_H
 
 #include "schema/deck/draft.h"
-#include "schema/project.h"
+#include "schema/files/loader.h"
+#include "schema/model/project_yaml.h"
 
 /* `variant` may be NULL. */
 void texts_apply(Project *project, DeckDraft *draft, Variant *variant);

@@ -5,6 +5,7 @@
 #include "schema/base/scalar.h"
 #include "schema/table/table.h"
 #include "schema/translation/texts.h"
+#include "schema/yaml/yaml_load.h"
 
 #include <glib.h>
 #include <string.h>
@@ -216,8 +217,9 @@ static void read_names(const Translator *translator, const YamlNode *keys) {
 static void read_translation(const Translator *translator, const YamlNode *written) {
     Loader *loader = translator->loader;
     if (written->kind == YAML_SCALAR && !yaml_is_blank(written))
-        written = loader_yaml(
-            loader, path_beside(loader->arena, written->span, written->scalar.text), written->span);
+        written = yaml_load(
+            loader, loader_path_beside(loader, loader->arena, written->span, written->scalar.text),
+            written->span);
     const YamlNode *keys =
         keys_read(loader->arena, loader->diagnostics, written, translation_keys, "a translation");
     read_labels(translator, read_map(NULL, yaml_get(keys, "labels"), "`labels`"));
@@ -325,13 +327,14 @@ void translation_apply(Project *project, DeckDraft *deck, VariantDraft *variant)
     translator.lookup_keys = ARENA_ARRAY(arena, Names, deck->deck->lookups.count);
     index_ids(&translator);
     read_marked_keys(&translator);
-    read_file(&translator, project->deck_root, NOT_FOUND);
+    read_file(&translator, project->yaml->deck, NOT_FOUND);
     for (size_t layer = 0; layer < project->layers.count; layer++)
-        read_file(&translator, project->layers.items[layer].root, layer);
+        read_file(&translator, project->yaml->layers[layer], layer);
     if (project->translations.count)
         texts_apply(project, deck, variant ? variant->variant : NULL);
     settle_language(&translator);
     /* Formulas have the old labels and tables folded in. */
+    draft_note_formulas(deck, deck->formulas);
     deck->formulas = NULL;
     deck->hole_texts = (Names){.arena = arena};
     deck->hole_formulas.count = 0;

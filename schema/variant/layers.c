@@ -3,10 +3,10 @@
 #include "schema/base/codes.h"
 #include "schema/library/file_kind.h"
 #include "schema/library/library.h"
+#include "schema/library/top_keys.h"
 #include "schema/variant/variant_file.h"
+#include "schema/yaml/yaml_load.h"
 
-#include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct LayerVisit {
@@ -24,25 +24,16 @@ typedef struct LayerWalk {
     bool overflowed;
 } LayerWalk;
 
-/* The same for every path that leads to one file. */
-static const char *identity_of(Arena *arena, const char *path) {
-    char *real = realpath(path, NULL), *tidy = g_canonicalize_filename(real ? real : path, NULL);
-    const char *identity = arena_strdup(arena, tidy);
-    free(real);
-    g_free(tidy);
-    return identity;
-}
-
 /* A path, a file beside this one with `.yaml` left off, or a name in the library. */
-static const char *parent_path(Arena *arena, const YamlNode *name) {
-    const char *path = path_beside(arena, name->span, name->scalar.text);
+static const char *parent_path(const Loader *loader, const YamlNode *name) {
+    Arena *arena = loader->arena;
+    const char *path = loader_path_beside(loader, arena, name->span, name->scalar.text);
     if (path_is_yaml(path))
         return path;
     const char *completed = arena_printf(arena, "%s.yaml", path);
-    if (g_file_test(completed, G_FILE_TEST_IS_REGULAR) &&
-        strcmp(completed, name->span.source->path) != 0)
+    if (loader_is_file(loader, completed) && strcmp(completed, name->span.source->path) != 0)
         return completed;
-    const char *found = library_find_variant(arena, name->scalar.text);
+    const char *found = library_find_variant(loader, name->scalar.text);
     return found ? found : path;
 }
 
@@ -62,8 +53,7 @@ static bool add_layer(LayerWalk *walk, LayerVisit *visit, const char *path,
 /* The parent's visit, or NULL if it cannot be used. */
 static const LayerVisit *visit_parent(LayerWalk *walk, const YamlNode *name) {
     Loader *loader = walk->loader;
-    const char *path = parent_path(loader->arena, name),
-               *identity = identity_of(loader->arena, path);
+    const char *path = parent_path(loader, name), *identity = loader_identity(loader, path);
     for (const LayerVisit *visit = walk->visits; visit < walk->visits + walk->count; visit++)
         if (strcmp(visit->identity, identity) == 0) {
             if (visit->layer == NOT_FOUND && !visit->failed)
@@ -80,7 +70,7 @@ static const LayerVisit *visit_parent(LayerWalk *walk, const YamlNode *name) {
     *visit = (LayerVisit){identity, name->span, NOT_FOUND, false};
     const YamlNode *root = library_refuses(loader, name->scalar.text, path, name->span)
                                ? NULL
-                               : loader_yaml(loader, path, name->span);
+                               : yaml_load(loader, path, name->span);
     if (root && file_kind_of(root) == FILE_DECK) {
         diag_help(diag_report(loader->diagnostics, &code_wrong_file, name->span,
                               "`%s` is a deck, and only a variant can be extended", path),
@@ -97,10 +87,11 @@ static bool add_layer(LayerWalk *walk, LayerVisit *visit, const char *path,
     if (!yaml_is_blank(written) && !read_shape(loader->diagnostics, written, KEY_MAP, "a variant"))
         return false;
     Layer layer = {.path = path, .extended_at = visit->extended_at};
-    layer.root = keys_read(loader->arena, loader->diagnostics, written, variant_keys, "a variant");
-    read_text(loader->diagnostics, yaml_get(layer.root, "variant"), &layer.name);
-    read_text(loader->diagnostics, yaml_get(layer.root, "about"), &layer.about);
-    const YamlNode *parents = yaml_get(layer.root, "extends");
+    const YamlNode *root =
+        keys_read(loader->arena, loader->diagnostics, written, variant_keys, "a variant");
+    read_text(loader->diagnostics, yaml_get(root, "variant"), &layer.name);
+    read_text(loader->diagnostics, yaml_get(root, "about"), &layer.about);
+    const YamlNode *parents = yaml_get(root, "extends");
     bool sound = parents || !yaml_find(written, "extends");
     for (size_t i = 0; i < yaml_count(parents) && i <= MAX_VARIANT_FILES && !walk->overflowed;
          i++) {
@@ -120,43 +111,16 @@ static bool add_layer(LayerWalk *walk, LayerVisit *visit, const char *path,
         return false;
     visit->layer = walk->project->layers.count;
     layer.sees |= (FileSet)1 << visit->layer;
+    layer.source = root->span.source;
+    VECTOR_EACH (option, read_map(NULL, yaml_get(root, "options"), "`options`")->pairs)
+        VECTOR_PUSH(loader->arena, layer.option_names, option->key->scalar.text);
+    walk->project->yaml->layers[visit->layer] = root;
     VECTOR_PUSH(loader->arena, walk->project->layers, layer);
     return true;
 }
 
 bool layers_read(Loader *loader, Project *project, const char *path, const YamlNode *root) {
     LayerWalk walk = {.loader = loader, .project = project, .count = 1};
-    walk.visits[0] = (LayerVisit){.identity = identity_of(loader->arena, path), .layer = NOT_FOUND};
+    walk.visits[0] = (LayerVisit){.identity = loader_identity(loader, path), .layer = NOT_FOUND};
     return add_layer(&walk, &walk.visits[0], path, root);
-}
-
-static const Snippet *removal_named(const Project *project, Span span) {
-    const char *text = span.source->text + span.start;
-    size_t length = span.end - span.start;
-    bool quoted = length >= 2 && (*text == '"' || *text == '\'');
-    text += quoted;
-    length -= quoted ? 2 : 0;
-    VECTOR_EACH (removal, project->removals)
-        if (strlen(removal->text) == length && strncmp(removal->text, text, length) == 0)
-            return removal;
-    return NULL;
-}
-
-void project_blame(const Project *project, Diagnostics *diagnostics, size_t first) {
-    for (size_t i = first; i < diagnostics->list.count; i++) {
-        Diagnostic *diagnostic = diagnostics->list.items[i];
-        if (diagnostic->severity != SEVERITY_ERROR || !diagnostic->span.source)
-            continue;
-        const Snippet *removal = removal_named(project, diagnostic->span);
-        if (removal && removal->span.source != diagnostic->span.source) {
-            diag_note(diagnostic, removal->span, "`%s` is removed here", removal->text);
-            diag_help(diagnostic, "keep `%s`, or also replace or remove what uses it",
-                      removal->text);
-            diagnostic->fix = NULL;
-            continue;
-        }
-        VECTOR_EACH (layer, project->layers)
-            if (layer->root->span.source == diagnostic->span.source && layer->extended_at.source)
-                diag_note(diagnostic, layer->extended_at, "the fault is in the file extended here");
-    }
 }

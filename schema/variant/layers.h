@@ -3,7 +3,8 @@
 #ifndef SCHEMA_VARIANT_LAYERS_H
 #define SCHEMA_VARIANT_LAYERS_H
 
-#include "schema/project.h"
+#include "schema/files/loader.h"
+#include "schema/model/project_yaml.h"
 
 /* Fills `project->layers`, ending with the file whose YAML is `root`. False if any is unreadable.
  */

@@ -21,7 +21,7 @@ static bool removes(const Statement *statement) {
 Statements merge_statements(const Merger *merger, const char *key) {
     Statements statements = {0};
     for (size_t layer = 0; layer < merger->project->layers.count; layer++) {
-        const YamlPair *pair = yaml_find(merger->project->layers.items[layer].root, key);
+        const YamlPair *pair = yaml_find(merger->project->yaml->layers[layer], key);
         if (pair)
             VECTOR_PUSH(merger->loader->arena, statements,
                         (Statement){pair->key, pair->value, layer});

@@ -4,7 +4,8 @@
 #ifndef SCHEMA_VARIANT_MERGE_H
 #define SCHEMA_VARIANT_MERGE_H
 
-#include "schema/project.h"
+#include "schema/files/loader.h"
+#include "schema/model/project_yaml.h"
 
 /* One file's `key: value`. */
 typedef struct Statement {

@@ -2,6 +2,7 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
+#include "schema/variant/settings.h"
 #include "schema/variant/variant_file.h"
 
 #include <glib.h>

@@ -6,38 +6,6 @@
 #include <glib.h>
 #include <string.h>
 
-/* A section also takes the scalar `remove`. */
-enum { KEY_SECTION = KEY_MAP | KEY_SCALAR };
-
-const Key variant_keys[] = {
-    {"variant", KEY_SCALAR, "The variant's name."},
-    {"about", KEY_SCALAR, "What the game or the house rule is, in a sentence or two."},
-    {"deck", KEY_SCALAR, "The path of the deck or table, or the name of a deck in the library."},
-    {"players", KEY_SCALAR | KEY_LIST, "How many can play: `4`, `2..5` or `[2, 4]`; from 1 to 10."},
-    {"teams", KEY_SCALAR, "How many teams there are. Seats join them by turns."},
-    {"extends", KEY_SCALAR | KEY_LIST, "The variants that this one changes, applied in order."},
-    {"cards", KEY_MAP, "Changes to the deck, for simulation and print alike."},
-    {"options", KEY_SECTION, "Named constants, which `--set` and house rules can change."},
-    {"zones", KEY_SECTION, "The places where cards lie. All cards start in the first."},
-    {"state", KEY_SECTION, "Variables that last through the game, with their starting values."},
-    {"rules", KEY_SECTION, "Named procedures and formulas. The game is the rule `play`."},
-    {"choices", KEY_SECTION, "Named decisions, each a map of named actions."},
-    {"score", KEY_SECTION, "Named parts, each a formula for the player `me`, which are summed."},
-    {"winner", KEY_SCALAR, "Whether the `highest` or the `lowest` score wins."},
-    {"tiebreak", KEY_SCALAR | KEY_LIST,
-     "Formulas for `me` that settle a tie in turn; higher wins."},
-    {"wins", KEY_SCALAR, "In place of `winner`: the condition under which `me` has won."},
-    {"measures", KEY_SECTION,
-     "Named formulas that are taken at the end of each game and reported."},
-    {"bots", KEY_SECTION, "Named strategies, each with a formula for every `choice.action`."},
-    {"tests", KEY_SECTION, "Named scenarios, which `check` runs."},
-    {"expect", KEY_SECTION, "Named limits on balance, which `check` measures."},
-    {"rulebook", KEY_SECTION, "The rules in prose, as titled sections whose holes read options."},
-    {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
-    {"translations", KEY_MAP, "The variant's words in other languages, for `--lang`."},
-    {0},
-};
-
 const Key score_keys[] = {
     {"at_end", KEY_SCALAR, "A formula that counts once, when the game ends, and is never banked."},
     {0},
@@ -74,9 +42,10 @@ uint32_t read_player_counts(Diagnostics *diagnostics, const YamlNode *node) {
 static void report_missing(const VariantDraft *draft, const char *key, const char *example) {
     const Project *project = draft->merger.project;
     VECTOR_EACH (layer, project->layers)
-        if (layer->root->incomplete || merge_is_full(&draft->merger))
+        if (project->yaml->layers[layer - project->layers.items]->incomplete ||
+            merge_is_full(&draft->merger))
             return;
-    const YamlNode *root = project->layers.items[project->layers.count - 1].root;
+    const YamlNode *root = project->yaml->layers[project->layers.count - 1];
     diag_help(diag_report(draft->diagnostics, &code_missing_key,
                           root->pairs.count ? root->pairs.items[0].key->span : root->span,
                           "the variant needs `%s`", key),
@@ -172,7 +141,7 @@ static void read_victory(VariantDraft *draft) {
         read_word(draft->diagnostics, winner->value, winners, &lowest);
     variant->lowest_wins = lowest;
     if (winner && wins && winner->layer == wins->layer)
-        keys_conflict(draft->diagnostics, merger->project->layers.items[wins->layer].root, "winner",
+        keys_conflict(draft->diagnostics, merger->project->yaml->layers[wins->layer], "winner",
                       "wins");
     if (wins && (!winner || winner->layer <= wins->layer)) {
         Statements history = merge_statements(merger, "wins");
@@ -214,9 +183,9 @@ static void read_rulebook(VariantDraft *draft) {
 static void read_title(VariantDraft *draft) {
     const Project *project = draft->merger.project;
     const Layer *top = &project->layers.items[project->layers.count - 1];
-    const YamlNode *name = yaml_get(top->root, "variant");
+    const YamlNode *name = yaml_get(project->yaml->layers[project->layers.count - 1], "variant");
     draft->variant->name = yaml_is_blank(name) ? path_stem(draft->arena, top->path) : top->name;
-    draft->variant->span = name ? name->span : (Span){top->root->span.source, 0, 0};
+    draft->variant->span = name ? name->span : (Span){top->source, 0, 0};
     VECTOR_EACH (layer, project->layers)
         draft->variant->about = layer->about ? layer->about : draft->variant->about;
 }

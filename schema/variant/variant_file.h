@@ -6,8 +6,8 @@
 #include "schema/variant/merge.h"
 #include "schema/yaml/keys.h"
 
-extern const Key variant_keys[], option_keys[], zone_keys[], state_keys[], score_keys[],
-    action_keys[], test_keys[], expect_keys[], section_keys[];
+extern const Key option_keys[], zone_keys[], state_keys[], score_keys[], action_keys[], test_keys[],
+    expect_keys[], section_keys[];
 
 typedef struct VariantDraft {
     Merger merger;

@@ -40,8 +40,7 @@ Harness *harness_begin(void) {
     harness->arena = harness->found.arena = arena;
     harness->loader = (Loader){.arena = arena,
                                .diagnostics = &harness->found,
-                               .read = read_memory,
-                               .read_context = harness};
+                               .file_system = {.context = harness, .read = read_memory}};
     return harness;
 }
 

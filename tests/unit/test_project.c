@@ -46,8 +46,9 @@ static const char *read_from_memory(void *context, Arena *arena, const char *pat
 static int set_up(void **state) {
     Arena *arena = arena_new();
     Loader *loader = ARENA_NEW(arena, Loader);
-    *loader = (Loader){
-        .arena = arena, .diagnostics = ARENA_NEW(arena, Diagnostics), .read = read_from_memory};
+    *loader = (Loader){.arena = arena,
+                       .diagnostics = ARENA_NEW(arena, Diagnostics),
+                       .file_system.read = read_from_memory};
     loader->diagnostics->arena = arena;
     *state = loader;
     return 0;

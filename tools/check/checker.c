@@ -47,9 +47,8 @@ static const char *cards_digest(Arena *arena, const Project *project) {
         for (size_t i = 0; i < project->deck->fields.count; i++)
             digest_datum(digest, &scratch, "", card->values[i]);
     }
-    VECTOR_EACH (option, project->variant->options)
-        digest_datum(digest, &scratch, option->name,
-                     option->defaults[project->variant->min_players]);
+    VECTOR_EACH (option, project->options)
+        digest_datum(digest, &scratch, option->name, option->value);
     const char *text = arena_strdup(arena, g_checksum_get_string(digest));
     g_checksum_free(digest);
     return text;

@@ -90,7 +90,7 @@ static void check_file(CheckRun *run, const char *path) {
 
 static CheckTargets find_targets(CheckRun *run) {
     Arena *arena = arguments_arena(run->arguments);
-    FileSearch search = {.arena = arena, .seen.arena = arena};
+    FileSearch search = {.loader = &(Loader){.arena = arena}, .seen.arena = arena};
     for (size_t i = 0; i < arguments_operand_count(run->arguments); i++) {
         Diagnostics found = {.arena = arena};
         file_search_add(&search, arguments_operand(run->arguments, i), &found);

@@ -3,52 +3,32 @@
 #include "schema/base/codes.h"
 #include "tools/check/codes.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <glib.h>
-#include <limits.h>
 #include <string.h>
 
 static void add_target(FileSearch *search, CheckTarget target) {
-    char real[PATH_MAX];
-    if (names_add_new(&search->seen, realpath(target.path, real) ? real : target.path))
-        VECTOR_PUSH(search->arena, search->targets, target);
-}
 
-static int may_hold_a_game(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && strcmp(entry->d_name, "node_modules") != 0;
-}
-
-/* Not `alphasort`, whose order depends on the locale. */
-static int by_name(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
-static const char *path_in(Arena *arena, const char *folder, const char *name) {
-    if (strcmp(folder, ".") == 0 || strcmp(folder, "./") == 0)
-        return arena_strdup(arena, name);
-    return arena_printf(arena, "%s%s%s", folder, g_str_has_suffix(folder, "/") ? "" : "/", name);
+    if (names_add_new(&search->seen, loader_identity(search->loader, target.path)))
+        VECTOR_PUSH(search->loader->arena, search->targets, target);
 }
 
 /* Links to folders are not followed, as they may lead in a circle or out of the project. */
-static void walk(Arena *arena, const char *folder, CheckTargets *found, Diagnostics *diagnostics) {
-    struct dirent **entries;
-    int count = scandir(folder, &entries, may_hold_a_game, by_name);
-    if (count < 0) {
+static void walk(const Loader *loader, const char *folder, CheckTargets *found,
+                 Diagnostics *diagnostics) {
+    Texts paths;
+    int error = loader_list(loader, folder, &paths);
+    if (error)
         diag_report(diagnostics, &code_unreadable_file, (Span){0},
-                    "cannot read the folder `%s`: %s", folder, g_strerror(errno));
-        return;
+                    "cannot read the folder `%s`: %s", folder, g_strerror(error));
+    bool here = strcmp(folder, ".") == 0 || strcmp(folder, "./") == 0;
+    VECTOR_EACH (listed, paths) {
+        const char *name = strrchr(*listed, '/') + 1, *path = here ? name : *listed;
+        PathInfo info = loader_info(loader, path);
+        if (info.type == PATH_FILE)
+            VECTOR_PUSH(loader->arena, *found, (CheckTarget){path, file_kind_at(loader, path)});
+        else if (info.type == PATH_FOLDER && !info.is_link && strcmp(name, "node_modules") != 0)
+            walk(loader, path, found, diagnostics);
     }
-    for (int i = 0; i < count; i++) {
-        const char *path = path_in(arena, folder, entries[i]->d_name);
-        free(entries[i]);
-        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            VECTOR_PUSH(arena, *found, (CheckTarget){path, project_file_kind(path)});
-        else if (g_file_test(path, G_FILE_TEST_IS_DIR) &&
-                 !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-            walk(arena, path, found, diagnostics);
-    }
-    free(entries);
 }
 
 static size_t add_all(FileSearch *search, const CheckTargets *found, FileKind kind) {
@@ -62,15 +42,15 @@ static size_t add_all(FileSearch *search, const CheckTargets *found, FileKind ki
 }
 
 void file_search_add(FileSearch *search, const char *operand, Diagnostics *diagnostics) {
-    if (!g_file_test(operand, G_FILE_TEST_IS_DIR)) {
-        bool regular = g_file_test(operand, G_FILE_TEST_IS_REGULAR);
-        add_target(search,
-                   (CheckTarget){operand, regular ? project_file_kind(operand) : FILE_FOREIGN});
+    if (!loader_is_folder(search->loader, operand)) {
+        bool regular = loader_is_file(search->loader, operand);
+        add_target(search, (CheckTarget){operand, regular ? file_kind_at(search->loader, operand)
+                                                          : FILE_FOREIGN});
         return;
     }
     CheckTargets found = {0};
     size_t errors_before = diagnostics->error_reports;
-    walk(search->arena, operand, &found, diagnostics);
+    walk(search->loader, operand, &found, diagnostics);
     size_t count = add_all(search, &found, FILE_VARIANT);
     count += add_all(search, &found, FILE_DECK);
     /* Beside decks, a table is either checked as a part of one, or is about something else. */

@@ -1,5 +1,5 @@
 /* Finds the files that `check` is asked about: operands as they are, and the decks and variants
- * in folders. Start with `FileSearch search = {.arena = arena, .seen.arena = arena}`. */
+ * in folders. Start with `FileSearch search = {.loader = loader, .seen.arena = arena}`. */
 #ifndef TOOLS_CHECK_FILE_SEARCH_H
 #define TOOLS_CHECK_FILE_SEARCH_H
 
@@ -13,7 +13,7 @@ typedef struct CheckTarget {
 typedef VECTOR(CheckTarget) CheckTargets;
 
 typedef struct FileSearch {
-    Arena *arena;
+    const Loader *loader;
     Names seen; /* so that a file reached in two ways is checked once */
     CheckTargets targets;
 } FileSearch;

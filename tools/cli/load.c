@@ -36,29 +36,23 @@ Loader *load_begin(const Arguments *arguments) {
     return loader;
 }
 
-/* Cards' text may read options, but `--set` can be understood only once the options are known. So
- * with that flag a variant is loaded twice. A wrong setting is left for `load_settings`. */
-static const Project *load_with(const Arguments *arguments, const char *name,
-                                const Project *(*load)(Loader *, const char *)) {
+const Project *load_project(const Arguments *arguments, const char *name) {
     Loader *loader = load_begin(arguments);
-    const Project *project = load(loader, name);
-    for (size_t i = 0; project && project->variant && i < arguments_count(arguments, "set"); i++) {
-        Setting setting;
-        if (!setting_parse(loader->arena, project->variant, arguments_value_at(arguments, "set", i),
-                           &setting))
-            VECTOR_PUSH(loader->arena, loader->options, setting);
-    }
-    if (loader->options.count)
-        project = load(loader, name);
+    const Project *project = project_load(loader, name);
     return diagnostics_flush(loader->diagnostics) ? project : NULL;
 }
 
-const Project *load_project(const Arguments *arguments, const char *name) {
-    return load_with(arguments, name, project_load);
+const Project *load_variant(const Arguments *arguments, const char *name) {
+    Loader *loader = load_begin(arguments);
+    const Project *project = project_load_variant(loader, name);
+    return diagnostics_flush(loader->diagnostics) ? project : NULL;
 }
 
-const Project *load_variant(const Arguments *arguments, const char *name) {
-    return load_with(arguments, name, project_load_variant);
+const Project *load_for(const Arguments *arguments, const Project *project, int players,
+                        const Settings *settings) {
+    Diagnostics found = {.arena = arguments_arena(arguments)};
+    project = project_for(found.arena, project, players, settings, &found);
+    return diagnostics_flush(&found) ? project : NULL;
 }
 
 bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings) {

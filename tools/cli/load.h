@@ -24,6 +24,10 @@ const Project *load_project(const Arguments *arguments, const char *name);
 /* The same, where only a variant will do. */
 const Project *load_variant(const Arguments *arguments, const char *name);
 
+/* The project as it is for so many players with these settings. NULL means EXIT_FAULTS. */
+const Project *load_for(const Arguments *arguments, const Project *project, int players,
+                        const Settings *settings);
+
 /* For the rest, false means EXIT_WRONG_CALL. */
 
 /* Adds each `--set` to `settings`. `variant` is NULL for a deck, which has no options. */

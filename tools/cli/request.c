@@ -46,7 +46,15 @@ ExitCode request_read(const Arguments *arguments, const char *operand, Request *
         return code;
     if (!load_settings(arguments, request->project->variant, &request->options.settings))
         return EXIT_WRONG_CALL;
-    return request_read_options(arguments, request);
+    code = request_read_options(arguments, request);
+    if (code != EXIT_FINE)
+        return code;
+    /* Each run gets its own deck; this tells what the settings make of the first. */
+    const RunOptions *options = &request->options;
+    return load_for(arguments, request->project, next_player_count(options->player_counts, 0),
+                    &options->settings)
+               ? EXIT_FINE
+               : EXIT_FAULTS;
 }
 
 static ExitCode check_bots(const Arguments *arguments, const Request *request, int players) {

@@ -1,4 +1,5 @@
 /* `deckwright play`: seats people and bots, and starts a game at the terminal. */
+#include "core/os/console.h"
 #include "tools/cli/load.h"
 #include "tools/play/hot_seat.h"
 #include "tools/play/opening.h"
@@ -6,7 +7,6 @@
 
 #include <glib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { FRESH_SEEDS = 1000000 };
 
@@ -58,7 +58,7 @@ static ExitCode run_play(Arguments *arguments) {
     if (!seat_people(arguments, &request.options, players, &people))
         return EXIT_WRONG_CALL;
     /* A person wants a new deal each time; a script wants the same one. */
-    if (isatty(STDIN_FILENO) && !arguments_count(arguments, "seed") &&
+    if (console_is_terminal(stdin) && !arguments_count(arguments, "seed") &&
         !arguments_count(arguments, "game"))
         request.options.seed = (uint64_t)g_random_int_range(1, FRESH_SEEDS);
     code = request_plan(arguments, &request, players, &plan);

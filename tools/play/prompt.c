@@ -1,12 +1,12 @@
 #include "tools/play/prompt.h"
 
+#include "core/os/console.h"
 #include "tools/play/table_text.h"
 #include "tools/terminal/terminal.h"
 
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { LINE_SIZE = 1024 };
 
@@ -30,9 +30,9 @@ static bool read_line(const char *question, char line[LINE_SIZE]) {
     line[length] = '\0';
     g_strstrip(line);
     /* A terminal has echoed the line; a transcript needs it too. */
-    if (typed == EOF || !isatty(STDIN_FILENO)) {
+    if (typed == EOF || !console_is_terminal(stdin)) {
         Arena *arena = arena_new();
-        puts(isatty(STDIN_FILENO) ? "" : terminal_safe(arena, line));
+        puts(console_is_terminal(stdin) ? "" : terminal_safe(arena, line));
         arena_free(arena);
     }
     return typed != EOF || length;

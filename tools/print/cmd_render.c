@@ -34,7 +34,7 @@ static bool keep_chosen(RenderJob *job) {
 
 /* The earlier state of the project, or NULL after saying why there is none. */
 static const Project *load_earlier(const RenderJob *job, Loader *loader, const char *since) {
-    bool is_file = g_file_test(since, G_FILE_TEST_IS_REGULAR);
+    bool is_file = loader_is_file(loader, since);
     const char *fault = is_file ? NULL : revision_open(loader, job->project->path, since);
     if (fault) {
         terminal_complain("--changed-since: `%s` is no file, and %s", since, fault);
@@ -46,11 +46,14 @@ static const Project *load_earlier(const RenderJob *job, Loader *loader, const c
 /* Both decks are drawn as written, with no stamp; what that finds is told when the cards print. */
 static bool keep_changed_since(RenderJob *job, const char *since) {
     Loader *earlier = load_begin(job->arguments), *present = load_begin(job->arguments);
-    RenderOptions plain = {.options = job->options.renderer.options};
-    earlier->options = plain.options;
     const Project *old = load_earlier(job, earlier, since);
-    Renderer *before = old ? renderer_open(earlier, old, &plain) : NULL;
-    Renderer *now = before ? renderer_open(present, job->project, &plain) : NULL;
+    /* Where the call sets the options, the earlier deck gets the same values. */
+    if (old && old->variant &&
+        arguments_count(job->arguments, "set") + arguments_count(job->arguments, "players"))
+        old = project_for(job->arena, old, old->variant->min_players, &job->project->options,
+                          earlier->diagnostics);
+    Renderer *before = old ? renderer_open(earlier, old, NULL) : NULL;
+    Renderer *now = before ? renderer_open(present, job->project, NULL) : NULL;
     if (now)
         keep_changed(now, before, job->backs, &job->list);
     else if (!diagnostics_flush(earlier->diagnostics))
@@ -150,8 +153,6 @@ static ExitCode calibrate(const RenderJob *job) {
     return diagnostics_flush(diagnostics) ? EXIT_FINE : EXIT_FAULTS;
 }
 
-/* Options are known only once the variant is read, and the cards' own text may have holes for
- * them, so with --set or --players it is read a second time. */
 static ExitCode load_with_options(RenderJob *job) {
     const Arguments *arguments = job->arguments;
     job->project = load_project(arguments, arguments_operand(arguments, 0));
@@ -163,14 +164,7 @@ static ExitCode load_with_options(RenderJob *job) {
     if (!load_settings(arguments, variant, &given) ||
         (variant && !load_players(arguments, variant, &players)))
         return EXIT_WRONG_CALL;
-    if (!variant || given.count + arguments_count(arguments, "players") == 0)
-        return EXIT_FINE;
-    Loader *again = load_begin(arguments);
-    again->options = variant_settings(job->arena, variant, &given, players);
-    job->options.renderer.options = again->options;
-    job->project = project_load(again, arguments_operand(arguments, 0));
-    if (!job->project)
-        diagnostics_flush(again->diagnostics);
+    job->project = load_for(arguments, job->project, players, &given);
     return job->project ? EXIT_FINE : EXIT_FAULTS;
 }
 

@@ -1,3 +1,4 @@
+#include "core/os/console.h"
 #include "core/os/output.h"
 #include "render/rulebook/compose.h"
 #include "render/rulebook/markdown.h"
@@ -7,7 +8,6 @@
 
 #include <glib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MIN_PAPER_MM = 70 };
 
@@ -57,9 +57,8 @@ static bool load_game(const Arguments *arguments, RulebookOptions *options) {
 
 static bool make_pdf(Loader *loader, const RulebookOptions *options, const Rulebook *book,
                      const Size *paper, Bytes *bytes) {
-    RenderOptions settings = {.options = options->settings,
-                              .players = __builtin_ctz(options->player_counts)};
-    Renderer *renderer = renderer_open(loader, options->project, &settings);
+
+    Renderer *renderer = renderer_open(loader, options->project, NULL);
     if (!renderer)
         return false;
     bool made = options->brief
@@ -91,7 +90,7 @@ static ExitCode run(Arguments *arguments) {
         return arguments_refuse(
             arguments,
             "cannot tell what to make of `%s`: end its name in .pdf or .md, or give --as", path);
-    if (strcmp(form, "markdown") != 0 && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
+    if (strcmp(form, "markdown") != 0 && strcmp(path, "-") == 0 && console_is_terminal(stdout))
         return arguments_refuse(arguments, "a PDF needs a file to go to: add `-o rules.pdf`");
     if (arguments_count(arguments, "full") && arguments_count(arguments, "against"))
         return arguments_refuse(arguments, "give --full or --against, not both");
@@ -113,6 +112,14 @@ static ExitCode run(Arguments *arguments) {
     if (!load_settings(arguments, variant, &options.settings) ||
         !load_player_counts(arguments, variant, variant->player_counts, &options.player_counts))
         return EXIT_WRONG_CALL;
+    /* The list of cards is that of the fewest players who are meant. */
+    int players = __builtin_ctz(options.player_counts);
+    options.project = load_for(arguments, options.project, players, &options.settings);
+    if (options.game && options.game->variant->player_counts >> players & 1 &&
+        !(options.game = load_for(arguments, options.game, players, NULL)))
+        return EXIT_FAULTS;
+    if (!options.project)
+        return EXIT_FAULTS;
     return write_rulebook(arguments, &options, form,
                           options.brief && !arguments_count(arguments, "paper") ? NULL : &paper);
 }

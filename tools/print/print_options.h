@@ -17,7 +17,7 @@ typedef struct PrintOptions {
     SheetSettings sheets;
     bool backs_chosen; /* or else it is for the deck to say whether there are any */
     double dpi;
-    RenderOptions renderer; /* without options */
+    RenderOptions renderer;
 } PrintOptions;
 
 /* False after telling the user what is wrong with the call. */

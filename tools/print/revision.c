@@ -1,5 +1,7 @@
 #include "tools/print/revision.h"
 
+#include "core/os/files.h"
+
 #include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,8 +32,7 @@ static bool ask_git(Arena *arena, const char *folder, const char *const argument
 
 /* Git knows the repository by its path without links. The file may be gone, and its folder too. */
 static const char *real_path(Arena *arena, const char *path) {
-    char *real = realpath(path, NULL);
-    const char *found = real ? arena_strdup(arena, real) : path;
+    const char *real = path_resolve(arena, path), *found = real ? real : path;
     char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
     if (!real && strcmp(folder, path) != 0) {
         char *joined = g_canonicalize_filename(name, real_path(arena, folder));
@@ -40,7 +41,7 @@ static const char *real_path(Arena *arena, const char *path) {
     }
     g_free(name);
     g_free(folder);
-    free(real);
+
     return found;
 }
 
@@ -77,7 +78,6 @@ const char *revision_open(Loader *loader, const char *path, const char *revision
     Revision *opened = ARENA_NEW(arena, Revision);
     opened->root = arena_printf(arena, "%.*s/", (int)strcspn(root.data, "\n"), root.data);
     opened->commit = arena_strndup(arena, commit.data, strcspn(commit.data, "\n"));
-    loader->read = read_at_revision;
-    loader->read_context = opened;
+    loader->file_system = (FileSystem){.context = opened, .read = read_at_revision};
     return NULL;
 }

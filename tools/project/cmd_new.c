@@ -1,3 +1,4 @@
+#include "core/os/files.h"
 #include "core/os/output.h"
 #include "schema/library/library.h"
 #include "tools/cli/load.h"
@@ -7,7 +8,6 @@
 
 #include <glib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const Flag flags[] = {
     {"from", 0, "GAME", "Start from a copy of a game of the library, with its deck and art"},
@@ -33,7 +33,7 @@ static const char *title_for(Arena *arena, const char *folder) {
 }
 
 static ExitCode refuse_game(const Arguments *arguments, const char *game) {
-    Texts names = library_names(arguments_arena(arguments));
+    Texts names = library_names(load_begin(arguments));
     Suggestion nearest = {.typed = game};
     Buffer games = {.arena = arguments_arena(arguments)};
     VECTOR_EACH (name, names) {
@@ -52,8 +52,8 @@ static bool write_files(const Scaffold *scaffold, const char *folder) {
     Output *output = output_begin();
     VECTOR_EACH (file, scaffold->files) {
         g_autofree char *path = g_build_filename(folder, file->path, NULL);
-        struct stat status;
-        if (lstat(path, &status) == 0) {
+        PathInfo there = path_info(path);
+        if (there.type != PATH_MISSING || there.is_link) {
             output_abandon(output);
             terminal_complain("%s is there already, so nothing was written; choose another name",
                               path);
@@ -83,7 +83,7 @@ static ExitCode run(Arguments *arguments) {
     if (!*folder)
         return arguments_refuse(arguments, "the project needs a name");
     Scaffold scaffold = {.loader = load_begin(arguments), .title = title_for(arena, folder)};
-    const char *variant = game ? library_find_variant(arena, game) : NULL;
+    const char *variant = game ? library_find_variant(load_begin(arguments), game) : NULL;
     if (game && !variant)
         return refuse_game(arguments, game);
     if (!game)

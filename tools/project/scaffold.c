@@ -63,16 +63,6 @@ void scaffold_add_starter(Scaffold *scaffold) {
     add_resources(scaffold, "/starter/");
 }
 
-/* The paths of all that is in a folder. */
-static Texts folder_entries(Arena *arena, const char *folder) {
-    Texts paths = {0};
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (*name != '.')
-            VECTOR_PUSH(arena, paths, arena_printf(arena, "%s/%s", folder, name));
-    return paths;
-}
-
 static const char *last_name(const char *path) {
     return strrchr(path, '/') + 1;
 }
@@ -85,18 +75,19 @@ static const char *folder_of(Arena *arena, const char *path) {
 /* `to` is empty or ends in a slash. */
 static bool add_folder(Scaffold *scaffold, const char *from, const char *to) {
     Arena *arena = scaffold->loader->arena;
-    Texts entries = folder_entries(arena, from);
+    Texts entries;
+    loader_list(scaffold->loader, from, &entries);
     VECTOR_EACH (entry, entries) {
         const char *path = arena_printf(arena, "%s%s", to, last_name(*entry));
         Bytes bytes;
-        if (g_file_test(*entry, G_FILE_TEST_IS_DIR)) {
+        if (loader_is_folder(scaffold->loader, *entry)) {
             if (!add_folder(scaffold, *entry, arena_printf(arena, "%s/", path)))
                 return false;
             continue;
         }
         if (!loader_bytes(scaffold->loader, *entry, (Span){0}, &bytes))
             return false;
-        FileKind kind = project_file_kind(*entry);
+        FileKind kind = file_kind_at(scaffold->loader, *entry);
         if (kind == FILE_VARIANT)
             bytes = replaced(arena, bytes, "../../decks/", "decks/");
         add_file(scaffold, path, kind, bytes);
@@ -107,10 +98,11 @@ static bool add_folder(Scaffold *scaffold, const char *from, const char *to) {
 bool scaffold_add_game(Scaffold *scaffold, const char *variant_path) {
     Arena *arena = scaffold->loader->arena;
     const char *game = folder_of(arena, variant_path);
-    Texts entries = folder_entries(arena, game);
+    Texts entries;
+    loader_list(scaffold->loader, game, &entries);
     Names decks = {.arena = arena};
     VECTOR_EACH (entry, entries) {
-        if (project_file_kind(*entry) != FILE_VARIANT)
+        if (file_kind_at(scaffold->loader, *entry) != FILE_VARIANT)
             continue;
         const Project *project = project_load(scaffold->loader, *entry);
         if (!project)

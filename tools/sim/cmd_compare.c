@@ -16,7 +16,7 @@ static const Flag compare_flags[] = {
 /* An option, and each `name=value` that it is to take. */
 typedef struct Sweep {
     const char *name;
-    NameList settings;
+    Texts settings;
 } Sweep;
 
 typedef VECTOR(Sweep) Sweeps;

@@ -48,7 +48,7 @@ static Study *merge_files(const Arguments *arguments) {
 static const Variant *find_variant(Arena *arena, const Study *study) {
     Loader loader = {.arena = arena, .diagnostics = &(Diagnostics){.arena = arena}};
     const Project *project = project_load_variant(&loader, study->path);
-    if (!project || fingerprint_variant(project->variant) != study->fingerprint)
+    if (!project)
         return NULL;
     VECTOR_EACH (results, study->by_players)
         if (!(project->variant->player_counts >> results->labels.players & 1))
@@ -56,7 +56,12 @@ static const Variant *find_variant(Arena *arena, const Study *study) {
     VECTOR_EACH (setting, study->options.settings)
         if (setting_parse(arena, project->variant, setting_text(arena, setting), &(Setting){0}))
             return NULL;
-    return project->variant;
+    /* A shard of release 0.1 has the fingerprint for the fewest players alone. */
+    const RunOptions *options = &study->options;
+    bool same = study->fingerprint ==
+                    fingerprint_run(project->variant, &options->settings, options->player_counts) ||
+                study->fingerprint == fingerprint_run(project->variant, &options->settings, 0);
+    return same ? project->variant : NULL;
 }
 
 /* The ladder takes seconds however long the run was, so it is climbed here and not in shards. */

@@ -1,5 +1,6 @@
 #include "tools/sim/reporting.h"
 
+#include "core/os/files.h"
 #include "core/os/interrupt.h"
 #include "core/os/output.h"
 #include "tools/terminal/diagnostic_text.h"
@@ -80,9 +81,7 @@ bool reporting_check_files(const Arguments *arguments) {
     bool fine = true;
     /* A pipe or a device must not be opened twice. */
     for (size_t i = 0; i < COUNT_OF(paths); i++)
-        if (strcmp(paths[i], "-") != 0 &&
-            (g_file_test(paths[i], G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR) ||
-             !g_file_test(paths[i], G_FILE_TEST_EXISTS)))
+        if (strcmp(paths[i], "-") != 0 && path_info(paths[i]).type != PATH_SPECIAL)
             fine = fine && output_add(output, paths[i], "", 0);
     if (fine)
         output_abandon(output);

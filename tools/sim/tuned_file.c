@@ -1,5 +1,7 @@
 #include "tools/sim/tuned_file.h"
 
+#include "core/os/files.h"
+
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,10 +27,11 @@ static const char *scalar(Arena *arena, const char *text) {
 }
 
 /* With links resolved, as far as the path exists. */
-static char **path_steps(const char *path) {
+static char **path_steps(Arena *arena, const char *path) {
     char *absolute = g_canonicalize_filename(path, NULL);
-    char *rest = g_strdup(""), *real;
-    while (!(real = realpath(absolute, NULL))) {
+    char *rest = g_strdup("");
+    const char *real;
+    while (!(real = path_resolve(arena, absolute))) {
         char *slash = strrchr(absolute, '/'), *longer = g_strconcat(slash, rest, NULL);
         g_free(rest);
         rest = longer;
@@ -36,7 +39,7 @@ static char **path_steps(const char *path) {
     }
     char *whole = g_build_filename(real, rest, NULL);
     char **steps = g_strsplit(whole, "/", -1);
-    free(real);
+
     g_free(whole);
     g_free(rest);
     g_free(absolute);
@@ -45,7 +48,7 @@ static char **path_steps(const char *path) {
 
 /* `target` as a file at `from` would name it. */
 static const char *path_from(Arena *arena, const char *from, const char *target) {
-    char **here = path_steps(from), **there = path_steps(target);
+    char **here = path_steps(arena, from), **there = path_steps(arena, target);
     size_t shared = 0;
     while (here[shared + 1] && there[shared + 1] && strcmp(here[shared], there[shared]) == 0)
         shared++;
@@ -76,7 +79,7 @@ const char *tuned_file_text(Arena *arena, const Tuning *tuning, const Project *p
         else
             buffer_printf(&options, "  %s: %s\n", factor->name, text);
     }
-    bool in_library = !g_file_test(operand, G_FILE_TEST_EXISTS);
+    bool in_library = path_info(operand).type == PATH_MISSING;
     return arena_printf(arena, "variant: %s\nextends: %s\n%s%s%s%s",
                         scalar(arena, arena_printf(arena, "%s, tuned", tuning->variant->name)),
                         scalar(arena, in_library ? operand : path_from(arena, path, project->path)),

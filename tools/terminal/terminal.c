@@ -1,9 +1,9 @@
 #include "tools/terminal/terminal.h"
 
+#include "core/os/console.h"
+
 #include <glib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 enum { USUAL_COLUMNS = 100, NARROWEST_WRAP = 30 };
 
@@ -13,7 +13,7 @@ static bool is_set(const char *variable) {
 }
 
 bool terminal_is_live(FILE *stream) {
-    return isatty(fileno(stream)) && g_strcmp0(getenv("TERM"), "dumb") != 0;
+    return console_is_terminal(stream) && g_strcmp0(getenv("TERM"), "dumb") != 0;
 }
 
 bool terminal_has_colour(FILE *stream) {
@@ -34,10 +34,8 @@ const char *terminal_style(FILE *stream, TerminalStyle style) {
 }
 
 size_t terminal_columns(FILE *stream) {
-    struct winsize window;
-    if (ioctl(fileno(stream), TIOCGWINSZ, &window) == 0 && window.ws_col > 0)
-        return window.ws_col;
-    return USUAL_COLUMNS;
+    size_t columns = console_columns(stream);
+    return columns ? columns : USUAL_COLUMNS;
 }
 
 /* Line separators, the embeddings, overrides and isolates of bidirectional text, and the two code

@@ -88,7 +88,7 @@ static const char *find_main_file(const Arguments *arguments, const char *name) 
     Loader *loader = load_begin(arguments);
     project_load(loader, name);
     VECTOR_EACH (path, loader->files)
-        if (g_file_test(*path, G_FILE_TEST_IS_REGULAR))
+        if (loader_is_file(loader, *path))
             return *path;
     diagnostics_flush(loader->diagnostics);
     return NULL;

@@ -91,7 +91,7 @@ static bool choose_with_care(Rollout *rollout, Decision *decision, bool near, Ra
     else if (near)
         index = rollout_policy_choose(rollout->policy, decision, game, moves, &local);
     else
-        index = random_below(&local, moves->count);
+        index = random_index(&local, moves->count);
     *move = moves->items[index];
     NodeStats *edge = node ? tree_edge(rollout->tree, node, index) : NULL;
     if (edge)

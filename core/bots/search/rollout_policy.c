@@ -113,7 +113,7 @@ size_t rollout_policy_choose(RolloutPolicy *policy, Decision *decision, const Ga
                              const MoveList *moves, Random *random) {
     /* The last of several who choose at once would see the others' answers take effect. */
     if (moves->count == 1 || game->simultaneous)
-        return random_below(random, moves->count);
+        return random_index(random, moves->count);
     RankedMove list[SHORTLIST + 1] = {{0}}, best = {.promise = -INFINITY};
     size_t count = shortlist(policy, decision, game, moves, random_next(random), list);
     double before, after;

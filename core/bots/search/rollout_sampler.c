@@ -37,7 +37,7 @@ static void mix_in(RolloutSampler *sampler, CardId *identities, Slot slot, Rando
     CardId identity = identities[slot], start = sampler->run_of[identity];
     size_t length = ++sampler->run_length[start];
     sampler->hidden[start + length - 1] = slot;
-    Slot other = sampler->hidden[start + random_below(random, length)];
+    Slot other = sampler->hidden[start + random_index(random, length)];
     identities[slot] = identities[other];
     identities[other] = identity;
 }

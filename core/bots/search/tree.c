@@ -36,7 +36,7 @@ void tree_clear(Tree *tree, uint32_t iterations) {
 
 /* Where the key is, or the free place where it belongs. */
 static NodeStats *place_of(Tree *tree, uint64_t key) {
-    for (size_t i = key;; i++) {
+    for (size_t i = (size_t)key;; i++) {
         NodeStats *stats = &tree->nodes[i & (tree->size - 1)];
         if (stats->generation != tree->generation || stats->key == key)
             return stats;

@@ -145,7 +145,7 @@ static void serve_groups(Determinizer *determinizer, Random *random) {
         for (size_t row = group->first; row < group->first + group->size; row++) {
             determinizer->matching.identities[row] = UNMATCHED;
             if (left) {
-                size_t drawn = random_below(random, left);
+                size_t drawn = random_index(random, left);
                 determinizer->matching.identities[row] = pool[drawn];
                 bitset_add(taken, pool[drawn]);
                 pool[drawn] = pool[--left];
@@ -167,7 +167,7 @@ static void walk(Determinizer *determinizer, Random *random, size_t row) {
     for (size_t step = 0; step < WALK_STEPS_A_SLOT * count; step++) {
         const SlotGroup *group = determinizer->row_group[row];
         CardId identity = identities[row] =
-            group->choices[random_below(random, group->choice_count)];
+            group->choices[random_index(random, group->choice_count)];
         if (identity == given_up) {
             memcpy(determinizer->matching.identities, identities, count * sizeof *identities);
             return;
@@ -181,7 +181,7 @@ static void walk(Determinizer *determinizer, Random *random, size_t row) {
 static void stir(Determinizer *determinizer, Random *random, size_t walks_a_group) {
     for (size_t i = 0; i < walks_a_group * determinizer->group_count; i++) {
         const SlotGroup *group = determinizer->order[i % determinizer->group_count];
-        walk(determinizer, random, group->first + random_below(random, group->size));
+        walk(determinizer, random, group->first + random_index(random, group->size));
     }
     for (size_t i = 0; i < determinizer->group_count; i++)
         random_shuffle(random, determinizer->matching.identities + determinizer->order[i]->first,

@@ -5,7 +5,6 @@
 #define CORE_LANG_EMIT_EMITTER_H
 
 #include "core/bytecode/codes.h"
-#include "core/lang/compile.h"
 #include "core/lang/types/routine.h"
 
 /* A place in the code, which may be jumped to before it is bound. */

@@ -51,7 +51,7 @@ static Node *add_play(Typer *typer, Nodes *calls) {
 }
 
 /* Tests come last, so that an `answer` in a rule that the game reaches is found out. */
-static Nodes list_roots(Typer *typer, const Setup *setup) {
+static Nodes list_roots(Typer *typer, const Scenario *wanted, bool lint) {
     const Variant *variant = typer->symbols->variant;
     Roots *roots = typer->roots;
     Nodes calls = {0};
@@ -67,10 +67,10 @@ static Nodes list_roots(Typer *typer, const Setup *setup) {
                     add_root(typer, &calls, ROUTINE_MEASURE, measure->name, measure->definition));
     if (variant->wins)
         roots->wins = add_root(typer, &calls, ROUTINE_WINS, "wins", variant->wins);
-    if (setup->test)
-        roots->main = add_root(typer, &calls, ROUTINE_TEST, setup->test->name, setup->test->body);
+    if (wanted)
+        roots->main = add_root(typer, &calls, ROUTINE_TEST, wanted->name, wanted->body);
     VECTOR_EACH (test, variant->tests)
-        if (setup->lint && test != setup->test)
+        if (lint && test != wanted)
             VECTOR_PUSH(typer->arena, calls,
                         typer_call_to(typer, test->span,
                                       (Callee){.kind = ROUTINE_TEST,
@@ -137,7 +137,7 @@ static void warn_unread(Typer *typer, const Variable *variable) {
         diag_suggest(warning, variable->span, &nearest);
 }
 
-static void lint(Typer *typer) {
+static void warn_of_the_unused(Typer *typer) {
     const char *drop = "use it, or take it out; a house rule drops it with `remove`";
     VECTOR_EACH (routine, typer->routines)
         VECTOR_EACH (variable, (*routine)->variables)
@@ -151,7 +151,7 @@ static void lint(Typer *typer) {
         if (!choice->called)
             warn_unused(typer, "choice", choice->callee.name, choice->span, drop);
     VECTOR_EACH (option, typer->symbols->options)
-        if (!option->used)
+        if (!option->used && !settings_find(&typer->symbols->variant->deck_options, option->name))
             warn_unused(typer, "option", option->name, option->span, drop);
     /* The first zone is where the cards start, which is use enough. */
     VECTOR_EACH (zone, typer->symbols->zones)
@@ -169,16 +169,16 @@ static Typer typer_start(Symbols *symbols, Scope *outside) {
                    .choice_names = {.arena = symbols->arena}};
 }
 
-bool infer_game(Symbols *symbols, const Setup *setup, Roots *roots) {
+bool infer_game(Symbols *symbols, const Scenario *test, bool lint, Roots *roots) {
     size_t errors = symbols->earlier_errors;
     Scope outside = {0};
     Typer typer = typer_start(symbols, &outside);
     typer.roots = roots;
     declare_rules(&typer);
     typer_check_strategies(&typer);
-    Nodes calls = list_roots(&typer, setup);
+    Nodes calls = list_roots(&typer, test, lint);
     settle(&typer, &calls, NULL);
-    if (setup->lint) {
+    if (lint) {
         VECTOR_EACH (rule, typer.rules)
             add_if_uncalled(&typer, rule, &calls);
         VECTOR_EACH (choice, typer.choices)
@@ -189,8 +189,8 @@ bool infer_game(Symbols *symbols, const Setup *setup, Roots *roots) {
     settle(&typer, &calls, NULL);
     if (symbols->diagnostics->error_reports > errors)
         return false;
-    if (setup->lint)
-        lint(&typer);
+    if (lint)
+        warn_of_the_unused(&typer);
     return true;
 }
 

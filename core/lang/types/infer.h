@@ -3,11 +3,11 @@
 #ifndef CORE_LANG_TYPES_INFER_H
 #define CORE_LANG_TYPES_INFER_H
 
-#include "core/lang/compile.h"
 #include "core/lang/types/routine.h"
 
-/* False after reporting errors. */
-bool infer_game(Symbols *symbols, const Setup *setup, Roots *roots);
+/* Types `test` in place of `play` unless that is NULL. With `lint`, also warns of what is never
+ * used. False after reporting errors. */
+bool infer_game(Symbols *symbols, const Scenario *test, bool lint, Roots *roots);
 
 /* Types `value` as a routine with these parameters. NULL after reporting errors. */
 Routine *infer_formula(Symbols *symbols, Node *value, bool condition, Nodes parameters,

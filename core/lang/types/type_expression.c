@@ -4,9 +4,10 @@
 #include <string.h>
 
 static const Type *type_literal(Typer *typer, Node *node, TypeKind kind) {
-    return node->type
-               ? node->type
-               : arena_copy(typer->arena, &(Type){.kind = kind, .literal = node}, sizeof(Type));
+    return node->type ? node->type
+                      : arena_copy(typer->arena,
+                                   &(Type){.kind = kind, .literal = node, .literal_at = node->span},
+                                   sizeof(Type));
 }
 
 static const Type *join_or_report(Typer *typer, const Type *so_far, const Node *node,
@@ -38,6 +39,7 @@ static const Type *type_list_of(Typer *typer, Node *node) {
         return type_list(typer->arena, element);
     Type *written = arena_copy(typer->arena, element, sizeof(Type));
     written->literal = node;
+    written->literal_at = node->span;
     return type_list(typer->arena, written);
 }
 

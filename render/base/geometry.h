@@ -1,0 +1,19 @@
+/* Upright boxes: around things, and against each other. */
+#ifndef RENDER_BASE_GEOMETRY_H
+#define RENDER_BASE_GEOMETRY_H
+
+#include "schema/layout/layout_value.h"
+
+#include <cairo.h>
+
+/* The least box around at least one point. */
+Box box_around(const Point *points, size_t count);
+/* The least upright box around a box that has gone through `matrix`. */
+Box box_transform(Box box, const cairo_matrix_t *matrix);
+
+/* What two boxes share; it has no width or no height if they do not meet. */
+Box box_overlap(Box a, Box b);
+
+bool box_contains(Box outer, Box inner, double slack);
+
+#endif

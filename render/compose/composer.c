@@ -1,0 +1,114 @@
+#include "render/compose/composer.h"
+
+#include "render/base/codes.h"
+#include "render/compose/compose.h"
+#include "render/compose/print_checks.h"
+
+static Elements read_built_in(Composer *composer, const char *text) {
+    return layout_read_more(composer->layout, composer->arena, text, composer->diagnostics);
+}
+
+static void add_built_in_layouts(Composer *composer) {
+    Layout *layout = composer->layout;
+    if (!layout->has_front || !layout->has_back)
+        composer->automatic = automatic_plan(composer->arena, composer->deck, layout->size);
+    if (!layout->has_front)
+        layout->front = read_built_in(composer, automatic_front);
+    if (!layout->has_back)
+        layout->back = read_built_in(composer, automatic_back);
+    if (composer->options.stamp)
+        composer->stamp = read_built_in(composer, stamp_layout);
+}
+
+/* Formulas that need no bindings are typed now, so that one under a false `if` is checked too. */
+static void parse_holes(Composer *composer, const Settings *options) {
+    const Layout *layout = composer->layout;
+    composer->formulas =
+        formulas_new(composer->arena, composer->deck, options, composer->diagnostics);
+    composer->holes = ARENA_ARRAY(composer->arena, Formula *, layout->holes.count);
+    for (size_t i = 0; i < layout->holes.count; i++) {
+        const Hole *hole = &layout->holes.items[i];
+        Formula *formula = composer->holes[i] =
+            formula_parse(composer->formulas, &hole->snippet, hole->kind);
+        if (formula && !hole->bound && formula_check(formula, NULL, 0) && hole->on_back)
+            back_is_unmarked(composer, formula);
+    }
+}
+
+static void load_fonts(Composer *composer) {
+    const Snippet *font = &composer->layout->font;
+    bool all_there = true;
+    VECTOR_EACH (path, composer->layout->font_paths)
+        all_there &=
+            fonts_add(composer->fonts, composer->loader,
+                      loader_path_beside(composer->loader, composer->arena, path->span, path->text),
+                      path->span);
+    composer->typeface = typeface_new(composer->fonts, font->text ? font->text : "", NULL);
+    if (composer->typeface->missing && all_there)
+        advise_on_font(diag_report(composer->diagnostics, &code_missing_font, font->span,
+                                   MISSING_FONT_MESSAGE, composer->typeface->missing),
+                       composer->typeface);
+}
+
+Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
+                       RenderOptions options) {
+    Arena *arena = loader->arena;
+    Composer *composer = ARENA_NEW(arena, Composer);
+    *composer = (Composer){.arena = arena,
+                           .loader = loader,
+                           .diagnostics = loader->diagnostics,
+                           .deck = project->deck,
+                           .options = options,
+                           .layout = layout};
+    if (composer->options.sets_bleed)
+        layout->bleed = composer->options.bleed;
+    composer->fonts = fonts_new(project->language);
+    composer->cache = picture_cache_new(loader);
+    composer->typesetter = typesetter_new(composer->fonts, composer->cache);
+    composer->typefaces =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)typeface_free);
+
+    composer->fault_groups = g_hash_table_new(g_str_hash, g_str_equal);
+    composer->icons = ARENA_ARRAY(arena, Picture *, layout->icon_paths.count);
+    add_built_in_layouts(composer);
+    parse_holes(composer, &project->options);
+    load_fonts(composer);
+    return composer;
+}
+
+void composer_free(Composer *composer) {
+    g_hash_table_destroy(composer->fault_groups);
+
+    g_hash_table_destroy(composer->typefaces);
+    typeface_free(composer->typeface);
+    typesetter_free(composer->typesetter);
+    picture_cache_free(composer->cache);
+    fonts_free(composer->fonts);
+}
+
+Face *composer_face(Composer *composer, const Card *card, Side side, Arena *arena) {
+    const Layout *layout = composer->layout;
+    bool front = side == SIDE_FRONT;
+    Composition composition = {.composer = composer,
+                               .card = card,
+                               .side = side,
+                               .built_in = !(front ? layout->has_front : layout->has_back),
+                               .face = ARENA_NEW(arena, Face)};
+    composition.face->size = layout->size;
+    ElementScope scope = scope_of_card(&composition, arena);
+    if (composition.built_in) {
+        Bindings bindings = automatic_bindings(composer->automatic, card, side, arena);
+        scope.bindings = bindings.items;
+        scope.binding_count = bindings.count;
+    }
+    compose_elements(&scope, front ? &layout->front : &layout->back);
+    if (front && composer->options.stamp) {
+        composition.built_in = true;
+        scope_bind(&scope, (Binding){"stamp", datum_text(composer->options.stamp), NULL});
+        scope_bind(
+            &scope,
+            (Binding){"letters", datum_number(g_utf8_strlen(composer->options.stamp, -1)), NULL});
+        compose_elements(&scope, &composer->stamp);
+    }
+    return composition.failed || composer->stopped ? NULL : composition.face;
+}

@@ -1,0 +1,53 @@
+/* Makes faces from a checked layout: fills its holes for a card, places the elements, sets the
+ * text, and makes the print checks on the way. It keeps what all the faces of a deck share. */
+#ifndef RENDER_COMPOSE_COMPOSER_H
+#define RENDER_COMPOSE_COMPOSER_H
+
+#include "core/engine/formula.h"
+#include "render/automatic/automatic.h"
+#include "render/face/face.h"
+#include "schema/layout/layout.h"
+#include "schema/model/model.h"
+
+/* All zeroes is the deck as it is written. */
+typedef struct RenderOptions {
+    bool sets_bleed;
+    double bleed; /* in place of the deck's */
+    bool low_ink;
+    const char *stamp; /* small print on every front, or NULL */
+} RenderOptions;
+
+typedef struct Composer {
+    Arena *arena;
+    Loader *loader;
+    Diagnostics *diagnostics;
+    const Deck *deck;
+    RenderOptions options;
+    Layout *layout;
+    Formulas *formulas;
+    Formula **holes; /* one for each of the layout's */
+    Elements stamp;
+    const Automatic *automatic; /* NULL unless a face needs it */
+
+    Fonts *fonts;
+    PictureCache *cache;
+    Typesetter *typesetter;
+    Typeface *typeface;    /* the deck's own */
+    GHashTable *typefaces; /* by what `font` says */
+    Picture **icons;
+
+    GHashTable *fault_groups; /* faults, by place and subject */
+    size_t work, most_work;   /* see limits.h */
+    bool stopped;             /* by a limit: no further face is made */
+} Composer;
+
+/* Takes over the layout. Faults in its holes and fonts are reported to the loader, through which
+ * pictures and fonts are read; the composer must be freed all the same. */
+Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
+                       RenderOptions options);
+void composer_free(Composer *composer);
+
+/* NULL after reporting an error. It is good while both `arena` and the composer last. */
+Face *composer_face(Composer *composer, const Card *card, Side side, Arena *arena);
+
+#endif

@@ -1,0 +1,54 @@
+#include "schema/library/top_keys.h"
+
+/* A section also takes the scalar `remove`. */
+enum { KEY_SECTION = KEY_MAP | KEY_SCALAR };
+
+const Key deck_keys[] = {
+    {"deck", KEY_SCALAR, "The deck's name."},
+    {"about", KEY_SCALAR, "What the deck is for."},
+    {"fields", KEY_MAP, "What each card holds. Left out, the types are taken from the cards."},
+    {"back_shows", KEY_SCALAR | KEY_LIST, "The fields that can be told from a card's back."},
+    {"cards", KEY_SCALAR | KEY_LIST, "The cards, the path of a table, or a list of both."},
+    {"tables", KEY_MAP, "Look-ups for layouts and rules, such as `ink[kind]`."},
+    {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
+    {"translations", KEY_MAP, "The deck's words in other languages, for `--lang`."},
+    {"size", KEY_ANY, "The trimmed card: a name such as `poker`, or `63x88mm`."},
+    {"bleed", KEY_ANY, "How far the picture runs on past the cut."},
+    {"safe", KEY_ANY, "How far inside the cut text must stay."},
+    {"font", KEY_ANY, "The font for text that names none."},
+    {"fonts", KEY_ANY, "Font files, or folders of them, that lie in the project."},
+    {"icons", KEY_ANY, "Pictures that stand in text as `:name:`."},
+    {"groups", KEY_ANY, "Named groups of elements, which may take parameters."},
+    {"front", KEY_ANY, "The elements of a card's face, drawn in order."},
+    {"back", KEY_ANY, "The elements of a card's back, drawn in order."},
+    {0},
+};
+
+const Key variant_keys[] = {
+    {"variant", KEY_SCALAR, "The variant's name."},
+    {"about", KEY_SCALAR, "What the game or the house rule is, in a sentence or two."},
+    {"deck", KEY_SCALAR, "The path of the deck or table, or the name of a deck in the library."},
+    {"players", KEY_SCALAR | KEY_LIST, "How many can play: `4`, `2..5` or `[2, 4]`; from 1 to 10."},
+    {"teams", KEY_SCALAR, "How many teams there are. Seats join them by turns."},
+    {"extends", KEY_SCALAR | KEY_LIST, "The variants that this one changes, applied in order."},
+    {"cards", KEY_MAP, "Changes to the deck, for simulation and print alike."},
+    {"options", KEY_SECTION, "Named constants, which `--set` and house rules can change."},
+    {"zones", KEY_SECTION, "The places where cards lie. All cards start in the first."},
+    {"state", KEY_SECTION, "Variables that last through the game, with their starting values."},
+    {"rules", KEY_SECTION, "Named procedures and formulas. The game is the rule `play`."},
+    {"choices", KEY_SECTION, "Named decisions, each a map of named actions."},
+    {"score", KEY_SECTION, "Named parts, each a formula for the player `me`, which are summed."},
+    {"winner", KEY_SCALAR, "Whether the `highest` or the `lowest` score wins."},
+    {"tiebreak", KEY_SCALAR | KEY_LIST,
+     "Formulas for `me` that settle a tie in turn; higher wins."},
+    {"wins", KEY_SCALAR, "In place of `winner`: the condition under which `me` has won."},
+    {"measures", KEY_SECTION,
+     "Named formulas that are taken at the end of each game and reported."},
+    {"bots", KEY_SECTION, "Named strategies, each with a formula for every `choice.action`."},
+    {"tests", KEY_SECTION, "Named scenarios, which `check` runs."},
+    {"expect", KEY_SECTION, "Named limits on balance, which `check` measures."},
+    {"rulebook", KEY_SECTION, "The rules in prose, as titled sections whose holes read options."},
+    {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
+    {"translations", KEY_MAP, "The variant's words in other languages, for `--lang`."},
+    {0},
+};

@@ -1,0 +1,67 @@
+/* A project once it is loaded: the checked deck and variant, the files that they came from, and the
+ * words that are for people only. */
+#ifndef SCHEMA_MODEL_MODEL_H
+#define SCHEMA_MODEL_MODEL_H
+
+#include "core/base/diagnostics.h"
+#include "core/cards/variant.h"
+
+typedef enum FileKind { FILE_FOREIGN, FILE_DECK, FILE_TABLE, FILE_VARIANT } FileKind;
+
+/* A part of `rulebook`. */
+typedef struct Section {
+    const char *name;  /* its key, the same in every language */
+    const char *title; /* in the project's language */
+    Span span;
+    Snippet text;      /* prose with {holes}, in the project's language */
+    Snippet condition; /* `if`, a formula over the options; or no text */
+    bool ruling;       /* it settles what the game's own rules leave open */
+    size_t layer;      /* the file that last stated it */
+} Section;
+
+/* One file of a variant. */
+typedef struct Layer {
+    const char *path;
+    const char *name, *about; /* as this file states them, or NULL */
+    FileSet sees;             /* itself and all that it extends; bit n is layer n */
+    Span extended_at;         /* where `extends` first names it; no place for the last layer */
+    const Source *source;
+    Texts option_names; /* of those that it states, changes or removes */
+
+} Layer;
+
+typedef struct Project {
+    FileKind kind;
+    const char *path;       /* of the file itself, also when it was found by name */
+    const Deck *deck;       /* for a variant, with its changes made */
+    const Variant *variant; /* NULL for a deck or a table */
+    Settings options;       /* the value of each, as the deck has them */
+    bool faulty;            /* errors were reported: only with `keep_going` */
+
+    const char *deck_path, *deck_folder;
+    struct ProjectYaml *yaml; /* for schema/ alone */
+
+    /* In the order applied: the first is the game itself, and the last the file that was asked
+     * for. Load the first to see what house rules change. */
+    VECTOR(Layer) layers;
+    VECTOR(Section) rulebook;
+    VECTOR(Snippet) removals; /* the key of each entry that a house rule has removed */
+
+    const char *language;           /* the one in use, or NULL if the files do not say */
+    VECTOR(const char *) languages; /* those that there are translations into */
+    Names phrases;                  /* see project_translate */
+    VECTOR(Snippet) translations;   /* one for each phrase */
+} Project;
+
+/* Tells which file of a chain is at fault. An error from `first` on that lies in an inherited file
+ * gets a note at the `remove` that took its subject away, or else at the `extends` that brought the
+ * file in. For what the compiler finds; errors of loading have their notes already. */
+void project_blame(const Project *project, Diagnostics *diagnostics, size_t first);
+
+/* What the `texts` of the translation in use give for this phrase, else the phrase itself. */
+const char *project_translate(const Project *project, const char *phrase);
+
+/* The same with its place, or NULL. */
+const Snippet *project_translation_of(const Project *project, const char *phrase);
+
+#endif
