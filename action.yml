@@ -13,7 +13,7 @@ inputs:
     description: Whether to play the games of `expect`.
     default: "true"
   sarif-file:
-    description: A file to write the findings to as SARIF, for code scanning.
+    description: A file to write the diagnostics to as SARIF, for code scanning.
     default: ""
   junit-file:
     description: A file to write the results to as JUnit XML.

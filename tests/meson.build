@@ -3,8 +3,8 @@ cmocka = dependency('cmocka', include_type: 'system', required: false, disabler:
 support = static_library('support', 'support/fixture.c', include_directories: root,
   dependencies: libraries + [cmocka], build_by_default: false)
 
-foreach unit : ['diagnostics', 'engine', 'honesty', 'knowledge', 'layout_text', 'optimiser', 'output',
-    'project', 'runs', 'statistics', 'yaml']
+foreach unit : ['diagnostics', 'engine', 'honesty', 'knowledge', 'layout_text', 'loader',
+    'observation', 'optimiser', 'output', 'project', 'runs', 'session', 'statistics', 'yaml']
   name = 'test_' + unit
   program = executable(name, 'unit' / name + '.c', include_directories: root,
     link_with: [support, product], dependencies: libraries + [cmocka], build_by_default: false)

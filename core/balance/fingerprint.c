@@ -122,7 +122,7 @@ uint64_t fingerprint_run(const Variant *variant, const Settings *settings, uint3
                                  ? variant_for(unread.arena, variant, players, settings, &unread)
                                  : NULL;
         uint64_t other = own && own != fewest ? fingerprint_variant(own) : first;
-        hash = other == first ? hash : hash_step(hash, other);
+        hash = other == first ? hash : hash_mix(hash, other);
     }
     arena_free(unread.arena);
     return hash;

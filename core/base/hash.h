@@ -2,9 +2,15 @@
 #ifndef CORE_BASE_HASH_H
 #define CORE_BASE_HASH_H
 
-#include <stdint.h>
+#include "core/base/random.h"
 
-/* Mixes one more value into a hash. */
+/* Mixes one more value into a hash so that every bit bears on every other (SplitMix64's step): for
+ * keys that are taken to be unique. */
+static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
+    return random_next(&(Random){hash ^ value});
+}
+
+/* Quicker, but short runs of small values may collide: for caches that can bear that. */
 static inline uint64_t hash_step(uint64_t hash, uint64_t value) {
     hash = (hash ^ value) * 0x9e3779b97f4a7c15u + 1;
     return hash ^ hash >> 29;

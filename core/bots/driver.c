@@ -9,7 +9,7 @@ typedef struct PolicyState {
 } PolicyState;
 
 typedef struct BotSeat {
-    const Policy *policy;       /* in the present game */
+    Bot bot;                    /* in the present game */
     VECTOR(PolicyState) states; /* of each policy that has sat here */
     MoveWords answer;           /* the picks of its last move */
 } BotSeat;
@@ -18,6 +18,7 @@ struct BotDriver {
     Arena *arena;
     const Program *program;
     Decision *decision; /* NULL while no bot has had to think */
+    Observer *observer; /* NULL while no bot has had to be told anything */
     uint64_t max_work;
     BotSeat seats[MAX_PLAYERS];
     bool anybody_notices;
@@ -57,24 +58,40 @@ static Decision *decision_of(BotDriver *driver) {
     return driver->decision;
 }
 
-static void *state_of(BotDriver *driver, int seat, const Policy *policy) {
+static Observer *observer_of(BotDriver *driver) {
+    if (!driver->observer)
+        driver->observer = observer_new(driver->arena, driver->program);
+    return driver->observer;
+}
+
+static void *state_of(BotDriver *driver, int seat, const Bot *bot) {
+    const Policy *policy = bot->policy;
     VECTOR_EACH (known, driver->seats[seat].states)
         if (known->policy == policy)
             return known->state;
-    void *state = policy->create ? policy->create(driver->arena, driver->program) : NULL;
+    void *state = policy->create ? policy->create(driver->arena, driver->program, bot) : NULL;
     VECTOR_PUSH(driver->arena, driver->seats[seat].states, (PolicyState){policy, state});
     return state;
+}
+
+void driver_prepare(BotDriver *driver, const Bot *bots) {
+    for (int seat = 0; seat < driver->program->players; seat++) {
+        state_of(driver, seat, &bots[seat]);
+        if (bots[seat].policy->choose)
+            decision_of(driver);
+    }
 }
 
 void driver_start(BotDriver *driver, const Bot *bots, const Game *game) {
     driver->anybody_notices = false;
     driver->untold_count = 0;
     for (int seat = 0; seat < driver->program->players; seat++) {
-        const Policy *policy = driver->seats[seat].policy = bots[seat].policy;
+        const Policy *policy = bots[seat].policy;
+        driver->seats[seat].bot = bots[seat];
         driver->anybody_notices |= policy->notice != NULL;
         if (policy->start)
-            policy->start(state_of(driver, seat, policy),
-                          observe(decision_of(driver)->observer, game, seat));
+            policy->start(state_of(driver, seat, &bots[seat]),
+                          observe(observer_of(driver), game, seat));
     }
 }
 
@@ -89,10 +106,10 @@ void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move) {
     if (game_play(runner, game, move) == GAME_ASKING && secret)
         return;
     for (int seat = 0; seat < driver->program->players; seat++) {
-        const Policy *policy = driver->seats[seat].policy;
-        if (policy->notice)
-            policy->notice(state_of(driver, seat, policy), driver->untold, driver->untold_count,
-                           observe(decision_of(driver)->observer, game, seat));
+        const Bot *bot = &driver->seats[seat].bot;
+        if (bot->policy->notice)
+            bot->policy->notice(state_of(driver, seat, bot), driver->untold, driver->untold_count,
+                                observe(observer_of(driver), game, seat));
     }
     driver->untold_count = 0;
 }
@@ -114,7 +131,7 @@ bool driver_choose(BotDriver *driver, const Bot *bot, Runner *runner, Game *game
                               (uint64_t)bot->iterations * STEPS_AN_ITERATION;
         decision->last_work = driver->max_work;
         sampler_observe(decision->sampler, game, game->actor);
-        chosen = bot->policy->choose(state_of(driver, game->actor, bot->policy), bot, decision);
+        chosen = bot->policy->choose(state_of(driver, game->actor, bot), bot, decision);
     }
     *move = decision->moves->items[chosen];
     /* A formula that fails in the real game too is the designer's to hear of. */

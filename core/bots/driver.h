@@ -12,6 +12,8 @@ BotDriver *driver_new(Arena *arena, const Program *program);
 /* Whether the games of these bots, one a seat, must track what the players know. */
 bool bots_need_knowledge(const Bot *bots, int players);
 
+/* Takes now the memory that these bots, one a seat, would take in their first game. */
+void driver_prepare(BotDriver *driver, const Bot *bots);
 /* Seats the bots, one a seat, at a game that has just run to its first question. */
 void driver_start(BotDriver *driver, const Bot *bots, const Game *game);
 /* The bot's move for the actor of a game that is asking; any bot may be asked, seated or not. The

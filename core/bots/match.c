@@ -8,13 +8,23 @@ Match *match_new(Arena *arena, const Program *program) {
     return match;
 }
 
+static Game *block_for(Match *match, bool tracking) {
+    if (!match->blocks[tracking])
+        match->blocks[tracking] = game_new(match->arena, match->runner->program, tracking);
+    return match->blocks[tracking];
+}
+
+void match_prepare(Match *match, const Bot *bots) {
+    block_for(match, bots_need_knowledge(bots, match->runner->program->players));
+    driver_prepare(match->driver, bots);
+}
+
 static Game *deal(Match *match, bool tracking, uint64_t seed, uint64_t number) {
     const Program *program = match->runner->program;
-    if (!match->blocks[tracking])
-        match->blocks[tracking] = game_new(match->arena, program, tracking);
+
     for (int seat = 0; seat < program->players; seat++)
         match->streams[seat] = random_stream(seed, number, STREAM_BOTS + (uint64_t)seat);
-    match->game = match->blocks[tracking];
+    match->game = block_for(match, tracking);
     game_start(match->game, seed, number);
     return match->game;
 }

@@ -27,6 +27,10 @@ typedef struct Match {
 
 Match *match_new(Arena *arena, const Program *program);
 
+/* Takes the memory that these bots need, after which their games allocate nothing unless a question
+ * offers unusually many moves. Without this call, memory is taken in the first game. */
+void match_prepare(Match *match, const Bot *bots);
+
 /* `bots` has one for each seat, and `hook` may be NULL. Gives GAME_OVER, GAME_UNFINISHED or
  * GAME_FAILED; or GAME_ASKING if the driver is spent. */
 Status match_play(Match *match, const Bot *bots, const MoveHook *hook, uint64_t seed,

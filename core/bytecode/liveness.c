@@ -156,12 +156,20 @@ const Liveness *liveness_new(Arena *arena, const Program *program) {
     return liveness;
 }
 
+/* A subroutine that cannot return from here has no use for its callers. */
+static LiveFrame frame_of(const Liveness *liveness, const Registers *registers, Register back) {
+    LiveFrame frame = {registers, liveness->together[back], NO_CALLER};
+    VECTOR_EACH (live, *registers)
+        frame.back = *live == back ? back : frame.back;
+    return frame;
+}
+
 LiveFrame liveness_at_question(const Liveness *liveness, size_t question) {
     Register back = liveness->bytecode->questions.items[question].back;
-    return (LiveFrame){&liveness->at_question[question], liveness->together[back], back};
+    return frame_of(liveness, &liveness->at_question[question], back);
 }
 
 LiveFrame liveness_at_return(const Liveness *liveness, size_t place) {
     Register back = (Register)liveness->bytecode->code.items[place - 1].k;
-    return (LiveFrame){&liveness->at_call[place - 1], liveness->together[back], back};
+    return frame_of(liveness, &liveness->at_call[place - 1], back);
 }

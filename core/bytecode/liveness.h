@@ -14,7 +14,7 @@ typedef struct LiveFrame {
     const Registers *registers; /* live in it; `me`, the `state` and banked scores are left out */
     /* If it asks several players at once: that question, whose answers it keeps. Else NULL. */
     const Question *together;
-    Register back; /* holds the place to return to, or is NO_CALLER */
+    Register back; /* holds the place to return to, or is NO_CALLER if play never returns */
 } LiveFrame;
 
 const Liveness *liveness_new(Arena *arena, const Program *program);

@@ -91,7 +91,7 @@ static uint64_t lay_out(Observer *observer, const Game *game) {
         observer->zones[zone] =
             (SeenZone){&game->program->zones.items[zone], observer->cards + number, count,
                        zone_covered(game, zone)};
-        hash = hash_step(hash, count);
+        hash = hash_mix(hash, count);
         for (size_t i = 0; i < count; i++) {
             observer->cards[number].slot = slots[i];
             observer->numbers[slots[i]] = number++;
@@ -114,10 +114,10 @@ static uint64_t see_cards(Observer *observer, const Game *game, int viewer, uint
                 *card = (SeenCard){NULL, observer->any, card->slot};
             } else if (faces) {
                 *card = known_card(observer, card->slot, identity);
-                hash = hash_step(hash, observer->first_copy[identity]);
+                hash = hash_mix(hash, observer->first_copy[identity]);
             } else {
                 *card = (SeenCard){NULL, observer->same_back + back * observer->words, card->slot};
-                hash = hash_step(hash, MAX_GAME_CARDS + (uint64_t)back);
+                hash = hash_mix(hash, MAX_GAME_CARDS + (uint64_t)back);
             }
         }
     }
@@ -137,7 +137,7 @@ static uint64_t recall_cards(Observer *observer, const Game *game, int viewer, u
         *card = recall(observer, &matching, card->slot, observer->possible + number * words);
         if (card->card) {
             bitset_add(accounted, matching.identities[card->slot]);
-            observer->holders[matching.identities[card->slot]] = hash_step(0, number);
+            observer->holders[matching.identities[card->slot]] = hash_mix(0, number);
         }
     }
     for (size_t number = 0; number < count; number++) {
@@ -147,12 +147,12 @@ static uint64_t recall_cards(Observer *observer, const Game *game, int viewer, u
         bitset_subtract(possible, accounted, words);
         for (size_t identity = bitset_next(possible, words, 0); identity != NOT_FOUND;
              identity = bitset_next(possible, words, identity + 1))
-            observer->holders[identity] = hash_step(observer->holders[identity], number);
+            observer->holders[identity] = hash_mix(observer->holders[identity], number);
     }
     uint64_t sum = 0;
     for (size_t identity = 0; identity < count; identity++)
-        sum += hash_step(hash_step(observer->holders[identity], observer->first_copy[identity]), 0);
-    return hash_step(hash, sum);
+        sum += hash_mix(observer->holders[identity], observer->first_copy[identity]);
+    return hash_mix(hash, sum);
 }
 
 const Observation *observe(Observer *observer, const Game *game, int viewer) {
@@ -165,12 +165,12 @@ const Observation *observe(Observer *observer, const Game *game, int viewer) {
     uint64_t key = lay_out(observer, game);
     key = game->tracking && viewer != VIEW_EVERYTHING ? recall_cards(observer, game, viewer, key)
                                                       : see_cards(observer, game, viewer, key);
-    key = hash_step(hash_step(key, game->status), (uint64_t)observation->actor);
+    key = hash_mix(hash_mix(key, game->status), (uint64_t)observation->actor);
 
     observation->values = variables_read(observer->variables, game, viewer, observer->numbers,
                                          &observation->value_count);
     for (size_t i = 0; i < observation->value_count; i++)
-        key = hash_step(key, (uint64_t)observation->values[i]);
+        key = hash_mix(key, (uint64_t)observation->values[i]);
     observation->key = key;
     return observation;
 }

@@ -5,8 +5,8 @@
 
 struct VariableReader {
     Arena *arena;
-    const Liveness *liveness; /* worked out when first needed */
-    ValueKind *kinds;         /* by register */
+    const Liveness *liveness;
+    ValueKind *kinds; /* by register */
     VECTOR(int64_t) values;
 
     const Game *game;
@@ -17,6 +17,9 @@ VariableReader *variable_reader_new(Arena *arena, const Program *program) {
     const Bytecode *bytecode = program->bytecode;
     VariableReader *reader = ARENA_NEW(arena, VariableReader);
     reader->arena = arena;
+    reader->liveness = liveness_new(arena, program);
+    ARENA_RESERVE(arena, reader->values.items, reader->values.capacity,
+                  bytecode->registers.count + bytecode->list_capacity);
     reader->kinds = ARENA_ARRAY(arena, ValueKind, bytecode->registers.count);
     VECTOR_EACH (holder, bytecode->card_registers)
         reader->kinds[*holder] = KIND_CARD;
@@ -92,8 +95,7 @@ static void add_answers(VariableReader *reader, const Question *question, int vi
 
 static void add_frames(VariableReader *reader, int viewer) {
     const Game *game = reader->game;
-    if (!reader->liveness)
-        reader->liveness = liveness_new(reader->arena, game->program);
+
     add_word(reader, game->question);
     add_register(reader, REGISTER_ME);
     for (LiveFrame frame = liveness_at_question(reader->liveness, game->question);;) {

@@ -55,7 +55,7 @@ static void take_state(ViewMemory *memory, const Game *game, int viewer) {
 
 /* A seat reads the scores on samples, and knows one only if they all agree. */
 static uint32_t take_scores(ViewMemory *memory, const Game *game, int viewer, int64_t *scores) {
-    uint32_t agreed = game->program->variant->score.count ? UINT32_MAX : 0;
+    uint32_t agreed = game->program->variant->score.count ? (1u << game->program->players) - 1 : 0;
     if (viewer == VIEW_EVERYTHING) {
         game_copy(memory->spare, game);
         return agreed && game_scores(memory->runner, memory->spare, scores) ? agreed : 0;

@@ -54,6 +54,11 @@ void plan_seat_bots(const Plan *plan, uint64_t number, Bot seated[MAX_PLAYERS]) 
 Match *plan_match(Arena *arena, const Plan *plan) {
     Match *match = match_new(arena, plan->program);
     match->runner->limits = plan->options.limits;
+    for (int turn = 1; turn <= (plan->options.rotate ? plan->program->players : 1); turn++) {
+        Bot seated[MAX_PLAYERS];
+        plan_seat_bots(plan, (uint64_t)turn, seated);
+        match_prepare(match, seated);
+    }
     return match;
 }
 

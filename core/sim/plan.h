@@ -51,7 +51,7 @@ int bot_at_seat(bool rotate, int players, uint64_t number, int seat);
 /* Those bots, by seat. */
 void plan_seat_bots(const Plan *plan, uint64_t number, Bot seated[MAX_PLAYERS]);
 
-/* A match with the plan's limits. */
+/* A match with the plan's limits, prepared for its bots. */
 Match *plan_match(Arena *arena, const Plan *plan);
 
 /* Plays the plan's game of this number. `hook` may be NULL. */

@@ -56,6 +56,12 @@ static bool has_work_left(const TrialRun *run) {
     return run->work < MAX_TRIAL_WORK;
 }
 
+/* A fault of the deck does, in a note without a place. */
+static bool names_settings(const Diagnostic *diagnostic) {
+    return diagnostic->notes.count &&
+           !diagnostic->notes.items[diagnostic->notes.count - 1].span.source;
+}
+
 /* What only an option's value brings out is told with that value. */
 static const Program *compile_trial(TrialRun *run, Arena *arena, const Trial *trial) {
     Diagnostics *diagnostics = run->reporter.diagnostics;
@@ -64,9 +70,11 @@ static const Program *compile_trial(TrialRun *run, Arena *arena, const Trial *tr
     if (trial->option)
         VECTOR_PUSH(arena, setup.settings, (Setting){trial->option->name, trial->value});
     const Program *program = program_compile(arena, run->variant, &setup, diagnostics);
-    for (size_t i = before; trial->option && i < diagnostics->list.count; i++)
-        diag_note(diagnostics->list.items[i], trial->option->span, "that is %s",
-                  trial_in_words(arena, trial));
+    for (size_t i = before; trial->option && i < diagnostics->list.count; i++) {
+        Diagnostic *diagnostic = diagnostics->list.items[i];
+        if (!names_settings(diagnostic))
+            diag_note(diagnostic, trial->option->span, "that is %s", trial_in_words(arena, trial));
+    }
     /* A compilation that failed may have run into a limit, and been as slow as any. */
     run->work +=
         program ? WORK_PER_COMPILE + WORK_PER_INSTRUCTION * program->code_size + program->deck_work

@@ -272,6 +272,27 @@ class Bounds(BotTest):
             """)
         self.assertEqual(self.sim("greedy", games=5)["unfinished"], 0)
 
+    def test_search_decides_by_a_die_that_it_has_seen(self):
+        for keeping in "state: {points: 0, die: 0}", "state: {points: 0}":
+            self.write("dice.yaml", f"""
+                deck: french
+                players: 1
+                zones: {{pile: {{see: none}}}}
+                {keeping}
+                rules:
+                  play: |
+                    if choose(["safe", "gamble"]) == "safe":
+                      choose([1])
+                      points = 7
+                    else:
+                      die = roll(6)
+                      if choose(range(1, 7)) == die:
+                        points = 10
+                score: {{points: points}}
+                """)
+            report = self.sim("search:2000", games=10, variant="dice.yaml")
+            self.assertEqual(report["seats"][0]["score"]["mean"], 10)
+
 
 class Strength(BotTest):
     def duel(self, variant, bot, rival, games):
@@ -291,6 +312,8 @@ class Strength(BotTest):
         self.assertGreater(self.duel("wellmess/beginner.yaml", "greedy", "random", 400), 0.99)
 
     def test_search_beats_greedy(self):
-        self.assertGreater(self.duel("ouch/standard.yaml", "search", "greedy", 100), 0.45)
+        # Without its look-ahead, as `search:1`, it is greedy's equal and must miss the mark.
+        self.assertGreater(self.duel("ouch/standard.yaml", "search", "greedy", 800), 0.55)
+        self.assertLess(self.duel("ouch/standard.yaml", "search:1", "greedy", 800), 0.55)
         self.assertGreater(self.duel("wellmess/beginner.yaml", "search", "greedy", 24), 0.65)
         self.assertGreater(self.duel("hearts/one-deal.yaml", "search", "greedy", 100), 0.4)

@@ -5,6 +5,7 @@
 #include "tools/terminal/diagnostic_text.h"
 
 #include <glib.h>
+#include <glob.h>
 #include <setjmp.h>
 #include <string.h>
 #include <unistd.h>
@@ -69,4 +70,21 @@ Slot fixture_slot(const Fixture *fixture, const char *zone, int owner, size_t in
 
 const char *slot_id(const Game *game, Slot slot) {
     return game->program->cards[game_identities(game)[slot]]->id;
+}
+
+bool fixture_play_at_random(Fixture *fixture, Random *random) {
+    Move move;
+    assert_true(game_draw_move(fixture->runner, fixture->game, random, &move));
+    return game_play(fixture->runner, fixture->game, move) == GAME_ASKING;
+}
+
+Texts shipped_variants(Arena *arena) {
+    glob_t found;
+    Texts paths = {0};
+    assert_int_equal(glob("variants/*/standard.yaml", 0, NULL, &found), 0);
+    assert_int_equal(glob("variants/wellmess/advanced.yaml", GLOB_APPEND, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        VECTOR_PUSH(arena, paths, arena_strdup(arena, found.gl_pathv[i]));
+    globfree(&found);
+    return paths;
 }

@@ -13,6 +13,9 @@ typedef struct Fixture {
     MoveList *moves;
 } Fixture;
 
+/* Each game of the library, and the one level of them that adds much. */
+Texts shipped_variants(Arena *arena);
+
 /* With 0 players, takes as many as the variant allows. */
 Fixture fixture_from_file(const char *path, int players);
 
@@ -24,6 +27,9 @@ void fixture_start(Fixture *fixture, uint64_t number);
 
 /* Plays the move that has this place in the list. */
 void fixture_play(Fixture *fixture, size_t index);
+
+/* Plays the `random` bot's move, and gives whether the game asks again. */
+bool fixture_play_at_random(Fixture *fixture, Random *random);
 
 /* The slot at a place in a zone; `owner` is a seat or NOBODY. */
 Slot fixture_slot(const Fixture *fixture, const char *zone, int owner, size_t index);

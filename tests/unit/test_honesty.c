@@ -10,7 +10,6 @@
 #include "core/engine/sample.h"
 #include "tests/support/fixture.h"
 
-#include <glob.h>
 #include <setjmp.h>
 #include <string.h>
 
@@ -29,12 +28,10 @@ typedef struct HonestyCheck {
 } HonestyCheck;
 
 static void in_every_variant(void (*visit)(HonestyCheck *check)) {
-    glob_t found;
-    assert_int_equal(glob("variants/*/standard.yaml", 0, NULL, &found), 0);
-    assert_int_equal(glob("variants/wellmess/advanced.yaml", GLOB_APPEND, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        HonestyCheck check = {.fixture = fixture_from_file(found.gl_pathv[i], 0),
-                              .path = found.gl_pathv[i]};
+    Arena *listing = arena_new();
+    Texts paths = shipped_variants(listing);
+    VECTOR_EACH (path, paths) {
+        HonestyCheck check = {.fixture = fixture_from_file(*path, 0), .path = *path};
         Arena *arena = check.fixture.arena;
         check.sampler = sampler_new(arena, check.fixture.program);
         check.driver = driver_new(arena, check.fixture.program);
@@ -42,7 +39,7 @@ static void in_every_variant(void (*visit)(HonestyCheck *check)) {
         visit(&check);
         arena_free(arena);
     }
-    globfree(&found);
+    arena_free(listing);
 }
 
 static void at_positions(HonestyCheck *check, void (*visit)(HonestyCheck *check)) {
@@ -50,11 +47,10 @@ static void at_positions(HonestyCheck *check, void (*visit)(HonestyCheck *check)
     for (uint64_t number = 1; number <= GAMES; number++) {
         game_start(game, 1, number);
         game_run(check->fixture.runner, game);
-        for (Move move; game->status == GAME_ASKING && game->moves < MOVES_A_GAME;) {
+        while (game->status == GAME_ASKING && game->moves < MOVES_A_GAME) {
             if ((game->moves + number) % POSITIONS_APART == 1)
                 visit(check);
-            assert_true(game_draw_move(check->fixture.runner, game, &check->random, &move));
-            game_play(check->fixture.runner, game, move);
+            fixture_play_at_random(&check->fixture, &check->random);
         }
     }
 }

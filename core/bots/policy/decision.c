@@ -4,7 +4,7 @@ Decision *decision_new(Arena *arena, const Program *program) {
     Decision *decision = ARENA_NEW(arena, Decision);
     *decision = (Decision){.moves = move_list_new(arena),
                            .sampler = sampler_new(arena, program),
-                           .observer = observer_new(arena, program),
+
                            .runner = runner_new(arena, program),
                            .sample = game_new(arena, program, true),
                            .trial = game_new(arena, program, true)};

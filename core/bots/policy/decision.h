@@ -13,7 +13,6 @@ typedef struct Decision {
     MoveList *moves;
     Random *random;
     Sampler *sampler;
-    Observer *observer; /* for imagined games */
 
     Runner *runner;     /* for imagined games */
     Game *sample;       /* the one last drawn */

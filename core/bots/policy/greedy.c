@@ -42,6 +42,7 @@ struct Greedy {
 Greedy *greedy_new(Arena *arena) {
     Greedy *greedy = ARENA_NEW(arena, Greedy);
     greedy->arena = arena;
+    ARENA_RESERVE(arena, greedy->ratings, greedy->capacity, USUAL_MOVES);
     return greedy;
 }
 
@@ -121,8 +122,8 @@ size_t greedy_choose(Greedy *greedy, Decision *decision) {
     return best.index;
 }
 
-static void *create(Arena *arena, const Program *program) {
-    (void)program;
+static void *create(Arena *arena, const Program *program, const Bot *bot) {
+    (void)program, (void)bot;
     return greedy_new(arena);
 }
 

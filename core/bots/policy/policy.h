@@ -33,8 +33,9 @@ struct Policy {
     /* Reads what follows the colon in a name such as `search:50`, and renames the bot. */
     bool (*configure)(Arena *arena, const char *argument, Bot *bot, BotProblem *problem);
 
-    /* Memory for one seat on one thread, which the others are given. It lasts for many games. */
-    void *(*create)(Arena *arena, const Program *program);
+    /* Memory for one seat on one thread, which the others are given. It lasts for many games, and
+     * serves every bot of this policy that sits there; `bot` is the first. */
+    void *(*create)(Arena *arena, const Program *program, const Bot *bot);
     /* A game begins, and this is what the seat sees of it at the first question. */
     void (*start)(void *state, const Observation *position);
     /* Moves have taken effect: one, or all the answers that were given at once. */

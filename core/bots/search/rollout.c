@@ -28,6 +28,7 @@ typedef struct Spread {
 struct Rollout {
     const Variant *variant;
     Tree *tree;
+    Observer *observer;
     RolloutPolicy *policy;
     MoveList *moves;
     Spread leads, values;
@@ -44,6 +45,7 @@ Rollout *rollout_new(Arena *arena, const Program *program) {
     Rollout *rollout = ARENA_NEW(arena, Rollout);
     rollout->variant = program->variant;
     rollout->tree = tree_new(arena);
+    rollout->observer = observer_new(arena, program);
     rollout->policy = rollout_policy_new(arena, program);
     rollout->moves = move_list_new(arena);
     return rollout;
@@ -82,7 +84,7 @@ static bool choose_with_care(Rollout *rollout, Decision *decision, bool near, Ra
     if (!game_list_moves(decision->runner, game, rollout->moves))
         return false;
     NodeStats *node = rollout->in_tree ? tree_node(rollout->tree, rollout->path,
-                                                   observe(decision->observer, game, game->actor))
+                                                   observe(rollout->observer, game, game->actor))
                                        : NULL;
     Random local = {random_next(random)};
     size_t index;

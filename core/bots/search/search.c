@@ -33,10 +33,11 @@ typedef struct Search {
     double noise_squares, noise_degrees;
 } Search;
 
-static void *create(Arena *arena, const Program *program) {
+static void *create(Arena *arena, const Program *program, const Bot *bot) {
     Search *search = ARENA_NEW(arena, Search);
     search->greedy = greedy_new(arena);
     search->rollout = rollout_new(arena, program);
+    rollout_reset(search->rollout, bot->iterations);
     return search;
 }
 

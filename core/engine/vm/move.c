@@ -4,11 +4,12 @@
 
 #include <string.h>
 
-enum { FIRST_WORDS = 64 };
+enum { FIRST_WORDS = 8 * USUAL_MOVES };
 
 MoveList *move_list_new(Arena *arena) {
     MoveList *list = ARENA_NEW(arena, MoveList);
     list->arena = arena;
+    ARENA_RESERVE(arena, list->items, list->capacity, USUAL_MOVES);
     list->words = list->free_words = ARENA_ARRAY(arena, int64_t, FIRST_WORDS);
     list->end_of_words = list->words + FIRST_WORDS;
     return list;

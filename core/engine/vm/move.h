@@ -5,7 +5,7 @@
 
 #include "core/engine/position/position.h"
 
-enum { MAX_LISTED_MOVES = 1000000 };
+enum { USUAL_MOVES = 2048, MAX_LISTED_MOVES = 1000000 };
 
 typedef struct Move {
     uint32_t branch; /* which action of which compiled question */
@@ -13,7 +13,7 @@ typedef struct Move {
     const int64_t *words; /* the picks; copy them to keep a move past its list's next use */
 } Move;
 
-/* It grows to the longest list that it has held, and is then used again and again. */
+/* It starts with room for USUAL_MOVES, and grows only for a longer list than it has held. */
 typedef struct MoveList {
     Arena *arena;
     Move *items;

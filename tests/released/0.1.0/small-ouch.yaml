@@ -1,0 +1,3 @@
+variant: Small Ouch!
+extends: ouch/kids
+options: {centre_size: 4}
