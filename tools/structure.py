@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePosixPath
 
-# From the bottom up: a folder may include itself and those before it.
+# In the order of docs/architecture.md: a folder may include itself and those before it.
 FOLDERS = """
     core/base core/cards core/bytecode
     core/lang/syntax core/lang/types core/lang/emit core/lang
@@ -88,11 +88,11 @@ def check_direction(code: Code) -> Iterator[str]:
     headers: dict[str, list[str]] = {}
     for path, text in code.items():
         here = folder_of(path)
-        below = FOLDERS[:FOLDERS.index(here) + 1] if here in FOLDERS else FOLDERS
+        earlier = FOLDERS[:FOLDERS.index(here) + 1] if here in FOLDERS else FOLDERS
         for place, header in matches(r'# *include +"(.*)"', path, text):
             headers.setdefault(path, []).append(header)
-            if folder_of(header) not in below:
-                yield f"{place}: {here} may not include {header}, which does not lie below it"
+            if folder_of(header) not in earlier:
+                yield f"{place}: {here} may not include {header}, which comes after it"
             for private, friends in PRIVATE.items():
                 if header.startswith(private) and not path.startswith(friends):
                     yield f"{place}: {header} is only for {' and '.join(friends)}"

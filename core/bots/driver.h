@@ -24,7 +24,7 @@ bool driver_choose(BotDriver *driver, const Bot *bot, Runner *runner, Game *game
 /* Plays the move, whoever chose it, and tells the seated bots. */
 void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move);
 
-/* How many moves its bots have tried in thought; a move that takes very long counts as several. */
+/* How many moves its bots have tried out; a move that takes very long counts as several. */
 uint64_t driver_work(const BotDriver *driver);
 /* Once its work passes the limit the driver is spent, and its moves are no longer the bots' own. */
 void driver_limit_work(BotDriver *driver, uint64_t work);

@@ -89,7 +89,7 @@ static bool wants_another_game(const TrialRun *run, const Trial *trial, const Tr
         return false;
     if (trial->option)
         return !played || (within_share && !counts->endless && played < MOST_GAMES_AT_EXTREMES);
-    /* One unlucky first game must not convict the rules: play on until the matter is clear. */
+    /* One unlucky first game must not count as endless rules: play on until the matter is clear. */
     if (counts->endless > counts->over)
         return counts->endless < ENDLESS_GAMES_TO_REPORT && run->work < MAX_TRIAL_WORK / 2;
     return !played || (within_share && played < MOST_GAMES_AT_DEFAULTS);

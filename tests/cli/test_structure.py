@@ -1,5 +1,7 @@
 """tools/structure.py finds each kind of fault that it is there for."""
 
+import re
+import runpy
 import subprocess
 import sys
 
@@ -14,6 +16,11 @@ class Structure(CommandTest):
                                 capture_output=True, encoding="utf-8", check=False)
         self.assertEqual(result.returncode, int(bool(result.stdout)), result.stderr)
         return result.stdout
+
+    def test_the_manual_lists_the_folders_in_their_order(self):
+        page = (ROOT / "docs" / "architecture.md").read_text().partition("## Folders")[2]
+        self.assertEqual(re.findall(r"^\| `(\S+)` ", page, re.M),
+                         runpy.run_path(str(ROOT / "tools" / "structure.py"))["FOLDERS"])
 
     def test_code_that_keeps_to_it_passes(self):
         self.assertEqual(self.faults({

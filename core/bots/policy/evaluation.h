@@ -15,8 +15,8 @@ typedef struct Utility {
 /* False if the game has failed or is unfinished, or does so now. */
 bool evaluate_position(Runner *runner, Game *game, Utility utilities[MAX_PLAYERS]);
 
-/* One number for a glance ahead. The result outweighs any score where `wins` decides; otherwise it
- * only stands in for the variant's tiebreak. */
+/* One number for a look one move ahead. The result outweighs any score where `wins` decides;
+ * otherwise it only stands in for the variant's tiebreak. */
 double utility_value(const Variant *variant, Utility utility);
 
 #endif

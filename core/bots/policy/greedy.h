@@ -14,7 +14,8 @@ Greedy *greedy_new(Arena *arena);
 /* Rates every move, and gives the index of the best. */
 size_t greedy_choose(Greedy *greedy, Decision *decision);
 
-/* A move's mean worth in that decision; a lead of -INFINITY if the rules failed on every sample. */
+/* A move's mean utility in that decision; a lead of -INFINITY if the rules failed on every sample.
+ */
 Utility greedy_utility(const Greedy *greedy, size_t move);
 
 #endif

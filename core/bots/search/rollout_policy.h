@@ -1,4 +1,4 @@
-/* How players move in imagined games: nearly as `greedy` would, but far quicker. A glance tries
+/* How players move in imagined games: nearly as `greedy` would, but far quicker. It tries
  * only the few moves that have gained most in the search so far, on a single guess at the hidden
  * cards. */
 #ifndef CORE_BOTS_SEARCH_ROLLOUT_POLICY_H

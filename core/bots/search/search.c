@@ -12,7 +12,7 @@ enum { MAX_CANDIDATES = 1024, ITERATIONS_A_CANDIDATE = 16 };
 /* Even rollouts that look like noise settle what `greedy` leaves tied. */
 static const double LEAST_TRUST = 0.05;
 
-/* A move of the root. Its worth is what it gains at once, which `greedy` has measured well, plus
+/* A move of the root. Its utility is what it gains at once, which `greedy` has measured well, plus
  * what followed in rollouts, which is noisy. */
 typedef struct RootMove {
     size_t move;
