@@ -33,10 +33,10 @@ static void add_word(VariableReader *reader, int64_t word) {
 }
 
 static void add_value(VariableReader *reader, int64_t value, ValueKind kind) {
-    if (value <= VALUE_UNASSIGNED || (kind != KIND_CARD && kind != KIND_LIST)) {
-        add_word(reader, value);
-    } else if (kind == KIND_CARD) {
+    if (kind == KIND_CARD && (uint64_t)value < reader->game->program->card_count) {
         add_word(reader, reader->numbers[value]);
+    } else if (kind != KIND_LIST || value == VALUE_NONE || value == VALUE_UNASSIGNED) {
+        add_word(reader, value);
     } else {
         const List *list = game_list(reader->game, value);
         add_word(reader, list->length);

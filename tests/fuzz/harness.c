@@ -1,5 +1,7 @@
 #include "tests/fuzz/harness.h"
 
+#include "core/engine/moves.h"
+#include "core/engine/observation.h"
 #include "tools/terminal/diagnostic_text.h"
 
 #include <stdlib.h>
@@ -126,6 +128,20 @@ static void check_no_card_is_lost(const Game *game) {
     g_assert(held == game->program->card_count);
 }
 
+static void observe_some_moves(Arena *arena, Runner *runner, Game *game) {
+    enum { MOVES_OBSERVED = 20 };
+    Observer *observer = observer_new(arena, game->program);
+    Random random = {1};
+    Move move;
+    game_start(game, 1, 1);
+    for (game_run(runner, game); game->status == GAME_ASKING && game->moves < MOVES_OBSERVED;) {
+        g_assert(observe(observer, game, game->actor)->actor == game->actor);
+        if (game_draw_move(runner, game, &random, &move))
+            game_play(runner, game, move);
+    }
+    observe(observer, game, 0);
+}
+
 bool harness_play(Harness *harness, const Variant *variant, const Setup *setup, Outcome *outcome) {
     size_t errors = harness->found.error_reports;
     const Program *program = program_compile(harness->arena, variant, setup, &harness->found);
@@ -138,6 +154,7 @@ bool harness_play(Harness *harness, const Variant *variant, const Setup *setup, 
     runner->hooks.say = ignore_line;
 
     Game *game = game_new(harness->arena, program, true);
+    observe_some_moves(harness->arena, runner, game);
     game_start(game, 1, 1);
     Random streams[MAX_PLAYERS];
     for (int seat = 0; seat < setup->players; seat++)
