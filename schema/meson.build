@@ -1,5 +1,5 @@
 sources += files(
-  'json_schema.c', 'project.c',
+  'deck_source.c', 'json_schema.c', 'project.c', 'project_read.c',
   'base/codes.c', 'base/offsets.c', 'base/scalar.c',
   'deck/card_changes.c', 'deck/cards.c', 'deck/deck_file.c', 'deck/draft.c', 'deck/field_survey.c',
   'deck/field_values.c', 'deck/fields.c', 'deck/holes.c',

@@ -222,7 +222,7 @@ bool limits_measure(Arena *arena, const Variant *variant, const char *path,
         uint64_t counts_left = (uint64_t)__builtin_popcount(expectation->player_counts >> players);
         check.allowance = (MAX_EXPECT_WORK - *work) / counts_left + 1;
         bool read = read_player_count(&check, run);
-        *work += run->work;
+        *work += run->work + run->plan.program->deck_work;
         if (!read)
             return false;
     }
