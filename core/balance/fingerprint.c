@@ -116,7 +116,9 @@ uint64_t fingerprint_run(const Variant *variant, const Settings *settings, uint3
     Diagnostics unread = {.arena = arena_new()};
     const Variant *fewest =
         variant_for(unread.arena, variant, variant->min_players, settings, &unread);
-    uint64_t first = fingerprint_variant(fewest ? fewest : variant), hash = first;
+    uint64_t first = fewest ? fingerprint_variant(fewest) : 0, hash = first;
+    /* Counts that have the same deck as the fewest then cost nothing. */
+    variant = fewest ? fewest : variant;
     for (int players = 1; players <= MAX_PLAYERS; players++) {
         const Variant *own = player_counts >> players & 1
                                  ? variant_for(unread.arena, variant, players, settings, &unread)

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+const char *setting_text(Arena *arena, const Setting *setting) {
+    return arena_printf(arena, "%s=%s", setting->name, datum_show(arena, setting->value));
+}
+
 const Setting *settings_find(const Settings *settings, const char *name) {
     for (size_t i = settings ? settings->count : 0; i-- > 0;)
         if (strcmp(settings->items[i].name, name) == 0)
@@ -42,8 +46,8 @@ const Variant *variant_for(Arena *arena, const Variant *variant, int players,
     VECTOR_EACH (read, variant->deck_options) {
         Datum value = option_value(variant_option(variant, read->name), settings, players);
         if (!datum_equal(value, read->value))
-            buffer_printf(&changed, "%s%s=%s", changed.length ? ", " : "", read->name,
-                          datum_show(arena, value));
+            buffer_printf(&changed, "%s%s", changed.length ? ", " : "",
+                          setting_text(arena, &(Setting){read->name, value}));
     }
     if (!changed.length || !variant->deck_source)
         return variant;

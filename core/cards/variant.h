@@ -55,6 +55,8 @@ typedef struct Setting {
 
 typedef VECTOR(Setting) Settings;
 
+/* `name=value`, as `--set` takes it. */
+const char *setting_text(Arena *arena, const Setting *setting);
 /* The last of this name, or NULL. */
 const Setting *settings_find(const Settings *settings, const char *name);
 

@@ -59,9 +59,8 @@ static void add_state(VariableReader *reader) {
         for (size_t zone = 0; scope == STATE_CARD && zone < program->zones.count; zone++)
             for (size_t at = 0; at < game_lengths(game)[zone]; at++)
                 add_register(reader, first + game_cards(game, zone)[at]);
-        int owners = scope == STATE_PLAYER ? program->players : scope == STATE_GAME;
-        for (int owner = 0; owner < owners; owner++)
-            add_register(reader, first + (size_t)owner);
+        for (size_t row = 0; scope != STATE_CARD && row < program_state_rows(program, i); row++)
+            add_register(reader, first + row);
     }
     for (size_t i = 0; program->banks && i < variant->score.count * (size_t)program->players; i++)
         add_register(reader, program->bytecode->banked + i);

@@ -70,6 +70,8 @@ static void *work(void *argument) {
 void thread_pool_run(const ThreadPool *pool, const Task *task, GameRange games) {
     Job job = {pool, task, games, games.first, games.end, 0};
     uint64_t wanted = (uint64_t)(pool->jobs > 0 ? pool->jobs : processor_count());
+    if (wanted > MAX_JOBS)
+        wanted = MAX_JOBS;
     if (wanted > games.end - games.first)
         wanted = games.end - games.first;
     Arena *arena = arena_new();

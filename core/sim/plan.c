@@ -12,10 +12,6 @@ RunOptions run_options_default(const Variant *variant) {
                         .limits = DEFAULT_LIMITS};
 }
 
-const char *setting_text(Arena *arena, const Setting *setting) {
-    return arena_printf(arena, "%s=%s", setting->name, datum_show(arena, setting->value));
-}
-
 int next_player_count(uint32_t player_counts, int players) {
     while (++players <= MAX_PLAYERS)
         if (player_counts >> players & 1)

@@ -30,9 +30,6 @@ typedef struct Plan {
 /* Random bots at the variant's lowest player count, and every default. */
 RunOptions run_options_default(const Variant *variant);
 
-/* `name=value`, as `--set` takes it. */
-const char *setting_text(Arena *arena, const Setting *setting);
-
 /* The lowest of the counts above `players`, or 0 when there is none. */
 int next_player_count(uint32_t player_counts, int players);
 

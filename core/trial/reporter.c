@@ -5,11 +5,15 @@
 
 #include <inttypes.h>
 
+static const char *trial_setting(Arena *arena, const Trial *trial) {
+    return setting_text(arena, &(Setting){trial->option->name, trial->value});
+}
+
 const char *trial_in_words(Arena *arena, const Trial *trial) {
     Buffer words = {.arena = arena};
     buffer_printf(&words, "with %d player%s", trial->players, trial->players == 1 ? "" : "s");
     if (trial->option)
-        buffer_printf(&words, " and %s=%s", trial->option->name, datum_show(arena, trial->value));
+        buffer_printf(&words, " and %s", trial_setting(arena, trial));
     return buffer_text(&words);
 }
 
@@ -24,8 +28,7 @@ static Diagnostic *add_replay(const TrialReporter *reporter, Diagnostic *diagnos
     buffer_printf(&command, " --players %d --game %" PRIu64, trial->players, number);
     if (trial->option) {
         buffer_add(&command, " --set");
-        shell_add_word(&command, arena_printf(reporter->arena, "%s=%s", trial->option->name,
-                                              datum_show(reporter->arena, trial->value)));
+        shell_add_word(&command, trial_setting(reporter->arena, trial));
         diag_note(diagnostic, trial->option->span, "the option allows this value");
     }
     return diag_note(diagnostic, (Span){0}, "to watch the game: deckwright replay%s",

@@ -49,12 +49,11 @@ ExitCode request_read(const Arguments *arguments, const char *operand, Request *
     code = request_read_options(arguments, request);
     if (code != EXIT_FINE)
         return code;
-    /* Each run gets its own deck; this tells what the settings make of the first. */
+    /* Each run gets its own deck. The first is made here, to tell what the settings make of it. */
     const RunOptions *options = &request->options;
-    return load_for(arguments, request->project, next_player_count(options->player_counts, 0),
-                    &options->settings)
-               ? EXIT_FINE
-               : EXIT_FAULTS;
+    request->project = load_for(arguments, request->project,
+                                next_player_count(options->player_counts, 0), &options->settings);
+    return request->project ? EXIT_FINE : EXIT_FAULTS;
 }
 
 static ExitCode check_bots(const Arguments *arguments, const Request *request, int players) {
