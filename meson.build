@@ -22,7 +22,7 @@ root = include_directories('.')
 libraries = [dependency('threads'), cc.find_library('m', required: false)]
 foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
     'cairo-pdf', 'pangocairo', 'pangoft2', 'fontconfig', 'librsvg-2.0', 'gdk-pixbuf-2.0', 'libqpdf',
-    'libqrencode', 'libisal', 'harfbuzz']
+    'libqrencode', 'libisal', 'harfbuzz', 'lcms2', 'libjpeg', 'libpng', 'libexif', 'uchardet']
   libraries += dependency(name, include_type: 'system')
 endforeach
 libraries += cc.find_library('csv')
@@ -32,8 +32,8 @@ foreach layer : ['core', 'schema', 'render', 'tools']
   subdir(layer)
 endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)
-deckwright = executable('deckwright', 'tools/main.c', link_whole: product, dependencies: libraries,
-  install: true)
+deckwright = executable('deckwright', 'tools/main.c', 'core/os/allocator.c', link_whole: product,
+  dependencies: libraries, install: true)
 executable('disassemble', 'tools/dev/disassemble.c', link_with: product, dependencies: libraries)
 
 subdir('packaging')

@@ -66,7 +66,8 @@ bool project_read(Loader *loader, Project *project, const Settings *settings,
                   "a deck starts with `deck: NAME` and a variant with `variant: NAME`; "
                   "`deckwright new` makes both");
     } else if (project->kind != FILE_VARIANT) {
-        deck = deck_file_read(loader, project, path, root, (Span){0}, &(Settings){0});
+        project->options = loader->lent_options ? *loader->lent_options : (Settings){0};
+        deck = deck_file_read(loader, project, path, root, (Span){0}, &project->options);
     } else if (layers_read(loader, project, path, root)) {
         variant = variant_file_read(loader, project);
         deck = variant->deck ? read_deck_of(loader, project, variant, settings) : NULL;

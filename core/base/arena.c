@@ -26,7 +26,7 @@ static void *zeroed(size_t size) {
     void *memory = calloc(1, size);
     if (!memory) {
         fputs("deckwright: out of memory\n", stderr);
-        abort();
+        exit(EXIT_FAILURE);
     }
     return memory;
 }

@@ -15,7 +15,8 @@ typedef struct Arena Arena;
 Arena *arena_new(void) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
 
-/* Zeroed memory. Inputs are held to limits before they get here, so running out aborts. */
+/* Zeroed memory. Inputs are held to limits before they get here, so running out ends the program
+ * with a message. */
 void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *bytes, size_t size) __attribute__((returns_nonnull));
 char *arena_strndup(Arena *arena, const char *text, size_t length);

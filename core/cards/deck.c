@@ -1,5 +1,6 @@
 #include "core/cards/deck.h"
 
+#include <ctype.h>
 #include <string.h>
 
 size_t deck_find_field(const Deck *deck, const char *name) {
@@ -21,4 +22,35 @@ const char *deck_card_name(const Deck *deck, const Card *card) {
     bool named =
         name != NOT_FOUND && card->values[name].kind == DATUM_TEXT && *card->values[name].text;
     return named ? card->values[name].text : card->id;
+}
+
+static const char *look_of(const Deck *deck, const Card *card, const Field *field, Datum value) {
+    size_t index = field && card && card->looks ? deck_find_field(deck, field->name) : NOT_FOUND;
+    if (index == NOT_FOUND || !datum_equal(card->values[index], value))
+        return NULL;
+    VECTOR_EACH (label, field->labels)
+        if (datum_equal(label->value, value))
+            return NULL;
+    return card->looks[index];
+}
+
+void card_write_value(Buffer *out, const Deck *deck, const Card *card, const Field *field,
+                      Datum value, const char *before, const char *after) {
+    const char *look = look_of(deck, card, field, value);
+    if (!look) {
+        datum_format(out, value, &(DatumStyle){.labels = field_labels(field), .none = ""});
+        return;
+    }
+    size_t start = strcspn(look, "0123456789 "), end = strlen(look), written = strlen(before);
+    while (written > 0 && strchr(" *", before[written - 1]))
+        written--;
+    if (start == end || start > written || strncmp(before + written - start, look, start) != 0 ||
+        *look == '-')
+        start = 0;
+    while (end > start && !isdigit((unsigned char)look[end - 1]))
+        end--;
+    const char *unit = look + end + strspn(look + end, " ");
+    if (end == start || strncmp(after + strspn(after, " *"), unit, strlen(unit)) != 0)
+        end = strlen(look);
+    buffer_append(out, look + start, end - start);
 }

@@ -33,6 +33,8 @@ typedef struct Card {
     Span span;
     Datum *values;     /* one for each field */
     Snippet *snippets; /* one for each field: where its value was written, and a rule's code */
+    /* NULL, or one for each field: how its cell shows a number, such as `+2` or `$5`, or NULL. */
+    const char **looks;
 } Card;
 
 /* A look-up for formulas: `ink[kind]`. Keys are kept as typed, so `2` serves the number and the
@@ -60,6 +62,12 @@ size_t deck_size(const Deck *deck);
 
 /* How a card reads in text: its `name`, else its id. */
 const char *deck_card_name(const Deck *deck, const Card *card);
+
+/* Writes a field's value for a text in which `before` and `after` stand around it: by its label,
+ * else as the card's cell shows it, less a sign or a unit that the text has already. `field` may be
+ * NULL. */
+void card_write_value(Buffer *out, const Deck *deck, const Card *card, const Field *field,
+                      Datum value, const char *before, const char *after);
 
 /* The field's labels; none for a NULL field. */
 static inline const Labels *field_labels(const Field *field) {

@@ -214,7 +214,8 @@ static const Field *field_of(const Type *type) {
     return domain ? domain->field : NULL;
 }
 
-static Datum fill_template(const Formula *formula, const Machine *machine, Arena *arena) {
+static Datum fill_template(const Formula *formula, const Machine *machine, const Card *card,
+                           Arena *arena) {
     Data pieces = {0};
     Buffer text = {.arena = arena};
     VECTOR_EACH (piece, machine->bytecode->templates.items[0]) {
@@ -225,8 +226,10 @@ static Datum fill_template(const Formula *formula, const Machine *machine, Arena
         if (!piece->type)
             break;
         const Field *labelled = formula->kind == FORMULA_PLAIN_TEXT ? NULL : field_of(piece->type);
-        datum_format(&text, decode(machine, arena, machine->registers[piece->value], piece->type),
-                     &(DatumStyle){.labels = field_labels(labelled), .none = ""});
+        card_write_value(&text, formula->formulas->symbols->deck,
+                         formula->kind == FORMULA_PIECES ? card : NULL, labelled,
+                         decode(machine, arena, machine->registers[piece->value], piece->type),
+                         piece->text, piece[1].text);
         if (formula->kind == FORMULA_PIECES) {
             VECTOR_PUSH(arena, pieces, datum_text(buffer_text(&text)));
             text = (Buffer){.arena = arena};
@@ -314,7 +317,7 @@ bool formula_run(Formula *formula, const Card *card, const Binding *bindings, si
     if (!ran)
         report_fault(formula, &machine->runner->fault, card);
     else if (is_template(formula))
-        *result = fill_template(formula, machine, arena);
+        *result = fill_template(formula, machine, card, arena);
     else
         *result =
             decode(machine, arena, machine->registers[machine->bytecode->result], routine->result);

@@ -17,9 +17,10 @@ typedef enum FormulaKind {
     FORMULA_CONDITION, /* gives a bool; a set counts as true unless empty */
     /* Text with `{holes}`, where `{{` and `}}` are braces. Gives a list of texts: the template's
      * own at even places, the holes' at odd ones, so that a caller can tell markup from data. In a
-     * hole none reads as nothing, a list as `a, b`, and a value as its label. */
+     * hole none reads as nothing, a list as `a, b`, and a value as its label, or as the card's cell
+     * shows it. */
     FORMULA_PIECES,
-    FORMULA_TEXT,       /* the same, joined into one text */
+    FORMULA_TEXT,       /* the same in one text, with numbers bare */
     FORMULA_PLAIN_TEXT, /* the same without labels, for ids and paths */
 } FormulaKind;
 

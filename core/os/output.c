@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/os/codes.h"
+#include "core/os/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,10 +12,14 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_LINKS_FOLLOWED = 40, IS_AN_INPUT = -1 };
+enum { MAX_LINKS_FOLLOWED = 40, IS_AN_INPUT = -1, LINKS_OUT = -2 };
+
+#define TEMPORARY_START ".deckwright-"
+#define TEMPORARY_END ".tmp"
 
 typedef struct File {
     const char *path;      /* as given */
@@ -27,8 +32,10 @@ struct Output {
     Arena *arena;
     VECTOR(File) files;
     VECTOR(const char *) new_folders; /* outermost first */
-    int error;                        /* the first: an errno, or IS_AN_INPUT */
+    int error;                        /* the first: an errno, IS_AN_INPUT or LINKS_OUT */
     const char *failed_path;
+    Names folders; /* that hold its temporary files */
+    VECTOR(int) folder_locks;
     Output *next;
 };
 
@@ -37,8 +44,12 @@ static struct {
     atomic_flag busy;
     Output *unfinished;
     Names inputs;
+    const Root *root;
     unsigned long temporaries_named;
 } shared = {.busy = ATOMIC_FLAG_INIT};
+
+/* Memory may run out on the thread that holds the lock. */
+static _Thread_local bool holds_lock;
 
 /* A signal handler may not wait on a mutex, hence the flag. Its holder takes no signals, so the
  * handler never waits for its own thread, nor sees a set of files half renamed. */
@@ -48,10 +59,12 @@ static sigset_t lock(void) {
     pthread_sigmask(SIG_BLOCK, &all, &before);
     while (atomic_flag_test_and_set(&shared.busy))
         sched_yield();
+    holds_lock = true;
     return before;
 }
 
 static void unlock(const sigset_t *before) {
+    holds_lock = false;
     atomic_flag_clear(&shared.busy);
     pthread_sigmask(SIG_SETMASK, before, NULL);
 }
@@ -72,11 +85,22 @@ static bool is_input(const char *path) {
     return realpath(path, real) && names_find(&shared.inputs, real) != NOT_FOUND;
 }
 
+bool output_is_protected(const char *path) {
+    sigset_t signals = lock();
+    bool input = is_input(path);
+    unlock(&signals);
+    return input;
+}
+
+void output_confine(const Root *root) {
+    shared.root = root;
+}
+
 Output *output_begin(void) {
     Arena *arena = arena_new();
     Output *output = ARENA_NEW(arena, Output);
     sigset_t signals = lock();
-    *output = (Output){.arena = arena, .next = shared.unfinished};
+    *output = (Output){.arena = arena, .folders.arena = arena, .next = shared.unfinished};
     shared.unfinished = output;
     unlock(&signals);
     return output;
@@ -119,15 +143,49 @@ static bool make_folders(Output *output, const char *path) {
     return true;
 }
 
+/* Whoever has temporary files in a folder shares a lock on it, which ends with the process. */
+static void lock_folder(Output *output, const char *path) {
+    const char *folder = arena_printf(output->arena, "%.*s.", folder_length(path), path);
+    int descriptor =
+        names_find(&output->folders, folder) == NOT_FOUND ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor < 0)
+        return;
+    flock(descriptor, LOCK_SH);
+    names_add(&output->folders, folder);
+    VECTOR_PUSH(output->arena, output->folder_locks, descriptor);
+}
+
+static bool is_temporary(const char *name) {
+    size_t start = strlen(TEMPORARY_START);
+    return strncmp(name, TEMPORARY_START, start) == 0 &&
+           strcmp(name + start + strspn(name + start, "0123456789-"), TEMPORARY_END) == 0;
+}
+
+void output_clear_leftovers(const char *folder) {
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    Arena *arena = arena_new();
+    Texts names = {0};
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+        folder_list(arena, folder, &names);
+    VECTOR_EACH (name, names)
+        if (is_temporary(*name))
+            unlinkat(descriptor, *name, 0);
+    arena_free(arena);
+    close(descriptor);
+}
+
 /* A descriptor, or -1 with errno set. `old` is the file to be replaced, if there is one. */
 static int create_temporary(Output *output, File *file, const struct stat *old) {
     if (old && access(file->path, W_OK) != 0)
         return -1;
     file->target = follow_links(output->arena, file->path);
     for (bool folders_made = false;;) {
-        const char *name =
-            arena_printf(output->arena, "%.*s.deckwright-%ld-%lu.tmp", folder_length(file->target),
-                         file->target, (long)getpid(), shared.temporaries_named++);
+        lock_folder(output, file->target);
+        const char *name = arena_printf(
+            output->arena, "%.*s" TEMPORARY_START "%ld-%lu" TEMPORARY_END,
+            folder_length(file->target), file->target, (long)getpid(), shared.temporaries_named++);
         int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (descriptor >= 0) {
             file->temporary = name;
@@ -163,6 +221,8 @@ FILE *output_open(Output *output, const char *path) {
     int error = !dash && !exists && (errno != ENOENT || !*path) ? errno : 0;
     if (!error && *path && path[strlen(path) - 1] == '/')
         error = EISDIR;
+    if (root_links_out(shared.root, path))
+        error = LINKS_OUT;
     bool standard = dash || (exists && is_standard_output(&old));
     bool direct = standard || (exists && !S_ISREG(old.st_mode));
     /* Opening a pipe waits for its reader, which Ctrl-C must be able to cut short. */
@@ -233,8 +293,9 @@ static void remove_traces(const Output *output) {
 }
 
 void output_remove_unfinished(void) {
-    while (atomic_flag_test_and_set(&shared.busy))
+    while (!holds_lock && atomic_flag_test_and_set(&shared.busy))
         continue;
+    holds_lock = true;
     for (const Output *output = shared.unfinished; output; output = output->next)
         remove_traces(output);
 }
@@ -253,6 +314,8 @@ void output_abandon(Output *output) {
         link = &(*link)->next;
     *link = output->next;
     unlock(&signals);
+    VECTOR_EACH (descriptor, output->folder_locks)
+        close(*descriptor);
     arena_free(output->arena);
 }
 
@@ -286,6 +349,8 @@ static const char *cure_for(int error) {
         return "name a file inside the folder";
     case ENOTDIR:
         return "a part of the path is a file, where a folder is needed";
+    case LINKS_OUT:
+        return "remove the link, or choose another name";
     default:
         return NULL;
     }
@@ -302,8 +367,9 @@ static void report_failure(const Output *output, Diagnostics *diagnostics) {
     const char *name = strcmp(output->failed_path, "-") == 0
                            ? "to standard output"
                            : arena_printf(output->arena, "`%s`", output->failed_path);
-    Diagnostic *failure = diag_report(diagnostics, &code_cannot_write, (Span){0},
-                                      "cannot write %s: %s", name, strerror(output->error));
+    Diagnostic *failure = diag_report(
+        diagnostics, &code_cannot_write, (Span){0}, "cannot write %s: %s", name,
+        output->error == LINKS_OUT ? "a link leads out of `--root`" : strerror(output->error));
     const char *cure = cure_for(output->error);
     if (cure)
         diag_help(failure, "%s", cure);

@@ -8,6 +8,7 @@
 #define CORE_OS_OUTPUT_H
 
 #include "core/base/diagnostics.h"
+#include "core/os/root.h"
 
 #include <stdio.h>
 
@@ -38,6 +39,12 @@ bool output_write_file(const char *path, const void *bytes, size_t size, Diagnos
 /* Marks a file as an input of this process, which no output may replace. Whatever reads a
  * designer's file calls this. */
 void output_protect(const char *path);
+bool output_is_protected(const char *path);
+/* From now on no output follows a link that leads out of `root`, which may be NULL again. */
+void output_confine(const Root *root);
+
+/* Removes the temporary files that a killed run has left, unless another is writing there. */
+void output_clear_leftovers(const char *folder);
 
 /* For the handler of a signal that ends the process: removes every unfinished file, and holds up
  * for good any thread that would make another. */

@@ -127,8 +127,8 @@ static const char *words_of(const BindingBuilder *builder, size_t field) {
     Data members = members_of(builder, field);
     VECTOR_EACH (member, members) {
         Buffer word = {.arena = builder->arena};
-        datum_format(&word, *member,
-                     &(DatumStyle){.labels = &builder->plan->deck->fields.items[field].labels});
+        const Deck *deck = builder->plan->deck;
+        card_write_value(&word, deck, builder->card, &deck->fields.items[field], *member, "", "");
         join(&words, ", ", buffer_text(&word));
     }
     return buffer_text(&words);

@@ -1,5 +1,6 @@
 #include "render/document/document.h"
 
+#include "core/base/ci_log.h"
 #include "core/stats/format.h"
 
 #include <glib.h>
@@ -20,6 +21,8 @@ const char *document_printable(Arena *arena, const char *text) {
             buffer_add(&out, " ");
         else if (g_unichar_iscntrl(character) || reorders_text(character))
             buffer_add(&out, "\uFFFD");
+        else if (ci_log_opens_command(&out, at))
+            buffer_printf(&out, "\u200a%c", *at); /* a hair space */
         else
             buffer_append(&out, at, (size_t)(g_utf8_next_char(at) - at));
     }

@@ -1,5 +1,7 @@
 #include "render/report/json.h"
 
+#include "core/base/ci_log.h"
+
 #include <glib.h>
 
 /* Few enough digits that a number is the same after it is written and read back. */
@@ -72,11 +74,26 @@ static int append(const char *chars, size_t length, void *buffer) {
     return 0;
 }
 
-/* Written in ASCII, so that no name can steer a terminal. */
+static int append_safely(const char *chars, size_t length, void *text) {
+    for (const char *at = chars; at < chars + length; at++)
+        if (*at == '[' && ci_log_opens_command(text, at))
+            buffer_add(text, "\\u005b");
+        else
+            buffer_append(text, at, 1);
+    return 0;
+}
+
+const char *json_dump_safely(Arena *arena, const json_t *json, size_t flags) {
+    Buffer text = {.arena = arena};
+    json_dump_callback(json, append_safely, &text, flags);
+    return buffer_text(&text);
+}
+
 const char *json_write(Arena *arena, const json_t *json, bool canonical) {
     Buffer out = {.arena = arena};
     size_t form = canonical ? JSON_COMPACT | JSON_SORT_KEYS : JSON_INDENT(2);
-    json_dump_callback(json, append, &out, form | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(DIGITS));
+    json_dump_callback(json, canonical ? append : append_safely, &out,
+                       form | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(DIGITS));
     buffer_add(&out, "\n");
     return buffer_text(&out);
 }

@@ -24,6 +24,8 @@ json_t *json_of_estimate(Estimate estimate);
 /* Sets `key` to the value, and `key_ci` to its interval. */
 void json_set_estimate(json_t *object, const char *key, Estimate estimate);
 
+/* As `json_dumps` writes it with these flags, but with no command for a CI log in it. */
+const char *json_dump_safely(Arena *arena, const json_t *json, size_t flags);
 /* Indented, or with `canonical` in the one form that checksums are taken of. */
 const char *json_write(Arena *arena, const json_t *json, bool canonical);
 

@@ -44,7 +44,10 @@ static Cells describe_card(const CardList *list, const Project *project, const C
     VECTOR_EACH (name, list->fields) {
         size_t index = deck_find_field(project->deck, *name);
         Buffer text = {.arena = list->arena};
-        if (index != NOT_FOUND)
+        if (index != NOT_FOUND && card->values[index].kind == DATUM_NUMBER)
+            card_write_value(&text, project->deck, card, &project->deck->fields.items[index],
+                             card->values[index], "", "");
+        else if (index != NOT_FOUND)
             datum_format(&text, card->values[index],
                          &(DatumStyle){.labels = &project->deck->fields.items[index].labels,
                                        .none = "",

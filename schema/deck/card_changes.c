@@ -170,13 +170,19 @@ static void change_cards(const Changer *changer, const YamlNode *change) {
     DeckDraft *draft = changer->draft;
     const YamlNode *where = yaml_get(change, "where");
     const bool *selected = select_cards(changer, where, where ? where->span : change->span, false);
+    if (selected)
+        VECTOR_EACH (pair, yaml_get(change, "set")->pairs)
+            slips_report_sign(draft, pair);
     Datum values[MAX_DECK_FIELDS];
+    const char *looks[MAX_DECK_FIELDS];
     size_t errors = draft->loader->diagnostics->error_reports;
     for (size_t i = 0; selected && i < draft->deck->cards.count; i++) {
         if (!selected[i] || draft->loader->diagnostics->error_reports > errors)
             continue;
         Card old = draft->deck->cards.items[i];
         old.values = memcpy(values, old.values, draft->deck->fields.count * sizeof(Datum));
+        if (old.looks)
+            old.looks = memcpy(looks, old.looks, draft->deck->fields.count * sizeof *looks);
         VECTOR_EACH (pair, yaml_get(change, "set")->pairs)
             set_value(changer, i, &old, pair);
         holes_fill_card(draft, i, true);

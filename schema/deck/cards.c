@@ -93,9 +93,15 @@ void draft_set_field(DeckDraft *draft, size_t index, const Card *reading, size_t
     if (is_computed(spec, node))
         node = computed(draft, reading, node,
                         spec->field->kind == DATUM_TEXT ? HOLES_KNOWN : HOLES_ALL);
-    if (!node || !draft_spend_text(draft, text_size(node), node->span) ||
+    if (node && node->cell && field_is_prose(spec->field))
+        node = looks_as_text(draft, node);
+    Datum old = card->values[field];
+    if (!node ||
+        (field_is_number(spec->field) && slips_report_formula(draft, spec->field->name, node)) ||
+        !draft_spend_text(draft, text_size(node), node->span) ||
         !field_read_value(draft->loader, spec, node, &card->values[field]))
         return;
+    looks_keep(draft, card, field, old, node);
     Datum value = card->values[field];
     draft_spend_text(draft, 1 + value.count * (size_t)BYTES_A_MEMBER, node->span);
     card->snippets[field] = value.kind == DATUM_NONE || node->kind != YAML_SCALAR
@@ -113,7 +119,7 @@ void draft_set_count(DeckDraft *draft, size_t index, const Card *reading, const 
     int64_t count;
     if (is_computed(NULL, node))
         node = computed(draft, reading, node, HOLES_ALL);
-    if (yaml_is_blank(node) ||
+    if (yaml_is_blank(node) || slips_report_formula(draft, "count", node) ||
         !read_number(draft->loader->diagnostics, node, 0, MAX_NUMBER, &count))
         return;
     draft->deck->cards.items[index].count = (uint32_t)MIN(count, MAX_DECK_CARDS + 1);
@@ -154,8 +160,9 @@ static void name_card(DeckDraft *draft, size_t index, const YamlNode *id) {
     Card *card = &draft->deck->cards.items[index];
     if (id && !yaml_is_blank(id) &&
         read_shape(draft->loader->diagnostics, id, KEY_SCALAR, "`id`")) {
-        const char *text =
-            holes_fill(draft, card, &id->scalar, id->cell ? HOLES_NONE : HOLES_ALL, false);
+        const char *text = id->look ? id->look
+                                    : holes_fill(draft, card, &id->scalar,
+                                                 id->cell ? HOLES_NONE : HOLES_ALL, false);
         if (text && *text && draft_spend_text(draft, strlen(text), id->span)) {
             card->id = text;
             draft->origins.items[index].id_span = id->span;

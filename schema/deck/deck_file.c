@@ -66,7 +66,8 @@ static DeckDraft *draft_new(Loader *loader, const Settings *options) {
                          .options_read = ARENA_ARRAY(arena, bool, options->count),
                          .option_names = {.arena = arena},
                          .lookup_names = {.arena = arena},
-                         .hole_texts = {.arena = arena}};
+                         .hole_texts = {.arena = arena},
+                         .different_holes = {.arena = arena}};
     VECTOR_EACH (option, *options)
         names_add(&draft->option_names, option->name);
     fields_begin(&draft->fields, loader, draft->deck);
@@ -78,12 +79,14 @@ static bool gather_own_cards(DeckDraft *draft, const Project *project, const Yam
     Diagnostics *diagnostics = draft->loader->diagnostics;
     size_t errors = diagnostics->error_reports;
     const YamlNode *cards = yaml_get(project->yaml->deck, "cards");
-    if (!root)
+    if (!root) {
         draft_gather_table(draft, project->deck_path, wanted_at, entries);
-    else if (cards)
+        bare_table_keep_ids(draft, entries);
+    } else if (cards) {
         draft_gather(draft, cards, entries);
-    else
+    } else {
         keys_require(diagnostics, project->yaml->deck, "cards", "a deck");
+    }
     if (!entries->count && diagnostics->error_reports == errors && (cards || !root))
         diag_help(diag_report(diagnostics, &code_missing_key, cards ? cards->span : wanted_at,
                               "`%s` has no cards", project->deck_path),
@@ -104,6 +107,7 @@ DeckDraft *deck_file_read(Loader *loader, Project *project, const char *path, co
     project->deck_path = path;
     project->deck_folder = path_folder(loader->arena, path);
     deck->name = yaml_is_blank(name) ? path_stem(loader->arena, path) : name->scalar.text;
+    draft->icons = yaml_get(keys, "icons");
     read_lookups(draft, yaml_get(keys, "tables"));
     fields_declare(&draft->fields, yaml_get(keys, "fields"));
     CardEntries entries = {0};

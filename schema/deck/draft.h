@@ -45,9 +45,12 @@ typedef struct DeckDraft {
     Formulas *formulas; /* made when first needed */
     Names hole_texts;   /* each parsed once, into one of `hole_formulas` */
     VECTOR(Formula *) hole_formulas;
+    Names different_holes; /* towards the limit: a text is parsed both with labels and without */
     uint64_t formula_steps;
     size_t tables, cells, text_bytes, change_work;
-    bool refused; /* a limit was passed or a table is unreadable: go no further */
+    bool told_of_breaks;
+    const YamlNode *icons; /* the deck's, or NULL */
+    bool refused;          /* a limit was passed or a table is unreadable: go no further */
 } DeckDraft;
 
 /* Adds the cards of a `cards` or `add` key: a card, a table's path, or a list of both. */
@@ -70,9 +73,25 @@ bool draft_spend_text(DeckDraft *draft, size_t bytes, Span span);
 const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, Holes holes,
                        bool with_labels);
 
+/* Whether the text, were it in a hole, would name a field, a table or an option. */
+bool holes_would_fill(const DeckDraft *draft, const char *text);
 /* Notes that the card's field holds this text, with holes to be filled by `holes_fill_card`. */
 void holes_mark(DeckDraft *draft, size_t index, size_t field, Holes holes);
 void holes_fill_card(DeckDraft *draft, size_t index, bool with_labels);
+
+/* Notes how the card prints the value that `node` has just given its field in place of `old`. */
+void looks_keep(DeckDraft *draft, Card *card, size_t field, Datum old, const YamlNode *node);
+/* A cell as free text reads it: as it looks, and with `\n` for a line break. */
+const YamlNode *looks_as_text(DeckDraft *draft, const YamlNode *cell);
+
+/* Reports a value for the number `name` that is a formula without its braces, and gives whether it
+ * is. */
+bool slips_report_formula(DeckDraft *draft, const char *name, const YamlNode *node);
+/* Reports a change such as `flowers: +1`, which sets what it seems to add. */
+void slips_report_sign(DeckDraft *draft, const YamlPair *change);
+
+/* Where the rows' ids repeat, they are data: this makes a field of them. */
+void bare_table_keep_ids(DeckDraft *draft, CardEntries *rows);
 
 /* Notes the options that some formulas over the cards have read, and their work, when they are
  * done. */

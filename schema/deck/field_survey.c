@@ -68,12 +68,16 @@ static void weigh_scalar(Evidence *evidence, const YamlNode *node) {
     int64_t number;
     bool truth, plain = node->kind == YAML_SCALAR && node->plain;
     NumberForm form = plain ? scalar_number(node->scalar.text, &number) : NUMBER_NOT;
-    if (node->cell && form == NUMBER_NOT && !evidence->not_numbers &&
+    if (node->cell && form == NUMBER_NOT && evidence->other_cells <= MOST_ODD_CELLS &&
         scalar_rare_number(node->scalar.text, &number))
         form = NUMBER_SPREADSHEET;
     evidence->values = true;
-    evidence->not_numbers |= form != NUMBER_PLAIN &&
-                             !(node->cell && (form == NUMBER_SIGNED || form == NUMBER_SPREADSHEET));
+    bool numeric = form == NUMBER_PLAIN ||
+                   (node->cell && (form == NUMBER_SIGNED || form == NUMBER_SPREADSHEET));
+    evidence->not_numbers |= !numeric;
+    evidence->number_cells += node->cell && numeric;
+    if (node->cell && !numeric && evidence->other_cells++ < MOST_ODD_CELLS)
+        evidence->odd_cells[evidence->other_cells - 1] = node;
     evidence->not_bools |= !plain || !scalar_bool(node->scalar.text, false, &truth);
 }
 
@@ -177,6 +181,21 @@ static void warn_of_loner(const Fields *fields, const FieldSpec *loner) {
                      loner->field->span, &nearest);
 }
 
+static void mention_odd_cells(const Fields *fields, const FieldSpec *spec) {
+    const Evidence *evidence = &spec->evidence;
+    const char *name = spec->field->name;
+    if (evidence->other_cells > evidence->number_cells || strcmp(name, "name") == 0)
+        return;
+    for (size_t i = 0; i < MIN(evidence->other_cells, MOST_ODD_CELLS); i++)
+        diag_help(diag_report(fields->loader->diagnostics, &code_table_reading,
+                              evidence->odd_cells[i]->span,
+                              "`%s` is not a plain whole number, so all of the column `%s` is text",
+                              evidence->odd_cells[i]->scalar.text, name),
+                  "for rules to count with it, write digits alone or leave the cell empty; if text "
+                  "is meant, declare `%s: text` under `fields`",
+                  name);
+}
+
 /* Formulas number a set's members, so all must be known before the first card's holes are filled.
  * Faults are reported when the cards are made. */
 static void gather_members(const Fields *fields, FieldSpec *spec) {
@@ -196,6 +215,7 @@ void fields_infer(Fields *fields) {
                 weigh(fields->loader->arena, spec, spec->fallback);
             infer_type(fields, spec);
             warn_of_loner(fields, spec);
+            mention_odd_cells(fields, spec);
         }
         if (is_open_set(spec->field))
             gather_members(fields, spec);

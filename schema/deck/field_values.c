@@ -23,6 +23,8 @@ static void report_outsider(Loader *loader, const FieldSpec *spec, const YamlNod
 /* Where the text is among a closed field's values, or NOT_FOUND. */
 static size_t find_text(Arena *arena, const FieldSpec *spec, const YamlNode *node) {
     size_t index = names_find(&spec->value_names, node->scalar.text);
+    if (index == NOT_FOUND && node->look)
+        index = names_find(&spec->value_names, node->look);
     if (index != NOT_FOUND || !node->cell)
         return index;
     int64_t number;

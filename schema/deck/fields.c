@@ -261,3 +261,7 @@ bool field_is_prose(const Field *field) {
     return field->kind == DATUM_TEXT && field->shape == FIELD_SINGLE && !field->closed &&
            !field->is_rule;
 }
+
+bool field_is_number(const Field *field) {
+    return field->kind == DATUM_NUMBER && field->shape == FIELD_SINGLE;
+}

@@ -8,12 +8,16 @@
 
 extern const Key field_keys[];
 
+enum { MOST_ODD_CELLS = 3 };
+
 /* What the cards hold in a field that nobody declared. */
 typedef struct Evidence {
     size_t cards; /* that give it a value */
     bool values, not_numbers, not_bools, lists, repeats, gaps;
-    Names members;  /* of its lists, while they could be a set */
-    bool from_deck; /* so a house rule's cards cannot change its type */
+    Names members; /* of its lists, while they could be a set */
+    size_t number_cells, other_cells;
+    const YamlNode *odd_cells[MOST_ODD_CELLS]; /* the first of the others */
+    bool from_deck;                            /* so a house rule's cards cannot change its type */
 } Evidence;
 
 typedef struct FieldSpec {
@@ -77,5 +81,7 @@ bool field_read_value(Loader *loader, FieldSpec *spec, const YamlNode *node, Dat
 
 /* Whether the field holds any text at all, as a name does. */
 bool field_is_prose(const Field *field);
+/* Whether it holds a single number. */
+bool field_is_number(const Field *field);
 
 #endif

@@ -50,6 +50,10 @@ static bool names_something(const DeckDraft *draft, const char *at, const char *
     return holes == HOLES_ALL;
 }
 
+bool holes_would_fill(const DeckDraft *draft, const char *text) {
+    return names_something(draft, text, text + strlen(text), HOLES_KNOWN);
+}
+
 static bool has_live_hole(const DeckDraft *draft, const char *text, Holes holes) {
     for (const char *at = text; (at = strchr(at, '{')); at++) {
         const char *end = hole_end(at);
@@ -61,7 +65,7 @@ static bool has_live_hole(const DeckDraft *draft, const char *text, Holes holes)
 
 /* Most holes are just a field's name, which needs no formula to be compiled and run. */
 static bool write_field(DeckDraft *draft, const Card *card, const char *name, bool with_labels,
-                        Buffer *out) {
+                        const char *after, Buffer *out) {
     size_t index = names_find(&draft->fields.names, name);
     if (index == NOT_FOUND || draft->deck->fields.items[index].is_rule)
         return false;
@@ -69,7 +73,10 @@ static bool write_field(DeckDraft *draft, const Card *card, const char *name, bo
     const Labels *labels = with_labels ? &draft->deck->fields.items[index].labels : NULL;
     size_t members = datum_has_items(value) ? value.count : value.kind != DATUM_NONE;
     draft->text_bytes += labels ? members * (labels->count / WORK_A_HOLE) : 0;
-    datum_format(out, value, &(DatumStyle){.labels = labels, .none = ""});
+    const char *before =
+        buffer_text(out) + (out->length > LONGEST_NAME ? out->length - LONGEST_NAME : 0);
+    card_write_value(out, draft->deck, card, with_labels ? &draft->deck->fields.items[index] : NULL,
+                     value, before, after);
     return true;
 }
 
@@ -95,7 +102,8 @@ static bool write_formula(DeckDraft *draft, const Card *card, const Snippet *hol
     size_t index =
         names_add(&draft->hole_texts, arena_printf(out->arena, "%d%s", with_labels, hole->text));
     if (index == draft->hole_formulas.count) {
-        if (index == MAX_HOLE_FORMULAS) {
+        if (names_add(&draft->different_holes, hole->text) == MAX_HOLE_FORMULAS &&
+            !draft->refused) {
             diag_report(loader->diagnostics, &code_input_limit, hole->span,
                         "the cards' holes hold more than the limit of %d different formulas",
                         MAX_HOLE_FORMULAS);
@@ -125,16 +133,16 @@ static void warn_unfilled(const DeckDraft *draft, const Snippet *inside) {
 }
 
 static bool write_hole(DeckDraft *draft, const Card *card, const Snippet *hole, Holes holes,
-                       bool with_labels, Buffer *out) {
+                       bool with_labels, const char *after, Buffer *out) {
     size_t length = strlen(hole->text);
     Snippet inside = snippet_trimmed(out->arena, hole, 1, length - 1);
     if (!names_something(draft, hole->text + 1, hole->text + length - 1, holes)) {
-        if (holes == HOLES_WANTED)
+        if (holes == HOLES_WANTED && !yaml_find(draft->icons, hole->text))
             warn_unfilled(draft, &inside);
         buffer_add(out, hole->text);
         return true;
     }
-    return write_field(draft, card, inside.text, with_labels, out) ||
+    return write_field(draft, card, inside.text, with_labels, after, out) ||
            write_formula(draft, card, hole, with_labels, out);
 }
 
@@ -151,7 +159,7 @@ const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, 
         if (end) {
             Snippet hole = snippet_trimmed(out.arena, text, (size_t)(at - text->text),
                                            (size_t)(end + 1 - text->text));
-            sound = write_hole(draft, card, &hole, holes, with_labels, &out);
+            sound = write_hole(draft, card, &hole, holes, with_labels, end + 1, &out);
             work = WORK_A_HOLE + (size_t)(end - at);
             at = end + 1;
         } else {

@@ -3,7 +3,6 @@
 #include "core/os/output.h"
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
-#include "schema/files/encoding.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -32,8 +31,14 @@ Loader loader_aside(const Loader *loader, Arena *arena) {
     return (Loader){.arena = arena, .file_system = loader->file_system};
 }
 
+bool loader_reaches(const Loader *loader, const char *path) {
+    return root_holds(loader->file_system.root, path);
+}
+
 PathInfo loader_info(const Loader *loader, const char *path) {
     const FileSystem *system = &loader->file_system;
+    if (!loader_reaches(loader, path))
+        return (PathInfo){.error = EPERM};
     return system->info ? system->info(system->context, path) : path_info(path);
 }
 
@@ -48,6 +53,8 @@ bool loader_is_folder(const Loader *loader, const char *path) {
 static int list_names(const Loader *loader, Arena *arena, const char *folder, Texts *names) {
     const FileSystem *system = &loader->file_system;
     *names = (Texts){0};
+    if (!loader_reaches(loader, folder))
+        return EPERM;
     return system->list ? system->list(system->context, arena, folder, names)
                         : folder_list(arena, folder, names);
 }
@@ -66,8 +73,9 @@ int loader_list(const Loader *loader, const char *folder, Texts *paths) {
 
 const char *loader_identity(const Loader *loader, const char *path) {
     const FileSystem *system = &loader->file_system;
-    const char *real = system->resolve ? system->resolve(system->context, loader->arena, path)
-                                       : path_resolve(loader->arena, path);
+    const char *real = !loader_reaches(loader, path) ? NULL
+                       : system->resolve ? system->resolve(system->context, loader->arena, path)
+                                         : path_resolve(loader->arena, path);
     g_autofree char *tidy = g_canonicalize_filename(real ? real : path, NULL);
     return arena_strdup(loader->arena, tidy);
 }
@@ -87,16 +95,20 @@ void loader_suggest(const Loader *loader, Diagnostic *diagnostic, const char *pa
         diag_help(diagnostic, "a path starts from the folder of the file that states it");
 }
 
-static void remember(Loader *loader, const char *path) {
-    VECTOR_EACH (known, loader->files)
-        if (strcmp(*known, path) == 0)
-            return;
-    VECTOR_PUSH(loader->arena, loader->files, arena_strdup(loader->arena, path));
+void loader_remember(Loader *loader, const char *path) {
+    loader->files.arena = loader->arena;
+    names_add(&loader->files, path);
 }
 
 bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes) {
-    remember(loader, path);
     *bytes = (Bytes){"", 0};
+    if (!loader_reaches(loader, path)) {
+        diag_help(diag_report(loader->diagnostics, &code_outside_root, wanted_at,
+                              "`%s` leads outside the folder of `--root`, so it is not read", path),
+                  "copy the file into the project, or give a wider `--root`");
+        return false;
+    }
+    loader_remember(loader, path);
     const FileSystem *system = &loader->file_system;
     const char *failure = system->read ? system->read(system->context, loader->arena, path, bytes)
                                        : read_from_disk(loader->arena, path, bytes);
@@ -115,12 +127,32 @@ bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes
     return false;
 }
 
+Diagnostic *loader_mention_encoding(Loader *loader, const Source *source,
+                                    const Encoding *encoding) {
+    if (!encoding->guessed || (encoding->certainty == CERTAINTY_USUAL && !loader->tells_all))
+        return NULL;
+    const char *letter = source->text + MIN(encoding->first_guess, source->length);
+    Span span = {source, (uint32_t)(letter - source->text),
+                 (uint32_t)((*letter ? g_utf8_next_char(letter) : letter) - source->text)};
+    Diagnostic *doubt = diag_report(
+        loader->diagnostics,
+        encoding->certainty == CERTAINTY_GUESSED ? &code_guessed_encoding : &code_assumed_encoding,
+        span, "the file is not in UTF-8, and is read as %s: see that its letters are right",
+        encoding->guessed);
+    return diag_help(doubt, "save it as UTF-8");
+}
+
 const Source *loader_source(Loader *loader, const char *path, Span wanted_at) {
     Bytes bytes;
     if (!loader_bytes(loader, path, wanted_at, &bytes))
         return NULL;
-    const Source *source = encoding_decode(loader->arena, arena_strdup(loader->arena, path), bytes);
-    if (!source)
+    Encoding encoding = {0};
+    const Source *source =
+        encoding_decode(loader->arena, arena_strdup(loader->arena, path), bytes, &encoding);
+    if (source)
+        loader_mention_encoding(loader, source, &encoding);
+    else
+
         diag_help(diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
                               "cannot read `%s`: it is not text", path),
                   "save it as plain text in UTF-8");

@@ -7,10 +7,13 @@
 #include "core/base/diagnostics.h"
 #include "core/cards/variant.h"
 #include "core/os/files.h"
+#include "core/os/root.h"
+#include "schema/files/encoding.h"
 #include "schema/files/path.h"
 
 /* What lies behind the door. Each function that is NULL is the disk's. */
 typedef struct FileSystem {
+
     void *context;
     /* Gives NULL, or why it could not ("it is not in that revision"). */
     const char *(*read)(void *context, Arena *arena, const char *path, Bytes *bytes);
@@ -18,6 +21,7 @@ typedef struct FileSystem {
     PathInfo (*info)(void *context, const char *path);
     int (*list)(void *context, Arena *arena, const char *folder, Texts *names);
     const char *(*resolve)(void *context, Arena *arena, const char *path);
+    const Root *root; /* outside which nothing is read, listed or looked at; or NULL */
 } FileSystem;
 
 /* The files of one project as they were parsed, so that it can be put together again for other
@@ -34,9 +38,11 @@ typedef struct Loader {
     Settings counts;      /* new counts for cards, each named by its id */
     /* Give a project even after errors, if it is whole enough to be checked further. */
     bool keep_going;
+    bool tells_all; /* also the guesses that are nearly always right, as `check` does */
+    const Settings *lent_options; /* what the cards of a deck may read when it is loaded alone */
     FileSystem file_system;
 
-    Texts files; /* every path that was read or tried, once each */
+    Names files; /* every path that was read or tried, once each */
     struct {
         size_t yaml_bytes, yaml_values, table_bytes, cells;
     } spent;                   /* by the project that is being loaded, towards its limits */
@@ -52,6 +58,13 @@ bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes
 /* The same as UTF-8 text, whatever its encoding and line ends; or NULL. */
 const Source *loader_source(Loader *loader, const char *path, Span wanted_at);
 
+/* Says what a file was read as, where that was a guess. Gives the diagnostic, or NULL. */
+Diagnostic *loader_mention_encoding(Loader *loader, const Source *source, const Encoding *encoding);
+/* Adds to `files` a path that matters though it is not read: a folder, or a file that is known. */
+void loader_remember(Loader *loader, const char *path);
+
+/* Whether the path stays within the root. One that does not looks like a missing one below. */
+bool loader_reaches(const Loader *loader, const char *path);
 PathInfo loader_info(const Loader *loader, const char *path);
 bool loader_is_file(const Loader *loader, const char *path);
 bool loader_is_folder(const Loader *loader, const char *path);

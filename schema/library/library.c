@@ -15,7 +15,9 @@ static void offer_folder(const Loader *loader, Texts *folders, const char *folde
         VECTOR_PUSH(loader->arena, *folders, arena_strdup(loader->arena, folder));
 }
 
-Texts library_folders(const Loader *loader) {
+Texts library_folders(const Loader *confined) {
+    Loader anywhere = loader_aside(confined, confined->arena), *loader = &anywhere;
+    anywhere.file_system.root = NULL;
     Texts folders = {0};
     const char *listed = g_getenv("DECKWRIGHT_LIBRARY");
     char **parts = g_strsplit(listed ? listed : "", G_SEARCHPATH_SEPARATOR_S, -1);
@@ -39,6 +41,14 @@ Texts library_folders(const Loader *loader) {
 
     offer_folder(loader, &folders, DECKWRIGHT_DATADIR);
     return folders;
+}
+
+void library_allow(Arena *arena, Root *root) {
+    Texts folders = library_folders(&(Loader){.arena = arena});
+    VECTOR_EACH (folder, folders) {
+        root_allow(root, arena_printf(arena, "%s/variants", *folder));
+        root_allow(root, arena_printf(arena, "%s/decks", *folder));
+    }
 }
 
 const char *library_main_file(const Loader *loader, const char *folder) {
@@ -110,6 +120,7 @@ Texts library_names(const Loader *loader) {
 
 bool library_refuses(Loader *loader, const char *name, const char *path, Span wanted_at) {
     if (strchr(name, '.') || *name == '/' || loader->file_system.read ||
+        root_links_out(loader->file_system.root, path) ||
         loader_info(loader, path).type != PATH_MISSING)
         return false;
     Diagnostic *diagnostic = diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,

@@ -7,7 +7,9 @@
 
 /* The libraries that exist, in the order searched: those in $DECKWRIGHT_LIBRARY, the one installed
  * beside the program, the source tree that it was built in, and the one that it was built for. */
-Texts library_folders(const Loader *loader);
+Texts library_folders(const Loader *confined);
+/* Adds their games to the root, and nothing else that lies in those folders. */
+void library_allow(Arena *arena, Root *root);
 
 /* The variant file that `ouch` or `ouch/kids` names, or NULL. */
 const char *library_find_variant(const Loader *loader, const char *name);

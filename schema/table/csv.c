@@ -11,67 +11,11 @@
 #include <glib.h>
 #include <string.h>
 
-enum { SAMPLE_BYTES = 64 * 1024 };
-
-typedef struct RecordCounts {
-    size_t cells;                  /* in the record being read */
-    size_t records, split, steady; /* all, those of several cells, and those as wide as the last */
-    size_t last_width;
-} RecordCounts;
-
-static void tally_cell(void *text, size_t length, void *context) {
-    (void)text;
-    (void)length;
-    ((RecordCounts *)context)->cells++;
-}
-
-static void tally_record(int end, void *context) {
-    (void)end;
-    RecordCounts *counts = context;
-    counts->records++;
-    counts->split += counts->cells > 1;
-    counts->steady += counts->cells == counts->last_width ? counts->cells - 1 : 0;
-    counts->last_width = counts->cells;
-    counts->cells = 0;
-}
-
-static RecordCounts tally_with(const char *text, size_t length, char separator) {
-    RecordCounts counts = {0};
-    struct csv_parser parser;
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, (unsigned char)separator);
-    csv_parse(&parser, text, MIN(length, (size_t)SAMPLE_BYTES), tally_cell, tally_record, &counts);
-    csv_fini(&parser, tally_cell, tally_record, &counts);
-    csv_free(&parser);
-    return counts;
-}
-
-/* The separator is the one that splits the most rows, and then the most evenly. */
-static char guess_separator(const Source *source) {
-    char best = path_has_extension(source->path, ".tsv") ? '\t' : ',';
-    RecordCounts most = tally_with(source->text, source->length, best);
-    if (best == '\t' && most.split)
-        return best;
-    for (const char *separator = ",\t;|"; *separator; separator++) {
-        RecordCounts counts = tally_with(source->text, source->length, *separator);
-        bool better =
-            counts.split != most.split ? counts.split > most.split : counts.steady > most.steady;
-        /* A `|` also parts a set's members, so it must split every row to count. */
-        bool common = *separator == '|' ? counts.split == counts.records && !most.split
-                                        : counts.split > 1 || counts.split == counts.records;
-        if (better && common) {
-            most = counts;
-            best = *separator;
-        }
-    }
-    return best;
-}
-
 /* Excel's `sep=;` line. Gives where the table starts. */
 static uint32_t read_separator(const Source *source, char *separator) {
     const char *text = source->text + (*source->text == '"');
     if (g_ascii_strncasecmp(text, "sep=", 4) != 0 || !scalar_is_among(text[4], ",;\t|:^~ ")) {
-        *separator = guess_separator(source);
+        *separator = csv_guess_separator(source);
         return 0;
     }
     *separator = text[4];
@@ -120,8 +64,9 @@ static void take_cell(void *chars, size_t length, void *context) {
     Span inside = {span.source, span.start + quoted, span.end - quoted};
     Snippet whole = offsets_align(arena, length ? arena_strndup(arena, chars, length) : "", inside,
                                   quoted ? '"' : '\0');
-    GridCell cell = {column,
-                     snippet_trimmed(arena, &whole, csv_cell_is_guarded(whole.text), length)};
+    GridCell cell = {.column = column,
+                     .text =
+                         snippet_trimmed(arena, &whole, csv_cell_is_guarded(whole.text), length)};
     reader->row.filled += *cell.text.text != '\0';
     VECTOR_PUSH(arena, reader->row.cells, cell);
     reader->failed = reader->row.cells.count > MAX_DECK_CELLS &&

@@ -8,12 +8,15 @@
 typedef struct GridCell {
     size_t column; /* from 0 */
     Snippet text;
+    const char *look; /* how a workbook shows the number that `text` is; or NULL */
+    bool hidden;      /* with its column */
 } GridCell;
 
 typedef struct GridRow {
     Span span;
     VECTOR(GridCell) cells; /* from left to right; empty ones may be left out */
     size_t filled;          /* how many are not empty */
+    bool hidden;
 } GridRow;
 
 typedef struct Grid {
@@ -21,6 +24,9 @@ typedef struct Grid {
     char separator;       /* 0 for a workbook */
     VECTOR(GridRow) rows; /* only those that hold something */
 } Grid;
+
+/* The likeliest of `,`, tab, `;` and `|`. */
+char csv_guess_separator(const Source *source);
 
 /* Each gives false after reporting why the file cannot be read. */
 bool csv_read(Loader *loader, const Source *source, Grid *grid);

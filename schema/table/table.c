@@ -4,31 +4,25 @@
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
 #include "schema/files/encoding.h"
-#include "schema/table/grid.h"
+#include "schema/files/sniff.h"
+#include "schema/table/header.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { HEADER_WITHIN_ROWS = 40, LONGEST_HEADING = 200 };
-
-static const char *const COUNT_HEADINGS[] = {"qty", "quantity", "copies", NULL};
 
 typedef struct TableReader {
     Loader *loader;
     Grid grid;
-    Names squeezed;             /* the known names without case or gaps */
-    VECTOR(const char *) spelt; /* each of those as it is declared */
-    const GridRow *header;
-    const YamlNode *keys[MAX_DECK_FIELDS + 2]; /* with `id` and `count` */
-    size_t columns[MAX_DECK_FIELDS + 2];
-    size_t key_count;
+    TableHeader header;
 } TableReader;
 
-static const char *sheet_mark(const char *path) {
-    for (const char *mark = path; (mark = strchr(mark, '#')); mark++)
-        if (mark - path > 5 && g_ascii_strncasecmp(mark - 5, ".xls", 4) == 0)
-            return mark;
+/* The `#` of `cards.xlsx#Spells` or `cards.csv#windows-1251`, or NULL. */
+static const char *suffix_mark(const char *path) {
+    static const char *const endings[] = {".xlsx#", ".xlsm#", ".csv#", ".tsv#", ".tab#", ".txt#"};
+    for (const char *dot = path; (dot = strchr(dot, '.')); dot++)
+        for (size_t i = 0; i < COUNT_OF(endings); i++)
+            if (g_ascii_strncasecmp(dot, endings[i], strlen(endings[i])) == 0)
+                return strchr(dot, '#');
     return NULL;
 }
 
@@ -38,11 +32,11 @@ bool path_is_table(const char *path) {
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         if (path_has_extension(path, extensions[i]))
             return true;
-    return sheet_mark(path) != NULL;
+    return suffix_mark(path) != NULL;
 }
 
 static bool read_grid(Loader *loader, const char *path, Span wanted_at, Grid *grid) {
-    const char *mark = sheet_mark(path);
+    const char *mark = suffix_mark(path);
     path = arena_strndup(loader->arena, path, mark ? (size_t)(mark - path) : strlen(path));
     Bytes bytes;
     if (!grid_spend_bytes(loader, 0, path, wanted_at) || !grid_spend_cells(loader, 0, wanted_at) ||
@@ -52,109 +46,40 @@ static bool read_grid(Loader *loader, const char *path, Span wanted_at, Grid *gr
         return xlsx_read(loader, path, mark ? mark + 1 : NULL, bytes, wanted_at, grid);
     if (!grid_spend_bytes(loader, bytes.size, path, wanted_at))
         return false;
-    const Source *source = encoding_decode(loader->arena, path, bytes);
-    if (!source)
+    if (mark && !encoding_is_known(mark + 1)) {
         diag_help(diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
-                              "cannot read `%s`: it is neither text nor an XLSX workbook", path),
-                  "save it as XLSX, without a password, or as CSV");
-    return source && csv_read(loader, source, grid);
-}
-
-static const char *known_name(const TableReader *reader, const char *heading) {
-    if (strlen(heading) > LONGEST_HEADING)
-        return NULL;
-    size_t index = names_find(&reader->squeezed, scalar_slug(reader->loader->arena, heading, ""));
-    return index == NOT_FOUND ? NULL : reader->spelt.items[index];
-}
-
-static void learn_name(TableReader *reader, const char *name, const char *meaning) {
-    Arena *arena = reader->loader->arena;
-    if (names_add(&reader->squeezed, scalar_slug(arena, name, "")) == reader->spelt.count)
-        VECTOR_PUSH(arena, reader->spelt, meaning);
-}
-
-static int by_size(const void *a, const void *b) {
-    size_t first = *(const size_t *)a, second = *(const size_t *)b;
-    return (first > second) - (first < second);
-}
-
-static size_t usual_width(const Grid *grid) {
-    size_t widths[2 * HEADER_WITHIN_ROWS], count = MIN(grid->rows.count, COUNT_OF(widths));
-    for (size_t i = 0; i < count; i++)
-        widths[i] = grid->rows.items[i].filled;
-    qsort(widths, count, sizeof *widths, by_size);
-    return widths[count / 2];
-}
-
-/* Titles are narrower than the header. Of the rows that are wider than all above them, it is the
- * one with the most known headings, or else the first that is about as wide as the cards' rows. */
-static const GridRow *find_header(const TableReader *reader) {
-    const Grid *grid = &reader->grid;
-    const GridRow *best = NULL;
-    size_t usual = usual_width(grid), widest = 0, most_known = 0;
-    for (size_t i = 0; i < grid->rows.count && i < HEADER_WITHIN_ROWS; i++) {
-        const GridRow *row = &grid->rows.items[i];
-        if (row->filled <= widest)
-            continue;
-        widest = row->filled;
-        size_t known = 0;
-        for (size_t c = 0; c < row->cells.count && c < MAX_DECK_FIELDS; c++)
-            known += known_name(reader, row->cells.items[c].text.text) != NULL;
-        if (best ? known > most_known : 2 * row->filled > usual || known > 1) {
-            best = row;
-            most_known = known;
-        }
-    }
-    return best ? best : grid->rows.items;
-}
-
-static const char *column_name(const TableReader *reader, const GridCell *cell) {
-    Arena *arena = reader->loader->arena;
-    const char *heading = cell->text.text, *at = strrchr(heading, '@');
-    const char *bare = at ? arena_strndup(arena, heading, (size_t)(at - heading)) : heading;
-    const char *name = known_name(reader, bare);
-    if (!name)
-        name = scalar_slug(arena, bare, "_");
-    if (!*name)
-        name = arena_printf(arena, "column_%zu", cell->column + 1);
-    else if (!scalar_name_length(name))
-        name = arena_printf(arena, "column_%s", name);
-    return at ? arena_printf(arena, "%s@%s", name, scalar_slug(arena, at, "-")) : name;
-}
-
-static bool read_header(TableReader *reader) {
-    Diagnostics *diagnostics = reader->loader->diagnostics;
-    Names names = {.arena = reader->loader->arena};
-    bool sound = true;
-    if (reader->header->filled > COUNT_OF(reader->keys)) {
-        diag_report(diagnostics, &code_input_limit, reader->header->span,
-                    "the table has more columns than the limit of %d fields", MAX_DECK_FIELDS);
+                              "cannot read `%s`: there is no encoding `%s`", path, mark + 1),
+                  "write one such as windows-1250, windows-1251, macintosh or shift_jis");
         return false;
     }
-    VECTOR_EACH (cell, reader->header->cells) {
-        if (!*cell->text.text)
-            continue;
-        const char *name = column_name(reader, cell);
-        size_t index = names_add(&names, name);
-        if (index < reader->key_count) {
-            diag_note(diag_help(diag_report(diagnostics, &code_bad_table, cell->text.span,
-                                            "two columns give `%s`", name),
-                                "rename or remove one of them"),
-                      reader->keys[index]->span, "this is the other");
-            sound = false;
-            continue;
-        }
-        reader->keys[index] = yaml_scalar(names.arena, (Snippet){name, cell->text.span, NULL});
-        reader->columns[reader->key_count++] = cell->column;
+    Encoding encoding = {.stated = mark ? mark + 1 : NULL};
+    const Source *source = encoding_decode(loader->arena, path, bytes, &encoding);
+    const Impostor *impostor =
+        sniff_impostor(source ? (Bytes){source->text, source->length} : bytes);
+    if (impostor || !source) {
+        diag_help(diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
+                              "cannot read `%s`: it is %s%s", path,
+                              impostor ? impostor->what
+                              : mark   ? "not in the encoding that is stated"
+                                       : "neither text nor an XLSX workbook",
+                              impostor ? ", not a table" : ""),
+                  "%s",
+                  impostor && impostor->cure ? impostor->cure
+                                             : "save it as XLSX, without a password, or as CSV");
+        return false;
     }
-    return sound;
+    Diagnostic *doubt = loader_mention_encoding(loader, source, &encoding);
+    if (doubt)
+        diag_help(doubt, "save it as CSV UTF-8, or state the encoding after its name: `%s#%s`",
+                  path, encoding.guessed);
+    return csv_read(loader, source, grid);
 }
 
 /* A cell under no heading. Past the header's end in a text file, it was split off by a separator,
  * and the cells before it have probably slipped. */
 static bool report_stray(const TableReader *reader, const GridCell *cell, Names *warned) {
     Diagnostics *diagnostics = reader->loader->diagnostics;
-    const GridRow *header = reader->header;
+    const GridRow *header = &reader->header.row;
     if (reader->grid.separator &&
         cell->column > header->cells.items[header->cells.count - 1].column) {
         diag_help(diag_report(diagnostics, &code_bad_table, cell->text.span,
@@ -195,35 +120,25 @@ static const YamlNode *read_row(const TableReader *reader, const GridRow *row, N
     Arena *arena = reader->loader->arena;
     YamlNode *map = yaml_new(arena, YAML_MAP, row->span);
     map->cell = true;
-    map->pairs.items = ARENA_ARRAY(arena, YamlPair, reader->key_count);
-    map->pairs.capacity = reader->key_count;
+    map->pairs.items = ARENA_ARRAY(arena, YamlPair, reader->header.key_count);
+    map->pairs.capacity = reader->header.key_count;
     const GridCell *cell = row->cells.items, *end = cell + row->cells.count;
-    for (size_t key = 0; key <= reader->key_count; key++) {
-        size_t column = key < reader->key_count ? reader->columns[key] : SIZE_MAX;
+    for (size_t key = 0; key <= reader->header.key_count; key++) {
+        size_t column = key < reader->header.key_count ? reader->header.columns[key] : SIZE_MAX;
         for (; cell < end && cell->column < column; cell++)
             if (*cell->text.text && !report_stray(reader, cell, warned))
                 return NULL;
-        if (key == reader->key_count)
+        if (key == reader->header.key_count)
             break;
         uint32_t gap = cell < end ? cell->text.span.start : row->span.end;
+        const GridCell *own = cell < end && cell->column == column ? cell++ : NULL;
         YamlNode *value =
-            yaml_scalar(arena, cell < end && cell->column == column
-                                   ? cell++->text
-                                   : (Snippet){"", {row->span.source, gap, gap}, NULL});
+            yaml_scalar(arena, own ? own->text : (Snippet){"", {row->span.source, gap, gap}, NULL});
         value->cell = true;
-        map->pairs.items[map->pairs.count++] = (YamlPair){reader->keys[key], value};
+        value->look = own ? own->look : NULL;
+        map->pairs.items[map->pairs.count++] = (YamlPair){reader->header.keys[key], value};
     }
     return map;
-}
-
-/* As where two exports were joined, or a long sheet repeats its header for each page. */
-static bool repeats_header(const GridRow *header, const GridRow *row) {
-    if (header->filled < 2 || row->filled != header->filled)
-        return false;
-    for (size_t i = 0; i < row->cells.count && i < header->cells.count; i++)
-        if (strcmp(row->cells.items[i].text.text, header->cells.items[i].text.text) != 0)
-            return false;
-    return true;
 }
 
 /* A last row such as `Total,,44`, which has no words but that one. */
@@ -245,17 +160,34 @@ static bool is_total(const TableReader *reader, const GridRow *row) {
     return true;
 }
 
+/* A filter hides rows too, so leaving them out would be the greater surprise. */
+static void mention_hidden_rows(const TableReader *reader) {
+    const GridRow *first = NULL;
+    size_t count = 0;
+    VECTOR_EACH (row, reader->grid.rows)
+        if (row > reader->header.last && row->hidden && count++ == 0)
+            first = row;
+    if (!first)
+        return;
+    Diagnostic *note =
+        diag_report(reader->loader->diagnostics, &code_table_reading, first->span,
+                    "this row is hidden in the spreadsheet, and is a card all the same");
+    if (count > 1)
+        diag_note(note, (Span){0}, "%zu rows are hidden in all", count);
+    diag_help(note, "to leave a card out, give it a `count` of 0");
+}
+
 static const YamlNode *read_rows(const TableReader *reader) {
     Loader *loader = reader->loader;
-    YamlNode *list = yaml_new(loader->arena, YAML_LIST, reader->header->span);
+    YamlNode *list = yaml_new(loader->arena, YAML_LIST, reader->header.row.span);
     const GridRow *end = reader->grid.rows.items + reader->grid.rows.count;
     Names warned = {.arena = loader->arena};
     g_autoptr(GRegex) failed_formula = g_regex_new(FAILED_FORMULA, 0, 0, NULL);
     bool sound = true;
-    for (const GridRow *row = reader->header + 1; row < end; row++) {
-        if (repeats_header(reader->header, row) || (row + 1 == end && is_total(reader, row)))
+    for (const GridRow *row = reader->header.last + 1; row < end; row++) {
+        if (header_is_repeated(&reader->header, row) || (row + 1 == end && is_total(reader, row)))
             continue;
-        size_t gaps = reader->key_count - MIN(row->cells.count, reader->key_count);
+        size_t gaps = reader->header.key_count - MIN(row->cells.count, reader->header.key_count);
         if (!grid_spend_cells(loader, gaps, row->span))
             return NULL;
         if (list->items.count == MAX_DECK_CARDS) {
@@ -268,12 +200,13 @@ static const YamlNode *read_rows(const TableReader *reader) {
         sound = sound && map;
         VECTOR_PUSH(loader->arena, list->items, map);
     }
+    mention_hidden_rows(reader);
     return sound ? list : NULL;
 }
 
 static const YamlNode *read_table(Loader *loader, const char *path, Span wanted_at,
                                   const Names *known) {
-    TableReader reader = {.loader = loader, .squeezed = {.arena = loader->arena}};
+    TableReader reader = {.loader = loader};
     if (!read_grid(loader, path, wanted_at, &reader.grid))
         return NULL;
     if (!reader.grid.rows.count) {
@@ -282,15 +215,7 @@ static const YamlNode *read_table(Loader *loader, const char *path, Span wanted_
                   "give it a row of headings, and then a row for each card");
         return NULL;
     }
-    VECTOR_EACH (name, known->texts)
-        learn_name(&reader, *name, *name);
-    for (const char *const *heading = COUNT_HEADINGS; *heading; heading++)
-        learn_name(&reader, *heading, "count");
-    learn_name(&reader, "id", "id");
-    learn_name(&reader, "count", "count");
-    learn_name(&reader, "name", "name");
-    reader.header = find_header(&reader);
-    return read_header(&reader) ? read_rows(&reader) : NULL;
+    return header_read(loader, &reader.grid, known, &reader.header) ? read_rows(&reader) : NULL;
 }
 
 const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, const Names *known) {

@@ -7,7 +7,7 @@
 #include "schema/files/loader.h"
 #include "schema/yaml/yaml.h"
 
-/* By its extension; a workbook's may be followed by `#Sheet`. */
+/* By its extension; a workbook's may be followed by `#Sheet`, and a text file's by `#encoding`. */
 bool path_is_table(const char *path);
 
 /* A list with a map for each row, from column names to cells; NULL after errors. Headings are

@@ -44,6 +44,11 @@ const char *element_attribute(const XmlElement *element, const char *name) {
     return "";
 }
 
+bool element_is(const XmlElement *element, const char *name) {
+    const char *value = element_attribute(element, name);
+    return *value == '1' || *value == 't';
+}
+
 static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                     int namespace_count, const xmlChar **namespaces, int attribute_count,
                     int defaulted_count, const xmlChar **attributes) {

@@ -35,6 +35,8 @@ bool workbook_walk(Workbook *workbook, const char *part, PartVisitor visitor);
 /* "" if the element has none of that name. */
 const char *element_attribute(const XmlElement *element, const char *name);
 
+/* Whether the attribute is `1` or `true`. */
+bool element_is(const XmlElement *element, const char *name);
 /* Reports that the workbook cannot be read, unless it has failed already. */
 void workbook_fail(Workbook *workbook, const char *reason);
 

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Excel itself allows some 250. */
+enum { MOST_FORMATS = 5000 };
+
 typedef struct BookReader {
     Workbook *workbook;
     Book *book;
@@ -21,23 +24,26 @@ void cell_text_open(CellText *rich, const char *name) {
     rich->in_reading |= strcmp(name, "rPh") == 0;
 }
 
-/* Characters that XML cannot hold are written as `_x000D_`. */
+void cell_text_unescape(Buffer *out, const char *text) {
+    bool after_return = false;
+    for (const char *at = text; *at;) {
+        bool escaped = at[0] == '_' && at[1] == 'x' &&
+                       strspn(at + 2, "0123456789ABCDEFabcdef") == 4 && at[6] == '_';
+        gunichar character = escaped ? (gunichar)strtoul(at + 2, NULL, 16) : g_utf8_get_char(at);
+        at = escaped ? at + 7 : g_utf8_next_char(at);
+        /* Word's line break is a vertical tab. */
+        bool breaks = character == '\r' || character == '\v' || character == '\n';
+        char bytes[6];
+        if (character && g_unichar_validate(character) && !(character == '\n' && after_return))
+            buffer_append(out, bytes, (size_t)g_unichar_to_utf8(breaks ? '\n' : character, bytes));
+        after_return = character == '\r';
+    }
+}
+
 void cell_text_close(CellText *rich, const char *name, const char *text) {
     rich->in_reading &= strcmp(name, "rPh") != 0;
-    if (strcmp(name, "t") != 0 || rich->in_reading)
-        return;
-    for (const char *at = text; *at; at++) {
-        char bytes[6] = {*at};
-        size_t length = *at != '\r';
-        if (at[0] == '_' && at[1] == 'x' && strspn(at + 2, "0123456789ABCDEF") == 4 &&
-            at[6] == '_') {
-            gunichar character = (gunichar)strtoul(at + 2, NULL, 16);
-            bool kept = character && character != '\r' && g_unichar_validate(character);
-            length = kept ? (size_t)g_unichar_to_utf8(character, bytes) : 0;
-            at += 6;
-        }
-        buffer_append(&rich->text, bytes, length);
-    }
+    if (strcmp(name, "t") == 0 && !rich->in_reading)
+        cell_text_unescape(&rich->text, text);
 }
 
 static void open_relation(void *context, const XmlElement *element) {
@@ -60,10 +66,10 @@ static void open_relation(void *context, const XmlElement *element) {
 
 static void open_in_book(void *context, const XmlElement *element) {
     BookReader *reader = context;
-    if (strcmp(element->name, "workbookPr") == 0) {
-        const char *epoch = element_attribute(element, "date1904");
-        reader->book->from_1904 = *epoch == '1' || *epoch == 't';
-    }
+    if (strcmp(element->name, "workbookPr") == 0)
+        reader->book->from_1904 = element_is(element, "date1904");
+    if (strcmp(element->name, "calcPr") == 0)
+        reader->book->wants_calculating = element_is(element, "fullCalcOnLoad");
     size_t relation = strcmp(element->name, "sheet") == 0
                           ? names_find(&reader->relations, element_attribute(element, "id"))
                           : NOT_FOUND;
@@ -89,20 +95,25 @@ static void close_in_strings(void *context, const char *name, const char *text) 
     buffer_clear(&reader->rich.text);
 }
 
+static size_t learn_format(BookReader *reader, const char *id, const char *code) {
+    Arena *arena = reader->workbook->scratch;
+    size_t number = names_add(&reader->format_ids, id);
+    if (number == MOST_FORMATS)
+        workbook_fail(reader->workbook, "it has too many number formats");
+    if (number == reader->formats.count)
+        VECTOR_PUSH(arena, reader->formats, format_from_code(arena, code));
+    return number;
+}
+
 static void open_in_styles(void *context, const XmlElement *element) {
     BookReader *reader = context;
-    Arena *arena = reader->workbook->scratch;
     const char *id = element_attribute(element, "numFmtId");
     reader->in_cell_styles |= strcmp(element->name, "cellXfs") == 0;
-    if (strcmp(element->name, "numFmt") == 0 &&
-        names_add(&reader->format_ids, id) == reader->formats.count) {
-        VECTOR_PUSH(arena, reader->formats,
-                    xlsx_format_from_code(element_attribute(element, "formatCode")));
+    if (strcmp(element->name, "numFmt") == 0 && !reader->in_cell_styles) {
+        learn_format(reader, id, element_attribute(element, "formatCode"));
     } else if (strcmp(element->name, "xf") == 0 && reader->in_cell_styles) {
-        size_t own = names_find(&reader->format_ids, id);
-        VECTOR_PUSH(arena, reader->book->styles,
-                    own == NOT_FOUND ? xlsx_format_built_in(strtol(id, NULL, 10))
-                                     : reader->formats.items[own]);
+        size_t number = learn_format(reader, id, format_built_in(strtol(id, NULL, 10)));
+        VECTOR_PUSH(reader->workbook->scratch, reader->book->styles, reader->formats.items[number]);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct Book {
     VECTOR(const char *) strings;
     VECTOR(NumberFormat) styles;
     bool from_1904;
+    bool wants_calculating; /* as programs mark a file whose formulas they have not worked out */
 } Book;
 
 bool book_read(Workbook *workbook, Book *book);
@@ -27,6 +28,8 @@ typedef struct CellText {
     bool in_reading; /* a pronunciation guide, which is no part of it */
 } CellText;
 
+/* Appends a cell's text as it is meant: characters that XML cannot hold are written `_x000D_`. */
+void cell_text_unescape(Buffer *out, const char *text);
 void cell_text_open(CellText *rich, const char *name);
 void cell_text_close(CellText *rich, const char *name, const char *text);
 

@@ -1,22 +1,21 @@
 /* A workbook stores every figure as a bare number, and only its format says that 45293 is a date or
- * that 7 reads `007`. This gives such a number the text that its writer saw. */
+ * that 2 reads `+2`. This gives such a number the text that its writer saw. */
 #ifndef SCHEMA_TABLE_XLSX_NUMBER_H
 #define SCHEMA_TABLE_XLSX_NUMBER_H
 
-#include "core/base/arena.h"
+#include "schema/table/format_code.h"
 
-#include <stdbool.h>
-
-typedef struct NumberFormat {
-    bool date, percent;
-    int digits; /* at least, with zeros in front */
-} NumberFormat;
-
-/* From a format's code such as `0%`, or from the number of a built-in one. */
-NumberFormat xlsx_format_from_code(const char *code);
-NumberFormat xlsx_format_built_in(long id);
+typedef struct ShownNumber {
+    const char *look;
+    const char *value; /* the digits of the whole number that it shows, or else the look */
+    bool is_date;
+    bool misleads; /* the look hides a fraction or a minus sign, or is empty */
+} ShownNumber;
 
 /* Dates count from 1900, or on old Macs `from_1904`. */
-const char *xlsx_number_text(Arena *arena, const char *stored, NumberFormat format, bool from_1904);
+ShownNumber xlsx_show_number(Arena *arena, const char *stored, const NumberFormat *format,
+                             bool from_1904);
+/* A text with the words that the format puts around it. */
+const char *xlsx_show_text(Arena *arena, const char *text, const NumberFormat *format);
 
 #endif

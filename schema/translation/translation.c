@@ -336,6 +336,6 @@ void translation_apply(Project *project, DeckDraft *deck, VariantDraft *variant)
     /* Formulas have the old labels and tables folded in. */
     draft_note_formulas(deck, deck->formulas);
     deck->formulas = NULL;
-    deck->hole_texts = (Names){.arena = arena};
+    deck->hole_texts = deck->different_holes = (Names){.arena = arena};
     deck->hole_formulas.count = 0;
 }

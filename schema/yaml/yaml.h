@@ -21,7 +21,8 @@ struct YamlNode {
     bool cell;       /* from a table, where values are spelt more freely */
     bool incomplete; /* a map that has lost a key to an error, so a missing one is no news */
     Span span;
-    Snippet scalar; /* no text unless this is a scalar; an empty value has the text "" */
+    Snippet scalar;   /* no text unless this is a scalar; an empty value has the text "" */
+    const char *look; /* how a workbook shows the number that `scalar` is; or NULL */
     VECTOR(const YamlNode *) items;
     VECTOR(YamlPair) pairs; /* in the order written */
 };

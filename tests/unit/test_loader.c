@@ -72,9 +72,10 @@ static int set_up(void **state) {
     Arena *arena = arena_new();
     MemoryDisk *disk = *state = ARENA_NEW(arena, MemoryDisk);
     disk->found.arena = arena;
-    disk->loader = (Loader){.arena = arena,
-                            .diagnostics = &disk->found,
-                            .file_system = {disk, read_file, look_at, list_folder, NULL}};
+    disk->loader =
+        (Loader){.arena = arena,
+                 .diagnostics = &disk->found,
+                 .file_system = {.context = disk, read_file, look_at, list_folder, NULL}};
     return 0;
 }
 
@@ -92,7 +93,7 @@ static const Project *load(MemoryDisk *disk) {
 static void folders_parents_tables_and_pictures_come_through_the_door(void **state) {
     MemoryDisk *disk = *state;
     assert_true(print_check(&disk->loader, load(disk)));
-    assert_int_equal(disk->loader.files.count, COUNT_OF(FILES));
+    assert_int_equal(disk->loader.files.texts.count, COUNT_OF(FILES));
 }
 
 static void so_do_the_names_that_are_suggested(void **state) {

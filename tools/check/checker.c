@@ -159,7 +159,7 @@ const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
     Diagnostics *found = loader->diagnostics;
     size_t errors_before = found->error_reports;
     Check check = {checker, loader, found->list.count, errors_before};
-    loader->keep_going = true;
+    loader->keep_going = loader->tells_all = true;
     const Project *project = project_load(loader, name);
     size_t after_loading = found->list.count;
     bool compiles = project && project->variant && trial_compile(project->variant, found);

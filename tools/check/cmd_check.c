@@ -1,6 +1,7 @@
 /* `deckwright check`: finds the files, checks each, and gives the diagnostics in the format asked.
  */
 #include "core/os/output.h"
+#include "core/os/overwrite.h"
 #include "core/os/thread_pool.h"
 #include "tools/check/file_search.h"
 #include "tools/check/formats.h"
@@ -59,12 +60,18 @@ static bool write_files(const Arguments *arguments, const Results *results) {
     Output *output = output_begin();
     for (size_t i = 0; i < arguments_count(arguments, "write"); i++) {
         const char *request = arguments_value_at(arguments, "write", i);
-        FILE *stream = output_open(output, strchr(request, '=') + 1);
+        const char *path = strchr(request, '=') + 1;
+        if (!overwrite_is_harmless(path, find_format(request)->name, &found))
+            break;
+        FILE *stream = output_open(output, path);
         if (stream)
             find_format(request)->write(stream, results);
         output_close(output, stream);
     }
-    output_commit(output, &found);
+    if (found.error_reports)
+        output_abandon(output);
+    else
+        output_commit(output, &found);
     return diagnostics_flush(&found);
 }
 
@@ -77,20 +84,17 @@ static void show_new_diagnostics(CheckRun *run) {
 
 static void check_file(CheckRun *run, const char *path) {
     Arena *arena = arena_new();
-    Diagnostics found = {.arena = arena};
-    Loader loader = {.arena = arena,
-                     .diagnostics = &found,
-                     .language = arguments_value(run->arguments, "lang", NULL)};
+    Loader *loader = load_begin_in(run->arguments, arena);
     Checker checker = run->settings;
-    checker_run(&checker, &loader, path);
-    results_add(&run->results, path, &checker, &found);
+    checker_run(&checker, loader, path);
+    results_add(&run->results, path, &checker, loader->diagnostics);
     arena_free(arena);
     show_new_diagnostics(run);
 }
 
 static CheckTargets find_targets(CheckRun *run) {
     Arena *arena = arguments_arena(run->arguments);
-    FileSearch search = {.loader = &(Loader){.arena = arena}, .seen.arena = arena};
+    FileSearch search = {.loader = load_begin(run->arguments), .seen.arena = arena};
     for (size_t i = 0; i < arguments_operand_count(run->arguments); i++) {
         Diagnostics found = {.arena = arena};
         file_search_add(&search, arguments_operand(run->arguments, i), &found);
@@ -105,7 +109,7 @@ static void print_summary(FILE *stream, const Results *results) {
     bool passed = results_pass(results);
     VECTOR_EACH (listed, results->listings)
         if (stream == stdout && results_fail_on(results, listed->diagnostic->severity)) {
-            fprintf(stream, "For more on a finding, try `deckwright explain %s`.\n",
+            fprintf(stream, "For more on a message, try `deckwright explain %s`.\n",
                     listed->diagnostic->code->name);
             break;
         }
@@ -143,8 +147,8 @@ static ExitCode run_check(Arguments *arguments) {
 }
 
 static const Flag check_flags[] = {
-    {"format", 0, "text|json|github|sarif|junit", "How to give the findings (default: text)"},
-    {"write", 0, "FORMAT=FILE", "Also write the findings to a file; may be repeated"},
+    {"format", 0, "text|json|github|sarif|junit", "How to give the diagnostics (default: text)"},
+    {"write", 0, "FORMAT=FILE", "Also write them to a file; may be repeated"},
     {"strict", 0, NULL, "Fail on warnings too"},
     {"no-expect", 0, NULL, "Skip the games of `expect`, which take most of the time"},
     {"jobs", 'j', "N", "Threads for the games of `expect` (default: one a core)"},
@@ -164,14 +168,14 @@ const Command command_check = {
         "rules are compiled, its `tests` are run, and trial games are played at every player "
         "count and with each option at its extremes. Last come the limits in `expect`.\n\n"
         "Errors fail the check, warnings do so with --strict, and notes never do.",
-    .flags = {check_flags, language_flags},
+    .flags = {check_flags, language_flags, root_flags},
     .examples = "Check everything in and below this folder\n"
                 "deckwright check .\n"
                 "Get a quick answer about one house rule\n"
                 "deckwright check variants/kids.yaml --no-expect\n"
                 "Mark the lines of a pull request, and fail on warnings too\n"
                 "deckwright check . --strict --format github\n"
-                "Read the findings, and keep a test report for CI\n"
+                "Read the diagnostics, and keep a test report for CI\n"
                 "deckwright check . --write junit=report.xml\n",
     .run = run_check,
 };

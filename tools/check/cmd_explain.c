@@ -83,9 +83,9 @@ const Command command_explain = {
     .operands = "[CODE]",
     .max_operands = 1,
     .summary = "Say what an error or a warning means, and how to mend it",
-    .description = "Every finding has a code, shown in brackets: `error[unknown-key]`. Codes do "
+    .description = "Every diagnostic has a code, shown in brackets: `error[unknown-key]`. Codes do "
                    "not change, so scripts may match on them. Without one, all are listed.",
-    .examples = "Read about one finding\n"
+    .examples = "Read about one diagnostic\n"
                 "deckwright explain hidden-leak\n"
                 "List every code\n"
                 "deckwright explain\n",

@@ -1,6 +1,7 @@
 #include "tools/check/file_search.h"
 
 #include "schema/base/codes.h"
+#include "schema/files/path.h"
 #include "tools/check/codes.h"
 
 #include <glib.h>
@@ -24,7 +25,12 @@ static void walk(const Loader *loader, const char *folder, CheckTargets *found,
     VECTOR_EACH (listed, paths) {
         const char *name = strrchr(*listed, '/') + 1, *path = here ? name : *listed;
         PathInfo info = loader_info(loader, path);
-        if (info.type == PATH_FILE)
+        if (!loader_reaches(loader, path) && path_is_yaml(path))
+            diag_report(
+                diagnostics, &code_link_skipped, (Span){0},
+                "`%s` is a link that leads outside the folder of `--root`, so it was not checked",
+                path);
+        else if (info.type == PATH_FILE)
             VECTOR_PUSH(loader->arena, *found, (CheckTarget){path, file_kind_at(loader, path)});
         else if (info.type == PATH_FOLDER && !info.is_link && strcmp(name, "node_modules") != 0)
             walk(loader, path, found, diagnostics);

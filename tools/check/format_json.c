@@ -1,3 +1,4 @@
+#include "render/report/json.h"
 #include "tools/check/formats.h"
 #include "tools/terminal/diagnostic_text.h"
 
@@ -11,9 +12,10 @@ json_t *format_json_text(const char *text) {
 }
 
 void format_json_print(FILE *stream, json_t *value) {
+    Arena *arena = arena_new();
     /* ASCII only, so that no character in it can steer a terminal. */
-    json_dumpf(value, stream, JSON_INDENT(2) | JSON_ENSURE_ASCII);
-    fputc('\n', stream);
+    fprintf(stream, "%s\n", json_dump_safely(arena, value, JSON_INDENT(2) | JSON_ENSURE_ASCII));
+    arena_free(arena);
     json_decref(value);
 }
 

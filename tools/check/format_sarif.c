@@ -4,13 +4,16 @@
 #include <glib.h>
 #include <string.h>
 
-/* SARIF reads `[text](target)` in a message as a link, unless its brackets are escaped. */
+/* SARIF reads `[text](target)` in a message as a link, unless its brackets are escaped, and `{0}`
+ * as a placeholder, unless its braces are doubled. */
 static json_t *message_json(Arena *arena, const char *text) {
     Buffer plain = {.arena = arena};
     bool like_a_link = strstr(text, "](") != NULL;
     for (; *text; text++) {
         if (like_a_link && strchr("[]\\", *text))
             buffer_add(&plain, "\\");
+        if (strchr("{}", *text))
+            buffer_append(&plain, text, 1);
         buffer_append(&plain, text, 1);
     }
     return json_pack("{s:o}", "text", format_json_text(buffer_text(&plain)));

@@ -1,5 +1,7 @@
 /* Parses a command's arguments against its tables of flags. */
 #include "core/base/suggest.h"
+#include "core/os/output.h"
+#include "schema/library/library.h"
 #include "tools/cli/command.h"
 #include "tools/cli/help.h"
 #include "tools/terminal/terminal.h"
@@ -18,10 +20,15 @@ struct Arguments {
     const Command *command;
     VECTOR(const char *) operands;
     VECTOR(Given) given;
+    Root *root;
 };
 
 Arena *arguments_arena(const Arguments *arguments) {
     return arguments->arena;
+}
+
+const Root *arguments_root(const Arguments *arguments) {
+    return arguments->root;
 }
 
 size_t arguments_operand_count(const Arguments *arguments) {
@@ -186,6 +193,20 @@ static bool has_right_operands(const Arguments *arguments) {
     return false;
 }
 
+static bool read_root(Arguments *arguments) {
+    const char *folder = arguments_value(arguments, "root", NULL);
+    if (!folder)
+        return true;
+    arguments->root = root_new(arguments->arena, folder);
+    if (!arguments->root) {
+        arguments_refuse(arguments, "--root takes a folder, and `%s` is none", folder);
+        return false;
+    }
+    library_allow(arguments->arena, arguments->root);
+    output_confine(arguments->root);
+    return true;
+}
+
 static bool parse(Arguments *arguments, int count, char **words) {
     bool flags_over = false;
     for (int i = 0, taken; i < count; i += taken) {
@@ -200,7 +221,7 @@ static bool parse(Arguments *arguments, int count, char **words) {
         if (!taken)
             return false;
     }
-    return has_right_operands(arguments);
+    return has_right_operands(arguments) && read_root(arguments);
 }
 
 static bool asks_for_help(int count, char **words) {
@@ -217,6 +238,7 @@ ExitCode command_run(const Command *command, int count, char **words) {
     }
     Arguments arguments = {.arena = arena_new(), .command = command};
     ExitCode status = parse(&arguments, count, words) ? command->run(&arguments) : EXIT_WRONG_CALL;
+    output_confine(NULL);
     arena_free(arguments.arena);
     return status;
 }

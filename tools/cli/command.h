@@ -4,13 +4,14 @@
 #define TOOLS_CLI_COMMAND_H
 
 #include "core/base/arena.h"
+#include "core/os/root.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef enum ExitCode { EXIT_FINE, EXIT_FAULTS, EXIT_WRONG_CALL } ExitCode;
 
-enum { MAX_FLAG_TABLES = 8 };
+enum { MAX_FLAG_TABLES = 10 };
 
 typedef struct Flag {
     const char *name; /* without dashes */
@@ -50,6 +51,8 @@ ExitCode command_run(const Command *command, int count, char **words);
 
 /* Freed when the command has returned. */
 Arena *arguments_arena(const Arguments *arguments);
+/* What `--root` keeps the call within, or NULL. */
+const Root *arguments_root(const Arguments *arguments);
 
 size_t arguments_operand_count(const Arguments *arguments);
 const char *arguments_operand(const Arguments *arguments, size_t index);

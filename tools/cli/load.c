@@ -10,6 +10,11 @@ const Flag language_flags[] = {
     {0},
 };
 
+const Flag root_flags[] = {
+    {"root", 0, "FOLDER", "Read nothing but this folder and the library: for a stranger's files"},
+    {0},
+};
+
 const Flag setting_flags[] = {
     {"set", 0, "NAME=VALUE", "Give one of the variant's options a value; may be repeated"},
     {0},
@@ -25,15 +30,19 @@ const Flag player_counts_flags[] = {
     {0},
 };
 
-Loader *load_begin(const Arguments *arguments) {
-    Arena *arena = arguments_arena(arguments);
+Loader *load_begin_in(const Arguments *arguments, Arena *arena) {
     Diagnostics *diagnostics = ARENA_NEW(arena, Diagnostics);
     diagnostics->arena = arena;
     Loader *loader = ARENA_NEW(arena, Loader);
     *loader = (Loader){.arena = arena,
                        .diagnostics = diagnostics,
-                       .language = arguments_value(arguments, "lang", NULL)};
+                       .language = arguments_value(arguments, "lang", NULL),
+                       .file_system.root = arguments_root(arguments)};
     return loader;
+}
+
+Loader *load_begin(const Arguments *arguments) {
+    return load_begin_in(arguments, arguments_arena(arguments));
 }
 
 const Project *load_project(const Arguments *arguments, const char *name) {
@@ -53,6 +62,20 @@ const Project *load_for(const Arguments *arguments, const Project *project, int 
     Diagnostics found = {.arena = arguments_arena(arguments)};
     project = project_for(found.arena, project, players, settings, &found);
     return diagnostics_flush(&found) ? project : NULL;
+}
+
+ExitCode load_set_up(const Arguments *arguments, const char *name, const Project **project) {
+    *project = load_project(arguments, name);
+    if (!*project)
+        return EXIT_FAULTS;
+    const Variant *variant = (*project)->variant;
+    Settings given = {0};
+    int players = 0;
+    if (!load_settings(arguments, variant, &given) ||
+        (variant && !load_players(arguments, variant, &players)))
+        return EXIT_WRONG_CALL;
+    *project = load_for(arguments, *project, players, &given);
+    return *project ? EXIT_FINE : EXIT_FAULTS;
 }
 
 bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings) {

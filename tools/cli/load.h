@@ -9,13 +9,17 @@
 
 /* Tables for `Command.flags`. */
 extern const Flag language_flags[];      /* --lang CODE */
+extern const Flag root_flags[];          /* --root FOLDER */
 extern const Flag setting_flags[];       /* --set NAME=VALUE */
 extern const Flag players_flags[];       /* --players N */
 extern const Flag player_counts_flags[]; /* --players N, 2..5, 2,4 or all */
 
-/* A loader in the call's arena that follows `--lang`, with diagnostics of its own: for a command
- * that sets more of it, loads, and then calls `diagnostics_flush`. */
+/* A loader in the call's arena that follows `--lang` and `--root`, with diagnostics of its own: for
+ * a command that sets more of it, loads, and then calls `diagnostics_flush`. */
 Loader *load_begin(const Arguments *arguments);
+/* The same in another arena. Commands make loaders in no other way, or they would escape the root.
+ */
+Loader *load_begin_in(const Arguments *arguments, Arena *arena);
 
 /* A deck, a table or a variant, by path or by library name. Prints warnings too. NULL means
  * EXIT_FAULTS. */
@@ -27,6 +31,9 @@ const Project *load_variant(const Arguments *arguments, const char *name);
 /* The project as it is for so many players with these settings. NULL means EXIT_FAULTS. */
 const Project *load_for(const Arguments *arguments, const Project *project, int players,
                         const Settings *settings);
+
+/* A deck, a table or a variant as `--set` and `--players` make it. */
+ExitCode load_set_up(const Arguments *arguments, const char *name, const Project **project);
 
 /* For the rest, false means EXIT_WRONG_CALL. */
 

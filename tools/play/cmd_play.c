@@ -90,7 +90,7 @@ const Command command_play = {
         "they may know, and the screen is cleared between people who have secrets.\n\n"
         "Type a move's number or some of its words. `hint`, `undo`, `help` and `quit` "
         "work at every prompt. At a terminal each game has a new seed, which is printed.",
-    .flags = {flags, players_flags, request_flags, setting_flags},
+    .flags = {flags, players_flags, request_flags, setting_flags, language_flags, root_flags},
     .examples = "Play against a bot\n"
                 "deckwright play ouch\n"
                 "Two people and the search bot\n"

@@ -74,7 +74,7 @@ const Command command_replay = {
                    "variables changed. Reports name the games that are worth a look.\n\n"
                    "A game that is unfinished, or in which the rules fail, is told as far as it "
                    "got, with the rule where it stopped.",
-    .flags = {flags, players_flags, request_flags, setting_flags},
+    .flags = {flags, players_flags, request_flags, setting_flags, language_flags, root_flags},
     .examples = "Read game 4812 of a run with five players\n"
                 "deckwright replay ouch --game 4812 --players 5\n"
                 "See a game between greedy bots as the second player saw it\n"

@@ -153,21 +153,6 @@ static ExitCode calibrate(const RenderJob *job) {
     return diagnostics_flush(diagnostics) ? EXIT_FINE : EXIT_FAULTS;
 }
 
-static ExitCode load_with_options(RenderJob *job) {
-    const Arguments *arguments = job->arguments;
-    job->project = load_project(arguments, arguments_operand(arguments, 0));
-    if (!job->project)
-        return EXIT_FAULTS;
-    const Variant *variant = job->project->variant;
-    Settings given = {0};
-    int players = 0;
-    if (!load_settings(arguments, variant, &given) ||
-        (variant && !load_players(arguments, variant, &players)))
-        return EXIT_WRONG_CALL;
-    job->project = load_for(arguments, job->project, players, &given);
-    return job->project ? EXIT_FINE : EXIT_FAULTS;
-}
-
 static ExitCode run(Arguments *arguments) {
     RenderJob job = {.arguments = arguments,
                      .arena = arguments_arena(arguments),
@@ -178,7 +163,7 @@ static ExitCode run(Arguments *arguments) {
         return EXIT_WRONG_CALL;
     if (arguments_count(arguments, "calibrate"))
         return calibrate(&job);
-    ExitCode loaded = load_with_options(&job);
+    ExitCode loaded = load_set_up(arguments, arguments_operand(arguments, 0), &job.project);
     if (loaded != EXIT_FINE)
         return loaded;
     job.renderer = renderer_open(job.loader, job.project, &job.options.renderer);
@@ -199,7 +184,7 @@ const Command command_render = {
         "gets an automatic one. A variant's changes to the cards are applied, and its options can "
         "be read in card text.\n\n"
         "The print checks run on the way. After an error nothing is written.",
-    .flags = {print_flags, setting_flags, players_flags, language_flags},
+    .flags = {print_flags, setting_flags, players_flags, language_flags, root_flags},
     .examples = "Sheets to print at home\n"
                 "deckwright render ouch -o ouch.pdf --paper letter\n"
                 "A spreadsheet as cards, with no layout at all\n"

@@ -133,7 +133,7 @@ const Command command_rulebook = {
     .description = "Sets the sections under the variant's `rulebook` key, with the options filled "
                    "in, and adds the scoring, the settings and the list of cards.\n\n"
                    "For a variant that extends another, it tells only what differs from the game.",
-    .flags = {flags, language_flags, setting_flags, player_counts_flags},
+    .flags = {flags, language_flags, setting_flags, player_counts_flags, root_flags},
     .examples = "Print a game's rules\n"
                 "deckwright rulebook ouch -o rules.pdf\n"
                 "The same in Catalan, as Markdown\n"

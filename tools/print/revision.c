@@ -78,6 +78,7 @@ const char *revision_open(Loader *loader, const char *path, const char *revision
     Revision *opened = ARENA_NEW(arena, Revision);
     opened->root = arena_printf(arena, "%.*s/", (int)strcspn(root.data, "\n"), root.data);
     opened->commit = arena_strndup(arena, commit.data, strcspn(commit.data, "\n"));
-    loader->file_system = (FileSystem){.context = opened, .read = read_at_revision};
+    loader->file_system.context = opened;
+    loader->file_system.read = read_at_revision;
     return NULL;
 }

@@ -1,4 +1,5 @@
 /* `deckwright cards`: the cards as they come out, to read or to hand to other programs. */
+#include "render/report/json.h"
 #include "schema/table/csv_cell.h"
 #include "tools/cli/load.h"
 #include "tools/terminal/columns.h"
@@ -31,7 +32,7 @@ static json_t *datum_json(Datum value) {
 }
 
 /* A line for each card, so that the output of two versions can be compared with `diff`. */
-static void print_json(const Deck *deck) {
+static void print_json(Arena *arena, const Deck *deck) {
     const char *separator = "\n  ";
     fputs("[", stdout);
     VECTOR_EACH (card, deck->cards) {
@@ -41,7 +42,7 @@ static void print_json(const Deck *deck) {
         for (size_t i = 0; i < deck->fields.count; i++)
             json_object_set_new(object, deck->fields.items[i].name, datum_json(card->values[i]));
         fputs(separator, stdout);
-        json_dumpf(object, stdout, 0);
+        fputs(json_dump_safely(arena, object, 0), stdout);
         json_decref(object);
         separator = ",\n  ";
     }
@@ -67,7 +68,11 @@ static void print_csv(Arena *arena, const Deck *deck) {
         for (size_t i = 0; i < deck->fields.count; i++) {
             putchar(',');
             const char *text = cell_text(arena, card->values[i], "|");
-            if (card->values[i].kind == DATUM_NUMBER)
+            const char *look = card->looks ? card->looks[i] : NULL;
+            /* Of all looks, only this one is sure to read back as the same number. */
+            if (look && *look == '+' && strcmp(look + 1, text) == 0)
+                fputs(look, stdout);
+            else if (card->values[i].kind == DATUM_NUMBER)
                 fputs(text, stdout);
             else
                 csv_cell_print(stdout, text);
@@ -101,7 +106,9 @@ static void print_table(Arena *arena, const Deck *deck) {
         columns_cell(&table, "%s", card->id);
         columns_cell(&table, "%u", card->count);
         for (size_t i = 0; i < deck->fields.count; i++)
-            add_cell(&table, cell_text(arena, card->values[i], ", "));
+            add_cell(&table, card->looks && card->looks[i]
+                                 ? card->looks[i]
+                                 : cell_text(arena, card->values[i], ", "));
     }
     table.alignments = buffer_text(&alignments);
     columns_print(&table, stdout);
@@ -111,12 +118,13 @@ static void print_table(Arena *arena, const Deck *deck) {
 }
 
 static ExitCode run(Arguments *arguments) {
-    const Project *project = load_project(arguments, arguments_operand(arguments, 0));
-    if (!project)
-        return EXIT_FAULTS;
+    const Project *project;
+    ExitCode loaded = load_set_up(arguments, arguments_operand(arguments, 0), &project);
+    if (loaded != EXIT_FINE)
+        return loaded;
     const char *format = arguments_value(arguments, "format", "text");
     if (strcmp(format, "json") == 0)
-        print_json(project->deck);
+        print_json(arguments_arena(arguments), project->deck);
     else if (strcmp(format, "csv") == 0)
         print_csv(arguments_arena(arguments), project->deck);
     else
@@ -138,7 +146,7 @@ const Command command_cards = {
     .description = "Lists the cards as they are simulated and printed: with tables read, `each` "
                    "and defaults worked out, and a variant's `cards` changes made. Cards with a "
                    "count of 0 are left out.",
-    .flags = {flags, language_flags},
+    .flags = {flags, setting_flags, players_flags, language_flags, root_flags},
     .examples = "See how a spreadsheet is read\n"
                 "deckwright cards cards.xlsx\n"
                 "Hand the cards of a library game to another program\n"

@@ -108,7 +108,7 @@ const Command command_new = {
                    "house rule, schemas for your editor and a workflow for CI.\n\n"
                    "The folder may exist, but no file is ever overwritten: if one is in the way, "
                    "nothing is written.",
-    .flags = {flags},
+    .flags = {flags, root_flags},
     .examples = "Start a game of your own\n"
                 "deckwright new potions\n"
                 "Start from a game of the library\n"

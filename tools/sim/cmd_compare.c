@@ -146,7 +146,7 @@ static ExitCode run(Arguments *arguments) {
     ThreadPool pool;
     if (!reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    if (!reporting_check_files(arguments))
+    if (!reporting_check_files(arguments, NULL))
         return EXIT_FAULTS;
     Diagnostics found = {.arena = arena};
     bool played = comparison_play(arena, &comparison, &pool, &found);
@@ -170,7 +170,7 @@ const Command command_compare = {
         "With a single variant, --set gives the values to compare. One value is set against the "
         "variant as it is.",
     .flags = {player_counts_flags, games_flags, request_flags, compare_flags, report_flags,
-              output_flags},
+              output_flags, root_flags},
     .examples = "What a house rule changes\n"
                 "deckwright compare ouch ouch/kids\n"
                 "Three values of one option\n"

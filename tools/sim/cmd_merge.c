@@ -14,13 +14,13 @@ static const Flag merge_flags[] = {
     {0},
 };
 
-static void add_file(ShardMerge *merge, Arena *arena, const char *file, Diagnostics *found) {
-    Loader loader = {.arena = arena, .diagnostics = found};
-    const Source *source = loader_source(&loader, file, (Span){0});
+static void add_file(ShardMerge *merge, Loader *loader, const char *file) {
+    Diagnostics *found = loader->diagnostics;
+    const Source *source = loader_source(loader, file, (Span){0});
     if (!source)
         return;
     const char *problem;
-    Study *shard = saved_read(arena, source->text, source->length, &problem);
+    Study *shard = saved_read(loader->arena, source->text, source->length, &problem);
     if (shard)
         shard_merge_add(merge, shard, file, found);
     else
@@ -35,8 +35,9 @@ static Study *merge_files(const Arguments *arguments) {
     bool fine = true;
     for (size_t i = 0; i < arguments_operand_count(arguments); i++) {
         Arena *scratch = arena_new();
-        add_file(&merge, merge.study ? scratch : merge.arena, arguments_operand(arguments, i),
-                 &found);
+        Loader *loader = load_begin_in(arguments, merge.study ? scratch : merge.arena);
+        loader->diagnostics = &found;
+        add_file(&merge, loader, arguments_operand(arguments, i));
         fine = diagnostics_flush(&found);
         arena_free(scratch);
     }
@@ -45,9 +46,9 @@ static Study *merge_files(const Arguments *arguments) {
 }
 
 /* NULL unless it is the very variant that the shards played. */
-static const Variant *find_variant(Arena *arena, const Study *study) {
-    Loader loader = {.arena = arena, .diagnostics = &(Diagnostics){.arena = arena}};
-    const Project *project = project_load_variant(&loader, study->path);
+static const Variant *find_variant(const Arguments *arguments, const Study *study) {
+    Arena *arena = arguments_arena(arguments);
+    const Project *project = project_load_variant(load_begin(arguments), study->path);
     if (!project)
         return NULL;
     VECTOR_EACH (results, study->by_players)
@@ -68,7 +69,7 @@ static const Variant *find_variant(Arena *arena, const Study *study) {
 static bool add_skill(const Arguments *arguments, Study *study, SkillOptions skill,
                       const ThreadPool *pool) {
     Arena *arena = arguments_arena(arguments);
-    const Variant *variant = find_variant(arena, study);
+    const Variant *variant = find_variant(arguments, study);
     if (!variant) {
         terminal_complain("no skill ladder: %s is missing, or has changed since the shards were "
                           "played; name it with --variant",
@@ -89,7 +90,7 @@ static ExitCode run(Arguments *arguments) {
     if (!reporting_read_skill(arguments, &skill) || !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
     Study *study = merge_files(arguments);
-    if (!study || !reporting_check_files(arguments))
+    if (!study || !reporting_check_files(arguments, NULL))
         return EXIT_FAULTS;
     study->path = arguments_value(arguments, "variant", study->path);
     if (skill.wanted && !add_skill(arguments, study, skill, &pool))
@@ -110,7 +111,7 @@ const Command command_merge = {
         "gives exactly the report that one run would have given. Shards that are missing, "
         "repeated, damaged or from another run are refused.\n\n"
         "Only the skill ladder needs the variant's files: it is played here.",
-    .flags = {report_flags, output_flags, study_flags, merge_flags},
+    .flags = {report_flags, output_flags, study_flags, merge_flags, root_flags},
     .examples = "The report of a run that was played in parts\n"
                 "deckwright merge shard-*.json\n"
                 "The same as a web page\n"

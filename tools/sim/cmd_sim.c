@@ -53,7 +53,7 @@ static ExitCode run(Arguments *arguments) {
         request_check_bots(arguments, &request) != EXIT_FINE ||
         !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    if (!reporting_check_files(arguments))
+    if (!reporting_check_files(arguments, NULL))
         return EXIT_FAULTS;
 
     const Variant *variant = request.project->variant;
@@ -86,7 +86,7 @@ const Command command_sim = {
         "never ends is counted as unfinished and left out of the means. Ctrl-C reports the games "
         "played so far.",
     .flags = {player_counts_flags, games_flags, request_flags, setting_flags, report_flags,
-              output_flags, study_flags, sim_flags},
+              output_flags, study_flags, sim_flags, root_flags},
     .examples = "A first look at a game\n"
                 "deckwright sim ouch\n"
                 "Every player count, as a web page with charts\n"

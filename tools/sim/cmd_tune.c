@@ -97,7 +97,7 @@ static ExitCode run(Arguments *arguments) {
         !arguments_number(arguments, "seed", 0, INT64_MAX - 1, &tuning.seed) ||
         !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    if (!reporting_check_files(arguments))
+    if (!reporting_check_files(arguments, "yaml"))
         return EXIT_FAULTS;
     Diagnostics found = {.arena = arguments_arena(arguments)};
     bool searched = tuning_search(found.arena, &tuning, &pool, &found);
@@ -123,7 +123,7 @@ const Command command_tune = {
         "small variant that extends the given one.\n\n"
         "If nothing meets the limits, the nearest is shown, no file is written, and the exit code "
         "is 1.",
-    .flags = {factor_flags, tune_flags, report_flags},
+    .flags = {factor_flags, tune_flags, report_flags, root_flags},
     .examples = "Let it turn any option\n"
                 "deckwright tune my-game.yaml -o tuned.yaml\n"
                 "Only one option and one card\n"

@@ -3,6 +3,7 @@
 #include "core/os/files.h"
 #include "core/os/interrupt.h"
 #include "core/os/output.h"
+#include "core/os/overwrite.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/document_text.h"
 
@@ -73,15 +74,21 @@ bool reporting_read_skill(const Arguments *arguments, SkillOptions *skill) {
     return true;
 }
 
-bool reporting_check_files(const Arguments *arguments) {
-    const char *paths[] = {arguments_value(arguments, "report", "-"),
-                           arguments_value(arguments, "output", "-")};
+bool reporting_check_files(const Arguments *arguments, const char *output_format) {
+    const char *page = arguments_value(arguments, "report", "-"),
+               *results = arguments_value(arguments, "output", "-");
+    const char *paths[] = {page, results};
+    const char *formats[] = {
+        format_of_file(page, "html"),
+        output_format ? output_format
+                      : arguments_value(arguments, "format", format_of_file(results, "text"))};
     Diagnostics found = {.arena = arguments_arena(arguments)};
     Output *output = output_begin();
     bool fine = true;
     /* A pipe or a device must not be opened twice. */
     for (size_t i = 0; i < COUNT_OF(paths); i++)
-        if (strcmp(paths[i], "-") != 0 && path_info(paths[i]).type != PATH_SPECIAL)
+        if (strcmp(paths[i], "-") != 0 && path_info(paths[i]).type != PATH_SPECIAL &&
+            overwrite_is_harmless(paths[i], formats[i], &found))
             fine = fine && output_add(output, paths[i], "", 0);
     if (fine)
         output_abandon(output);

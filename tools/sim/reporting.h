@@ -32,8 +32,9 @@ typedef struct SkillOptions {
 bool reporting_read_skill(const Arguments *arguments, SkillOptions *skill);
 
 /* Tries the files of --report and --output, so that a long run does not end with nowhere to go.
- * False after saying why one cannot be written. */
-bool reporting_check_files(const Arguments *arguments);
+ * False after saying why one cannot be written.
+ * `output_format` is that of --output, or NULL where it gets the report. */
+bool reporting_check_files(const Arguments *arguments, const char *output_format);
 
 /* Writes the report in --format, else `format`, to `path` (`-` for standard output), and to the
  * file of --report. Gives EXIT_INTERRUPTED for a report that Ctrl-C cut short. */

@@ -151,7 +151,7 @@ void diagnostics_print(FILE *stream, const Diagnostics *diagnostics) {
     VECTOR_EACH (diagnostic, diagnostics->list)
         diagnostic_print(stream, *diagnostic);
     if (diagnostics->dropped)
-        fprintf(stream, "Past the limit of %d findings, %zu more went unlisted.\n\n",
+        fprintf(stream, "Past the limit of %d diagnostics, %zu more went unlisted.\n\n",
                 MAX_DIAGNOSTICS, diagnostics->dropped);
 }
 

@@ -1,5 +1,6 @@
 #include "tools/terminal/terminal.h"
 
+#include "core/base/ci_log.h"
 #include "core/os/console.h"
 
 #include <glib.h>
@@ -53,7 +54,7 @@ static void append_safe(Buffer *out, const char *text, size_t length, bool keep_
         size_t size = valid ? (size_t)g_unichar_to_utf8(character, NULL) : 1;
         if (character == '\t' || character == '\n')
             buffer_add(out, character == '\n' && keep_lines ? "\n" : " ");
-        else if (!valid || character < ' ' || character == 0x7f)
+        else if (!valid || character < ' ' || character == 0x7f || ci_log_opens_command(out, text))
             buffer_printf(out, "\\x%02x", (unsigned char)*text);
         else if (g_unichar_iscntrl(character) || is_troublesome(character))
             buffer_printf(out, "\\u%04x", character);

@@ -32,7 +32,8 @@ const char *terminal_style(FILE *stream, TerminalStyle style);
 size_t terminal_columns(FILE *stream);
 
 /* The text as one harmless line. Line breaks and tabs become spaces; other control characters,
- * marks that reverse the direction of text, and bytes that are no UTF-8 are spelt out: `\x1b`. */
+ * marks that reverse the direction of text, bytes that are no UTF-8 and what would open a command
+ * in a CI log are spelt out: `\x1b`. */
 const char *terminal_safe(Arena *arena, const char *text);
 void terminal_append_safe(Buffer *out, const char *text, size_t length);
 

@@ -26,7 +26,7 @@ typedef struct Watch {
 } Watch;
 
 static void watch_files(const Watch *watch, const Loader *loader) {
-    VECTOR_EACH (path, loader->files)
+    VECTOR_EACH (path, loader->files.texts)
         file_watcher_add(watch->watcher, *path);
 }
 
@@ -87,7 +87,7 @@ static void refresh(const Watch *watch) {
 static const char *find_main_file(const Arguments *arguments, const char *name) {
     Loader *loader = load_begin(arguments);
     project_load(loader, name);
-    VECTOR_EACH (path, loader->files)
+    VECTOR_EACH (path, loader->files.texts)
         if (loader_is_file(loader, *path))
             return *path;
     diagnostics_flush(loader->diagnostics);
@@ -153,7 +153,7 @@ const Command command_watch = {
         "errors it shows them above the last good cards and report.\n\n"
         "The page is served to this machine only. With no operand, the game in the "
         "current folder is watched.",
-    .flags = {flags, language_flags},
+    .flags = {flags, language_flags, root_flags},
     .examples = "Watch the game in this folder\n"
                 "deckwright watch --open\n"
                 "Work on a layout, without simulating\n"

@@ -1,0 +1,45 @@
+#include "schema/files/sniff.h"
+
+#include <glib.h>
+#include <string.h>
+
+static const Impostor WEB_PAGE = {
+    "a web page",
+    "a download may have fetched a sign-in or error page: download the file again in a browser"};
+static const Impostor POINTER = {"only Git LFS's pointer to the real file", "run `git lfs pull`"};
+static const Impostor JSON = {"JSON", NULL}, PDF = {"a PDF", NULL},
+                      RTF = {"a word processor's RTF", NULL},
+                      OLD_WORKBOOK = {"an Excel 2003 XML workbook", NULL};
+
+/* A doctype or a declaration may come before the tag that tells. */
+static const Impostor *kind_of_markup(const char *start) {
+    enum { HEAD_BYTES = 1024 };
+    g_autofree char *head = g_ascii_strdown(start, (gssize)strnlen(start, HEAD_BYTES));
+    const char *svg = strstr(head, "<svg"), *html = strstr(head, "<html");
+    if (html && (!svg || html < svg))
+        return &WEB_PAGE;
+    return strstr(head, "<workbook") ? &OLD_WORKBOOK : NULL;
+}
+
+const Impostor *sniff_impostor(Bytes bytes) {
+    static const struct {
+        const char *start;
+        const Impostor *kind;
+    } starts[] = {{"<!doctype html", &WEB_PAGE},
+                  {"<head>", &WEB_PAGE},
+                  {"<body", &WEB_PAGE},
+                  {"<meta ", &WEB_PAGE},
+                  {"<table", &WEB_PAGE},
+                  {"<script", &WEB_PAGE},
+                  {"version https://git-lfs", &POINTER},
+                  {"%PDF-", &PDF},
+                  {"{\\rtf", &RTF}};
+    const char *start = bytes.data + strspn(bytes.data, " \t\r\n");
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (g_ascii_strncasecmp(start, starts[i].start, strlen(starts[i].start)) == 0)
+            return starts[i].kind;
+    size_t opening = strspn(start, "[{ \t\r\n");
+    if (memchr(start, '{', opening) && start[opening] == '"')
+        return &JSON;
+    return *start == '<' ? kind_of_markup(start) : NULL;
+}
