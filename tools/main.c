@@ -1,11 +1,13 @@
 /* `deckwright`: finds the command, runs it, and sees that its results have arrived. */
 #include "core/base/suggest.h"
 #include "core/os/interrupt.h"
+#include "core/os/threads.h"
 #include "tools/cli/command.h"
 #include "tools/cli/help.h"
 #include "tools/terminal/terminal.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* What people try who have not read the list of commands. */
@@ -89,5 +91,7 @@ int main(int count, char **words) {
     ExitCode status = dispatch(count, words);
     if (!results_arrived() && status == EXIT_FINE)
         status = EXIT_FAULTS;
+    if (thread_was_abandoned())
+        _Exit((int)status);
     return (int)status;
 }

@@ -7,12 +7,14 @@ sources += files(
   'play/cmd_play.c', 'play/cmd_replay.c', 'play/hot_seat.c', 'play/lines.c', 'play/menu.c',
   'play/opening.c', 'play/prompt.c', 'play/table_text.c',
   'print/cmd_render.c', 'print/cmd_rulebook.c', 'print/print_options.c', 'print/revision.c',
+  'print/stale_files.c',
   'project/cmd_cards.c', 'project/cmd_new.c', 'project/cmd_schema.c', 'project/scaffold.c',
   'sim/cmd_compare.c', 'sim/cmd_merge.c', 'sim/cmd_sim.c', 'sim/cmd_tune.c', 'sim/reporting.c',
   'sim/tune_factors.c', 'sim/tuned_file.c',
   'terminal/columns.c', 'terminal/diagnostic_text.c', 'terminal/document_text.c',
   'terminal/excerpt.c', 'terminal/progress.c', 'terminal/terminal.c',
-  'watch/cmd_watch.c', 'watch/file_watcher.c', 'watch/page.c', 'watch/server.c',
+  'watch/cmd_watch.c', 'watch/file_watcher.c', 'watch/gallery.c', 'watch/page.c', 'watch/review.c',
+  'watch/server.c',
 )
 
 subdir('resources')

@@ -18,7 +18,8 @@ FOLDERS = """
     core/os core/stats core/sim core/trial core/expect core/balance
     schema/base schema/files schema/yaml schema/table schema/model schema/library schema/layout
     schema/variant schema/deck schema/translation schema
-    render/base render/picture render/text render/face render/automatic render/compose
+    render/base render/font render/bitmap render/svg render/picture render/text
+    render/face render/automatic render/compose
     render/renderer render/export render/sheet render/document render/report render/rulebook
     tools/terminal tools/cli tools/check tools/sim tools/play tools/print tools/project tools/watch
     tools/dev tools

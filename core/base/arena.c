@@ -1,6 +1,7 @@
 #include "core/base/arena.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +21,7 @@ struct Arena {
     ArenaBlock *blocks;
     char *free;
     size_t room;
+    bool small;
 };
 
 static void *zeroed(size_t size) {
@@ -33,6 +35,12 @@ static void *zeroed(size_t size) {
 
 Arena *arena_new(void) {
     return zeroed(sizeof(Arena));
+}
+
+Arena *arena_new_small(void) {
+    Arena *arena = arena_new();
+    arena->small = true;
+    return arena;
 }
 
 void arena_free(Arena *arena) {
@@ -53,7 +61,7 @@ static char *add_block(Arena *arena, size_t size) {
 }
 
 void *arena_alloc(Arena *arena, size_t size) {
-    if (size + 1 > BLOCK_SIZE / 4)
+    if (arena->small || size + 1 > BLOCK_SIZE / 4)
         return add_block(arena, size);
     size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     if (size >= arena->room) {

@@ -13,6 +13,8 @@
 typedef struct Arena Arena;
 
 Arena *arena_new(void) __attribute__((returns_nonnull));
+/* For one of thousands that each hold a few things: it takes no room in advance. */
+Arena *arena_new_small(void) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
 
 /* Zeroed memory. Inputs are held to limits before they get here, so running out ends the program

@@ -19,6 +19,12 @@ typedef struct PathInfo {
 
 PathInfo path_info(const char *path);
 
+/* Whether two looks at a path show no change between them. */
+static inline bool path_info_equal(PathInfo a, PathInfo b) {
+    return a.type == b.type && a.inode == b.inode && a.size == b.size &&
+           a.modified_at == b.modified_at && a.changed_at == b.changed_at;
+}
+
 /* These two give 0 or an errno. */
 /* At most `size` bytes of a regular file. */
 int file_read(Arena *arena, const char *path, size_t size, Bytes *bytes);

@@ -284,6 +284,13 @@ bool output_add(Output *output, const char *path, const void *bytes, size_t size
     return close_stream(output, stream, short_write ? errno : 0);
 }
 
+Names output_file_names(const Output *output, Arena *arena) {
+    Names names = {.arena = arena};
+    VECTOR_EACH (file, output->files)
+        names_add(&names, file->path + folder_length(file->path));
+    return names;
+}
+
 static void remove_traces(const Output *output) {
     VECTOR_EACH (file, output->files)
         if (file->temporary)

@@ -8,6 +8,7 @@
 #define CORE_OS_OUTPUT_H
 
 #include "core/base/diagnostics.h"
+#include "core/base/names.h"
 #include "core/os/root.h"
 
 #include <stdio.h>
@@ -26,6 +27,9 @@ bool output_close(Output *output, FILE *stream);
 
 /* Opens, writes and closes. */
 bool output_add(Output *output, const char *path, const void *bytes, size_t size);
+
+/* The names, without folders, of the files that it has so far. No thread may be adding any. */
+Names output_file_names(const Output *output, Arena *arena);
 
 /* Puts the files in place, or else reports why not and gives false. Frees the output. */
 bool output_commit(Output *output, Diagnostics *diagnostics);

@@ -3,7 +3,13 @@
 
 #include "core/os/threads.h"
 
+#include "core/os/interrupt.h"
+
+#include <math.h>
 #include <sched.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 bool thread_start(Thread *thread, void *(*run)(void *argument), void *argument) {
@@ -12,6 +18,79 @@ bool thread_start(Thread *thread, void *(*run)(void *argument), void *argument) 
 
 void thread_join(Thread *thread) {
     pthread_join(thread->handle, NULL);
+}
+
+typedef struct TimedWork {
+    void (*run)(void *argument), (*discard)(void *argument);
+    void *argument;
+    pthread_mutex_t lock;
+    pthread_cond_t ended;
+    bool done, abandoned;
+} TimedWork;
+
+static atomic_bool any_abandoned;
+
+static void timed_work_free(TimedWork *work) {
+    pthread_cond_destroy(&work->ended);
+    pthread_mutex_destroy(&work->lock);
+    free(work);
+}
+
+static void *run_timed(void *data) {
+    TimedWork *work = data;
+    work->run(work->argument);
+    pthread_mutex_lock(&work->lock);
+    bool abandoned = work->abandoned;
+    work->done = true;
+    pthread_cond_signal(&work->ended);
+    pthread_mutex_unlock(&work->lock);
+    if (abandoned) {
+        work->discard(work->argument);
+        timed_work_free(work);
+    }
+    return NULL;
+}
+
+static double seconds_on(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double thread_run_within(double seconds, void (*run)(void *argument),
+                         void (*discard)(void *argument), void *argument) {
+    TimedWork *work = malloc(sizeof *work);
+    Thread thread;
+    double wall = seconds_on(CLOCK_MONOTONIC), processor = seconds_on(CLOCK_PROCESS_CPUTIME_ID),
+           taken = 0;
+    if (work)
+        *work = (TimedWork){
+            run,   discard, argument, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
+            false, false};
+    if (!work || !thread_start(&thread, run_timed, work))
+        interrupt_out_of_memory();
+    pthread_mutex_lock(&work->lock);
+    while (!work->done && taken < seconds) {
+        double whole, part = modf(seconds_on(CLOCK_REALTIME) + 0.05, &whole);
+        pthread_cond_timedwait(&work->ended, &work->lock,
+                               &(struct timespec){(time_t)whole, (long)(part * 1e9)});
+        taken = fmin(seconds_on(CLOCK_MONOTONIC) - wall,
+                     seconds_on(CLOCK_PROCESS_CPUTIME_ID) - processor);
+    }
+    bool abandoned = work->abandoned = !work->done;
+    pthread_mutex_unlock(&work->lock);
+    if (abandoned) {
+        any_abandoned = true;
+        pthread_detach(thread.handle);
+        return -1;
+    }
+    thread_join(&thread);
+    timed_work_free(work);
+    return taken;
+}
+
+bool thread_was_abandoned(void) {
+    return any_abandoned;
 }
 
 /* A cluster's job, or a container, may be allowed only some of the machine's cores. */

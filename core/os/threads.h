@@ -13,6 +13,15 @@ typedef struct Thread {
 bool thread_start(Thread *thread, void *(*run)(void *argument), void *argument);
 void thread_join(Thread *thread);
 
+/* For work in a library that cannot be cancelled. Runs it on a thread of its own, and waits until
+ * it ends or has had so many seconds, both of the clock and of the processor. Gives the seconds
+ * taken, or else -1: the thread is then left to itself, and calls `discard` should it ever end. */
+double thread_run_within(double seconds, void (*run)(void *argument),
+                         void (*discard)(void *argument), void *argument);
+/* Whether that has happened, so that the program must end without tidying up under such a thread.
+ */
+bool thread_was_abandoned(void);
+
 /* How many cores this process may use. */
 int processor_count(void);
 

@@ -6,24 +6,51 @@ enum {
     MAX_FACE_ELEMENTS = 2000, /* counting every copy, and those in groups */
     MAX_GROUP_DEPTH = 32,
     MAX_FACE_TEXT_BYTES = 20000,
+    MAX_STACKED_MARKS = 100, /* accents on one letter */
+    MAX_TEXT_RUNS = 1000,    /* changes of script or style in one text */
+    MAX_WORD_BYTES = 2000,   /* with nowhere to break a line */
     MAX_FONT_POINTS = 1000,
-    MAX_PICTURE_PIXELS = 50000000, /* read or written */
+    MAX_PICTURE_PIXELS = 50000000, /* read or written; in an SVG, those of all its pictures */
     MAX_PICTURE_SIDE = 30000,
+};
+
+enum {
+    MAX_SVG_DEPTH = 8, /* files that refer to files */
+    MAX_SVG_EMBEDDED_BYTES = 64 << 20,
+    MAX_SVG_ELEMENTS = 200000, /* as written, and as drawn through `use` */
+    MAX_SVG_NESTING = 256,
+    MAX_SVG_LAYERS = 32, /* translucent, masked or filtered groups within one another */
+    MAX_SVG_FILTER_STEPS = 2000,
     MAX_SVG_OCTAVES = 32, /* of noise in a filter */
-    MAX_SVG_DEPTH = 8,    /* files that refer to files */
+    /* For whatever else may make a drawing slow: the time that a thumbnail of it may take. */
+    MAX_SVG_MILLISECONDS = 2500,
 };
 
 /* `check` must end soon whatever a deck holds, so its print checks stop after this much work. A
  * unit is about what one plain element takes; the others say how many units things cost. */
 enum {
     MAX_CHECK_WORK = 300000,
+    QUICK_CHECKS_A_UNIT = 8, /* the cards after that are only checked for what is missing */
     TEXT_WORK = 4,
     TYPEFACE_WORK = 200,
     RENDITION_WORK = 50,
     TEXT_BYTES_A_UNIT = 8,
     POINTS_A_UNIT = 8,
     SVG_BYTES_A_UNIT = 500,
-    PIXELS_A_UNIT = 5000,
+    SVG_ELEMENTS_A_UNIT = 2,
+    FILTER_STEP_WORK = 30,
+    WORK_A_MILLISECOND = 100,
+    PIXELS_A_UNIT = 1000,
+};
+
+/* An illustrated deck takes work in step with its files, which is no abuse. So each of its first
+ * pictures brings work to spend: enough for its card, and for the pixels that so large a file
+ * holds. */
+enum {
+    CREDITED_PICTURES = 5000,
+    CARD_CREDIT = 300,
+    CREDITED_PIXELS = 8000000,
+    CREDITED_PIXELS_A_BYTE = 16,
 };
 
 #endif

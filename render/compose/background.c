@@ -5,9 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Sampling draws the face again, small. */
-#define SAMPLE_PIXELS 160
-enum { MOST_SAMPLINGS = 64 };
+enum { MOST_SAMPLINGS = 64, SAMPLE_WORK = 4 };
 
 static bool meet(Box a, Box b) {
     Box shared = box_overlap(a, b);
@@ -70,18 +68,26 @@ static Colour sampled_background(const Face *face, size_t count, Box area) {
     int width = MAX(1, (int)(area.width * scale)), height = MAX(1, (int)(area.height * scale));
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, SAMPLE_PIXELS, SAMPLE_PIXELS);
+    picture_allow_rough(image);
     cairo_t *cairo = cairo_create(image);
     cairo_rectangle(cairo, left, top, width, height);
     cairo_clip(cairo);
     set_colour(cairo, WHITE);
     cairo_paint(cairo);
     cairo_scale(cairo, scale, scale);
-    marks_draw(face, count, false, cairo);
+    marks_draw(face, 0, count, false, cairo);
     cairo_destroy(cairo);
     cairo_surface_flush(image);
     Colour background = middling_colour(image, left, top, width, height);
     cairo_surface_destroy(image);
     return background;
+}
+
+bool background_may_sample(const ElementScope *scope, size_t count) {
+    size_t work = count;
+    for (size_t i = 0; i < count; i++)
+        work += scope->composition->face->marks.items[i].points.count / POINTS_A_UNIT;
+    return ++scope->composition->samples <= MOST_SAMPLINGS && scope_spend(scope, work);
 }
 
 bool background_under(const ElementScope *scope, size_t count, const Mark *mark,
@@ -97,11 +103,8 @@ bool background_under(const ElementScope *scope, size_t count, const Mark *mark,
         return false;
     if (plain_background(face, count, area, background))
         return true;
-    size_t work = count;
-    for (size_t i = 0; i < count; i++)
-        work += face->marks.items[i].points.count / POINTS_A_UNIT;
-    if (++composition->samples > MOST_SAMPLINGS || !scope_spend(scope, work))
+    if (!background_may_sample(scope, count))
         return false;
     *background = sampled_background(face, count, box_overlap(area, card));
-    return true;
+    return scope_spend(scope, SAMPLE_WORK);
 }

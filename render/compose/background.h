@@ -4,6 +4,12 @@
 
 #include "render/compose/scope.h"
 
+/* Sampling draws the face again, small. */
+#define SAMPLE_PIXELS 160
+
+/* Pays for one sampling of the face's first `count` marks. False if it has had too many. */
+bool background_may_sample(const ElementScope *scope, size_t count);
+
 /* What the face's first `count` marks leave where `mark` lies: where that varies, the colour of
  * middling lightness. False if it cannot be told: off the card, or on a very crowded face. */
 bool background_under(const ElementScope *scope, size_t count, const Mark *mark,

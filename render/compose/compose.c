@@ -220,6 +220,7 @@ void compose_copy(const Copy *copy) {
     if (!scope_spend(&scope, 0))
         return;
     place(&scope, copy->index, copy->count);
+    bool quick = scope.composition->composer->quick;
     switch (scope.reader.element->kind) {
     case ELEMENT_TEXT:
         compose_text(&scope);
@@ -228,7 +229,8 @@ void compose_copy(const Copy *copy) {
         compose_image(&scope);
         break;
     case ELEMENT_QR:
-        compose_qr(&scope);
+        if (!quick)
+            compose_qr(&scope);
         break;
     case ELEMENT_GROUP:
     case ELEMENT_STACK:
@@ -236,7 +238,8 @@ void compose_copy(const Copy *copy) {
         compose_frame(&scope);
         break;
     default:
-        compose_shape(&scope);
+        if (!quick)
+            compose_shape(&scope);
     }
 }
 

@@ -2,18 +2,30 @@
 #include "render/base/codes.h"
 #include "render/compose/compose.h"
 #include "render/compose/print_checks.h"
+#include "schema/files/path.h"
 
 #include <math.h>
 #include <string.h>
 
 static Picture *report_fault(const ElementScope *scope, Span span, const char *path,
                              PictureFault fault) {
+    Composer *composer = scope->composition->composer;
     Diagnostic *report = scope_report(scope, fault.code, span, path, "%s", fault.message);
-    const Loader *loader = scope->composition->composer->loader;
-    if (fault.code == &code_missing_image && loader_info(loader, path).type == PATH_MISSING)
-        loader_suggest(loader, report, path);
+    if (fault.help)
+        diag_help(report, "%s", fault.help);
     else if (fault.code == &code_bad_image)
         diag_help(report, "export it afresh, as a plain SVG, PNG or JPEG of moderate size");
+    else
+        diag_help(report, "a path starts from the folder of the file that states it");
+    composer->stopped |= picture_cache_timed_out(composer->cache);
+    return NULL;
+}
+
+/* NULL with no fault, if it is there but is not to be drawn. */
+static Picture *load(const Composer *composer, const char *path, PictureFault *fault) {
+    if (!composer->quick)
+        return picture_cache_load(composer->cache, path, fault);
+    *fault = picture_cache_glance(composer->cache, path);
     return NULL;
 }
 
@@ -25,7 +37,7 @@ Picture *icon_of(const ElementScope *scope, size_t icon) {
     const char *path =
         loader_path_beside(composer->loader, scope->reader.arena, written->span, written->text);
     PictureFault fault;
-    composer->icons[icon] = picture_cache_load(composer->cache, path, &fault);
+    composer->icons[icon] = load(composer, path, &fault);
     return fault.code ? report_fault(scope, written->span, path, fault) : composer->icons[icon];
 }
 
@@ -39,23 +51,63 @@ static Picture *named_icon(const ElementScope *scope, const char *text) {
     return NULL;
 }
 
+static void add_placeholder(const ElementScope *scope) {
+    const Colour grey = {0.55, 0.55, 0.55, 1};
+    Size box = scope->reader.frame;
+    Mark frame = scope_mark(scope, MARK_RECT), cross = scope_mark(scope, MARK_LINE);
+    frame.fill = solid(colour_over(grey, 0.15, WHITE));
+    frame.stroke = cross.stroke = solid(grey);
+    frame.stroke_width = cross.stroke_width = MM_PER_POINT / 2;
+    const Point corners[] = {{0, 0}, {box.width, box.height}, {box.width, 0}, {0, box.height}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        VECTOR_PUSH(scope->reader.arena, cross.points, corners[i]);
+    add_mark(scope, frame);
+    add_mark(scope, cross);
+}
+
+/* For a bare table. Gives the path of the file, or NULL after putting a placeholder in its place.
+ */
+static const char *look_nearby(const ElementScope *scope, const char *path) {
+    Composer *composer = scope->composition->composer;
+    Span span = scope->reader.element->span;
+    const char *found = picture_search_find(composer->search, path);
+    if (found) {
+        diag_help(scope_report(scope, &code_picture_reading, span,
+                               path_folder(scope->reader.arena, found),
+                               "there is no `%s`, so `%s` is printed", path, found),
+                  "to be sure of the file, write its path from the table's folder");
+        return found;
+    }
+    loader_remember(composer->loader, path);
+    Diagnostic *report = scope_report(scope, &code_picture_placeholder, span, path,
+                                      "there is no `%s`, so a placeholder is printed", path);
+    loader_suggest(composer->loader, report, path);
+    add_placeholder(scope);
+    return NULL;
+}
+
 /* A path that comes from a card may be meant from the file that states the card. */
 static Picture *picture_file(const ElementScope *scope, const char *name) {
     const Composition *composition = scope->composition;
+    const Composer *composer = composition->composer;
     const Element *element = scope->reader.element;
-    PictureCache *cache = composition->composer->cache;
     Arena *arena = scope->reader.arena;
-    Span stated = composition->built_in ? composition->composer->deck->span : element->span;
-    const char *path = loader_path_beside(composition->composer->loader, arena, stated, name);
-    PictureFault fault, second_fault;
-    Picture *picture = picture_cache_load(cache, path, &fault);
-    if (fault.code == &code_missing_image && composition->side == SIDE_FRONT &&
-        element->values[PROPERTY_CONTENT]->hole != NOT_FOUND)
-        picture = picture_cache_load(
-            cache,
-            loader_path_beside(composition->composer->loader, arena, composition->card->span, name),
-            &second_fault);
-    return picture ? picture : report_fault(scope, element->span, path, fault);
+    Span stated = composition->built_in ? composer->deck->span : element->span;
+    const char *path = loader_path_beside(composer->loader, arena, stated, name);
+    if (composition->side == SIDE_FRONT && element->values[PROPERTY_CONTENT]->hole != NOT_FOUND &&
+        !picture_cache_has(composer->cache, path) && !loader_is_file(composer->loader, path)) {
+        const char *beside_card =
+            loader_path_beside(composer->loader, arena, composition->card->span, name);
+        loader_remember(composer->loader, path);
+        loader_remember(composer->loader, beside_card);
+        if (loader_is_file(composer->loader, beside_card))
+            path = beside_card;
+        else if (composer->search && loader_reaches(composer->loader, path))
+            path = look_nearby(scope, path);
+    }
+    PictureFault fault = {0};
+    Picture *picture = path ? load(composer, path, &fault) : NULL;
+    return fault.code ? report_fault(scope, element->span, path, fault) : picture;
 }
 
 static Box fitted(const ValueReader *reader, Size picture) {
@@ -79,7 +131,10 @@ void compose_image(const ElementScope *scope) {
         return;
     bool is_icon = name[0] == ':' && g_str_has_suffix(name + 1, ":");
     Mark mark = scope_mark(scope, MARK_PICTURE);
-    mark.picture = is_icon ? named_icon(scope, name) : picture_file(scope, name);
+    size_t length, sign = icon_keys_match(scope->composition->composer->icon_keys, name, &length);
+    mark.picture = is_icon                              ? named_icon(scope, name)
+                   : sign != NOT_FOUND && !name[length] ? icon_of(scope, sign)
+                                                        : picture_file(scope, name);
     if (!mark.picture)
         return;
     mark.picture_box = fitted(reader, picture_size(mark.picture));

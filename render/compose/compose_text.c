@@ -3,6 +3,7 @@
 #include "render/base/limits.h"
 #include "render/compose/compose.h"
 #include "render/compose/print_checks.h"
+#include "render/text/text_cost.h"
 #include "schema/base/codes.h"
 
 #include <string.h>
@@ -50,7 +51,8 @@ static bool words_of(const ElementScope *scope, RichText *words) {
         if (!may_add_text(scope, pieces.items[i].text))
             return false;
     *words = markup_parse(reader->arena, pieces.items, pieces.count,
-                          value_flag(reader, PROPERTY_MARKUP, false), &reader->layout->icon_names);
+                          value_flag(reader, PROPERTY_MARKUP, false),
+                          scope->composition->composer->icon_keys);
     VECTOR_EACH (name, words->unknown_icons)
         report_unknown_icon(scope, &code_missing_icon, *name);
     VECTOR_EACH (span, words->spans)
@@ -59,13 +61,27 @@ static bool words_of(const ElementScope *scope, RichText *words) {
     return *words->text;
 }
 
+static bool is_within_limits(const ElementScope *scope, const RichText *words, size_t *work) {
+    TextCost cost = text_cost(words);
+    if (cost.stacked_marks > MAX_STACKED_MARKS)
+        scope_exceed(scope, MAX_STACKED_MARKS, "accents on one letter");
+    else if (cost.runs > MAX_TEXT_RUNS)
+        scope_exceed(scope, MAX_TEXT_RUNS, "changes of script or style in one text");
+    else if (cost.word_bytes > MAX_WORD_BYTES)
+        scope_exceed(scope, MAX_WORD_BYTES, "bytes of text without a space");
+    *work = cost.work;
+    return !scope->composition->composer->stopped;
+}
+
 /* NULL if there is nothing to set. */
 static const TextBlock *set_text(const ElementScope *scope, Size box) {
     RichText words;
     const ValueReader *reader = &scope->reader;
     const Composer *composer = scope->composition->composer;
     const Typeface *typeface = words_of(scope, &words) ? typeface_of(scope) : NULL;
-    if (!typeface || !scope_spend(scope, TEXT_WORK))
+    size_t work = 0;
+    if (!typeface || composer->quick || !is_within_limits(scope, &words, &work) ||
+        !scope_spend(scope, TEXT_WORK + work))
         return NULL;
     TextStyle style = {
         .typeface = typeface,
@@ -80,7 +96,10 @@ static const TextBlock *set_text(const ElementScope *scope, Size box) {
         .language = value_text(reader, PROPERTY_LANGUAGE, NULL),
         .icons = composer->icons,
     };
-    return typeset_block(composer->typesetter, reader->arena, &words, &style, box);
+    const TextBlock *block =
+        typeset_block(composer->typesetter, reader->arena, &words, &style, box);
+    scope_spend(scope, (block->tries - 1) * work);
+    return block;
 }
 
 Size text_needs(const ElementScope *scope, double width) {

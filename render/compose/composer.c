@@ -1,6 +1,7 @@
 #include "render/compose/composer.h"
 
 #include "render/base/codes.h"
+#include "render/base/limits.h"
 #include "render/compose/compose.h"
 #include "render/compose/print_checks.h"
 
@@ -35,14 +36,14 @@ static void parse_holes(Composer *composer, const Settings *options) {
     }
 }
 
-static void load_fonts(Composer *composer) {
+static void load_assets(Composer *composer, const char *language) {
+    Assets *assets = composer->options.assets ? composer->options.assets : &composer->own_assets;
+    bool all_there = assets_begin(assets, composer->loader, composer->layout, language,
+                                  composer->options.full_resolution);
+    composer->fonts = assets->fonts;
+    composer->cache = assets->pictures;
+    composer->typesetter = typesetter_new(composer->fonts, composer->cache);
     const Snippet *font = &composer->layout->font;
-    bool all_there = true;
-    VECTOR_EACH (path, composer->layout->font_paths)
-        all_there &=
-            fonts_add(composer->fonts, composer->loader,
-                      loader_path_beside(composer->loader, composer->arena, path->span, path->text),
-                      path->span);
     composer->typeface = typeface_new(composer->fonts, font->text ? font->text : "", NULL);
     if (composer->typeface->missing && all_there)
         advise_on_font(diag_report(composer->diagnostics, &code_missing_font, font->span,
@@ -62,9 +63,9 @@ Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
                            .layout = layout};
     if (composer->options.sets_bleed)
         layout->bleed = composer->options.bleed;
-    composer->fonts = fonts_new(project->language);
-    composer->cache = picture_cache_new(loader);
-    composer->typesetter = typesetter_new(composer->fonts, composer->cache);
+    composer->icon_keys = icon_keys_of(arena, layout, project->deck);
+    if (project->deck_is_table)
+        composer->search = picture_search_new(loader, project->deck_folder);
     composer->typefaces =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)typeface_free);
 
@@ -72,7 +73,7 @@ Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
     composer->icons = ARENA_ARRAY(arena, Picture *, layout->icon_paths.count);
     add_built_in_layouts(composer);
     parse_holes(composer, &project->options);
-    load_fonts(composer);
+    load_assets(composer, project->language);
     return composer;
 }
 
@@ -82,8 +83,16 @@ void composer_free(Composer *composer) {
     g_hash_table_destroy(composer->typefaces);
     typeface_free(composer->typeface);
     typesetter_free(composer->typesetter);
-    picture_cache_free(composer->cache);
-    fonts_free(composer->fonts);
+    assets_finish(&composer->own_assets);
+}
+
+void composer_allow_work(Composer *composer, int64_t work, bool quick) {
+    composer->stopped &= !composer->out_of_work;
+    composer->out_of_work = false;
+    composer->limits_work = true;
+    composer->quick = quick;
+    composer->work = 0;
+    composer->most_work = QUICK_CHECKS_A_UNIT * (picture_cache_work(composer->cache) + work);
 }
 
 Face *composer_face(Composer *composer, const Card *card, Side side, Arena *arena) {
@@ -110,5 +119,6 @@ Face *composer_face(Composer *composer, const Card *card, Side side, Arena *aren
             (Binding){"letters", datum_number(g_utf8_strlen(composer->options.stamp, -1)), NULL});
         compose_elements(&scope, &composer->stamp);
     }
+    inspect_covering(&composition);
     return composition.failed || composer->stopped ? NULL : composition.face;
 }

@@ -5,7 +5,10 @@
 
 #include "core/engine/formula.h"
 #include "render/automatic/automatic.h"
+#include "render/automatic/picture_search.h"
 #include "render/face/face.h"
+#include "render/text/assets.h"
+#include "render/text/icon_keys.h"
 #include "schema/layout/layout.h"
 #include "schema/model/model.h"
 
@@ -14,7 +17,10 @@ typedef struct RenderOptions {
     bool sets_bleed;
     double bleed; /* in place of the deck's */
     bool low_ink;
-    const char *stamp; /* small print on every front, or NULL */
+    const char *stamp;    /* small print on every front, or NULL */
+    bool full_resolution; /* no bitmap is scaled down for a PDF or an SVG */
+    bool unchecked;       /* the faces are only to be looked at: the print checks are left out */
+    Assets *assets;       /* to use and to leave for the next renderer; or NULL */
 } RenderOptions;
 
 typedef struct Composer {
@@ -29,16 +35,21 @@ typedef struct Composer {
     Elements stamp;
     const Automatic *automatic; /* NULL unless a face needs it */
 
+    Assets own_assets; /* unless the options have some */
     Fonts *fonts;
     PictureCache *cache;
+    const IconKeys *icon_keys;
+    PictureSearch *search; /* for a bare table; else NULL */
     Typesetter *typesetter;
     Typeface *typeface;    /* the deck's own */
     GHashTable *typefaces; /* by what `font` says */
     Picture **icons;
 
     GHashTable *fault_groups; /* faults, by place and subject */
-    size_t work, most_work;   /* see limits.h */
-    bool stopped;             /* by a limit: no further face is made */
+    int64_t work, most_work;  /* see limits.h; both in parts of a unit, as a quick check takes */
+    bool quick;               /* faces are not made, but only checked for what is missing */
+    bool limits_work, out_of_work;
+    bool stopped; /* by a limit: no further face is made */
 } Composer;
 
 /* Takes over the layout. Faults in its holes and fonts are reported to the loader, through which
@@ -46,6 +57,10 @@ typedef struct Composer {
 Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
                        RenderOptions options);
 void composer_free(Composer *composer);
+
+/* Lets it do so much more work, in whole units, also if it has run out; and then only `quick`
+ * checks. */
+void composer_allow_work(Composer *composer, int64_t work, bool quick);
 
 /* NULL after reporting an error. It is good while both `arena` and the composer last. */
 Face *composer_face(Composer *composer, const Card *card, Side side, Arena *arena);

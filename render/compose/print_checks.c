@@ -73,6 +73,11 @@ static void inspect_contrast(const ElementScope *scope, const Mark *mark) {
 void inspect_text(const ElementScope *scope, const Mark *mark) {
     const TextBlock *text = mark->text;
     const Element *element = scope->reader.element;
+    Composition *composition = scope->composition;
+    if (composition->composer->options.unchecked)
+        return;
+    VECTOR_PUSH(scope->reader.arena, composition->texts,
+                (PlacedText){*scope, composition->face->marks.count - 1});
     inspect_fit(scope, text);
     if (text->missing) {
         const char *code = arena_printf(scope->reader.arena, "U+%04X", text->missing);
@@ -96,6 +101,10 @@ void inspect_text(const ElementScope *scope, const Mark *mark) {
 
 void inspect_picture(const ElementScope *scope, const Picture *picture, Size drawn) {
     const char *path = picture_bitmap_path(picture);
+    VECTOR_EACH (remark, *picture_remarks(picture))
+        diag_help(scope_report(scope, remark->code, scope->reader.element->span, remark->message,
+                               "%s", remark->message),
+                  "%s", remark->help);
     Size pixels = picture_size(picture);
     double dpi = MM_PER_INCH * fmin(pixels.width / drawn.width, pixels.height / drawn.height);
     if (!path || !(dpi < LEAST_DPI - 1))

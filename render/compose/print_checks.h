@@ -12,6 +12,8 @@ void inspect_text(const ElementScope *scope, const Mark *mark);
 
 void inspect_picture(const ElementScope *scope, const Picture *picture, Size drawn);
 
+/* Once the face is whole: whether later marks hide its texts. */
+void inspect_covering(const Composition *composition);
 void report_unknown_icon(const ElementScope *scope, const Code *code, const char *name);
 
 /* Adds the cure to a report of a missing font. */

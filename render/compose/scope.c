@@ -1,6 +1,7 @@
 #include "render/compose/scope.h"
 
 #include "render/base/codes.h"
+#include "render/base/limits.h"
 #include "schema/base/codes.h"
 
 #include <string.h>
@@ -188,10 +189,13 @@ void scope_exceed(const ElementScope *scope, int limit, const char *what) {
 
 bool scope_spend(const ElementScope *scope, size_t work) {
     Composer *composer = scope->composition->composer;
-    composer->work += work;
-    if (composer->most_work > 0 &&
-        composer->work + picture_cache_work(composer->cache) > composer->most_work)
-        composer->stopped = true;
+    composer->work += (int64_t)work * (composer->quick ? 1 : QUICK_CHECKS_A_UNIT);
+    if (!composer->limits_work || composer->stopped)
+        return !composer->stopped;
+    int64_t left_for_pictures = (composer->most_work - composer->work) / QUICK_CHECKS_A_UNIT;
+    picture_cache_limit_work(composer->cache, left_for_pictures);
+    composer->stopped = composer->out_of_work =
+        picture_cache_work(composer->cache) > left_for_pictures;
     return !composer->stopped;
 }
 

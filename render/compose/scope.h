@@ -13,6 +13,7 @@ typedef struct Composition {
     bool built_in; /* the elements are the program's, so messages point at the card */
     Face *face;
     size_t elements, text_bytes, samples;
+    VECTOR(struct PlacedText) texts; /* to see at the end whether anything covers them */
     bool failed;
 } Composition;
 
@@ -26,6 +27,11 @@ typedef struct ElementScope {
     double opacity;   /* of the groups around */
     unsigned allowed; /* bit n: render_codes[n] is not reported */
 } ElementScope;
+
+typedef struct PlacedText {
+    ElementScope scope;
+    size_t mark;
+} PlacedText;
 
 /* The whole card, with no element yet. */
 ElementScope scope_of_card(Composition *composition, Arena *arena);

@@ -1,13 +1,9 @@
 #include "render/export/face_svg.h"
 
-#include "render/export/pdf.h"
 #include "render/face/face.h"
 
 #include <cairo-svg.h>
 #include <string.h>
-
-/* An SVG's filters become one pixel for each unit: about 600 to the inch. */
-#define UNITS_PER_MM 24.0
 
 /* Without control characters, which XML cannot hold, and the icons' placeholders. */
 static void add_escaped(GString *xml, const char *text) {
@@ -26,8 +22,8 @@ static void add_opening(GString *svg, const Face *face, Size size, const char *t
                            "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                            "xmlns:xlink=\"http://www.w3.org/1999/xlink\" version=\"1.1\" "
                            "width=\"%gmm\" height=\"%gmm\" viewBox=\"0 0 %g %g\">\n<title>",
-                           size.width, size.height, size.width * UNITS_PER_MM,
-                           size.height * UNITS_PER_MM);
+                           size.width, size.height, size.width * SVG_UNITS_PER_MM,
+                           size.height * SVG_UNITS_PER_MM);
     add_escaped(svg, title);
     g_string_append(svg, "</title>\n<desc>");
     VECTOR_EACH (mark, face->marks)
@@ -38,14 +34,20 @@ static void add_opening(GString *svg, const Face *face, Size size, const char *t
     g_string_append(svg, "</desc>");
 }
 
+static cairo_status_t collect_output(void *string, const unsigned char *bytes, unsigned length) {
+    g_string_append_len(string, (const char *)bytes, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
 GBytes *face_svg(const Face *face, double bleed, const char *title) {
     Size size = {face->size.width + 2 * bleed, face->size.height + 2 * bleed};
     GString *drawn = g_string_new(NULL), *svg = g_string_new(NULL);
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
-        collect_output, drawn, size.width * UNITS_PER_MM, size.height * UNITS_PER_MM);
+        collect_output, drawn, size.width * SVG_UNITS_PER_MM, size.height * SVG_UNITS_PER_MM);
     cairo_surface_set_fallback_resolution(surface, 72, 72);
     cairo_t *cairo = cairo_create(surface);
-    face_paint(face, cairo, bleed, (Size){size.width * UNITS_PER_MM, size.height * UNITS_PER_MM});
+    face_paint(face, cairo, bleed,
+               (Size){size.width * SVG_UNITS_PER_MM, size.height * SVG_UNITS_PER_MM});
     cairo_destroy(cairo);
     cairo_surface_finish(surface);
     cairo_surface_destroy(surface);

@@ -2,6 +2,11 @@
  * and mends the resource lists, in which Cairo repeats a picture's name for each use. */
 #include "render/export/pdf.h"
 
+#include "core/os/codes.h"
+#include "core/os/output.h"
+#include "core/os/spool.h"
+#include "render/base/codes.h"
+
 #include <cairo-pdf.h>
 #include <glib.h>
 #include <qpdf/qpdf-c.h>
@@ -9,24 +14,23 @@
 struct Pdf {
     cairo_surface_t *surface;
     cairo_t *cairo;
-    GString *drawn;
+    Spool drawn;
     Size page; /* in points */
     double bleed;
     char *title;
 };
 
-cairo_status_t collect_output(void *string, const unsigned char *bytes, unsigned length) {
-    g_string_append_len(string, (const char *)bytes, length);
-    return CAIRO_STATUS_SUCCESS;
+static cairo_status_t collect_output(void *spool, const unsigned char *bytes, unsigned length) {
+    return spool_write(spool, bytes, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 Pdf *pdf_new(Size page, double bleed, const char *title) {
     Pdf *pdf = g_new(Pdf, 1);
-    *pdf = (Pdf){.drawn = g_string_new(NULL),
+    *pdf = (Pdf){.drawn = spool_begin(),
                  .page = {page.width / MM_PER_POINT, page.height / MM_PER_POINT},
                  .bleed = bleed / MM_PER_POINT,
                  .title = g_strdup(title ? title : "")};
-    pdf->surface = cairo_pdf_surface_create_for_stream(collect_output, pdf->drawn, pdf->page.width,
+    pdf->surface = cairo_pdf_surface_create_for_stream(collect_output, &pdf->drawn, pdf->page.width,
                                                        pdf->page.height);
     cairo_surface_set_fallback_resolution(pdf->surface, 600, 600);
     pdf->cairo = cairo_create(pdf->surface);
@@ -41,7 +45,7 @@ void pdf_discard(Pdf *pdf) {
     cairo_destroy(pdf->cairo);
     cairo_surface_finish(pdf->surface);
     cairo_surface_destroy(pdf->surface);
-    g_string_free(pdf->drawn, TRUE);
+    spool_finish(&pdf->drawn);
     g_free(pdf->title);
     g_free(pdf);
 }
@@ -74,39 +78,65 @@ static void set_document_keys(qpdf_data file, const Pdf *pdf) {
                         qpdf_oh_parse(file, "<< /PrintScaling /None >>"));
 }
 
-static const char *rewrite(const Pdf *pdf, Arena *arena, Bytes *bytes) {
-    const char *fault = NULL;
+/* A large file goes from disk to disk, through `spare`. Gives NULL, or what went wrong. */
+static const char *rewrite(Pdf *pdf, Spool *spare, FILE *out, Arena *arena) {
+    Spool *drawn = &pdf->drawn;
+    bool large = drawn->file != NULL;
+    if (large && (!spool_to_disk(drawn) || !spool_to_disk(spare)))
+        return NULL;
     qpdf_data file = qpdf_init();
     qpdf_silence_errors(file);
     qpdf_set_suppress_warnings(file, QPDF_TRUE);
-    if (!(qpdf_read_memory(file, "drawing", pdf->drawn->str, pdf->drawn->len, NULL) &
+    QPDF_ERROR_CODE read =
+        large ? qpdf_read(file, drawn->path, NULL)
+              : qpdf_read_memory(file, "drawing", drawn->held.chars, drawn->held.length, NULL);
+    if (!(read & QPDF_ERRORS) &&
+        !((large ? qpdf_init_write(file, spare->path) : qpdf_init_write_memory(file)) &
           QPDF_ERRORS)) {
         set_document_keys(file, pdf);
         if (pdf->bleed >= 0)
             set_page_boxes(file, pdf);
-        qpdf_init_write_memory(file);
         qpdf_set_deterministic_ID(file, QPDF_TRUE);
         qpdf_set_object_stream_mode(file, qpdf_o_generate);
         qpdf_set_decode_level(file, qpdf_dl_none);
         qpdf_write(file);
     }
-    if (qpdf_has_error(file)) {
-        fault = arena_strdup(arena, qpdf_get_error_full_text(file, qpdf_get_error(file)));
-    } else {
-        bytes->size = qpdf_get_buffer_length(file);
-        bytes->data = arena_strndup(arena, (const char *)qpdf_get_buffer(file), bytes->size);
-    }
+    const char *fault =
+        qpdf_has_error(file)
+            ? arena_strdup(arena, qpdf_get_error_full_text(file, qpdf_get_error(file)))
+            : NULL;
+    if (!fault && !large)
+        fwrite(qpdf_get_buffer(file), 1, qpdf_get_buffer_length(file), out);
     qpdf_cleanup(&file);
+    if (!fault && large)
+        spool_copy(spare, out);
     return fault;
 }
 
-const char *pdf_finish(Pdf *pdf, Arena *arena, Bytes *bytes) {
+bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics) {
     cairo_status_t status = cairo_status(pdf->cairo);
     cairo_surface_finish(pdf->surface);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_status(pdf->surface);
-    const char *fault = status == CAIRO_STATUS_SUCCESS ? rewrite(pdf, arena, bytes)
-                                                       : cairo_status_to_string(status);
+    Output *output = output_begin();
+    Spool spare = spool_begin();
+    const char *fault = status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
+    FILE *stream = fault ? NULL : output_open(output, path);
+    if (stream)
+        fault = rewrite(pdf, &spare, stream, diagnostics->arena);
+    output_close(output, stream);
+    int error = pdf->drawn.error ? pdf->drawn.error : spare.error;
+    spool_finish(&spare);
     pdf_discard(pdf);
-    return fault;
+    if (!error && !fault)
+        return output_commit(output, diagnostics);
+    output_abandon(output);
+    if (error)
+        diag_help(diag_report(diagnostics, &code_cannot_write, (Span){0},
+                              "cannot write the working copy of `%s`: %s", path, g_strerror(error)),
+                  "a large PDF needs room for two in the folder of $TMPDIR, or else /var/tmp");
+    else
+        diag_report(diagnostics, &code_print_failed, (Span){0}, "the PDF could not be made: %s",
+                    fault);
+    return false;
 }

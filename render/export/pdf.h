@@ -1,8 +1,9 @@
-/* PDF files made in memory. The same drawing always gives the same bytes, and the file asks to be
- * printed without scaling. */
+/* PDF files, of any size in little memory. The same drawing always gives the same bytes, and the
+ * file asks to be printed without scaling. */
 #ifndef RENDER_EXPORT_PDF_H
 #define RENDER_EXPORT_PDF_H
 
+#include "core/base/diagnostics.h"
 #include "schema/files/loader.h"
 #include "schema/layout/length.h"
 
@@ -17,13 +18,10 @@ Pdf *pdf_new(Size page, double bleed, const char *title);
 /* Where to draw, with one unit to a point. End each page with `cairo_show_page`. */
 cairo_t *pdf_cairo(Pdf *pdf);
 
-/* Frees the PDF and gives its bytes in `arena`. Gives NULL, or what went wrong. */
-const char *pdf_finish(Pdf *pdf, Arena *arena, Bytes *bytes);
+/* Writes the file safely, and frees the PDF. False after reporting why not. */
+bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics);
 
 /* Frees a PDF that is not wanted after all. */
 void pdf_discard(Pdf *pdf);
-
-/* A write function for Cairo's streams, which appends to a GString. */
-cairo_status_t collect_output(void *string, const unsigned char *bytes, unsigned length);
 
 #endif

@@ -136,8 +136,9 @@ static void draw_text(cairo_t *cairo, const Mark *mark) {
         cairo_stroke(cairo);
     }
     set_paint(cairo, &mark->fill, lines);
+    bool in_pdf = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
     VECTOR_EACH (run, text->runs) {
-        cairo_set_scaled_font(cairo, run->font);
+        cairo_set_scaled_font(cairo, in_pdf ? run->pdf_font : run->font);
         cairo_show_text_glyphs(cairo, run->text, run->text_length, run->glyphs, run->glyph_count,
                                run->clusters, run->cluster_count, 0);
     }
@@ -178,7 +179,7 @@ static void draw_mark(cairo_t *cairo, const Mark *mark) {
     end_mark(cairo, mark);
 }
 
-void marks_draw(const Face *face, size_t count, bool with_text, cairo_t *cairo) {
+void marks_draw(const Face *face, size_t first, size_t count, bool with_text, cairo_t *cairo) {
     const Mark *open[MAX_GROUP_DEPTH + 1];
     size_t depth = 0;
     for (size_t i = 0; i < count; i++) {
@@ -187,7 +188,7 @@ void marks_draw(const Face *face, size_t count, bool with_text, cairo_t *cairo) 
             begin_mark(cairo, open[depth++] = mark);
         else if (mark->kind == MARK_END && depth > 0)
             end_mark(cairo, open[--depth]);
-        else if (mark->kind != MARK_TEXT || with_text)
+        else if (i >= first && (mark->kind != MARK_TEXT || with_text))
             draw_mark(cairo, mark);
     }
     while (depth > 0)
@@ -199,7 +200,7 @@ void face_draw(const Face *face, cairo_t *cairo, Size bleed) {
     cairo_rectangle(cairo, -bleed.width, -bleed.height, face->size.width + 2 * bleed.width,
                     face->size.height + 2 * bleed.height);
     cairo_clip(cairo);
-    marks_draw(face, face->marks.count, true, cairo);
+    marks_draw(face, 0, face->marks.count, true, cairo);
     cairo_restore(cairo);
 }
 
@@ -209,5 +210,5 @@ void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface) {
     cairo_scale(cairo, surface.width / (face->size.width + 2 * bleed),
                 surface.height / (face->size.height + 2 * bleed));
     cairo_translate(cairo, bleed, bleed);
-    marks_draw(face, face->marks.count, true, cairo);
+    marks_draw(face, 0, face->marks.count, true, cairo);
 }

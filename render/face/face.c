@@ -10,3 +10,10 @@ Box mark_bounds(const Mark *mark) {
         box = box_around(mark->points.items, mark->points.count);
     return box_transform(box, &mark->matrix);
 }
+
+bool face_has_bitmaps(const Face *face) {
+    VECTOR_EACH (mark, face->marks)
+        if (mark->picture && picture_bitmap_path(mark->picture))
+            return true;
+    return false;
+}

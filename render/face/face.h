@@ -46,11 +46,16 @@ typedef struct Face {
 /* Where on the card a mark lies, leaving out its outline; for text, where its lines do. */
 Box mark_bounds(const Mark *mark);
 
+/* The same for faces that look alike, while the project's fonts stay the same. */
+uint64_t face_hash(const Face *face);
+/* Whether a PNG or a JPEG lies on it. */
+bool face_has_bitmaps(const Face *face);
+
 /* Draws with one unit to a millimetre and the trimmed card's top left corner at the origin, as far
  * as `bleed` past the cut. Several threads may draw at once, each on an image of its own. */
 void face_draw(const Face *face, cairo_t *cairo, Size bleed);
-/* Draws the first `count` marks, with or without those that are text. */
-void marks_draw(const Face *face, size_t count, bool with_text, cairo_t *cairo);
+/* Draws the marks from number `first` up to `count`, with or without those that are text. */
+void marks_draw(const Face *face, size_t first, size_t count, bool with_text, cairo_t *cairo);
 
 /* Fills a whole surface with the face and its bleed, on white. */
 void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface);

@@ -1,15 +1,23 @@
-/* Pictures: SVG, PNG and JPEG files, each read once into a cache and drawn any number of times.
- * In a PDF or SVG art stays vector, and a PDF stores it once. */
+/* Pictures: SVG, PNG and JPEG files, each checked once and drawn any number of times. In a PDF or
+ * SVG art stays vector, and a PDF stores it once. The cache knows every picture, but holds the
+ * pixels of only the last few, and reads a file again when it must: so memory does not grow with
+ * the deck. */
 #ifndef RENDER_PICTURE_PICTURE_H
 #define RENDER_PICTURE_PICTURE_H
 
-#include "schema/files/loader.h"
+#include "render/bitmap/picture_file.h"
+#include "render/font/fonts.h"
 #include "schema/layout/layout_value.h"
 
 #include <cairo.h>
 
 /* Anything thinner than this, in the drawing's units, is not drawn. */
 #define LEAST_LENGTH 0.001
+/* In a PDF or an SVG, a large bitmap with far more pixels than this is scaled down to it. */
+#define PRINT_DPI 300
+/* The units of an SVG that is written. Its filters become one pixel for each: about 600 to the
+ * inch. */
+#define SVG_UNITS_PER_MM 24.0
 
 typedef struct PictureCache PictureCache;
 typedef struct Picture Picture;
@@ -20,34 +28,48 @@ typedef struct Inks {
     Colour tint;    /* replaces every colour */
 } Inks;
 
-/* Why a picture cannot be drawn. */
-typedef struct PictureFault {
-    const Code *code; /* NULL for none */
-    const char *message;
-} PictureFault;
-
-PictureCache *picture_cache_new(Loader *loader);
+PictureCache *picture_cache_new(void);
 void picture_cache_free(PictureCache *cache);
+/* Starts on a project that has just been loaded. Pictures of an earlier one are kept if their files
+ * have not changed, and `fonts` must be the same as then. */
+void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool full_resolution);
 
-/* Whether any PNG or JPEG was read. */
-bool picture_cache_has_bitmaps(const PictureCache *cache);
-
-/* The work done on pictures so far, in the units of limits.h. */
-size_t picture_cache_work(const PictureCache *cache);
+/* Whether any SVG that was read holds a bitmap. */
+bool picture_cache_has_svg_bitmaps(const PictureCache *cache);
+/* Whether an SVG was given up for its time. It is still being drawn somewhere, and would slow the
+ * next. */
+bool picture_cache_timed_out(const PictureCache *cache);
+/* How many pictures were scaled down for a PDF or an SVG. */
+size_t picture_cache_scaled(const PictureCache *cache);
+/* The work done on pictures since the beginning, less their credit, in the units of limits.h. */
+int64_t picture_cache_work(const PictureCache *cache);
+/* Past this much, rough drawings leave out what they would have to work for. */
+void picture_cache_limit_work(PictureCache *cache, int64_t work);
+/* Some damage shows only when a picture is drawn. Once no thread is drawing, this reports it, and
+ * gives whether there was none. */
+bool picture_cache_report_damage(PictureCache *cache, Span span);
 
 /* NULL with a fault, which is not reported. */
 Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault *fault);
-
+/* Whether it has loaded this path without a fault. */
+bool picture_cache_has(PictureCache *cache, const char *path);
+/* The faults that show at a glance, for a picture that will not be drawn. */
+PictureFault picture_cache_glance(PictureCache *cache, const char *path);
 /* Pictures made by the program, under names that no file has. The cache takes over `image`. */
 Picture *picture_cache_find(PictureCache *cache, const char *name);
 Picture *picture_cache_adopt(PictureCache *cache, const char *name, cairo_surface_t *image);
 
 /* In pixels, or in an SVG's own units; a photograph's as it is seen upright. */
 Size picture_size(const Picture *picture);
-
 /* The path of a PNG or JPEG file; NULL for any other picture. */
 const char *picture_bitmap_path(const Picture *picture);
+/* What is doubtful about it. */
+const PictureFaults *picture_remarks(const Picture *picture);
+/* Differs between any two pictures that may look different, also between states of one file. */
+uint64_t picture_serial(const Picture *picture);
 
+/* Marks a small image as one that is only drawn to be measured, for which thumbnails will do. */
+void picture_allow_rough(cairo_surface_t *target);
 /* Stretches the picture over the box. Threads may draw on images at the same time. */
 void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks);
 

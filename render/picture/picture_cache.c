@@ -1,136 +1,222 @@
 #include "render/base/codes.h"
 #include "render/base/limits.h"
-#include "render/picture/picture_file.h"
+#include "render/picture/picture_state.h"
 
+#include <errno.h>
+#include <glib-object.h>
 #include <string.h>
 
-enum { KEPT_BYTES = 128 << 20 };
+enum { MEGABYTES = 1 << 20, KEPT_SVG_BYTES = 96 * MEGABYTES, MOST_SUGGESTIONS = 100 };
+/* The first holds the thumbnails of some 3,500 cards. */
+static const size_t KEPT_BYTES[PURPOSE_COUNT] = {96 * MEGABYTES, 64 * MEGABYTES, 64 * MEGABYTES};
 
 static void picture_free(void *data) {
     Picture *picture = data;
-    g_clear_object(&picture->svg);
     cairo_surface_destroy(picture->made);
     mutex_finish(&picture->lock);
+    arena_free(picture->arena);
 }
 
-PictureCache *picture_cache_new(Loader *loader) {
+static void *retain_surface(void *surface) {
+    return cairo_surface_reference(surface);
+}
+
+static void release_surface(void *surface) {
+    cairo_surface_destroy(surface);
+}
+
+PictureCache *picture_cache_new(void) {
     PictureCache *cache = g_new0(PictureCache, 1);
-    cache->loader = loader;
-    cache->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, picture_free);
-    cache->surfaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                            (GDestroyNotify)cairo_surface_destroy);
-    mutex_init(&cache->lock);
+    cache->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, picture_free);
+    cache->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (Purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++)
+        cache->surfaces[purpose] = lru_new(KEPT_BYTES[purpose], retain_surface, release_surface);
+    cache->parsed_svgs = lru_new(KEPT_SVG_BYTES, g_object_ref, g_object_unref);
     return cache;
 }
 
 void picture_cache_free(PictureCache *cache) {
-    g_hash_table_destroy(cache->surfaces);
+    for (Purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++)
+        lru_free(cache->surfaces[purpose]);
+    lru_free(cache->parsed_svgs);
+    g_hash_table_destroy(cache->by_name);
     g_hash_table_destroy(cache->pictures);
-    mutex_finish(&cache->lock);
     g_free(cache);
 }
 
-bool picture_cache_has_bitmaps(const PictureCache *cache) {
-    return cache->has_bitmaps;
+/* A fault may have any cause, and is looked into again. */
+static gboolean is_not_worth_keeping(void *name, void *data, void *unused) {
+    (void)name, (void)unused;
+    const Picture *picture = data;
+    return picture->made || picture->fault.code || picture->damage;
 }
 
-size_t picture_cache_work(const PictureCache *cache) {
+void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool full_resolution) {
+    g_hash_table_remove_all(cache->by_name);
+    g_hash_table_foreach_remove(cache->pictures, is_not_worth_keeping, NULL);
+    cache->loader = loader;
+    cache->fonts = fonts;
+    cache->full_resolution = full_resolution;
+    cache->generation++;
+    cache->work = 0;
+    cache->most_work = INT64_MAX;
+    cache->credited = cache->missing = 0;
+    cache->timed_out = false;
+}
+
+bool picture_cache_has_svg_bitmaps(const PictureCache *cache) {
+    return cache->has_svg_bitmaps;
+}
+
+bool picture_cache_timed_out(const PictureCache *cache) {
+    return cache->timed_out;
+}
+
+size_t picture_cache_scaled(const PictureCache *cache) {
+    return cache->scaled;
+}
+
+int64_t picture_cache_work(const PictureCache *cache) {
     return cache->work;
 }
 
-void picture_spend(const Picture *picture) {
-    size_t pixels = (size_t)(picture->size.width * picture->size.height);
-    picture->cache->work += RENDITION_WORK + (picture->svg ? picture->bytes.size / SVG_BYTES_A_UNIT
-                                                           : pixels / PIXELS_A_UNIT);
+void picture_cache_limit_work(PictureCache *cache, int64_t work) {
+    cache->most_work = work;
 }
 
-void picture_fail(Picture *picture, const Code *code, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    if (!picture->fault.code)
-        picture->fault =
-            (PictureFault){code, arena_vprintf(picture->cache->loader->arena, format, arguments)};
-    va_end(arguments);
+void picture_note_damage(Picture *picture, const char *what) {
+    if (!picture->damage)
+        picture->damage = arena_printf(picture->arena, "`%s` %s", picture->path, what);
 }
 
-/* The loader's message is caught, to be told again with the card and the element. */
-const char *picture_cache_read(PictureCache *cache, const char *path, Bytes *bytes) {
-    Loader *loader = cache->loader;
-    Diagnostics caught = {.arena = loader->arena}, *kept = loader->diagnostics;
-    loader->diagnostics = &caught;
-    bool read = loader_bytes(loader, path, (Span){0}, bytes);
-    loader->diagnostics = kept;
-    if (read)
-        return NULL;
-    const Diagnostic *why = caught.list.items[0];
-    return why->help ? arena_printf(loader->arena, "%s (%s)", why->message, why->help)
-                     : why->message;
+bool picture_read_again(Picture *picture, Arena *arena, Bytes *bytes) {
+    if (!picture_file_read(picture->cache->loader, arena, picture->path, bytes).code)
+        return true;
+    picture_note_damage(picture, "could be read at first, and then no longer");
+    return false;
+}
+
+bool picture_cache_report_damage(PictureCache *cache, Span span) {
+    Texts messages = {0};
+    GHashTableIter pictures;
+    void *picture;
+    for (g_hash_table_iter_init(&pictures, cache->pictures);
+         g_hash_table_iter_next(&pictures, NULL, &picture);)
+        if (((Picture *)picture)->damage)
+            VECTOR_PUSH(cache->loader->arena, messages, ((Picture *)picture)->damage);
+    texts_sort(&messages);
+    VECTOR_EACH (message, messages)
+        diag_help(diag_report(cache->loader->diagnostics, &code_bad_image, span, "%s", *message),
+                  "export it afresh, as a plain SVG, PNG or JPEG");
+    return !messages.count;
+}
+
+void picture_keep_image(const Picture *picture, Purpose purpose, const char *name,
+                        cairo_surface_t *image, size_t more_bytes) {
+    enum { BYTES_OF_AN_ENTRY = 1024 };
+    size_t bytes = (size_t)cairo_image_surface_get_stride(image) *
+                   (size_t)cairo_image_surface_get_height(image);
+    lru_keep(picture->cache->surfaces[purpose], name, image,
+             bytes + more_bytes + BYTES_OF_AN_ENTRY);
 }
 
 Picture *picture_cache_find(PictureCache *cache, const char *name) {
-    return g_hash_table_lookup(cache->pictures, name);
+    return g_hash_table_lookup(cache->by_name, name);
 }
 
-static Picture *add_picture(PictureCache *cache, const char *name) {
-    Picture *picture = ARENA_NEW(cache->loader->arena, Picture);
-    char *path = arena_strdup(cache->loader->arena, name);
-    picture->cache = cache;
-    picture->path = path;
+bool picture_cache_has(PictureCache *cache, const char *path) {
+    const Picture *picture = picture_cache_find(cache, path);
+    return picture && !picture->fault.code;
+}
+
+static Picture *add_picture(PictureCache *cache, const char *identity, const char *path) {
+    static atomic_ullong serials;
+    Arena *arena = arena_new_small();
+    Picture *picture = ARENA_NEW(arena, Picture);
+    *picture = (Picture){
+        .cache = cache, .arena = arena, .path = arena_strdup(arena, path), .serial = ++serials};
     mutex_init(&picture->lock);
-    g_hash_table_insert(cache->pictures, path, picture);
+    g_hash_table_replace(cache->pictures, g_strdup(identity), picture);
     return picture;
 }
 
 Picture *picture_cache_adopt(PictureCache *cache, const char *name, cairo_surface_t *image) {
-    Picture *picture = add_picture(cache, name);
+    Picture *picture = add_picture(cache, name, name);
     picture->made = image;
+    picture->serial = image_hash(image);
     picture->size =
         (Size){cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+    cache->work += (int64_t)(picture->size.width * picture->size.height) / PIXELS_A_UNIT;
+    g_hash_table_insert(cache->by_name, g_strdup(name), picture);
     return picture;
+}
+
+static PictureFault read_file(PictureCache *cache, Arena *arena, const char *path, Bytes *bytes) {
+    /* Each suggestion of another name lists a folder, and only the first few are shown. */
+    if (loader_reaches(cache->loader, path) && loader_info(cache->loader, path).error == ENOENT &&
+        cache->missing++ >= MOST_SUGGESTIONS)
+        return (PictureFault){&code_missing_image,
+                              arena_printf(arena, "cannot read `%s`: there is no such file", path),
+                              NULL};
+    PictureFault fault = picture_file_read(cache->loader, arena, path, bytes);
+    cache->work++;
+    return fault.code ? fault : picture_file_check(arena, path, *bytes);
+}
+
+static Picture *open_picture(PictureCache *cache, const char *identity, const char *path) {
+    Picture *picture = add_picture(cache, identity, path);
+    Arena *scratch = arena_new();
+    Bytes bytes;
+    stamps_add(&picture->files, picture->arena, cache->loader, path);
+    PictureFault fault = read_file(cache, scratch, path, &bytes);
+    if (fault.code)
+        picture->fault =
+            (PictureFault){fault.code, arena_strdup(picture->arena, fault.message),
+                           fault.help ? arena_strdup(picture->arena, fault.help) : NULL};
+    else if (bitmap_kind(bytes))
+        picture_open_bitmap(picture, bytes);
+    else
+        picture_open_svg(picture, bytes);
+    arena_free(scratch);
+    return picture;
+}
+
+static void give_credit(PictureCache *cache, Picture *picture) {
+    picture->free_pixels = 0;
+    if (picture->fault.code || cache->credited++ >= CREDITED_PICTURES)
+        return;
+    uint64_t bytes = 0;
+    VECTOR_EACH (file, picture->files)
+        bytes += file->info.size;
+    picture->free_pixels = CREDITED_PIXELS + CREDITED_PIXELS_A_BYTE * bytes;
+    cache->work -= CARD_CREDIT + (picture->is_svg ? 3 * (int64_t)bytes / SVG_BYTES_A_UNIT : 0);
 }
 
 Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault *fault) {
     Picture *picture = picture_cache_find(cache, path);
     if (!picture) {
-        picture = add_picture(cache, path);
-        const char *unreadable = picture_cache_read(cache, path, &picture->bytes);
-        if (unreadable)
-            picture_fail(picture, &code_missing_image, "%s", unreadable);
-        else if (bitmap_type(picture->bytes))
-            bitmap_open(picture);
-        else if (g_strstr_len(picture->bytes.data, (gssize)picture->bytes.size, "<svg"))
-            svg_open(picture);
-        else
-            picture_fail(picture, &code_bad_image, "`%s` is not an SVG, PNG or JPEG picture", path);
-        picture_spend(picture);
+        const char *identity = loader_identity(cache->loader, path);
+        loader_remember(cache->loader, path);
+        picture = g_hash_table_lookup(cache->pictures, identity);
+        if (!picture || (picture->generation != cache->generation &&
+                         !stamps_hold(&picture->files, cache->loader)))
+            picture = open_picture(cache, identity, path);
+        if (picture->generation != cache->generation)
+            give_credit(cache, picture);
+        picture->generation = cache->generation;
+        g_hash_table_insert(cache->by_name, g_strdup(path), picture);
     }
     *fault = picture->fault;
     return fault->code ? NULL : picture;
 }
 
-cairo_surface_t *picture_cache_recall(PictureCache *cache, const char *name) {
-    mutex_lock(&cache->lock);
-    cairo_surface_t *surface = cairo_surface_reference(g_hash_table_lookup(cache->surfaces, name));
-    mutex_unlock(&cache->lock);
-    return surface;
-}
-
-static gboolean is_image(void *name, void *surface, void *unused) {
-    (void)name, (void)unused;
-    return cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE;
-}
-
-void picture_cache_keep(PictureCache *cache, const char *name, cairo_surface_t *surface) {
-    mutex_lock(&cache->lock);
-    if (cache->surface_bytes > KEPT_BYTES) {
-        g_hash_table_foreach_remove(cache->surfaces, is_image, NULL);
-        cache->surface_bytes = 0;
-    }
-    if (is_image(NULL, surface, NULL))
-        cache->surface_bytes += (size_t)cairo_image_surface_get_stride(surface) *
-                                (size_t)cairo_image_surface_get_height(surface);
-    g_hash_table_replace(cache->surfaces, g_strdup(name), cairo_surface_reference(surface));
-    mutex_unlock(&cache->lock);
+PictureFault picture_cache_glance(PictureCache *cache, const char *path) {
+    PictureFault fault = {0};
+    if (picture_cache_find(cache, path) || !loader_is_file(cache->loader, path))
+        picture_cache_load(cache, path, &fault);
+    else
+        cache->work++;
+    return fault;
 }
 
 Size picture_size(const Picture *picture) {
@@ -138,5 +224,13 @@ Size picture_size(const Picture *picture) {
 }
 
 const char *picture_bitmap_path(const Picture *picture) {
-    return picture->svg || picture->made ? NULL : picture->path;
+    return picture->bitmap.kind ? picture->path : NULL;
+}
+
+const PictureFaults *picture_remarks(const Picture *picture) {
+    return &picture->remarks;
+}
+
+uint64_t picture_serial(const Picture *picture) {
+    return picture->serial;
 }

@@ -2,7 +2,8 @@
  * and a recording in a PDF, which Cairo then stores as one object. In an SVG it is drawn afresh,
  * since Cairo would crop the masks in so large a recording. */
 #include "render/base/geometry.h"
-#include "render/picture/picture_file.h"
+#include "render/base/limits.h"
+#include "render/picture/picture_state.h"
 
 #include <math.h>
 
@@ -10,13 +11,27 @@
 #define EFFECT_DOTS_PER_POINT (600.0 / 72)
 enum { LEAST_RECORDING = 256, PLAIN_RECORDING = 2048, LARGEST_RECORDING = 4096 };
 
-static void draw_source(Picture *picture, cairo_t *cairo, Inks inks) {
+static const cairo_user_data_key_t ROUGH;
+
+void picture_allow_rough(cairo_surface_t *target) {
+    cairo_surface_set_user_data(target, &ROUGH, target, NULL);
+}
+
+static double dots_a_unit(cairo_t *cairo) {
+    cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cairo));
+    if (type == CAIRO_SURFACE_TYPE_IMAGE)
+        return 1;
+    return PRINT_DPI / MM_PER_INCH *
+           (type == CAIRO_SURFACE_TYPE_SVG ? 1 / SVG_UNITS_PER_MM : MM_PER_POINT);
+}
+
+static void draw_source(Picture *picture, cairo_t *cairo, Inks inks, Purpose purpose) {
     if (inks.tint.alpha > 0)
         cairo_push_group(cairo);
-    if (picture->svg)
-        svg_draw(picture, cairo, inks.current);
+    if (picture->is_svg)
+        picture_draw_svg(picture, cairo, inks.current);
     else
-        bitmap_draw(picture, cairo);
+        picture_draw_bitmap(picture, cairo, purpose, dots_a_unit(cairo));
     if (inks.tint.alpha > 0) {
         cairo_pattern_t *shape = cairo_pop_group(cairo);
         /* In an SVG, Cairo would move the mask by the matrix that its colour was set under. */
@@ -32,43 +47,58 @@ static void draw_source(Picture *picture, cairo_t *cairo, Inks inks) {
 
 /* What tells one drawing of a picture from another. It has no padding, so its bytes are a name. */
 typedef struct Rendition {
-    Picture *picture;
+    uint64_t serial;
     Inks inks;
     cairo_matrix_t matrix; /* from the picture to the surface */
     Box extent;            /* of the surface */
-    int64_t recorded;
+
 } Rendition;
 
-static cairo_surface_t *draw_rendition(const Rendition *wanted) {
+static cairo_surface_t *draw_rendition(Picture *picture, const Rendition *wanted, Purpose purpose) {
     Box extent = wanted->extent;
     cairo_surface_t *surface =
-        wanted->recorded ? cairo_recording_surface_create(
-                               CAIRO_CONTENT_COLOR_ALPHA,
-                               &(cairo_rectangle_t){0, 0, extent.width, extent.height})
-                         : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)extent.width,
-                                                      (int)extent.height);
+        purpose == FOR_DOCUMENT ? cairo_recording_surface_create(
+                                      CAIRO_CONTENT_COLOR_ALPHA,
+                                      &(cairo_rectangle_t){0, 0, extent.width, extent.height})
+                                : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)extent.width,
+                                                             (int)extent.height);
     cairo_t *cairo = cairo_create(surface);
     cairo_translate(cairo, -extent.x, -extent.y);
     cairo_transform(cairo, &wanted->matrix);
-    cairo_rectangle(cairo, 0, 0, wanted->picture->size.width, wanted->picture->size.height);
+    cairo_rectangle(cairo, 0, 0, picture->size.width, picture->size.height);
     cairo_clip(cairo);
-    draw_source(wanted->picture, cairo, wanted->inks);
+    draw_source(picture, cairo, wanted->inks, purpose);
     cairo_destroy(cairo);
     return surface;
 }
 
-static cairo_surface_t *rendition(const Rendition *wanted) {
-    Picture *picture = wanted->picture;
-    char *name = g_base64_encode((const guchar *)wanted, sizeof *wanted);
+/* A rough bitmap is not kept: it is quickly drawn again from its thumbnail. */
+static void keep(Picture *picture, const char *name, cairo_surface_t *surface,
+                 const Rendition *wanted, Purpose purpose) {
+    if (purpose == FOR_DOCUMENT) {
+        size_t effects =
+            picture->has_effects
+                ? (size_t)(wanted->extent.width * wanted->extent.height) * sizeof(uint32_t)
+                : 0;
+        lru_keep(picture->cache->surfaces[purpose], name, surface, picture->memory + effects);
+    } else if (purpose == FOR_PIXELS || picture->is_svg) {
+        picture_keep_image(picture, purpose, name, surface, 0);
+    }
+}
+
+static cairo_surface_t *rendition(Picture *picture, const Rendition *wanted, Purpose purpose) {
+    PictureCache *cache = picture->cache;
+    g_autofree char *name = g_base64_encode((const guchar *)wanted, sizeof *wanted);
     mutex_lock(&picture->lock);
-    cairo_surface_t *surface = picture_cache_recall(picture->cache, name);
+    cairo_surface_t *surface = lru_recall(cache->surfaces[purpose], name);
     if (!surface) {
-        picture_spend(picture);
-        surface = draw_rendition(wanted);
-        picture_cache_keep(picture->cache, name, surface);
+        bool whole = cache->work <= cache->most_work;
+        surface = draw_rendition(picture, wanted, purpose);
+        cache->work += 1 + (int64_t)(wanted->extent.width * wanted->extent.height) / PIXELS_A_UNIT;
+        if (whole)
+            keep(picture, name, surface, wanted, purpose);
     }
     mutex_unlock(&picture->lock);
-    g_free(name);
     return surface;
 }
 
@@ -77,9 +107,9 @@ static Box whole_pixels(Box box) {
     return (Box){x, y, ceil(box.x + box.width) - x, ceil(box.y + box.height) - y};
 }
 
-static void draw_as_pixels(Picture *picture, cairo_t *cairo, Inks inks) {
+static void draw_as_pixels(Picture *picture, cairo_t *cairo, Inks inks, Purpose purpose) {
     cairo_surface_t *target = cairo_get_target(cairo);
-    Rendition wanted = {.picture = picture, .inks = inks};
+    Rendition wanted = {.serial = picture->serial, .inks = inks};
     cairo_get_matrix(cairo, &wanted.matrix);
     Box covered =
         box_transform((Box){0, 0, picture->size.width, picture->size.height}, &wanted.matrix);
@@ -88,7 +118,7 @@ static void draw_as_pixels(Picture *picture, cairo_t *cairo, Inks inks) {
                                                  cairo_image_surface_get_height(target)});
     if (wanted.extent.width == 0 || wanted.extent.height == 0)
         return;
-    cairo_surface_t *shared = rendition(&wanted);
+    cairo_surface_t *shared = rendition(picture, &wanted, purpose);
     /* A Cairo surface serves one thread, but its pixels can serve many. */
     cairo_surface_t *own = cairo_image_surface_create_for_data(
         cairo_image_surface_get_data(shared), CAIRO_FORMAT_ARGB32,
@@ -116,14 +146,21 @@ static double recording_side(const Picture *picture, cairo_t *cairo) {
 static void draw_as_recording(Picture *picture, cairo_t *cairo, Inks inks) {
     Size size = picture->size;
     double scale = recording_side(picture, cairo) / MAX(size.width, size.height);
-    Rendition wanted = {.picture = picture, .inks = inks, .recorded = true};
+    Rendition wanted = {.serial = picture->serial, .inks = inks};
     wanted.extent = whole_pixels((Box){0, 0, size.width * scale, size.height * scale});
     cairo_matrix_init_scale(&wanted.matrix, scale, scale);
-    cairo_surface_t *recording = rendition(&wanted);
+    cairo_surface_t *recording = rendition(picture, &wanted, FOR_DOCUMENT);
     cairo_scale(cairo, 1 / scale, 1 / scale);
     cairo_set_source_surface(cairo, recording, 0, 0);
     cairo_paint(cairo);
     cairo_surface_destroy(recording);
+}
+
+static bool is_within_clip(const Picture *picture, cairo_t *cairo) {
+    double left, top, right, bottom;
+    cairo_clip_extents(cairo, &left, &top, &right, &bottom);
+    return left < picture->size.width && right > 0 && top < picture->size.height && bottom > 0 &&
+           left < right;
 }
 
 void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
@@ -134,12 +171,19 @@ void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
     cairo_save(cairo);
     cairo_translate(cairo, box.x, box.y);
     cairo_scale(cairo, box.width / picture->size.width, box.height / picture->size.height);
-    cairo_surface_type_t target = cairo_surface_get_type(cairo_get_target(cairo));
-    if (target == CAIRO_SURFACE_TYPE_IMAGE)
-        draw_as_pixels(picture, cairo, inks);
-    else if (picture->svg && target != CAIRO_SURFACE_TYPE_SVG)
+    cairo_surface_t *target = cairo_get_target(cairo);
+    cairo_surface_type_t type = cairo_surface_get_type(target);
+    if (type == CAIRO_SURFACE_TYPE_IMAGE) {
+        if (is_within_clip(picture, cairo))
+            draw_as_pixels(picture, cairo, inks,
+                           cairo_surface_get_user_data(target, &ROUGH) ? FOR_MEASURING
+                                                                       : FOR_PIXELS);
+    } else if (picture->is_svg && type != CAIRO_SURFACE_TYPE_SVG) {
         draw_as_recording(picture, cairo, inks);
-    else
-        draw_source(picture, cairo, inks);
+    } else {
+        mutex_lock(&picture->lock);
+        draw_source(picture, cairo, inks, FOR_DOCUMENT);
+        mutex_unlock(&picture->lock);
+    }
     cairo_restore(cairo);
 }

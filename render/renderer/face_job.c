@@ -47,5 +47,5 @@ bool face_job_run(const FaceJob *job) {
     while (started > 0)
         thread_join(&helpers[--started]);
     mutex_finish(&state.lock);
-    return !state.failed;
+    return renderer_drew_well(job->renderer) && !state.failed;
 }

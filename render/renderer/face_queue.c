@@ -64,17 +64,18 @@ bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
     return batch->count > 0 && !queue->failed;
 }
 
-/* Cairo reads a bitmap's own pixels while it writes a page, and making faces might free them. */
+/* Cairo reads the pixels that librsvg holds while it writes a page, and making faces might free
+ * them. */
 void face_queue_work_ahead(FaceQueue *queue) {
-    queue->working_ahead =
-        !renderer_has_bitmaps(queue->renderer) && thread_start(&queue->helper, make_batch, queue);
+    queue->working_ahead = !picture_cache_has_svg_bitmaps(renderer_pictures(queue->renderer)) &&
+                           thread_start(&queue->helper, make_batch, queue);
 }
 
 bool face_queue_finish(FaceQueue *queue) {
     FaceBatch unwanted;
     while (queue->working_ahead || queue->item < queue->list->count)
         face_queue_next(queue, &unwanted);
-    bool fine = !queue->failed;
+    bool fine = renderer_drew_well(queue->renderer) && !queue->failed;
     arena_free(queue->given_arena);
     g_free(queue);
     return fine;

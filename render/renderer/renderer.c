@@ -33,8 +33,12 @@ void renderer_close(Renderer *renderer) {
     composer_free(renderer->composer);
 }
 
-bool renderer_has_bitmaps(const Renderer *renderer) {
-    return picture_cache_has_bitmaps(renderer->composer->cache);
+const PictureCache *renderer_pictures(const Renderer *renderer) {
+    return renderer->composer->cache;
+}
+
+bool renderer_drew_well(const Renderer *renderer) {
+    return picture_cache_report_damage(renderer->composer->cache, renderer_deck(renderer)->span);
 }
 
 const Deck *renderer_deck(const Renderer *renderer) {
@@ -111,26 +115,42 @@ bool renderer_keep_where(Renderer *renderer, const Snippet *condition, PrintList
     return true;
 }
 
-bool print_check(Loader *loader, const Project *project) {
-    size_t errors = loader->diagnostics->error_reports, checked = 0;
-    Renderer *renderer = renderer_open(loader, project, NULL);
+/* Gives the number of the first card that it did not get through. */
+static size_t check_from(Renderer *renderer, const PrintList *list, size_t first, bool quick) {
+    composer_allow_work(renderer->composer, MAX_CHECK_WORK, quick);
+    for (size_t i = first; i < list->count; i++) {
+        Arena *arena = arena_new();
+        renderer_face(renderer, list->items[i].card, SIDE_FRONT, arena);
+        if (renderer_has_backs(renderer))
+            renderer_face(renderer, list->items[i].card, SIDE_BACK, arena);
+        arena_free(arena);
+        if (renderer->composer->stopped)
+            return i;
+    }
+    return list->count;
+}
+
+bool print_check(Loader *loader, const Project *project, Assets *assets) {
+    size_t errors = loader->diagnostics->error_reports;
+    Renderer *renderer = renderer_open(loader, project, &(RenderOptions){.assets = assets});
     if (!renderer)
         return false;
-    renderer->composer->most_work = MAX_CHECK_WORK;
     PrintList list = renderer_all_cards(renderer);
-    for (; checked < list.count && !renderer->composer->stopped; checked++) {
-        Arena *arena = arena_new();
-        renderer_face(renderer, list.items[checked].card, SIDE_FRONT, arena);
-        if (renderer_has_backs(renderer))
-            renderer_face(renderer, list.items[checked].card, SIDE_BACK, arena);
-        arena_free(arena);
+    size_t thorough = check_from(renderer, &list, 0, false);
+    if (renderer->composer->out_of_work) {
+        size_t quick = check_from(renderer, &list, thorough, true);
+        Diagnostic *note =
+            diag_report(loader->diagnostics, &code_partly_checked, project->deck->span,
+                        "the print checks reached their limit of work, and covered only the first "
+                        "%zu of %zu cards",
+                        thorough, list.count);
+        diag_note(note, (Span){0}, "%s checked for missing pictures, icons and fonts",
+                  quick == list.count
+                      ? "the rest were"
+                      : arena_printf(loader->arena, "the next %zu were", quick - thorough));
+        diag_help(note, "`deckwright render` checks every card that it prints");
     }
-    bool fine = loader->diagnostics->error_reports == errors;
-    if (fine && renderer->composer->stopped)
-        diag_help(diag_report(loader->diagnostics, &code_partly_checked, project->deck->span,
-                              "the print checks covered only the first %zu of %zu cards",
-                              checked - 1, list.count),
-                  "`deckwright render` checks every card that it prints");
+    renderer_drew_well(renderer);
     renderer_close(renderer);
-    return fine;
+    return loader->diagnostics->error_reports == errors;
 }

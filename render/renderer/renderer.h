@@ -20,8 +20,10 @@ double renderer_bleed(const Renderer *renderer);
 Diagnostics *renderer_diagnostics(const Renderer *renderer);
 Fonts *renderer_fonts(const Renderer *renderer);
 
-/* Whether any PNG or JPEG has been read. */
-bool renderer_has_bitmaps(const Renderer *renderer);
+const PictureCache *renderer_pictures(const Renderer *renderer);
+/* For when the faces have been drawn. False after reporting damage that only this brought to light.
+ */
+bool renderer_drew_well(const Renderer *renderer);
 /* False for a deck that lays out its fronts and says nothing of backs. It still gets automatic
  * ones if they are asked for. */
 bool renderer_has_backs(const Renderer *renderer);
@@ -36,7 +38,7 @@ PrintList renderer_all_cards(Renderer *renderer);
 /* Keeps the items for which a formula holds. False after reporting an error in it. */
 bool renderer_keep_where(Renderer *renderer, const Snippet *condition, PrintList *list);
 
-/* All the print checks on a project, for `check`. False after errors. */
-bool print_check(Loader *loader, const Project *project);
+/* All the print checks on a project, for `check`. `assets` may be NULL. False after errors. */
+bool print_check(Loader *loader, const Project *project, Assets *assets);
 
 #endif

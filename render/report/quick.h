@@ -6,9 +6,11 @@
 #include "core/base/diagnostics.h"
 #include "core/cards/variant.h"
 
+#include <stdatomic.h>
+
 /* Plays `games` games at each player count and gives a whole, self-contained HTML page with no
- * scripts, fit for an iframe. NULL after reporting errors. */
+ * scripts, fit for an iframe. Setting `stop` cuts it short. NULL after reporting errors. */
 const char *report_quick_page(Arena *arena, const Variant *variant, uint64_t games,
-                              Diagnostics *diagnostics);
+                              const atomic_bool *stop, Diagnostics *diagnostics);
 
 #endif

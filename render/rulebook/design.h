@@ -2,8 +2,8 @@
 #ifndef RENDER_RULEBOOK_DESIGN_H
 #define RENDER_RULEBOOK_DESIGN_H
 
+#include "render/font/fonts.h"
 #include "render/rulebook/text_flow.h"
-#include "render/text/fonts.h"
 
 typedef struct Design {
     double size;       /* of the text, in points; all else follows from it */

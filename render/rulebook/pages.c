@@ -94,18 +94,18 @@ static void draw_fan(cairo_t *cairo, Renderer *renderer, const Design *design, A
     }
 }
 
-static bool finish(Pdf *pdf, Pages *pages, Fonts *fonts, Diagnostics *diagnostics, Bytes *bytes) {
-    const char *failure = pdf_finish(pdf, pages->flow.arena, bytes);
+static bool finish(Pdf *pdf, Pages *pages, Fonts *fonts, bool wanted, Diagnostics *diagnostics,
+                   const char *path) {
+    if (!wanted)
+        pdf_discard(pdf);
+    bool saved = wanted && pdf_save(pdf, path, diagnostics);
     text_flow_finish(&pages->flow);
     fonts_free(fonts);
-    if (failure)
-        diag_report(diagnostics, &code_rulebook_unprintable, (Span){0}, "cannot make the PDF: %s",
-                    failure);
-    return !failure;
+    return saved;
 }
 
 bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnostics *diagnostics,
-                  Bytes *bytes) {
+                  const char *path) {
     double margin = POINTS(MIN(paper.width, paper.height) * 0.095);
     Size area = {POINTS(paper.width) - 2 * margin, POINTS(paper.height) - 2.2 * margin};
     double size = CLAMP(area.width / 48, 8.5, 12);
@@ -134,7 +134,9 @@ bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnost
         }
         cairo_show_page(cairo);
     }
-    return finish(pdf, &pages, fonts, diagnostics, bytes) && errors == diagnostics->error_reports;
+    return finish(pdf, &pages, fonts,
+                  renderer_drew_well(renderer) && errors == diagnostics->error_reports, diagnostics,
+                  path);
 }
 
 static Pages paginate_cards(const Rulebook *book, Fonts *fonts, Size card) {
@@ -166,7 +168,7 @@ static void place_card(cairo_t *cairo, Place place, Size card) {
 }
 
 bool rulebook_cards_pdf(const Rulebook *book, Renderer *renderer, const Size *paper,
-                        Diagnostics *diagnostics, Bytes *bytes) {
+                        Diagnostics *diagnostics, const char *path) {
     Size card = renderer_card_size(renderer);
     SheetSettings settings = default_sheet_settings;
     settings.paper = paper ? *paper : card;
@@ -194,5 +196,5 @@ bool rulebook_cards_pdf(const Rulebook *book, Renderer *renderer, const Size *pa
         if ((page + 1) % positions == 0 || page + 1 == page_count(&pages))
             cairo_show_page(cairo);
     }
-    return finish(pdf, &pages, fonts, diagnostics, bytes);
+    return finish(pdf, &pages, fonts, true, diagnostics, path);
 }

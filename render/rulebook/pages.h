@@ -1,5 +1,6 @@
 /* A rulebook as PDF: on paper, with a fan of the deck's cards beside its title, or on reference
- * cards to keep with the deck. Each function gives false after reporting errors. */
+ * cards to keep with the deck. Each function writes to `path`, and gives false after reporting
+ * errors. */
 #ifndef RENDER_RULEBOOK_PAGES_H
 #define RENDER_RULEBOOK_PAGES_H
 
@@ -7,11 +8,11 @@
 #include "render/rulebook/rulebook.h"
 
 bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnostics *diagnostics,
-                  Bytes *bytes);
+                  const char *path);
 
 /* As few cards of the deck's size as the text can be read on: one a page, or with `paper`, laid
  * out on that to be cut along their outlines. */
 bool rulebook_cards_pdf(const Rulebook *book, Renderer *renderer, const Size *paper,
-                        Diagnostics *diagnostics, Bytes *bytes);
+                        Diagnostics *diagnostics, const char *path);
 
 #endif

@@ -17,7 +17,7 @@ void rulebook_add_passage(Rulebook *book, Passage passage) {
 
 static RichText parse(Arena *arena, const Datum *pieces, size_t count) {
     Names no_icons = {.arena = arena};
-    return markup_parse(arena, pieces, count, false, &no_icons);
+    return markup_parse(arena, pieces, count, false, &(IconKeys){.names = &no_icons});
 }
 
 void rulebook_add_text(Rulebook *book, PassageKind kind, const char *markup, ...) {

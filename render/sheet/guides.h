@@ -3,8 +3,8 @@
 #ifndef RENDER_SHEET_GUIDES_H
 #define RENDER_SHEET_GUIDES_H
 
+#include "render/font/fonts.h"
 #include "render/sheet/imposition.h"
-#include "render/text/fonts.h"
 
 /* For a page of fronts with this many cards; `caption` is small print for its foot. */
 void guides_on_fronts(cairo_t *cairo, Fonts *fonts, const Imposition *imposition, size_t cards,

@@ -11,16 +11,10 @@ static cairo_t *in_millimetres(Pdf *pdf) {
     return cairo;
 }
 
-static bool finish(Pdf *pdf, bool wanted, Diagnostics *diagnostics, Arena *arena, Bytes *bytes) {
-    if (!wanted) {
+static bool finish(Pdf *pdf, bool wanted, Diagnostics *diagnostics, const char *path) {
+    if (!wanted)
         pdf_discard(pdf);
-        return false;
-    }
-    const char *fault = pdf_finish(pdf, arena, bytes);
-    if (fault)
-        diag_report(diagnostics, &code_print_failed, (Span){0}, "the PDF could not be made: %s",
-                    fault);
-    return !fault;
+    return wanted && pdf_save(pdf, path, diagnostics);
 }
 
 static void draw_at(cairo_t *cairo, const Face *face, const Imposition *imposition, Place place) {
@@ -72,7 +66,7 @@ static bool refuse_paper(const Renderer *renderer, const SheetSettings *settings
 }
 
 bool sheets_pdf(Renderer *renderer, const PrintList *list, const SheetSettings *settings,
-                Arena *arena, Bytes *bytes) {
+                const char *path) {
     Imposition imposition;
     if (!impose(renderer_card_size(renderer), renderer_bleed(renderer), settings, &imposition))
         return refuse_paper(renderer, settings);
@@ -83,13 +77,13 @@ bool sheets_pdf(Renderer *renderer, const PrintList *list, const SheetSettings *
     cairo_t *cairo = in_millimetres(pdf);
     FaceBatch batch;
     for (size_t sheet = 1; face_queue_next(queue, &batch); sheet++) {
+        g_autofree char *label = g_strdup_printf("Sheet %zu/%zu", sheet, sheets);
         draw_fronts(cairo, &imposition, batch);
-        guides_on_fronts(cairo, renderer_fonts(renderer), &imposition, batch.count,
-                         arena_printf(arena, "Sheet %zu/%zu", sheet, sheets));
+        guides_on_fronts(cairo, renderer_fonts(renderer), &imposition, batch.count, label);
         face_queue_work_ahead(queue);
         finish_sheet(cairo, &imposition, batch);
     }
-    return finish(pdf, face_queue_finish(queue), renderer_diagnostics(renderer), arena, bytes);
+    return finish(pdf, face_queue_finish(queue), renderer_diagnostics(renderer), path);
 }
 
 static void draw_page(cairo_t *cairo, const Face *face, double bleed) {
@@ -97,7 +91,7 @@ static void draw_page(cairo_t *cairo, const Face *face, double bleed) {
     cairo_show_page(cairo);
 }
 
-bool cards_pdf(Renderer *renderer, const PrintList *list, bool backs, Arena *arena, Bytes *bytes) {
+bool cards_pdf(Renderer *renderer, const PrintList *list, bool backs, const char *path) {
     enum { CARDS_A_BATCH = 16 };
     Size card = renderer_card_size(renderer);
     double bleed = renderer_bleed(renderer);
@@ -114,17 +108,16 @@ bool cards_pdf(Renderer *renderer, const PrintList *list, bool backs, Arena *are
                 draw_page(cairo, batch.cards[i].back, bleed);
         }
     }
-    return finish(pdf, face_queue_finish(queue), renderer_diagnostics(renderer), arena, bytes);
+    return finish(pdf, face_queue_finish(queue), renderer_diagnostics(renderer), path);
 }
 
-bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, Arena *arena,
-                     Bytes *bytes) {
+bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, const char *path) {
     SheetSettings upright = *settings;
     upright.paper = paper_upright(settings->paper);
     Fonts *fonts = fonts_new(NULL);
     Pdf *pdf = pdf_new(upright.paper, PDF_NO_TRIM, "Calibration");
     calibration_draw(in_millimetres(pdf), fonts, &upright);
-    bool made = finish(pdf, true, diagnostics, arena, bytes);
+    bool made = finish(pdf, true, diagnostics, path);
     fonts_free(fonts);
     return made;
 }

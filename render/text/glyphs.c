@@ -1,11 +1,13 @@
 #include "render/text/glyphs.h"
 
+#include "render/font/variable_font.h"
+
 #include <hb-ot.h>
 #include <math.h>
 #include <string.h>
 
 #define EMOJI_DOTS_PER_POINT (600.0 / 72)
-enum { LEAST_EMOJI = 128, LARGEST_EMOJI = 1024 };
+enum { LEAST_EMOJI = 128, LARGEST_EMOJI = 1024, MOST_EMOJI_PIXELS = 32 << 20 };
 
 /* A little taller than a capital, as round letters are, and no wider than a short word. */
 Box icon_box(const Picture *icon) {
@@ -28,13 +30,15 @@ static void take_icon(const ShapedText *shaping, size_t at, Point origin) {
     }
 }
 
-static unsigned font_number(Typesetter *typesetter, PangoFont *font) {
-    unsigned number = GPOINTER_TO_UINT(g_hash_table_lookup(typesetter->used_fonts, font));
-    if (number == 0) {
-        number = g_hash_table_size(typesetter->used_fonts) + 1;
-        g_hash_table_insert(typesetter->used_fonts, g_object_ref(font), GUINT_TO_POINTER(number));
+static unsigned font_hash(Typesetter *typesetter, PangoFont *font) {
+    unsigned hash = GPOINTER_TO_UINT(g_hash_table_lookup(typesetter->used_fonts, font));
+    if (hash == 0) {
+        g_autoptr(PangoFontDescription) description = pango_font_describe(font);
+        g_autofree char *name = pango_font_description_to_string(description);
+        hash = g_str_hash(name) | 1;
+        g_hash_table_insert(typesetter->used_fonts, g_object_ref(font), GUINT_TO_POINTER(hash));
     }
-    return number;
+    return hash;
 }
 
 static bool is_coloured(PangoFont *font) {
@@ -55,21 +59,24 @@ static cairo_surface_t *draw_emoji(cairo_scaled_font_t *font, unsigned long inde
 }
 
 /* Cairo would put a colour glyph into a PDF at 72 dpi, so each becomes a picture of our own. */
-static void take_emoji(const ShapedText *shaping, cairo_scaled_font_t *font, unsigned number,
-                       cairo_glyph_t glyph) {
+static void take_emoji(const ShapedText *shaping, cairo_scaled_font_t *font, cairo_glyph_t glyph) {
     cairo_text_extents_t ink;
     cairo_scaled_font_glyph_extents(font, &(cairo_glyph_t){glyph.index, 0, 0}, 1, &ink);
     if (ink.width < 1 || ink.height < 1 || fmax(ink.width, ink.height) > 4 * EM)
         return;
     int dots = LEAST_EMOJI;
-    while (dots < shaping->block->points * EMOJI_DOTS_PER_POINT && dots < LARGEST_EMOJI)
+    while (dots < shaping->block->points * EMOJI_DOTS_PER_POINT && dots < LARGEST_EMOJI &&
+           shaping->typesetter->emoji_pixels < MOST_EMOJI_PIXELS)
         dots *= 2;
     Box box = {ink.x_bearing, ink.y_bearing, ink.width, ink.height};
     PictureCache *cache = shaping->typesetter->cache;
-    const char *name = arena_printf(shaping->arena, "\n%u %lu %d", number, glyph.index, dots);
+    const char *name = arena_printf(shaping->arena, "\n%p %lu %d", (void *)font, glyph.index, dots);
     Picture *emoji = picture_cache_find(cache, name);
-    if (!emoji)
+    if (!emoji) {
         emoji = picture_cache_adopt(cache, name, draw_emoji(font, glyph.index, box, dots / EM));
+        shaping->typesetter->emoji_pixels +=
+            (size_t)(picture_size(emoji).width * picture_size(emoji).height);
+    }
     box.x += glyph.x;
     box.y += glyph.y;
     VECTOR_PUSH(shaping->arena, shaping->block->inlays, (Inlay){emoji, box});
@@ -138,11 +145,12 @@ void glyphs_take(const ShapedText *shaping, PangoGlyphItem *shaped, Point origin
         take_cluster(shaping, &cluster, placed, &run);
     if (!run.font || run.glyph_count == 0)
         return;
-    unsigned number = font_number(shaping->typesetter, font);
+    run.font_hash = font_hash(shaping->typesetter, font);
     if (!is_coloured(font)) {
+        run.pdf_font = font_for_pdf(font);
         VECTOR_PUSH(arena, shaping->block->runs, run);
         return;
     }
     for (int i = 0; i < run.glyph_count; i++)
-        take_emoji(shaping, run.font, number, run.glyphs[i]);
+        take_emoji(shaping, run.font, run.glyphs[i]);
 }

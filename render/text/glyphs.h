@@ -7,7 +7,8 @@
 struct Typesetter {
     Fonts *fonts;
     PictureCache *cache;
-    GHashTable *used_fonts; /* each PangoFont met, to its number from 1; holds them alive */
+    GHashTable *used_fonts; /* each PangoFont met, to its hash; holds them alive */
+    size_t emoji_pixels;    /* of all that were drawn */
 };
 
 /* A text that is being set. */

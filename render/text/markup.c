@@ -3,8 +3,6 @@
 #include <glib.h>
 #include <string.h>
 
-enum { LONGEST_ICON_NAME = 64 };
-
 /* Control characters never reach the text, so some can stand for other things while it is read. */
 enum { BOLD_MARK = 1, ITALIC_MARK, DROPPED, LIVE_STAR };
 
@@ -65,24 +63,28 @@ static bool looks_like_icon(const char *name, char before) {
     return true;
 }
 
-/* How many bytes the icon at this colon takes; 0 if there is none. */
-static size_t take_icon(RichText *rich, Buffer *out, const char *colon, const Names *icons) {
+static void note_unknown_icon(RichText *rich, const Buffer *out, const char *colon) {
     size_t length = 0;
-    while (length < LONGEST_ICON_NAME && colon[length + 1] && colon[length + 1] != ':')
+    while (length < LONGEST_ICON_KEY && colon[length + 1] && colon[length + 1] != ':')
         length++;
-    if (length == 0 || colon[length + 1] != ':')
-        return 0;
     const char *name = arena_strndup(out->arena, colon + 1, length);
-    size_t icon = names_find(icons, name), start = out->length;
+    if (colon[length + 1] == ':' &&
+        looks_like_icon(name, *(out->length ? &out->chars[out->length - 1] : " ")))
+        VECTOR_PUSH(out->arena, rich->unknown_icons, name);
+}
+
+/* How many bytes the icon that starts here takes; 0 if there is none. */
+static size_t take_icon(RichText *rich, Buffer *out, const char *at, const IconKeys *icons) {
+    size_t length, start = out->length, icon = icon_keys_match(icons, at, &length);
     if (icon == NOT_FOUND) {
-        if (looks_like_icon(name, *(start ? &out->chars[start - 1] : " ")))
-            VECTOR_PUSH(out->arena, rich->unknown_icons, name);
+        if (*at == ':')
+            note_unknown_icon(rich, out, at);
         return 0;
     }
     buffer_add(out, ICON_CHARACTER);
     VECTOR_PUSH(out->arena, rich->spans,
                 (StyleSpan){.start = start, .end = out->length, .icon = icon});
-    return length + 2;
+    return length;
 }
 
 /* Starts a style, or ends the one that began at `*start`. */
@@ -109,14 +111,14 @@ static char *join(Arena *arena, const Datum *pieces, size_t count, bool all_mark
 }
 
 RichText markup_parse(Arena *arena, const Datum *pieces, size_t count, bool all_markup,
-                      const Names *icons) {
+                      const IconKeys *icons) {
     char *text = join(arena, pieces, count, all_markup);
     mark_styles(text);
     RichText rich = {0};
     Buffer out = {.arena = arena};
     size_t bold = NOT_FOUND, italic = NOT_FOUND;
     for (const char *at = text; *at;) {
-        size_t taken = *at == ':' ? take_icon(&rich, &out, at, icons) : 0;
+        size_t taken = take_icon(&rich, &out, at, icons);
         if (*at == BOLD_MARK || *at == ITALIC_MARK)
             switch_style(&rich, &out, *at == BOLD_MARK ? &bold : &italic, *at == BOLD_MARK);
         else if (!taken && *at != DROPPED)

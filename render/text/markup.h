@@ -1,10 +1,11 @@
-/* Finds `**bold**`, `*italic*` and `:icon:` in a card's text. Stars count only in the layout's own
+/* Finds `**bold**`, `*italic*` and icons in a card's text. Stars count only in the layout's own
  * words, so that card data prints as typed; icons count everywhere. */
 #ifndef RENDER_TEXT_MARKUP_H
 #define RENDER_TEXT_MARKUP_H
 
 #include "core/base/names.h"
 #include "core/cards/datum.h"
+#include "render/text/icon_keys.h"
 
 /* Stands in the text for an icon: U+FFFC. */
 #define ICON_CHARACTER "\xef\xbf\xbc"
@@ -25,6 +26,6 @@ typedef struct RichText {
 /* `pieces` are valid UTF-8 texts: markup at even places and data at odd ones, unless
  * `all_markup`. Any text is accepted: a star without a partner is just a star. */
 RichText markup_parse(Arena *arena, const Datum *pieces, size_t count, bool all_markup,
-                      const Names *icons);
+                      const IconKeys *icons);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef RENDER_TEXT_TYPEFACE_H
 #define RENDER_TEXT_TYPEFACE_H
 
-#include "render/text/fonts.h"
+#include "render/font/fonts.h"
 
 /* All text is set at this size and then scaled, so that each font is loaded only once. */
 #define EM 100.0

@@ -16,7 +16,7 @@
 Typesetter *typesetter_new(Fonts *fonts, PictureCache *cache) {
     Typesetter *typesetter = g_new(Typesetter, 1);
     *typesetter =
-        (Typesetter){fonts, cache, g_hash_table_new_full(NULL, NULL, g_object_unref, NULL)};
+        (Typesetter){fonts, cache, g_hash_table_new_full(NULL, NULL, g_object_unref, NULL), 0};
     return typesetter;
 }
 
@@ -157,7 +157,7 @@ static double overhang(double start, double length, double room) {
     return beyond > SLACK ? beyond : 0;
 }
 
-static const TextBlock *set_at(ShapedText shaping, PangoLayout *layout, double points, Size box) {
+static TextBlock *set_at(ShapedText shaping, PangoLayout *layout, double points, Size box) {
     TextBlock *block = shaping.block = ARENA_NEW(shaping.arena, TextBlock);
     double scale = block->scale = scale_at(points), room = box.width / scale;
     block->points = points;
@@ -185,11 +185,12 @@ const TextBlock *typeset_block(Typesetter *typesetter, Arena *arena, const RichT
     ShapedText shaping = {typesetter, arena, text, style, NULL};
     PangoLayout *layout = new_layout(&shaping);
     double too_large = style->typeface->points;
-    const TextBlock *best = set_at(shaping, layout, too_large, box);
+    size_t tries = 1;
+    TextBlock *best = set_at(shaping, layout, too_large, box);
     if (!fits(best) && style->least_points < too_large) {
         best = set_at(shaping, layout, style->least_points, box);
-        while (fits(best) && too_large - best->points > FINEST_STEP) {
-            const TextBlock *tried = set_at(shaping, layout, (best->points + too_large) / 2, box);
+        for (tries++; fits(best) && too_large - best->points > FINEST_STEP; tries++) {
+            TextBlock *tried = set_at(shaping, layout, (best->points + too_large) / 2, box);
             if (fits(tried))
                 best = tried;
             else
@@ -197,6 +198,7 @@ const TextBlock *typeset_block(Typesetter *typesetter, Arena *arena, const RichT
         }
     }
     g_object_unref(layout);
+    best->tries = tries;
     return best;
 }
 

@@ -23,7 +23,8 @@ typedef struct TextStyle {
 
 /* Glyphs of one font, and the characters that they stand for. */
 typedef struct GlyphRun {
-    cairo_scaled_font_t *font;
+    cairo_scaled_font_t *font, *pdf_font;
+    uint64_t font_hash; /* the same for the same font, in any typesetter of these fonts */
     cairo_glyph_t *glyphs;
     cairo_text_cluster_t *clusters;
     char *text;
@@ -42,6 +43,7 @@ typedef struct TextBlock {
     VECTOR(Inlay) inlays;
     double scale, top;
     double points;
+    size_t tries; /* how often it was set, to find that size */
     const char *words;
     Box lines;        /* the room that the lines take, in millimetres in the box */
     Size excess;      /* by how much the text is too wide and too tall */

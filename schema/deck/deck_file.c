@@ -105,6 +105,7 @@ DeckDraft *deck_file_read(Loader *loader, Project *project, const char *path, co
     project->deck = deck;
     project->yaml->deck = keys;
     project->deck_path = path;
+    project->deck_is_table = !root;
     project->deck_folder = path_folder(loader->arena, path);
     deck->name = yaml_is_blank(name) ? path_stem(loader->arena, path) : name->scalar.text;
     draft->icons = yaml_get(keys, "icons");

@@ -97,7 +97,8 @@ void loader_suggest(const Loader *loader, Diagnostic *diagnostic, const char *pa
 
 void loader_remember(Loader *loader, const char *path) {
     loader->files.arena = loader->arena;
-    names_add(&loader->files, path);
+    if (loader_reaches(loader, path))
+        names_add(&loader->files, path);
 }
 
 bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes) {

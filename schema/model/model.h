@@ -39,6 +39,7 @@ typedef struct Project {
     bool faulty;            /* errors were reported: only with `keep_going` */
 
     const char *deck_path, *deck_folder;
+    bool deck_is_table;       /* with no deck file around it */
     struct ProjectYaml *yaml; /* for schema/ alone */
 
     /* In the order applied: the first is the game itself, and the last the file that was asked

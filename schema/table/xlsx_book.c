@@ -31,6 +31,12 @@ void cell_text_unescape(Buffer *out, const char *text) {
                        strspn(at + 2, "0123456789ABCDEFabcdef") == 4 && at[6] == '_';
         gunichar character = escaped ? (gunichar)strtoul(at + 2, NULL, 16) : g_utf8_get_char(at);
         at = escaped ? at + 7 : g_utf8_next_char(at);
+        /* LibreOffice takes Excel's escaped return in a formula's result for text, and escapes
+         * that. */
+        if (escaped && character == '_' && g_ascii_strncasecmp(at, "x000D_\n", 7) == 0) {
+            at += 6;
+            continue;
+        }
         /* Word's line break is a vertical tab. */
         bool breaks = character == '\r' || character == '\v' || character == '\n';
         char bytes[6];

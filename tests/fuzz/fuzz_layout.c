@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     harness_add_file(harness, "deck.yaml", deck.chars, deck.length);
     harness_add_file(harness, "dot.svg", picture, strlen(picture));
     const Project *project = harness_load(harness, "deck.yaml");
-    if (project && !print_check(&harness->loader, project))
+    if (project && !print_check(&harness->loader, project, NULL))
         g_assert(harness->found.error_reports > 0);
     return harness_end(harness);
 }

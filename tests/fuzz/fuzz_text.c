@@ -10,7 +10,7 @@
 static void try_markup(Arena *arena, const Datum *pieces, size_t count, bool all_markup) {
     Names icons = {.arena = arena};
     names_add(&icons, "fire");
-    RichText rich = markup_parse(arena, pieces, count, all_markup, &icons);
+    RichText rich = markup_parse(arena, pieces, count, all_markup, &(IconKeys){.names = &icons});
     g_assert(g_utf8_validate(rich.text, -1, NULL));
     VECTOR_EACH (span, rich.spans)
         g_assert(span->start <= span->end && span->end <= strlen(rich.text));

@@ -55,7 +55,7 @@ static RichText parse(Arena *arena, const char *before, const char *data, const 
     Names icons = {.arena = arena};
     names_add(&icons, "fire");
     Datum pieces[] = {datum_text(before), datum_text(data), datum_text(after)};
-    return markup_parse(arena, pieces, COUNT_OF(pieces), false, &icons);
+    return markup_parse(arena, pieces, COUNT_OF(pieces), false, &(IconKeys){.names = &icons});
 }
 
 /* The text, and after it what each span covers: `a b|bold:b`. */

@@ -92,14 +92,14 @@ static const Project *load(MemoryDisk *disk) {
 
 static void folders_parents_tables_and_pictures_come_through_the_door(void **state) {
     MemoryDisk *disk = *state;
-    assert_true(print_check(&disk->loader, load(disk)));
+    assert_true(print_check(&disk->loader, load(disk), NULL));
     assert_int_equal(disk->loader.files.texts.count, COUNT_OF(FILES));
 }
 
 static void so_do_the_names_that_are_suggested(void **state) {
     MemoryDisk *disk = *state;
     disk->renamed = "/game/deck/art/gem.svg";
-    assert_false(print_check(&disk->loader, load(disk)));
+    assert_false(print_check(&disk->loader, load(disk), NULL));
     assert_string_equal(disk->found.list.items[0]->help, "did you mean `gem.svgz`?");
 }
 

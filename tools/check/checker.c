@@ -2,6 +2,7 @@
 
 #include "core/expect/expect.h"
 #include "core/lang/compile.h"
+#include "core/sim/plan.h"
 #include "core/trial/trial.h"
 #include "render/renderer/renderer.h"
 #include "render/rulebook/compose.h"
@@ -13,11 +14,14 @@
 
 /* The work of translations is counted in bytes read, and the rest at what takes as long. */
 enum { MAX_TRANSLATION_WORK = 8000000, WORK_PER_CARD = 2000, WORK_PER_INSTRUCTION = 20 };
+/* In steps of the machine: decks of some thousand cards. */
+enum { MAX_OTHER_DECKS_WORK = 5000000 };
 
 typedef struct Check {
     Checker *checker;
     Loader *loader;
     size_t diagnostics_before, errors_before; /* when the present stage began */
+    size_t errors_at_start;
 } Check;
 
 /* Gives whether the stage passed. */
@@ -39,7 +43,7 @@ static void digest_datum(GChecksum *digest, Buffer *scratch, const char *name, D
 }
 
 /* All that the look of a variant's cards depends on, beside the deck's own file. */
-static const char *cards_digest(Arena *arena, const Project *project) {
+static const char *cards_digest(Arena *arena, const Project *project, bool with_options) {
     GChecksum *digest = g_checksum_new(G_CHECKSUM_SHA256);
     Buffer scratch = {.arena = arena};
     VECTOR_EACH (card, project->deck->cards) {
@@ -48,7 +52,8 @@ static const char *cards_digest(Arena *arena, const Project *project) {
             digest_datum(digest, &scratch, "", card->values[i]);
     }
     VECTOR_EACH (option, project->options)
-        digest_datum(digest, &scratch, option->name, option->value);
+        if (with_options)
+            digest_datum(digest, &scratch, option->name, option->value);
     const char *text = arena_strdup(arena, g_checksum_get_string(digest));
     g_checksum_free(digest);
     return text;
@@ -67,7 +72,7 @@ static bool needs_laying_out(const Check *check, const Project *project) {
     if (!project->variant)
         return new_deck;
     return names_add_new(laid_out,
-                         arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project)));
+                         arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project, true)));
 }
 
 /* A value that was refused leaves a gap in its card, over which the layout would only stumble. */
@@ -83,13 +88,53 @@ static const Project *without_broken_cards(Arena *arena, const Project *project)
     return whole;
 }
 
-static void check_print(const Check *check, const Project *project) {
+static void check_cards(const Check *check, const Project *project) {
     if (needs_laying_out(check, project))
-        print_check(check->loader, project->faulty
-                                       ? without_broken_cards(check->loader->arena, project)
-                                       : project);
+        print_check(check->loader,
+                    project->faulty ? without_broken_cards(check->loader->arena, project) : project,
+                    check->checker->assets);
+}
+
+/* Cards that read an option may differ by the number of players. Faults of such a deck itself are
+ * told when the rules are compiled. */
+static void check_other_player_counts(const Check *check, const Project *project) {
+    const Diagnostics *found = check->loader->diagnostics;
+    const Variant *variant = project->variant;
+    Names seen = {.arena = check->loader->arena};
+    names_add(&seen, cards_digest(seen.arena, project, false));
+    uint64_t work = 0;
+    EACH_PLAYER_COUNT(players, variant->player_counts) {
+        if (found->error_reports > check->errors_at_start || work > MAX_OTHER_DECKS_WORK)
+            return;
+        const Project *set_up =
+            project_for(seen.arena, project, players, NULL, &(Diagnostics){.arena = seen.arena});
+        if (!set_up || set_up->deck == project->deck)
+            continue;
+        work += variant->deck_source->work;
+        if (names_add_new(&seen, cards_digest(seen.arena, set_up, false)))
+            check_cards(check, set_up);
+    }
+}
+
+static void check_print(const Check *check, const Project *project) {
+    check_cards(check, project);
     if (project->variant)
         rulebook_check(check->loader->arena, project, check->loader->diagnostics);
+}
+
+static void lend_options(LentOptions *lent, const Loader *loader, const Project *project) {
+    Arena *arena = lent->decks.arena;
+    if (!project->variant || !project->variant->deck_options.count ||
+        !names_add_new(&lent->decks, loader_identity(loader, project->deck_path)))
+        return;
+    Settings options = {0};
+    VECTOR_EACH (option, project->options)
+        VECTOR_PUSH(arena, options,
+                    (Setting){arena_strdup(arena, option->name),
+                              option->value.kind == DATUM_TEXT
+                                  ? datum_text(arena_strdup(arena, option->value.text))
+                                  : option->value});
+    VECTOR_PUSH(arena, lent->options, options);
 }
 
 /* Gives the work that it took. */
@@ -158,9 +203,14 @@ static void check_play(Check *check, const Project *project) {
 const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
     Diagnostics *found = loader->diagnostics;
     size_t errors_before = found->error_reports;
-    Check check = {checker, loader, found->list.count, errors_before};
+    Check check = {checker, loader, found->list.count, errors_before, errors_before};
     loader->keep_going = loader->tells_all = true;
+    size_t lender = checker->lent ? names_find(&checker->lent->decks, loader_identity(loader, name))
+                                  : NOT_FOUND;
+    loader->lent_options = lender == NOT_FOUND ? NULL : &checker->lent->options.items[lender];
     const Project *project = project_load(loader, name);
+    if (project && checker->lent)
+        lend_options(checker->lent, loader, project);
     size_t after_loading = found->list.count;
     bool compiles = project && project->variant && trial_compile(project->variant, found);
     if (project)
@@ -170,6 +220,8 @@ const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
     if (!project)
         return NULL;
     check_print(&check, project);
+    if (compiles && project->variant->deck_options.count)
+        check_other_player_counts(&check, project);
     if (found->error_reports == errors_before && !loader->language)
         check_translations(&check, project);
     end_stage(&check, STAGE_PRINT, NULL);

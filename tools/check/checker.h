@@ -3,6 +3,7 @@
 #ifndef TOOLS_CHECK_CHECKER_H
 #define TOOLS_CHECK_CHECKER_H
 
+#include "render/text/assets.h"
 #include "schema/project.h"
 
 typedef enum StageKind {
@@ -21,12 +22,22 @@ typedef struct Stage {
     size_t first, end; /* its diagnostics, as places in the list */
 } Stage;
 
+typedef struct LentOptions {
+    Names decks; /* by their identities */
+    VECTOR(Settings) options;
+} LentOptions;
+
 typedef struct Checker {
     bool skip_expect;
     int jobs; /* threads for `expect`; 0 for one a core */
     /* May be NULL. Shared by the files of one run, it keeps the same cards from being laid out
      * again. A deck counts as done once a variant of it is, as its layout may read options. */
     Names *laid_out;
+
+    /* May be NULL, and is shared likewise: for each deck whose cards read options, those of the
+     * first variant that used it. */
+    LentOptions *lent;
+    Assets *assets; /* may be NULL */
 
     /* What was done, in the loader's arena. */
     VECTOR(Stage) stages;

@@ -126,7 +126,8 @@ static ExitCode run_check(Arguments *arguments) {
     CheckRun run = {.arguments = arguments,
                     .settings = {.skip_expect = arguments_count(arguments, "no-expect") > 0,
                                  .jobs = (int)jobs,
-                                 .laid_out = &laid_out},
+                                 .laid_out = &laid_out,
+                                 .lent = &(LentOptions){.decks.arena = laid_out.arena}},
                     .results = results_new(arguments_arena(arguments),
                                            arguments_count(arguments, "strict") > 0),
                     .as_text = !format};

@@ -14,9 +14,11 @@ static void add_target(FileSearch *search, CheckTarget target) {
 }
 
 /* Links to folders are not followed, as they may lead in a circle or out of the project. */
-static void walk(const Loader *loader, const char *folder, CheckTargets *found,
+static void walk(const FileSearch *search, const char *folder, CheckTargets *found,
                  Diagnostics *diagnostics) {
+    Loader *loader = search->loader;
     Texts paths;
+    loader_remember(loader, folder);
     int error = loader_list(loader, folder, &paths);
     if (error)
         diag_report(diagnostics, &code_unreadable_file, (Span){0},
@@ -25,6 +27,8 @@ static void walk(const Loader *loader, const char *folder, CheckTargets *found,
     VECTOR_EACH (listed, paths) {
         const char *name = strrchr(*listed, '/') + 1, *path = here ? name : *listed;
         PathInfo info = loader_info(loader, path);
+        if (path_is_yaml(path))
+            loader_remember(loader, path);
         if (!loader_reaches(loader, path) && path_is_yaml(path))
             diag_report(
                 diagnostics, &code_link_skipped, (Span){0},
@@ -32,8 +36,9 @@ static void walk(const Loader *loader, const char *folder, CheckTargets *found,
                 path);
         else if (info.type == PATH_FILE)
             VECTOR_PUSH(loader->arena, *found, (CheckTarget){path, file_kind_at(loader, path)});
-        else if (info.type == PATH_FOLDER && !info.is_link && strcmp(name, "node_modules") != 0)
-            walk(loader, path, found, diagnostics);
+        else if (info.type == PATH_FOLDER && !search->shallow && !info.is_link &&
+                 strcmp(name, "node_modules") != 0)
+            walk(search, path, found, diagnostics);
     }
 }
 
@@ -56,7 +61,7 @@ void file_search_add(FileSearch *search, const char *operand, Diagnostics *diagn
     }
     CheckTargets found = {0};
     size_t errors_before = diagnostics->error_reports;
-    walk(search->loader, operand, &found, diagnostics);
+    walk(search, operand, &found, diagnostics);
     size_t count = add_all(search, &found, FILE_VARIANT);
     count += add_all(search, &found, FILE_DECK);
     /* Beside decks, a table is either checked as a part of one, or is about something else. */

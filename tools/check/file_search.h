@@ -13,8 +13,9 @@ typedef struct CheckTarget {
 typedef VECTOR(CheckTarget) CheckTargets;
 
 typedef struct FileSearch {
-    const Loader *loader;
-    Names seen; /* so that a file reached in two ways is checked once */
+    Loader *loader; /* remembers the folders and the YAML files that were looked at */
+    bool shallow;   /* folders within a folder are passed over */
+    Names seen;     /* so that a file reached in two ways is checked once */
     CheckTargets targets;
 } FileSearch;
 

@@ -69,7 +69,8 @@ static json_t *summary_json(const Results *results) {
         {"notes", results_count(results, SEVERITY_NOTE)},
         {"unlisted", results->unlisted},
     };
-    json_t *summary = json_pack("{s:b}", "passed", results_pass(results));
+    json_t *summary = json_pack("{s:b, s:b}", "passed", results_pass(results), "complete",
+                                results_are_complete(results));
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         json_object_set_new(summary, counts[i].key, json_integer((json_int_t)counts[i].count));
     return summary;

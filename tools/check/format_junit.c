@@ -30,17 +30,10 @@ static void set_tally(Arena *arena, xmlNode *node, CaseCounts counts) {
 
 /* The stage's diagnostics as people read them. */
 static const char *stage_text(Arena *arena, const CheckedFile *file, const Stage *stage) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    if (!stream)
-        return "";
+    Buffer text = {.arena = arena};
     for (size_t i = stage->first; i < stage->end; i++)
-        diagnostic_print(stream, file->listings.items[i].diagnostic);
-    fclose(stream);
-    const char *copy = arena_strndup(arena, text, length);
-    free(text);
-    return copy;
+        buffer_add(&text, diagnostic_text(arena, file->listings.items[i].diagnostic));
+    return buffer_text(&text);
 }
 
 /* Gives whether the case failed. */

@@ -1,5 +1,8 @@
 #include "tools/check/results.h"
 
+#include "core/trial/codes.h"
+#include "render/base/codes.h"
+#include "tools/check/codes.h"
 #include "tools/terminal/terminal.h"
 
 #include <glib.h>
@@ -97,6 +100,16 @@ bool results_pass(const Results *results) {
     return true;
 }
 
+bool results_are_complete(const Results *results) {
+    VECTOR_EACH (listed, results->listings) {
+        const Code *code = listed->diagnostic->code;
+        if (code == &code_partly_checked || code == &code_translations_skipped ||
+            code == &code_trials_cut_short || code == &code_link_skipped)
+            return false;
+    }
+    return !results->unlisted;
+}
+
 size_t results_count(const Results *results, Severity severity) {
     size_t count = 0;
     VECTOR_EACH (listed, results->listings)
@@ -127,7 +140,9 @@ const char *results_summary(const Results *results) {
     add_count(&found, errors, "error");
     add_count(&found, results_count(results, SEVERITY_WARNING), "warning");
     if (!found.length)
-        buffer_add(&found, "all is well");
+        buffer_add(&found, results_are_complete(results)
+                               ? "all is well"
+                               : "no fault so far, but not everything was checked");
     add_count(&found, results_count(results, SEVERITY_NOTE), "note");
     if (results->unlisted)
         buffer_printf(&found, ", and %zu more past the limit of %d a file", results->unlisted,

@@ -44,6 +44,8 @@ void results_add(Results *results, const char *path, const Checker *checker,
 /* Whether a diagnostic of this severity makes the run fail. */
 bool results_fail_on(const Results *results, Severity severity);
 bool results_pass(const Results *results);
+/* False if any part of the check was cut short. */
+bool results_are_complete(const Results *results);
 
 size_t results_count(const Results *results, Severity severity);
 size_t results_count_stages(const Results *results, StageKind kind);

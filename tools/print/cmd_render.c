@@ -1,11 +1,15 @@
 /* `deckwright render`: a deck as sheets to cut out, or as files for a shop or a virtual table. */
+#include "core/os/overwrite.h"
 #include "render/base/codes.h"
 #include "render/export/exports.h"
 #include "render/renderer/changes.h"
 #include "render/sheet/sheets.h"
+#include "schema/files/path.h"
+#include "schema/library/library.h"
 #include "tools/cli/load.h"
 #include "tools/print/print_options.h"
 #include "tools/print/revision.h"
+#include "tools/print/stale_files.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/terminal.h"
 
@@ -34,13 +38,17 @@ static bool keep_chosen(RenderJob *job) {
 
 /* The earlier state of the project, or NULL after saying why there is none. */
 static const Project *load_earlier(const RenderJob *job, Loader *loader, const char *since) {
+    /* A revision comes before a game of the library, as a branch may have any name. */
     bool is_file = loader_is_file(loader, since);
     const char *fault = is_file ? NULL : revision_open(loader, job->project->path, since);
-    if (fault) {
-        terminal_complain("--changed-since: `%s` is no file, and %s", since, fault);
-        return NULL;
-    }
-    return project_load(loader, is_file ? since : job->project->path);
+    if (!is_file && !fault)
+        return project_load(loader, job->project->path);
+    if (is_file || loader_is_folder(loader, since) || library_find_variant(loader, since) ||
+        library_find_deck(loader, since))
+        return project_load(loader, since);
+    terminal_complain("--changed-since: `%s` is no file and no game of the library, and %s", since,
+                      fault);
+    return NULL;
 }
 
 /* Both decks are drawn as written, with no stamp; what that finds is told when the cards print. */
@@ -52,8 +60,10 @@ static bool keep_changed_since(RenderJob *job, const char *since) {
         arguments_count(job->arguments, "set") + arguments_count(job->arguments, "players"))
         old = project_for(job->arena, old, old->variant->min_players, &job->project->options,
                           earlier->diagnostics);
-    Renderer *before = old ? renderer_open(earlier, old, NULL) : NULL;
-    Renderer *now = before ? renderer_open(present, job->project, NULL) : NULL;
+    Renderer *before =
+        old ? renderer_open(earlier, old, &(RenderOptions){.unchecked = true}) : NULL;
+    Renderer *now =
+        before ? renderer_open(present, job->project, &(RenderOptions){.unchecked = true}) : NULL;
     if (now)
         keep_changed(now, before, job->backs, &job->list);
     else if (!diagnostics_flush(earlier->diagnostics))
@@ -65,26 +75,26 @@ static bool keep_changed_since(RenderJob *job, const char *since) {
 
 static bool write_pdf(const RenderJob *job) {
     SheetSettings sheets = job->options.sheets;
-    Bytes pdf;
+    const char *path = job->options.output;
     if (!job->backs)
         sheets.backs = BACKS_NONE;
-    bool made = job->options.product == AS_SHEETS
-                    ? sheets_pdf(job->renderer, &job->list, &sheets, job->arena, &pdf)
-                    : cards_pdf(job->renderer, &job->list, job->backs, job->arena, &pdf);
-    return made &&
-           output_write_file(job->options.output, pdf.data, pdf.size, job->loader->diagnostics);
+    if (!overwrite_is_harmless(path, "pdf", job->loader->diagnostics))
+        return false;
+    if (strcmp(path, "-") != 0)
+        output_clear_leftovers(path_folder(job->arena, path));
+    return job->options.product == AS_SHEETS
+               ? sheets_pdf(job->renderer, &job->list, &sheets, path)
+               : cards_pdf(job->renderer, &job->list, job->backs, path);
 }
 
 /* `-o table/deck.json` names the saved object itself, and its sheets go beside it. */
-static bool write_tts(const RenderJob *job, Export export) {
-    const char *name = safe_file_name(job->arena, job->project->deck->name);
-    if (g_str_has_suffix(export.folder, ".json")) {
-        const char *slash = strrchr(export.folder, '/'), *file = slash ? slash + 1 : export.folder;
-        name = arena_strndup(job->arena, file, strlen(file) - strlen(".json"));
-        export.folder =
-            slash ? arena_strndup(job->arena, export.folder, (size_t)(file - export.folder)) : ".";
-    }
-    return export_tts(&export, name, arguments_value(job->arguments, "url", NULL));
+static const char *name_for_tts(const RenderJob *job, Export *export) {
+    if (!g_str_has_suffix(export->folder, ".json"))
+        return safe_file_name(job->arena, job->project->deck->name);
+    const char *slash = strrchr(export->folder, '/'), *file = slash ? slash + 1 : export->folder;
+    export->folder =
+        slash ? arena_strndup(job->arena, export->folder, (size_t)(file - export->folder)) : ".";
+    return arena_strndup(job->arena, file, strlen(file) - strlen(".json"));
 }
 
 static bool write_folder(const RenderJob *job) {
@@ -92,9 +102,15 @@ static bool write_folder(const RenderJob *job) {
     Product product = job->options.product;
     Export export = {job->renderer,       &job->list,     job->backs, job->options.dpi,
                      job->options.output, output_begin(), job->arena};
-    bool made = product == AS_PNG   ? export_png(&export)
-                : product == AS_SVG ? export_svg(&export)
-                                    : write_tts(job, export);
+    const char *name = product == AS_TTS ? name_for_tts(job, &export) : NULL;
+    output_clear_leftovers(export.folder);
+    bool made = product == AS_PNG ? export_png(&export)
+                : product == AS_SVG
+                    ? export_svg(&export)
+                    : export_tts(&export, name, arguments_value(job->arguments, "url", NULL));
+    if (made)
+        stale_files_mention(export.output, export.folder, name, product == AS_SVG ? "svg" : "png",
+                            diagnostics);
     /* With no error reported, it is the output that failed, and committing it tells why. */
     if (made || diagnostics->error_reports == 0)
         return output_commit(export.output, diagnostics);
@@ -109,7 +125,13 @@ static void tell_result(const RenderJob *job) {
         [BACKS_FOLD] = " Print at 100% on one side, then fold, glue and cut.",
         [BACKS_NONE] = " Print at 100% on one side.",
     };
-    size_t copies = print_list_copies(&job->list);
+    size_t copies = print_list_copies(&job->list),
+           scaled = picture_cache_scaled(renderer_pictures(job->renderer));
+    if (scaled)
+        fprintf(
+            stderr,
+            "Scaled %zu picture%s down to %d dpi for print; --full-resolution keeps every pixel.\n",
+            scaled, plural_s(scaled), PRINT_DPI);
     fprintf(stderr, "Wrote %zu card%s to %s.%s\n", copies, plural_s(copies),
             terminal_safe(job->arena, job->options.output),
             job->options.product == AS_SHEETS
@@ -145,11 +167,10 @@ static bool print_deck(RenderJob *job) {
 
 static ExitCode calibrate(const RenderJob *job) {
     Diagnostics *diagnostics = job->loader->diagnostics;
-    Bytes pdf;
     if (job->options.product != AS_SHEETS)
         return arguments_refuse(job->arguments, "--calibrate writes a sheet, and takes no `--as`");
-    if (calibration_pdf(&job->options.sheets, diagnostics, job->arena, &pdf))
-        output_write_file(job->options.output, pdf.data, pdf.size, diagnostics);
+    if (overwrite_is_harmless(job->options.output, "pdf", diagnostics))
+        calibration_pdf(&job->options.sheets, diagnostics, job->options.output);
     return diagnostics_flush(diagnostics) ? EXIT_FINE : EXIT_FAULTS;
 }
 

@@ -1,5 +1,6 @@
 #include "core/os/console.h"
 #include "core/os/output.h"
+#include "core/os/overwrite.h"
 #include "render/rulebook/compose.h"
 #include "render/rulebook/markdown.h"
 #include "render/rulebook/pages.h"
@@ -55,31 +56,29 @@ static bool load_game(const Arguments *arguments, RulebookOptions *options) {
     return diagnostics_flush(loader->diagnostics);
 }
 
-static bool make_pdf(Loader *loader, const RulebookOptions *options, const Rulebook *book,
-                     const Size *paper, Bytes *bytes) {
+static void write_pdf(Loader *loader, const RulebookOptions *options, const Rulebook *book,
+                      const Size *paper, const char *path) {
 
     Renderer *renderer = renderer_open(loader, options->project, NULL);
-    if (!renderer)
-        return false;
-    bool made = options->brief
-                    ? rulebook_cards_pdf(book, renderer, paper, loader->diagnostics, bytes)
-                    : rulebook_pdf(book, renderer, *paper, loader->diagnostics, bytes);
+    if (renderer && options->brief)
+        rulebook_cards_pdf(book, renderer, paper, loader->diagnostics, path);
+    else if (renderer)
+        rulebook_pdf(book, renderer, *paper, loader->diagnostics, path);
     renderer_close(renderer);
-    return made;
 }
 
 static ExitCode write_rulebook(const Arguments *arguments, const RulebookOptions *options,
                                const char *form, const Size *paper) {
     Loader *loader = load_begin(arguments);
-    const Rulebook *book = rulebook_compose(loader->arena, options, loader->diagnostics);
-    Bytes bytes = {0};
-    if (book && strcmp(form, "markdown") == 0) {
-        bytes.data = rulebook_markdown(book);
-        bytes.size = strlen(bytes.data);
-    }
-    if (book && (bytes.data || make_pdf(loader, options, book, paper, &bytes)))
-        output_write_file(arguments_value(arguments, "output", "-"), bytes.data, bytes.size,
-                          loader->diagnostics);
+    const char *path = arguments_value(arguments, "output", "-");
+    const Rulebook *book = overwrite_is_harmless(path, form, loader->diagnostics)
+                               ? rulebook_compose(loader->arena, options, loader->diagnostics)
+                               : NULL;
+    const char *text = book && strcmp(form, "markdown") == 0 ? rulebook_markdown(book) : NULL;
+    if (text)
+        output_write_file(path, text, strlen(text), loader->diagnostics);
+    else if (book)
+        write_pdf(loader, options, book, paper, path);
     return diagnostics_flush(loader->diagnostics) ? EXIT_FINE : EXIT_FAULTS;
 }
 

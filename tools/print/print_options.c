@@ -34,10 +34,12 @@ const Flag print_flags[] = {
     {"bleed", 0, "MM", "In place of the deck's own bleed"},
     {"shop", 0, shops, "The bleed that this print shop asks for"},
     {"url", 0, "URL", "Where the tts sheets will be put online, for others to load"},
+    {"full-resolution", 0, NULL,
+     "Keep every pixel of pictures that have far more than print needs"},
     {"low-ink", 0, NULL, "A draft that spares ink: large areas are printed pale"},
     {"only", 0, "FORMULA", "Only the cards for which this holds"},
     {"changed-since", 0, "REVISION",
-     "Only the cards that look different than in a git revision, or in another file"},
+     "Only the cards that look different than in a git revision, another file or a library game"},
     {"stamp", 0, "TEXT", "Small print for the foot of every front, such as a version"},
     {0},
 };
@@ -123,7 +125,9 @@ bool print_options_read(const Arguments *arguments, PrintOptions *options) {
         .product = (Product)word_given(arguments, "as", products),
         .sheets = default_sheet_settings,
         .backs_chosen = arguments_count(arguments, "backs") > 0,
-        .renderer = {.low_ink = arguments_count(arguments, "low-ink") > 0, .stamp = stamp}};
+        .renderer = {.low_ink = arguments_count(arguments, "low-ink") > 0,
+                     .stamp = stamp,
+                     .full_resolution = arguments_count(arguments, "full-resolution") > 0}};
     options->sheets.backs = (Backs)word_given(arguments, "backs", backs);
     options->renderer.sets_bleed =
         arguments_count(arguments, "shop") + arguments_count(arguments, "bleed") > 0;

@@ -3,6 +3,7 @@
 #include "tools/terminal/excerpt.h"
 #include "tools/terminal/terminal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { FEWEST_COLUMNS = 60, MOST_COLUMNS = 160, MOST_FIX_LINES = 12, LONGEST_MESSAGE = 2000 };
@@ -145,6 +146,19 @@ void diagnostic_print(FILE *stream, const Diagnostic *diagnostic) {
         print_fix(&printer, diagnostic);
     fputc('\n', stream);
     arena_free(printer.arena);
+}
+
+const char *diagnostic_text(Arena *arena, const Diagnostic *diagnostic) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    if (!stream)
+        return diagnostic->message;
+    diagnostic_print(stream, diagnostic);
+    fclose(stream);
+    const char *copy = arena_strndup(arena, text, length);
+    free(text);
+    return copy;
 }
 
 void diagnostics_print(FILE *stream, const Diagnostics *diagnostics) {

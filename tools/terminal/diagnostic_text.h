@@ -10,8 +10,10 @@
 /* `error`, `warning` or `note`. */
 const char *severity_name(Severity severity);
 
-/* In colour if the stream has it. A stream from `open_memstream` gives plain text. */
+/* In colour if the stream has it. */
 void diagnostic_print(FILE *stream, const Diagnostic *diagnostic);
+/* The same as plain text. */
+const char *diagnostic_text(Arena *arena, const Diagnostic *diagnostic);
 void diagnostics_print(FILE *stream, const Diagnostics *diagnostics);
 
 /* For every command but `check`: prints the diagnostics to standard error, and empties the list.

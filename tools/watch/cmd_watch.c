@@ -1,11 +1,9 @@
 #include "core/os/interrupt.h"
-#include "render/report/quick.h"
-#include "tools/check/checker.h"
 #include "tools/cli/load.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/terminal.h"
-#include "tools/watch/file_watcher.h"
-#include "tools/watch/page.h"
+#include "tools/watch/gallery.h"
+#include "tools/watch/review.h"
 
 #include <gio/gio.h>
 
@@ -18,69 +16,31 @@ static const Flag flags[] = {
     {0},
 };
 
-typedef struct Watch {
-    const char *name, *language;
-    uint64_t games;
-    Page *page;
-    FileWatcher *watcher;
-} Watch;
-
-static void watch_files(const Watch *watch, const Loader *loader) {
-    VECTOR_EACH (path, loader->files.texts)
-        file_watcher_add(watch->watcher, *path);
-}
-
-/* The cards do not wait for the rules to be right. Their faults are among the check's diagnostics.
+/* The cards do not wait for the rules to be right. Their faults are among the review's diagnostics.
  */
-static void redraw_cards(const Watch *watch, Arena *arena) {
-    Diagnostics repeated = {.arena = arena};
-    Loader loader = {.arena = arena, .diagnostics = &repeated, .language = watch->language};
-    const Project *project = project_load(&loader, watch->name);
-    Renderer *renderer = project ? renderer_open(&loader, project, NULL) : NULL;
+static void redraw_cards(const ReviewOptions *watch, Gallery *gallery) {
+    Loader *loader = load_begin_in(watch->arguments, arena_new());
+    const Project *project = project_load(loader, watch->path);
+    json_t *cards = project ? gallery_draw(gallery, loader, project) : NULL;
     const char *title = !project           ? NULL
                         : project->variant ? project->variant->name
                                            : project->deck->name;
-    page_set_cards(watch->page, title, renderer);
-    if (renderer)
-        renderer_close(renderer);
-    watch_files(watch, &loader);
+    page_set_cards(watch->page, title, cards, gallery_files(gallery));
+    file_watcher_add(watch->watcher, &loader->files.texts);
+    arena_free(loader->arena);
 }
 
-static void print_outcome(const Diagnostics *found) {
-    size_t errors = diag_count(found, SEVERITY_ERROR),
-           warnings = diag_count(found, SEVERITY_WARNING);
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    g_autofree char *time = g_date_time_format(now, "%T");
-    diagnostics_print(stderr, found);
-    if (errors || warnings)
-        fprintf(stderr, "%s  %zu error%s, %zu warning%s\n", time, errors, plural_s(errors),
-                warnings, plural_s(warnings));
-    else
-        fprintf(stderr, "%s  all is well\n", time);
-}
-
-static void refresh(const Watch *watch) {
-    Arena *arena = arena_new();
-    Diagnostics found = {.arena = arena};
-    Loader loader = {.arena = arena, .diagnostics = &found, .language = watch->language};
-    page_publish(watch->page, "Checking");
-    const Project *project = checker_run(&(Checker){.skip_expect = true}, &loader, watch->name);
-    watch_files(watch, &loader);
-    page_set_diagnostics(watch->page, &found);
-
-    page_publish(watch->page, "Drawing");
-    redraw_cards(watch, arena);
-
-    const char *report = NULL;
-    if (project && project->variant && watch->games && !interrupted()) {
-        page_publish(watch->page, "Playing");
-        report = report_quick_page(arena, project->variant, watch->games, &found);
-        page_set_diagnostics(watch->page, &found);
-    }
-    page_set_report(watch->page, report);
-    page_publish(watch->page, NULL);
-    print_outcome(&found);
-    arena_free(arena);
+static void follow_files(const ReviewOptions *watch) {
+    Gallery *gallery = gallery_new();
+    Review *review = review_start(watch);
+    do {
+        page_set_step(watch->page, WORK_ON_CARDS, "Drawing");
+        review_again(review);
+        redraw_cards(watch, gallery);
+        page_set_step(watch->page, WORK_ON_CARDS, NULL);
+    } while (file_watcher_wait(watch->watcher));
+    review_stop(review);
+    gallery_free(gallery);
 }
 
 /* Faults inside a file are for the page to show, but a name that leads nowhere is told at once. */
@@ -116,26 +76,24 @@ static void announce(const Arguments *arguments, const Server *server) {
 }
 
 static ExitCode run(Arguments *arguments) {
-    Watch watch = {.name =
-                       arguments_operand_count(arguments) ? arguments_operand(arguments, 0) : ".",
-                   .language = arguments_value(arguments, "lang", NULL),
-                   .games = DEFAULT_GAMES};
+    ReviewOptions watch = {
+        .arguments = arguments,
+        .operand = arguments_operand_count(arguments) ? arguments_operand(arguments, 0) : ".",
+        .games = DEFAULT_GAMES};
     uint64_t port = DEFAULT_PORT;
     if (!arguments_number(arguments, "port", 0, UINT16_MAX, &port) ||
         !arguments_number(arguments, "games", 0, MAX_GAMES, &watch.games))
         return EXIT_WRONG_CALL;
-    const char *path = find_main_file(arguments, watch.name);
-    Server *server = path ? start_server(arguments, (uint16_t)port) : NULL;
+    watch.path = find_main_file(arguments, watch.operand);
+    Server *server = watch.path ? start_server(arguments, (uint16_t)port) : NULL;
     if (!server)
         return EXIT_FAULTS;
     interrupt_catch();
-    watch.page = page_new(server, path);
+    watch.page = page_new(server, watch.path);
     watch.watcher = file_watcher_new();
-    page_publish(watch.page, "Starting");
+    page_set_step(watch.page, WORK_ON_CARDS, "Starting");
     announce(arguments, server);
-    do
-        refresh(&watch);
-    while (file_watcher_wait(watch.watcher));
+    follow_files(&watch);
     file_watcher_free(watch.watcher);
     page_free(watch.page);
     server_stop(server);
@@ -148,7 +106,8 @@ const Command command_watch = {
     .max_operands = 1,
     .summary = "Show mistakes, cards and balance in a browser, afresh on every save",
     .description =
-        "Whenever a file that the game reads is saved, this checks the game, redraws its "
+        "Whenever a file that the game reads is saved, this checks the game and its house rules, "
+        "redraws its "
         "cards and has random players try it. The page refreshes itself. While there are "
         "errors it shows them above the last good cards and report.\n\n"
         "The page is served to this machine only. With no operand, the game in the "

@@ -23,6 +23,7 @@ static const struct {
     {".js", "text/javascript; charset=utf-8"},
     {".json", "application/json"},
     {".png", "image/png"},
+    {".jpg", "image/jpeg"},
 };
 
 static void respond(Server *server, GIOStream *connection, const char *status, const char *name,
@@ -39,7 +40,7 @@ static void respond(Server *server, GIOStream *connection, const char *status, c
             "HTTP/1.1 %s\r\nContent-Type: %s\r\nContent-Length: %zu\r\nCache-Control: %s\r\n"
             "Content-Security-Policy: default-src 'self'; style-src 'self' 'unsafe-inline'; "
             "img-src 'self' data:\r\nX-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n",
-            status, type, size, g_str_has_suffix(name, ".png") ? "max-age=86400" : "no-store"))
+            status, type, size, g_str_has_prefix(type, "image/") ? "max-age=86400" : "no-store"))
         g_output_stream_write_all(out, bytes, size, NULL, server->stopping, NULL);
 }
 
@@ -100,6 +101,11 @@ static gpointer accept_connections(gpointer context) {
 
 GHashTable *server_files_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+}
+
+char *server_name_for(GBytes *content, const char *ending) {
+    g_autofree char *hash = g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, content);
+    return g_strconcat(hash, ending, NULL);
 }
 
 Server *server_start(uint16_t port, GError **error) {

@@ -18,6 +18,9 @@ uint16_t server_port(const Server *server);
 /* A new table of files: names, which it frees, to GBytes. A name's ending gives its type. */
 GHashTable *server_files_new(void);
 
+/* A new text. A file is named by its content, so that a browser loads only what has changed. */
+char *server_name_for(GBytes *content, const char *ending);
+
 /* From now on serves just these files, and takes the table. `index.html` is the root. */
 void server_publish(Server *server, GHashTable *files);
 

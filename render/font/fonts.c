@@ -1,6 +1,7 @@
-#include "render/text/fonts.h"
+#include "render/font/fonts.h"
 
 #include "render/base/codes.h"
+#include "render/base/stamps.h"
 
 #include <fontconfig/fontconfig.h>
 #include <pango/pangofc-fontmap.h>
@@ -10,6 +11,8 @@ struct Fonts {
     PangoFontMap *map;
     PangoContext *context;
     FcConfig *config; /* once the project adds fonts, which other projects must not see */
+    Arena *arena;
+    Stamps files;
 };
 
 Fonts *fonts_new(const char *language) {
@@ -24,9 +27,30 @@ Fonts *fonts_new(const char *language) {
     cairo_font_options_destroy(options);
     pango_cairo_context_set_resolution(fonts->context, 72);
     pango_context_set_round_glyph_positions(fonts->context, FALSE);
+    fonts_set_language(fonts, language);
+    fonts->arena = arena_new();
+    return fonts;
+}
+
+void fonts_set_language(Fonts *fonts, const char *language) {
     pango_context_set_language(fonts->context,
                                pango_language_from_string(language ? language : "en"));
-    return fonts;
+}
+
+bool fonts_are_current(const Fonts *fonts, Loader *loader) {
+    return stamps_hold(&fonts->files, loader);
+}
+
+FcConfig *fonts_config(const Fonts *fonts) {
+    return fonts->config;
+}
+
+void fonts_lend_to_thread(FcConfig *config) {
+    g_autoptr(PangoFontMap) map =
+        config ? pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT) : NULL;
+    if (map)
+        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+    pango_cairo_font_map_set_default(map ? PANGO_CAIRO_FONT_MAP(map) : NULL);
 }
 
 void fonts_free(Fonts *fonts) {
@@ -34,6 +58,7 @@ void fonts_free(Fonts *fonts) {
     g_object_unref(fonts->map);
     if (fonts->config)
         FcConfigDestroy(fonts->config);
+    arena_free(fonts->arena);
     g_free(fonts);
 }
 
@@ -49,8 +74,12 @@ static int own_font_count(const Fonts *fonts) {
 }
 
 static bool add_file(Fonts *fonts, Loader *loader, const char *path, Span wanted_at) {
-    Bytes bytes;
-    if (!loader_bytes(loader, path, wanted_at, &bytes))
+    stamps_add(&fonts->files, fonts->arena, loader, path);
+    Loader aside = loader_aside(loader, arena_new());
+    aside.diagnostics = loader->diagnostics;
+    bool readable = loader_bytes(&aside, path, wanted_at, &(Bytes){0});
+    arena_free(aside.arena);
+    if (!readable)
         return false;
     int before = own_font_count(fonts);
     /* Fontconfig takes only a path, so the loader has first passed the file. */
@@ -93,6 +122,7 @@ static bool add_folder(Fonts *fonts, Loader *loader, const Texts *listed, const 
 bool fonts_add(Fonts *fonts, Loader *loader, const char *path, Span wanted_at) {
     if (!fonts->config)
         fonts->config = FcInitLoadConfigAndFonts();
+    stamps_add(&fonts->files, fonts->arena, loader, path);
     Texts listed;
     return loader_list(loader, path, &listed) == 0
                ? add_folder(fonts, loader, &listed, path, wanted_at)

@@ -1,0 +1,51 @@
+/* SVG files, made safe and whole for librsvg. It draws nothing, and says nothing, for a file that
+ * it cannot read, a font that is missing or a kind of text that it does not know; and nothing
+ * bounds its work. So it gets no folder at all: what a file refers to is read here and embedded,
+ * and the drawing is measured against the limits first. */
+#ifndef RENDER_SVG_SVG_H
+#define RENDER_SVG_SVG_H
+
+#include "render/base/stamps.h"
+#include "render/bitmap/picture_file.h"
+#include "render/font/fonts.h"
+#include "schema/layout/length.h"
+
+#include <librsvg/rsvg.h>
+
+/* One file with all that it refers to. Set the first three members. */
+typedef struct SvgAssembly {
+    Loader *loader;
+    Arena *arena; /* for the stamps and the messages */
+    Fonts *fonts; /* NULL for a file that has been checked before */
+
+    Stamps files; /* those that it refers to */
+    PictureFault fault;
+    PictureFaults remarks;
+    size_t pixels, embedded_bytes;
+    size_t memory, work; /* to hold it parsed, and to draw it once */
+    bool has_effects;    /* filters and masks, which are drawn as pixels */
+    bool has_current_colour, has_text;
+    double probe_seconds; /* spent on finding out what can be seen */
+} SvgAssembly;
+
+/* The markup for librsvg, or NULL with a fault. */
+GBytes *svg_assemble(SvgAssembly *assembly, const char *path, Bytes bytes);
+
+/* NULL after setting `error`. */
+RsvgHandle *svg_parse(GBytes *markup, GError **error);
+/* Draws at the given size. `fonts` are the project's, or NULL for the machine's. */
+void svg_render(RsvgHandle *svg, cairo_t *cairo, Size size, FcConfig *fonts);
+
+/* What parsing a drawing and making a thumbnail of it showed. */
+typedef struct SvgTrial {
+    RsvgHandle *svg;   /* the caller's; NULL with a fault */
+    const char *fault; /* to follow the file's name */
+    Size size;
+    uint64_t look; /* a hash of the thumbnail */
+    double seconds;
+    bool timed_out;
+} SvgTrial;
+
+SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, double most_seconds);
+
+#endif

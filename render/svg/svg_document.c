@@ -1,0 +1,147 @@
+#include "render/svg/svg_document.h"
+
+#include "render/base/codes.h"
+#include "render/base/limits.h"
+
+#include <libxml/entities.h>
+#include <libxml/parser.h>
+#include <string.h>
+
+/* What librsvg takes to hold these, roughly. */
+enum { MEMORY_A_BYTE = 6, MEMORY_AN_ELEMENT = 2000, MEMORY_A_PIXEL = 8, MOST_ATTRIBUTES = 1000 };
+
+void svg_fail(const SvgDocument *document, const char *format, ...) {
+    SvgAssembly *assembly = document->assembly;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *what = arena_vprintf(document->scratch, format, arguments);
+    va_end(arguments);
+    if (!assembly->fault.code)
+        assembly->fault = (PictureFault){
+            &code_bad_image, arena_printf(assembly->arena, "`%s` %s", document->path, what), NULL};
+}
+
+xmlNode *svg_next(xmlNode *node) {
+    xmlNode *next = xmlFirstElementChild(node);
+    for (; !next && node && node->type == XML_ELEMENT_NODE; node = node->parent)
+        next = xmlNextElementSibling(node);
+    return next;
+}
+
+bool svg_is(const xmlNode *node, const char *name) {
+    return node->type == XML_ELEMENT_NODE && strcmp((const char *)node->name, name) == 0;
+}
+
+const char *svg_attribute(const SvgDocument *document, const xmlNode *node, const char *name) {
+    for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
+        const xmlNode *value = attribute->children;
+        if (!value || strcmp((const char *)attribute->name, name) != 0)
+            continue;
+        if (value->type == XML_TEXT_NODE && !value->next)
+            return (const char *)value->content;
+        xmlChar *joined = xmlNodeListGetString(node->doc, value, 1);
+        const char *kept = arena_strdup(document->scratch, joined ? (const char *)joined : "");
+        xmlFree(joined);
+        return kept;
+    }
+    return NULL;
+}
+
+SvgNotes *svg_notes(const SvgDocument *document, xmlNode *node) {
+    if (!node->_private)
+        node->_private = ARENA_NEW(document->scratch, SvgNotes);
+    return node->_private;
+}
+
+static void free_markup(void *text) {
+    xmlFree(text);
+}
+
+GBytes *svg_markup_of(xmlDoc *tree) {
+    xmlChar *text;
+    int length;
+    xmlDocDumpMemoryEnc(tree, &text, &length, "UTF-8");
+    return g_bytes_new_with_free_func(text, (gsize)length, free_markup, text);
+}
+
+/* Before any tree is built. libxml2 takes quadratic time over the attributes of one tag. */
+static size_t count_elements(const SvgDocument *document, const char *text) {
+    size_t elements = 0, attributes = 0;
+    for (const char *at = text; (at = strpbrk(at, "<=")); at++) {
+        attributes =
+            *at == '<' ? 0 : attributes + (at[1] == '"' || at[1] == '\'' || g_ascii_isspace(at[1]));
+        elements += *at == '<' && at[1] != '/';
+        if (attributes == MOST_ATTRIBUTES + 1)
+            svg_fail(document, "has a tag with more than the limit of %d attributes",
+                     MOST_ATTRIBUTES);
+    }
+    if (elements > MAX_SVG_ELEMENTS)
+        svg_fail(document, "has more than the limit of %d elements", MAX_SVG_ELEMENTS);
+    return elements;
+}
+
+/* Illustrator names its namespaces and styles with entities. Any other use could hide elements. */
+static void check_entities(const SvgDocument *document) {
+    const xmlDtd *declarations = document->tree->intSubset;
+    for (const xmlNode *node = declarations ? declarations->children : NULL; node;
+         node = node->next)
+        if (node->type == XML_ENTITY_DECL &&
+            (!node->content || strchr((const char *)node->content, '<')))
+            svg_fail(document, "declares an entity that holds elements or names a file");
+}
+
+static void parse(SvgDocument *document, Bytes bytes) {
+    /* Long embedded pictures need the parser's limits lifted, which entities would abuse. */
+    int options = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING |
+                  (strstr(bytes.data, "<!ENTITY") ? 0 : XML_PARSE_HUGE);
+    xmlParserCtxt *parser = xmlNewParserCtxt();
+    document->tree = xmlCtxtReadMemory(parser, bytes.data, (int)bytes.size, NULL, NULL, options);
+    const xmlError *error = xmlCtxtGetLastError(parser);
+    if (document->tree && xmlDocGetRootElement(document->tree)) {
+        check_entities(document);
+    } else {
+        g_autofree char *why =
+            g_utf8_make_valid(error && error->message ? error->message : "it is no XML", -1);
+        svg_fail(document, "is damaged on line %d: %.200s", error ? error->line : 1,
+                 g_strchomp(why));
+    }
+    xmlFreeParserCtxt(parser);
+}
+
+static void note_features(SvgAssembly *assembly, const char *text) {
+    assembly->has_current_colour |= strstr(text, "currentColor") || strstr(text, "currentcolor");
+    assembly->has_effects |= strstr(text, "filter") || strstr(text, "<mask");
+    assembly->has_text |= strstr(text, "<text") || strstr(text, ":text");
+}
+
+GBytes *svg_document_read(SvgDocument *document, Bytes bytes) {
+    static void (*const steps[])(SvgDocument *) = {svg_read_styles, svg_embed_links, svg_count_cost,
+                                                   svg_audit};
+    SvgAssembly *assembly = document->assembly;
+    note_features(assembly, bytes.data);
+    assembly->memory += MEMORY_AN_ELEMENT * count_elements(document, bytes.data);
+    if (!assembly->fault.code)
+        parse(document, bytes);
+    document->styles = g_hash_table_new(g_str_hash, g_str_equal);
+    document->by_id = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < COUNT_OF(steps) && !assembly->fault.code; i++)
+        steps[i](document);
+    GBytes *markup = assembly->fault.code ? NULL
+                     : document->changed  ? svg_markup_of(document->tree)
+                                          : g_bytes_new(bytes.data, bytes.size);
+    g_hash_table_destroy(document->by_id);
+    g_hash_table_destroy(document->styles);
+    xmlFreeDoc(document->tree);
+    return markup;
+}
+
+GBytes *svg_assemble(SvgAssembly *assembly, const char *path, Bytes bytes) {
+    SvgDocument document = {assembly, arena_new(), path, .shown_whole = true};
+    GBytes *markup = svg_document_read(&document, bytes);
+    size_t size = markup ? g_bytes_get_size(markup) : 0;
+    assembly->memory += MEMORY_A_BYTE * size + MEMORY_A_PIXEL * assembly->pixels;
+    assembly->work = size / SVG_BYTES_A_UNIT + document.cost.elements / SVG_ELEMENTS_A_UNIT +
+                     document.cost.filter_steps * FILTER_STEP_WORK;
+    arena_free(document.scratch);
+    return markup;
+}

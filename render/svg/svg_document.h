@@ -1,0 +1,66 @@
+/* One SVG file as a tree, for the files of this folder. */
+#ifndef RENDER_SVG_SVG_DOCUMENT_H
+#define RENDER_SVG_SVG_DOCUMENT_H
+
+#include "render/svg/svg.h"
+
+#include <libxml/tree.h>
+
+/* What drawing an element takes, with all that it holds and refers to. */
+typedef struct SvgCost {
+    size_t elements, filter_steps, layers;
+} SvgCost;
+
+/* Hangs on an element's `_private`. */
+typedef struct SvgNotes {
+    SvgCost cost;
+    bool counting, reached; /* the latter: it may be drawn */
+} SvgNotes;
+
+/* A link that could not be followed, which matters only if it would be seen. */
+typedef struct DeadLink {
+    xmlNode *node;
+    PictureFault fault;
+} DeadLink;
+
+typedef struct SvgDocument {
+    SvgAssembly *assembly;
+    Arena *scratch;
+    const char *path;
+    const struct SvgDocument *parent; /* that refers to it, or NULL */
+    bool shown_whole;                 /* and not just one element of it */
+    xmlDoc *tree;
+    bool changed;
+    GHashTable *styles; /* from a property and a selector to a value */
+    GHashTable *by_id;
+    VECTOR(DeadLink) dead_links;
+    SvgCost cost;
+} SvgDocument;
+
+/* Sets the assembly's fault, unless it has one. The file's name is put before the message. */
+void svg_fail(const SvgDocument *document, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Fills in a document of which the members up to `shown_whole` are set. Its markup, or NULL. */
+GBytes *svg_document_read(SvgDocument *document, Bytes bytes);
+GBytes *svg_markup_of(xmlDoc *tree);
+
+/* In document order, without recursion: the tree may be very deep. */
+xmlNode *svg_next(xmlNode *node);
+bool svg_is(const xmlNode *node, const char *name);
+/* In any namespace; NULL if there is none. */
+const char *svg_attribute(const SvgDocument *document, const xmlNode *node, const char *name);
+SvgNotes *svg_notes(const SvgDocument *document, xmlNode *node);
+
+/* Reads the `style` elements, as far as plain selectors go. */
+void svg_read_styles(SvgDocument *document);
+/* What an element itself is given for a property, by its `style`, a rule or an attribute; or NULL.
+ */
+const char *svg_declared(const SvgDocument *document, const xmlNode *node, const char *property);
+
+/* Embeds what the document refers to, and lists the dead links. */
+void svg_embed_links(SvgDocument *document);
+/* Marks what may be drawn, and holds its cost to the limits. */
+void svg_count_cost(SvgDocument *document);
+/* Reports the dead links and the faulty text that would be seen. */
+void svg_audit(SvgDocument *document);
+
+#endif
