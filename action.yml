@@ -6,6 +6,9 @@ inputs:
   paths:
     description: The files and folders to check, one a line.
     default: .
+  root:
+    description: The folder outside which no file is read, the library aside.
+    default: .
   strict:
     description: Whether warnings fail the check too.
     default: "true"
@@ -34,13 +37,14 @@ runs:
       # Inputs arrive as variables, so that no part of them is ever read as shell code.
       env:
         PATHS: ${{ inputs.paths }}
+        ROOT: ${{ inputs.root }}
         STRICT: ${{ inputs.strict }}
         EXPECT: ${{ inputs.expect }}
         SARIF_FILE: ${{ inputs.sarif-file }}
         JUNIT_FILE: ${{ inputs.junit-file }}
       run: |
         mapfile -t paths < <(grep . <<<"$PATHS")
-        flags=()
+        flags=(--root "${ROOT:-.}")
         [[ $STRICT == false ]] || flags+=(--strict)
         [[ $EXPECT != false ]] || flags+=(--no-expect)
         [[ -z $SARIF_FILE ]] || flags+=(--write "sarif=$SARIF_FILE")

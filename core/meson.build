@@ -1,6 +1,6 @@
 sources += files(
-  'balance/comparison.c', 'balance/findings.c', 'balance/fingerprint.c', 'balance/outliers.c',
-  'balance/shard_merge.c', 'balance/skill.c', 'balance/study.c',
+  'balance/comparison.c', 'balance/differences.c', 'balance/findings.c', 'balance/fingerprint.c',
+  'balance/outliers.c', 'balance/shard_merge.c', 'balance/skill.c', 'balance/study.c',
   'base/arena.c', 'base/buffer.c', 'base/ci_log.c', 'base/diagnostics.c', 'base/names.c',
   'base/random.c', 'base/shell.c', 'base/source.c', 'base/suggest.c',
   'bots/bot.c', 'bots/driver.c', 'bots/match.c',
@@ -10,7 +10,7 @@ sources += files(
   'bots/search/search.c', 'bots/search/tree.c',
   'bytecode/bytecode.c', 'bytecode/codes.c', 'bytecode/disassemble.c', 'bytecode/liveness.c',
   'bytecode/opcodes.c', 'bytecode/types.c',
-  'cards/datum.c', 'cards/deck.c', 'cards/variant.c',
+  'cards/datum.c', 'cards/deck.c', 'cards/phrasebook.c', 'cards/variant.c',
   'engine/formula.c', 'engine/game.c', 'engine/moves.c', 'engine/observation.c', 'engine/outcome.c',
   'engine/sample.c', 'engine/scenario.c', 'engine/variables.c',
   'engine/knowledge/determinizer.c', 'engine/knowledge/knowledge.c', 'engine/knowledge/matching.c',

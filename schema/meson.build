@@ -8,7 +8,7 @@ sources += files(
   'layout/colour.c', 'layout/layout.c', 'layout/layout_element.c', 'layout/layout_keys.c',
   'layout/layout_value.c', 'layout/length.c',
   'library/file_kind.c', 'library/library.c', 'library/top_keys.c',
-  'model/model.c',
+  'model/blame.c', 'model/model.c',
   'table/csv.c', 'table/csv_cell.c', 'table/csv_separator.c', 'table/format_code.c',
   'table/format_date.c', 'table/grid.c', 'table/header.c', 'table/table.c', 'table/workbook.c',
   'table/xlsx.c', 'table/xlsx_book.c', 'table/xlsx_number.c', 'table/xlsx_sheet.c',

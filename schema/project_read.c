@@ -70,6 +70,10 @@ bool project_read(Loader *loader, Project *project, const Settings *settings,
         deck = deck_file_read(loader, project, path, root, (Span){0}, &project->options);
     } else if (layers_read(loader, project, path, root)) {
         variant = variant_file_read(loader, project);
+        project->is_house_rule = true;
+        read_bool(loader->diagnostics,
+                  yaml_get(project->yaml->layers[project->layers.count - 1], "house_rule"),
+                  &project->is_house_rule);
         deck = variant->deck ? read_deck_of(loader, project, variant, settings) : NULL;
         variant->variant->deck = project->deck;
     }

@@ -1,7 +1,7 @@
 sources += files(
   'check/checker.c', 'check/cmd_check.c', 'check/cmd_explain.c', 'check/codes.c',
   'check/file_search.c', 'check/format_github.c', 'check/format_json.c', 'check/format_junit.c',
-  'check/format_sarif.c', 'check/results.c',
+  'check/format_sarif.c', 'check/own_place.c', 'check/results.c',
   'cli/arguments.c', 'cli/commands.c', 'cli/help.c', 'cli/load.c', 'cli/request.c',
   'cli/resource.c',
   'play/cmd_play.c', 'play/cmd_replay.c', 'play/hot_seat.c', 'play/lines.c', 'play/menu.c',

@@ -103,8 +103,10 @@ static bool read_metric(Quantity quantity, size_t index, const SimWorker *worker
     const Outcome *outcome = &worker->result.outcome;
     int leader = 0;
     *value = 0;
-    if (index == NOT_FOUND || (status != GAME_OVER && quantity != QUANTITY_UNFINISHED))
+    if (status != GAME_OVER && quantity != QUANTITY_UNFINISHED)
         return false;
+    if (index == NOT_FOUND) /* a part that is not there gives no points */
+        return quantity == QUANTITY_PART;
     switch (quantity) {
     case QUANTITY_WIN:
         *value = outcome->wins[index];
@@ -196,13 +198,19 @@ static Contrast metric_contrast(const PairedRuns *runs, size_t at, double z) {
                                     quantity == QUANTITY_UNFINISHED ||
                                     quantity == QUANTITY_MEASURE};
     for (size_t i = 0; quantity == QUANTITY_MEASURE && i < runs->count; i++)
-        contrast.percent = contrast.percent && is_yes_or_no(&moments->values[i]);
-    for (size_t i = 0; i < runs->count; i++)
+        contrast.percent &=
+            metric->index[i] == NOT_FOUND ||
+            measure_is_share(&runs->of_arm[i]->labels, metric->index[i], &moments->values[i]);
+    for (size_t i = 0; i < runs->count; i++) {
+        bool lacking = metric->index[i] == NOT_FOUND;
+        bool comes_or_goes =
+            quantity == QUANTITY_PART && lacking != (metric->index[0] == NOT_FOUND);
         contrast.arms[i] =
             (ArmEstimate){(contrast.percent ? estimate_share : estimate_mean)(&moments->values[i],
                                                                               metric->unit, Z_95),
-                          estimate_mean(&moments->differences[i], metric->unit, Z_95),
-                          difference_sign(&moments->differences[i], z) != 0};
+                          estimate_mean(&moments->differences[i], metric->unit, Z_95), lacking,
+                          comes_or_goes || difference_sign(&moments->differences[i], z) != 0};
+    }
     return contrast;
 }
 
@@ -217,10 +225,23 @@ static Contrast gap_contrast(const PairedRuns *runs, double risk) {
         Estimate change = estimate_difference(strict, base);
         contrast.arms[i] =
             (ArmEstimate){gap, i ? estimate_difference(gap, contrast.arms[0].value) : NO_ESTIMATE,
-                          change.low > 0 || change.high < 0};
+                          false, change.low > 0 || change.high < 0};
         base = i ? base : strict;
     }
     return contrast;
+}
+
+/* Whether a change of five points in a win rate would have shown. */
+static bool is_settled(const PairedRuns *runs, size_t arm, uint64_t games) {
+
+    const double widest = 0.05;
+    bool settled = games >= FEWEST_SETTLING_GAMES;
+    for (size_t at = 0; at < runs->metrics.count; at++) {
+        Estimate change = estimate_mean(&runs->moments[at].differences[arm], WIN_UNITS, Z_95);
+        if (runs->metrics.items[at].quantity == QUANTITY_WIN)
+            settled &= change.low > -widest && change.high < widest;
+    }
+    return settled;
 }
 
 static CountComparison compare_runs(const PairedRuns *runs) {
@@ -235,6 +256,8 @@ static CountComparison compare_runs(const PairedRuns *runs) {
     for (size_t at = 0; at < runs->metrics.count; at++)
         VECTOR_PUSH(runs->arena, compared.contrasts,
                     metric_contrast(runs, at, z_for(FINDING_RISK, looks)));
+    for (size_t arm = 1; arm < runs->count; arm++)
+        compared.settled[arm] = is_settled(runs, arm, compared.games);
     return compared;
 }
 
@@ -263,8 +286,14 @@ bool comparison_play(Arena *arena, Comparison *comparison, const ThreadPool *poo
         } while (++runs.count < comparison->arms.count);
         choose_metrics(&runs);
         runs.moments = ARENA_ARRAY(arena, MetricMoments, runs.metrics.count);
-        thread_pool_run(pool, &(Task){&runs, begin, play, collect},
-                        (GameRange){1, arms->options.games + 1});
+        Task task = {&runs, begin, play, collect};
+        GameRange games = {1, arms->options.games + 1}, first = run_first_games(games);
+        thread_pool_run(pool, &task, first);
+        for (size_t i = 0; i < runs.count && first_to_fail(&runs) == NOT_FOUND; i++)
+            if (run_give_up(runs.of_arm[i], games, arms[i].path, diagnostics))
+                return false;
+        if (first.end < games.end && first_to_fail(&runs) == NOT_FOUND)
+            thread_pool_run(pool, &task, (GameRange){first.end, games.end});
         size_t failed = first_to_fail(&runs);
         if (failed != NOT_FOUND) {
             run_report_failure(runs.of_arm[failed], arms[failed].path, diagnostics);

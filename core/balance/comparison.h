@@ -7,6 +7,8 @@
 #include "core/stats/estimate.h"
 
 enum { MAX_ARMS = 16 };
+/* In fewer, something that happens in one game of a hundred may well not happen at all. */
+enum { FEWEST_SETTLING_GAMES = 300 };
 
 typedef struct Arm {
     const char *label, *path;
@@ -17,6 +19,7 @@ typedef struct Arm {
 typedef struct ArmEstimate {
     Estimate value;
     Estimate change; /* from the first arm, over the games in which both have the figure */
+    bool lacking;    /* the arm has no such part of the score, or no such measure */
     bool real;       /* more than luck, given how many figures were looked at */
 } ArmEstimate;
 
@@ -33,6 +36,7 @@ typedef struct CountComparison {
     int players;
     uint64_t games;
     VECTOR(Contrast) contrasts;
+    bool settled[MAX_ARMS]; /* there were games enough to have shown a change that matters */
 } CountComparison;
 
 typedef struct Comparison {

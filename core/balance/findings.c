@@ -84,6 +84,13 @@ static void on_seats(FindingWriter *writer) {
         conclude(writer, "seats-even", TONE_GOOD,
                  "No %s shows an edge in %s: their win rates lie within %.1f points.", noun,
                  writer->games, ceil(gap.high * 1000) / 10);
+    else if (totals->counts->finished >= GAMES_FOR_NEVER)
+        conclude(writer, "seats-unsettled", TONE_NOTE,
+                 "The %s %s wins %s of %s and the %s %s, which may be luck: more games would tell.",
+                 side_name(writer, best), noun,
+                 percent(writer, seat_win_rate(totals, best, Z_95).value), writer->games,
+                 side_name(writer, worst),
+                 percent(writer, seat_win_rate(totals, worst, Z_95).value));
 }
 
 static void on_bots(FindingWriter *writer) {
@@ -167,6 +174,8 @@ static void on_cards(FindingWriter *writer) {
     for (size_t i = 0; i < outliers.count && i < NAMED_CARDS; i++) {
         const Outlier *outlier = &outliers.items[i];
         const char *name = labels_card_label(writer->arena, writer->labels, outlier->card);
+        const char *details = labels_card_details(writer->labels, outlier->card);
+        name = *details && i == 0 ? arena_printf(writer->arena, "%s (%s)", name, details) : name;
         const char *rate = percent(writer, outlier->win_rate.value);
         const char *verb = outlier->relation == RELATION_HOLDER ? "holds" : "picks";
         if (i == 0)
@@ -196,11 +205,15 @@ static void on_actions(FindingWriter *writer) {
                  format_count(writer->arena, games), writer->games, buffer_text(&list));
 }
 
+static const char *rung_opening(const Rung *rung) {
+    return rung->sign < 0                       ? "Cleverness backfires"
+           : strcmp(rung->rival, "random") == 0 ? "Skill matters"
+                                                : "Looking ahead pays";
+}
+
 static void on_rung(FindingWriter *writer, const Ladder *ladder, const Rung *rung) {
     Arena *arena = writer->arena;
-    const char *opening = rung->sign < 0                       ? "Cleverness backfires"
-                          : strcmp(rung->rival, "random") == 0 ? "Skill matters"
-                                                               : "Looking ahead pays";
+    const char *opening = rung_opening(rung);
     if (ladder->by_score)
         conclude(writer, "skill", rung->sign > 0 ? TONE_GOOD : TONE_NOTE,
                  "%s: %s scores %s in %s, %s %s.", opening, rung->bot,
@@ -231,4 +244,45 @@ Findings findings_of(Arena *arena, const Study *study, const CountResults *resul
         if (rung->sign)
             on_rung(&writer, &results->ladder, rung);
     return writer.found;
+}
+
+/* What one player count adds to a sentence on skill. */
+static void add_rung_figure(Buffer *out, const CountResults *results, const Rung *rung) {
+    bool by_score = results->ladder.by_score;
+    buffer_printf(
+        out, "%s%s %s %s", out->length ? ", " : "",
+        format_figure(out->arena, by_score ? rung->score.value : rung->win_rate.value, !by_score),
+        by_score ? "in" : "of", format_games_of(out->arena, results->labels.players));
+    if (by_score || results->ladder.together)
+        buffer_printf(out, " (%s %s)", rung->rival,
+                      format_figure(out->arena,
+                                    by_score ? rung->rival_score.value : rung->rival_win_rate.value,
+                                    !by_score));
+}
+
+Findings findings_on_skill(Arena *arena, const Study *study) {
+    Names openings = {.arena = arena};
+    VECTOR(Buffer) figures = {0};
+    Findings found = {0};
+    VECTOR_EACH (results, study->by_players)
+        VECTOR_EACH (rung, results->ladder.rungs) {
+            if (!rung->sign)
+                continue;
+            bool alone = results->ladder.by_score || results->ladder.together;
+            size_t number =
+                names_add(&openings, arena_printf(arena, "%s: %s%s%s%s %s", rung_opening(rung),
+                                                  alone ? "" : "against ", alone ? "" : rung->rival,
+                                                  alone ? "" : ", ", rung->bot,
+                                                  results->ladder.by_score ? "scores" : "wins"));
+            if (number == found.count) {
+                VECTOR_PUSH(arena, found,
+                            (Finding){"skill", rung->sign > 0 ? TONE_GOOD : TONE_NOTE, NULL});
+                VECTOR_PUSH(arena, figures, (Buffer){.arena = arena});
+            }
+            add_rung_figure(&figures.items[number], results, rung);
+        }
+    for (size_t i = 0; i < found.count; i++)
+        found.items[i].text =
+            arena_printf(arena, "%s %s.", openings.texts.items[i], buffer_text(&figures.items[i]));
+    return found;
 }

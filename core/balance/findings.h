@@ -18,5 +18,7 @@ typedef VECTOR(Finding) Findings;
 const char *tone_name(Tone tone);
 
 Findings findings_of(Arena *arena, const Study *study, const CountResults *results);
+/* Those of the kind `skill` for all player counts together: a sentence for each pair of bots. */
+Findings findings_on_skill(Arena *arena, const Study *study);
 
 #endif

@@ -30,7 +30,11 @@ Study *study_play(Arena *arena, const Variant *variant, const char *path, const 
         Run *run = run_new(arena, variant, options, players, diagnostics);
         if (!run)
             return NULL;
-        if (!run_play(run, pool, games)) {
+        GameRange first = run_first_games(games);
+        bool sound = run_play(run, pool, first);
+        if (sound && run_give_up(run, games, path, diagnostics))
+            return NULL;
+        if (!sound || !run_play(run, pool, (GameRange){first.end, games.end})) {
             run_report_failure(run, path, diagnostics);
             return NULL;
         }

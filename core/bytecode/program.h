@@ -33,6 +33,7 @@ typedef struct Program {
     VECTOR(Zone) zones;
     VECTOR(Action) actions;
     bool banks;
+    uint64_t yes_or_no_measures; /* bit n: measure n is true or false */
     size_t state_size;  /* how many of a game's first registers hold `me` and the `state` */
     size_t code_size;   /* instructions */
     uint64_t deck_work; /* steps that it took to make the deck for this program */

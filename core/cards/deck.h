@@ -13,6 +13,7 @@ typedef enum FieldShape { FIELD_SINGLE, FIELD_SET, FIELD_LIST } FieldShape;
 
 typedef struct Field {
     const char *name;
+    const char *about; /* or NULL */
     Span span;
     FieldShape shape;
     DatumKind kind; /* of the value, or of each member: bool, number or text */

@@ -5,6 +5,7 @@
 
 #include "core/base/diagnostics.h"
 #include "core/cards/deck.h"
+#include "core/cards/phrasebook.h"
 
 enum { MAX_PLAYERS = 10, MAX_SCORE_PARTS = 64, MAX_MEASURES = 64, MAX_VARIANT_FILES = 64 };
 
@@ -169,6 +170,7 @@ typedef struct Variant {
     VECTOR(Strategy) strategies;
     VECTOR(Scenario) tests;
     VECTOR(Expectation) expectations;
+    const Phrasebook *phrasebook; /* for the words of moves; NULL unless a language was asked for */
 } Variant;
 
 /* An option's value in a run: its last setting, else its default for this many players. */

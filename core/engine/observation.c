@@ -48,9 +48,12 @@ Observer *observer_new(Arena *arena, const Program *program) {
 }
 
 bool seen_field(const Program *program, const SeenCard *seen, size_t field, Datum *value) {
-    if (!identities_agree(program, seen->possible, field))
+    if (!seen->card && !identities_agree(program, seen->possible, field))
         return false;
-    *value = program->cards[bitset_next(seen->possible, bitset_words(program), 0)]->values[field];
+    const Card *card = seen->card
+                           ? seen->card
+                           : program->cards[bitset_next(seen->possible, bitset_words(program), 0)];
+    *value = card->values[field];
     return true;
 }
 

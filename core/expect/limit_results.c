@@ -4,6 +4,7 @@
 #include "core/sim/win_rates.h"
 #include "core/stats/format.h"
 
+#include <math.h>
 #include <string.h>
 
 /* The first games show whether the rest are worth playing. They are cut short once they have taken
@@ -176,9 +177,45 @@ static bool play_to(const LimitRun *check, Run *run, uint64_t games) {
            refuse_work(check, (uint64_t)games_that_fit);
 }
 
+/* One game of a deep search may take minutes. A shallow one shows what it would take, as the work
+ * of a search grows with its iterations. */
+static bool search_is_affordable(const LimitRun *check, const Run *run) {
+    enum { SHALLOW_ITERATIONS = 200, PILOT_GAMES = 2 };
+    Run pilot = {.plan = run->plan, .labels = run->labels, .max_work = LEAST_SCOUT_WORK};
+    uint32_t deepest = 0;
+    for (int seat = 0; seat < run->labels.players; seat++)
+        deepest =
+            run->plan.bots[seat].iterations > deepest ? run->plan.bots[seat].iterations : deepest;
+    if (deepest <= SHALLOW_ITERATIONS)
+        return true;
+    double scale = (double)deepest / SHALLOW_ITERATIONS;
+    for (int seat = 0; seat < run->labels.players; seat++)
+        pilot.plan.bots[seat].iterations = (uint32_t)ceil(run->plan.bots[seat].iterations / scale);
+    pilot.totals = totals_new(check->arena, &pilot.labels);
+    run_extend(&pilot, &(ThreadPool){.jobs = 1}, PILOT_GAMES);
+    double a_game = (double)pilot.work / fmax((double)totals_games(pilot.totals), 1) * scale;
+    /* This is an estimate, so a near miss is left for the real games to show. */
+    if (a_game * (double)check->expectation->games > 2 * (double)check->allowance)
+        return refuse_work(check, a_game > MAX_EXPECT_GAME_WORK
+                                      ? 0
+                                      : (uint64_t)((double)check->allowance / a_game));
+    if (a_game <= MAX_EXPECT_GAME_WORK)
+        return true;
+    diag_help(diag_report(check->diagnostics, &code_expect_too_long, check->expectation->span,
+                          "a game of \"%s\" would pass the limit of %s moves for one game, "
+                          "counting those that bots try out",
+                          check->expectation->name,
+                          format_count(check->arena, MAX_EXPECT_GAME_WORK)),
+              "let `search` have at most about %.0f iterations; `deckwright sim` has no such limit",
+              0.8 * deepest * MAX_EXPECT_GAME_WORK / a_game);
+    return false;
+}
+
 static bool read_player_count(LimitRun *check, Run *run) {
     const Expectation *expectation = check->expectation;
     check->run = run;
+    if (!search_is_affordable(check, run))
+        return false;
 
     if (!play_to(check, run, expectation->games < SCOUT_GAMES ? expectation->games : SCOUT_GAMES))
         return false;

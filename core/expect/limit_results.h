@@ -8,6 +8,7 @@
 
 /* In moves, with those that bots only try, over all of a variant's entries. */
 #define MAX_EXPECT_WORK UINT64_C(5000000000)
+#define MAX_EXPECT_GAME_WORK UINT64_C(30000000) /* of one game */
 
 /* From best to worst. */
 typedef enum LimitStatus { LIMIT_HOLDS, LIMIT_UNSETTLED, LIMIT_FAILS, LIMIT_NO_FIGURE } LimitStatus;

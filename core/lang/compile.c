@@ -42,6 +42,9 @@ static void emit_scoring(Emitter *emitter, const Roots *roots) {
         VECTOR_PUSH(emitter->arena, out->tiebreaks_at, emit_entry(emitter, *call, false));
     VECTOR_EACH (call, roots->measures)
         VECTOR_PUSH(emitter->arena, out->measures_at, emit_entry(emitter, *call, true));
+    for (size_t i = 0; i < roots->measures.count; i++)
+        emitter->program->yes_or_no_measures |=
+            (uint64_t)(roots->measures.items[i]->type->kind == TYPE_BOOL) << i;
     const Subroutine *parts = &emitter->score_parts;
     out->parts_at = emit_landing(emitter, true);
     EMIT(emitter, CALL, .a = parts->back, .to = parts->entry);

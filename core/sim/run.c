@@ -1,9 +1,14 @@
 #include "core/sim/run.h"
 
+#include "core/sim/codes.h"
+
 #include <inttypes.h>
 
 /* Threads tell each other of their work only in lumps of this size. */
 enum { WORK_LUMP = 1 << 20 };
+enum { FIRST_GAMES = 32, FEWEST_STUCK = 4 };
+/* A few seconds' worth. */
+#define MOST_WASTED_STEPS 1e9
 
 typedef struct RunJob {
     Run *run;
@@ -52,6 +57,8 @@ void run_collect(Run *run, const SimWorker *worker) {
     totals_join(run->totals, worker->totals);
     game_fault_join(&run->failure, &worker->failure);
     game_fault_join(&run->unfinished, &worker->unfinished);
+    game_fault_join(&run->first_stuck, &worker->first_stuck);
+    run->stuck += worker->stuck;
     run->work += sim_worker_work(worker);
 }
 
@@ -68,6 +75,30 @@ bool run_play(Run *run, const ThreadPool *pool, GameRange games) {
 
 bool run_extend(Run *run, const ThreadPool *pool, uint64_t games) {
     return run_play(run, pool, (GameRange){totals_games(run->totals) + 1, games + 1});
+}
+
+GameRange run_first_games(GameRange games) {
+    return (GameRange){
+        games.first, games.end - games.first > FIRST_GAMES ? games.first + FIRST_GAMES : games.end};
+}
+
+bool run_give_up(const Run *run, GameRange games, const char *path, Diagnostics *diagnostics) {
+    uint64_t played = totals_games(run->totals), left = games.end - games.first - played;
+    if (run->stuck < FEWEST_STUCK || (double)run->stuck / (double)played * (double)left *
+                                             (double)run->plan.options.limits.max_steps <
+                                         MOST_WASTED_STEPS)
+        return false;
+    const GameFault *first = &run->first_stuck;
+    Diagnostic *report = diag_report(diagnostics, &code_run_given_up, first->fault.span,
+                                     "the run is given up, as %" PRIu64 " of its first %" PRIu64
+                                     " games do not end: %s",
+                                     run->stuck, played, first->fault.message);
+    diag_note(
+        report, (Span){0}, "see one with: %s",
+        replay_command(diagnostics->arena, path, &run->plan.options, &run->labels, first->game));
+    diag_help(report, "give the loop a way to end; to count such games all the same, lower "
+                      "--max-steps or --games");
+    return true;
 }
 
 void run_report_failure(const Run *run, const char *path, Diagnostics *diagnostics) {

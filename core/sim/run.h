@@ -11,6 +11,8 @@ typedef struct Run {
     RunLabels labels;
     Totals *totals;
     GameFault failure, unfinished; /* the lowest-numbered of each */
+    GameFault first_stuck;
+    uint64_t stuck; /* games that ran out of steps between two moves */
     uint64_t work;
     uint64_t max_work; /* once `work` passes this, play stops; 0 for no limit */
 } Run;
@@ -24,6 +26,12 @@ bool run_play(Run *run, const ThreadPool *pool, GameRange games);
 
 /* Plays on until the run has this many games, counting from game 1. */
 bool run_extend(Run *run, const ThreadPool *pool, uint64_t games);
+
+/* The first few of these games, which show whether the rest are worth playing. */
+GameRange run_first_games(GameRange games);
+/* Once those are played: true after reporting that they loop without asking anybody, and that all
+ * the `games` would take very long to show no more than that. */
+bool run_give_up(const Run *run, GameRange games, const char *path, Diagnostics *diagnostics);
 
 /* Adds what a worker of the run's plan has counted. */
 void run_collect(Run *run, const SimWorker *worker);

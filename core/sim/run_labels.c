@@ -1,6 +1,7 @@
 #include "core/sim/run_labels.h"
 
 #include "core/cards/sides.h"
+#include "core/session/wording.h"
 
 #include <string.h>
 
@@ -16,6 +17,19 @@ static bool starts_a_card(const Program *program, size_t identity) {
     return identity == 0 || program->cards[identity] != program->cards[identity - 1];
 }
 
+static const char *details_of(Arena *arena, const Program *program, const Card *card) {
+    enum { LONGEST_DETAILS = 60 };
+    Buffer text = {.arena = arena};
+    if (strcmp(deck_card_name(program->variant->deck, card), card->id) == 0)
+        word_fields(&text, program, &(SeenCard){.card = card});
+    if (text.length <= LONGEST_DETAILS)
+        return buffer_text(&text);
+    size_t end = LONGEST_DETAILS;
+    while ((text.chars[end] & 0xc0) == 0x80)
+        end--;
+    return arena_printf(arena, "%.*s…", (int)end, text.chars);
+}
+
 RunLabels run_labels_of(Arena *arena, const Plan *plan) {
     const Program *program = plan->program;
     const Variant *variant = program->variant;
@@ -24,7 +38,8 @@ RunLabels run_labels_of(Arena *arena, const Plan *plan) {
                         .lowest_wins = variant->lowest_wins,
                         .by_condition = variant->wins != NULL,
                         .parts = names_of(arena, &variant->score),
-                        .measures = names_of(arena, &variant->measures)};
+                        .measures = names_of(arena, &variant->measures),
+                        .plain_measures = ~program->yes_or_no_measures};
     for (int seat = 0; seat < program->players; seat++)
         VECTOR_PUSH(arena, labels.bots, plan->bots[seat].name);
     VECTOR_EACH (action, program->actions)
@@ -37,6 +52,8 @@ RunLabels run_labels_of(Arena *arena, const Plan *plan) {
         VECTOR_PUSH(arena, labels.card_ids, program->cards[identity]->id);
         VECTOR_PUSH(arena, labels.card_names,
                     deck_card_name(variant->deck, program->cards[identity]));
+        VECTOR_PUSH(arena, labels.card_details,
+                    details_of(arena, program, program->cards[identity]));
     }
     return labels;
 }
@@ -68,6 +85,10 @@ const char *labels_card_label(Arena *arena, const RunLabels *labels, size_t card
         if (other != card && strcmp(labels->card_names.items[other], name) == 0)
             return arena_printf(arena, "%s (%s)", name, labels->card_ids.items[card]);
     return name;
+}
+
+const char *labels_card_details(const RunLabels *labels, size_t card) {
+    return card < labels->card_details.count ? labels->card_details.items[card] : "";
 }
 
 const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program) {

@@ -12,8 +12,10 @@ typedef struct RunLabels {
     bool by_condition; /* `wins` decides, not the score */
     Texts bots;        /* by seat, in game 1 */
     Texts parts, measures;
+    uint64_t plain_measures;    /* bit n: measure n is a number, even if it is only ever 0 or 1 */
     Texts actions;              /* `choice.action`, or a `choose`'s prompt */
     Texts card_ids, card_names; /* copies of a card are one entry */
+    Texts card_details; /* the fields of each card that has no name, else ""; or none at all */
 } RunLabels;
 
 RunLabels run_labels_of(Arena *arena, const Plan *plan);
@@ -39,6 +41,8 @@ bool labels_mixes_bots(const RunLabels *labels);
 /* The card's name, with its id if another card has that name too. */
 const char *labels_card_label(Arena *arena, const RunLabels *labels, size_t card);
 
+/* What tells a card that has only an id; or "". */
+const char *labels_card_details(const RunLabels *labels, size_t card);
 /* By identity: the card's index among the labels. */
 const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program);
 

@@ -67,10 +67,13 @@ Moments bot_difference(const Totals *totals, const RunLabels *labels, int a, int
     return wins_blend(&totals->counts->by_bot, totals->counts->finished, weights);
 }
 
-bool is_yes_or_no(const Moments *moments) {
-    return moments->least >= 0 && moments->most <= 1;
+/* The shards of release 0.1 do not say, and leave only the values to go by. */
+bool measure_is_share(const RunLabels *labels, size_t measure, const Moments *moments) {
+    return !(labels->plain_measures >> measure & 1) && moments->least >= 0 && moments->most <= 1;
 }
 
-Estimate measure_estimate(const Moments *moments, double z) {
-    return is_yes_or_no(moments) ? estimate_share(moments, 1, z) : estimate_mean(moments, 1, z);
+Estimate measure_estimate(const RunLabels *labels, size_t measure, const Moments *moments,
+                          double z) {
+    return (measure_is_share(labels, measure, moments) ? estimate_share : estimate_mean)(moments, 1,
+                                                                                         z);
 }

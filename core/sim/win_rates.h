@@ -25,11 +25,11 @@ int bot_seat_count(const RunLabels *labels, int bot);
 Estimate bot_win_rate(const Totals *totals, const RunLabels *labels, int bot, double z);
 Moments bot_difference(const Totals *totals, const RunLabels *labels, int a, int b);
 
-/* Whether the values are only 0s and 1s, as a measure that is true or false does. */
-bool is_yes_or_no(const Moments *moments);
-
-/* As a share where `is_yes_or_no`, else as a mean. */
-Estimate measure_estimate(const Moments *moments, double z);
+/* Whether the measure of this number is true or false, and so a share of games. */
+bool measure_is_share(const RunLabels *labels, size_t measure, const Moments *moments);
+/* As a share or as a mean, accordingly. */
+Estimate measure_estimate(const RunLabels *labels, size_t measure, const Moments *moments,
+                          double z);
 
 static inline size_t pair_count(int things) {
     return (size_t)(things * (things - 1) / 2);

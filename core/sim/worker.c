@@ -1,5 +1,7 @@
 #include "core/sim/worker.h"
 
+#include "core/bytecode/codes.h"
+
 #include <string.h>
 
 /* Rules may work long without a move. So many of their steps count as one. */
@@ -29,6 +31,10 @@ static Status note_fault(SimWorker *worker, uint64_t number) {
         return GAME_FAILED;
     }
     game_fault_join(&worker->unfinished, &fault);
+    if (fault.fault.code == &code_too_many_steps) {
+        worker->stuck++;
+        game_fault_join(&worker->first_stuck, &fault);
+    }
     totals_add_unfinished(worker->totals, number, fault.fault.message);
     return GAME_UNFINISHED;
 }

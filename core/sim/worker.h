@@ -18,6 +18,8 @@ typedef struct SimWorker {
     Totals *totals;
     GameResult result;             /* of the last game, if it is over */
     GameFault failure, unfinished; /* the first of each */
+    uint64_t stuck;
+    GameFault first_stuck;
 } SimWorker;
 
 SimWorker *sim_worker_new(Arena *arena, const Plan *plan, const RunLabels *labels);

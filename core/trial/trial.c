@@ -28,11 +28,16 @@ typedef struct TrialRun {
 
 bool trial_compile(const Variant *variant, Diagnostics *diagnostics) {
     bool compiles = true;
-    for (int players = 0;
-         compiles && (players = next_player_count(variant->player_counts, players));) {
+    uint64_t deck_work = 0;
+    /* A deck that is slow to make is made for only some player counts. Trial games try the others,
+     * or say that they could not. */
+    for (int players = 0; compiles && deck_work < WORK_FOR_DEFAULTS &&
+                          (players = next_player_count(variant->player_counts, players));) {
         Arena *arena = arena_new();
         Setup setup = {.players = players, .lint = true};
-        compiles = program_compile(arena, variant, &setup, diagnostics) != NULL;
+        const Program *program = program_compile(arena, variant, &setup, diagnostics);
+        compiles = program != NULL;
+        deck_work += program ? program->deck_work : 0;
         arena_free(arena);
     }
     return compiles;

@@ -78,8 +78,7 @@ static ColourConversion prepare(const SourceColours *colours) {
                                                           : TYPE_RGBA_8;
     cmsHPROFILE srgb = cmsCreate_sRGBProfile();
     cmsHTRANSFORM transform =
-        cmsCreateTransform(own, format, srgb, TYPE_RGBA_8, INTENT_RELATIVE_COLORIMETRIC,
-                           cmsFLAGS_BLACKPOINTCOMPENSATION | cmsFLAGS_NOCACHE);
+        cmsCreateTransform(own, format, srgb, TYPE_RGBA_8, INTENT_PERCEPTUAL, cmsFLAGS_NOCACHE);
     cmsCloseProfile(srgb);
     cmsCloseProfile(own);
     if (!transform)

@@ -1,5 +1,5 @@
-/* From a picture's own colours to sRGB, through Little CMS. Colours that sRGB has are kept as they
- * are (relative colorimetric), and a profile's black becomes black. */
+/* From a picture's own colours to sRGB, through Little CMS. The intent is perceptual, as in a
+ * browser. */
 #ifndef RENDER_BITMAP_COLOUR_PROFILE_H
 #define RENDER_BITMAP_COLOUR_PROFILE_H
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_SAMPLINGS = 64, SAMPLE_WORK = 4 };
+enum { MOST_SAMPLINGS = 192, SAMPLE_WORK = 4 };
 
 static bool meet(Box a, Box b) {
     Box shared = box_overlap(a, b);
@@ -62,13 +62,13 @@ static Colour middling_colour(cairo_surface_t *image, int left, int top, int wid
                     (middle & 255) / 255.0, 1};
 }
 
-static Colour sampled_background(const Face *face, size_t count, Box area) {
+static Colour sampled_background(const Face *face, size_t count, Box area, const Colour *stand_in) {
     double scale = (SAMPLE_PIXELS - 1) / fmax(face->size.width, face->size.height);
     int left = (int)(area.x * scale), top = (int)(area.y * scale);
     int width = MAX(1, (int)(area.width * scale)), height = MAX(1, (int)(area.height * scale));
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, SAMPLE_PIXELS, SAMPLE_PIXELS);
-    picture_allow_rough(image);
+    picture_allow_rough(image, stand_in);
     cairo_t *cairo = cairo_create(image);
     cairo_rectangle(cairo, left, top, width, height);
     cairo_clip(cairo);
@@ -91,7 +91,7 @@ bool background_may_sample(const ElementScope *scope, size_t count) {
 }
 
 bool background_under(const ElementScope *scope, size_t count, const Mark *mark,
-                      Colour *background) {
+                      const Colour *stand_in, Colour *background) {
     Composition *composition = scope->composition;
     const Face *face = composition->face;
     Box area = mark_bounds(mark), card = {0, 0, face->size.width, face->size.height};
@@ -105,6 +105,6 @@ bool background_under(const ElementScope *scope, size_t count, const Mark *mark,
         return true;
     if (!background_may_sample(scope, count))
         return false;
-    *background = sampled_background(face, count, box_overlap(area, card));
+    *background = sampled_background(face, count, box_overlap(area, card), stand_in);
     return scope_spend(scope, SAMPLE_WORK);
 }

@@ -11,12 +11,14 @@ static Picture *report_fault(const ElementScope *scope, Span span, const char *p
                              PictureFault fault) {
     Composer *composer = scope->composition->composer;
     Diagnostic *report = scope_report(scope, fault.code, span, path, "%s", fault.message);
-    if (fault.help)
+    if (fault.code == &code_missing_image &&
+        loader_info(composer->loader, path).type == PATH_MISSING)
+        loader_suggest(composer->loader, report, path);
+    else if (fault.help)
         diag_help(report, "%s", fault.help);
     else if (fault.code == &code_bad_image)
         diag_help(report, "export it afresh, as a plain SVG, PNG or JPEG of moderate size");
-    else
-        diag_help(report, "a path starts from the folder of the file that states it");
+
     composer->stopped |= picture_cache_timed_out(composer->cache);
     return NULL;
 }

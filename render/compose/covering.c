@@ -32,7 +32,7 @@ static bool may_be_covered(const Face *face, size_t text) {
 static cairo_surface_t *draw_later_marks(const Face *face, size_t text, double scale) {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SAMPLE_PIXELS, SAMPLE_PIXELS);
-    picture_allow_rough(image);
+    picture_allow_rough(image, NULL);
     cairo_t *cairo = cairo_create(image);
     Box area = box_inset(mark_bounds(&face->marks.items[text]), -2);
     cairo_rectangle(cairo, floor(area.x * scale), floor(area.y * scale), ceil(area.width * scale),

@@ -35,7 +35,7 @@ static void make_pale(const Face *face, Mark *mark) {
 static bool keep_visible(const ElementScope *scope, const Mark *mark, Colour *colour) {
     Colour background;
     if (colour->alpha == 0 ||
-        !background_under(scope, scope->composition->face->marks.count, mark, &background) ||
+        !background_under(scope, scope->composition->face->marks.count, mark, NULL, &background) ||
         colour_contrast(colour_over(*colour, 1, background), background) >= READABLE_CONTRAST / 2 ||
         colour_contrast(BLACK, background) < READABLE_CONTRAST)
         return false;

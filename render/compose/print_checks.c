@@ -54,11 +54,30 @@ static double legibility(const Mark *mark, double opacity, Colour background) {
     return fmax(contrast, fmax(colour_contrast(rim, background), colour_contrast(rim, letters)));
 }
 
+/* Decoding a picture is by far the slowest part of a check. A rim or a panel often makes it
+ * needless: the text stands out even if the picture is all black or all white, and lies outside
+ * what is between. */
+static bool reads_on_any_picture(const ElementScope *scope, const Mark *mark) {
+    const Face *face = scope->composition->face;
+    double opacity = mark->opacity * scope->opacity;
+    Colour darkest, lightest, letters = mark->fill.colour;
+    if (opacity < 1 || letters.alpha < 1 || !face_has_bitmaps(face))
+        return false;
+    if (mark->stroke.colour.alpha == 1 && legibility(mark, 1, letters) >= LEAST_CONTRAST)
+        return true;
+    if (!background_under(scope, face->marks.count - 1, mark, &BLACK, &darkest) ||
+        !background_under(scope, face->marks.count - 1, mark, &WHITE, &lightest))
+        return false;
+    double level = colour_contrast(letters, BLACK);
+    return level * LEAST_CONTRAST <= colour_contrast(darkest, BLACK) ||
+           level >= LEAST_CONTRAST * colour_contrast(lightest, BLACK);
+}
+
 static void inspect_contrast(const ElementScope *scope, const Mark *mark) {
     const Face *face = scope->composition->face;
     Colour background;
-    if (mark->text->runs.count == 0 ||
-        !background_under(scope, face->marks.count - 1, mark, &background))
+    if (mark->text->runs.count == 0 || reads_on_any_picture(scope, mark) ||
+        !background_under(scope, face->marks.count - 1, mark, NULL, &background))
         return;
     double contrast = legibility(mark, mark->opacity * scope->opacity, background);
     if (contrast >= LEAST_CONTRAST)
@@ -120,9 +139,11 @@ void inspect_picture(const ElementScope *scope, const Picture *picture, Size dra
 void report_unknown_icon(const ElementScope *scope, const Code *code, const char *name) {
     Diagnostic *report = scope_report(scope, code, scope->reader.element->span, name,
                                       "there is no icon `:%s:`", name);
+    enum { MOST_ICONS_COMPARED = 2000 };
+    const Texts *known = &scope->reader.layout->icon_names.texts;
     Suggestion nearest = {.typed = name};
-    VECTOR_EACH (known, scope->reader.layout->icon_names.texts)
-        suggestion_offer(&nearest, *known);
+    for (size_t i = 0; report && i < MIN(known->count, MOST_ICONS_COMPARED); i++)
+        suggestion_offer(&nearest, known->items[i]);
     if (nearest.best)
         diag_help(report, "did you mean `:%s:`?", nearest.best);
     else

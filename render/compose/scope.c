@@ -141,6 +141,14 @@ static bool is_allowed(const ElementScope *scope, const Code *code) {
     return false;
 }
 
+static const char *shortened(Arena *arena, const char *text) {
+    enum { LONGEST = 80 };
+    if (g_utf8_strlen(text, -1) <= LONGEST)
+        return text;
+    return arena_printf(arena, "%.*s…", (int)(g_utf8_offset_to_pointer(text, LONGEST) - text),
+                        text);
+}
+
 Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
                          const char *subject, const char *format, ...) {
     Composition *composition = scope->composition;
@@ -165,12 +173,14 @@ Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
     va_end(arguments);
     const char *name = deck_card_name(composition->composer->deck, card);
     const char *called =
-        strcmp(name, card->id) == 0 ? "" : arena_printf(scope->reader.arena, " (%.80s)", name);
+        strcmp(name, card->id) == 0
+            ? ""
+            : arena_printf(scope->reader.arena, " (%s)", shortened(scope->reader.arena, name));
     group->last_card = card;
-    group->diagnostic = diag_report(composition->composer->diagnostics, code,
-                                    composition->built_in ? card->span : span, "%s `%s`%s, %s: %s",
-                                    composition->side == SIDE_BACK ? "the back of card" : "card",
-                                    card->id, called, scope->reader.element->label, what);
+    group->diagnostic = diag_report(
+        composition->composer->diagnostics, code, composition->built_in ? card->span : span,
+        "%s `%s`%s, %s: %s", composition->side == SIDE_BACK ? "the back of card" : "card",
+        shortened(scope->reader.arena, card->id), called, scope->reader.element->label, what);
     return group->diagnostic;
 }
 

@@ -118,7 +118,7 @@ static void draw_share_lines(Buffer *out, double top, double step) {
     }
 }
 
-void chart_histogram(Buffer *out, const Bars *bars) {
+void chart_histogram(Buffer *out, const Bars *bars, const char *name) {
     const int base = HISTOGRAM_TOP + HISTOGRAM_HEIGHT;
     double peak = (double)tallest_bar(bars) / (double)bars->total, step = round_step(peak / 4);
     double top = ceil(peak / step) * step, width = 100.0 / (double)bars->count;
@@ -126,8 +126,8 @@ void chart_histogram(Buffer *out, const Bars *bars) {
         bars->width * (int64_t)fmax(1, round_step((double)bars->count / MOST_BAR_LABELS));
     buffer_printf(out,
                   "<svg class=\"histogram\" width=\"100%%\" height=\"%d\" role=\"img\" "
-                  "aria-label=\"Histogram\">",
-                  base + LABEL_HEIGHT);
+                  "aria-label=\"%s\">",
+                  base + LABEL_HEIGHT, name);
     draw_share_lines(out, top, step);
     for (size_t bar = 0; bar < bars->count; bar++) {
         double share = (double)bars->heights[bar] / (double)bars->total;

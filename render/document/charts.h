@@ -20,6 +20,7 @@ void chart_scale(Buffer *out, const ChartAxis *axis);
 /* One row's bar or dot, with its interval. */
 void chart_row(Buffer *out, const Chart *chart, const ChartAxis *axis, const Cell *cell);
 
-void chart_histogram(Buffer *out, const Bars *bars);
+/* `name` is what a screen reader says, escaped already. */
+void chart_histogram(Buffer *out, const Bars *bars, const char *name);
 
 #endif

@@ -145,3 +145,10 @@ uint64_t tallest_bar(const Bars *bars) {
         tallest = MAX(tallest, bars->heights[bar]);
     return tallest;
 }
+
+Cell row_name(Arena *arena, const Row *row) {
+    Cell name = row->cells.items[0];
+    if (row->details)
+        name.text = arena_printf(arena, "%s (%s)", name.text, row->details);
+    return name;
+}

@@ -25,9 +25,10 @@ typedef struct Cell {
 } Cell;
 
 typedef struct Row {
-    VECTOR(Cell) cells; /* one for each heading; the first names the row */
-    bool marked;        /* it stands out */
-    bool minor;         /* may be left out where space is short */
+    VECTOR(Cell) cells;  /* one for each heading; the first names the row */
+    const char *details; /* more on what the row is, or NULL; CSV leaves it out */
+    bool marked;         /* it stands out */
+    bool minor;          /* may be left out where space is short */
 } Row;
 
 typedef enum BlockKind {
@@ -99,6 +100,9 @@ static inline bool cell_is_figure(const Cell *cell) {
 /* Whether any of the column's cells is a figure, and whether any has an interval. */
 bool column_has_figures(const Block *block, size_t column);
 bool column_has_intervals(const Block *block, size_t column);
+
+/* The row's first cell, with its details. */
+Cell row_name(Arena *arena, const Row *row);
 
 /* The values in one bar of a histogram: `7` or `10 to 19`. */
 const char *bar_name(Arena *arena, const Bars *bars, size_t bar);

@@ -4,8 +4,10 @@
 
 #include <glib.h>
 
-/* On a page of several parts, a table longer than this starts folded. */
+/* On a page of several parts, a table longer than this starts with only its chief rows. */
 enum { LONG_TABLE = 24 };
+/* On a phone, a table with more has no room for its chart. */
+enum { FEW_COLUMNS = 3 };
 
 static void add(Buffer *out, const char *before, const char *text, const char *after) {
     char *escaped = g_markup_escape_text(text, -1);
@@ -77,9 +79,15 @@ static void add_headings(Buffer *out, const Block *block, const ChartAxis *axis)
     buffer_add(out, "</tr></thead>\n");
 }
 
-static void add_row(Buffer *out, const Block *block, const ChartAxis *axis, const Row *row) {
-    add(out, row->marked ? "<tr class=\"marked\"><th scope=\"row\">" : "<tr><th scope=\"row\">",
-        row->cells.items->text, "</th>");
+static void add_row(Buffer *out, const Block *block, const ChartAxis *axis, const Row *row,
+                    bool folded) {
+    buffer_add(out, row->marked ? "<tr class=\"marked\">"
+                    : folded    ? "<tr class=\"folded\">"
+                                : "<tr>");
+    add(out, "<th scope=\"row\">", row->cells.items->text, "");
+    if (row->details)
+        add(out, " <small>", row->details, "</small>");
+    buffer_add(out, "</th>");
     for (size_t i = 1; i < row->cells.count; i++) {
         const Cell *cell = &row->cells.items[i];
         if (cell->kind == CELL_COMMAND)
@@ -97,16 +105,26 @@ static void add_row(Buffer *out, const Block *block, const ChartAxis *axis, cons
     buffer_add(out, "</tr>\n");
 }
 
+/* Folding takes no script: a box that is not ticked hides the rows, except in print. */
 static void add_table(Buffer *out, const Block *block, bool folded) {
     ChartAxis axis = block->chart.kind == CHART_NONE ? (ChartAxis){0} : chart_axis(block);
+    bool has_minor = false;
+    VECTOR_EACH (row, block->rows)
+        has_minor |= row->minor;
+    size_t id = out->length;
     if (folded)
-        buffer_printf(out, "<details><summary>Show all %zu</summary>", block->rows.count);
-    buffer_add(out, "<div class=\"scroll\"><table>\n");
+        buffer_printf(out,
+                      "<input type=\"checkbox\" class=\"unfold\" id=\"all-%zu\"><label "
+                      "for=\"all-%zu\">Show all %zu</label>",
+                      id, id, block->rows.count);
+    buffer_printf(out, "<div class=\"scroll\"><table%s>\n",
+                  block->headings.count > FEW_COLUMNS ? " class=\"dense\"" : "");
     add_headings(out, block, &axis);
     buffer_add(out, "<tbody>\n");
     VECTOR_EACH (row, block->rows)
-        add_row(out, block, &axis, row);
-    buffer_add(out, folded ? "</tbody></table></div></details>\n" : "</tbody></table></div>\n");
+        add_row(out, block, &axis, row,
+                folded && (has_minor ? row->minor : row - block->rows.items >= LONG_TABLE / 2));
+    buffer_add(out, "</tbody></table></div>\n");
 }
 
 static void add_block(Buffer *out, const Block *block, bool one_of_many) {
@@ -127,7 +145,9 @@ static void add_block(Buffer *out, const Block *block, bool one_of_many) {
     }
     if (block->kind == BLOCK_HISTOGRAM) {
         buffer_add(out, "<div class=\"plot\">");
-        chart_histogram(out, &block->bars);
+        g_autofree char *name = g_markup_printf_escaped("%s, as a histogram. %s", block->title,
+                                                        block->caption ? block->caption : "");
+        chart_histogram(out, &block->bars, name);
         buffer_add(out, "</div>\n");
     } else if (block->kind == BLOCK_LISTING) {
         add(out, "<pre class=\"scroll\">", block->listing, "</pre>\n");

@@ -70,7 +70,9 @@ static void add_table(Buffer *out, const Block *block) {
     VECTOR_EACH (row, block->rows) {
         VECTOR_EACH (cell, row->cells) {
             buffer_add(out, "| ");
-            add_cell(out, cell, row->marked && cell == row->cells.items);
+            Cell name = row_name(out->arena, row);
+            bool first = cell == row->cells.items;
+            add_cell(out, first ? &name : cell, row->marked && first);
             buffer_add(out, " ");
         }
         buffer_add(out, "|\n");

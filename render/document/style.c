@@ -47,7 +47,7 @@ static const char *const lines[] = {
     "th, td { padding: 0 8px; height: 30px; text-align: left; white-space: nowrap }",
     "thead th { color: var(--soft); font-size: 12px; font-weight: 600;",
     "  border-bottom: 1px solid var(--line) }",
-    "tbody th { font-weight: 500; max-width: 22em; overflow: hidden; text-overflow: ellipsis }",
+    "tbody th { font-weight: 500; max-width: 30em; overflow: hidden; text-overflow: ellipsis }",
     ".figure { text-align: right } .interval { padding-left: 0 }",
     ".marked { background: var(--tint) } .marked th { font-weight: 700 }",
     ".marked .dot { fill: var(--warning) }",
@@ -62,14 +62,22 @@ static const char *const lines[] = {
     ".mark { stroke: var(--warning); stroke-width: 1.3; stroke-dasharray: 3 3 }",
     "code, pre { font: 13px ui-monospace, 'DejaVu Sans Mono', monospace }",
     "code { user-select: all }",
-    "summary { cursor: pointer; color: var(--dot); margin-top: 8px }",
+    ".unfold { margin: 10px 6px 0 0; accent-color: var(--dot) }",
+    ".unfold + label { cursor: pointer; color: var(--dot) }",
+    "@media screen { .unfold:not(:checked) ~ .scroll .folded { display: none } }",
     "footer { color: var(--soft); font-size: 13px; padding-block: 24px 40px }",
     "@media (max-width: 640px) { h1 { font-size: 25px } .interval { display: none }",
     "  header > *, main, footer { padding-inline: 12px } .block { padding: 14px 10px }",
-    "  th, td { padding: 0 5px } .chart { min-width: 110px; padding: 0 14px }",
+    "  table { font-size: 13px } thead th { font-size: 11px } .dense .chart { display: none }",
+    "  th, td { padding: 3px; white-space: normal } td.figure { white-space: nowrap }",
+    "  th.chart, td.chart { min-width: 110px; padding: 0 14px }",
+    "  tbody th, code { overflow-wrap: anywhere } tbody th small { display: block; font-size: 10px "
+    "}",
     "  .findings li { flex-direction: column; gap: 4px } }",
     "@media print { header { background: none; color: inherit } header p { color: inherit }",
-    "  nav { display: none } .block { break-inside: avoid } }",
+    "  nav, .unfold, .unfold + label { display: none } .block:not(.wide), tr { break-inside: avoid "
+    "}",
+    "  .scroll { overflow: visible } th, td { white-space: normal } }",
 };
 
 void report_style_write(Buffer *out) {

@@ -68,8 +68,9 @@ const PictureFaults *picture_remarks(const Picture *picture);
 /* Differs between any two pictures that may look different, also between states of one file. */
 uint64_t picture_serial(const Picture *picture);
 
-/* Marks a small image as one that is only drawn to be measured, for which thumbnails will do. */
-void picture_allow_rough(cairo_surface_t *target);
+/* Marks a small image as one that is only drawn to be measured, for which thumbnails will do. With
+ * a `stand_in`, which must last as long, bitmaps are not even read but filled in with that. */
+void picture_allow_rough(cairo_surface_t *target, const Colour *stand_in);
 /* Stretches the picture over the box. Threads may draw on images at the same time. */
 void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks);
 

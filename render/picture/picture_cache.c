@@ -6,7 +6,7 @@
 #include <glib-object.h>
 #include <string.h>
 
-enum { MEGABYTES = 1 << 20, KEPT_SVG_BYTES = 96 * MEGABYTES, MOST_SUGGESTIONS = 100 };
+enum { MEGABYTES = 1 << 20, KEPT_SVG_BYTES = 96 * MEGABYTES };
 /* The first holds the thumbnails of some 3,500 cards. */
 static const size_t KEPT_BYTES[PURPOSE_COUNT] = {96 * MEGABYTES, 64 * MEGABYTES, 64 * MEGABYTES};
 
@@ -60,7 +60,7 @@ void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool
     cache->generation++;
     cache->work = 0;
     cache->most_work = INT64_MAX;
-    cache->credited = cache->missing = 0;
+    cache->credited = 0;
     cache->timed_out = false;
 }
 
@@ -152,9 +152,9 @@ Picture *picture_cache_adopt(PictureCache *cache, const char *name, cairo_surfac
 }
 
 static PictureFault read_file(PictureCache *cache, Arena *arena, const char *path, Bytes *bytes) {
-    /* Each suggestion of another name lists a folder, and only the first few are shown. */
-    if (loader_reaches(cache->loader, path) && loader_info(cache->loader, path).error == ENOENT &&
-        cache->missing++ >= MOST_SUGGESTIONS)
+    /* The loader would list a folder to suggest another name, which is worth it only for what is
+     * reported. */
+    if (loader_info(cache->loader, path).error == ENOENT)
         return (PictureFault){&code_missing_image,
                               arena_printf(arena, "cannot read `%s`: there is no such file", path),
                               NULL};

@@ -11,10 +11,11 @@
 #define EFFECT_DOTS_PER_POINT (600.0 / 72)
 enum { LEAST_RECORDING = 256, PLAIN_RECORDING = 2048, LARGEST_RECORDING = 4096 };
 
-static const cairo_user_data_key_t ROUGH;
+static const cairo_user_data_key_t ROUGH, STAND_IN;
 
-void picture_allow_rough(cairo_surface_t *target) {
+void picture_allow_rough(cairo_surface_t *target, const Colour *stand_in) {
     cairo_surface_set_user_data(target, &ROUGH, target, NULL);
+    cairo_surface_set_user_data(target, &STAND_IN, (void *)stand_in, NULL);
 }
 
 static double dots_a_unit(cairo_t *cairo) {
@@ -173,7 +174,13 @@ void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
     cairo_scale(cairo, box.width / picture->size.width, box.height / picture->size.height);
     cairo_surface_t *target = cairo_get_target(cairo);
     cairo_surface_type_t type = cairo_surface_get_type(target);
-    if (type == CAIRO_SURFACE_TYPE_IMAGE) {
+    const Colour *stand_in =
+        picture->bitmap.kind ? cairo_surface_get_user_data(target, &STAND_IN) : NULL;
+    if (stand_in) {
+        set_colour(cairo, *stand_in);
+        cairo_rectangle(cairo, 0, 0, picture->size.width, picture->size.height);
+        cairo_fill(cairo);
+    } else if (type == CAIRO_SURFACE_TYPE_IMAGE) {
         if (is_within_clip(picture, cairo))
             draw_as_pixels(picture, cairo, inks,
                            cairo_surface_get_user_data(target, &ROUGH) ? FOR_MEASURING

@@ -46,7 +46,7 @@ struct PictureCache {
     LruCache *parsed_svgs;
     atomic_llong work;
     int64_t most_work;
-    size_t credited, missing;
+    size_t credited;
     atomic_size_t scaled;
     bool has_svg_bitmaps, timed_out;
 };

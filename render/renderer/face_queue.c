@@ -13,7 +13,7 @@ struct FaceQueue {
 
     FaceBatch made;
     Arena *made_arena, *given_arena;
-    bool working_ahead;
+    bool working_ahead, is_ahead; /* the latter: `made` has not been given yet */
     Thread helper;
 };
 
@@ -52,12 +52,17 @@ static void *make_batch(void *data) {
     return NULL;
 }
 
-bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
+void face_queue_catch_up(FaceQueue *queue) {
     if (queue->working_ahead)
         thread_join(&queue->helper);
-    else
-        make_batch(queue);
     queue->working_ahead = false;
+}
+
+bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
+    face_queue_catch_up(queue);
+    if (!queue->is_ahead)
+        make_batch(queue);
+    queue->is_ahead = false;
     arena_free(queue->given_arena);
     queue->given_arena = queue->made_arena;
     *batch = queue->made;
@@ -67,13 +72,15 @@ bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
 /* Cairo reads the pixels that librsvg holds while it writes a page, and making faces might free
  * them. */
 void face_queue_work_ahead(FaceQueue *queue) {
-    queue->working_ahead = !picture_cache_has_svg_bitmaps(renderer_pictures(queue->renderer)) &&
-                           thread_start(&queue->helper, make_batch, queue);
+    if (!queue->is_ahead)
+        queue->is_ahead = queue->working_ahead =
+            !picture_cache_has_svg_bitmaps(renderer_pictures(queue->renderer)) &&
+            thread_start(&queue->helper, make_batch, queue);
 }
 
 bool face_queue_finish(FaceQueue *queue) {
     FaceBatch unwanted;
-    while (queue->working_ahead || queue->item < queue->list->count)
+    while (queue->is_ahead || queue->item < queue->list->count)
         face_queue_next(queue, &unwanted);
     bool fine = renderer_drew_well(queue->renderer) && !queue->failed;
     arena_free(queue->given_arena);

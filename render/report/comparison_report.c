@@ -1,3 +1,4 @@
+#include "core/balance/differences.h"
 #include "core/stats/format.h"
 #include "render/report/json.h"
 #include "render/report/reports.h"
@@ -7,30 +8,51 @@
 /* The tables mark every real change; sentences name only the first few. */
 enum { NAMED_CHANGES = 4 };
 
-static Finding conclude(Arena *arena, const Comparison *comparison, const CountComparison *compared,
-                        size_t arm) {
+static void conclude(Document *document, const Comparison *comparison,
+                     const CountComparison *compared, size_t arm) {
+    Arena *arena = document->arena;
     Buffer text = {.arena = arena};
     const char *label = comparison->arms.items[arm].label;
     const char *games = format_games_of(arena, compared->players);
     size_t count = 0;
-    VECTOR_EACH (contrast, compared->contrasts) {
-        const ArmEstimate *estimated = &contrast->arms[arm];
-        if (!estimated->real || count++ >= NAMED_CHANGES)
-            continue;
-        buffer_printf(&text, "%s%c%s from %s to %s", text.length ? "; " : "",
-                      *contrast->name - 'A' + 'a', contrast->name + 1,
-                      format_figure(arena, contrast->arms->value.value, contrast->percent),
-                      format_figure(arena, estimated->value.value, contrast->percent));
-    }
-    if (!count)
-        return (Finding){
-            "no-change", TONE_GOOD,
-            arena_printf(arena, "%s changes nothing in %s beyond what luck would.", label, games)};
+    bool shown_by_games = false;
+    /* A part that comes or goes is the first thing to know. */
+    for (int turn = 0; turn < 2; turn++)
+        VECTOR_EACH (contrast, compared->contrasts) {
+            const ArmEstimate *estimated = &contrast->arms[arm];
+            bool comes_or_goes = estimated->lacking != contrast->arms->lacking;
+            shown_by_games |= estimated->real && !comes_or_goes;
+            if (!estimated->real || comes_or_goes == turn || count++ >= NAMED_CHANGES)
+                continue;
+            buffer_printf(&text, "%s%c%s %sfrom %s to %s", text.length ? "; " : "",
+                          *contrast->name - 'A' + 'a', contrast->name + 1,
+                          !comes_or_goes       ? ""
+                          : estimated->lacking ? "is removed, "
+                                               : "is added, ",
+                          format_figure(arena, contrast->arms->value.value, contrast->percent),
+                          format_figure(arena, estimated->value.value, contrast->percent));
+        }
     if (count > NAMED_CHANGES)
         buffer_printf(&text, "; and %zu more", count - NAMED_CHANGES);
-    return (Finding){
-        "real-change", TONE_NOTE,
-        arena_printf(arena, "%s really changes %s: %s.", label, games, buffer_text(&text))};
+    if (count)
+        document_finding(document, (Finding){"real-change", TONE_NOTE,
+                                             arena_printf(arena, "%s really changes %s: %s.", label,
+                                                          games, buffer_text(&text))});
+    if (!compared->settled[arm] && (!shown_by_games || compared->games < FEWEST_SETTLING_GAMES))
+        document_finding(
+            document,
+            (Finding){
+                "too-few-games", TONE_NOTE,
+                arena_printf(
+                    arena, "%s %s too few to tell what %s%s changes in %s: play more with --games.",
+                    format_things(arena, compared->games, "deal"),
+                    compared->games == 1 ? "is" : "are", count ? "else " : "", label, games)});
+    else if (!count)
+        document_finding(
+            document,
+            (Finding){"no-change", TONE_GOOD,
+                      arena_printf(arena, "%s changes nothing in %s beyond what luck would.", label,
+                                   games)});
 }
 
 static void add_table(Document *document, const Comparison *comparison,
@@ -70,7 +92,7 @@ static void add_heat(Document *document, const Comparison *comparison,
         if (contrast == compared->contrasts.items || strcmp(contrast->key, "moves") == 0)
             add_trend(document, comparison, contrast);
     for (size_t arm = 1; arm < comparison->arms.count; arm++) {
-        document_finding(document, conclude(document->arena, comparison, compared, arm));
+        conclude(document, comparison, compared, arm);
         add_table(document, comparison, compared, arm);
     }
 }
@@ -112,6 +134,20 @@ static const char *comparison_json(const Comparison *comparison, const Document 
     return text;
 }
 
+static const char *what_differs(Arena *arena, const Comparison *comparison) {
+    const Arm *first = comparison->arms.items;
+    Buffer text = {.arena = arena};
+    for (const Arm *arm = first + 1; arm < first + comparison->arms.count; arm++) {
+        const char *differences = arm->variant == arm[-1].variant
+                                      ? ""
+                                      : variant_differences(arena, first->variant, arm->variant,
+                                                            comparison->by_players.items->players);
+        if (*differences)
+            buffer_printf(&text, " · %s %s", arm->variant->name, differences);
+    }
+    return buffer_text(&text);
+}
+
 Report comparison_report(Arena *arena, const Comparison *comparison) {
     const Arm *first = comparison->arms.items;
     const CountComparison *compared = comparison->by_players.items;
@@ -123,8 +159,14 @@ Report comparison_report(Arena *arena, const Comparison *comparison) {
         comparison->by_players.count > 1
             ? ""
             : format_things(arena, (uint64_t)compared->players, "player"));
-    Document *document = document_new(arena, arena_printf(arena, "Compared with %s", first->label),
-                                      options_summary(arena, &options, games), "");
+    Document *document =
+        document_new(arena,
+                     comparison->arms.count == 2
+                         ? arena_printf(arena, "%s, compared with %s", first[1].label, first->label)
+                         : arena_printf(arena, "Compared with %s", first->label),
+                     arena_printf(arena, "%s%s", options_summary(arena, &options, games),
+                                  what_differs(arena, comparison)),
+                     "");
     document->method = "Ranges are 95% intervals, and changes in a percentage are in points. A "
                        "real change needs 99%, corrected for how many figures were looked at.";
     if (comparison->interrupted)

@@ -100,12 +100,14 @@ static json_t *json_of_names(const Texts *names) {
 
 static json_t *json_of_results(Arena *arena, const CountResults *results) {
     const RunLabels *labels = &results->labels;
-    return json_pack("{si sb sb so so so so so so so so}", "teams", labels->teams, "lowest_wins",
-                     labels->lowest_wins, "by_condition", labels->by_condition, "bots",
-                     json_of_names(&labels->bots), "parts", json_of_names(&labels->parts),
+    return json_pack("{si sb sb so so so so so so so so so so}", "teams", labels->teams,
+                     "lowest_wins", labels->lowest_wins, "by_condition", labels->by_condition,
+                     "bots", json_of_names(&labels->bots), "parts", json_of_names(&labels->parts),
                      "measures", json_of_names(&labels->measures), "actions",
                      json_of_names(&labels->actions), "card_ids", json_of_names(&labels->card_ids),
-                     "card_names", json_of_names(&labels->card_names), "unfinished_reason",
+                     "card_names", json_of_names(&labels->card_names), "card_details",
+                     json_of_names(&labels->card_details), "plain_measures",
+                     json_string(hex_of(arena, labels->plain_measures)), "unfinished_reason",
                      json_of_text(results->totals->unfinished_reason), "totals",
                      json_string(encode_totals(arena, results->totals)));
 }
@@ -191,6 +193,12 @@ static void read_results(Reader *reader, const json_t *run, Study *study) {
                         .actions = read_names(reader, run, "actions", MAX_SAVED_NAMES),
                         .card_ids = read_names(reader, run, "card_ids", MAX_GAME_CARDS),
                         .card_names = read_names(reader, run, "card_names", MAX_GAME_CARDS)};
+    /* Release 0.1 wrote neither, and passes over both. */
+    if (json_object_get(run, "card_details"))
+        labels.card_details = read_names(reader, run, "card_details", MAX_GAME_CARDS);
+    if (json_object_get(run, "plain_measures"))
+        labels.plain_measures =
+            g_ascii_strtoull(read_text(reader, run, "plain_measures"), NULL, 16);
     labels.players = (int)labels.bots.count;
     reader->faulty |= !labels.players || labels.teams > labels.players ||
                       labels.card_ids.count != labels.card_names.count ||

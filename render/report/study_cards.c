@@ -46,6 +46,8 @@ static Row *add_card(Document *document, const CountResults *results, Shown show
     const CardMoments *moments = &results->totals->cards[card->card];
     Row *row = document_row(document, "%s",
                             labels_card_label(document->arena, &results->labels, card->card));
+    const char *details = labels_card_details(&results->labels, card->card);
+    row->details = *details ? document_printable(document->arena, details) : NULL;
     if (shown.holders)
         document_figure(document, CELL_PERCENT, card_win_rate(moments, RELATION_HOLDER, Z_95));
     if (shown.choosers && shown.holders)

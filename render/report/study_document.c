@@ -4,6 +4,7 @@
 #include "render/report/study_cards.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { SHOWN_UNFINISHED = 3 };
 
@@ -198,8 +199,9 @@ static void add_measures(Document *document, const CountResults *results) {
     for (size_t i = 0; i < results->labels.measures.count; i++) {
         const Moments *moments = &results->totals->measures[i];
         document_row(document, "%s", results->labels.measures.items[i]);
-        document_figure(document, is_yes_or_no(moments) ? CELL_PERCENT : CELL_NUMBER,
-                        measure_estimate(moments, Z_95));
+        document_figure(document,
+                        measure_is_share(&results->labels, i, moments) ? CELL_PERCENT : CELL_NUMBER,
+                        measure_estimate(&results->labels, i, moments, Z_95));
         document_exact(document, CELL_NUMBER, moments->count ? (double)moments->least : NAN);
         document_exact(document, CELL_NUMBER, moments->count ? (double)moments->most : NAN);
         document_exact(document, CELL_NUMBER, (double)moments->count);
@@ -284,13 +286,17 @@ static void add_findings(Document *document, const Study *study) {
                       arena_printf(arena, "The run was interrupted after %s with %s.",
                                    format_things(arena, totals_games(last->totals), "game"),
                                    players_in(arena, last))});
-    Findings *drawn = ARENA_ARRAY(arena, Findings, study->by_players.count);
-    for (size_t i = 0; i < study->by_players.count; i++)
+    size_t counts = study->by_players.count;
+    Findings *drawn = ARENA_ARRAY(arena, Findings, counts + 1);
+    for (size_t i = 0; i < counts; i++)
         drawn[i] = findings_of(arena, study, &study->by_players.items[i]);
+    if (counts > 1)
+        drawn[counts] = findings_on_skill(arena, study);
     for (Tone tone = 0; tone < TONE_COUNT; tone++)
-        for (size_t i = 0; i < study->by_players.count; i++)
+        for (size_t i = 0; i <= counts; i++)
             VECTOR_EACH (finding, drawn[i])
-                if (finding->tone == tone)
+                if (finding->tone == tone &&
+                    (counts == 1 || i == counts || strcmp(finding->kind, "skill") != 0))
                     document_finding(document, *finding);
     if (!document->findings.count)
         document_finding(document, (Finding){"nothing", TONE_NOTE,

@@ -59,7 +59,8 @@ static json_t *json_of_measures(const CountResults *results) {
     json_t *measures = json_object();
     for (size_t i = 0; i < results->labels.measures.count; i++) {
         const Moments *moments = &results->totals->measures[i];
-        json_t *measure = json_of_moments(moments, measure_estimate(moments, Z_95));
+        json_t *measure =
+            json_of_moments(moments, measure_estimate(&results->labels, i, moments, Z_95));
         json_object_set_new(measure, "games", json_of_count(moments->count));
         json_object_set_new(measures, results->labels.measures.items[i], measure);
     }

@@ -110,8 +110,16 @@ void card_list_add(Rulebook *book, const char *title, const Project *project,
         if (kind->copies > 0)
             VECTOR_PUSH(arena, table.rows, kind->cells);
     }
-    if (table.rows.count > 1) {
-        rulebook_add_topic(book, title);
-        rulebook_add_passage(book, table);
+    if (table.rows.count == 1)
+        return;
+    rulebook_add_topic(book, title);
+    VECTOR_EACH (name, list.fields) {
+        const char *about =
+            project->deck->fields.items[deck_find_field(project->deck, *name)].about;
+        if (about && *about)
+            rulebook_add_text(book, PASSAGE_PARAGRAPH, "**{}:** {}",
+                              phrase_for_name(arena, project, *name),
+                              project_translate(project, about));
     }
+    rulebook_add_passage(book, table);
 }

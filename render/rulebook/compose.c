@@ -156,7 +156,7 @@ static bool add_differences(Rulebook *book, const Contents *now, const Contents 
 static const char *state_facts(Arena *arena, const RulebookOptions *options) {
     const Project *project = options->project;
     Buffer facts = {.arena = arena};
-    if (options->game)
+    if (options->game && project->is_house_rule)
         buffer_printf(&facts, "%s · ", phrase(project, "House rules"));
     buffer_add(&facts, phrase_players(arena, project, options->player_counts));
     if (project->variant->teams)

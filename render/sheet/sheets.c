@@ -78,7 +78,11 @@ bool sheets_pdf(Renderer *renderer, const PrintList *list, const SheetSettings *
     FaceBatch batch;
     for (size_t sheet = 1; face_queue_next(queue, &batch); sheet++) {
         g_autofree char *label = g_strdup_printf("Sheet %zu/%zu", sheet, sheets);
+        /* With bitmaps it is the drawing that takes the time, and without them ending the page. */
+        if (face_has_bitmaps(batch.cards->front))
+            face_queue_work_ahead(queue);
         draw_fronts(cairo, &imposition, batch);
+        face_queue_catch_up(queue);
         guides_on_fronts(cairo, renderer_fonts(renderer), &imposition, batch.count, label);
         face_queue_work_ahead(queue);
         finish_sheet(cairo, &imposition, batch);

@@ -225,6 +225,7 @@ static void declare_with_keys(Loader *loader, FieldSpec *spec, const YamlNode *n
     spec->field->optional |=
         yaml_is_word(spec->fallback, "none") && names_find(&spec->value_names, "none") == NOT_FOUND;
     spec->labels = yaml_get(keys, "labels");
+    read_text(NULL, yaml_get(keys, "about"), &spec->field->about);
 }
 
 static FieldSpec *spec_to_declare(Fields *fields, const YamlNode *name) {

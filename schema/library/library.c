@@ -51,6 +51,19 @@ void library_allow(Arena *arena, Root *root) {
     }
 }
 
+bool library_holds(Arena *arena, const char *path) {
+    Loader loader = {.arena = arena};
+    const char *file = loader_identity(&loader, path);
+    Texts folders = library_folders(&loader);
+    VECTOR_EACH (folder, folders) {
+        const char *top = loader_identity(&loader, *folder);
+        if (g_str_has_prefix(file, arena_printf(arena, "%s/variants/", top)) ||
+            g_str_has_prefix(file, arena_printf(arena, "%s/decks/", top)))
+            return true;
+    }
+    return false;
+}
+
 const char *library_main_file(const Loader *loader, const char *folder) {
     Texts paths;
     loader_list(loader, folder, &paths);

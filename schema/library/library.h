@@ -11,6 +11,9 @@ Texts library_folders(const Loader *confined);
 /* Adds their games to the root, and nothing else that lies in those folders. */
 void library_allow(Arena *arena, Root *root);
 
+/* Whether the file is one of theirs. */
+bool library_holds(Arena *arena, const char *path);
+
 /* The variant file that `ouch` or `ouch/kids` names, or NULL. */
 const char *library_find_variant(const Loader *loader, const char *name);
 

@@ -31,6 +31,8 @@ const Key variant_keys[] = {
     {"players", KEY_SCALAR | KEY_LIST, "How many can play: `4`, `2..5` or `[2, 4]`; from 1 to 10."},
     {"teams", KEY_SCALAR, "How many teams there are. Seats join them by turns."},
     {"extends", KEY_SCALAR | KEY_LIST, "The variants that this one changes, applied in order."},
+    {"house_rule", KEY_SCALAR,
+     "`false` for a level or an edition of the game itself, in its rulebook's head."},
     {"cards", KEY_MAP, "Changes to the deck, for simulation and print alike."},
     {"options", KEY_SECTION, "Named constants, which `--set` and house rules can change."},
     {"zones", KEY_SECTION, "The places where cards lie. All cards start in the first."},

@@ -36,6 +36,7 @@ typedef struct Project {
     const Deck *deck;       /* for a variant, with its changes made */
     const Variant *variant; /* NULL for a deck or a table */
     Settings options;       /* the value of each, as the deck has them */
+    bool is_house_rule;     /* unless it says that it is a level or an edition of the game itself */
     bool faulty;            /* errors were reported: only with `keep_going` */
 
     const char *deck_path, *deck_folder;
@@ -50,8 +51,7 @@ typedef struct Project {
 
     const char *language;           /* the one in use, or NULL if the files do not say */
     VECTOR(const char *) languages; /* those that there are translations into */
-    Names phrases;                  /* see project_translate */
-    VECTOR(Snippet) translations;   /* one for each phrase */
+    Phrasebook phrasebook;
 } Project;
 
 /* Tells which file of a chain is at fault. An error from `first` on that lies in an inherited file
@@ -59,10 +59,12 @@ typedef struct Project {
  * file in. For what the compiler finds; errors of loading have their notes already. */
 void project_blame(const Project *project, Diagnostics *diagnostics, size_t first);
 
+/* The same for the errors of a test that the variant inherits: its own changes are what is new, so
+ * this points at the likeliest of them, and says how to restate or drop the test. */
+void project_blame_test(const Project *project, const Scenario *test, Diagnostics *diagnostics,
+                        size_t first);
+
 /* What the `texts` of the translation in use give for this phrase, else the phrase itself. */
 const char *project_translate(const Project *project, const char *phrase);
-
-/* The same with its place, or NULL. */
-const Snippet *project_translation_of(const Project *project, const char *phrase);
 
 #endif

@@ -14,7 +14,7 @@ static const YamlNode *translate_layout(Arena *arena, const Project *project,
     VECTOR_EACH (pair, node->pairs) {
         const char *key = pair->key->scalar.text;
         const Snippet *text = strcmp(key, "text") == 0
-                                  ? project_translation_of(project, pair->value->scalar.text)
+                                  ? phrasebook_find(&project->phrasebook, pair->value->scalar.text)
                                   : NULL;
         VECTOR_PUSH(arena, copy->pairs,
                     (YamlPair){pair->key, text ? yaml_scalar(arena, *text)
@@ -33,8 +33,8 @@ void text_set_field(DeckDraft *draft, size_t card, size_t field, const YamlNode 
 
 static void translate_field(const Project *project, DeckDraft *draft, size_t field) {
     for (size_t card = 0; card < draft->deck->cards.count; card++) {
-        const Snippet *text =
-            project_translation_of(project, draft->deck->cards.items[card].snippets[field].text);
+        const Snippet *text = phrasebook_find(&project->phrasebook,
+                                              draft->deck->cards.items[card].snippets[field].text);
         if (text && *text->text)
             text_set_field(draft, card, field, yaml_scalar(draft->loader->arena, *text));
     }
@@ -51,7 +51,7 @@ void texts_apply(Project *project, DeckDraft *draft, Variant *variant) {
         option->about = project_translate(project, option->about);
     VECTOR_EACH (choice, variant->choices)
         VECTOR_EACH (action, choice->actions) {
-            const Snippet *text = project_translation_of(project, action->text.text);
+            const Snippet *text = phrasebook_find(&project->phrasebook, action->text.text);
             action->text = text ? *text : action->text;
         }
 }

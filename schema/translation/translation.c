@@ -166,10 +166,10 @@ static void read_phrases(const Translator *translator, const YamlNode *texts) {
         if (!read_snippet(translator->loader->diagnostics, pair->value, &text) ||
             !translator->active)
             continue;
-        size_t index = names_add(&project->phrases, pair->key->scalar.text);
-        if (index == project->translations.count)
-            VECTOR_PUSH(translator->loader->arena, project->translations, text);
-        project->translations.items[index] = text;
+        size_t index = names_add(&project->phrasebook.originals, pair->key->scalar.text);
+        if (index == project->phrasebook.translations.count)
+            VECTOR_PUSH(translator->loader->arena, project->phrasebook.translations, text);
+        project->phrasebook.translations.items[index] = text;
     }
 }
 
@@ -323,16 +323,19 @@ void translation_apply(Project *project, DeckDraft *deck, VariantDraft *variant)
                              variant, {.arena = arena}, .ids = {.arena = arena}};
     if (loader->language)
         translator.wanted = scalar_folded(arena, loader->language);
-    project->phrases.arena = arena;
+    project->phrasebook.originals.arena = arena;
     translator.lookup_keys = ARENA_ARRAY(arena, Names, deck->deck->lookups.count);
     index_ids(&translator);
     read_marked_keys(&translator);
     read_file(&translator, project->yaml->deck, NOT_FOUND);
     for (size_t layer = 0; layer < project->layers.count; layer++)
         read_file(&translator, project->yaml->layers[layer], layer);
-    if (project->translations.count)
+    if (project->phrasebook.translations.count)
         texts_apply(project, deck, variant ? variant->variant : NULL);
     settle_language(&translator);
+    project->phrasebook.language = project->language;
+    if (variant && loader->language)
+        variant->variant->phrasebook = &project->phrasebook;
     /* Formulas have the old labels and tables folded in. */
     draft_note_formulas(deck, deck->formulas);
     deck->formulas = NULL;

@@ -142,8 +142,9 @@ class Ouch(DeckTest):
 
     def test_prints_in_english_and_catalan(self):
         english, catalan = self.printed_words("ouch"), self.printed_words("ouch", "--lang", "ca")
-        for original, translated in (("Ouch!", "Ai!"), ("flying fox", "guineu voladora"),
-                                     ("snake", "serp"), ("unofficial", "no oficial")):
+        self.assertIn("Ouch!", catalan)
+        for original, translated in (("flying fox", "guineu voladora"), ("snake", "serp"),
+                                     ("unofficial", "no oficial")):
             self.assertIn(original, english)
             self.assertIn(translated, catalan)
             self.assertNotIn(original, catalan)

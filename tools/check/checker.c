@@ -182,6 +182,8 @@ static void check_play(Check *check, const Project *project) {
     uint64_t test_work = 0;
     VECTOR_EACH (test, variant->tests) {
         bool room_for_more = trial_scenario(variant, test, &test_work, found);
+        if (room_for_more)
+            project_blame_test(project, test, found, check->diagnostics_before);
         end_stage(check, STAGE_TEST, test->name);
         if (!room_for_more)
             break;

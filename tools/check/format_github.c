@@ -1,4 +1,5 @@
 #include "tools/check/formats.h"
+#include "tools/check/own_place.h"
 #include "tools/terminal/terminal.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ static const char *escaped(Arena *arena, const char *text, const char *special) 
 void format_github(FILE *stream, const Results *results) {
     Arena *arena = results->arena;
     VECTOR_EACH (listed, results->listings) {
-        const Diagnostic *diagnostic = listed->diagnostic;
+        const Diagnostic *diagnostic = diagnostic_at_own_place(arena, listed);
         Region region = region_of(arena, diagnostic->span, listed->checked);
         fprintf(stream, "::%s file=%s,line=%u,col=%u,title=%s::%s\n",
                 commands[diagnostic->severity],

@@ -1,4 +1,5 @@
 #include "tools/check/formats.h"
+#include "tools/check/own_place.h"
 #include "tools/terminal/diagnostic_text.h"
 
 #include <glib.h>
@@ -66,7 +67,7 @@ static json_t *fixes_json(Arena *arena, const Diagnostic *diagnostic) {
 }
 
 static json_t *result_json(Arena *arena, const ListedDiagnostic *listed, size_t rule) {
-    const Diagnostic *diagnostic = listed->diagnostic;
+    const Diagnostic *diagnostic = diagnostic_at_own_place(arena, listed);
     return json_pack("{s:s, s:I, s:s, s:o, s:[o], s:o, s:o}", "ruleId", diagnostic->code->name,
                      "ruleIndex", (json_int_t)rule, "level", severity_name(diagnostic->severity),
                      "message", message_json(arena, diagnostic_in_words(arena, diagnostic)),

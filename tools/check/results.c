@@ -1,5 +1,6 @@
 #include "tools/check/results.h"
 
+#include "core/bytecode/codes.h"
 #include "core/trial/codes.h"
 #include "render/base/codes.h"
 #include "tools/check/codes.h"
@@ -54,10 +55,14 @@ static const Diagnostic *copy_diagnostic(Results *results, const Diagnostic *ori
 }
 
 static bool is_new(Results *results, const Diagnostic *diagnostic) {
+    /* Two house rules may break one test alike, and then only the help tells them apart. */
+    bool is_test = diagnostic->help && (diagnostic->code == &code_assertion_failed ||
+                                        diagnostic->code == &code_bad_answer);
     const Source *source = diagnostic->span.source;
     char *path = source ? g_canonicalize_filename(source->path, NULL) : g_strdup("");
-    char *key = g_strdup_printf("%s\n%s\n%u\n%s", diagnostic->code->name, path,
-                                diagnostic->span.start, diagnostic->message);
+    char *key =
+        g_strdup_printf("%s\n%s\n%u\n%s\n%s", diagnostic->code->name, path, diagnostic->span.start,
+                        diagnostic->message, is_test ? diagnostic->help : "");
     bool new = names_add_new(&results->diagnostic_keys, key);
     g_free(key);
     g_free(path);

@@ -43,7 +43,7 @@ static void add_row(Columns *table, const Block *block, const Row *row) {
     columns_row(table);
     for (size_t i = 0; i < row->cells.count; i++) {
         const Cell *cell = &row->cells.items[i];
-        columns_cell(table, "%s", cell->text);
+        columns_cell(table, "%s", i ? cell->text : row_name(table->arena, row).text);
         if (column_has_intervals(block, i))
             columns_cell(table, "%s%s%s", *cell->interval ? "(" : "", cell->interval,
                          *cell->interval ? ")" : "");

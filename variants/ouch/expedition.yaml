@@ -7,7 +7,7 @@ options:
 
 translations:
   ca:
-    variant: Ai! expedició
+    variant: Ouch! expedició
     about: Els guants i la florida nocturna alhora, en una partida més llarga.
 
 tests:

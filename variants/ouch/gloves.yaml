@@ -21,7 +21,7 @@ rulebook:
 
 translations:
   ca:
-    variant: Ai! amb guants
+    variant: Ouch! amb guants
     about: Un cop per partida, agafa una carta sense por de les punxes.
     rulebook:
       Gloves: {title: Els guants, text: "Un cop per partida, digues «guant» abans d'agafar una carta. Te la quedes, tingui les punxes on les tingui."}

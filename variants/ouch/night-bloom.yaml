@@ -16,7 +16,7 @@ rulebook:
 
 translations:
   ca:
-    variant: Ai! florida nocturna
+    variant: Ouch! florida nocturna
     about: Quatre cactus més semblen pobres pel revers, però amaguen tres flors i una guineu voladora.
     rulebook:
       Night bloom:

@@ -1,11 +1,11 @@
 # The Catalan text of standard.yaml.
-variant: Ai!
+variant: Ouch!
 about: Cull flors de cactus sense punxar-te.
 rulebook:
   About this edition:
     title: Sobre aquesta edició
     text: >
-      Ai! (Ouch!) és un joc de temptar la sort per a grups de dos a cinc jugadors, a partir de cinc
+      Ouch! és un joc de temptar la sort per a grups de dos a cinc jugadors, a partir de cinc
       anys, i dura uns deu minuts. Aquesta és una reconstrucció no oficial, amb cartes, dibuixos
       i textos propis, i no té l'aval de l'editorial. Els aclariments resolen allò que les
       descripcions del joc deixen obert.
@@ -86,6 +86,8 @@ texts:
   A flying fox offers another grab: La guineu voladora permet un altre intent
   Grab {card} by its {side} side: "Agafa {card} per aquest costat: {side}"
   Grab again, risking this turn's cards: Torna-hi, i arrisca les cartes d'aquest torn
+  Give up a card: Descarta una carta
+  won: les guanyades
   Keep what you have: Planta't
   flowers: flors
   red_majority: majoria de vermelles

@@ -1,5 +1,5 @@
 # The Spanish text of beginner.yaml.
-variant: WellMess, iniciación
+variant: WellMess, Principiante
 about: Llena tu semana de buenos hábitos, y las de los demás, de malos.
 rulebook:
   About this edition:
@@ -17,17 +17,17 @@ rulebook:
   Setting up:
     title: Preparación
     text: >
-      Una partida dura {hands} manos, como las semanas de un mes. En cada mano, repartid
-      {deal_size} cartas a cada persona y dejad el resto en un mazo boca abajo. Empieza la primera
-      mano quien haya tenido la mejor semana en la vida real, y se juega en el sentido de las agujas
+      Una partida dura {hands} manos, como las semanas de un mes. En cada mano, se reparten
+      {deal_size} cartas a cada persona y el resto queda en un mazo boca abajo. Empieza la
+      primera mano quien haya tenido la mejor semana en la vida real, y se juega en el sentido de las agujas
       del reloj. Cada nueva mano la empieza la siguiente persona hacia la izquierda.
   A fresh deck:
-    title: Baraja completa
-    text: Recoged y barajad todas las cartas antes de cada mano.
+    title: Mazo completo
+    text: Se juntan y se mezclan todas las cartas antes de cada mano.
   Your turn:
     title: Tu turno
     text: >
-      Roba una carta, salvo que ya tengas {hand_limit}. Si el mazo se ha agotado, baraja los
+      Roba una carta, salvo que ya tengas {hand_limit}. Si el mazo se ha agotado, mezcla los
       descartes para formar otro. Después haz una sola cosa: juega una carta en tu semana, juega
       una en la de otra persona, descarta una o pasa. Una semana es la fila de cartas boca arriba
       que cada persona tiene delante.

@@ -19,7 +19,7 @@ translations:
       Holidays:
         title: Vacaciones
         text: >
-          Añadid a la baraja las dos cartas de vacaciones. Cada una se juega como cualquier +20
+          Se agregan al mazo las dos cartas de vacaciones. Cada una se juega como cualquier +20
           y tiene dos palos, como cualquier carta combinada.
 
 tests:

@@ -89,10 +89,11 @@ bool run_new_list(Machine *machine, const Instruction *in) {
 static bool fits(Machine *machine, size_t length) {
     size_t most = machine->bytecode->list_capacity;
     return length <= most ||
-           machine_fail(
-               machine, &code_list_too_long,
-               "give a generator straight to `sum`, `any`, `max` or a `pick`, which stores nothing",
-               "a stored list may hold at most %zu items", most);
+           machine_fail(machine, &code_list_too_long,
+                        "give a generator straight to `sum`, `any`, `max`, a `pick` or a `for`; a "
+                        "`for` stores it only if "
+                        "the loop moves cards, asks, or may change what the generator reads",
+                        "a stored list may hold at most %zu items", most);
 }
 
 /* A copy of some items of the list in register `source`, with room for `capacity`. */

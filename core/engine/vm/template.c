@@ -20,12 +20,13 @@ static Writer writer_start(Machine *machine, int viewer) {
 }
 
 /* A line that does not fit ends in an ellipsis. */
-static void put(Writer *writer, const char *text) {
+static void put_part(Writer *writer, const char *text, size_t most) {
     static const char CUT[] = "…";
     if (writer->full)
         return;
     Scratch *scratch = writer->scratch;
-    size_t room = LINE_SIZE - sizeof CUT - scratch->line_length, length = strnlen(text, room + 1);
+    size_t room = LINE_SIZE - sizeof CUT - scratch->line_length,
+           length = strnlen(text, most < room + 1 ? most : room + 1);
     writer->full = length > room;
     if (writer->full)
         for (length = room; length && (text[length] & 0xc0) == 0x80;)
@@ -33,6 +34,22 @@ static void put(Writer *writer, const char *text) {
     memcpy(scratch->line + scratch->line_length, text, length);
     scratch->line_length += length;
     memcpy(scratch->line + scratch->line_length, writer->full ? CUT : "\0\0\0", sizeof CUT);
+}
+
+static void put(Writer *writer, const char *text) {
+    put_part(writer, text, SIZE_MAX);
+}
+
+static const char *translate(const Writer *writer, const char *english) {
+    const Variant *variant = writer->machine->game->program->variant;
+    return variant ? phrasebook_translate(variant->phrasebook, english) : english;
+}
+
+/* Writes a phrase up to its next `{}`, and gives what comes after that. */
+static const char *put_to_hole(Writer *writer, const char *phrase) {
+    const char *hole = strstr(phrase, "{}");
+    put_part(writer, phrase, hole ? (size_t)(hole - phrase) : SIZE_MAX);
+    return hole ? hole + 2 : "";
 }
 
 static void put_datum(Writer *writer, Datum datum, const Field *field) {
@@ -44,13 +61,31 @@ static void put_datum(Writer *writer, Datum datum, const Field *field) {
     put(writer, buffer_text(text));
 }
 
+static void put_seat(Writer *writer, int seat) {
+    const char *rest = put_to_hole(writer, translate(writer, "Player {}"));
+    put_datum(writer, datum_number(seat + 1), NULL);
+    put(writer, rest);
+}
+
+/* What stands before an item of a list. */
+static void put_joint(Writer *writer, bool first, bool last) {
+    put(writer, first ? "" : last ? " " : ", ");
+    if (last && !first) {
+        put(writer, translate(writer, "and"));
+        put(writer, " ");
+    }
+}
+
 static void put_zone(Writer *writer, size_t number) {
     const Zone *zone = &writer->machine->game->program->zones.items[number];
+    const char *rest = "";
     if (zone->owner != NOBODY) {
-        put(writer, seat_name(zone->owner));
-        put(writer, "'s ");
+        rest = put_to_hole(writer, translate(writer, "{}'s {}"));
+        put_seat(writer, zone->owner);
+        rest = put_to_hole(writer, rest);
     }
-    put(writer, zone->name);
+    put(writer, translate(writer, zone->name));
+    put(writer, rest);
 }
 
 static bool viewer_knows(const Game *game, int viewer, Slot slot, size_t field) {
@@ -65,10 +100,11 @@ static void put_card(Writer *writer, Slot slot) {
         put(writer, deck_card_name(deck, card));
         return;
     }
-    put(writer, "card ");
+    const char *rest = put_to_hole(writer, translate(writer, "card {} of {}"));
     put_datum(writer, datum_number((int64_t)zone_index_of(game, slot) + 1), NULL);
-    put(writer, " of ");
+    rest = put_to_hole(writer, rest);
     put_zone(writer, game_places(game)[slot]);
+    put(writer, rest);
     size_t shown = 0;
     for (size_t i = 0; i < deck->fields.count; i++) {
         const Field *field = &deck->fields.items[i];
@@ -76,7 +112,7 @@ static void put_card(Writer *writer, Slot slot) {
             continue;
         put(writer, shown++ ? ", " : " (");
         if (field->kind != DATUM_TEXT) {
-            put(writer, field->name);
+            put(writer, translate(writer, field->name));
             put(writer, " ");
         }
         put_datum(writer, card->values[i], field);
@@ -88,19 +124,19 @@ static void put_value(Writer *writer, int64_t value, const Type *type);
 
 static void put_set(Writer *writer, uint64_t set, const Domain *domain) {
     assert(domain || !set);
-    put(writer, set ? "" : "nothing");
+    put(writer, set ? "" : translate(writer, "nothing"));
     for (bool first = true; set; set &= set - 1, first = false) {
-        put(writer, first ? "" : set & (set - 1) ? ", " : " and ");
+        put_joint(writer, first, !(set & (set - 1)));
         put_datum(writer, domain->values.items[__builtin_ctzll(set)], domain->field);
     }
 }
 
 static void put_list(Writer *writer, const List *list, const Type *type) {
-    put(writer, list->length ? "" : "nothing");
+    put(writer, list->length ? "" : translate(writer, "nothing"));
     for (uint32_t i = 0; i < list->length && !writer->full; i++) {
         const Type *item = type->kind == TYPE_TUPLE ? type->members[i] : type->element;
         bool nested = value_kind(item) == KIND_LIST;
-        put(writer, i == 0 ? "" : i + 1 == list->length ? " and " : ", ");
+        put_joint(writer, i == 0, i + 1 == list->length);
         put(writer, nested ? "(" : "");
         put_value(writer, list->items[i], item);
         put(writer, nested ? ")" : "");
@@ -123,7 +159,7 @@ static void put_value(Writer *writer, int64_t value, const Type *type) {
         put_card(writer, (Slot)value);
         break;
     case TYPE_PLAYER:
-        put(writer, seat_name((int)value));
+        put_seat(writer, (int)value);
         break;
     case TYPE_ZONE:
         put_zone(writer, (size_t)value);

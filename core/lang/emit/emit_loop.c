@@ -203,10 +203,21 @@ static bool reads_assigned_local(const Node *node, void *context) {
     return node->meaning == MEANS_VARIABLE && node->variable->assigned;
 }
 
+/* What may change while no card moves. */
+static bool reads_variables(const Node *node, void *context) {
+    (void)context;
+    return node->meaning == MEANS_STATE || node->meaning == MEANS_ME ||
+           node->meaning == MEANS_ROUTINE || node->meaning == MEANS_CARD_EFFECT ||
+           node_calls(node, BUILTIN_SCORE) || node_calls(node, BUILTIN_LEGAL);
+}
+
 /* Whether making its items one by one, between runs of code with these effects, gives the list as
  * it was at the start. */
 static bool streams(const Node *generator, unsigned effects) {
-    if (effects & EFFECT_CHANGES || (generator->eager && generator->effects & EFFECT_CHANGES))
+    if (generator->effects & EFFECT_CHANGES && (generator->eager || effects & EFFECT_CHANGES))
+        return false;
+    if (effects & (EFFECT_MOVES_CARDS | EFFECT_QUESTION) ||
+        (effects & EFFECT_CHANGES && node_any(generator, reads_variables, NULL)))
         return false;
     return !(effects & EFFECT_ASSIGNS) || !node_any(generator, reads_assigned_local, NULL);
 }

@@ -105,8 +105,9 @@ static void add_if_uncalled(Typer *typer, const Declared *declared, Nodes *calls
     Nodes unknowns = {0};
     while (unknowns.count < declared->callee.parameters.count)
         VECTOR_PUSH(typer->arena, unknowns, node_new(typer->arena, NODE_NONE, declared->span));
-    VECTOR_PUSH(typer->arena, *calls,
-                typer_call_to(typer, declared->span, declared->callee, unknowns));
+    Callee callee = declared->callee;
+    callee.uncalled = true;
+    VECTOR_PUSH(typer->arena, *calls, typer_call_to(typer, declared->span, callee, unknowns));
 }
 
 static void warn_unused(Typer *typer, const char *what, const char *name, Span span,

@@ -30,7 +30,8 @@ typedef struct Callee {
     const Definition *definition;
     bool
         alone; /* just the definition's own code, without what `also_when` and its kin join it to */
-    bool excused; /* an inherited test, typed only to see what it uses */
+    bool excused;  /* an inherited test, typed only to see what it uses */
+    bool uncalled; /* so it is typed with no arguments to go by */
     const ChoiceSpec *choice;
     const ActionSpec *action;
     Nodes parameters; /* names */

@@ -30,6 +30,7 @@ typedef struct Symbols {
     Arena *arena;
     Diagnostics *diagnostics;
     size_t earlier_errors; /* reported before this symbol table was made */
+    size_t words_compared; /* for suggestions, which stop when these are very many */
     const Deck *deck;
     const Variant *variant; /* NULL for formulas over one card */
     int players;

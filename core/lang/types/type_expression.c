@@ -234,7 +234,12 @@ const Type *typer_items(Typer *typer, Node *node) {
 Node *typer_template(Typer *typer, Node *node) {
     if (node->kind == NODE_TEMPLATE)
         return node;
-    Node *template = node->kind == NODE_TEXT ? parse_template(typer->arena, node->inside, true,
+    const Variant *variant = typer->symbols->variant;
+    const Snippet *translated = variant && node->kind == NODE_TEXT
+                                    ? phrasebook_find(variant->phrasebook, node->name)
+                                    : NULL;
+    SnippetSlice words = translated ? slice_whole(translated) : node->inside;
+    Node *template = node->kind == NODE_TEXT ? parse_template(typer->arena, words, !translated,
                                                               typer->symbols->diagnostics)
                                              : NULL;
     if (template) {

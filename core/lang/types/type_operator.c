@@ -61,6 +61,9 @@ const Type *typer_binary(Typer *typer, Node *node) {
     if (operation == OPERATOR_MULTIPLY && left->kind == TYPE_LIST &&
         (right->kind == TYPE_NUMBER || type_is_blank(right)))
         return type_list(typer->arena, left->element);
+    /* An argument that nothing gives might have been a list. */
+    if (operation == OPERATOR_MULTIPLY && type_is_blank(left) && typer->scope->lacks_arguments)
+        return type_plain(TYPE_UNKNOWN);
     if (type_is_blank(left) || type_is_blank(right))
         return type_plain(left->kind == TYPE_NUMBER || right->kind == TYPE_NUMBER ? TYPE_NUMBER
                                                                                   : TYPE_UNKNOWN);

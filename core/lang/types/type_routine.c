@@ -230,6 +230,7 @@ void typer_routine(Typer *typer, Routine *routine) {
     Scope scope = {
         .routine = routine, .caller = typer->scope, .only_looks = ONLY_LOOKS[routine->callee.kind]};
     scope.call_depth = typer->scope->call_depth + (routine->callee.kind == ROUTINE_RULE);
+    scope.lacks_arguments = routine->callee.uncalled || typer->scope->lacks_arguments;
     routine->pass = typer->pass;
     if (!routine->body)
         return;

@@ -96,7 +96,7 @@ void typer_widen(Typer *typer, const Type **type, Span *typed_at, const Type *va
 
 static void report_impossible(Typer *typer, const Domain *domain, const Node *literal, Datum value,
                               Span compared_at) {
-    enum { SHOWN = 14 };
+    enum { SHOWN = 14, MOST_WORDS_COMPARED = 1000000 };
     const char *quote = value.kind == DATUM_TEXT ? "\"" : "";
     Diagnostic *fault =
         typer_fail(typer, &code_impossible_value, literal->span, "%s is never %s%s%s", domain->name,
@@ -104,9 +104,16 @@ static void report_impossible(Typer *typer, const Domain *domain, const Node *li
     if (literal->span.source != compared_at.source || literal->span.start < compared_at.start ||
         literal->span.end > compared_at.end)
         diag_note(fault, compared_at, "it is compared here");
+    if (!fault)
+        return;
     Buffer known = {.arena = typer->arena};
     Suggestion nearest = {.typed = literal->name};
-    for (size_t i = 0; i < domain->values.count; i++) {
+    typer->symbols->words_compared += domain->values.count;
+    size_t count =
+        typer->symbols->words_compared > MOST_WORDS_COMPARED && domain->values.count > SHOWN
+            ? SHOWN
+            : domain->values.count;
+    for (size_t i = 0; i < count; i++) {
         if (value.kind == DATUM_TEXT && domain->values.items[i].kind == DATUM_TEXT)
             suggestion_offer(&nearest, domain->values.items[i].text);
         if (i < SHOWN)

@@ -18,7 +18,8 @@ typedef struct Scope {
     Routine *routine;
     struct Scope *caller;
     size_t call_depth;
-    Variables inner; /* of the generators, lambdas and picks now open */
+    bool lacks_arguments; /* it is reached only from a rule that nothing calls */
+    Variables inner;      /* of the generators, lambdas and picks now open */
     Flow flow;
     Flow *after_loop; /* what holds at every `break` so far; NULL outside loops */
     unsigned effects;

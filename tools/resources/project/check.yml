@@ -8,11 +8,11 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Install Deckwright
         env:
           DECKWRIGHT_URL: ${{ vars.DECKWRIGHT_URL }}
         run: |
           git clone --depth 1 "${DECKWRIGHT_URL:?set this repository variable}" "$RUNNER_TEMP/deckwright"
           sudo apt-get install --yes "$("$RUNNER_TEMP/deckwright/packaging/build-deb" "$RUNNER_TEMP")"
-      - run: deckwright check --strict --format github .
+      - run: deckwright check --strict --format github --root . .

@@ -48,9 +48,9 @@ tests:
   one of each kind makes a set:
     players: 2
     do: |
-      for name in ["nettle", "quartz", "ink-cap"]:
-        move(card_named(name), me.basket)
-      assert score(me) == 1 + 1 + 2 + set_bonus
+      for k in values(kind):
+        move([c for c in pile if c.kind == k][0], me.basket)
+      assert score(me) == sum(c.points for c in me.basket) + set_bonus
 
 expect:
   no seat is much better than another:

@@ -1,0 +1,67 @@
+#include "core/cards/phrasebook.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char *const languages[] = {"en", "ca", "es"};
+
+static const char *const phrases[][COUNT_OF(languages)] = {
+    {"1 player", "1 jugador", "1 jugador"},
+    {"{} players", "{} jugadors", "{} jugadores"},
+    {"{} teams", "{} equips", "{} equipos"},
+    {"{} cards", "{} cartes", "{} cartas"},
+    {"yes", "sí", "sí"},
+    {"no", "no", "no"},
+    {"Ruling", "Aclariment", "Aclaración"},
+    {"A ruling settles a point that the game's own rules leave open.",
+     "Un aclariment resol un punt que les regles del joc deixen obert.",
+     "Una aclaración resuelve un punto que las reglas del juego dejan abierto."},
+    {"Scoring at a glance", "Resum de la puntuació", "Resumen de la puntuación"},
+    {"The highest score wins.", "Guanya la puntuació més alta.", "Gana la puntuación más alta."},
+    {"The lowest score wins.", "Guanya la puntuació més baixa.", "Gana la puntuación más baja."},
+    {"Ties share the win.", "En cas d'empat, la victòria es comparteix.",
+     "En caso de empate, la victoria se comparte."},
+    {"Settings", "Ajustos", "Ajustes"},
+    {"Moves", "Jugades", "Jugadas"},
+    {"Card list", "Llista de cartes", "Lista de cartas"},
+    {"Copies", "Còpies", "Copias"},
+    {"Card", "Carta", "Carta"},
+    {"House rules", "Regles de la casa", "Reglas de la casa"},
+    {"Play as in {}, with these changes.", "Jugueu com a {}, amb aquests canvis.",
+     "Se juega como en {}, con estos cambios."},
+    {"No longer applies", "Ja no s'aplica", "Ya no se aplica"},
+    {"new", "novetat", "novedad"},
+    {"changed", "canvia", "cambia"},
+    {"dropped", "se suprimeix", "se suprime"},
+    {"instead of {}", "en lloc de {}", "en lugar de {}"},
+    {"Player {}", "Jugador {}", "Jugador {}"},
+    {"card {} of {}", "la carta {} de {}", "la carta {} de {}"},
+    {"{}'s {}", "{}: {}", "{}: {}"},
+    {"nothing", "res", "nada"},
+    {"and", "i", "y"},
+    {"Cards to add", "Cartes que cal afegir", "Cartas que hay que añadir"},
+    {"Cards to take out", "Cartes que cal treure", "Cartas que hay que quitar"},
+};
+
+/* `es-MX` falls back on `es`. */
+static size_t language_index(const char *language) {
+    for (size_t i = 0; language && i < COUNT_OF(languages); i++)
+        if (strncmp(language, languages[i], 2) == 0 && !isalpha((unsigned char)language[2]))
+            return i;
+    return 0;
+}
+
+const Snippet *phrasebook_find(const Phrasebook *book, const char *original) {
+    size_t index = book && original ? names_find(&book->originals, original) : NOT_FOUND;
+    return index == NOT_FOUND ? NULL : &book->translations.items[index];
+}
+
+const char *phrasebook_translate(const Phrasebook *book, const char *original) {
+    const Snippet *own = phrasebook_find(book, original);
+    if (own)
+        return own->text;
+    for (size_t i = 0; book && i < COUNT_OF(phrases); i++)
+        if (strcmp(phrases[i][0], original) == 0)
+            return phrases[i][language_index(book->language)];
+    return original;
+}
