@@ -24,8 +24,8 @@ sources += files(
   'rulebook/contents.c', 'rulebook/design.c', 'rulebook/markdown.c', 'rulebook/pages.c',
   'rulebook/rulebook.c', 'rulebook/text_flow.c',
   'sheet/guides.c', 'sheet/imposition.c', 'sheet/sheets.c',
-  'svg/svg_audit.c', 'svg/svg_cost.c', 'svg/svg_document.c', 'svg/svg_links.c', 'svg/svg_render.c',
-  'svg/svg_style.c',
+  'svg/svg_attachment.c', 'svg/svg_audit.c', 'svg/svg_cost.c', 'svg/svg_document.c',
+  'svg/svg_links.c', 'svg/svg_render.c', 'svg/svg_style.c',
   'text/assets.c', 'text/glyphs.c', 'text/icon_keys.c', 'text/markup.c', 'text/text_cost.c',
   'text/typeface.c', 'text/typeset.c',
 )

@@ -287,13 +287,15 @@ bool comparison_play(Arena *arena, Comparison *comparison, const ThreadPool *poo
         choose_metrics(&runs);
         runs.moments = ARENA_ARRAY(arena, MetricMoments, runs.metrics.count);
         Task task = {&runs, begin, play, collect};
-        GameRange games = {1, arms->options.games + 1}, first = run_first_games(games);
-        thread_pool_run(pool, &task, first);
-        for (size_t i = 0; i < runs.count && first_to_fail(&runs) == NOT_FOUND; i++)
-            if (run_give_up(runs.of_arm[i], games, arms[i].path, diagnostics))
-                return false;
-        if (first.end < games.end && first_to_fail(&runs) == NOT_FOUND)
-            thread_pool_run(pool, &task, (GameRange){first.end, games.end});
+        GameRange games = {1, arms->options.games + 1};
+        for (GameRange stage = run_stage(games, games.first);
+             stage.first < games.end && first_to_fail(&runs) == NOT_FOUND;
+             stage = run_stage(games, stage.end)) {
+            thread_pool_run(pool, &task, stage);
+            for (size_t i = 0; i < runs.count && first_to_fail(&runs) == NOT_FOUND; i++)
+                if (run_give_up(runs.of_arm[i], games, arms[i].path, diagnostics))
+                    return false;
+        }
         size_t failed = first_to_fail(&runs);
         if (failed != NOT_FOUND) {
             run_report_failure(runs.of_arm[failed], arms[failed].path, diagnostics);

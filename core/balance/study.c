@@ -30,13 +30,14 @@ Study *study_play(Arena *arena, const Variant *variant, const char *path, const 
         Run *run = run_new(arena, variant, options, players, diagnostics);
         if (!run)
             return NULL;
-        GameRange first = run_first_games(games);
-        bool sound = run_play(run, pool, first);
-        if (sound && run_give_up(run, games, path, diagnostics))
-            return NULL;
-        if (!sound || !run_play(run, pool, (GameRange){first.end, games.end})) {
-            run_report_failure(run, path, diagnostics);
-            return NULL;
+        for (GameRange stage = run_stage(games, games.first); stage.first < games.end;
+             stage = run_stage(games, stage.end)) {
+            if (!run_play(run, pool, stage)) {
+                run_report_failure(run, path, diagnostics);
+                return NULL;
+            }
+            if (run_give_up(run, games, path, diagnostics))
+                return NULL;
         }
         study->interrupted = totals_games(run->totals) < games.end - games.first;
         VECTOR_PUSH(arena, study->by_players,

@@ -9,6 +9,7 @@
 #include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -57,12 +58,23 @@ static double seconds_on(clockid_t clock) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-double thread_run_within(double seconds, void (*run)(void *argument),
-                         void (*discard)(void *argument), void *argument) {
+static size_t peak_memory(void) {
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+    return (size_t)usage.ru_maxrss;
+#else
+    return (size_t)usage.ru_maxrss * 1024;
+#endif
+}
+
+bool thread_run_within(Resources most, Resources *taken, void (*run)(void *argument),
+                       void (*discard)(void *argument), void *argument) {
     TimedWork *work = malloc(sizeof *work);
     Thread thread;
-    double wall = seconds_on(CLOCK_MONOTONIC), processor = seconds_on(CLOCK_PROCESS_CPUTIME_ID),
-           taken = 0;
+    double wall = seconds_on(CLOCK_MONOTONIC), processor = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+    size_t memory = peak_memory();
+    *taken = (Resources){0};
     if (work)
         *work = (TimedWork){
             run,   discard, argument, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
@@ -70,23 +82,24 @@ double thread_run_within(double seconds, void (*run)(void *argument),
     if (!work || !thread_start(&thread, run_timed, work))
         interrupt_out_of_memory();
     pthread_mutex_lock(&work->lock);
-    while (!work->done && taken < seconds) {
+    while (!work->done && taken->seconds < most.seconds && taken->bytes < most.bytes) {
         double whole, part = modf(seconds_on(CLOCK_REALTIME) + 0.05, &whole);
         pthread_cond_timedwait(&work->ended, &work->lock,
                                &(struct timespec){(time_t)whole, (long)(part * 1e9)});
-        taken = fmin(seconds_on(CLOCK_MONOTONIC) - wall,
-                     seconds_on(CLOCK_PROCESS_CPUTIME_ID) - processor);
+        taken->bytes = peak_memory() - memory;
+        taken->seconds = fmin(seconds_on(CLOCK_MONOTONIC) - wall,
+                              seconds_on(CLOCK_PROCESS_CPUTIME_ID) - processor);
     }
     bool abandoned = work->abandoned = !work->done;
     pthread_mutex_unlock(&work->lock);
     if (abandoned) {
         any_abandoned = true;
         pthread_detach(thread.handle);
-        return -1;
+        return false;
     }
     thread_join(&thread);
     timed_work_free(work);
-    return taken;
+    return true;
 }
 
 bool thread_was_abandoned(void) {

@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct Thread {
     pthread_t handle;
@@ -13,11 +14,18 @@ typedef struct Thread {
 bool thread_start(Thread *thread, void *(*run)(void *argument), void *argument);
 void thread_join(Thread *thread);
 
+/* What a piece of work may take, or took. The seconds are both of the clock and of the processor.
+ * The bytes are those by which it raises the most memory that the process has held. */
+typedef struct Resources {
+    double seconds;
+    size_t bytes;
+} Resources;
+
 /* For work in a library that cannot be cancelled. Runs it on a thread of its own, and waits until
- * it ends or has had so many seconds, both of the clock and of the processor. Gives the seconds
- * taken, or else -1: the thread is then left to itself, and calls `discard` should it ever end. */
-double thread_run_within(double seconds, void (*run)(void *argument),
-                         void (*discard)(void *argument), void *argument);
+ * it ends or has taken the most of either. False if it has not ended: the thread is then left to
+ * itself, and calls `discard` should it ever end. */
+bool thread_run_within(Resources most, Resources *taken, void (*run)(void *argument),
+                       void (*discard)(void *argument), void *argument);
 /* Whether that has happened, so that the program must end without tidying up under such a thread.
  */
 bool thread_was_abandoned(void);

@@ -6,7 +6,7 @@
 
 /* Threads tell each other of their work only in lumps of this size. */
 enum { WORK_LUMP = 1 << 20 };
-enum { FIRST_GAMES = 32, FEWEST_STUCK = 4 };
+enum { FEWEST_STUCK = 4, SECOND_STAGE_GAMES = 32 };
 /* A few seconds' worth. */
 #define MOST_WASTED_STEPS 1e9
 
@@ -77,16 +77,20 @@ bool run_extend(Run *run, const ThreadPool *pool, uint64_t games) {
     return run_play(run, pool, (GameRange){totals_games(run->totals) + 1, games + 1});
 }
 
-GameRange run_first_games(GameRange games) {
-    return (GameRange){
-        games.first, games.end - games.first > FIRST_GAMES ? games.first + FIRST_GAMES : games.end};
+GameRange run_stage(GameRange games, uint64_t from) {
+    uint64_t played = from - games.first;
+    uint64_t end = played < FEWEST_STUCK         ? games.first + FEWEST_STUCK
+                   : played < SECOND_STAGE_GAMES ? games.first + SECOND_STAGE_GAMES
+                                                 : games.end;
+    return (GameRange){from, end < games.end ? end : games.end};
 }
 
 bool run_give_up(const Run *run, GameRange games, const char *path, Diagnostics *diagnostics) {
     uint64_t played = totals_games(run->totals), left = games.end - games.first - played;
-    if (run->stuck < FEWEST_STUCK || (double)run->stuck / (double)played * (double)left *
-                                             (double)run->plan.options.limits.max_steps <
-                                         MOST_WASTED_STEPS)
+    if (played > SECOND_STAGE_GAMES || run->stuck < FEWEST_STUCK ||
+        (double)run->stuck / (double)played * (double)left *
+                (double)run->plan.options.limits.max_steps <
+            MOST_WASTED_STEPS)
         return false;
     const GameFault *first = &run->first_stuck;
     Diagnostic *report = diag_report(diagnostics, &code_run_given_up, first->fault.span,

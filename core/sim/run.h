@@ -27,10 +27,11 @@ bool run_play(Run *run, const ThreadPool *pool, GameRange games);
 /* Plays on until the run has this many games, counting from game 1. */
 bool run_extend(Run *run, const ThreadPool *pool, uint64_t games);
 
-/* The first few of these games, which show whether the rest are worth playing. */
-GameRange run_first_games(GameRange games);
-/* Once those are played: true after reporting that they loop without asking anybody, and that all
- * the `games` would take very long to show no more than that. */
+/* Games are played in stages, since the first few show whether the rest are worth playing. This is
+ * the stage of `games` that begins at `from`. */
+GameRange run_stage(GameRange games, uint64_t from);
+/* After a stage: true after reporting that the first games loop without asking anybody, and that
+ * all the `games` would take very long to show no more than that. */
 bool run_give_up(const Run *run, GameRange games, const char *path, Diagnostics *diagnostics);
 
 /* Adds what a worker of the run's plan has counted. */

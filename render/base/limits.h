@@ -22,8 +22,10 @@ enum {
     MAX_SVG_LAYERS = 32, /* translucent, masked or filtered groups within one another */
     MAX_SVG_FILTER_STEPS = 2000,
     MAX_SVG_OCTAVES = 32, /* of noise in a filter */
-    /* For whatever else may make a drawing slow: the time that a thumbnail of it may take. */
+    /* For whatever else may make a drawing costly: what a thumbnail of it may take. More memory
+     * is allowed if its elements and pixels explain it. */
     MAX_SVG_MILLISECONDS = 2500,
+    MAX_SVG_MEGABYTES = 400,
 };
 
 /* `check` must end soon whatever a deck holds, so its print checks stop after this much work. A

@@ -61,6 +61,7 @@ void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool
     cache->work = 0;
     cache->most_work = INT64_MAX;
     cache->credited = 0;
+    cache->uncounted_seconds = 0;
     cache->timed_out = false;
 }
 

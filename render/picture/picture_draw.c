@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* Filters and masks become one pixel for each unit of the recording. */
-#define EFFECT_DOTS_PER_POINT (600.0 / 72)
+#define EFFECT_DPI 600.0
 enum { LEAST_RECORDING = 256, PLAIN_RECORDING = 2048, LARGEST_RECORDING = 4096 };
 
 static const cairo_user_data_key_t ROUGH, STAND_IN;
@@ -52,17 +52,17 @@ typedef struct Rendition {
     Inks inks;
     cairo_matrix_t matrix; /* from the picture to the surface */
     Box extent;            /* of the surface */
-
 } Rendition;
 
 static cairo_surface_t *draw_rendition(Picture *picture, const Rendition *wanted, Purpose purpose) {
     Box extent = wanted->extent;
     cairo_surface_t *surface =
-        purpose == FOR_DOCUMENT ? cairo_recording_surface_create(
-                                      CAIRO_CONTENT_COLOR_ALPHA,
-                                      &(cairo_rectangle_t){0, 0, extent.width, extent.height})
-                                : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)extent.width,
-                                                             (int)extent.height);
+        purpose == FOR_DOCUMENT && !picture->is_flattened
+            ? cairo_recording_surface_create(
+                  CAIRO_CONTENT_COLOR_ALPHA,
+                  &(cairo_rectangle_t){0, 0, extent.width, extent.height})
+            : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)extent.width,
+                                         (int)extent.height);
     cairo_t *cairo = cairo_create(surface);
     cairo_translate(cairo, -extent.x, -extent.y);
     cairo_transform(cairo, &wanted->matrix);
@@ -139,7 +139,8 @@ static double recording_side(const Picture *picture, cairo_t *cairo) {
     double across = MAX(picture->size.width, picture->size.height), down = 0;
     cairo_user_to_device_distance(cairo, &across, &down);
     double side = LEAST_RECORDING;
-    while (side < hypot(across, down) * EFFECT_DOTS_PER_POINT && side < LARGEST_RECORDING)
+    while (side < hypot(across, down) * dots_a_unit(cairo) * EFFECT_DPI / PRINT_DPI &&
+           side < LARGEST_RECORDING)
         side *= 2;
     return side;
 }
@@ -185,7 +186,7 @@ void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
             draw_as_pixels(picture, cairo, inks,
                            cairo_surface_get_user_data(target, &ROUGH) ? FOR_MEASURING
                                                                        : FOR_PIXELS);
-    } else if (picture->is_svg && type != CAIRO_SURFACE_TYPE_SVG) {
+    } else if (picture->is_svg && (type != CAIRO_SURFACE_TYPE_SVG || picture->is_flattened)) {
         draw_as_recording(picture, cairo, inks);
     } else {
         mutex_lock(&picture->lock);

@@ -26,7 +26,7 @@ struct Picture {
     size_t free_pixels; /* that it may decode for no work */
 
     BitmapInfo bitmap; /* of no kind for the others */
-    bool is_svg, has_current_colour, has_effects, has_text;
+    bool is_svg, has_current_colour, has_effects, has_text, is_flattened;
     size_t memory;         /* of the SVG once parsed */
     cairo_surface_t *made; /* by the program, in place of a file */
 };
@@ -47,6 +47,7 @@ struct PictureCache {
     atomic_llong work;
     int64_t most_work;
     size_t credited;
+    double uncounted_seconds;
     atomic_size_t scaled;
     bool has_svg_bitmaps, timed_out;
 };

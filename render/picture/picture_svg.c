@@ -8,8 +8,10 @@
 #include <math.h>
 #include <string.h>
 
-/* Time up to this is left out of the work, which is then the same on every machine. */
-#define USUAL_SECONDS 0.25
+/* Time that the count of elements does not explain is left out of the work, which is then the same
+ * on every machine; but only this much for one picture, and for all of them. */
+#define UNCOUNTED_SECONDS 0.25
+#define UNCOUNTED_SECONDS_IN_ALL 1.0
 
 typedef struct SvgName {
     char text[24];
@@ -25,8 +27,12 @@ static FcConfig *fonts_for(const Picture *picture) {
     return picture->has_text ? fonts_config(picture->cache->fonts) : NULL;
 }
 
-static size_t work_of_time(double seconds) {
-    return (size_t)(fmax(0, seconds - USUAL_SECONDS) * 1000 * WORK_A_MILLISECOND);
+static size_t work_of_time(PictureCache *cache, double seconds, size_t counted_work) {
+    double unexplained = fmax(0, seconds - (double)counted_work / WORK_A_MILLISECOND / 1000);
+    double uncounted = fmin(fmin(unexplained, UNCOUNTED_SECONDS),
+                            UNCOUNTED_SECONDS_IN_ALL - cache->uncounted_seconds);
+    cache->uncounted_seconds += uncounted;
+    return (size_t)((unexplained - uncounted) * 1000 * WORK_A_MILLISECOND);
 }
 
 void picture_open_svg(Picture *picture, Bytes bytes) {
@@ -38,23 +44,25 @@ void picture_open_svg(Picture *picture, Bytes bytes) {
     picture->fault = assembly.fault;
     picture->remarks = assembly.remarks;
     picture->has_current_colour = assembly.has_current_colour;
-    picture->has_effects = assembly.has_effects;
+    picture->has_effects = assembly.has_effects || assembly.is_flattened;
+    picture->is_flattened = assembly.is_flattened;
     picture->has_text = assembly.has_text;
     picture->memory = assembly.memory;
     cache->has_svg_bitmaps |= assembly.pixels > 0;
-    SvgTrial trial =
-        markup ? svg_try(picture->arena, markup, fonts_for(picture), MAX_SVG_MILLISECONDS / 1000.0)
-               : (SvgTrial){0};
+    SvgTrial trial = markup ? svg_try(picture->arena, markup, fonts_for(picture),
+                                      svg_trial_limits(&assembly, MAX_SVG_MILLISECONDS / 1000.0))
+                            : (SvgTrial){0};
     picture->size = trial.size;
-    picture->work = RENDITION_WORK + assembly.work + work_of_time(trial.seconds);
-    cache->work += (int64_t)(picture->work + work_of_time(assembly.probe_seconds) +
+    picture->work = RENDITION_WORK + assembly.work;
+    picture->work += work_of_time(cache, trial.seconds, picture->work + CARD_CREDIT);
+    cache->work += (int64_t)(picture->work + work_of_time(cache, assembly.probe_seconds, 0) +
                              (markup ? 0 : bytes.size / SVG_BYTES_A_UNIT));
     if (trial.fault)
         picture->fault = (PictureFault){
             &code_bad_image, arena_printf(picture->arena, "`%s` %s", picture->path, trial.fault),
-            trial.timed_out ? "simplify it, or export it as a PNG" : NULL};
+            trial.abandoned ? "simplify it, or export it as a PNG" : NULL};
 
-    cache->timed_out |= trial.timed_out;
+    cache->timed_out |= trial.abandoned;
     if (trial.svg)
         lru_keep(cache->parsed_svgs, name_of(picture).text, trial.svg, picture->memory);
     g_clear_object(&trial.svg);

@@ -5,6 +5,7 @@
 #ifndef RENDER_SVG_SVG_H
 #define RENDER_SVG_SVG_H
 
+#include "core/os/threads.h"
 #include "render/base/stamps.h"
 #include "render/bitmap/picture_file.h"
 #include "render/font/fonts.h"
@@ -19,16 +20,18 @@ typedef struct SvgAssembly {
     Fonts *fonts; /* NULL for a file that has been checked before */
 
     Stamps files; /* those that it refers to */
+    GPtrArray *attachments;
     PictureFault fault;
     PictureFaults remarks;
-    size_t pixels, embedded_bytes;
+    size_t pixels, embedded_bytes, attached_bytes;
     size_t memory, work; /* to hold it parsed, and to draw it once */
     bool has_effects;    /* filters and masks, which are drawn as pixels */
+    bool is_flattened;   /* all of it is drawn as pixels */
     bool has_current_colour, has_text;
     double probe_seconds; /* spent on finding out what can be seen */
 } SvgAssembly;
 
-/* The markup for librsvg, or NULL with a fault. */
+/* The markup for librsvg, which owns its attachments; or NULL with a fault. */
 GBytes *svg_assemble(SvgAssembly *assembly, const char *path, Bytes bytes);
 
 /* NULL after setting `error`. */
@@ -43,9 +46,10 @@ typedef struct SvgTrial {
     Size size;
     uint64_t look; /* a hash of the thumbnail */
     double seconds;
-    bool timed_out;
+    bool abandoned; /* for the time or the memory that it took */
 } SvgTrial;
 
-SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, double most_seconds);
+Resources svg_trial_limits(const SvgAssembly *assembly, double seconds);
+SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most);
 
 #endif

@@ -47,8 +47,8 @@ static uint64_t look_with_patches(const SvgDocument *document, const SvgElements
         }
     g_autoptr(GBytes) markup = svg_markup_of(copy);
     xmlFreeDoc(copy);
-    SvgTrial trial =
-        svg_try(document->scratch, markup, NULL, PROBE_SECONDS - assembly->probe_seconds);
+    SvgTrial trial = svg_try(document->scratch, markup, NULL,
+                             svg_trial_limits(assembly, PROBE_SECONDS - assembly->probe_seconds));
     assembly->probe_seconds += trial.seconds;
     g_clear_object(&trial.svg);
     return trial.look;

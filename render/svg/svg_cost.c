@@ -17,6 +17,7 @@ static void add_cost(SvgCost *to, SvgCost more) {
     to->elements = MIN(to->elements + more.elements, MAX_SVG_ELEMENTS + 1);
     to->filter_steps = MIN(to->filter_steps + more.filter_steps, MAX_SVG_FILTER_STEPS + 1);
     to->layers = MAX(to->layers, more.layers);
+    to->pixels += more.pixels;
 }
 
 static double number_in(const SvgDocument *document, const xmlNode *node, const char *name) {
@@ -70,7 +71,7 @@ static SvgCost cost_of(SvgDocument *document, xmlNode *node, int depth) {
         return (SvgCost){0};
     notes->counting = notes->reached = true;
     SvgCost cost = notes->cost; /* that of a file which it embeds */
-    add_cost(&cost, (SvgCost){1, filter_steps_of(document, node), 0});
+    add_cost(&cost, (SvgCost){.elements = 1, .filter_steps = filter_steps_of(document, node)});
     for (xmlNode *child = xmlFirstElementChild(node); child; child = xmlNextElementSibling(child))
         if (!g_strv_contains(RESOURCES, (const char *)child->name))
             add_cost(&cost, cost_of(document, child, depth + 1));

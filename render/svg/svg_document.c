@@ -2,13 +2,17 @@
 
 #include "render/base/codes.h"
 #include "render/base/limits.h"
+#include "render/svg/svg_attachment.h"
 
 #include <libxml/entities.h>
 #include <libxml/parser.h>
 #include <string.h>
 
 /* What librsvg takes to hold these, roughly. */
-enum { MEMORY_A_BYTE = 6, MEMORY_AN_ELEMENT = 2000, MEMORY_A_PIXEL = 8, MOST_ATTRIBUTES = 1000 };
+enum { MEMORY_A_BYTE = 6, MEMORY_AN_ELEMENT = 2000, MOST_ATTRIBUTES = 1000 };
+
+/* In a PDF, Cairo copies a bitmap each time that librsvg shows it. */
+enum { MOST_REPEATED_PIXELS = 20000000 };
 
 void svg_fail(const SvgDocument *document, const char *format, ...) {
     SvgAssembly *assembly = document->assembly;
@@ -135,13 +139,32 @@ GBytes *svg_document_read(SvgDocument *document, Bytes bytes) {
     return markup;
 }
 
+Resources svg_trial_limits(const SvgAssembly *assembly, double seconds) {
+    return (Resources){seconds, MAX((size_t)MAX_SVG_MEGABYTES << 20, assembly->memory)};
+}
+
 GBytes *svg_assemble(SvgAssembly *assembly, const char *path, Bytes bytes) {
     SvgDocument document = {assembly, arena_new(), path, .shown_whole = true};
-    GBytes *markup = svg_document_read(&document, bytes);
+    assembly->attachments = svg_attachments_new();
+    GBytes *markup =
+        svg_attachments_give(assembly->attachments, svg_document_read(&document, bytes));
     size_t size = markup ? g_bytes_get_size(markup) : 0;
-    assembly->memory += MEMORY_A_BYTE * size + MEMORY_A_PIXEL * assembly->pixels;
+    assembly->memory += MEMORY_A_BYTE * size;
+    size += assembly->attached_bytes;
     assembly->work = size / SVG_BYTES_A_UNIT + document.cost.elements / SVG_ELEMENTS_A_UNIT +
                      document.cost.filter_steps * FILTER_STEP_WORK;
+    assembly->is_flattened =
+        document.cost.pixels > (double)(assembly->pixels + MOST_REPEATED_PIXELS);
+    if (markup && assembly->is_flattened)
+        VECTOR_PUSH(
+            assembly->arena, assembly->remarks,
+            (PictureFault){
+                &code_picture_reading,
+                arena_printf(assembly->arena,
+                             "`%s` shows a large picture many times, so all of it is printed as "
+                             "one picture of pixels",
+                             path),
+                "to keep its lines and text as they are, make the repeated picture smaller"});
     arena_free(document.scratch);
     return markup;
 }

@@ -9,6 +9,7 @@
 /* What drawing an element takes, with all that it holds and refers to. */
 typedef struct SvgCost {
     size_t elements, filter_steps, layers;
+    double pixels; /* of bitmaps, each time that one is shown */
 } SvgCost;
 
 /* Hangs on an element's `_private`. */

@@ -2,20 +2,24 @@
  * to the limit on pixels, turned upright and converted to sRGB, none of which librsvg does. */
 #include "render/base/codes.h"
 #include "render/base/limits.h"
+#include "render/svg/svg_attachment.h"
 #include "render/svg/svg_document.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <string.h>
 
+/* What it takes to hold a bitmap, with librsvg. */
+enum { COPIES_OF_A_FILE = 2, MEMORY_A_PIXEL = 8 };
+
 /* What one address leads to. */
 typedef struct LinkTarget {
     PictureFault fault;
-    const char *address; /* `data:`; NULL if the link can stay as it is */
+    const char *address; /* NULL if the link can stay as it is */
     Size pixels;         /* of a bitmap, upright */
-    SvgCost cost;        /* of an SVG */
-    size_t images;       /* how many `image` elements show it */
-    size_t uses;         /* how often the address has been written out */
-    const char *shared_id;
+    SvgCost cost;
+
+    size_t uses; /* how often the address has been written out */
+
 } LinkTarget;
 
 typedef struct Link {
@@ -29,6 +33,21 @@ static const char *data_address(Arena *arena, const char *type, GBytes *taken) {
     g_autofree char *encoded =
         g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     return arena_printf(arena, "data:%s;base64,%s", type, encoded);
+}
+
+/* A small file, or one in an SVG within an SVG, which librsvg reads with no folder, goes into the
+ * address itself. */
+static const char *bitmap_address(const SvgDocument *document, const char *kind, GBytes *taken) {
+    enum { ATTACHED_FROM_BYTES = 16 * 1024 };
+    SvgAssembly *assembly = document->assembly;
+    size_t size = g_bytes_get_size(taken);
+    if (document->parent || size < ATTACHED_FROM_BYTES)
+        return data_address(document->scratch, arena_printf(document->scratch, "image/%s", kind),
+                            taken);
+    g_autoptr(GBytes) file = taken;
+    assembly->attached_bytes += size;
+    assembly->memory += COPIES_OF_A_FILE * size;
+    return svg_attach(assembly->attachments, document->scratch, file, kind);
 }
 
 static cairo_status_t collect(void *array, const unsigned char *bytes, unsigned length) {
@@ -61,7 +80,9 @@ static GBytes *made_plain(Arena *arena, Bytes bytes, const BitmapInfo *info, Siz
 }
 
 static bool afford_pixels(const SvgDocument *document, Size size) {
-    document->assembly->pixels += (size_t)(size.width * size.height);
+    size_t pixels = (size_t)(size.width * size.height);
+    document->assembly->pixels += pixels;
+    document->assembly->memory += MEMORY_A_PIXEL * pixels;
     if (document->assembly->pixels > MAX_PICTURE_PIXELS)
         svg_fail(document, "holds pictures with more than the limit of %d million pixels in all",
                  MAX_PICTURE_PIXELS / 1000000);
@@ -77,13 +98,10 @@ static void take_bitmap(const SvgDocument *document, const char *name, Bytes byt
                                                     : (Size){info.width, info.height};
     if (!fault && afford_pixels(document, target->pixels)) {
         bool plain = info.orientation == 1 && info.colours != COLOURS_CONVERTED && !info.in_inks;
-        GBytes *file = !plain ? made_plain(document->scratch, bytes, &info, target->pixels, &fault)
-                       : embedded ? NULL
-                                  : g_bytes_new_static(bytes.data, bytes.size);
+        GBytes *file = plain ? g_bytes_new_static(bytes.data, bytes.size)
+                             : made_plain(document->scratch, bytes, &info, target->pixels, &fault);
         target->address =
-            file ? data_address(document->scratch,
-                                info.kind == BITMAP_PNG ? "image/png" : "image/jpeg", file)
-                 : NULL;
+            file ? bitmap_address(document, info.kind == BITMAP_PNG ? "png" : "jpeg", file) : NULL;
         PictureFault doubt =
             picture_file_doubt(assembly->arena, embedded ? document->path : name, &info);
         if (doubt.code)
@@ -191,6 +209,7 @@ static LinkTarget *follow(const SvgDocument *document, const char *name, bool wh
         take_svg(document, path, bytes, whole, target);
     else if (!target->fault.code)
         take_other_format(document, bytes, target);
+    target->cost.pixels += target->pixels.width * target->pixels.height;
     PictureFault *fault = &target->fault;
     if (fault->code) {
         g_autofree char *shown = g_utf8_make_valid(name, (gssize)strnlen(name, 200));
@@ -204,10 +223,6 @@ static LinkTarget *follow(const SvgDocument *document, const char *name, bool wh
     return target;
 }
 
-static xmlNode *add_element(xmlNode *parent, const char *name) {
-    return xmlNewChild(parent, parent->ns, (const xmlChar *)name, NULL);
-}
-
 static void set_link(xmlNode *node, const char *address) {
     for (xmlAttr *attribute = node->properties, *next; attribute; attribute = next) {
         next = attribute->next;
@@ -218,51 +233,15 @@ static void set_link(xmlNode *node, const char *address) {
         xmlSetProp(node, (const xmlChar *)"href", (const xmlChar *)address);
 }
 
-static void set_number(Arena *arena, xmlNode *node, const char *name, double number) {
-    xmlSetProp(node, (const xmlChar *)name, (const xmlChar *)arena_printf(arena, "%.0f", number));
-}
-
-/* The picture is defined once, and the `image` becomes a group with a viewport that uses it. */
-static void share_bitmap(SvgDocument *document, xmlNode *node, LinkTarget *target) {
-    static const char *const placing[] = {"x", "y", "width", "height", "preserveAspectRatio"};
-    Arena *arena = document->scratch;
-    if (!target->shared_id) {
-        target->shared_id =
-            arena_printf(arena, "#deckwright-picture-%zu", document->assembly->embedded_bytes++);
-        xmlNode *image =
-            add_element(add_element(xmlDocGetRootElement(document->tree), "defs"), "image");
-        xmlSetProp(image, (const xmlChar *)"id", (const xmlChar *)target->shared_id + 1);
-        set_number(arena, image, "width", target->pixels.width);
-        set_number(arena, image, "height", target->pixels.height);
-        set_link(image, target->address);
-    }
-    xmlNodeSetName(node, (const xmlChar *)"g");
-    set_link(node, NULL);
-    xmlNode *viewport = add_element(node, "svg");
-    set_number(arena, viewport, "width", target->pixels.width);
-    set_number(arena, viewport, "height", target->pixels.height);
-    for (size_t i = 0; i < COUNT_OF(placing); i++)
-        if (svg_attribute(document, node, placing[i]))
-            xmlSetProp(viewport, (const xmlChar *)placing[i],
-                       (const xmlChar *)svg_attribute(document, node, placing[i]));
-    xmlSetProp(viewport, (const xmlChar *)"viewBox",
-               (const xmlChar *)arena_printf(arena, "0 0 %.0f %.0f", target->pixels.width,
-                                             target->pixels.height));
-    set_link(add_element(viewport, "use"), target->shared_id);
-}
-
 static void rewrite(SvgDocument *document, const Link *link) {
     enum { SHARED_FROM_BYTES = 64 * 1024 };
     LinkTarget *target = link->target;
     svg_notes(document, link->node)->cost = target->cost;
     document->changed |= target->fault.code || target->address;
-    size_t size = target->address && !target->shared_id ? strlen(target->address) : 0;
+
     if (target->fault.code) {
         VECTOR_PUSH(document->scratch, document->dead_links, (DeadLink){link->node, target->fault});
         set_link(link->node, NULL);
-    } else if (svg_is(link->node, "image") && target->images > 1 && target->pixels.width > 0 &&
-               (target->shared_id || size > SHARED_FROM_BYTES)) {
-        share_bitmap(document, link->node, target);
     } else if (target->address &&
                afford_bytes(document, target->uses++ ? strlen(target->address) : 0)) {
         g_autofree char *address = g_strconcat(target->address, link->fragment, NULL);
@@ -290,7 +269,7 @@ void svg_embed_links(SvgDocument *document) {
             link.target = follow(document, unescaped ? unescaped : name, !*link.fragment);
             g_hash_table_insert(targets, name, link.target);
         }
-        link.target->images += svg_is(node, "image");
+
         VECTOR_PUSH(arena, links, link);
     }
     VECTOR_EACH (link, links)

@@ -1,6 +1,6 @@
 /* The calls to librsvg. */
-#include "core/os/threads.h"
 #include "render/svg/svg.h"
+#include "render/svg/svg_attachment.h"
 
 #include <math.h>
 
@@ -12,9 +12,14 @@ RsvgHandle *svg_parse(GBytes *markup, GError **error) {
     RsvgHandleFlags flags = RSVG_HANDLE_FLAG_KEEP_IMAGE_DATA;
     if (!g_strstr_len(g_bytes_get_data(markup, NULL), (gssize)g_bytes_get_size(markup), "<!ENTITY"))
         flags |= RSVG_HANDLE_FLAG_UNLIMITED;
-    RsvgHandle *svg = rsvg_handle_new_from_stream_sync(stream, NULL, flags, NULL, error);
-    if (svg)
-        rsvg_handle_set_dpi(svg, 96);
+    g_autoptr(GFile) base = g_file_new_for_uri(SVG_ATTACHMENTS "drawing.svg");
+    RsvgHandle *svg = rsvg_handle_new_from_stream_sync(stream, base, flags, NULL, error);
+    if (!svg)
+        return NULL;
+    rsvg_handle_set_dpi(svg, 96);
+    /* The attachments are read when they are first drawn. */
+    g_object_set_data_full(G_OBJECT(svg), "markup", g_bytes_ref(markup),
+                           (GDestroyNotify)g_bytes_unref);
     return svg;
 }
 
@@ -119,17 +124,21 @@ static void run_trial(void *data) {
     fonts_lend_to_thread(NULL);
 }
 
-SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, double most_seconds) {
+SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most) {
     TrialWork *work = g_new(TrialWork, 1);
     *work = (TrialWork){.markup = g_bytes_ref(markup),
                         .fonts = fonts ? FcConfigReference(fonts) : NULL};
-    double seconds = thread_run_within(most_seconds, run_trial, discard, work);
-    if (seconds < 0)
-        return (SvgTrial){
-            .fault = arena_printf(
-                arena, "takes more than the limit of %g seconds to draw, even small", most_seconds),
-            .seconds = most_seconds,
-            .timed_out = true};
+    Resources taken;
+    if (!thread_run_within(most, &taken, run_trial, discard, work)) {
+        const char *limit = taken.bytes >= most.bytes
+                                ? arena_printf(arena, "%zu MB", most.bytes >> 20)
+                                : arena_printf(arena, "%g seconds", most.seconds);
+        return (SvgTrial){.fault = arena_printf(
+                              arena, "takes more than the limit of %s to draw, even small", limit),
+                          .seconds = most.seconds,
+                          .abandoned = true};
+    }
+    double seconds = taken.seconds;
     SvgTrial trial = {.seconds = seconds};
     if (work->fault) {
         trial.fault = arena_strdup(arena, work->fault);

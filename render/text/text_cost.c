@@ -5,7 +5,8 @@
 #include <glib.h>
 #include <string.h>
 
-enum { RUN_BYTES_A_UNIT = 400, WORD_PAIRS_A_UNIT = 20000 };
+/* Pango goes over the whole text for each run, and for each line. */
+enum { RUN_BYTES_A_UNIT = 400, WORD_PAIRS_A_UNIT = 20000, BYTE_PAIRS_A_UNIT = 100000 };
 
 /* What takes a font of its own: a script, or each kind of sign. Spaces and digits go with any. */
 static int font_class(gunichar character, int before) {
@@ -31,13 +32,14 @@ static bool may_break_after(gunichar character) {
 
 TextCost text_cost(const RichText *text) {
     TextCost cost = {.runs = 1 + text->spans.count};
-    size_t marks = 0, word = 0, length = strlen(text->text), pairs = 0;
+    size_t marks = 0, word = 0, length = strlen(text->text), pairs = 0, breaks = 0;
     int class = G_UNICODE_SCRIPT_LATIN;
     for (const char *at = text->text; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         int next = font_class(character, class);
         cost.runs += next != class;
         class = next;
+        breaks += character == '\n';
         marks = character >= 0x80 && g_unichar_iszerowidth(character) + g_unichar_ismark(character)
                     ? marks + 1
                     : 0;
@@ -47,7 +49,7 @@ TextCost text_cost(const RichText *text) {
         cost.word_bytes = MAX(cost.word_bytes, word);
     }
     cost.work = length / (2 * (size_t)TEXT_BYTES_A_UNIT) +
-                cost.runs * (length + RUN_BYTES_A_UNIT) / RUN_BYTES_A_UNIT +
-                pairs / WORD_PAIRS_A_UNIT;
+                (cost.runs + breaks) * (length + RUN_BYTES_A_UNIT) / RUN_BYTES_A_UNIT +
+                pairs / WORD_PAIRS_A_UNIT + length * length / BYTE_PAIRS_A_UNIT;
     return cost;
 }
