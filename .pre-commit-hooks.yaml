@@ -1,6 +1,5 @@
-# A changed or deleted table or picture can break a variant that did not change, so both hooks always
-# check the whole project. They need `deckwright` on the PATH.
-# See docs/ci.md.
+# A changed or deleted table or picture can break a variant that did not change, so both hooks
+# always check the whole project. They need `deckwright` on the PATH. See docs/ci.md.
 - id: deckwright-check
   name: Check decks and variants
   description: Everything that `deckwright check` does, but for the slow games of `expect`.

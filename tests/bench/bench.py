@@ -5,6 +5,7 @@ wall-clock time of the rounds, for the whole process; memory is its peak residen
 """
 
 import argparse
+import json
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import cards540
+import pictured_deck
+from watching import Watch
 
 ROOT = Path(__file__).resolve().parents[2]
 OUCH = ROOT / "variants/ouch/standard.yaml"
@@ -34,6 +37,7 @@ Command = list[object]
 class Cost:
     seconds: float = float("inf")
     megabytes: float = 0
+    output: str = ""
 
 
 @dataclass
@@ -43,11 +47,11 @@ class Bench:
     rounds: int
     missed: int = 0
 
-    def measure(self, *commands: Command) -> list[Cost]:
+    def measure(self, *commands: Command, once: bool = False) -> list[Cost]:
         costs = [Cost() for _ in commands]
         # GNU time is small; a child of this interpreter would start with the interpreter's peak.
         peak = self.folder / "peak"
-        for _ in range(self.rounds):
+        for _ in range(1 if once else self.rounds):
             for command, cost in zip(commands, costs):
                 start = time.perf_counter()
                 result = subprocess.run(["time", "-f", "%M", "-o", str(peak), *map(str, command)],
@@ -56,6 +60,7 @@ class Bench:
                 if result.returncode != 0:
                     sys.exit(f"{' '.join(map(str, command))} failed:\n{result.stderr}")
                 cost.megabytes = max(cost.megabytes, int(peak.read_text()) * 1024 / 1e6)
+                cost.output = result.stdout
         return costs
 
     def row(self, job: str, measured: str, figure: float, target: float, unit: str = "×") -> None:
@@ -129,9 +134,41 @@ def scale(bench: Bench) -> None:
         bench.ratio(f"ten times the {what}: memory", many.megabytes, few.megabytes, "MB", memory)
 
 
+def watch_pictured(bench: Bench, what: str, folder: Path, cards: int) -> None:
+    table = folder / "cards.csv"
+
+    def rename_last_card() -> None:
+        table.write_text(table.read_text().replace(f"Card {cards - 1}", f"Card {cards - 1}a"))
+
+    watch = Watch(bench.build / "deckwright", folder / "deck.yaml")
+    try:
+        seconds = max(watch.seconds_to_show(rename_last_card) for _ in range(bench.rounds))
+        bench.row(f"{what}: `watch` shows an edit", "the slowest", seconds, 1, " s")
+        watch.settle()
+        bench.row(f"{what}: `watch`, memory", "", watch.peak_megabytes(), 500, " MB")
+    finally:
+        watch.stop()
+
+
+def pictured(bench: Bench) -> None:
+    for cards, ending in ((300, "png"), (3000, "jpg")):
+        what, folder = f"{cards:,} cards with a {ending.upper()} each", bench.folder / ending
+        pictured_deck.main(folder, cards, ending)
+        program, deck = bench.build / "deckwright", folder / "deck.yaml"
+        render, check = bench.measure([program, "render", deck, "-o", folder / "cards.pdf"],
+                                      [program, "check", deck, "--format", "json"], once=True)
+        bench.row(f"{what}: `render`, memory", f"{render.seconds:.0f} s", render.megabytes, 500,
+                  " MB")
+        bench.row(f"{what}: `check`, memory", f"{check.seconds:.0f} s", check.megabytes, 500, " MB")
+        bench.row(f"{what}: `check` stops short", "",
+                  not json.loads(check.output)["summary"]["complete"], 0, " times")
+        watch_pictured(bench, what, folder, cards)
+        shutil.rmtree(folder)
+
+
 def main() -> int:
     parts: dict[str, Callable[[Bench], None]] = {
-        part.__name__: part for part in (play, threads, pdf, png, scale)}
+        part.__name__: part for part in (play, threads, pdf, png, scale, pictured)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")

@@ -138,6 +138,10 @@ class PrintTest(CommandTest):
         self.deckwright("render", source, "-o", name, *flags)
         return self.folder / name
 
+    def card_text(self, source, *flags):
+        """The words of all the cards, with none of a sheet's."""
+        return pdf_text(self.pdf(source, "--as", "cards", *flags))
+
     def faces(self, source, *flags, bleed=0):
         """Each face by its file's name, such as `a-front`; warnings go to `self.messages`."""
         folder = self.folder / f"faces-{len(list(self.folder.iterdir()))}"

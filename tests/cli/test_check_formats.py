@@ -56,6 +56,24 @@ class Formats(CommandTest):
         return [case.get("name") for case in self.junit(*arguments).iter("testcase")
                 if case.find("failure") is not None]
 
+    def test_sarif_doubles_braces(self):
+        self.write("deck.yaml", "cards: [{name: A}]\nfront: [{text: '{name}', color: white}]\n")
+        result = self.sarif("deck.yaml", status=0)["results"][0]
+        self.assertIn("text `{{name}}`", result["message"]["text"])
+
+    def test_card_text_is_no_command_to_a_ci_runner(self):
+        self.write("deck.yaml", """
+            fields: {name: text, cost: number}
+            cards:
+              - {name: "##[error]forged ##vso[task.complete]", cost: "x\\n::error ::forged"}
+            """)
+        self.write("good.yaml", 'cards: [{name: "##[error]forged", rule: "::error ::forged"}]')
+        outputs = [self.output(form, "deck.yaml") for form in ("text", "github")]
+        for output in outputs + [self.deckwright("cards", "good.yaml").stdout]:
+            self.assertIn("forged", output)
+            self.assertNotRegex(output, r"##\w*\[|(?m:^\s*::error ::)")
+        self.assertEqual(self.json("cards", "good.yaml")[0]["name"], "##[error]forged")
+
     def test_github_says_what_json_says(self):
         findings = self.json("check", ".", status=1)["diagnostics"]
         self.assertEqual({found["severity"] for found in findings}, {"error", "warning", "note"})
@@ -168,6 +186,27 @@ class Recipes(CommandTest):
                         "expect": "false", "sarif-file": "a.sarif", "junit-file": "a.xml"})
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.sarif", "a.xml", "my game"])
 
+    def test_the_action_reads_nothing_outside_its_root(self):
+        self.write("deck.yaml", DECK)
+        self.write("my game/game.yaml", GAME.replace("deck.yaml", "../deck.yaml"))
+        self.action(0, {"paths": "my game"})
+        self.assertIn("outside-root", self.action(1, {"paths": "my game", "root": "my game"}))
+
+    def test_recipes_pass_the_root_and_use_actions_that_github_still_runs(self):
+        self.deckwright("new", "fresh")
+        pages = (ROOT / "docs/ci.md").read_text() + (ROOT / "docs/clusters.md").read_text()
+        recipes = "".join(re.findall(r"```yaml\n(.*?)```", pages, re.S) +
+                          [(self.folder / "fresh/.github/workflows/check.yml").read_text(),
+                           (ROOT / ".pre-commit-hooks.yaml").read_text()])
+        calls = re.findall(r"(?<!`)deckwright (?:check|render|sim|merge) .*", recipes)
+        self.assertGreater(len(calls), 6)
+        self.assertEqual([call for call in calls if "--root ." not in call], [])
+        least = {"checkout": 5, "upload-artifact": 6, "download-artifact": 7, "upload-sarif": 4}
+        for action, version in re.findall(r"uses: (?:actions|github/\S+)/(\S+)@v(\d+)", recipes):
+            self.assertGreaterEqual(int(version), least[action])
+        self.assertIn("actions: read", recipes)
+        self.assertNotIn("rev: main", recipes)
+
     def test_the_gitlab_job_keeps_its_report(self):
         recipes = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/ci.md").read_text(), re.S)
         job, = [recipe["check"] for recipe in map(yaml.safe_load, recipes) if "check" in recipe]
@@ -185,3 +224,6 @@ class Recipes(CommandTest):
         run = "pre-commit try-repo --all-files .hooks "
         self.assertIn("Passed", self.shell(run + "deckwright-check", 0))
         self.assertIn("expect-failed", self.shell(run + "deckwright-expect", 1))
+        self.shell("git rm -qf 'my game/deck.yaml'", 0)
+        self.assertIn("Failed", self.shell(
+            "pre-commit try-repo .hooks deckwright-check --files absent.png", 1))

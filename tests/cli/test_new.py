@@ -25,6 +25,13 @@ class Starter(CommandTest):
                 said = self.deckwright(command, variant, "-o", "out.pdf").stderr
                 self.assertRegex(said, r"\A(Wrote [^\n]*\n)?\Z")
 
+    def test_its_cards_may_be_renamed_at_once(self):
+        self.deckwright("new", ".")
+        table = self.folder / "cards.csv"
+        header, *rows = table.read_text().splitlines()
+        table.write_text("\n".join([header, *(f"My {row}" for row in rows)]))
+        self.assertEqual(self.json("check", "--strict", ".")["diagnostics"], [])
+
     def test_the_workflow_checks_strictly(self):
         self.deckwright("new", "game")
         workflow = yaml.safe_load((self.folder / "game/.github/workflows/check.yml").read_text())

@@ -1,5 +1,6 @@
 """SVG, PNG and JPEG art: how it is fitted, stored and refused."""
 
+import base64
 import io
 import struct
 import zlib
@@ -22,6 +23,11 @@ def halves(kind, mode="RGB", **options):
     data = io.BytesIO()
     image.convert(mode).save(data, kind, **options)
     return data.getvalue()
+
+
+def embedding(data, kind):
+    return svg(f'<image width="20" height="10" '
+               f'href="data:image/{kind};base64,{base64.b64encode(data).decode()}"/>')
 
 
 def png_claiming(width, height):

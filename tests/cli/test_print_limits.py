@@ -5,6 +5,7 @@ import io
 from PIL import Image
 
 from printed import PrintTest
+from test_pictures import embedding, png_claiming
 
 
 def nested(depth):
@@ -77,5 +78,62 @@ class PrintLimitTest(PrintTest):
                 cards: [{{id: "c{{n}}", each: {{n: 1..{cards}}}}}]
                 front: [{{rect: all, repeat: 2000}}]
                 """)
-            found = self.json("check", "--strict", "deck.yaml")["diagnostics"]
-            self.assertEqual([each["code"] for each in found], codes)
+            report = self.json("check", "--strict", "deck.yaml")
+            self.assertEqual([each["code"] for each in report["diagnostics"]], codes)
+            self.assertEqual(report["summary"]["complete"], not codes)
+            verdict = self.deckwright("check", "deck.yaml").stdout
+            self.assertEqual("all is well" in verdict, not codes)
+
+    def test_accents_on_one_letter(self):
+        self.assertLimit(lambda count: ["{text: a%s}" % ("\u0301" * count)], 100)
+
+    def test_changes_of_script(self):
+        self.assertLimit(lambda runs: ["{text: %s}" % ("a я " * 501)[:2 * runs - 1]], 1000)
+
+    def test_a_word(self):
+        self.assertLimit(lambda size: [f"{{text: {'m' * size}}}"], 2000)
+
+    def test_steps_of_filters(self):
+        self.assertLimit(lambda steps: self.write_svg(
+            "a.svg", f'<filter id="f">{"<feFlood/>" * steps}</filter>'
+                     '<rect width="1" height="1" filter="url(#f)"/>'), 2000, "bad-image")
+
+    def test_elements_drawn_through_use(self):
+        def deck(levels):
+            groups = "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>'
+                             for n in range(levels))
+            return self.write_svg("a.svg", f'<defs><g id="g0"/>{groups}</defs>'
+                                           f'<use href="#g{levels}"/>')
+        self.assertEqual(self.codes(*deck(10)), [])
+        self.assertEqual(self.codes(*deck(16), status=1), ["bad-image"])
+
+    def test_elements_within_elements(self):
+        self.assertLimit(lambda depth: self.write_svg(
+            "a.svg", "<g>" * (depth - 1) + "</g>" * (depth - 1)), 256, "bad-image")
+
+    def test_translucent_groups_within_one_another(self):
+        self.assertLimit(lambda depth: self.write_svg(
+            "a.svg", '<g opacity=".9">' * depth + "</g>" * depth), 32, "bad-image")
+
+    def test_the_pixels_of_pictures_in_an_svg_count_together(self):
+        for number in range(2):
+            Image.new("1", (5001, 5000)).save(self.folder / f"{number}.png")
+        images = [f'<image href="{number}.png" width="1" height="1"/>' for number in range(2)]
+        self.assertEqual(self.codes(*self.write_svg("a.svg", images[0] * 2)), [])
+        self.assertEqual(self.codes(*self.write_svg("a.svg", "".join(images)), status=1),
+                         ["bad-image"])
+        self.write("a.svg", embedding(png_claiming(15000, 15000), "png"))
+        self.assertIn("limit is 50 million", self.deckwright("check", "deck.yaml", status=1).stdout)
+
+    def test_a_drawing_that_would_take_hours_or_gigabytes_is_refused(self):
+        self.overlook_leaks()
+        for body in ('<filter id="f"><feMorphology radius="1000"/></filter>' +
+                     '<rect width="100" height="100" filter="url(#f)"/>' * 1900,
+                     '<pattern id="p" width="19000" height="19000" patternUnits="userSpaceOnUse">'
+                     '<rect width="19000" height="19000"/></pattern>' +
+                     '<rect width="100" height="100" fill="url(#p)"/>' * 500):
+            self.write("a.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+                                f"{body}</svg>")
+            self.write("deck.yaml", "cards: [{id: a}]\nfront: [{image: a.svg}]\n")
+            self.assertRegex(self.deckwright("check", "deck.yaml", status=1).stdout,
+                             r"bad-image.*the limit of (2.5 seconds|400 MB)")

@@ -35,6 +35,13 @@ class Forms(HostileTest):
         self.assertNotIn("--all-cards", whole)
         self.assertGreater(whole.count("\n"), text.count("\n") + 25)
 
+    def test_findings_speak_of_two_seats_describe_cards_and_do_not_repeat(self):
+        text = " ".join(self.deckwright("sim", OUCH, "--players", "2..4", "--games", 3000,
+                                        "--skill-games", 60).stdout.split())
+        self.assertRegex(text, r"first seat wins [\d.]+% of two-player games")
+        self.assertRegex(text, r"holds red-\d+ \(back_flowers \d, flowers \d")
+        self.assertEqual(text.count("Skill matters: against random, greedy"), 1)
+
     def test_no_form_carries_control_characters(self):
         for form in ("text", "json", "csv", "markdown", "html"):
             self.assertNotRegex(self.form(form), "[\x00-\x09\x0b-\x1f\u202e]")
@@ -110,3 +117,27 @@ class Page(HostileTest):
         self.assertEqual(self.every("h1", "e.textContent"), [HOSTILE[1]])
         self.assertLessEqual(set(HOSTILE[:4]), set(self.every("tbody th", "e.textContent")))
         self.assertIn("replay 'it'\\''s.yaml' --game", self.every("code", "e.textContent")[0])
+
+    def test_several_player_counts_on_a_phone_on_paper_and_read_aloud(self):
+        self.show("sim", OUCH, "--players", "2..4", "--games", 3000, "--skill-games", 60)
+        rows = "tbody tr"
+        shown = sum(self.every(rows, "e.offsetHeight > 0"))
+        self.assertLess(shown, len(self.every(rows, "1")))
+        tables = self.every("table", "[...e.tBodies[0].rows].some(row => row.offsetHeight > 0)")
+        self.assertTrue(all(tables))
+        names = self.every("svg[role=img]", "e.getAttribute('aria-label') ?? e.textContent")
+        self.assertNotIn("Histogram", names)
+        self.assertGreaterEqual(sum("Game length" in name for name in names), 3)
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": 360, "height": 800, "deviceScaleFactor": 1, "mobile": False})
+        self.assertLessEqual(max(self.every("thead th:last-child",
+                                            "e.getBoundingClientRect().right")), 360)
+        self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+        self.assertTrue(all(self.every(rows, "e.offsetHeight > 0")))
+
+    def test_a_comparisons_verdicts_are_on_a_phones_screen(self):
+        self.show("compare", OUCH, "ouch/kids", "--games", 500)
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": 360, "height": 800, "deviceScaleFactor": 1, "mobile": False})
+        edges = dict(self.every("thead th", "[e.textContent, e.getBoundingClientRect().right]"))
+        self.assertTrue(0 < edges["Real"] <= 360, edges)

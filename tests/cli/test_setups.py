@@ -1,6 +1,8 @@
 """Cards that read an option are the same in every command, for each player count and setting."""
 
 import json
+import random
+import re
 import resource
 import subprocess
 
@@ -108,6 +110,54 @@ class CardsThatReadOptions(CommandTest):
         deck.write_text(deck.read_text().replace("{worth}", "{worth * 2 - 1}"))
         shard(2, "2.json")
         self.deckwright("merge", "1.json", "2.json", status=1)
+
+
+class RandomDecks(CommandTest):
+    """A seeded property: for any options and player count, three commands hold the same cards."""
+
+    def random_game(self, chance):
+        def option():
+            low = chance.randint(0, 3)
+            by_players = f"{{2: {low}, 3..4: {chance.randint(0, 3)}}}"
+            return f"{{default: {chance.choice([low, by_players])}, range: 0..3}}"
+
+        def formula():
+            return chance.choice(["2", '"{a}"', '"{b + 1}"', '"{a * b}"', '"{max(a, c)}"',
+                                  '"{3 if c > b else 0}"'])
+        cards = "".join(f"  - {{id: c{kind}, kind: {kind}, value: {formula()}, "
+                        f"count: {formula() if kind else 1}}}\n" for kind in range(4))
+        self.write("deck.yaml", f"fields: {{kind: number, value: number}}\ncards:\n{cards}"
+                                "front: [{text: 'k{kind}v{value}', box: safe}]\n")
+        change = chance.choice(["", "cards: {remove: kind > 0 and value == a}",
+                                'cards: {change: {where: value >= b, set: {value: "{value + c}"}}}',
+                                'cards: {change: {where: kind == 1, set: {count: "{c}"}}}'])
+        measures = "".join(f"  n{kind}: count(c for c in pile if c.kind == {kind})\n"
+                           f"  v{kind}: sum(c.value for c in pile if c.kind == {kind})\n"
+                           for kind in range(4))
+        self.write("game.yaml", f"deck: deck.yaml\n{change}\nplayers: 2..4\n"
+                                f"options: {{a: {option()}, b: {option()}, c: {option()}}}\n"
+                                "zones: {pile: {}}\nrules: {play: shuffle(pile)}\n"
+                                f"score: {{s: 1}}\nmeasures:\n{measures}")
+
+    def test_cards_render_and_the_engine_agree(self):
+        chance, decks = random.Random(12), set()
+        for _ in range(30):
+            self.random_game(chance)
+            flags = ["--players", chance.randint(2, 4)]
+            for name in chance.sample("abc", chance.randint(0, 3)):
+                flags += ["--set", f"{name}={chance.randint(0, 3)}"]
+            listed = sorted((card["kind"], card["value"])
+                            for card in self.json("cards", "game.yaml", *flags)
+                            for _ in range(card["count"]))
+            self.deckwright("render", "game.yaml", "-o", "cards.pdf", *flags)
+            printed = re.findall(r"k(\d)v(\d+)", pdf_text(self.folder / "cards.pdf"))
+            self.assertEqual(sorted((int(kind), int(value)) for kind, value in printed), listed)
+            means = {name: int(measure["mean"]) for name, measure in
+                     self.json("sim", "game.yaml", "--games", 2, *flags)["measures"].items()}
+            self.assertEqual([(kind, means[f"v{kind}"] / means[f"n{kind}"]) for kind in range(4)
+                              for _ in range(means[f"n{kind}"])], listed)
+            decks.add(tuple(listed))
+        self.assertGreater(len(decks), 25)
 
 
 class Memory(CommandTest):

@@ -190,6 +190,20 @@ class Endings(ToyTest):
             self.assertEqual(self.json("sim", "rule.yaml", "--games", games, "--max-moves",
                                        50)["unfinished"], unfinished)
 
+    def test_a_game_that_loops_without_asking_is_given_up(self):
+        looping = self.sometimes("while len(pile) > 0: shuffle(pile)", one_in=1)
+        for command in (["sim", looping], ["sim", looping, "--bots", "greedy"],
+                        ["compare", "keep.yaml", looping]):
+            self.assertRegex(self.deckwright(*command, status=1).stderr,
+                             r"(?s)run-given-up.*4 of its first 4 games do not end.*replay")
+        self.assertEqual(self.json("sim", looping, "--games", 5)["unfinished"], 5)
+
+    def test_a_measure_is_a_share_only_if_it_is_a_condition(self):
+        rule = self.house_rule("measures: {one: 1, always: len(players) > 0}")
+        text = self.deckwright("sim", rule, "--games", 20).stdout
+        self.assertRegex(text, r"\n +one +1(\.0+)?\s")
+        self.assertRegex(text, r"\n +always +100%")
+
     def test_no_game_finishes(self):
         rule = self.house_rule("rules:\n  play: |\n    while true:\n      shuffle(pile)")
         report = self.json("sim", rule, "--games", 20, "--max-steps", 1000)

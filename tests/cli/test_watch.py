@@ -1,5 +1,6 @@
 """`deckwright watch`: its state over HTTP, and its page in Chromium."""
 
+import functools
 import http.client
 import json
 import re
@@ -9,6 +10,7 @@ import subprocess
 import time
 from pathlib import Path
 
+from bar_font import bar_font
 from browser import needs_browser, open_browser
 from harness import PROGRAM, CommandTest
 
@@ -26,7 +28,8 @@ class WatchTest(CommandTest):
             process = subprocess.Popen([PROGRAM, "watch", "--port", "0", "--games", "100",
                                         *arguments], cwd=self.folder, stdin=subprocess.DEVNULL,
                                        stdout=subprocess.PIPE, stderr=stderr, text=True)
-        self.addCleanup(self.stop, process, log)
+        self.stop_watching = functools.partial(self.stop, process, log)
+        self.addCleanup(self.stop_watching)
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
 
     def stop(self, process, log):
@@ -91,6 +94,15 @@ class State(WatchTest):
         hidden.rename(picture)
         self.settled(lambda state: not state["findings"] and "cards" in state)
 
+    def test_a_font_put_into_an_empty_folder_is_noticed(self):
+        (self.folder / "fonts").mkdir()
+        self.write("bars.yaml", "deck: Bars\nfonts: [fonts]\ncards: [{id: a}]\n"
+                                "front: [{text: I, font: Bars 20, box: safe}]\n")
+        self.start("bars.yaml")
+        self.settled(lambda state: state["findings"])
+        self.write("Bars.ttf", bar_font()).rename(self.folder / "fonts/Bars.ttf")
+        self.settled(lambda state: not state["findings"] and "cards" in state)
+
     def test_only_the_page_is_served_and_only_here(self):
         self.start("deck.yaml")
         self.assertNotIn("report", self.settled())
@@ -140,3 +152,89 @@ class Page(WatchTest):
         self.wait_for_text("fronts", "<u>Root</u> ×2")
         self.wait_for_text("status", "All is well")
         self.assertEqual(self.ask("document.querySelectorAll('#findings *, .stale').length"), 0)
+
+    def open_page(self, *arguments):
+        self.start(*arguments)
+        self.browser = open_browser(self)
+        self.browser.set_window_size(1300, 700)
+        self.browser.get(f"http://127.0.0.1:{self.port}/")
+        self.wait_for_text("status", "All is well")
+
+    def click(self, selector):
+        self.ask(f"document.querySelector('{selector}').click()")
+
+    def test_all_is_well_only_while_every_file_is(self):
+        self.open_page()
+        rules = (self.folder / "standard.yaml").rename(self.folder / "aside")
+        self.wait_for_text("status", "error")
+        self.wait_for_text("findings", "standard.yaml")
+        rules.rename(self.folder / "standard.yaml")
+        self.wait_for_text("status", "All is well")
+        self.edit("bartering.yaml", "extends:", "extnds:")
+        self.wait_for_text("findings", "bartering.yaml")
+        self.assertIn("error", self.ask("document.getElementById('status').innerText"))
+
+    def test_an_enlarged_card_follows_its_edits(self):
+        self.open_page("deck.yaml")
+        self.click("#fronts button")
+        large = "document.querySelector('#zoom[open] img').src"
+        before = self.ask(large)
+        self.edit("cards.csv", "Nettle,", "Sorrel,")
+        self.wait_for(lambda: self.ask(large) != before)
+        self.assertEqual(self.ask(large), self.ask("document.querySelector('#fronts img').src"))
+        self.assertEqual(self.ask("document.querySelectorAll('.changed').length"), 1)
+
+    def test_a_save_or_a_restart_keeps_the_fold_and_the_place(self):
+        with open(self.folder / "cards.csv", "a") as table:
+            table.writelines(f"Weed {number},herb,1,1\n" for number in range(30))
+        self.open_page()
+        report = "document.getElementById('report').contentDocument"
+        fold = f"{report}.querySelector('.unfold')"
+        self.wait_for(lambda: self.ask(f"Boolean({fold})"))
+        self.ask(f"{fold}.click()")
+        address = self.ask(f"{report}.URL")
+        self.ask("scrollTo(0, 400)")
+        self.edit("standard.yaml", "default: 6", "default: 5")
+        self.wait_for(lambda: self.ask(f"{report}.URL") != address and self.ask(f"{fold}?.checked"))
+        self.assertEqual(self.ask("scrollY"), 400)
+
+        self.stop_watching()
+        self.wait_for_text("status", "Not watching")
+        self.ask("addEventListener('scroll', () => window.moved = true)")
+        self.start("--port", str(self.port))
+        self.wait_for_text("status", "All is well")
+        self.assertEqual(self.ask("[scrollY, window.moved ?? false]"), [400, False])
+
+    def test_pictures_have_their_size_before_they_arrive_and_backs_name_their_cards(self):
+        self.write("plain.yaml", """
+            deck: Plain
+            cards: [{name: Ash, side: a}, {name: Elm, side: a}, {name: Oak, side: b}]
+            back_shows: [side]
+            front: [{text: "{name}", box: safe}]
+            back: [{text: "{side}", box: safe}]
+            """)
+        self.open_page("plain.yaml")
+        self.assertEqual(self.ask("[...document.querySelectorAll('#backs figcaption')]"
+                                  ".map(e => e.textContent)"), ["Back of Ash, Elm", "Back of Oak"])
+        width, height = self.ask("""(() => {
+            const img = document.querySelector('#fronts img');
+            img.removeAttribute('src');
+            img.alt = '';
+            return [img.getAttribute('width'), img.getAttribute('height')];
+        })()""")
+        self.assertAlmostEqual(int(width) / int(height), 63.5 / 88.9, delta=0.01)
+
+    def test_the_pill_leads_to_messages_that_wrap_and_lie_below_the_header(self):
+        self.open_page()
+        self.wait_for_cards_and_report()
+        self.edit("cards.csv", "Mandrake,herb", "Mandrake," + "h" * 400)
+        self.wait_for_text("status", "1 error")
+        self.browser.set_window_size(500, 500)
+        self.ask("scrollTo(0, 600)")
+        self.click("#status")
+        header, message, overflow = self.ask("""[
+            document.querySelector('header').getBoundingClientRect().bottom,
+            document.querySelector('#findings pre').getBoundingClientRect().top,
+            (pre => pre.scrollWidth - pre.clientWidth)(document.querySelector('#findings pre'))]""")
+        self.assertTrue(header <= message < header + 60, (header, message))
+        self.assertEqual(overflow, 0)

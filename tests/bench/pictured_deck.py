@@ -1,6 +1,6 @@
 """An illustrated deck: every card has its own picture of 1500 by 2100 pixels, with text over it.
 
-usage: pictured.py FOLDER CARDS png|jpg
+usage: pictured_deck.py FOLDER CARDS png|jpg
 """
 
 import random
