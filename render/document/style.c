@@ -71,12 +71,14 @@ static const char *const lines[] = {
     "  table { font-size: 13px } thead th { font-size: 11px } .dense .chart { display: none }",
     "  th, td { padding: 3px; white-space: normal } td.figure { white-space: nowrap }",
     "  th.chart, td.chart { min-width: 110px; padding: 0 14px }",
-    "  tbody th, code { overflow-wrap: anywhere } tbody th small { display: block; font-size: 10px "
-    "}",
+    "  tbody th, code { overflow-wrap: anywhere }",
+    "  .dense tr { display: flex; flex-wrap: wrap; border-bottom: 1px solid var(--line) }",
+    "  .dense tr > * { flex: 1 1 0; min-width: 0; height: auto; border: 0; text-align: right }",
+    "  .dense tr > :first-child { flex: 0 0 100%; max-width: none; text-align: left }",
     "  .findings li { flex-direction: column; gap: 4px } }",
     "@media print { header { background: none; color: inherit } header p { color: inherit }",
-    "  nav, .unfold, .unfold + label { display: none } .block:not(.wide), tr { break-inside: avoid "
-    "}",
+    "  nav, .unfold, .unfold + label { display: none }",
+    "  .block:not(.wide), tr { break-inside: avoid }",
     "  .scroll { overflow: visible } th, td { white-space: normal } }",
 };
 

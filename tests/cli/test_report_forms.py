@@ -130,8 +130,7 @@ class Page(HostileTest):
         self.assertGreaterEqual(sum("Game length" in name for name in names), 3)
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": 360, "height": 800, "deviceScaleFactor": 1, "mobile": False})
-        self.assertLessEqual(max(self.every("thead th:last-child",
-                                            "e.getBoundingClientRect().right")), 360)
+        self.assertEqual(max(self.every(".scroll", "e.scrollWidth - e.clientWidth")), 0)
         self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
         self.assertTrue(all(self.every(rows, "e.offsetHeight > 0")))
 

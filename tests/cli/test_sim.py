@@ -194,8 +194,9 @@ class Endings(ToyTest):
         looping = self.sometimes("while len(pile) > 0: shuffle(pile)", one_in=1)
         for command in (["sim", looping], ["sim", looping, "--bots", "greedy"],
                         ["compare", "keep.yaml", looping]):
-            self.assertRegex(self.deckwright(*command, status=1).stderr,
-                             r"(?s)run-given-up.*4 of its first 4 games do not end.*replay")
+            said = self.deckwright(*command, status=1).stderr
+            self.assertIn("error[run-given-up]", said)
+            self.assertRegex(said, r"(?s)4 of its first 4 games do not end.*replay")
         self.assertEqual(self.json("sim", looping, "--games", 5)["unfinished"], 5)
 
     def test_a_measure_is_a_share_only_if_it_is_a_condition(self):

@@ -203,5 +203,5 @@ class PicturesOfBareTables(CellTest):
         self.assertGreater(faces["ogre-front"].area_of(RED), 400)
         self.assertGreater(faces["elf-front"].area_of(BLUE), 400)
         self.assertEqual(faces["imp-front"].area_of(RED), 0)
-        self.assertRegex(self.messages, r"note\[picture-reading\].*`game/img/ogre.svg` is printed")
-        self.assertRegex(self.messages, r"warning\[picture-placeholder\].*imp\.svg")
+        self.assertSaid("game/data/cards.csv", "picture-reading", 3, "img/ogre.svg` is printed")
+        self.assertSaid("game/data/cards.csv", "picture-placeholder", 4, "imp.svg")

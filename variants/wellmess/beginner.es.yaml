@@ -19,8 +19,8 @@ rulebook:
     text: >
       Una partida dura {hands} manos, como las semanas de un mes. En cada mano, se reparten
       {deal_size} cartas a cada persona y el resto queda en un mazo boca abajo. Empieza la
-      primera mano quien haya tenido la mejor semana en la vida real, y se juega en el sentido de las agujas
-      del reloj. Cada nueva mano la empieza la siguiente persona hacia la izquierda.
+      primera mano quien haya tenido la mejor semana en la vida real, y se juega en el sentido
+      de las agujas del reloj. Cada nueva mano la empieza la siguiente persona hacia la izquierda.
   A fresh deck:
     title: Mazo completo
     text: Se juntan y se mezclan todas las cartas antes de cada mano.
