@@ -5,12 +5,12 @@
 enum { MOST_NAMED = 6 };
 
 /* Names and what stands under each, of one kind of entry. */
-typedef struct Entries {
+typedef struct NamedFormulas {
     Names names;
     Texts contents;
-} Entries;
+} NamedFormulas;
 
-static void add_entry(Entries *entries, const char *name, const char *content) {
+static void add_entry(NamedFormulas *entries, const char *name, const char *content) {
     if (names_add_new(&entries->names, name))
         VECTOR_PUSH(entries->names.arena, entries->contents, content);
 }
@@ -20,8 +20,8 @@ static void write_code(Buffer *out, const Definition *definition) {
         buffer_printf(out, "%s\n", definition->code.text);
 }
 
-static Entries named_entries(Arena *arena, const NamedList *list) {
-    Entries entries = {.names.arena = arena};
+static NamedFormulas named_entries(Arena *arena, const NamedList *list) {
+    NamedFormulas entries = {.names.arena = arena};
     VECTOR_EACH (named, *list) {
         Buffer code = {.arena = arena};
         write_code(&code, named->definition);
@@ -30,8 +30,8 @@ static Entries named_entries(Arena *arena, const NamedList *list) {
     return entries;
 }
 
-static Entries action_entries(Arena *arena, const Variant *variant) {
-    Entries entries = {.names.arena = arena};
+static NamedFormulas action_entries(Arena *arena, const Variant *variant) {
+    NamedFormulas entries = {.names.arena = arena};
     VECTOR_EACH (choice, variant->choices)
         VECTOR_EACH (action, choice->actions) {
             Buffer code = {.arena = arena};
@@ -44,8 +44,8 @@ static Entries action_entries(Arena *arena, const Variant *variant) {
     return entries;
 }
 
-static Entries card_entries(Arena *arena, const Deck *deck) {
-    Entries entries = {.names.arena = arena};
+static NamedFormulas card_entries(Arena *arena, const Deck *deck) {
+    NamedFormulas entries = {.names.arena = arena};
     VECTOR_EACH (card, deck->cards) {
         Buffer values = {.arena = arena};
         buffer_printf(&values, "%u", card->count);
@@ -73,7 +73,7 @@ static void add_clause(Buffer *out, const char *verb, const char *noun, const Te
         buffer_printf(out, "%s %s", i ? "," : "", names->items[i]);
 }
 
-static void add_changes(Buffer *out, const char *noun, Entries before, Entries after) {
+static void add_changes(Buffer *out, const char *noun, NamedFormulas before, NamedFormulas after) {
     Texts added = {0}, changed = {0}, removed = {0};
     for (size_t i = 0; i < after.contents.count; i++) {
         const char *name = after.names.texts.items[i];

@@ -274,7 +274,7 @@ Findings findings_on_skill(Arena *arena, const Study *study) {
                                                   alone ? "" : "against ", alone ? "" : rung->rival,
                                                   alone ? "" : ", ", rung->bot,
                                                   results->ladder.by_score ? "scores" : "wins"));
-            if (number == found.count) {
+            if (number >= figures.count) {
                 VECTOR_PUSH(arena, found,
                             (Finding){"skill", rung->sign > 0 ? TONE_GOOD : TONE_NOTE, NULL});
                 VECTOR_PUSH(arena, figures, (Buffer){.arena = arena});

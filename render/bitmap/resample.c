@@ -89,10 +89,9 @@ static void scale_across(const Resampler *resampler) {
             }
         }
         for (size_t channel = 0; channel < CHANNELS; channel++) {
-            uint64_t whole =
-                resampler->see_through && channel != ALPHA ? MAX(sums[ALPHA], 1) : area;
+            uint64_t whole = resampler->see_through && channel != ALPHA ? sums[ALPHA] : area;
             resampler->scaled[CHANNELS * x + channel] =
-                (unsigned char)((sums[channel] + whole / 2) / whole);
+                whole ? (unsigned char)((sums[channel] + whole / 2) / whole) : 0;
         }
     }
 }

@@ -6,7 +6,8 @@
 #include <glib-object.h>
 #include <string.h>
 
-enum { MEGABYTES = 1 << 20, KEPT_SVG_BYTES = 96 * MEGABYTES };
+#define MEGABYTES ((size_t)1 << 20)
+#define KEPT_SVG_BYTES (96 * MEGABYTES)
 /* The first holds the thumbnails of some 3,500 cards. */
 static const size_t KEPT_BYTES[PURPOSE_COUNT] = {96 * MEGABYTES, 64 * MEGABYTES, 64 * MEGABYTES};
 

@@ -120,7 +120,7 @@ static size_t count_heading(const GridRow *row, const char *text) {
 }
 
 static size_t last_column(const GridRow *row) {
-    return row->cells.items[row->cells.count - 1].column;
+    return row->cells.count ? row->cells.items[row->cells.count - 1].column : 0;
 }
 
 /* A group's name is kept only where its columns need it to differ from others. */

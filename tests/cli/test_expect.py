@@ -79,7 +79,7 @@ class Expect(ToyTest):
             self.assertIn(f"ask for {cure}", told)
         self.write("long.yaml", f"""
             extends: {OUCH}
-            expect: {{seats are fair: {{games: 2, players: 2, bots: "search:1000000", moves: 1..99}}}}
+            expect: {{fair: {{games: 2, players: 2, bots: "search:1000000", moves: 1..99}}}}
             """)
         self.assertRegex(self.deckwright("check", "long.yaml", status=1).stdout,
                          r"expect-too-long.*30,000,000")

@@ -171,7 +171,7 @@ class Text(CellTest):
                 self.assertSaid("cards.csv", "table-reading", 3, f"`{odd}`")
 
     def test_a_file_that_is_no_table_is_named(self):
-        for content, what in ((b"<!DOCTYPE html>\n<html><title>Sign in, please</title>", "web page"),
+        for content, what in ((b"<!DOCTYPE html>\n<html><title>Sign in, now</title>", "web page"),
                               (b"%PDF-1.7\n1 0 obj\n", "PDF"),
                               (b"version https://git-lfs.github.com/spec/v1\noid x\n", "LFS")):
             with self.subTest(what):
