@@ -90,8 +90,9 @@ static void scale_across(const Resampler *resampler) {
         }
         for (size_t channel = 0; channel < CHANNELS; channel++) {
             uint64_t whole = resampler->see_through && channel != ALPHA ? sums[ALPHA] : area;
-            resampler->scaled[CHANNELS * x + channel] =
-                whole ? (unsigned char)((sums[channel] + whole / 2) / whole) : 0;
+            /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it is not 0 */
+            uint64_t mean = whole ? (sums[channel] + whole / 2) / whole : 0;
+            resampler->scaled[CHANNELS * x + channel] = (unsigned char)mean;
         }
     }
 }
