@@ -233,7 +233,6 @@ static Contrast gap_contrast(const PairedRuns *runs, double risk) {
 
 /* Whether a change of five points in a win rate would have shown. */
 static bool is_settled(const PairedRuns *runs, size_t arm, uint64_t games) {
-
     const double widest = 0.05;
     bool settled = games >= FEWEST_SETTLING_GAMES;
     for (size_t at = 0; at < runs->metrics.count; at++) {

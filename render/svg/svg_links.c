@@ -19,7 +19,6 @@ typedef struct LinkTarget {
     SvgCost cost;
 
     size_t uses; /* how often the address has been written out */
-
 } LinkTarget;
 
 typedef struct Link {

@@ -44,7 +44,6 @@ static Bytes sample_of(Arena *arena, Bytes bytes) {
 /* UTF-8 is told from the code page line by line, because a file that two programs have added to may
  * hold both. */
 static bool append_line(Buffer *text, GIConv code_page, Bytes line, Encoding *encoding) {
-
     if (g_utf8_validate_len(line.data, line.size, NULL)) {
         buffer_append(text, line.data, line.size);
         return true;

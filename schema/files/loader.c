@@ -153,7 +153,6 @@ const Source *loader_source(Loader *loader, const char *path, Span wanted_at) {
     if (source)
         loader_mention_encoding(loader, source, &encoding);
     else
-
         diag_help(diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
                               "cannot read `%s`: it is not text", path),
                   "save it as plain text in UTF-8");

@@ -27,7 +27,6 @@ typedef struct Layer {
     Span extended_at;         /* where `extends` first names it; no place for the last layer */
     const Source *source;
     Texts option_names; /* of those that it states, changes or removes */
-
 } Layer;
 
 typedef struct Project {

@@ -8,7 +8,6 @@
 #include <string.h>
 
 static void add_target(FileSearch *search, CheckTarget target) {
-
     if (names_add_new(&search->seen, loader_identity(search->loader, target.path)))
         VECTOR_PUSH(search->loader->arena, search->targets, target);
 }

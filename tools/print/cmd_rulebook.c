@@ -58,7 +58,6 @@ static bool load_game(const Arguments *arguments, RulebookOptions *options) {
 
 static void write_pdf(Loader *loader, const RulebookOptions *options, const Rulebook *book,
                       const Size *paper, const char *path) {
-
     Renderer *renderer = renderer_open(loader, options->project, NULL);
     if (renderer && options->brief)
         rulebook_cards_pdf(book, renderer, paper, loader->diagnostics, path);
