@@ -40,7 +40,13 @@ static const char *rounded(Arena *arena, double number, int places) {
     return arena_printf(arena, "%.*f", places, nudged ? number * (1 + 1e-15) : number);
 }
 
+/* A small number is written out in full while nine places hold it. */
 static const char *general(Arena *arena, double number) {
+    for (int places = 5; number != 0 && fabs(number) < 1e-4 && places <= 9; places++) {
+        const char *in_full = arena_printf(arena, "%.*f", places, number);
+        if (fabs(g_ascii_strtod(in_full, NULL) / number - 1) < 1 / EXACT_BELOW)
+            return in_full;
+    }
     return arena_printf(arena, fabs(number) >= 1e9 ? "%.15G" : "%.10G", number);
 }
 
