@@ -37,7 +37,7 @@ class Watch:
         before = self.settle()["cards"]
         start = time.perf_counter()
         edit()
-        self.wait_for(lambda state: state["cards"] != before)
+        self.wait_for(lambda state: bool(state["cards"] != before))
         return time.perf_counter() - start
 
     def peak_megabytes(self) -> float:
