@@ -28,8 +28,9 @@ endforeach
 libraries += cc.find_library('csv')
 
 sources = []
-foreach layer : ['core', 'schema', 'render', 'tools']
-  subdir(layer)
+foreach folder : ['core', 'core/bots/expert', 'core/training', 'core/advice', 'schema', 'render',
+    'render/advice', 'tools', 'tools/advice']
+  subdir(folder)
 endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)
 deckwright = executable('deckwright', 'tools/main.c', 'core/os/allocator.c', link_whole: product,

@@ -14,15 +14,16 @@ FOLDERS = """
     core/base core/cards core/bytecode
     core/lang/syntax core/lang/types core/lang/emit core/lang
     core/engine/position core/engine/knowledge core/engine/vm core/engine
-    core/bots/policy core/bots/search core/bots core/session
-    core/os core/stats core/sim core/trial core/expect core/balance
+    core/bots/policy core/bots/search core/bots/features core/bots/expert core/bots core/session
+    core/os core/stats core/training core/sim core/trial core/expect core/balance core/advice
     schema/base schema/files schema/yaml schema/table schema/model schema/library schema/layout
     schema/variant schema/deck schema/translation schema
     render/base render/font render/bitmap render/svg render/picture render/text
     render/face render/automatic render/compose
-    render/renderer render/export render/sheet render/document render/report render/rulebook
-    tools/terminal tools/cli tools/check tools/sim tools/play tools/print tools/project tools/watch
-    tools/dev tools
+    render/renderer render/export render/sheet render/document render/report render/advice
+    render/rulebook
+    tools/terminal tools/cli tools/check tools/sim tools/advice tools/play tools/print
+    tools/project tools/watch tools/dev tools
 """.split()
 
 # Headers that start with one of these may be included only from paths that start with those.

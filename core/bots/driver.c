@@ -20,6 +20,9 @@ struct BotDriver {
     Decision *decision; /* NULL while no bot has had to think */
     Observer *observer; /* NULL while no bot has had to be told anything */
     uint64_t max_work;
+    const MoveFilter *filter;
+    uint32_t *kept;
+    size_t kept_capacity;
     BotSeat seats[MAX_PLAYERS];
     bool anybody_notices;
     PlayedMove untold[MAX_PLAYERS];
@@ -43,6 +46,14 @@ void driver_limit_work(BotDriver *driver, uint64_t work) {
 
 bool driver_is_spent(const BotDriver *driver) {
     return driver_work(driver) > driver->max_work;
+}
+
+void driver_restrict(BotDriver *driver, const MoveFilter *filter) {
+    driver->filter = filter;
+}
+
+bool driver_is_restricted(const BotDriver *driver) {
+    return driver->filter != NULL;
 }
 
 bool bots_need_knowledge(const Bot *bots, int players) {
@@ -114,16 +125,35 @@ void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move) {
     driver->untold_count = 0;
 }
 
+static void filter_moves(BotDriver *driver, const Game *game, Decision *decision) {
+    MoveList *moves = decision->moves;
+    decision->offered = moves->count;
+    decision->numbers = NULL;
+    if (!driver->filter)
+        return;
+    ARENA_RESERVE(driver->arena, driver->kept, driver->kept_capacity, moves->count);
+    size_t count = driver->filter->keep(driver->filter->context, game, moves, driver->kept);
+    if (!count)
+        return;
+    for (size_t i = 0; i < count; i++)
+        moves->items[i] = moves->items[driver->kept[i]];
+    moves->count = count;
+    decision->numbers = driver->kept;
+}
+
 bool driver_choose(BotDriver *driver, const Bot *bot, Runner *runner, Game *game, Random *random,
                    Move *move) {
-    if (!bot->policy->choose)
+    if (!bot->policy->choose && !driver->filter)
         return game_draw_move(runner, game, random, move);
     Decision *decision = decision_of(driver);
     if (!game_list_moves(runner, game, decision->moves))
         return false;
     size_t chosen = 0;
     decision->failed_move = NOT_FOUND;
-    if (decision->moves->count > 1) {
+    filter_moves(driver, game, decision);
+    if (!bot->policy->choose) {
+        chosen = random_index(random, decision->moves->count);
+    } else if (decision->moves->count > 1) {
         decision->seat = game->actor;
         decision->random = random;
         decision->runner->limits.max_steps = runner->limits.max_steps;

@@ -12,6 +12,18 @@ BotDriver *driver_new(Arena *arena, const Program *program);
 /* Whether the games of these bots, one a seat, must track what the players know. */
 bool bots_need_knowledge(const Bot *bots, int players);
 
+/* Narrows what bots may play, for an experiment. Unlike a bot it sees the real game. */
+typedef struct MoveFilter {
+    /* Called at every question, before the bot. Writes the indexes of the moves that stay, rising,
+     * and gives how many; with none, all stay. */
+    size_t (*keep)(void *context, const Game *game, const MoveList *moves, uint32_t *kept);
+    void *context;
+} MoveFilter;
+
+/* For all decisions from now on; NULL for none. */
+void driver_restrict(BotDriver *driver, const MoveFilter *filter);
+bool driver_is_restricted(const BotDriver *driver);
+
 /* Takes now the memory that these bots, one a seat, would take in their first game. */
 void driver_prepare(BotDriver *driver, const Bot *bots);
 /* Seats the bots, one a seat, at a game that has just run to its first question. */

@@ -60,7 +60,7 @@ Status match_play(Match *match, const Bot *bots, const MoveHook *hook, uint64_t 
                   uint64_t number) {
     bool thinking = bots_need_knowledge(bots, match->runner->program->players);
     Game *game = deal(match, thinking || (hook && hook->needs_knowledge), seed, number);
-    if (thinking || hook)
+    if (thinking || hook || driver_is_restricted(match->driver))
         play_move_by_move(match, bots, hook);
     else
         game_run_at_random(match->runner, game, match->streams);

@@ -88,12 +88,19 @@ typedef struct Branch {
 /* In a question that several answer at once, a seat's register holds one of these or a branch. */
 enum { ANSWER_NOT_ASKED = -2, ANSWER_AWAITED = -1 };
 
+/* What a choice is asked with, as `hand` in `ask(turn(hand))`. */
+typedef struct Parameter {
+    Register home;
+    const Type *type;
+} Parameter;
+
 typedef struct Question {
     Span span;
     const char *choice; /* NULL for a `choose` */
     uint32_t list_at, draw_at, text_at;
     uint32_t first_branch; /* its actions' branches follow one another from here */
     Register back;         /* says where its subroutine returns to */
+    VECTOR(Parameter) parameters;
     bool simultaneous;
     Register answers;      /* by seat */
     VECTOR(Register) kept; /* by seat, from each: the picks of the answers given */
@@ -111,6 +118,12 @@ typedef struct StateHome {
     const Type *type;
 } StateHome;
 
+/* A value for each identity, among the constants: a field, or a formula over one card. */
+typedef struct CardTable {
+    int32_t at;
+    TypeKind kind;
+} CardTable;
+
 /* An `answer(…)` in a test, with its arguments' types. */
 typedef struct Answer {
     Span span;
@@ -127,6 +140,7 @@ typedef struct Bytecode {
     VECTOR(Register) list_registers, card_registers;
     VECTOR(StateHome) state;
     VECTOR(CardState) card_states;
+    VECTOR(CardTable) card_tables;
     VECTOR(Template) templates;
     VECTOR(Failure) failures;
     VECTOR(Branch) branches;

@@ -11,6 +11,9 @@
 typedef struct Decision {
     int seat;
     MoveList *moves;
+    /* Where an experiment has taken some away: each move's index among all that were `offered`. */
+    const uint32_t *numbers;
+    size_t offered;
     Random *random;
     Sampler *sampler;
 

@@ -233,6 +233,11 @@ static void emit_together(Emitter *emitter, const Routine *routine, Question que
 void emit_choice(Emitter *emitter, const Frame *frame) {
     const Routine *routine = frame->routine;
     Question question = {.span = routine->body->span, .choice = routine->callee.name};
+    for (size_t i = 0; i < routine->callee.parameters.count; i++) {
+        const Variable *parameter = routine->variables.items[i];
+        VECTOR_PUSH(emitter->arena, question.parameters,
+                    (Parameter){parameter->home, parameter->type});
+    }
     if (routine->callee.kind == ROUTINE_TOGETHER) {
         emit_together(emitter, routine, question);
         return;

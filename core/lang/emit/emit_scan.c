@@ -9,6 +9,7 @@
 typedef struct Test {
     int64_t *table;
     Node *wanted;
+    TypeKind kind; /* of the table's values */
 } Test;
 
 static int64_t *table_over(Emitter *emitter, const Node *node, const Variable *card,
@@ -18,7 +19,7 @@ static int64_t *table_over(Emitter *emitter, const Node *node, const Variable *c
 }
 
 static Test analyse(Emitter *emitter, Node *condition, bool sense, Variable *card) {
-    Test test = {table_over(emitter, condition, card, true), NULL};
+    Test test = {table_over(emitter, condition, card, true), NULL, TYPE_BOOL};
     for (size_t identity = 0; test.table && !sense && identity < emitter->program->card_count;
          identity++)
         test.table[identity] ^= 1;
@@ -28,7 +29,7 @@ static Test analyse(Emitter *emitter, Node *condition, bool sense, Variable *car
     for (size_t side = 0; side < 2 && !test.table; side++) {
         Node *own = condition->items.items[side], *other = condition->items.items[!side];
         if (own->type->kind <= TYPE_TEXT && !node_reads(other, card))
-            test = (Test){table_over(emitter, own, card, false), other};
+            test = (Test){table_over(emitter, own, card, false), other, own->type->kind};
     }
     return test;
 }
@@ -63,7 +64,7 @@ bool emit_scan(Emitter *emitter, Loop *loop, const Node *clause, Node *condition
     Instruction step = {.op = OP_NEXT_MATCH,
                         .c = zone.base,
                         .k = zone.offset,
-                        .table = emit_identity_table(emitter, test.table)};
+                        .table = emit_identity_table(emitter, test.table, test.kind)};
     step.d = emit_wanted(emitter, &test, zone, emit_loop_next(loop));
     card->home =
         emit_loop_level(emitter, loop, step, KIND_CARD, KIND_PLAIN, emit_constant(emitter, 0));
@@ -105,10 +106,10 @@ bool emit_scan_sum(Emitter *emitter, const Node *generator, bool counting, Regis
     Instruction scan = {.op = OP_SUM_CARDS,
                         .b = zone.base,
                         .k = zone.offset,
-                        .table = emit_identity_table(emitter, terms)};
+                        .table = emit_identity_table(emitter, terms, TYPE_NUMBER)};
     if (test.wanted) {
         /* The tests' table follows the terms'. With no cards, what is wanted does not matter. */
-        emit_identity_table(emitter, test.table);
+        emit_identity_table(emitter, test.table, test.kind);
         Target empty = emit_target(emitter);
         scan.op = OP_SUM_MATCHES;
         scan.d = emit_wanted(emitter, &test, zone, empty);

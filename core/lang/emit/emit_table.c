@@ -32,7 +32,10 @@ static int64_t field_list(Emitter *emitter, size_t field) {
                        emitter->out,
                        symbols_card_value(emitter->symbols, program->cards[identity], field), type);
     }
-    return *entry = bytecode_add_list(emitter->out, value_kind(type), items, program->card_count);
+    *entry = bytecode_add_list(emitter->out, value_kind(type), items, program->card_count);
+    VECTOR_PUSH(emitter->arena, emitter->out->card_tables,
+                (CardTable){first_item(*entry), type->kind});
+    return *entry;
 }
 
 int32_t emit_field_table(Emitter *emitter, size_t field) {

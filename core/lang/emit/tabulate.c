@@ -223,9 +223,11 @@ Tabulated tabulate(Emitter *emitter, const Node *node, bool condition) {
                        folder.card};
 }
 
-int32_t emit_identity_table(Emitter *emitter, const int64_t *values) {
-    return (int32_t)(LIST_HEADER_WORDS - bytecode_add_list(emitter->out, KIND_PLAIN, values,
-                                                           emitter->program->card_count));
+int32_t emit_identity_table(Emitter *emitter, const int64_t *values, TypeKind kind) {
+    int32_t at = (int32_t)(LIST_HEADER_WORDS - bytecode_add_list(emitter->out, KIND_PLAIN, values,
+                                                                 emitter->program->card_count));
+    VECTOR_PUSH(emitter->arena, emitter->out->card_tables, (CardTable){at, kind});
+    return at;
 }
 
 bool emit_tabulated(Emitter *emitter, const Node *node, bool condition, Register *value) {
@@ -234,6 +236,7 @@ bool emit_tabulated(Emitter *emitter, const Node *node, bool condition, Register
     Tabulated table = tabulate(emitter, node, condition);
     if (table.values)
         *value = EMIT_RESULT(emitter, KIND_PLAIN, FIELD, .b = table.card,
-                             .k = emit_identity_table(emitter, table.values));
+                             .k = emit_identity_table(emitter, table.values,
+                                                      condition ? TYPE_BOOL : node->type->kind));
     return table.values != NULL;
 }

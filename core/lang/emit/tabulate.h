@@ -15,7 +15,7 @@ typedef struct Tabulated {
 Tabulated tabulate(Emitter *emitter, const Node *node, bool condition);
 
 /* Makes the values a constant table, and gives where it starts. */
-int32_t emit_identity_table(Emitter *emitter, const int64_t *values);
+int32_t emit_identity_table(Emitter *emitter, const int64_t *values, TypeKind kind);
 
 /* Reads the node's value from a table, if it can have one and that saves work. */
 bool emit_tabulated(Emitter *emitter, const Node *node, bool condition, Register *value);
