@@ -18,13 +18,14 @@ static bool was_told(const ProjectSource *source, const Diagnostic *diagnostic) 
 }
 
 static const Deck *build_deck(const DeckSource *deck_source, Arena *arena, const Settings *options,
-                              const Settings *counts, Settings *read, Diagnostics *diagnostics) {
+                              const Settings *cards, Settings *read, Diagnostics *diagnostics) {
     const ProjectSource *source = (const ProjectSource *)deck_source;
     Diagnostics found = {.arena = diagnostics->arena};
     Loader loader = {.arena = arena,
                      .diagnostics = &found,
                      .language = source->language,
-                     .counts = *counts,
+                     .card_settings = *cards,
+                     .lent_options = options,
                      .file_system = source->file_system,
                      .parsed = source->parsed};
     Project project = {.path = source->path};
@@ -36,7 +37,7 @@ static const Deck *build_deck(const DeckSource *deck_source, Arena *arena, const
             diag_forward(diagnostics, *diagnostic);
     if (!whole || found.error_reports)
         return NULL;
-    *read = reading.variant->deck_options;
+    *read = reading.variant ? reading.variant->deck_options : (Settings){0};
     return project.deck;
 }
 
@@ -48,14 +49,16 @@ static uint64_t work_of_reading(const Loader *loader, const DeckDraft *deck) {
            deck->formula_steps;
 }
 
-void deck_source_attach(const Loader *loader, const Project *project,
-                        const ProjectReading *reading) {
+void deck_source_attach(const Loader *loader, Project *project, const ProjectReading *reading) {
     ProjectSource source = {{build_deck, work_of_reading(loader, reading->deck)},
                             project->path,
                             loader->language,
                             loader->file_system,
                             loader->parsing,
                             *loader->diagnostics};
-    reading->variant->deck_source = arena_copy(loader->arena, &source, sizeof source);
-    reading->variant->card_counts = loader->counts;
+    project->deck_source = arena_copy(loader->arena, &source, sizeof source);
+    if (!reading->variant)
+        return;
+    reading->variant->deck_source = project->deck_source;
+    reading->variant->card_settings = loader->card_settings;
 }

@@ -60,6 +60,8 @@ static const struct {
     {variant_keys, "choices", SECTION(MAP_OF(OR_REMOVE(REF("action"))))},
     {variant_keys, "score", SECTION(EITHER(CODE ", " REF("score_part")))},
     {variant_keys, "winner", "{'enum': ['highest', 'lowest', 'remove']}"},
+    {variant_keys, "play_for", "{'enum': ['win', 'score', 'remove']}"},
+    {variant_keys, "intended", SOME(SCALAR)},
     {variant_keys, "measures", SECTION(CODE)},
     {variant_keys, "bots", SECTION(MAP_OF(CODE))},
     {variant_keys, "tests", SECTION(EITHER(CODE ", " REF("test")))},

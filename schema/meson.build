@@ -13,8 +13,9 @@ sources += files(
   'table/format_date.c', 'table/grid.c', 'table/header.c', 'table/table.c', 'table/workbook.c',
   'table/xlsx.c', 'table/xlsx_book.c', 'table/xlsx_number.c', 'table/xlsx_sheet.c',
   'translation/texts.c', 'translation/translation.c',
-  'variant/choices.c', 'variant/expect.c', 'variant/layers.c', 'variant/merge.c',
-  'variant/options.c', 'variant/variant_file.c', 'variant/zones.c',
+  'variant/choices.c', 'variant/expect.c', 'variant/intended.c', 'variant/layers.c',
+  'variant/merge.c', 'variant/options.c', 'variant/settings.c', 'variant/variant_file.c',
+  'variant/zones.c',
   'yaml/keys.c', 'yaml/yaml.c', 'yaml/yaml_load.c', 'yaml/yaml_read.c', 'yaml/yaml_slips.c',
   'yaml/yaml_syntax.c',
 )

@@ -59,7 +59,7 @@ const Project *project_load(Loader *loader, const char *name) {
     loader->parsing->keys.arena = loader->arena;
     ProjectReading reading;
     bool whole = project->path && project_read(loader, project, NULL, &reading);
-    if (whole && reading.variant && !found.error_reports)
+    if (whole && !found.error_reports)
         deck_source_attach(loader, project, &reading);
     loader->parsing = NULL;
     project_blame(project, &found, 0);
@@ -81,9 +81,14 @@ const Project *project_load_variant(Loader *loader, const char *name) {
 
 const Project *project_for(Arena *arena, const Project *project, int players,
                            const Settings *settings, Diagnostics *diagnostics) {
-    if (!project->variant)
+    if (!project->variant && !(settings && settings->count && project->deck_source))
         return project;
     Project *copy = arena_copy(arena, project, sizeof *project);
+    if (!project->variant) {
+        copy->deck = project->deck_source->build(project->deck_source, arena, &project->options,
+                                                 settings, &(Settings){0}, diagnostics);
+        return copy->deck ? copy : NULL;
+    }
     copy->variant = variant_for(arena, project->variant, players, settings, diagnostics);
     if (!copy->variant)
         return NULL;

@@ -16,7 +16,8 @@ const Project *project_load(Loader *loader, const char *name);
 const Project *project_load_variant(Loader *loader, const char *name);
 
 /* The project as it is for so many players with these settings, which may be NULL: `variant_for`,
- * with the rest of the project around it. NULL after reporting errors. */
+ * with the rest of the project around it. A deck alone takes only the settings of cards. NULL after
+ * reporting errors. */
 const Project *project_for(Arena *arena, const Project *project, int players,
                            const Settings *settings, Diagnostics *diagnostics);
 

@@ -81,6 +81,9 @@ bool project_read(Loader *loader, Project *project, const Settings *settings,
         return false;
     translation_apply(project, deck, variant);
     deck_file_finish(deck);
+    /* Ids may depend on options, so the names are held only to the deck as it is first loaded. */
+    if (variant && !loader->parsed)
+        read_intended(variant);
     *reading = (ProjectReading){variant ? variant->variant : NULL, deck};
     for (size_t i = 0; variant && i < deck->options.count; i++)
         if (deck->options_read[i])

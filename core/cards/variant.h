@@ -48,7 +48,9 @@ typedef struct Option {
     Data one_of;
 } Option;
 
-/* An option's value for one run, already checked against its range. */
+/* A value for one run: an option's, already checked against its range; or under the name `ID.FIELD`
+ * that of one card's field or `count`, which is checked when the deck is made. A set or a list is
+ * the text of its members. */
 typedef struct Setting {
     const char *name;
     Datum value;
@@ -58,6 +60,8 @@ typedef VECTOR(Setting) Settings;
 
 /* `name=value`, as `--set` takes it. */
 const char *setting_text(Arena *arena, const Setting *setting);
+/* Splits the name of a card's setting at its last dot. False for an option's name. */
+bool setting_names_card(Arena *arena, const char *name, const char **id, const char **field);
 /* The last of this name, or NULL. */
 const Setting *settings_find(const Settings *settings, const char *name);
 
@@ -142,10 +146,10 @@ typedef struct Expectation {
 
 /* Makes a variant's deck afresh, as cards may read options. Whoever read the files provides it. */
 typedef struct DeckSource {
-    /* `options` has every option's value, and `counts` new counts by card id. Gives in `read` the
-     * options that the cards read. NULL after reporting errors. */
+    /* `options` has every option's value, and `cards` the settings of single cards. Gives in `read`
+     * the options that the cards read. NULL after reporting errors. */
     const Deck *(*build)(const struct DeckSource *source, Arena *arena, const Settings *options,
-                         const Settings *counts, Settings *read, Diagnostics *diagnostics);
+                         const Settings *cards, Settings *read, Diagnostics *diagnostics);
     uint64_t work; /* of one build, in steps of the machine */
 } DeckSource;
 
@@ -154,7 +158,7 @@ typedef struct Variant {
     Span span;
     const Deck *deck;              /* with the variant's `cards` changes made; see `variant_for` */
     Settings deck_options;         /* those that the cards read, as they were for this deck */
-    Settings card_counts;          /* by card id, in place of those in the files */
+    Settings card_settings;        /* each `ID.FIELD` in which this deck differs from the files */
     const DeckSource *deck_source; /* NULL if the deck is always the same */
     int min_players, max_players;
     uint32_t player_counts; /* bit n for n players: with teams, only the counts that divide */
@@ -165,6 +169,8 @@ typedef struct Variant {
     NamedList rules, score, measures;
     VECTOR(ChoiceSpec) choices;
     bool lowest_wins;
+    bool plays_for_score;     /* the points themselves count, and not who has most */
+    VECTOR(Snippet) intended; /* ids of cards, and actions as reports name them */
     VECTOR(const Definition *) tiebreaks;
     const Definition *wins; /* NULL when the score decides */
     VECTOR(Strategy) strategies;
@@ -179,6 +185,12 @@ Datum option_value(const Option *option, const Settings *settings, int players);
 /* The option of this name, or NULL. */
 const Option *variant_option(const Variant *variant, const char *name);
 
+/* Reports name a `choose` by this and its prompt. */
+#define CHOOSE_PREFIX "choose: "
+
+/* The prompt, if this is how reports name a `choose`; else NULL. */
+const char *choose_prompt(const char *name);
+
 /* `Player 1` for seat 0. */
 const char *seat_name(int seat);
 
@@ -189,7 +201,8 @@ static inline int variant_sides(const Variant *variant, int players) {
 
 /* The variant with the deck that so many players get with these settings, which may be NULL. Every
  * game, test and print goes through here. The deck is made again, in `arena`, only if its cards
- * read an option that now has another value. NULL after reporting errors. */
+ * read an option that now has another value, or a card's setting is new. Those that `variant` has
+ * already stay in force. NULL after reporting errors. */
 const Variant *variant_for(Arena *arena, const Variant *variant, int players,
                            const Settings *settings, Diagnostics *diagnostics);
 

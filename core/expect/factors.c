@@ -2,8 +2,6 @@
 
 #include "core/sim/plan.h"
 
-#include <string.h>
-
 Factor factor_for_option(const Variant *variant, const Option *option) {
     Factor factor = {.name = option->name,
                      .present = option->defaults[next_player_count(variant->player_counts, 0)]};
@@ -12,8 +10,15 @@ Factor factor_for_option(const Variant *variant, const Option *option) {
     return factor;
 }
 
-Factor factor_for_card(const Card *card) {
-    return (Factor){.name = card->id, .is_card = true, .present = datum_number(card->count)};
+Factor factor_for_count(const Card *card) {
+    return (Factor){.name = card->id, .is_count = true, .present = datum_number(card->count)};
+}
+
+Factor factor_for_field(Arena *arena, const Deck *deck, const Card *card, size_t field) {
+    Datum value = card->values[field];
+    return (Factor){.name = arena_printf(arena, "%s.%s", card->id, deck->fields.items[field].name),
+                    .present =
+                        datum_has_items(value) ? datum_text(datum_show(arena, value)) : value};
 }
 
 bool factor_span(Factor *factor, int64_t low, int64_t high) {
@@ -54,34 +59,30 @@ int64_t factor_present_level(const Factor *factor) {
     return within ? factor->present.number - factor->low : UNCHANGED;
 }
 
-static void set_factor(Arena *arena, Variant *variant, Deck *deck, const Factor *factor,
-                       Datum value) {
-    if (factor->is_card) {
-        VECTOR_PUSH(arena, variant->card_counts, (Setting){factor->name, value});
-        VECTOR_EACH (card, deck->cards)
-            if (strcmp(card->id, factor->name) == 0)
-                card->count = (uint32_t)value.number;
-        return;
+Settings factors_settings(Arena *arena, const Factors *factors, const Levels *choice) {
+    Settings settings = {0};
+    for (size_t i = 0; i < factors->count; i++) {
+        const Factor *factor = &factors->items[i];
+        if (choice->levels[i] != UNCHANGED)
+            VECTOR_PUSH(arena, settings,
+                        (Setting){factor->is_count ? arena_printf(arena, "%s.count", factor->name)
+                                                   : factor->name,
+                                  factor_value(factor, choice->levels[i])});
     }
-    VECTOR_EACH (option, variant->options)
-        if (strcmp(option->name, factor->name) == 0)
-            for (size_t players = 0; players < COUNT_OF(option->defaults); players++)
-                option->defaults[players] = value;
+    return settings;
 }
 
 const Variant *factors_apply(Arena *arena, const Variant *variant, const Factors *factors,
-                             const Levels *choice) {
+                             const Levels *choice, Diagnostics *diagnostics) {
+    Settings settings = factors_settings(arena, factors, choice);
     Variant *copy = arena_copy(arena, variant, sizeof *variant);
-    Deck *deck = arena_copy(arena, variant->deck, sizeof *deck);
-    copy->deck = deck;
-    copy->card_counts.capacity = copy->card_counts.count; /* so that adding one copies them */
-
     copy->options.items =
         arena_copy(arena, copy->options.items, copy->options.count * sizeof(Option));
-    deck->cards.items = arena_copy(arena, deck->cards.items, deck->cards.count * sizeof(Card));
-    for (size_t i = 0; i < factors->count; i++)
-        if (choice->levels[i] != UNCHANGED)
-            set_factor(arena, copy, deck, &factors->items[i],
-                       factor_value(&factors->items[i], choice->levels[i]));
-    return copy;
+    /* As defaults, so that the options of a test or a limit still come first. */
+    VECTOR_EACH (option, copy->options) {
+        const Setting *setting = settings_find(&settings, option->name);
+        for (size_t players = 0; setting && players < COUNT_OF(option->defaults); players++)
+            option->defaults[players] = setting->value;
+    }
+    return variant_for(arena, copy, copy->min_players, &settings, diagnostics);
 }

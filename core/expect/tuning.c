@@ -71,7 +71,8 @@ typedef struct Evaluation {
 static Candidate evaluate(const Tuner *tuner, Arena *arena, const Levels *choice,
                           Evaluation evaluation, LimitResults *results, Diagnostics *diagnostics) {
     const Tuning *tuning = tuner->tuning;
-    const Variant *variant = factors_apply(arena, tuning->variant, &tuning->factors, choice);
+    const Variant *variant =
+        factors_apply(arena, tuning->variant, &tuning->factors, choice, diagnostics);
     Candidate candidate = {.choice = *choice, .change = change_of(&tuning->factors, choice)};
     uint64_t work = 0;
     VECTOR_EACH (goal, tuning->goals) {
@@ -81,8 +82,8 @@ static Candidate evaluate(const Tuner *tuner, Arena *arena, const Levels *choice
         evaluated->games =
             (evaluated->games < evaluation.fewest ? evaluation.fewest : evaluated->games) *
             evaluation.times;
-        if (!limits_measure(arena, variant, tuning->path, evaluated, &tuner->quiet, &work, results,
-                            diagnostics)) {
+        if (!variant || !limits_measure(arena, variant, tuning->path, evaluated, &tuner->quiet,
+                                        &work, results, diagnostics)) {
             candidate.miss = INFINITY;
             candidate.status = LIMIT_NO_FIGURE;
             return candidate;

@@ -21,7 +21,7 @@ static const char *changes_text(Arena *arena, const Factors *factors, const Leve
         const Factor *factor = &factors->items[i];
         if (choice->levels[i] != UNCHANGED)
             buffer_printf(&text, "%s%s%s%s", text.length ? ", " : "", factor->name,
-                          factor->is_card ? " ×" : "=",
+                          factor->is_count ? " ×" : "=",
                           datum_show(arena, factor_value(factor, choice->levels[i])));
     }
     return text.length ? buffer_text(&text) : "no change";
@@ -99,7 +99,7 @@ static json_t *json_of_candidate(const Factors *factors, const Candidate *candid
     for (size_t i = 0; i < factors->count; i++) {
         const Factor *factor = &factors->items[i];
         if (candidate->choice.levels[i] != UNCHANGED)
-            json_object_set_new(factor->is_card ? cards : options, factor->name,
+            json_object_set_new(factor->is_count ? cards : options, factor->name,
                                 json_of_datum(factor_value(factor, candidate->choice.levels[i])));
     }
     return json_pack("{so so ss so}", "options", options, "cards", cards, "verdict",

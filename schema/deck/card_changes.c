@@ -166,27 +166,31 @@ static void set_value(const Changer *changer, size_t index, const Card *old, con
     }
 }
 
-static void change_cards(const Changer *changer, const YamlNode *change) {
+/* Holes in any of the values read the card as it was before all of them. */
+static void change_card(const Changer *changer, size_t index, const YamlPair *pairs, size_t count) {
     DeckDraft *draft = changer->draft;
-    const YamlNode *where = yaml_get(change, "where");
-    const bool *selected = select_cards(changer, where, where ? where->span : change->span, false);
-    if (selected)
-        VECTOR_EACH (pair, yaml_get(change, "set")->pairs)
-            slips_report_sign(draft, pair);
     Datum values[MAX_DECK_FIELDS];
     const char *looks[MAX_DECK_FIELDS];
+    Card old = draft->deck->cards.items[index];
+    old.values = memcpy(values, old.values, draft->deck->fields.count * sizeof(Datum));
+    if (old.looks)
+        old.looks = memcpy(looks, old.looks, draft->deck->fields.count * sizeof *looks);
+    for (size_t i = 0; i < count; i++)
+        set_value(changer, index, &old, &pairs[i]);
+    holes_fill_card(draft, index, true);
+}
+
+static void change_cards(const Changer *changer, const YamlNode *change) {
+    DeckDraft *draft = changer->draft;
+    const YamlNode *where = yaml_get(change, "where"), *set = yaml_get(change, "set");
+    const bool *selected = select_cards(changer, where, where ? where->span : change->span, false);
+    if (selected)
+        VECTOR_EACH (pair, set->pairs)
+            slips_report_sign(draft, pair);
     size_t errors = draft->loader->diagnostics->error_reports;
-    for (size_t i = 0; selected && i < draft->deck->cards.count; i++) {
-        if (!selected[i] || draft->loader->diagnostics->error_reports > errors)
-            continue;
-        Card old = draft->deck->cards.items[i];
-        old.values = memcpy(values, old.values, draft->deck->fields.count * sizeof(Datum));
-        if (old.looks)
-            old.looks = memcpy(looks, old.looks, draft->deck->fields.count * sizeof *looks);
-        VECTOR_EACH (pair, yaml_get(change, "set")->pairs)
-            set_value(changer, i, &old, pair);
-        holes_fill_card(draft, i, true);
-    }
+    for (size_t i = 0; selected && i < draft->deck->cards.count; i++)
+        if (selected[i] && draft->loader->diagnostics->error_reports == errors)
+            change_card(changer, i, set->pairs.items, set->pairs.count);
 }
 
 static void apply_key(Changer *changer, const CardChanges *own, const YamlPair *pair) {
@@ -218,5 +222,65 @@ void card_changes_apply(DeckDraft *draft, const Project *project, const CardChan
             if (!early || pair != remove)
                 apply_key(&changer, &all[layer], pair);
         }
+    }
+}
+
+/* NOT_FOUND after reporting that there is none. */
+static size_t find_card(const DeckDraft *draft, const char *id) {
+    const Deck *deck = draft->deck;
+    for (size_t i = 0; i < deck->cards.count; i++)
+        if (strcmp(deck->cards.items[i].id, id) == 0)
+            return i;
+    Suggestion nearest = {.typed = id};
+    VECTOR_EACH (card, deck->cards)
+        suggestion_offer(&nearest, card->id);
+    diag_suggest(diag_help(diag_report(draft->loader->diagnostics, &code_unknown_entry, (Span){0},
+                                       "no card has the id `%s`", id),
+                           "`deckwright cards` lists the cards and their ids"),
+                 (Span){0}, &nearest);
+    return NOT_FOUND;
+}
+
+static bool can_be_set(const DeckDraft *draft, const char *name) {
+    if (strcmp(name, "count") == 0 || strcmp(name, "id") == 0 ||
+        deck_find_field(draft->deck, name) != NOT_FOUND)
+        return true;
+    Texts names = {0};
+    VECTOR_EACH (field, draft->deck->fields)
+        VECTOR_PUSH(draft->loader->arena, names, field->name);
+    VECTOR_PUSH(draft->loader->arena, names, "count");
+    diag_choices(diag_report(draft->loader->diagnostics, &code_unknown_field, (Span){0},
+                             "the deck has no field `%s`", name),
+                 &(Snippet){.text = name}, names.items, names.count);
+    return false;
+}
+
+/* The setting is its own little file, in which a fault in a rule can be shown. It stands beside the
+ * deck, from whose folder a picture is then looked for. */
+static YamlPair written_as_pair(Arena *arena, const Project *project, const Setting *setting,
+                                const char *field) {
+    const char *text = setting_text(arena, setting);
+    Source *source = ARENA_NEW(arena, Source);
+    *source = (Source){arena_printf(arena, "%s (--set)", project->deck_path), text, strlen(text)};
+    uint32_t equals = (uint32_t)strlen(setting->name);
+    Span key = {source, equals - (uint32_t)strlen(field), equals};
+    Span value = {source, equals + 1, (uint32_t)source->length};
+    return (YamlPair){yaml_scalar(arena, (Snippet){field, key, NULL}),
+                      yaml_scalar(arena, (Snippet){text + value.start, value, NULL})};
+}
+
+void card_changes_apply_settings(DeckDraft *draft, const Project *project) {
+    Arena *arena = draft->loader->arena;
+    const Settings *settings = &draft->loader->card_settings;
+    VECTOR_EACH (setting, *settings) {
+        const char *id, *field;
+        if (draft->refused || settings_find(settings, setting->name) != setting ||
+            !setting_names_card(arena, setting->name, &id, &field))
+            continue;
+        size_t index = find_card(draft, id);
+        if (index == NOT_FOUND || !can_be_set(draft, field))
+            continue;
+        YamlPair pair = written_as_pair(arena, project, setting, field);
+        change_card(&(Changer){.draft = draft, .project = project}, index, &pair, 1);
     }
 }

@@ -23,4 +23,7 @@ void card_changes_survey(DeckDraft *draft, const Project *project, const CardCha
 
 void card_changes_apply(DeckDraft *draft, const Project *project, const CardChanges *all);
 
+/* Then the loader's settings of single cards, each as a change of its own. */
+void card_changes_apply_settings(DeckDraft *draft, const Project *project);
+
 #endif

@@ -126,7 +126,8 @@ DeckDraft *deck_file_read(Loader *loader, Project *project, const char *path, co
     read_back_shows(draft, yaml_get(keys, "back_shows"));
     draft_add_cards(draft, &entries, false);
     card_changes_apply(draft, project, changes);
-    draft_settle_counts(draft);
+    card_changes_apply_settings(draft, project);
+    draft_check_size(draft);
     return draft->refused ? NULL : draft;
 }
 

@@ -154,29 +154,7 @@ void draft_settle_values(DeckDraft *draft) {
     }
 }
 
-static void apply_count(DeckDraft *draft, const Setting *setting) {
-    bool found = false;
-    Suggestion nearest = {.typed = setting->name};
-    VECTOR_EACH (card, draft->deck->cards)
-        if (strcmp(card->id, setting->name) == 0) {
-            card->count =
-                (uint32_t)(setting->value.number < 0                ? 0
-                           : setting->value.number > MAX_DECK_CARDS ? MAX_DECK_CARDS + 1
-                                                                    : setting->value.number);
-            found = true;
-        }
-    if (found)
-        return;
-    VECTOR_EACH (card, draft->deck->cards)
-        suggestion_offer(&nearest, card->id);
-    diag_suggest(diag_report(draft->loader->diagnostics, &code_unknown_entry, (Span){0},
-                             "no card has the id `%s`", setting->name),
-                 (Span){0}, &nearest);
-}
-
-void draft_settle_counts(DeckDraft *draft) {
-    VECTOR_EACH (setting, draft->loader->counts)
-        apply_count(draft, setting);
+void draft_check_size(DeckDraft *draft) {
     size_t size = 0;
     for (size_t i = 0; i < draft->deck->cards.count && !draft->refused; i++) {
         size += draft->deck->cards.items[i].count;

@@ -103,7 +103,7 @@ void draft_settle_ids(DeckDraft *draft, size_t first);
 /* Lists the values that the cards hold in each open field. */
 void draft_settle_values(DeckDraft *draft);
 
-/* Sets the loader's counts, and checks the deck's size. */
-void draft_settle_counts(DeckDraft *draft);
+/* Reports a deck of too many copies. */
+void draft_check_size(DeckDraft *draft);
 
 #endif

@@ -34,8 +34,8 @@ typedef struct ParsedFiles {
 typedef struct Loader {
     Arena *arena;
     Diagnostics *diagnostics;
-    const char *language; /* such as "ca"; NULL for the files' own */
-    Settings counts;      /* new counts for cards, each named by its id */
+    const char *language;   /* such as "ca"; NULL for the files' own */
+    Settings card_settings; /* each `ID.FIELD`, applied after the files' own changes */
     /* Give a project even after errors, if it is whole enough to be checked further. */
     bool keep_going;
     bool tells_all; /* also the guesses that are nearly always right, as `check` does */

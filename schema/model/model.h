@@ -31,12 +31,13 @@ typedef struct Layer {
 
 typedef struct Project {
     FileKind kind;
-    const char *path;       /* of the file itself, also when it was found by name */
-    const Deck *deck;       /* for a variant, with its changes made */
-    const Variant *variant; /* NULL for a deck or a table */
-    Settings options;       /* the value of each, as the deck has them */
-    bool is_house_rule;     /* unless it says that it is a level or an edition of the game itself */
-    bool faulty;            /* errors were reported: only with `keep_going` */
+    const char *path;              /* of the file itself, also when it was found by name */
+    const Deck *deck;              /* for a variant, with its changes made */
+    const Variant *variant;        /* NULL for a deck or a table */
+    Settings options;              /* the value of each, as the deck has them */
+    const DeckSource *deck_source; /* NULL if it is faulty */
+    bool is_house_rule; /* unless it says that it is a level or an edition of the game itself */
+    bool faulty;        /* errors were reported: only with `keep_going` */
 
     const char *deck_path, *deck_folder;
     bool deck_is_table;       /* with no deck file around it */

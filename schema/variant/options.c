@@ -2,7 +2,6 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
-#include "schema/variant/settings.h"
 #include "schema/variant/variant_file.h"
 
 #include <glib.h>
@@ -67,30 +66,12 @@ const char *option_refusal(Arena *arena, const Option *option, Datum value) {
     return NULL;
 }
 
-/* Where text is wanted, what looks like a number or a truth value is text as well. */
-static Datum as_wanted(const Option *option, Datum value, const char *typed) {
+Datum option_read_as(const Option *option, Datum value, const char *typed) {
     bool text = option->one_of.count
                     ? data_find(&option->one_of, value) == NOT_FOUND &&
                           data_find(&option->one_of, datum_text(typed)) != NOT_FOUND
                     : kind_of(option) == DATUM_TEXT && value.kind != DATUM_NONE;
     return text ? datum_text(typed) : value;
-}
-
-const char *setting_parse(Arena *arena, const Variant *variant, const char *text,
-                          Setting *setting) {
-    const char *equals = strchr(text, '=');
-    if (!equals || !g_utf8_validate(text, -1, NULL))
-        return "write the option's name, `=` and its value";
-    const char *name = g_strstrip(arena_strndup(arena, text, (size_t)(equals - text)));
-    const char *typed = g_strstrip(arena_strdup(arena, equals + 1));
-    const Option *option = variant_option(variant, name);
-    if (option) {
-        *setting = (Setting){option->name, as_wanted(option, scalar_datum(typed), typed)};
-        return option_refusal(arena, option, setting->value);
-    }
-    Diagnostic advice = {.arena = arena, .help = "it has none at all"};
-    DIAG_CHOICES(&advice, &(Snippet){.text = name}, variant->options);
-    return arena_printf(arena, "%s has no option `%s`; %s", variant->name, name, advice.help);
 }
 
 /* A value that `option` allows. */
@@ -99,7 +80,7 @@ static bool read_value(VariantDraft *draft, const Option *option, const YamlNode
     Datum read;
     if (!read_datum(draft->diagnostics, node, &read))
         return false;
-    read = as_wanted(option, read, node->scalar.text);
+    read = option_read_as(option, read, node->scalar.text);
     const char *refusal = option_refusal(draft->arena, option, read);
     if (!refusal) {
         *value = read;

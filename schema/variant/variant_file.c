@@ -160,6 +160,24 @@ static void read_victory(VariantDraft *draft) {
     }
 }
 
+/* Where a house rule takes the score away, its parent's `play_for` falls away with it. */
+static void read_play_for(VariantDraft *draft, const Entries *score) {
+    static const char *const aims[] = {"win", "score", NULL};
+    const Statement *statement = merge_last(&draft->merger, "play_for");
+    int for_score = 0;
+    if (!statement || !read_word(draft->diagnostics, statement->value, aims, &for_score))
+        return;
+    draft->variant->plays_for_score = for_score && score->live.count;
+    if (!for_score || score->live.count)
+        return;
+    VECTOR_EACH (part, score->all)
+        if (!merge_sees(&draft->merger, statement->layer, entry_last(part)->layer))
+            return;
+    diag_help(diag_report(draft->diagnostics, &code_missing_key, statement->value->span,
+                          "there is no score to play for"),
+              "add `score` with at least one part, or write `play_for: win`");
+}
+
 static void read_rulebook(VariantDraft *draft) {
     static const EntryKind kind = {.one = "a section"};
     draft->sections = merge_section(&draft->merger, "rulebook", &kind);
@@ -213,8 +231,10 @@ VariantDraft *variant_file_read(Loader *loader, Project *project) {
     read_state(draft);
     read_named_section(draft, "rules", &rule, SIZE_MAX, &variant->rules);
     read_choices(draft);
-    read_named_section(draft, "score", &score_part, MAX_SCORE_PARTS, &variant->score);
+    Entries score =
+        read_named_section(draft, "score", &score_part, MAX_SCORE_PARTS, &variant->score);
     read_victory(draft);
+    read_play_for(draft, &score);
     draft->measures =
         read_named_section(draft, "measures", &measure, MAX_MEASURES, &variant->measures);
     read_strategies(draft);

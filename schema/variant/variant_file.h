@@ -29,6 +29,12 @@ uint32_t read_player_counts(Diagnostics *diagnostics, const YamlNode *node);
 
 void read_options(VariantDraft *draft);
 
+/* NULL if the option may have this value, or else why not. */
+const char *option_refusal(Arena *arena, const Option *option, Datum value);
+
+/* Where text is wanted, what looks like a number or a truth value is text as well. */
+Datum option_read_as(const Option *option, Datum value, const char *typed);
+
 /* The `options` of a test or a limit that `layer` states. */
 void read_settings(VariantDraft *draft, const YamlNode *map, size_t layer, Settings *settings);
 
@@ -38,5 +44,8 @@ void read_choices(VariantDraft *draft);
 void read_strategies(VariantDraft *draft);
 void read_tests(VariantDraft *draft);
 void read_expectations(VariantDraft *draft);
+
+/* Once the variant has its deck. */
+void read_intended(VariantDraft *draft);
 
 #endif

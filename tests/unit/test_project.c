@@ -126,10 +126,10 @@ static void a_restated_section_loses_its_old_translation(void **state) {
 
 static void counts_can_be_set_and_files_are_listed(void **state) {
     Loader *loader = *state;
-    VECTOR_PUSH(loader->arena, loader->counts, (Setting){"a", datum_number(5)});
+    VECTOR_PUSH(loader->arena, loader->card_settings, (Setting){"a.count", datum_number(5)});
     assert_int_equal(deck_size(load_house_rule(loader)->deck), 7);
     assert_int_equal(loader->files.texts.count, COUNT_OF(FILES));
-    loader->counts.items[0].name = "c";
+    loader->card_settings.items[0].name = "c.count";
     assert_null(project_load(loader, "game/house.yaml"));
 }
 

@@ -16,7 +16,8 @@ const Flag root_flags[] = {
 };
 
 const Flag setting_flags[] = {
-    {"set", 0, "NAME=VALUE", "Give one of the variant's options a value; may be repeated"},
+    {"set", 0, "NAME=VALUE",
+     "Give an option a value, or with ID.FIELD=VALUE change one card; may be repeated"},
     {0},
 };
 
@@ -64,6 +65,24 @@ const Project *load_for(const Arguments *arguments, const Project *project, int 
     return diagnostics_flush(&found) ? project : NULL;
 }
 
+/* For the variant, or if that is NULL for a deck alone. */
+static bool read_settings(const Arguments *arguments, const Variant *variant,
+                          const DeckSource *deck, Settings *settings) {
+    Arena *arena = arguments_arena(arguments);
+    for (size_t i = 0; i < arguments_count(arguments, "set"); i++) {
+        const char *text = arguments_value_at(arguments, "set", i);
+        Setting setting = {0};
+        const char *problem = variant ? setting_parse(arena, variant, text, &setting)
+                                      : setting_parse_for_deck(arena, deck, text, &setting);
+        if (problem) {
+            arguments_refuse(arguments, "--set %s: %s", text, problem);
+            return false;
+        }
+        VECTOR_PUSH(arena, *settings, setting);
+    }
+    return true;
+}
+
 ExitCode load_set_up(const Arguments *arguments, const char *name, const Project **project) {
     *project = load_project(arguments, name);
     if (!*project)
@@ -71,7 +90,7 @@ ExitCode load_set_up(const Arguments *arguments, const char *name, const Project
     const Variant *variant = (*project)->variant;
     Settings given = {0};
     int players = 0;
-    if (!load_settings(arguments, variant, &given) ||
+    if (!read_settings(arguments, variant, (*project)->deck_source, &given) ||
         (variant && !load_players(arguments, variant, &players)))
         return EXIT_WRONG_CALL;
     *project = load_for(arguments, *project, players, &given);
@@ -79,19 +98,7 @@ ExitCode load_set_up(const Arguments *arguments, const char *name, const Project
 }
 
 bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings) {
-    for (size_t i = 0; i < arguments_count(arguments, "set"); i++) {
-        const char *text = arguments_value_at(arguments, "set", i);
-        Setting setting = {0};
-        const char *problem =
-            variant ? setting_parse(arguments_arena(arguments), variant, text, &setting)
-                    : "a deck has no options; name a variant that uses it";
-        if (problem) {
-            arguments_refuse(arguments, "--set %s: %s", text, problem);
-            return false;
-        }
-        VECTOR_PUSH(arguments_arena(arguments), *settings, setting);
-    }
-    return true;
+    return read_settings(arguments, variant, NULL, settings);
 }
 
 const char *player_counts_text(Arena *arena, uint32_t counts) {

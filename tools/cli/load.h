@@ -37,7 +37,7 @@ ExitCode load_set_up(const Arguments *arguments, const char *name, const Project
 
 /* For the rest, false means EXIT_WRONG_CALL. */
 
-/* Adds each `--set` to `settings`. `variant` is NULL for a deck, which has no options. */
+/* Adds each `--set` to `settings`.  */
 bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings);
 
 /* `--players N`, or else the fewest that the variant takes. */

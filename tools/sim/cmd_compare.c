@@ -8,8 +8,8 @@
 
 static const Flag compare_flags[] = {
     {"set", 0, "NAME=A,B",
-     "Compare these values of an option, or with one value give it to every variant; may be "
-     "repeated"},
+     "Compare these values of an option or of a card's ID.FIELD, or with one value give it to "
+     "every variant; may be repeated"},
     {0},
 };
 

@@ -1,4 +1,4 @@
-/* `deckwright tune`: looks for options and card counts that meet a variant's `expect`. */
+/* `deckwright tune`: looks for options and card values that meet a variant's `expect`. */
 #include "core/engine/scenario.h"
 #include "core/os/interrupt.h"
 #include "core/os/output.h"
@@ -45,8 +45,10 @@ static bool read_goals(const Arguments *arguments, Tuning *tuning) {
 
 /* The tuned variant inherits tests, which may have counted on the old values. */
 static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
-    const Variant *tuned =
-        factors_apply(arena, tuning->variant, &tuning->factors, &tuning->pick.choice);
+    const Variant *tuned = factors_apply(arena, tuning->variant, &tuning->factors,
+                                         &tuning->pick.choice, &(Diagnostics){.arena = arena});
+    if (!tuned)
+        return;
     uint64_t steps = 0;
     VECTOR_EACH (test, tuned->tests)
         if (!scenario_run(tuned, test, &(Diagnostics){.arena = arena}, &steps))
@@ -116,7 +118,7 @@ const Command command_tune = {
     .operands = "VARIANT",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Find options and card counts that meet the limits in `expect`",
+    .summary = "Find options and card values that meet the limits in `expect`",
     .description =
         "Tries settings on the same deals, and prefers the one that changes least. That one is "
         "then judged on fresh deals, with as many games as `expect` asks for, and written as a "
@@ -127,6 +129,8 @@ const Command command_tune = {
     .examples = "Let it turn any option\n"
                 "deckwright tune my-game.yaml -o tuned.yaml\n"
                 "Only one option and one card\n"
-                "deckwright tune my-game.yaml --vary hand_size=4..7 --cards dragon=0..4\n",
+                "deckwright tune my-game.yaml --vary hand_size=4..7 --cards dragon=0..4\n"
+                "What one card costs\n"
+                "deckwright tune my-game.yaml --vary dragon.cost=2..5\n",
     .run = run,
 };

@@ -11,7 +11,8 @@ enum { EXTRA_COPIES = 2 };
 
 const Flag factor_flags[] = {
     {"vary", 0, "NAME[=VALUES]",
-     "An option to vary, over `4..8`, `a,b,c` or else all that it allows; may be repeated "
+     "An option or a card's ID.FIELD to vary, over `4..8`, `a,b,c` or else all that it allows; may "
+     "be repeated "
      "(default: every option with a range, a list or a truth value)"},
     {"cards", 0, "ID[=COUNTS]",
      "A card whose count to vary, over `0..4` or `1,3`; may be repeated"},
@@ -25,12 +26,12 @@ static const char *read_value(Arena *arena, const Variant *variant, const Factor
     Setting setting = {0};
     guint64 count = 0;
     const char *problem = NULL;
-    if (!factor->is_card)
+    if (!factor->is_count)
         problem = setting_parse(arena, variant, arena_printf(arena, "%s=%s", factor->name, text),
                                 &setting);
     else if (!g_ascii_string_to_unsigned(text, 10, 0, MAX_GAME_CARDS, &count, NULL))
         problem = arena_printf(arena, "a count is a whole number from 0 to %d", MAX_GAME_CARDS);
-    *value = factor->is_card ? datum_number((int64_t)count) : setting.value;
+    *value = factor->is_count ? datum_number((int64_t)count) : setting.value;
     return problem;
 }
 
@@ -72,11 +73,11 @@ static const char *not_found(Arena *arena, const char *what, const Suggestion *n
     return arena_printf(arena, "there is no such %s", what);
 }
 
-/* A range over an option that lists its values takes only those. */
-static void keep_listed(Arena *arena, Factor *factor, const Option *option) {
-    if (factor->values.count || !option->one_of.count)
+/* A range over an option or a field that lists its values takes only those. */
+static void keep_listed(Arena *arena, Factor *factor, const Data *listed) {
+    if (factor->values.count || !listed->count)
         return;
-    VECTOR_EACH (value, option->one_of)
+    VECTOR_EACH (value, *listed)
         if (value->kind == DATUM_NUMBER && value->number >= factor->low &&
             value->number <= factor->low + (factor->levels - 1))
             VECTOR_PUSH(arena, factor->values, *value);
@@ -96,20 +97,56 @@ static const char *read_option(Arena *arena, const Variant *variant, const char 
                        ? NULL
                        : arena_printf(arena, "say which values to try, as in %s=1..9", name);
         const char *problem = read_values(arena, variant, values, factor);
-        keep_listed(arena, factor, option);
+        keep_listed(arena, factor, &option->one_of);
         return problem;
     }
     return not_found(arena, "option", &nearest);
 }
 
+/* Whether these are all the numbers of a range, which is searched faster than a list. */
+static bool is_unbroken(const Data *values) {
+    for (size_t i = 1; i < values->count; i++)
+        if (values->items[i].kind != DATUM_NUMBER ||
+            values->items[i].number - 1 != values->items[i - 1].number)
+            return false;
+    return true;
+}
+
+static const char *read_field(Arena *arena, const Variant *variant, const Card *card,
+                              const char *name, const char *values, Factor *factor) {
+    const Deck *deck = variant->deck;
+    size_t index = deck_find_field(deck, name);
+    if (index == NOT_FOUND) {
+        Suggestion nearest = {.typed = name};
+        suggestion_offer(&nearest, "count");
+        VECTOR_EACH (field, deck->fields)
+            suggestion_offer(&nearest, field->name);
+        return not_found(arena, "field", &nearest);
+    }
+    const Field *field = &deck->fields.items[index];
+    Option allowed = {.one_of = field->closed && field->shape == FIELD_SINGLE ? field->values
+                                                                              : (Data){0}};
+    *factor = factor_for_field(arena, deck, card, index);
+    if (!values)
+        return factor_span_option(arena, factor, &allowed)
+                   ? NULL
+                   : arena_printf(arena, "say which values to try, as in %s=1..9", factor->name);
+    const char *problem = read_values(arena, variant, values, factor);
+    if (!problem && !is_unbroken(&allowed.one_of))
+        keep_listed(arena, factor, &allowed.one_of);
+    return problem;
+}
+
 static const char *read_card(Arena *arena, const Variant *variant, const char *id,
-                             const char *values, Factor *factor) {
+                             const char *field, const char *values, Factor *factor) {
     Suggestion nearest = {.typed = id};
     VECTOR_EACH (card, variant->deck->cards) {
         suggestion_offer(&nearest, card->id);
         if (strcmp(card->id, id) != 0)
             continue;
-        *factor = factor_for_card(card);
+        if (strcmp(field, "count") != 0)
+            return read_field(arena, variant, card, field, values, factor);
+        *factor = factor_for_count(card);
         if (values)
             return read_values(arena, variant, values, factor);
         factor_span(factor, 0, 2 * (int64_t)card->count + EXTRA_COPIES);
@@ -125,10 +162,14 @@ static bool read_flag(const Arguments *arguments, const Variant *variant, const 
         const char *text = arguments_value_at(arguments, flag, i), *equals = strchr(text, '=');
         const char *name = arena_strndup(arena, text, strcspn(text, "="));
         Factor factor = {0};
-        const char *problem = (strcmp(flag, "vary") == 0 ? read_option : read_card)(
-            arena, variant, name, equals ? equals + 1 : NULL, &factor);
+        const char *values = equals ? equals + 1 : NULL, *id = name, *field = "count";
+        const char *problem =
+            strcmp(flag, "cards") == 0 || setting_names_card(arena, name, &id, &field)
+                ? read_card(arena, variant, id, field, values, &factor)
+                : read_option(arena, variant, name, values, &factor);
         VECTOR_EACH (earlier, *factors)
-            if (!problem && earlier->is_card == factor.is_card && strcmp(earlier->name, name) == 0)
+            if (!problem && earlier->is_count == factor.is_count &&
+                strcmp(earlier->name, factor.name) == 0)
                 problem = "it is named twice";
         if (problem) {
             arguments_refuse(arguments, "--%s %s: %s", flag, text, problem);

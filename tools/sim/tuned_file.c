@@ -62,27 +62,47 @@ static const char *path_from(Arena *arena, const char *from, const char *target)
     return buffer_text(&path);
 }
 
-const char *tuned_file_text(Arena *arena, const Tuning *tuning, const Project *project,
-                            const char *operand, const char *path) {
-    Buffer options = {.arena = arena}, cards = {.arena = arena};
-    for (size_t i = 0; i < tuning->factors.count; i++) {
-        const Factor *factor = &tuning->factors.items[i];
-        if (tuning->pick.choice.levels[i] == UNCHANGED)
+const char *house_rule_parent(Arena *arena, const Project *project, const char *operand,
+                              const char *path) {
+    bool in_library = path_info(operand).type == PATH_MISSING;
+    return in_library ? operand : path_from(arena, path, project->path);
+}
+
+static void add_comment(Buffer *out, const char *comment) {
+    while (comment && *comment) {
+        size_t length = strcspn(comment, "\r\n");
+        buffer_printf(out, "#%s%.*s\n", length ? " " : "", (int)length, comment);
+        comment += length + (comment[length] != '\0');
+    }
+}
+
+const char *house_rule_text(Arena *arena, const char *comment, const char *name, const char *parent,
+                            const Settings *settings) {
+    Buffer out = {.arena = arena}, options = {.arena = arena}, cards = {.arena = arena};
+    VECTOR_EACH (setting, *settings) {
+        if (settings_find(settings, setting->name) != setting)
             continue;
-        Datum value = factor_value(factor, tuning->pick.choice.levels[i]);
+        Datum value = setting->value;
+        const char *id, *field;
         const char *text =
             value.kind == DATUM_TEXT ? quoted(arena, value.text) : datum_show(arena, value);
-        if (factor->is_card)
-            buffer_printf(
-                &cards, "    - where: %s\n      set: {count: %s}\n",
-                scalar(arena, arena_printf(arena, "id == %s", quoted(arena, factor->name))), text);
+        if (setting_names_card(arena, setting->name, &id, &field))
+            buffer_printf(&cards, "    - where: %s\n      set: {%s: %s}\n",
+                          scalar(arena, arena_printf(arena, "id == %s", quoted(arena, id))), field,
+                          text);
         else
-            buffer_printf(&options, "  %s: %s\n", factor->name, text);
+            buffer_printf(&options, "  %s: %s\n", setting->name, text);
     }
-    bool in_library = path_info(operand).type == PATH_MISSING;
-    return arena_printf(arena, "variant: %s\nextends: %s\n%s%s%s%s",
-                        scalar(arena, arena_printf(arena, "%s, tuned", tuning->variant->name)),
-                        scalar(arena, in_library ? operand : path_from(arena, path, project->path)),
-                        options.length ? "options:\n" : "", buffer_text(&options),
-                        cards.length ? "cards:\n  change:\n" : "", buffer_text(&cards));
+    add_comment(&out, comment);
+    buffer_printf(&out, "variant: %s\nextends: %s\n%s%s%s%s", scalar(arena, name),
+                  scalar(arena, parent), options.length ? "options:\n" : "", buffer_text(&options),
+                  cards.length ? "cards:\n  change:\n" : "", buffer_text(&cards));
+    return buffer_text(&out);
+}
+
+const char *tuned_file_text(Arena *arena, const Tuning *tuning, const Project *project,
+                            const char *operand, const char *path) {
+    Settings settings = factors_settings(arena, &tuning->factors, &tuning->pick.choice);
+    return house_rule_text(arena, NULL, arena_printf(arena, "%s, tuned", tuning->variant->name),
+                           house_rule_parent(arena, project, operand, path), &settings);
 }

@@ -92,6 +92,7 @@ choices:
 score:
   chips: me.chips
 wins: me.chips > 0   # each player against the house
+play_for: score
 
 bots:
   basic:   # the heart of basic strategy

@@ -47,6 +47,7 @@ choices:
 
 score:
   chips: me.takings - me.staked
+play_for: score
 
 bots:
   bold:   # always bets, and calls with anything but the jack

@@ -62,6 +62,7 @@ choices:
 
 score:
   chips: me.takings - me.staked
+play_for: score
 
 bots:
   value:   # raises with a king or a pair, and otherwise stays in

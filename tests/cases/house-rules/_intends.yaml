@@ -1,0 +1,3 @@
+extends: _game.yaml
+play_for: score
+intended: [red-3, turn.pass]
