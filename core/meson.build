@@ -30,7 +30,7 @@ sources += files(
   'lang/types/infer.c', 'lang/types/symbols.c', 'lang/types/type_builtin.c',
   'lang/types/type_call.c', 'lang/types/type_choice.c', 'lang/types/type_expression.c',
   'lang/types/type_name.c', 'lang/types/type_operator.c', 'lang/types/type_routine.c',
-  'lang/types/type_statement.c', 'lang/types/typer.c',
+  'lang/types/type_statement.c', 'lang/types/type_strategy.c', 'lang/types/typer.c',
   'os/codes.c', 'os/console.c', 'os/files.c', 'os/interrupt.c', 'os/output.c', 'os/overwrite.c',
   'os/root.c', 'os/spool.c', 'os/thread_pool.c', 'os/threads.c',
   'session/move_order.c', 'session/narrator.c', 'session/session.c', 'session/view.c',

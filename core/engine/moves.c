@@ -1,5 +1,6 @@
 #include "core/engine/moves.h"
 
+#include "core/base/hash.h"
 #include "core/engine/vm/machine.h"
 
 static const Question *question_of(const Game *game) {
@@ -36,10 +37,28 @@ Status game_play(Runner *runner, Game *game, Move move) {
     return game->status;
 }
 
+/* One for each move. The game's own stream is only read, so no rating can change a later deal. */
+static Random stream_for_rating(const Game *game, Move move) {
+    uint64_t key = hash_mix(hash_mix(game->chance.state, game->moves), move.branch);
+    for (size_t i = 0; i < move.size; i++)
+        key = hash_mix(key, (uint64_t)move.words[i]);
+    return (Random){key};
+}
+
 bool game_rate_move(Runner *runner, Game *game, size_t strategy, Move move, int64_t *value) {
     uint32_t at = branch_of(game->program, move)->rate_at[strategy];
-    bool rated = at == NO_ENTRY || run_with(machine_for(runner, game), move, at);
-    *value = at == NO_ENTRY ? 0 : game->registers[game->program->bytecode->result];
+    *value = 0;
+    if (at == NO_ENTRY)
+        return true;
+    Random stream = stream_for_rating(game, move);
+    Machine machine = machine_for(runner, game);
+    machine.random = &stream;
+    /* A `choose` that is put to another player leaves `me` as it was. */
+    int64_t me = game->registers[REGISTER_ME];
+    game->registers[REGISTER_ME] = game->actor;
+    bool rated = run_with(machine, move, at);
+    game->registers[REGISTER_ME] = me;
+    *value = game->registers[game->program->bytecode->result];
     return rated;
 }
 

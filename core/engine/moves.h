@@ -16,7 +16,8 @@ bool game_draw_move(Runner *runner, Game *game, Random *random, Move *move);
 /* Plays the move and runs on to the next question or the end. */
 Status game_play(Runner *runner, Game *game, Move move);
 
-/* What the variant's strategy number `strategy` thinks the move is worth. */
+/* What the variant's strategy number `strategy` thinks the move is worth. Its `chance` follows from
+ * the game's stream and the move, so a bot that rates a sample mixes by its own stream. */
 bool game_rate_move(Runner *runner, Game *game, size_t strategy, Move move, int64_t *value);
 
 /* The move's `text`, as `viewer` would see it; good until the runner is next used. NULL if

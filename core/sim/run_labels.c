@@ -45,7 +45,7 @@ RunLabels run_labels_of(Arena *arena, const Plan *plan) {
     VECTOR_EACH (action, program->actions)
         VECTOR_PUSH(arena, labels.actions,
                     action->choice ? arena_printf(arena, "%s.%s", action->choice, action->name)
-                                   : arena_printf(arena, "choose: %s", action->name));
+                                   : arena_printf(arena, CHOOSE_PREFIX "%s", action->name));
     for (size_t identity = 0; identity < program->card_count; identity++) {
         if (!starts_a_card(program, identity))
             continue;

@@ -235,22 +235,31 @@ void read_choices(VariantDraft *draft) {
             VECTOR_PUSH(draft->arena, draft->variant->choices, read_choice(&reader, i));
 }
 
+static void report_bare_action(VariantDraft *draft, const Snippet *name) {
+    Diagnostic *diagnostic = diag_report(draft->diagnostics, &code_bad_value, name->span,
+                                         "`%s` does not say which choice and action", name->text);
+    diag_help(diagnostic, "write `choice.action: formula`");
+    for (size_t i = 0; diagnostic && i < draft->choices.all.count; i++)
+        if (merge_find(&draft->actions[i], name->text)) {
+            const char *full =
+                arena_printf(draft->arena, "%s.%s", draft->choices.all.items[i].name, name->text);
+            diag_fix(diag_help(diagnostic, "write `%s`", full), name->span, full);
+        }
+}
+
 static void read_rating(VariantDraft *draft, Strategy *strategy, const YamlPair *pair,
                         size_t layer) {
     const Snippet *name = &pair->key->scalar;
     size_t choice = NOT_FOUND;
-    if (!strchr(name->text, '.')) {
-        Diagnostic *diagnostic =
-            diag_report(draft->diagnostics, &code_bad_value, name->span,
-                        "`%s` does not say which choice and action", name->text);
-        diag_help(diagnostic, "write `choice.action: formula`");
-        for (size_t i = 0; diagnostic && i < draft->choices.all.count; i++)
-            if (merge_find(&draft->actions[i], name->text)) {
-                const char *full = arena_printf(draft->arena, "%s.%s",
-                                                draft->choices.all.items[i].name, name->text);
-                diag_fix(diag_help(diagnostic, "write `%s`", full), name->span, full);
-            }
-    } else if (find_action(draft, name, layer, &choice, false)) {
+    bool of_choose = choose_prompt(name->text) != NULL;
+    if (!of_choose &&
+        (strcmp(name->text, "choose") == 0 || g_str_has_prefix(name->text, "choose:"))) {
+        diag_help(diag_report(draft->diagnostics, &code_bad_value, name->span,
+                              "`%s` does not say which `choose`", name->text),
+                  "write `\"choose: Its prompt\": formula`, in quotes and with a space");
+    } else if (!of_choose && !strchr(name->text, '.')) {
+        report_bare_action(draft, name);
+    } else if (of_choose || find_action(draft, name, layer, &choice, false)) {
         Named rating = {name->text, pair->key->span,
                         merge_define(&draft->merger, pair->value, layer, JOIN_REPLACE, NULL),
                         false};

@@ -155,6 +155,17 @@ static void emit_zone_operation(Emitter *emitter, Opcode op, const Node *call) {
          (Instruction){.op = (uint8_t)op, .a = operands[0], .b = operands[1], .c = operands[2]});
 }
 
+static Register emit_chance(Emitter *emitter, Node *percent) {
+    Register limit = emit_present(emitter, percent);
+    Register drawn = EMIT_RESULT(emitter, KIND_PLAIN, DRAW, .b = emit_constant(emitter, 100));
+    Register result = emit_duplicate(emitter, KIND_PLAIN, emit_constant(emitter, true));
+    Target done = emit_target(emitter);
+    emit_compare(emitter, OP_IF_LESS, drawn, limit, done);
+    emit_copy(emitter, result, emit_constant(emitter, false));
+    emit_bind(emitter, done);
+    return result;
+}
+
 Register emit_builtin(Emitter *emitter, Node *node) {
     static const Opcode ON_ZONES[] = {[BUILTIN_DEAL] = OP_DEAL,
                                       [BUILTIN_GATHER] = OP_GATHER,
@@ -168,6 +179,8 @@ Register emit_builtin(Emitter *emitter, Node *node) {
         break;
     case BUILTIN_ROLL:
         return EMIT_RESULT(emitter, KIND_PLAIN, ROLL, .b = emit_present(emitter, arguments[0]));
+    case BUILTIN_CHANCE:
+        return emit_chance(emitter, arguments[0]);
     case BUILTIN_REVEAL:
         emit_reveal(emitter, node);
         break;

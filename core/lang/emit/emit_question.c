@@ -106,7 +106,7 @@ static void emit_move_entries(Emitter *emitter, const Node *action, size_t branc
                                      branch_at(emitter, branch));
     branch_at(emitter, branch)->text_at = text_at;
     for (size_t i = 0; i < emitter->symbols->variant->strategies.count; i++) {
-        Node *rating = named ? action->arguments.items[i] : NULL;
+        Node *rating = action->arguments.count ? action->arguments.items[i] : NULL;
         size_t mark = emitter->held.count;
         branch_at(emitter, branch)->rate_at[i] = rating ? emit_landing(emitter, true) : NO_ENTRY;
         if (!rating)
@@ -258,9 +258,8 @@ void emit_choice(Emitter *emitter, const Frame *frame) {
 /* `choose` is a choice of one action that picks from the list, and if optional one that does not.
  */
 static Nodes choose_actions(Emitter *emitter, Node *node) {
-    Node *list = node->arguments.items[0], *prompt = node->arguments.items[1],
-         *optional = node->arguments.items[3];
-    const char *name = prompt && prompt->name ? prompt->name : "choose";
+    Node *list = node->arguments.items[0], *optional = node->arguments.items[3];
+    const char *name = node_prompt(node);
     Node *clause = node_new(emitter->arena, NODE_CLAUSE, list->span);
     clause->left = emit_pin(emitter, 0, type_element(list->type), list->span);
     clause->left->kind = NODE_NAME;
@@ -271,6 +270,10 @@ static Nodes choose_actions(Emitter *emitter, Node *node) {
     Nodes actions = {0};
     VECTOR_PUSH(emitter->arena, actions, node_named(emitter->arena, NODE_ACTION, node->span, name));
     VECTOR_PUSH(emitter->arena, actions.items[0]->items, clause);
+    if (node->third) {
+        clause->left->variable = node->third->left->variable;
+        actions.items[0]->arguments = node->third->arguments;
+    }
     if (optional) {
         VECTOR_PUSH(emitter->arena, actions,
                     node_named(emitter->arena, NODE_ACTION, node->span, name));

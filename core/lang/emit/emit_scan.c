@@ -36,7 +36,7 @@ static Test analyse(Emitter *emitter, Node *condition, bool sense, Variable *car
 
 /* The clause's card, with a register of its own, if the clause is one that can be scanned. */
 static Variable *scanned_card(Emitter *emitter, const Node *clause, unsigned effects) {
-    if (!emitter->optimise || effects & (EFFECT_CHANGES | EFFECT_ASSIGNS) ||
+    if (!emitter->optimise || effects & (EFFECT_CHANGES | EFFECT_ASSIGNS | EFFECT_MIXES) ||
         clause->right->type->kind != TYPE_ZONE || clause->left->kind != NODE_NAME)
         return NULL;
     clause->left->variable->home = emit_temporary(emitter, KIND_CARD);

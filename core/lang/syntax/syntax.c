@@ -46,6 +46,11 @@ bool node_calls(const Node *node, Builtin builtin) {
     return node->kind == NODE_CALL && node->meaning == MEANS_BUILTIN && node->builtin == builtin;
 }
 
+const char *node_prompt(const Node *choose) {
+    const Node *prompt = choose->arguments.items[1];
+    return prompt && prompt->name ? prompt->name : "choose";
+}
+
 const char *node_spelling(Arena *arena, const Node *node, const char *otherwise) {
     enum { LONGEST = 60 };
     Span span = node->span;

@@ -67,6 +67,7 @@ typedef enum Effect {
     EFFECT_QUESTION = 4,
     EFFECT_READS_IDENTITY = 8,
     EFFECT_ASSIGNS = 16, /* to a local, which no caller sees */
+    EFFECT_MIXES = 32,   /* draws from a bot's own stream, as only a strategy may */
     EFFECT_MOVES = EFFECT_CHANGES | EFFECT_MOVES_CARDS,
     EFFECT_ASKS = EFFECT_CHANGES | EFFECT_QUESTION,
 } Effect;
@@ -148,6 +149,9 @@ bool pattern_binds(const Node *pattern, const char *name);
 
 bool node_reads(const Node *node, struct Variable *variable);
 bool node_calls(const Node *node, Builtin builtin);
+
+/* The prompt of a typed `choose` as it was written, by which reports name it. */
+const char *node_prompt(const Node *choose);
 
 /* The node as it was written, if that is short and on one line; else `otherwise`. */
 const char *node_spelling(Arena *arena, const Node *node, const char *otherwise);

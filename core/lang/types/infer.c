@@ -166,6 +166,7 @@ static Typer typer_start(Symbols *symbols, Scope *outside) {
     return (Typer){.arena = symbols->arena,
                    .symbols = symbols,
                    .scope = outside,
+                   .chooses = {.arena = symbols->arena},
                    .rule_names = {.arena = symbols->arena},
                    .choice_names = {.arena = symbols->arena}};
 }
@@ -188,6 +189,9 @@ bool infer_game(Symbols *symbols, const Scenario *test, bool lint, Roots *roots)
     }
     typer.diagnostics = symbols->diagnostics;
     settle(&typer, &calls, NULL);
+    /* After an error, a `choose` may not have been reached. */
+    if (symbols->diagnostics->error_reports == errors)
+        typer_check_prompts(&typer);
     if (symbols->diagnostics->error_reports > errors)
         return false;
     if (lint)

@@ -68,8 +68,9 @@ typedef struct Routine {
     const Type *result;
     bool reaches_end; /* without a `return` */
     unsigned effects;
-    Span culprit; /* of the first effect that a formula may not have */
-    size_t size;  /* in nodes, with what is inlined into it */
+    Span culprit;  /* of the first effect that a formula may not have */
+    Span mixes_at; /* its first `chance` */
+    size_t size;   /* in nodes, with what is inlined into it */
     unsigned pass;
     struct Subroutine *subroutine; /* the emitter's, if it is not inlined */
 } Routine;

@@ -180,6 +180,9 @@ const Type *typer_builtin(Typer *typer, Node *node) {
     case BUILTIN_ROLL:
         typer_expect(typer, arguments[0], TYPE_NUMBER);
         return type_plain(TYPE_NUMBER);
+    case BUILTIN_CHANCE:
+        typer_expect(typer, arguments[0], TYPE_NUMBER);
+        return type_plain(TYPE_BOOL);
     case BUILTIN_REVEAL:
         type_reveal(typer, node, arguments);
         break;

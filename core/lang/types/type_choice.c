@@ -44,12 +44,6 @@ static Node *call_part(Typer *typer, RoutineKind kind, const char *name,
         (Callee){.kind = kind, .name = name, .definition = definition, .parameters = names}, names);
 }
 
-static bool rates(const Named *formula, const ChoiceSpec *choice, const ActionSpec *action) {
-    size_t length = strlen(choice->name);
-    return strncmp(formula->name, choice->name, length) == 0 && formula->name[length] == '.' &&
-           strcmp(formula->name + length + 1, action->name) == 0;
-}
-
 static Node *make_action(Typer *typer, const ChoiceSpec *choice, const ActionSpec *spec) {
     Nodes names;
     Node *action = parse_action(typer, choice, spec, &names);
@@ -60,14 +54,8 @@ static Node *make_action(Typer *typer, const ChoiceSpec *choice, const ActionSpe
     if (spec->text.text)
         action->third = parse_template(typer->arena, slice_whole(&spec->text), false,
                                        typer->symbols->diagnostics);
-    VECTOR_EACH (strategy, typer->symbols->variant->strategies) {
-        const Definition *rating = NULL;
-        VECTOR_EACH (formula, strategy->formulas)
-            rating = rates(formula, choice, spec) ? formula->definition : rating;
-        typer->work += strategy->formulas.count / 8 + 1;
-        VECTOR_PUSH(typer->arena, action->arguments,
-                    call_part(typer, ROUTINE_RATING, strategy->name, rating, names));
-    }
+    action->arguments =
+        typer_ratings(typer, arena_printf(typer->arena, "%s.%s", choice->name, spec->name), names);
     return action;
 }
 
@@ -207,12 +195,14 @@ static const Type *type_ask(Typer *typer, Node *node) {
     return typer_node(typer, node->third);
 }
 
-static const Type *type_choose(Typer *typer, Node **arguments) {
+static const Type *type_choose(Typer *typer, Node *node) {
+    Node **arguments = node->arguments.items;
     const Type *element = typer_items(typer, arguments[0]);
     if (arguments[1])
         type_looking(typer, arguments[1] = typer_template(typer, arguments[1]), "a prompt");
     if (arguments[2])
         typer_expect(typer, arguments[2], TYPE_PLAYER);
+    typer_rate_choose(typer, node, element);
     if (!arguments[3])
         return element;
     typer_expect(typer, arguments[3], TYPE_BOOL);
@@ -302,33 +292,10 @@ const Type *typer_question(Typer *typer, Node *node) {
     case BUILTIN_ASK:
         return type_ask(typer, node);
     case BUILTIN_CHOOSE:
-        return type_choose(typer, node->arguments.items);
+        return type_choose(typer, node);
     case BUILTIN_LEGAL:
         return type_legal(typer, node);
     default:
         return type_answer(typer, node);
-    }
-}
-
-void typer_check_strategies(Typer *typer) {
-    const Variant *variant = typer->symbols->variant;
-    Names keys = {.arena = typer->arena};
-    VECTOR_EACH (choice, variant->choices)
-        VECTOR_EACH (action, choice->actions)
-            names_add(&keys, arena_printf(typer->arena, "%s.%s", choice->name, action->name));
-    VECTOR_EACH (strategy, variant->strategies) {
-        VECTOR_EACH (formula, strategy->formulas) {
-            if (names_find(&keys, formula->name) != NOT_FOUND)
-                continue;
-            Diagnostic *fault =
-                diag_report(typer->symbols->diagnostics, &code_unknown_name, formula->span,
-                            "there is no action `%s`", formula->name);
-            Suggestion nearest = {.typed = formula->name};
-            if (fault)
-                typer_offer_names(&nearest, &keys);
-            diag_suggest(
-                diag_help(fault, "name a choice and one of its actions, as in `turn.pass`"),
-                formula->span, &nearest);
-        }
     }
 }

@@ -246,6 +246,8 @@ void typer_routine(Typer *typer, Routine *routine) {
     if (routine->callee.kind == ROUTINE_CHOICE && !routine->body->items.count)
         typer_effect(typer, routine->body, EFFECT_ASKS, NULL); /* its actions are all broken */
     routine->effects = scope.effects & ~(unsigned)EFFECT_ASSIGNS;
+    if (routine->callee.kind == ROUTINE_RATING)
+        routine->effects &= ~(unsigned)EFFECT_MIXES;
     settle_result(typer, &scope);
     typer->scope = scope.caller;
 }

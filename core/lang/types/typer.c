@@ -55,8 +55,30 @@ Diagnostic *typer_mismatch(Typer *typer, const Node *node, const char *wanted) {
     return diag_help(fault, "%s", conversion(typer->arena, node, wanted));
 }
 
+/* A rule passes it on to its callers and a strategy's formula absorbs it, so whatever else it
+ * reaches is part of the game. */
+static bool may_mix(Typer *typer, const Node *node, const Routine *through) {
+    Routine *routine = typer->scope->routine;
+    RoutineKind kind = routine->callee.kind;
+    Span chance = through ? through->mixes_at : node->span;
+    if (kind == ROUTINE_RULE || kind == ROUTINE_CARD_EFFECT || kind == ROUTINE_RATING ||
+        (through && through->callee.uncalled)) {
+        routine->mixes_at = routine->mixes_at.source ? routine->mixes_at : chance;
+        return true;
+    }
+    Diagnostic *fault =
+        typer_fail(typer, &code_side_effect, chance,
+                   "`chance` is only for strategies, and for rules that only they call");
+    diag_help(fault, "for luck in the game itself, roll a die: `roll(100) <= 30`");
+    if (through && typer->scope->caller)
+        diag_note(fault, node->span, "it is also reached from here");
+    return false;
+}
+
 void typer_effect(Typer *typer, const Node *node, unsigned effects, const Routine *through) {
     Scope *scope = typer->scope;
+    if (effects & EFFECT_MIXES && !may_mix(typer, node, through))
+        effects &= ~(unsigned)EFFECT_MIXES;
     if (effects & EFFECT_CHANGES && scope->only_looks) {
         Diagnostic *fault = typer_fail(
             typer, &code_side_effect, node->span, "%s may only look, but this %s",

@@ -43,6 +43,7 @@ typedef struct Typer {
     Roots *roots;
     Scope *scope;
     Names rule_names, choice_names;
+    Names chooses; /* those met so far, as reports name them */
     VECTOR(Declared) rules, choices;
     VECTOR(Routine *) routines;
     unsigned pass;
@@ -143,6 +144,18 @@ const Type *typer_builtin(Typer *typer, Node *node);
 const Type *typer_question(Typer *typer, Node *node);
 Node *typer_choice_body(Typer *typer, const Callee *callee);
 void typer_action(Typer *typer, Node *action);
+
+/* type_strategy.c */
+
+/* For each strategy a call of its formula under `key`, or NULL. `names` are what that may read. */
+Nodes typer_ratings(Typer *typer, const char *key, Nodes names);
+
+/* Leaves in the call's `third`, if any strategy rates it, an action with the `item` as `left` and
+ * the ratings as `arguments`. */
+void typer_rate_choose(Typer *typer, Node *call, const Type *item);
+
+/* Reports the formulas that name no action; and once all is typed, the names of no `choose`. */
 void typer_check_strategies(Typer *typer);
+void typer_check_prompts(Typer *typer);
 
 #endif
