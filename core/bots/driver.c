@@ -40,6 +40,12 @@ uint64_t driver_work(const BotDriver *driver) {
     return decision ? decision->work + decision->runner->steps_spent / STEPS_A_MOVE : 0;
 }
 
+uint64_t driver_exact_work(const BotDriver *driver) {
+    const Decision *decision = driver->decision;
+    _Static_assert((int)DRIVER_WORK_PARTS == (int)STEPS_A_MOVE, "a part is one step");
+    return decision ? decision->work * DRIVER_WORK_PARTS + decision->runner->steps_spent : 0;
+}
+
 void driver_limit_work(BotDriver *driver, uint64_t work) {
     driver->max_work = work;
 }
