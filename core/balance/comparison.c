@@ -194,6 +194,8 @@ static Contrast metric_contrast(const PairedRuns *runs, size_t at, double z) {
     Quantity quantity = metric->quantity;
     Contrast contrast = {.key = metric->key,
                          .name = metric->name,
+                         .of_winning = quantity == QUANTITY_WIN || quantity == QUANTITY_TIE ||
+                                       quantity == QUANTITY_MARGIN,
                          .percent = quantity == QUANTITY_WIN || quantity == QUANTITY_TIE ||
                                     quantity == QUANTITY_UNFINISHED ||
                                     quantity == QUANTITY_MEASURE};
@@ -216,7 +218,8 @@ static Contrast metric_contrast(const PairedRuns *runs, size_t at, double z) {
 
 /* A gap belongs to a whole run and not to a game, so its change comes from the two intervals. */
 static Contrast gap_contrast(const PairedRuns *runs, double risk) {
-    Contrast contrast = {.key = "seat_gap", .name = "Seat gap", .percent = true};
+    Contrast contrast = {
+        .key = "seat_gap", .name = "Seat gap", .percent = true, .of_winning = true};
     Estimate base = NO_ESTIMATE;
     for (size_t i = 0; i < runs->count; i++) {
         const Run *run = runs->of_arm[i];
@@ -231,14 +234,18 @@ static Contrast gap_contrast(const PairedRuns *runs, double risk) {
     return contrast;
 }
 
-/* Whether a change of five points in a win rate would have shown. */
-static bool is_settled(const PairedRuns *runs, size_t arm, uint64_t games) {
-    const double widest = 0.05;
-    bool settled = games >= FEWEST_SETTLING_GAMES;
+/* Whether a change of five points in a win rate would have shown; that is a tenth of how much wins
+ * vary from game to game, and the same is asked of scores where they are what counts. */
+static bool is_settled(const PairedRuns *runs, size_t arm, const CountComparison *compared) {
+    bool by_score = compared->plays_for_score, settled = compared->games >= FEWEST_SETTLING_GAMES;
     for (size_t at = 0; at < runs->metrics.count; at++) {
-        Estimate change = estimate_mean(&runs->moments[at].differences[arm], WIN_UNITS, Z_95);
-        if (runs->metrics.items[at].quantity == QUANTITY_WIN)
-            settled &= change.low > -widest && change.high < widest;
+        const Metric *metric = &runs->metrics.items[at];
+        if (metric->quantity != (by_score ? QUANTITY_SCORE : QUANTITY_WIN))
+            continue;
+        const MetricMoments *moments = &runs->moments[at];
+        Estimate change = estimate_mean(&moments->differences[arm], metric->unit, Z_95);
+        double widest = by_score ? sqrt(moments_variance(&moments->values[0])) / 10 : 0.05;
+        settled &= change.low >= -widest && change.high <= widest;
     }
     return settled;
 }
@@ -246,7 +253,11 @@ static bool is_settled(const PairedRuns *runs, size_t arm, uint64_t games) {
 static CountComparison compare_runs(const PairedRuns *runs) {
     const Run *first = runs->of_arm[0];
     CountComparison compared = {.players = first->labels.players,
-                                .games = totals_games(first->totals)};
+                                .games = totals_games(first->totals),
+                                .whose = labels_whose_play(runs->arena, &first->labels),
+                                .plays_for_score = true};
+    for (size_t arm = 0; arm < runs->count; arm++)
+        compared.plays_for_score &= runs->of_arm[arm]->labels.plays_for_score;
     size_t looks = (runs->metrics.count + 1) * (runs->count - 1) *
                    (size_t)__builtin_popcount(first->plan.options.player_counts);
     if (labels_sides(&first->labels) > 1)
@@ -256,7 +267,7 @@ static CountComparison compare_runs(const PairedRuns *runs) {
         VECTOR_PUSH(runs->arena, compared.contrasts,
                     metric_contrast(runs, at, z_for(FINDING_RISK, looks)));
     for (size_t arm = 1; arm < runs->count; arm++)
-        compared.settled[arm] = is_settled(runs, arm, compared.games);
+        compared.settled[arm] = is_settled(runs, arm, &compared);
     return compared;
 }
 

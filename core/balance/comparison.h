@@ -28,6 +28,7 @@ typedef struct Contrast {
     const char *key;  /* for scripts: `win_rate.1` */
     const char *name; /* for people */
     bool percent;
+    bool of_winning; /* it tells who has most, and not how many points anybody has */
     ArmEstimate arms[MAX_ARMS];
 } Contrast;
 
@@ -35,6 +36,8 @@ typedef struct Contrast {
 typedef struct CountComparison {
     int players;
     uint64_t games;
+    const char *whose;    /* `with random players` */
+    bool plays_for_score; /* every arm does */
     VECTOR(Contrast) contrasts;
     bool settled[MAX_ARMS]; /* there were games enough to have shown a change that matters */
 } CountComparison;

@@ -1,6 +1,4 @@
-#include "core/balance/findings.h"
-
-#include "core/balance/outliers.h"
+#include "core/balance/finding_writer.h"
 #include "core/sim/win_rates.h"
 #include "core/stats/format.h"
 
@@ -8,34 +6,21 @@
 #include <string.h>
 
 enum {
-    NAMED_CARDS = 3,
     NAMED_ACTIONS = 5,
-    GAMES_FOR_NEVER = 300, /* "never" then means under 1% */
     PACE_LOOKS = 4,
     MOVES_FOR_A_RACE = 10, /* a shorter game has no half time to speak of */
 };
 
 /* What an interval must lie wholly beyond for a figure to be worth a sentence. */
-static const double SLIGHT_GAP = 0.02, EVEN_GAP = 0.05, MANY_TIES = 0.1, MOSTLY_FORCED = 0.5,
-                    FEW_COMEBACKS = 0.15, MANY_COMEBACKS = 0.3;
-
-typedef struct FindingWriter {
-    Arena *arena;
-    const Study *study;
-    const RunLabels *labels;
-    const Totals *totals;
-    double risk;
-    const char *games; /* `five-player games` */
-    Findings found;
-} FindingWriter;
+static const double MANY_TIES = 0.1, MOSTLY_FORCED = 0.5, FEW_COMEBACKS = 0.15,
+                    MANY_COMEBACKS = 0.3;
 
 const char *tone_name(Tone tone) {
     static const char *const names[TONE_COUNT] = {"warning", "note", "good"};
     return names[tone];
 }
 
-PRINTF_LIKE(4, 5)
-static void conclude(FindingWriter *writer, const char *kind, Tone tone, const char *format, ...) {
+void finding_add(FindingWriter *writer, const char *kind, Tone tone, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *text = arena_vprintf(writer->arena, format, arguments);
@@ -43,7 +28,7 @@ static void conclude(FindingWriter *writer, const char *kind, Tone tone, const c
     VECTOR_PUSH(writer->arena, writer->found, (Finding){kind, tone, text});
 }
 
-static const char *percent(const FindingWriter *writer, double share) {
+const char *finding_percent(const FindingWriter *writer, double share) {
     return format_figure(writer->arena, share, true);
 }
 
@@ -51,14 +36,25 @@ static void on_unfinished(FindingWriter *writer) {
     uint64_t unfinished = writer->totals->counts->unfinished;
     uint64_t games = totals_games(writer->totals);
     if (unfinished)
-        conclude(writer, "unfinished", TONE_WARNING,
-                 "%s of %s %s (%s) did not finish. The first is game %" PRIu64 ": %s.",
-                 format_count(writer->arena, unfinished), format_count(writer->arena, games),
-                 writer->games, percent(writer, (double)unfinished / (double)games),
-                 writer->totals->unfinished_games[0], writer->totals->unfinished_reason);
+        finding_add(writer, "unfinished", TONE_WARNING,
+                    "%s of %s %s (%s) did not finish, %s. The first is game %" PRIu64 ": %s.",
+                    format_count(writer->arena, unfinished), format_count(writer->arena, games),
+                    writer->games, finding_percent(writer, (double)unfinished / (double)games),
+                    writer->whose, writer->totals->unfinished_games[0],
+                    writer->totals->unfinished_reason);
 }
 
-static const char *side_name(const FindingWriter *writer, int side) {
+const char *finding_seat_caveat(const FindingWriter *writer) {
+    return writer->study->options.rotate
+               ? ""
+               : " Seats count towards this too: --rotate takes them out.";
+}
+
+const char *finding_side_noun(const FindingWriter *writer) {
+    return writer->labels->teams ? "team" : "seat";
+}
+
+const char *finding_side(const FindingWriter *writer, int side) {
     int sides = labels_sides(writer->labels);
     return side == sides - 1 && sides > 2 ? "last" : format_ordinal(side);
 }
@@ -71,26 +67,28 @@ static void on_seats(FindingWriter *writer) {
         best = wins[side] > wins[best] ? side : best;
         worst = wins[side] <= wins[worst] ? side : worst;
     }
-    const char *noun = writer->labels->teams ? "team" : "seat";
+    const char *noun = finding_side_noun(writer);
     Moments differences = seat_difference(totals, best, worst);
     Estimate gap = seat_gap(totals, writer->labels, writer->risk);
     if (difference_sign(&differences, z_for(writer->risk, pair_count(sides))))
-        conclude(writer, "seats-uneven", gap.low > SLIGHT_GAP ? TONE_WARNING : TONE_NOTE,
-                 "The %s %s wins %s of %s, the %s %s.", side_name(writer, best), noun,
-                 percent(writer, seat_win_rate(totals, best, Z_95).value), writer->games,
-                 side_name(writer, worst),
-                 percent(writer, seat_win_rate(totals, worst, Z_95).value));
+        finding_add(writer, "seats-uneven", gap.low > SLIGHT_GAP ? TONE_WARNING : TONE_NOTE,
+                    "The %s %s wins %s of %s, the %s %s, %s.", finding_side(writer, best), noun,
+                    finding_percent(writer, seat_win_rate(totals, best, Z_95).value), writer->games,
+                    finding_side(writer, worst),
+                    finding_percent(writer, seat_win_rate(totals, worst, Z_95).value),
+                    writer->whose);
     else if (gap.high <= EVEN_GAP && totals->counts->finished >= GAMES_FOR_NEVER)
-        conclude(writer, "seats-even", TONE_GOOD,
-                 "No %s shows an edge in %s: their win rates lie within %.1f points.", noun,
-                 writer->games, ceil(gap.high * 1000) / 10);
+        finding_add(writer, "seats-even", TONE_GOOD,
+                    "No %s shows an edge in %s: their win rates lie within %.1f points.", noun,
+                    writer->played, ceil(gap.high * 1000) / 10);
     else if (totals->counts->finished >= GAMES_FOR_NEVER)
-        conclude(writer, "seats-unsettled", TONE_NOTE,
-                 "The %s %s wins %s of %s and the %s %s, which may be luck: more games would tell.",
-                 side_name(writer, best), noun,
-                 percent(writer, seat_win_rate(totals, best, Z_95).value), writer->games,
-                 side_name(writer, worst),
-                 percent(writer, seat_win_rate(totals, worst, Z_95).value));
+        finding_add(
+            writer, "seats-unsettled", TONE_NOTE,
+            "The %s %s wins %s of %s and the %s %s %s, which may be luck: more games would tell.",
+            finding_side(writer, best), noun,
+            finding_percent(writer, seat_win_rate(totals, best, Z_95).value), writer->games,
+            finding_side(writer, worst),
+            finding_percent(writer, seat_win_rate(totals, worst, Z_95).value), writer->whose);
 }
 
 static void on_bots(FindingWriter *writer) {
@@ -107,12 +105,10 @@ static void on_bots(FindingWriter *writer) {
     }
     Moments differences = bot_difference(writer->totals, labels, best, worst);
     if (best != worst && difference_sign(&differences, z_for(writer->risk, pair_count(bots))))
-        conclude(writer, "bots-differ", TONE_NOTE, "A %s player wins %s of %s, a %s player %s.%s",
-                 labels->bots.items[best], percent(writer, rates[best]), writer->games,
-                 labels->bots.items[worst], percent(writer, rates[worst]),
-                 writer->study->options.rotate
-                     ? ""
-                     : " Seats count towards this too: --rotate takes them out.");
+        finding_add(writer, "bots-differ", TONE_NOTE,
+                    "A %s player wins %s of %s, a %s player %s.%s", labels->bots.items[best],
+                    finding_percent(writer, rates[best]), writer->games, labels->bots.items[worst],
+                    finding_percent(writer, rates[worst]), finding_seat_caveat(writer));
 }
 
 static void on_winning(FindingWriter *writer) {
@@ -121,9 +117,9 @@ static void on_winning(FindingWriter *writer) {
     bool together = seats_share_a_fate(writer->totals, labels);
     if (together && labels->by_condition) {
         Estimate won = seat_win_rate(writer->totals, 0, Z_95);
-        conclude(writer, "win-rate", TONE_NOTE, "%s of %s are won (%s).",
-                 percent(writer, won.value), writer->games,
-                 format_interval(writer->arena, won, true));
+        finding_add(writer, "win-rate", TONE_NOTE, "%s of %s are won (%s), %s.",
+                    finding_percent(writer, won.value), writer->games,
+                    format_interval(writer->arena, won, true), writer->whose);
         return;
     }
     bool mixed = labels_mixes_bots(labels);
@@ -134,60 +130,36 @@ static void on_winning(FindingWriter *writer) {
     double z = z_for(writer->risk, PACE_LOOKS);
     Estimate ties = estimate_proportion(counts->tied, counts->finished, z);
     if (ties.low > MANY_TIES)
-        conclude(writer, "many-ties", TONE_WARNING, "%s of %s end in a tie.",
-                 percent(writer, ties.value), writer->games);
+        finding_add(writer, "many-ties", TONE_WARNING, "%s of %s end in a tie.",
+                    finding_percent(writer, ties.value), writer->played);
     Estimate unwon = estimate_proportion(counts->unwon, counts->finished, z);
     if (unwon.low > MANY_TIES)
-        conclude(writer, "no-winner", TONE_NOTE, "Nobody wins %s of %s.",
-                 percent(writer, unwon.value), writer->games);
+        finding_add(writer, "no-winner", TONE_NOTE, "Nobody wins %s of %s.",
+                    finding_percent(writer, unwon.value), writer->played);
 }
 
 static void on_pace(FindingWriter *writer) {
     const GameMoments *game = writer->totals->game;
     double z = z_for(writer->risk, PACE_LOOKS);
     if (!game->moves.most)
-        conclude(writer, "no-decisions", TONE_NOTE, "Nobody made a single decision in these %s.",
-                 writer->games);
+        finding_add(writer, "no-decisions", TONE_NOTE, "Nobody made a single decision in these %s.",
+                    writer->played);
     Estimate forced = estimate_ratio_share(&game->forced, 1, z);
     if (forced.low > MOSTLY_FORCED)
-        conclude(writer, "forced-moves", TONE_WARNING,
-                 "%s of the moves in %s are forced: there is nothing else to play.",
-                 percent(writer, forced.value), writer->games);
-    if (moments_mean(&game->moves) < MOVES_FOR_A_RACE)
+        finding_add(writer, "forced-moves", TONE_WARNING,
+                    "%s of the moves in %s are forced: there is nothing else to play.",
+                    finding_percent(writer, forced.value), writer->played);
+    if (moments_mean(&game->moves) < MOVES_FOR_A_RACE || writer->labels->plays_for_score)
         return;
     Estimate comebacks = estimate_share(&game->comebacks, 1, z);
     if (comebacks.high < FEW_COMEBACKS)
-        conclude(writer, "runaway-leader", TONE_WARNING,
-                 "Whoever leads at half time goes on to win %s of %s.",
-                 percent(writer, 1 - comebacks.value), writer->games);
+        finding_add(writer, "runaway-leader", TONE_WARNING,
+                    "Whoever leads at half time goes on to win %s of %s.",
+                    finding_percent(writer, 1 - comebacks.value), writer->played);
     else if (comebacks.low > MANY_COMEBACKS)
-        conclude(writer, "comebacks", TONE_GOOD,
-                 "The race stays open: whoever leads at half time loses %s of %s.",
-                 percent(writer, comebacks.value), writer->games);
-}
-
-static void on_cards(FindingWriter *writer) {
-    Outliers outliers = outliers_find(writer->arena, writer->totals, writer->labels, writer->risk);
-    if (!outliers.count)
-        return;
-    Buffer text = {.arena = writer->arena};
-    for (size_t i = 0; i < outliers.count && i < NAMED_CARDS; i++) {
-        const Outlier *outlier = &outliers.items[i];
-        const char *name = labels_card_label(writer->arena, writer->labels, outlier->card);
-        const char *details = labels_card_details(writer->labels, outlier->card);
-        name = *details && i == 0 ? arena_printf(writer->arena, "%s (%s)", name, details) : name;
-        const char *rate = percent(writer, outlier->win_rate.value);
-        const char *verb = outlier->relation == RELATION_HOLDER ? "holds" : "picks";
-        if (i == 0)
-            buffer_printf(&text, "Whoever %s %s wins %s of %s, against %s for a typical card.",
-                          verb, name, rate, writer->games, percent(writer, outlier->typical));
-        else
-            buffer_printf(&text, "%s %s (%s)", i == 1 ? " Also standing out:" : ",", name, rate);
-    }
-    if (outliers.count > NAMED_CARDS)
-        buffer_printf(&text, " and %zu more", outliers.count - NAMED_CARDS);
-    conclude(writer, "card-outliers", TONE_NOTE, "%s%s", buffer_text(&text),
-             outliers.count > 1 ? "." : "");
+        finding_add(writer, "comebacks", TONE_GOOD,
+                    "The race stays open: whoever leads at half time loses %s of %s.",
+                    finding_percent(writer, comebacks.value), writer->played);
 }
 
 static void on_actions(FindingWriter *writer) {
@@ -201,54 +173,73 @@ static void on_actions(FindingWriter *writer) {
     if (count > NAMED_ACTIONS)
         buffer_printf(&list, " and %zu more", count - NAMED_ACTIONS);
     if (count && games >= GAMES_FOR_NEVER)
-        conclude(writer, "unused-actions", TONE_NOTE, "Never played in %s %s: %s.",
-                 format_count(writer->arena, games), writer->games, buffer_text(&list));
+        finding_add(writer, "unused-actions", TONE_NOTE, "Never played in %s %s: %s.",
+                    format_count(writer->arena, games), writer->played, buffer_text(&list));
 }
 
-static const char *rung_opening(const Rung *rung) {
-    return rung->sign < 0                       ? "Cleverness backfires"
+static bool speaks_of_scores(const Ladder *ladder) {
+    return ladder->by_score || ladder->plays_for_score;
+}
+
+static int rung_sign(const Ladder *ladder, const Rung *rung) {
+    return ladder->plays_for_score ? rung->score_sign : rung->sign;
+}
+
+static Tone rung_tone(const Ladder *ladder, const Rung *rung) {
+    return rung_sign(ladder, rung) > 0 ? TONE_GOOD : TONE_NOTE;
+}
+
+static const char *rung_opening(const Ladder *ladder, const Rung *rung) {
+    return rung_sign(ladder, rung) < 0          ? "Cleverness backfires"
            : strcmp(rung->rival, "random") == 0 ? "Skill matters"
                                                 : "Looking ahead pays";
 }
 
 static void on_rung(FindingWriter *writer, const Ladder *ladder, const Rung *rung) {
     Arena *arena = writer->arena;
-    const char *opening = rung_opening(rung);
-    if (ladder->by_score)
-        conclude(writer, "skill", rung->sign > 0 ? TONE_GOOD : TONE_NOTE,
-                 "%s: %s scores %s in %s, %s %s.", opening, rung->bot,
-                 format_figure(arena, rung->score.value, false), writer->games, rung->rival,
-                 format_figure(arena, rung->rival_score.value, false));
+    const char *opening = rung_opening(ladder, rung);
+    if (speaks_of_scores(ladder))
+        finding_add(writer, "skill", rung_tone(ladder, rung), "%s: %s scores %s in %s, %s %s.",
+                    opening, rung->bot, format_figure(arena, rung->score.value, false),
+                    writer->games, rung->rival,
+                    format_figure(arena, rung->rival_score.value, false));
     else
-        conclude(writer, "skill", rung->sign > 0 ? TONE_GOOD : TONE_NOTE,
-                 "%s: %s wins %s of %s%s %s%s%s.", opening, rung->bot,
-                 percent(writer, rung->win_rate.value), writer->games,
-                 ladder->together ? "," : " against", rung->rival, ladder->together ? " " : "",
-                 ladder->together ? percent(writer, rung->rival_win_rate.value) : "");
+        finding_add(writer, "skill", rung_tone(ladder, rung), "%s: %s wins %s of %s%s %s%s%s.",
+                    opening, rung->bot, finding_percent(writer, rung->win_rate.value),
+                    writer->games, ladder->together ? "," : " against", rung->rival,
+                    ladder->together ? " " : "",
+                    ladder->together ? finding_percent(writer, rung->rival_win_rate.value) : "");
 }
 
 Findings findings_of(Arena *arena, const Study *study, const CountResults *results) {
     const RunLabels *labels = &results->labels;
     const Totals *totals = results->totals;
-    FindingWriter writer = {
-        arena, study, labels, totals, study_risk(study), format_games_of(arena, labels->players),
-        {0}};
+    FindingWriter writer = {.arena = arena,
+                            .study = study,
+                            .labels = labels,
+                            .totals = totals,
+                            .risk = study_risk(study),
+                            .games = format_games_of(arena, labels->players),
+                            .whose = labels_whose_play(arena, labels)};
+    writer.played = arena_printf(arena, "%s %s", writer.games, writer.whose);
     on_unfinished(&writer);
     if (totals->counts->finished) {
-        on_winning(&writer);
+        (labels->plays_for_score ? findings_on_points : on_winning)(&writer);
         on_pace(&writer);
-        on_cards(&writer);
+        /* What is known of the cards is who wins with them. */
+        if (!labels->plays_for_score)
+            findings_on_cards(&writer);
         on_actions(&writer);
     }
     VECTOR_EACH (rung, results->ladder.rungs)
-        if (rung->sign)
+        if (rung_sign(&results->ladder, rung))
             on_rung(&writer, &results->ladder, rung);
     return writer.found;
 }
 
 /* What one player count adds to a sentence on skill. */
 static void add_rung_figure(Buffer *out, const CountResults *results, const Rung *rung) {
-    bool by_score = results->ladder.by_score;
+    bool by_score = speaks_of_scores(&results->ladder);
     buffer_printf(
         out, "%s%s %s %s", out->length ? ", " : "",
         format_figure(out->arena, by_score ? rung->score.value : rung->win_rate.value, !by_score),
@@ -266,17 +257,17 @@ Findings findings_on_skill(Arena *arena, const Study *study) {
     Findings found = {0};
     VECTOR_EACH (results, study->by_players)
         VECTOR_EACH (rung, results->ladder.rungs) {
-            if (!rung->sign)
+            const Ladder *ladder = &results->ladder;
+            if (!rung_sign(ladder, rung))
                 continue;
-            bool alone = results->ladder.by_score || results->ladder.together;
-            size_t number =
-                names_add(&openings, arena_printf(arena, "%s: %s%s%s%s %s", rung_opening(rung),
-                                                  alone ? "" : "against ", alone ? "" : rung->rival,
-                                                  alone ? "" : ", ", rung->bot,
-                                                  results->ladder.by_score ? "scores" : "wins"));
+            bool alone = speaks_of_scores(ladder) || ladder->together;
+            size_t number = names_add(
+                &openings,
+                arena_printf(arena, "%s: %s%s%s%s %s", rung_opening(ladder, rung),
+                             alone ? "" : "against ", alone ? "" : rung->rival, alone ? "" : ", ",
+                             rung->bot, speaks_of_scores(ladder) ? "scores" : "wins"));
             if (number >= figures.count) {
-                VECTOR_PUSH(arena, found,
-                            (Finding){"skill", rung->sign > 0 ? TONE_GOOD : TONE_NOTE, NULL});
+                VECTOR_PUSH(arena, found, (Finding){"skill", rung_tone(ladder, rung), NULL});
                 VECTOR_PUSH(arena, figures, (Buffer){.arena = arena});
             }
             add_rung_figure(&figures.items[number], results, rung);

@@ -63,15 +63,22 @@ Outliers outliers_find(Arena *arena, const Totals *totals, const RunLabels *labe
     Outliers outliers = {0};
     for (size_t card = 0; card < labels->card_ids.count; card++) {
         Outlier found = {.distance = LEAST_DISTANCE};
+        bool above = false, below = false;
         for (CardRelation relation = 0; relation < RELATION_COUNT; relation++) {
             const CardMoments *moments = &totals->cards[card];
             Estimate apart =
                 estimate_difference(judged_rate(moments, relation, z), medians[relation]);
             double distance = apart.value > 0 ? apart.low : -apart.high;
+            *(apart.value > 0 ? &above : &below) |= distance > LEAST_DISTANCE;
             if (distance > found.distance)
-                found = (Outlier){card, relation, card_win_rate(moments, relation, Z_95),
-                                  medians[relation].value, distance};
+                found = (Outlier){card,
+                                  relation,
+                                  card_win_rate(moments, relation, Z_95),
+                                  medians[relation].value,
+                                  distance,
+                                  false};
         }
+        found.disputed = above && below;
         if (found.distance > LEAST_DISTANCE)
             VECTOR_PUSH(arena, outliers, found);
     }

@@ -14,6 +14,7 @@ typedef struct Outlier {
     Estimate win_rate;     /* of the players so bound to it */
     double typical;        /* the same for the median card */
     double distance;       /* from `typical`, at the least: the corrected interval's nearer end */
+    bool disputed;         /* in the other relation it stands out too, the other way */
 } Outlier;
 
 typedef VECTOR(Outlier) Outliers;

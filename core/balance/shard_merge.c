@@ -22,11 +22,22 @@ static bool same_names(const Texts *a, const Texts *b) {
     return a->count == b->count;
 }
 
+/* `play_for` bears on the games of no other bot, so the shards that release 0.1 played without
+ * knowing of it belong with today's. */
+static bool seats_expert(const RunLabels *labels) {
+    VECTOR_EACH (bot, labels->bots)
+        if (strcmp(*bot, "expert") == 0 || strncmp(*bot, "expert:", strlen("expert:")) == 0)
+            return true;
+    return false;
+}
+
 static const char *labels_difference(const RunLabels *a, const RunLabels *b) {
     if (a->players != b->players)
         return "--players";
     if (!same_names(&a->bots, &b->bots))
         return "--bots";
+    if (a->plays_for_score != b->plays_for_score && seats_expert(a))
+        return "`play_for`";
     bool same = same_names(&a->parts, &b->parts) && same_names(&a->measures, &b->measures) &&
                 same_names(&a->actions, &b->actions) && same_names(&a->card_ids, &b->card_ids);
     return same ? NULL : "rules or cards";
@@ -97,9 +108,11 @@ bool shard_merge_add(ShardMerge *merge, Study *shard, const char *file, Diagnost
         merge->first_file = file;
         merge->files = ARENA_ARRAY(merge->arena, const char *, shard->shard.count);
     } else {
-        for (size_t i = 0; i < shard->by_players.count; i++)
-            totals_join(merge->study->by_players.items[i].totals,
-                        shard->by_players.items[i].totals);
+        for (size_t i = 0; i < shard->by_players.count; i++) {
+            CountResults *into = &merge->study->by_players.items[i];
+            totals_join(into->totals, shard->by_players.items[i].totals);
+            into->labels.plays_for_score &= shard->by_players.items[i].labels.plays_for_score;
+        }
     }
     /* The machines may each have named the variant in their own way. */
     if (shard->shard.index == 1)

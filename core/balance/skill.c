@@ -32,11 +32,16 @@ typedef struct LadderRun {
     double move_cost; /* the work of one move, with listing the moves and reading the scores */
 } LadderRun;
 
+static const char *verdict_for(const Rung *rung, int sign) {
+    return !rung->games ? "too slow" : sign > 0 ? "better" : sign < 0 ? "worse" : "unclear";
+}
+
 const char *rung_verdict(const Rung *rung) {
-    return !rung->games     ? "too slow"
-           : rung->sign > 0 ? "better"
-           : rung->sign < 0 ? "worse"
-                            : "unclear";
+    return verdict_for(rung, rung->sign);
+}
+
+const char *rung_score_verdict(const Rung *rung) {
+    return verdict_for(rung, rung->score_sign);
 }
 
 static bool extend(const LadderRun *climb, Run *run, uint64_t games) {
@@ -110,14 +115,26 @@ static bool meet(const LadderRun *climb, const char *bot, const char *rival) {
     Moments differences = bot_difference(run->totals, &run->labels, 0, 1);
     rung.rival_win_rate = bot_win_rate(run->totals, &run->labels, 1, Z_95);
     rung.sign = difference_sign(&differences, climb->z);
+    if (run->labels.plays_for_score) {
+        Moments gains = bot_score_difference(run->totals, &run->labels, 0, 1);
+        rung.score = bot_score(run->totals, &run->labels, 0, Z_95);
+        rung.rival_score = bot_score(run->totals, &run->labels, 1, Z_95);
+        rung.score_sign = difference_sign(&gains, climb->z) * (run->labels.lowest_wins ? -1 : 1);
+    }
     VECTOR_PUSH(climb->arena, climb->ladder->rungs, rung);
     return true;
 }
 
-static Estimate merit(const LadderRun *climb, const Run *run) {
-    if (!climb->ladder->by_score)
+static Estimate merit(const LadderRun *climb, const Run *run, bool by_score) {
+    if (!by_score)
         return bot_win_rate(run->totals, &run->labels, 0, climb->z);
     return estimate_mean(&run->totals->game->scores[0], 1, climb->z);
+}
+
+static int sign_of_gain(const LadderRun *climb, const Run *run, const Run *below, bool by_score) {
+    Estimate gain = estimate_difference(merit(climb, run, by_score), merit(climb, below, by_score));
+    int sign = totals_games(run->totals) < FEWEST_GAMES ? 0 : (gain.low > 0) - (gain.high < 0);
+    return by_score && run->labels.lowest_wins ? -sign : sign;
 }
 
 /* Gives the bot's run, or NULL after an error. `below` is its rival's, or NULL. */
@@ -130,10 +147,8 @@ static const Run *play_together(const LadderRun *climb, const char *bot, const R
     if (below) {
         rung.rival_win_rate = bot_win_rate(below->totals, &below->labels, 0, Z_95);
         rung.rival_score = estimate_mean(&below->totals->game->scores[0], 1, Z_95);
-        Estimate gain = estimate_difference(merit(climb, run), merit(climb, below));
-        rung.sign = rung.games < FEWEST_GAMES ? 0 : (gain.low > 0) - (gain.high < 0);
-        if (climb->ladder->by_score && run->labels.lowest_wins)
-            rung.sign = -rung.sign;
+        rung.sign = sign_of_gain(climb, run, below, climb->ladder->by_score);
+        rung.score_sign = sign_of_gain(climb, run, below, true);
     }
     VECTOR_PUSH(climb->arena, climb->ladder->rungs, rung);
     return run;
@@ -188,5 +203,6 @@ bool ladder_climb(Arena *arena, const LadderOptions *options, const ThreadPool *
                            ? seats_share_a_fate(scout->totals, &scout->labels)
                            : labels_sides(&scout->labels) == 1;
     ladder->by_score = ladder->together && !scout->labels.by_condition;
+    ladder->plays_for_score = scout->labels.plays_for_score;
     return climb_rungs(&climb, strategies);
 }

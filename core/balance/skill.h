@@ -13,13 +13,15 @@ typedef struct Rung {
     const char *rival; /* NULL at the foot of a ladder that is climbed together */
     uint64_t games, unfinished;
     Estimate win_rate, rival_win_rate; /* for each seat */
-    Estimate score, rival_score;       /* of the first seat, when climbed together */
-    int sign; /* 1 or -1 where the bot is shown to be better or worse than its rival */
+    Estimate score, rival_score; /* of the first seat if climbed together, else for each seat */
+    int sign;       /* 1 or -1 where the bot is shown to be better or worse than its rival */
+    int score_sign; /* the same by points, where the variant plays for score */
 } Rung;
 
 typedef struct Ladder {
     bool together;
     bool by_score; /* winning is a matter of course, so bots are told apart by their scores */
+    bool plays_for_score; /* so every rung has scores, and those are what counts */
     VECTOR(Rung) rungs;
 } Ladder;
 
@@ -34,6 +36,7 @@ typedef struct LadderOptions {
 
 /* `better`, `worse`, `unclear`, or `too slow` for a rung without games. */
 const char *rung_verdict(const Rung *rung);
+const char *rung_score_verdict(const Rung *rung);
 
 /* False after reporting an error in the rules. */
 bool ladder_climb(Arena *arena, const LadderOptions *options, const ThreadPool *pool,

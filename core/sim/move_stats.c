@@ -40,6 +40,10 @@ struct MoveStats {
     Leaders leaders;
     CardNotes *cards;
     int *holders; /* by identity: the last seat in whose zones it lay */
+    /* Cards that were picked from another player's zones, by moves that have yet to take effect. */
+    CardId targets[MAX_PLAYERS * MAX_PICKED_CARDS];
+    size_t target_count;
+    bool answers_pending; /* the last move waits for those of others */
 };
 
 MoveStats *move_stats_new(Arena *arena, const Plan *plan, const RunLabels *labels) {
@@ -57,6 +61,8 @@ static void forget_game(MoveStats *stats) {
     stats->spoilt = false;
     stats->questions = stats->listed_questions = stats->forced = 0;
     stats->choices = 0;
+    stats->target_count = 0;
+    stats->answers_pending = false;
     stats->leaders.present = NOBODY;
     stats->leaders.changes = stats->leaders.count = 0;
     stats->leaders.spacing = 1;
@@ -100,12 +106,26 @@ static void note_offers(MoveStats *stats, const Game *game) {
     }
 }
 
+/* To point at a rival's card is not to use it, though to steal it is. So it counts for whoever has
+ * it after the move. */
+static void settle_targets(MoveStats *stats) {
+    for (size_t i = 0; i < stats->target_count; i++) {
+        CardId identity = stats->targets[i];
+        stats->cards[stats->card_of_identity[identity]].choosers |= 1u << stats->holders[identity];
+    }
+    stats->target_count = 0;
+}
+
 static void note_move(MoveStats *stats, const Game *game, Move move) {
     Slot slots[MAX_PICKED_CARDS];
     size_t count = move_cards(game->program, move, slots, COUNT_OF(slots));
     for (size_t k = 0; k < count; k++) {
         CardNotes *notes = notes_on(stats, game, slots[k]);
-        notes->choosers |= 1u << game->actor;
+        int owner = game->program->zones.items[game_places(game)[slots[k]]].owner;
+        if (owner == NOBODY || owner == game->actor)
+            notes->choosers |= 1u << game->actor;
+        else if (stats->target_count < COUNT_OF(stats->targets))
+            stats->targets[stats->target_count++] = game_identities(game)[slots[k]];
         notes->taken +=
             notes->offered_at == stats->questions && notes->taken_at != stats->questions;
         notes->taken_at = stats->questions;
@@ -144,6 +164,9 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
     MoveStats *stats = context;
     stats->questions++;
     note_zones(stats, game);
+    if (!stats->answers_pending)
+        settle_targets(stats);
+    stats->answers_pending = game_awaits_others(game);
     if (stats->lists_moves && stats->choices < LISTING_BUDGET) {
         if (!game_list_moves(runner, game, stats->moves))
             return give_up(stats, &stats->lists_moves);
@@ -218,6 +241,7 @@ void move_stats_add_to(MoveStats *stats, const Game *game, const Outcome *outcom
         moments_race(stats, outcome, totals->game);
     moments_parts(stats->labels, outcome, totals->parts);
     note_zones(stats, game);
+    settle_targets(stats);
     for (size_t identity = 0; identity < game->program->card_count; identity++) {
         if (stats->holders[identity] == NOBODY)
             continue;

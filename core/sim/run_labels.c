@@ -37,6 +37,7 @@ RunLabels run_labels_of(Arena *arena, const Plan *plan) {
                         .teams = variant->teams,
                         .lowest_wins = variant->lowest_wins,
                         .by_condition = variant->wins != NULL,
+                        .plays_for_score = variant->plays_for_score,
                         .parts = names_of(arena, &variant->score),
                         .measures = names_of(arena, &variant->measures),
                         .plain_measures = ~program->yes_or_no_measures};
@@ -77,6 +78,21 @@ bool labels_mixes_bots(const RunLabels *labels) {
         if (labels_first_seat_of_bot(labels, seat))
             return true;
     return false;
+}
+
+const char *labels_whose_play(Arena *arena, const RunLabels *labels) {
+    Names bots = {.arena = arena};
+    VECTOR_EACH (bot, labels->bots)
+        names_add(&bots, *bot);
+    Buffer text = {.arena = arena};
+    for (size_t i = 0; i < bots.texts.count; i++)
+        buffer_printf(&text, "%s%s",
+                      !i                         ? "with "
+                      : i + 1 < bots.texts.count ? ", "
+                                                 : " and ",
+                      bots.texts.items[i]);
+    buffer_add(&text, " players");
+    return buffer_text(&text);
 }
 
 const char *labels_card_label(Arena *arena, const RunLabels *labels, size_t card) {

@@ -7,10 +7,11 @@
 
 typedef struct RunLabels {
     int players;
-    int teams;         /* 0 for none */
-    bool lowest_wins;  /* of the scores */
-    bool by_condition; /* `wins` decides, not the score */
-    Texts bots;        /* by seat, in game 1 */
+    int teams;            /* 0 for none */
+    bool lowest_wins;     /* of the scores */
+    bool by_condition;    /* `wins` decides, not the score */
+    bool plays_for_score; /* the points themselves count */
+    Texts bots;           /* by seat, in game 1 */
     Texts parts, measures;
     uint64_t plain_measures;    /* bit n: measure n is a number, even if it is only ever 0 or 1 */
     Texts actions;              /* `choice.action`, or a `choose`'s prompt */
@@ -37,6 +38,9 @@ int64_t labels_lead(const RunLabels *labels, const int64_t *scores, int *leader)
 int labels_first_seat_of_bot(const RunLabels *labels, int seat);
 
 bool labels_mixes_bots(const RunLabels *labels);
+
+/* `with random players`, or `with greedy and random players`. */
+const char *labels_whose_play(Arena *arena, const RunLabels *labels);
 
 /* The card's name, with its id if another card has that name too. */
 const char *labels_card_label(Arena *arena, const RunLabels *labels, size_t card);

@@ -11,6 +11,7 @@ Totals *totals_new(Arena *arena, const RunLabels *labels) {
     Moments *moments = ARENA_ARRAY(arena, Moments, count);
     Totals *totals = ARENA_NEW(arena, Totals);
     *totals = (Totals){.counts = ARENA_NEW(arena, Counts),
+                       .scores = ARENA_NEW(arena, ScoreTotals),
                        .game = (GameMoments *)moments,
                        .parts = (PartMoments *)(moments + parts_at),
                        .measures = moments + measures_at,
@@ -47,6 +48,8 @@ void totals_join(Totals *into, const Totals *from) {
     for (size_t i = 0; i < COUNT_CELLS; i++)
         if (more[i]) /* most are 0, and their pages need never be touched */
             sums[i] += more[i];
+    for (size_t i = 0; i < SCORE_CELLS; i++)
+        ((Wide *)into->scores)[i] += ((const Wide *)from->scores)[i];
     for (size_t i = 0; i < into->moment_count; i++)
         moments_join(&into->moments[i], &from->moments[i]);
     for (ExtremeKind oddity = 0; oddity < EXTREME_COUNT; oddity++)
@@ -115,6 +118,24 @@ static void add_scores(Totals *totals, const RunLabels *labels, const GameResult
     }
 }
 
+static void add_score_products(ScoreTotals *totals, int players, bool rotate,
+                               const GameResult *result) {
+    const int64_t *scores = result->outcome.scores;
+    int bots[MAX_PLAYERS];
+    for (int seat = 0; seat < players; seat++)
+        bots[seat] = bot_at_seat(rotate, players, result->number, seat);
+    for (int a = 0; a < players; a++) {
+        Wide score = (Wide)scores[a];
+        totals->by_seat.sums[a] += score;
+        totals->by_bot.sums[bots[a]] += score;
+        for (int b = 0; b < players; b++) {
+            Wide other = (Wide)scores[b], product = score * other;
+            totals->by_seat.products[a][b] += product;
+            totals->by_bot.products[bots[a]][bots[b]] += product;
+        }
+    }
+}
+
 void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const GameResult *result) {
     totals->counts->finished++;
     moments_add(&totals->game->moves, result->moves);
@@ -123,6 +144,8 @@ void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const Game
     offer_extreme(totals, ODD_SHORTEST, result->number, result->moves);
     add_winners(totals->counts, labels->players, rotate, result);
     add_scores(totals, labels, result);
+    if (labels->plays_for_score)
+        add_score_products(totals->scores, labels->players, rotate, result);
     for (size_t i = 0; i < labels->measures.count; i++)
         if (result->outcome.measured[i])
             moments_add(&totals->measures[i], result->outcome.measures[i]);
@@ -142,6 +165,16 @@ Moments wins_blend(const Wins *wins, uint64_t games, const int weights[MAX_PLAYE
         blend.sum += (Wide)weights[a] * wins->sums[a];
         for (int b = 0; b < MAX_PLAYERS; b++)
             blend.squares += (Wide)weights[a] * (Wide)weights[b] * wins->products[a][b];
+    }
+    return blend;
+}
+
+Moments scores_blend(const Scores *scores, uint64_t games, const int weights[MAX_PLAYERS]) {
+    Moments blend = {.count = games, .least = INT64_MIN, .most = INT64_MAX};
+    for (int a = 0; a < MAX_PLAYERS; a++) {
+        blend.sum += (Wide)weights[a] * scores->sums[a];
+        for (int b = 0; b < MAX_PLAYERS; b++)
+            blend.squares += (Wide)weights[a] * (Wide)weights[b] * scores->products[a][b];
     }
     return blend;
 }

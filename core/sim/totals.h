@@ -1,6 +1,6 @@
 /* All that is counted over the games of a run, in whole numbers and in memory that does not grow
- * with the games. Every figure lies in one of two flat arrays, so that totals are joined and saved
- * without naming each. */
+ * with the games. Every figure lies in one of three flat arrays, so that totals are joined and
+ * saved without naming each. */
 #ifndef CORE_SIM_TOTALS_H
 #define CORE_SIM_TOTALS_H
 
@@ -16,6 +16,19 @@ typedef struct Wins {
     uint64_t sums[MAX_PLAYERS];
     uint64_t products[MAX_PLAYERS][MAX_PLAYERS];
 } Wins;
+
+/* Scores, likewise. Nothing here but wide numbers, nor in the one below. */
+typedef struct Scores {
+    Wide sums[MAX_PLAYERS];
+    Wide products[MAX_PLAYERS][MAX_PLAYERS];
+} Scores;
+
+/* Counted only where the variant plays for score. */
+typedef struct ScoreTotals {
+    Scores by_seat, by_bot;
+} ScoreTotals;
+
+enum { SCORE_CELLS = sizeof(ScoreTotals) / sizeof(Wide) };
 
 /* Nothing here but counts: the whole is read as an array of them. */
 typedef struct Counts {
@@ -47,7 +60,7 @@ typedef struct CardMoments {
     Moments seen, chosen; /* 1 for a game in which any copy was */
     Ratio taken;          /* moves that picked it, over moves that could have */
     Ratio holder_wins;    /* wins of the last player to have each copy, over such copies */
-    Ratio chooser_wins;   /* wins of the players who picked it, over those players */
+    Ratio chooser_wins;   /* wins of the players for whom it was picked, over those players */
 } CardMoments;
 
 typedef enum ExtremeKind { ODD_LONGEST, ODD_SHORTEST, ODD_WIDEST, EXTREME_COUNT } ExtremeKind;
@@ -60,6 +73,7 @@ typedef struct Extreme {
 
 typedef struct Totals {
     Counts *counts;
+    ScoreTotals *scores;
     GameMoments *game;
     PartMoments *parts;
     Moments *measures, *actions;
@@ -97,5 +111,6 @@ static inline uint64_t totals_games(const Totals *totals) {
 
 /* The moments that adding up each game's wins with these weights would have given. */
 Moments wins_blend(const Wins *wins, uint64_t games, const int weights[MAX_PLAYERS]);
+Moments scores_blend(const Scores *scores, uint64_t games, const int weights[MAX_PLAYERS]);
 
 #endif

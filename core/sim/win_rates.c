@@ -67,6 +67,32 @@ Moments bot_difference(const Totals *totals, const RunLabels *labels, int a, int
     return wins_blend(&totals->counts->by_bot, totals->counts->finished, weights);
 }
 
+Estimate side_score(const Totals *totals, const RunLabels *labels, int side, double z) {
+    return estimate_mean(&(labels->teams ? totals->game->team_scores : totals->game->scores)[side],
+                         1, z);
+}
+
+Moments side_score_difference(const Totals *totals, const RunLabels *labels, int a, int b) {
+    int weights[MAX_PLAYERS] = {0}, sides = labels_sides(labels);
+    for (int seat = 0; seat < labels->players; seat++)
+        weights[seat] = (seat % sides == a) - (seat % sides == b);
+    return scores_blend(&totals->scores->by_seat, totals->counts->finished, weights);
+}
+
+Estimate bot_score(const Totals *totals, const RunLabels *labels, int bot, double z) {
+    int weights[MAX_PLAYERS] = {0};
+    weigh_seats(labels, bot, 1, weights);
+    Moments scores = scores_blend(&totals->scores->by_bot, totals->counts->finished, weights);
+    return estimate_mean(&scores, bot_seat_count(labels, bot), z);
+}
+
+Moments bot_score_difference(const Totals *totals, const RunLabels *labels, int a, int b) {
+    int weights[MAX_PLAYERS] = {0};
+    weigh_seats(labels, a, bot_seat_count(labels, b), weights);
+    weigh_seats(labels, b, -bot_seat_count(labels, a), weights);
+    return scores_blend(&totals->scores->by_bot, totals->counts->finished, weights);
+}
+
 /* The shards of release 0.1 do not say, and leave only the values to go by. */
 bool measure_is_share(const RunLabels *labels, size_t measure, const Moments *moments) {
     return !(labels->plain_measures >> measure & 1) && moments->least >= 0 && moments->most <= 1;

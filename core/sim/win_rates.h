@@ -1,4 +1,5 @@
-/* Who wins, read from a run's totals: by seat, by bot, and the gap between seats. */
+/* Who wins, read from a run's totals: by seat, by bot, and the gap between seats. And the same of
+ * points, where the variant plays for score. */
 #ifndef CORE_SIM_WIN_RATES_H
 #define CORE_SIM_WIN_RATES_H
 
@@ -24,6 +25,12 @@ Estimate seat_gap(const Totals *totals, const RunLabels *labels, double risk);
 int bot_seat_count(const RunLabels *labels, int bot);
 Estimate bot_win_rate(const Totals *totals, const RunLabels *labels, int bot, double z);
 Moments bot_difference(const Totals *totals, const RunLabels *labels, int a, int b);
+
+/* These four need a run that plays for score. A team scores the sum of its seats. */
+Estimate side_score(const Totals *totals, const RunLabels *labels, int side, double z);
+Moments side_score_difference(const Totals *totals, const RunLabels *labels, int a, int b);
+Estimate bot_score(const Totals *totals, const RunLabels *labels, int bot, double z);
+Moments bot_score_difference(const Totals *totals, const RunLabels *labels, int a, int b);
 
 /* Whether the measure of this number is true or false, and so a share of games. */
 bool measure_is_share(const RunLabels *labels, size_t measure, const Moments *moments);

@@ -35,7 +35,10 @@ static void print_block(FILE *stream, Arena *arena, int players, const Block *bl
             CsvPlace place = {players, block->title, row->cells.items->text,
                               block->headings.items[i]};
             if (cell_is_figure(cell) || *cell->text)
-                print_line(stream, place, cell->estimate, cell_is_figure(cell) ? "" : cell->text);
+                print_line(stream, place, cell->estimate,
+                           cell_is_figure(cell) ? ""
+                           : cell->code         ? cell->code
+                                                : cell->text);
         }
     }
     const Bars *bars = &block->bars;

@@ -97,13 +97,13 @@ Row *document_row(Document *document, const char *format, ...) {
 
 void document_text(Document *document, CellKind kind, const char *text) {
     VECTOR_PUSH(document->arena, last_row(document)->cells,
-                (Cell){kind, document_printable(document->arena, text), "", NO_ESTIMATE});
+                (Cell){kind, document_printable(document->arena, text), "", NO_ESTIMATE, NULL});
 }
 
 void document_figure(Document *document, CellKind kind, Estimate estimate) {
     Arena *arena = document->arena;
     bool percent = kind == CELL_PERCENT || kind == CELL_POINTS;
-    Cell cell = {kind, format_figure(arena, estimate.value, percent), "", estimate};
+    Cell cell = {kind, format_figure(arena, estimate.value, percent), "", estimate, NULL};
     if (isfinite(estimate.low) && estimate.low < estimate.high)
         cell.interval = format_interval(arena, estimate, percent);
     if (kind >= CELL_CHANGE && estimate.value > 0)

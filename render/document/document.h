@@ -22,6 +22,7 @@ typedef struct Cell {
     const char *text;     /* the value, as people read it */
     const char *interval; /* likewise; "" where there is none */
     Estimate estimate;
+    const char *code; /* what CSV has in place of the text, or NULL */
 } Cell;
 
 typedef struct Row {

@@ -15,11 +15,15 @@ static void conclude(Document *document, const Comparison *comparison,
     const char *label = comparison->arms.items[arm].label;
     const char *games = format_games_of(arena, compared->players);
     size_t count = 0;
-    bool shown_by_games = false;
+    bool shown_by_games = false, winners_change = false;
     /* A part that comes or goes is the first thing to know. */
     for (int turn = 0; turn < 2; turn++)
         VECTOR_EACH (contrast, compared->contrasts) {
             const ArmEstimate *estimated = &contrast->arms[arm];
+            if (compared->plays_for_score && contrast->of_winning) {
+                winners_change |= estimated->real;
+                continue;
+            }
             bool comes_or_goes = estimated->lacking != contrast->arms->lacking;
             shown_by_games |= estimated->real && !comes_or_goes;
             if (!estimated->real || comes_or_goes == turn || count++ >= NAMED_CHANGES)
@@ -35,24 +39,28 @@ static void conclude(Document *document, const Comparison *comparison,
     if (count > NAMED_CHANGES)
         buffer_printf(&text, "; and %zu more", count - NAMED_CHANGES);
     if (count)
-        document_finding(document, (Finding){"real-change", TONE_NOTE,
-                                             arena_printf(arena, "%s really changes %s: %s.", label,
-                                                          games, buffer_text(&text))});
+        document_finding(
+            document, (Finding){"real-change", TONE_NOTE,
+                                arena_printf(arena, "%s really changes %s: %s. That is %s.", label,
+                                             games, buffer_text(&text), compared->whose)});
     if (!compared->settled[arm] && (!shown_by_games || compared->games < FEWEST_SETTLING_GAMES))
         document_finding(
             document,
             (Finding){
                 "too-few-games", TONE_NOTE,
                 arena_printf(
-                    arena, "%s %s too few to tell what %s%s changes in %s: play more with --games.",
+                    arena,
+                    "%s %s too few to tell what %s%s changes in %s %s: play more with --games.",
                     format_things(arena, compared->games, "deal"),
-                    compared->games == 1 ? "is" : "are", count ? "else " : "", label, games)});
+                    compared->games == 1 ? "is" : "are", count ? "else " : "", label, games,
+                    compared->whose)});
     else if (!count)
         document_finding(
             document,
             (Finding){"no-change", TONE_GOOD,
-                      arena_printf(arena, "%s changes nothing in %s beyond what luck would.", label,
-                                   games)});
+                      arena_printf(arena, "%s changes %s in %s beyond what luck would, %s.", label,
+                                   winners_change ? "nobody's mean score" : "nothing", games,
+                                   compared->whose)});
 }
 
 static void add_table(Document *document, const Comparison *comparison,
@@ -169,6 +177,7 @@ Report comparison_report(Arena *arena, const Comparison *comparison) {
                      "");
     document->method = "Ranges are 95% intervals, and changes in a percentage are in points. A "
                        "real change needs 99%, corrected for how many figures were looked at.";
+    document_point_to_balance(document);
     if (comparison->interrupted)
         document_finding(document, (Finding){"interrupted", TONE_WARNING,
                                              "The run was interrupted before its last game."});

@@ -14,6 +14,10 @@ typedef struct Report {
 
 Document *study_document(Arena *arena, const Study *study);
 
+/* Its two halves: all that it says of the games, and the closing line that points to `balance`. */
+Document *study_document_bare(Arena *arena, const Study *study);
+void document_point_to_balance(Document *document);
+
 /* A shard's JSON also holds its exact totals, for `merge`. */
 const char *study_json(Arena *arena, const Study *study);
 

@@ -58,10 +58,7 @@ static void transfer_totals(Transfer transfer, Totals *totals) {
     transfer_words(&transfer, totals->unfinished_games, MAX_NAMED_UNFINISHED);
 }
 
-static const char *encode_totals(Arena *arena, Totals *totals) {
-    size_t count = word_count(totals);
-    uint64_t *words = ARENA_ARRAY(arena, uint64_t, count);
-    transfer_totals((Transfer){words, true}, totals);
+static const char *encode_words(Arena *arena, const uint64_t *words, size_t count) {
     Buffer text = {.arena = arena};
     for (size_t at = 0; at < count;) {
         size_t zeroes = 0;
@@ -74,9 +71,8 @@ static const char *encode_totals(Arena *arena, Totals *totals) {
     return buffer_text(&text);
 }
 
-static bool decode_totals(Arena *arena, const char *text, Totals *totals) {
-    size_t count = word_count(totals), at = 0;
-    uint64_t *words = ARENA_ARRAY(arena, uint64_t, count);
+static bool decode_words(const char *text, uint64_t *words, size_t count) {
+    size_t at = 0;
     while (*text && at < count) {
         bool run = *text == 'z';
         char *end;
@@ -87,8 +83,37 @@ static bool decode_totals(Arena *arena, const char *text, Totals *totals) {
         at += run ? number : 1;
         text = end + (*end == ' ');
     }
-    transfer_totals((Transfer){words, false}, totals);
     return !*text && at == count;
+}
+
+static void transfer_scores(Transfer transfer, Totals *totals) {
+    for (size_t i = 0; i < SCORE_CELLS; i++)
+        transfer_wide(&transfer, (Wide *)totals->scores + i);
+}
+
+/* The totals that stand under one key. */
+typedef struct Portion {
+    void (*transfer)(Transfer transfer, Totals *totals);
+    size_t words;
+} Portion;
+
+static const Portion SCORE_PORTION = {transfer_scores, 2 * (size_t)SCORE_CELLS};
+
+static Portion main_portion(const Totals *totals) {
+    return (Portion){transfer_totals, word_count(totals)};
+}
+
+static json_t *encode_portion(Arena *arena, Portion portion, Totals *totals) {
+    uint64_t *words = ARENA_ARRAY(arena, uint64_t, portion.words);
+    portion.transfer((Transfer){words, true}, totals);
+    return json_string(encode_words(arena, words, portion.words));
+}
+
+static bool decode_portion(Arena *arena, const char *text, Portion portion, Totals *totals) {
+    uint64_t *words = ARENA_ARRAY(arena, uint64_t, portion.words);
+    bool whole = decode_words(text, words, portion.words);
+    portion.transfer((Transfer){words, false}, totals);
+    return whole;
 }
 
 static json_t *json_of_names(const Texts *names) {
@@ -100,16 +125,19 @@ static json_t *json_of_names(const Texts *names) {
 
 static json_t *json_of_results(Arena *arena, const CountResults *results) {
     const RunLabels *labels = &results->labels;
-    return json_pack("{si sb sb so so so so so so so so so so}", "teams", labels->teams,
-                     "lowest_wins", labels->lowest_wins, "by_condition", labels->by_condition,
-                     "bots", json_of_names(&labels->bots), "parts", json_of_names(&labels->parts),
-                     "measures", json_of_names(&labels->measures), "actions",
-                     json_of_names(&labels->actions), "card_ids", json_of_names(&labels->card_ids),
-                     "card_names", json_of_names(&labels->card_names), "card_details",
-                     json_of_names(&labels->card_details), "plain_measures",
-                     json_string(hex_of(arena, labels->plain_measures)), "unfinished_reason",
-                     json_of_text(results->totals->unfinished_reason), "totals",
-                     json_string(encode_totals(arena, results->totals)));
+    json_t *run = json_pack(
+        "{si sb sb so so so so so so so so so so}", "teams", labels->teams, "lowest_wins",
+        labels->lowest_wins, "by_condition", labels->by_condition, "bots",
+        json_of_names(&labels->bots), "parts", json_of_names(&labels->parts), "measures",
+        json_of_names(&labels->measures), "actions", json_of_names(&labels->actions), "card_ids",
+        json_of_names(&labels->card_ids), "card_names", json_of_names(&labels->card_names),
+        "card_details", json_of_names(&labels->card_details), "plain_measures",
+        json_string(hex_of(arena, labels->plain_measures)), "unfinished_reason",
+        json_of_text(results->totals->unfinished_reason), "totals",
+        encode_portion(arena, main_portion(results->totals), results->totals));
+    if (labels->plays_for_score)
+        json_object_set_new(run, "scores", encode_portion(arena, SCORE_PORTION, results->totals));
+    return run;
 }
 
 void saved_add(Arena *arena, json_t *root, const Study *study) {
@@ -193,7 +221,8 @@ static void read_results(Reader *reader, const json_t *run, Study *study) {
                         .actions = read_names(reader, run, "actions", MAX_SAVED_NAMES),
                         .card_ids = read_names(reader, run, "card_ids", MAX_GAME_CARDS),
                         .card_names = read_names(reader, run, "card_names", MAX_GAME_CARDS)};
-    /* Release 0.1 wrote neither, and passes over both. */
+    /* Release 0.1 wrote none of these, and passes over them. */
+    labels.plays_for_score = json_object_get(run, "scores") != NULL;
     if (json_object_get(run, "card_details"))
         labels.card_details = read_names(reader, run, "card_details", MAX_GAME_CARDS);
     if (json_object_get(run, "plain_measures"))
@@ -208,7 +237,11 @@ static void read_results(Reader *reader, const json_t *run, Study *study) {
     Totals *totals = totals_new(reader->arena, &labels);
     g_strlcpy(totals->unfinished_reason, read_text(reader, run, "unfinished_reason"),
               sizeof totals->unfinished_reason);
-    reader->faulty |= !decode_totals(reader->arena, read_text(reader, run, "totals"), totals);
+    reader->faulty |= !decode_portion(reader->arena, read_text(reader, run, "totals"),
+                                      main_portion(totals), totals);
+    if (labels.plays_for_score)
+        reader->faulty |=
+            !decode_portion(reader->arena, read_text(reader, run, "scores"), SCORE_PORTION, totals);
     study->options.player_counts |= 1u << labels.players;
     VECTOR_PUSH(reader->arena, study->by_players,
                 (CountResults){.labels = labels, .totals = totals});

@@ -41,6 +41,19 @@ typedef struct Shown {
     bool holders, choosers;
 } Shown;
 
+/* People are told what was seen. Scripts keep the words that they have always had. */
+static void add_standing(Document *document, Row *row, const Outlier *outlier) {
+    bool above = outlier && outlier->win_rate.value > outlier->typical;
+    row->marked = outlier != NULL;
+    document_text(document, CELL_TEXT,
+                  !outlier            ? ""
+                  : outlier->disputed ? "mixed"
+                  : above             ? "wins more"
+                                      : "wins less");
+    if (outlier && !outlier->disputed)
+        row->cells.items[row->cells.count - 1].code = above ? "strong" : "weak";
+}
+
 static Row *add_card(Document *document, const CountResults *results, Shown shown,
                      const Ranked *card) {
     const CardMoments *moments = &results->totals->cards[card->card];
@@ -60,12 +73,7 @@ static Row *add_card(Document *document, const CountResults *results, Shown show
         document_exact(document, CELL_PERCENT, moments_mean(&moments->chosen));
         document_exact(document, CELL_PERCENT, estimate_ratio(&moments->taken, Z_95).value);
     }
-    const Outlier *outlier = card->outlier;
-    row->marked = outlier != NULL;
-    document_text(document, CELL_TEXT,
-                  !outlier                                     ? ""
-                  : outlier->win_rate.value > outlier->typical ? "strong"
-                                                               : "weak");
+    add_standing(document, row, card->outlier);
     return row;
 }
 
@@ -87,6 +95,10 @@ static Block *begin_table(Document *document, Shown shown, const Moments *watche
                       " Seen and chosen are shares of games; when offered is how often a player "
                       "who could pick it did, in %s.",
                       format_things(caption.arena, (uint64_t)watched->sum, "game"));
+    if (shown.choosers)
+        buffer_add(&caption, " A rival's card that is picked counts for whoever then has it.");
+    if (shown.holders || shown.choosers)
+        buffer_add(&caption, " To go with winning is not to cause it.");
     block->caption = buffer_text(&caption);
     return block;
 }

@@ -85,12 +85,19 @@ static Block *begin_win_table(Document *document, const CountResults *results, c
     return block;
 }
 
+/* Where the points themselves count, they are what is charted. */
+static void add_score_column(Document *document, Block *block, const RunLabels *labels) {
+    if (labels->plays_for_score)
+        block->chart = (Chart){.kind = CHART_BARS, .column = block->headings.count};
+    document_heading(document, "Score");
+}
+
 static void add_seats(Document *document, const Study *study, const CountResults *results) {
     const RunLabels *labels = &results->labels;
     bool names_bots = labels_mixes_bots(labels) && !study->options.rotate;
-    begin_win_table(document, results, "Seats", "Seat");
+    Block *block = begin_win_table(document, results, "Seats", "Seat");
     if (labels->parts.count)
-        document_heading(document, "Score");
+        add_score_column(document, block, labels);
     for (int seat = 0; seat < labels->players; seat++) {
         document_row(document, "Seat %d%s%s", seat + 1, names_bots ? ": " : "",
                      names_bots ? labels->bots.items[seat] : "");
@@ -103,10 +110,8 @@ static void add_seats(Document *document, const Study *study, const CountResults
 
 static void add_teams_and_bots(Document *document, const CountResults *results) {
     const RunLabels *labels = &results->labels;
-    if (labels->teams) {
-        begin_win_table(document, results, "Teams", "Team");
-        document_heading(document, "Score");
-    }
+    if (labels->teams)
+        add_score_column(document, begin_win_table(document, results, "Teams", "Team"), labels);
     for (int team = 0; team < labels->teams; team++) {
         document_row(document, "Team %d", team + 1);
         document_figure(document, CELL_PERCENT, seat_win_rate(results->totals, team, Z_95));
@@ -115,11 +120,18 @@ static void add_teams_and_bots(Document *document, const CountResults *results) 
     }
     if (!labels_mixes_bots(labels))
         return;
-    begin_win_table(document, results, "Bots", "Bot")->caption = "For each seat that the bot has.";
-    for (int bot = 0; bot < labels->players; bot++)
-        if (bot_seat_count(labels, bot))
-            add_figure(document, labels->bots.items[bot], CELL_PERCENT,
-                       bot_win_rate(results->totals, labels, bot, Z_95));
+    Block *block = begin_win_table(document, results, "Bots", "Bot");
+    block->caption = "For each seat that the bot has.";
+    if (labels->plays_for_score)
+        add_score_column(document, block, labels);
+    for (int bot = 0; bot < labels->players; bot++) {
+        if (!bot_seat_count(labels, bot))
+            continue;
+        document_row(document, "%s", labels->bots.items[bot]);
+        document_figure(document, CELL_PERCENT, bot_win_rate(results->totals, labels, bot, Z_95));
+        if (labels->plays_for_score)
+            document_figure(document, CELL_NUMBER, bot_score(results->totals, labels, bot, Z_95));
+    }
 }
 
 static void add_ladder(Document *document, const Ladder *ladder, const RunLabels *labels) {
@@ -134,6 +146,12 @@ static void add_ladder(Document *document, const Ladder *ladder, const RunLabels
     bool shows_rival = labels->by_condition && !ladder->together;
     if (shows_rival)
         document_heading(document, "Rival wins");
+    bool adds_scores = ladder->plays_for_score && !ladder->by_score;
+    if (adds_scores) {
+        add_score_column(document, block, labels);
+        document_heading(document, "By score");
+        block->wide = true;
+    }
     block->caption = ladder->together
                          ? "Each bot plays every seat."
                          : "The first bot takes one side and the second all others, seats rotated.";
@@ -151,6 +169,10 @@ static void add_ladder(Document *document, const Ladder *ladder, const RunLabels
                 : rung_verdict(rung));
         if (shows_rival)
             document_exact(document, CELL_PERCENT, rung->rival_win_rate.value);
+        if (adds_scores) {
+            document_figure(document, CELL_NUMBER, rung->score);
+            document_text(document, CELL_TEXT, rung->rival ? rung_score_verdict(rung) : "");
+        }
     }
 }
 
@@ -299,12 +321,15 @@ static void add_findings(Document *document, const Study *study) {
                     (counts == 1 || i == counts || strcmp(finding->kind, "skill") != 0))
                     document_finding(document, *finding);
     if (!document->findings.count)
-        document_finding(document, (Finding){"nothing", TONE_NOTE,
-                                             "Nothing stands out beyond what luck would give. "
-                                             "More games would show smaller effects."});
+        document_finding(document,
+                         (Finding){"nothing", TONE_NOTE,
+                                   arena_printf(arena,
+                                                "Nothing stands out beyond what luck would give, "
+                                                "%s. More games would show smaller effects.",
+                                                labels_whose_play(arena, &last->labels))});
 }
 
-Document *study_document(Arena *arena, const Study *study) {
+Document *study_document_bare(Arena *arena, const Study *study) {
     Document *document = document_new(arena, study->name, subtitle_of(arena, study), study->about);
     document->method = "Ranges are 95% intervals. A finding needs 99%, corrected for how many "
                        "things were looked at. Unfinished games are left out of the means.";
@@ -317,5 +342,19 @@ Document *study_document(Arena *arena, const Study *study) {
                       several ? players_in(arena, results) : NULL);
         add_results(document, study, results);
     }
+    return document;
+}
+
+void document_point_to_balance(Document *document) {
+    document->method = arena_printf(
+        document->arena,
+        "%s Other players may fare otherwise: `deckwright balance` trains good ones, and tests "
+        "what each card and action does for them.",
+        document->method);
+}
+
+Document *study_document(Arena *arena, const Study *study) {
+    Document *document = study_document_bare(arena, study);
+    document_point_to_balance(document);
     return document;
 }

@@ -44,11 +44,14 @@ static void add_sides(json_t *run, const Study *study, const CountResults *resul
                  win_rate, &totals->game->scores[seat]);
         if (seat < labels->teams)
             add_side(teams, json_object(), win_rate, &totals->game->team_scores[seat]);
-        if (bot_seat_count(labels, seat))
-            add_side(bots,
-                     json_pack("{so si}", "bot", json_of_text(bot), "seats",
-                               bot_seat_count(labels, seat)),
-                     bot_win_rate(totals, labels, seat, Z_95), NULL);
+        if (!bot_seat_count(labels, seat))
+            continue;
+        json_t *object =
+            json_pack("{so si}", "bot", json_of_text(bot), "seats", bot_seat_count(labels, seat));
+        add_side(bots, object, bot_win_rate(totals, labels, seat, Z_95), NULL);
+        if (labels->plays_for_score)
+            json_object_set_new(object, "score",
+                                json_of_estimate(bot_score(totals, labels, seat, Z_95)));
     }
     json_object_set_new(run, "seats", seats);
     json_object_set_new(run, "bots", bots);
@@ -139,9 +142,11 @@ static json_t *json_of_ladder(const Ladder *ladder) {
             "games", json_of_count(rung->games), "unfinished", json_of_count(rung->unfinished));
         json_set_estimate(object, "win_rate", rung->win_rate);
         json_set_estimate(object, "rival_win_rate", rung->rival_win_rate);
-        if (ladder->together)
+        if (ladder->together || ladder->plays_for_score)
             json_set_estimate(object, "score", rung->score);
         json_object_set_new(object, "verdict", json_string(rung_verdict(rung)));
+        if (ladder->plays_for_score)
+            json_object_set_new(object, "score_verdict", json_string(rung_score_verdict(rung)));
         json_array_append_new(rungs, object);
     }
     return rungs;
