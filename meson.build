@@ -12,6 +12,8 @@ add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
   # Bots compare floating-point numbers, and must play alike on every machine.
   '-ffp-contract=off',
+  # Lets square roots, which are exact everywhere, be taken in vectors.
+  '-fno-math-errno',
   '-DDECKWRIGHT_VERSION="@0@"'.format(meson.project_version()),
   '-DDECKWRIGHT_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'deckwright'),
   cc.get_supported_arguments('-Wconversion', '-Wshadow', '-Wstrict-prototypes',

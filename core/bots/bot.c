@@ -1,5 +1,6 @@
 #include "core/bots/bot.h"
 
+#include "core/bots/expert/expert.h"
 #include "core/bots/policy/greedy.h"
 #include "core/bots/policy/strategy.h"
 #include "core/bots/search/search.h"
@@ -8,7 +9,8 @@
 
 const Policy random_policy = {.name = "random"};
 
-static const Policy *const BUILT_IN[] = {&random_policy, &greedy_policy, &search_policy};
+static const Policy *const BUILT_IN[] = {&random_policy, &greedy_policy, &search_policy,
+                                         &expert_policy};
 
 static BotProblem unknown_bot(Arena *arena, const Variant *variant, const char *name) {
     Suggestion nearest = {.typed = name};
@@ -46,7 +48,8 @@ bool bot_parse(Arena *arena, const Variant *variant, const char *name, Bot *bot,
         if (strlen(policy->name) != length || strncmp(name, policy->name, length) != 0 ||
             (name[length] && !policy->configure))
             continue;
-        *bot = (Bot){policy, policy->name, .iterations = policy->iterations};
+        *bot =
+            (Bot){policy, policy->name, .iterations = policy->iterations, .effort = policy->effort};
         return !name[length] || policy->configure(arena, name + length + 1, bot, problem);
     }
     *problem = unknown_bot(arena, variant, name);

@@ -7,8 +7,8 @@
 extern const Policy random_policy;
 #define RANDOM_BOT ((Bot){.policy = &random_policy, .name = "random"})
 
-/* Reads `random`, `greedy`, `search`, `search:N` or the name of one of the variant's strategies,
- * which hides a built-in one. */
+/* Reads `random`, `greedy`, `search`, `search:N`, `expert`, `expert:N` or the name of one of the
+ * variant's strategies, which hides a built-in one. */
 bool bot_parse(Arena *arena, const Variant *variant, const char *name, Bot *bot,
                BotProblem *problem);
 

@@ -2,6 +2,7 @@
 
 /* Rules that work very long between moves must not keep a bot thinking for ever. */
 enum { STEPS_A_DECISION = 100000000, STEPS_AN_ITERATION = 500000, STEPS_A_MOVE = 1024 };
+enum { USUAL_MOVE_WORDS = 64 };
 
 typedef struct PolicyState {
     const Policy *policy;
@@ -24,7 +25,10 @@ struct BotDriver {
     uint32_t *kept;
     size_t kept_capacity;
     BotSeat seats[MAX_PLAYERS];
+    History history;
+    Inferrer *inferrer; /* NULL while no bot has inferred anything */
     bool anybody_notices;
+    const ClueSet *clues; /* those of the seated bots that infer, which are the same */
     PlayedMove untold[MAX_PLAYERS];
     size_t untold_count;
 };
@@ -70,8 +74,10 @@ bool bots_need_knowledge(const Bot *bots, int players) {
 }
 
 static Decision *decision_of(BotDriver *driver) {
-    if (!driver->decision)
+    if (!driver->decision) {
         driver->decision = decision_new(driver->arena, driver->program);
+        driver->decision->history = &driver->history;
+    }
     return driver->decision;
 }
 
@@ -79,6 +85,12 @@ static Observer *observer_of(BotDriver *driver) {
     if (!driver->observer)
         driver->observer = observer_new(driver->arena, driver->program);
     return driver->observer;
+}
+
+static Inferrer *inferrer_of(BotDriver *driver) {
+    if (!driver->inferrer)
+        driver->inferrer = inferrer_new(driver->arena, driver->program);
+    return driver->inferrer;
 }
 
 static void *state_of(BotDriver *driver, int seat, const Bot *bot) {
@@ -96,33 +108,52 @@ void driver_prepare(BotDriver *driver, const Bot *bots) {
         state_of(driver, seat, &bots[seat]);
         if (bots[seat].policy->choose)
             decision_of(driver);
+        if (bots[seat].clues)
+            inferrer_of(driver);
+        ARENA_RESERVE(driver->arena, driver->seats[seat].answer.items,
+                      driver->seats[seat].answer.capacity, USUAL_MOVE_WORDS);
     }
 }
 
 void driver_start(BotDriver *driver, const Bot *bots, const Game *game) {
     driver->anybody_notices = false;
     driver->untold_count = 0;
+    driver->history = (History){0};
+    driver->clues = NULL;
     for (int seat = 0; seat < driver->program->players; seat++) {
         const Policy *policy = bots[seat].policy;
         driver->seats[seat].bot = bots[seat];
         driver->anybody_notices |= policy->notice != NULL;
+        driver->clues = bots[seat].clues ? bots[seat].clues : driver->clues;
         if (policy->start)
             policy->start(state_of(driver, seat, &bots[seat]),
                           observe(observer_of(driver), game, seat));
     }
 }
 
-void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move) {
-    if (!driver->anybody_notices) {
+static void play_and_infer(BotDriver *driver, Runner *runner, Game *game, Move move) {
+    if (!driver->clues || !driver->clues[move.branch] || !game->tracking) {
         game_play(runner, game, move);
         return;
     }
+    inferrer_keep_position(inferrer_of(driver), game);
+    game_play(runner, game, move);
+    for (int seat = 0; seat < driver->program->players; seat++)
+        if (driver->seats[seat].bot.clues)
+            decision_of(driver)->work +=
+                inferrer_deduce(driver->inferrer, game, move, seat, driver->clues[move.branch])
+                    .trials;
+}
+
+void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move) {
     bool secret = game_awaits_others(game);
     move = move_keep(driver->arena, move, &driver->seats[game->actor].answer);
     driver->untold[driver->untold_count++] = (PlayedMove){game->actor, move};
-    if (game_play(runner, game, move) == GAME_ASKING && secret)
+    play_and_infer(driver, runner, game, move);
+    if (game->status == GAME_ASKING && secret)
         return;
-    for (int seat = 0; seat < driver->program->players; seat++) {
+    history_add(&driver->history, driver->program, driver->untold, driver->untold_count);
+    for (int seat = 0; driver->anybody_notices && seat < driver->program->players; seat++) {
         const Bot *bot = &driver->seats[seat].bot;
         if (bot->policy->notice)
             bot->policy->notice(state_of(driver, seat, bot), driver->untold, driver->untold_count,

@@ -89,10 +89,10 @@ typedef struct Branch {
 enum { ANSWER_NOT_ASKED = -2, ANSWER_AWAITED = -1 };
 
 /* What a choice is asked with, as `hand` in `ask(turn(hand))`. */
-typedef struct Parameter {
+typedef struct ChoiceParameter {
     Register home;
     const Type *type;
-} Parameter;
+} ChoiceParameter;
 
 typedef struct Question {
     Span span;
@@ -100,7 +100,7 @@ typedef struct Question {
     uint32_t list_at, draw_at, text_at;
     uint32_t first_branch; /* its actions' branches follow one another from here */
     Register back;         /* says where its subroutine returns to */
-    VECTOR(Parameter) parameters;
+    VECTOR(ChoiceParameter) parameters;
     bool simultaneous;
     Register answers;      /* by seat */
     VECTOR(Register) kept; /* by seat, from each: the picks of the answers given */

@@ -2,6 +2,7 @@
 
 #include "core/bytecode/codes.h"
 #include "core/engine/knowledge/determinizer.h"
+#include "core/engine/knowledge/knowledge.h"
 
 #include <string.h>
 
@@ -11,6 +12,7 @@ enum { TEXTS_COMPARED = 16 };
 struct Sampler {
     Determinizer *determinizer;
     const Game *game;
+    int seat;
     /* For comparing moves. */
     Game *truth, *sample;
     MoveList *true_moves, *sample_moves;
@@ -28,6 +30,7 @@ Sampler *sampler_new(Arena *arena, const Program *program) {
 
 void sampler_observe(Sampler *sampler, const Game *game, int seat) {
     sampler->game = game;
+    sampler->seat = seat;
     determinizer_prepare(sampler->determinizer, game, seat);
 }
 
@@ -35,13 +38,35 @@ bool sampler_unsure_of(const Sampler *sampler, Slot slot) {
     return determinizer_deals_to(sampler->determinizer, slot);
 }
 
-void sampler_draw(Sampler *sampler, Random *random, Game *sample) {
+Recollection sampler_recollection(const Sampler *sampler) {
+    return (Recollection){determinizer_known(sampler->determinizer),
+                          knowledge_identities(sampler->game, sampler->seat, 0),
+                          bitset_words(sampler->game->program)};
+}
+
+const Observation *sampler_observation(const Sampler *sampler, Observer *observer) {
+    return observe(observer, sampler->game, sampler->seat);
+}
+
+void sampler_deal_roughly(Sampler *sampler, Random *random, CardId *identities) {
+    determinizer_deal(sampler->determinizer, random, false, identities);
+}
+
+static void draw(Sampler *sampler, Random *random, bool evenly, Game *sample) {
     game_copy(sample, sampler->game);
     sample->tracking = false;
     sample->chance = (Random){random_next(random)};
-    determinizer_deal(sampler->determinizer, random, game_identities(sample));
+    determinizer_deal(sampler->determinizer, random, evenly, game_identities(sample));
     if (sample->simultaneous)
         game_forget_answers(sample);
+}
+
+void sampler_draw(Sampler *sampler, Random *random, Game *sample) {
+    draw(sampler, random, true, sample);
+}
+
+void sampler_draw_roughly(Sampler *sampler, Random *random, Game *sample) {
+    draw(sampler, random, false, sample);
 }
 
 /* Where the sample has the right card, gives it the right copy too: `card_named` tells copies
@@ -108,7 +133,7 @@ bool sample_offers_same_moves(Sampler *sampler, Runner *runner, const Game *game
     game_copy(sampler->truth, game);
     game_copy(sampler->sample, game);
     determinizer_prepare(sampler->determinizer, game, game->actor);
-    determinizer_deal(sampler->determinizer, random, game_identities(sampler->sample));
+    determinizer_deal(sampler->determinizer, random, true, game_identities(sampler->sample));
     align_copies(sampler->sample, game);
     Runner before = *runner;
 

@@ -5,6 +5,7 @@
 #define CORE_ENGINE_SAMPLE_H
 
 #include "core/engine/moves.h"
+#include "core/engine/observation.h"
 
 /* One thread's working memory for one program. */
 typedef struct Sampler Sampler;
@@ -18,6 +19,26 @@ void sampler_observe(Sampler *sampler, const Game *game, int seat);
 /* Overwrites `sample`, which comes from `game_new` with room for knowledge. It is not tracking, its
  * chance is seeded from `random`, and answers that others gave at the same time are forgotten. */
 void sampler_draw(Sampler *sampler, Random *random, Game *sample);
+
+/* The same, but quick even where kinds of partial knowledge overlap: some deals are then likelier
+ * than others. */
+void sampler_draw_roughly(Sampler *sampler, Random *random, Game *sample);
+/* Only the identities of such a sample, by slot. */
+void sampler_deal_roughly(Sampler *sampler, Random *random, CardId *identities);
+
+enum { UNKNOWN_CARD = UINT16_MAX };
+
+/* What the observed seat remembers of each slot. Copies of a card stand for one another. */
+typedef struct Recollection {
+    const CardId *known;      /* its identity, or UNKNOWN_CARD */
+    const uint64_t *possible; /* the identities that it may have, one bit each, in `words` words */
+    size_t words;
+} Recollection;
+
+Recollection sampler_recollection(const Sampler *sampler);
+
+/* All that it knows of the position. */
+const Observation *sampler_observation(const Sampler *sampler, Observer *observer);
 
 /* Whether the observed seat may be unsure which card the slot is. */
 bool sampler_unsure_of(const Sampler *sampler, Slot slot);

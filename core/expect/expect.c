@@ -1,10 +1,13 @@
 #include "core/expect/expect.h"
 
+#include "core/bots/expert/expert.h"
 #include "core/expect/limit_results.h"
 #include "core/sim/codes.h"
 #include "core/stats/format.h"
 
 #include <inttypes.h>
+
+enum { MAX_EXPECT_EFFORT = 4 * DEFAULT_EFFORT, LEAST_EFFORT_COUNTED = DEFAULT_EFFORT / 100 };
 
 /* The figure itself moves as games are added, so a bare extrapolation would often fall short. */
 static const double SETTLING_MARGIN = 2;
@@ -75,13 +78,50 @@ static void report_no_figure(Arena *arena, const LimitResult *result, Diagnostic
     diag_help(report, "remove the limit, or leave this count out of `players`");
 }
 
+/* The effort of the entry's trainings: one for each player count and each distinct `expert`. */
+static uint64_t effort_of(Arena *arena, const Variant *variant, const Expectation *expectation) {
+    Names trained = {.arena = arena};
+    uint64_t effort = 0;
+    VECTOR_EACH (entry, expectation->bots) {
+        const char *list = entry->text;
+        Bot bot;
+        for (const char *name; (name = bot_list_next(arena, &list));)
+            if (bot_parse(arena, variant, name, &bot, &(BotProblem){0}) &&
+                names_add_new(&trained, bot.name))
+                effort += bot.effort && bot.effort < LEAST_EFFORT_COUNTED ? LEAST_EFFORT_COUNTED
+                                                                          : bot.effort;
+    }
+    return effort * (uint64_t)__builtin_popcount(expectation->player_counts);
+}
+
+/* Training is priced before any of it begins, for all entries together. */
+static bool training_is_affordable(Arena *arena, const Variant *variant,
+                                   const Expectation *expectation, Diagnostics *diagnostics) {
+    uint64_t all = 0;
+    if (!effort_of(arena, variant, expectation))
+        return true;
+    VECTOR_EACH (entry, variant->expectations)
+        all += effort_of(arena, variant, entry);
+    if (all <= MAX_EXPECT_EFFORT)
+        return true;
+    diag_help(diag_report(diagnostics, &code_expect_too_long, expectation->span,
+                          "with \"%s\", `expect` would train `expert` for an effort of %g in all, "
+                          "and its limit is %d",
+                          expectation->name, (double)all / DEFAULT_EFFORT,
+                          MAX_EXPECT_EFFORT / DEFAULT_EFFORT),
+              "each entry trains once for each player count: name fewer counts, or a quicker "
+              "`expert:0.1`");
+    return false;
+}
+
 bool expect_check(const Variant *variant, const Expectation *expectation, const ThreadPool *pool,
                   uint64_t *work, Diagnostics *diagnostics) {
     Arena *arena = arena_new();
     size_t errors = diagnostics->error_reports;
     LimitResults results = {0};
-    limits_measure(arena, variant, variant_path(variant), expectation, pool, work, &results,
-                   diagnostics);
+    if (training_is_affordable(arena, variant, expectation, diagnostics))
+        limits_measure(arena, variant, variant_path(variant), expectation, pool, work, &results,
+                       diagnostics);
     VECTOR_EACH (result, results) {
         if (result->status == LIMIT_UNSETTLED)
             report_unsettled(arena, result, diagnostics);

@@ -94,6 +94,10 @@ const atomic_bool *interrupt_catch(void) {
     return &caught;
 }
 
+void interrupt_release(void) {
+    catching = false;
+}
+
 bool interrupted(void) {
     return caught;
 }

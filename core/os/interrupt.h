@@ -16,6 +16,9 @@ _Noreturn void interrupt_out_of_memory(void);
  * blocking read. A later one still ends the program. */
 const atomic_bool *interrupt_catch(void);
 
+/* Ctrl-C ends the program again. */
+void interrupt_release(void);
+
 /* Whether that flag is set. */
 bool interrupted(void);
 

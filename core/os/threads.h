@@ -2,6 +2,8 @@
 #ifndef CORE_OS_THREADS_H
 #define CORE_OS_THREADS_H
 
+#include "core/base/arena.h"
+
 #include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -32,6 +34,18 @@ bool thread_was_abandoned(void);
 
 /* How many cores this process may use. */
 int processor_count(void);
+
+/* Threads that stay ready for many short parallel loops, where starting them each time would cost
+ * more than the loop. */
+typedef struct ThreadTeam ThreadTeam;
+
+/* The calling thread counts as one. If the system refuses threads, the others do their share. */
+ThreadTeam *thread_team_start(Arena *arena, int threads);
+void thread_team_stop(ThreadTeam *team);
+
+/* Runs `work` once for each index below `count`, on any thread, and returns when all have ended. */
+void thread_team_run(ThreadTeam *team, void (*work)(void *context, size_t index), void *context,
+                     size_t count);
 
 typedef struct Mutex {
     pthread_mutex_t handle;

@@ -2,6 +2,7 @@
 
 #include "core/lang/compile.h"
 #include "core/sim/codes.h"
+#include "core/training/trainer.h"
 
 RunOptions run_options_default(const Variant *variant) {
     return (RunOptions){.player_counts = 1u << next_player_count(variant->player_counts, 0),
@@ -21,7 +22,7 @@ int next_player_count(uint32_t player_counts, int players) {
 
 bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, int players,
                Diagnostics *diagnostics, Plan *plan) {
-    *plan = (Plan){.options = *options};
+    *plan = (Plan){.arena = arena, .options = *options};
     BotProblem problem;
     if (!bots_parse(arena, variant, options->bots, players, plan->bots, &problem)) {
         Span span = options->bots_span.source ? options->bots_span : variant->span;
@@ -33,6 +34,20 @@ bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, 
     Setup setup = {.players = players, .settings = options->settings};
     plan->program = program_compile(arena, variant, &setup, diagnostics);
     return plan->program != NULL;
+}
+
+bool plan_needs_training(const Plan *plan) {
+    for (int seat = 0; seat < plan->program->players; seat++)
+        if (plan->bots[seat].effort && !plan->bots[seat].learnt)
+            return true;
+    return false;
+}
+
+bool plan_train(Plan *plan, const ThreadPool *pool) {
+    const RunOptions *options = &plan->options;
+    Trainer own = {.arena = plan->arena};
+    return trainer_equip(options->trainer ? options->trainer : &own, plan->arena, plan->program,
+                         &options->settings, options->limits, plan->bots, pool);
 }
 
 int bot_at_seat(bool rotate, int players, uint64_t number, int seat) {

@@ -4,6 +4,7 @@
 #define CORE_SIM_PLAN_H
 
 #include "core/bots/match.h"
+#include "core/os/thread_pool.h"
 
 enum { DEFAULT_GAMES = 10000, DEFAULT_DETAIL_GAMES = 2000, DEFAULT_SEED = 1 };
 
@@ -19,9 +20,12 @@ typedef struct RunOptions {
     uint64_t seed, games;
     uint64_t detail_games; /* games up to this number are watched move by move */
     Limits limits;
+    /* Has the command's trained players and its cache. If NULL, each plan trains its own. */
+    struct Trainer *trainer;
 } RunOptions;
 
 typedef struct Plan {
+    Arena *arena;
     RunOptions options;
     const Program *program;
     Bot bots[MAX_PLAYERS]; /* by seat, in game 1 */
@@ -41,6 +45,11 @@ int next_player_count(uint32_t player_counts, int players);
 /* Compiles the variant and seats the bots. False after reporting why it cannot be done. */
 bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, int players,
                Diagnostics *diagnostics, Plan *plan);
+
+/* Whether any of its bots has yet to be trained. */
+bool plan_needs_training(const Plan *plan);
+/* Sees to that, and must come before any game. False if the pool was stopped first. */
+bool plan_train(Plan *plan, const ThreadPool *pool);
 
 /* Which of the plan's bots has this seat in this game. */
 int bot_at_seat(bool rotate, int players, uint64_t number, int seat);

@@ -68,7 +68,7 @@ static void collect(void *context, void *thread) {
 
 bool run_play(Run *run, const ThreadPool *pool, GameRange games) {
     RunJob job = {run, run->work};
-    if (games.first < games.end)
+    if (games.first < games.end && plan_train(&run->plan, pool))
         thread_pool_run(pool, &(Task){&job, begin, play, collect}, games);
     return !run->failure.game;
 }

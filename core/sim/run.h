@@ -21,7 +21,8 @@ typedef struct Run {
 Run *run_new(Arena *arena, const Variant *variant, const RunOptions *options, int players,
              Diagnostics *diagnostics);
 
-/* Adds these games. False if the rules fail in one: the totals then mean nothing. */
+/* Trains the bots that need it, and adds these games. False if the rules fail in one: the totals
+ * then mean nothing. */
 bool run_play(Run *run, const ThreadPool *pool, GameRange games);
 
 /* Plays on until the run has this many games, counting from game 1. */

@@ -1,1 +1,4 @@
-sources += files()
+sources += files(
+  'gradient.c', 'model_cache.c', 'model_file.c', 'play_fingerprint.c', 'regret.c',
+  'reinforcement.c', 'self_play.c', 'trainer.c', 'validation.c',
+)

@@ -11,6 +11,7 @@
     DO(sim)                                                                                        \
     DO(compare)                                                                                    \
     DO(tune)                                                                                       \
+    DO(train)                                                                                      \
     DO(merge)                                                                                      \
     DO(play)                                                                                       \
     DO(replay)                                                                                     \

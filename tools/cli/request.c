@@ -1,5 +1,6 @@
 #include "tools/cli/request.h"
 
+#include "core/os/interrupt.h"
 #include "tools/terminal/diagnostic_text.h"
 
 enum { MOST_MAX_MOVES = 1000000000 };
@@ -9,11 +10,13 @@ enum { MOST_MAX_MOVES = 1000000000 };
 const Flag request_flags[] = {
     {"bots", 'b', "NAMES",
      "One bot for all seats, or one a seat with commas between: `random` (the default), `greedy`, "
-     "`search`, `search:N` or one of the variant's own"},
+     "`search`, `search:N`, `expert`, `expert:N` or one of the variant's own"},
     {"seed", 0, "N", "Which run of deals; the same seed gives the same games (default: 1)"},
     {"max-moves", 0, "N", "A game that passes this many moves is unfinished (default: 10000)"},
     {"max-steps", 0, "N",
      "So is one whose rules work this long between two moves (default: 2000000)"},
+    {"trained", 0, "FILE",
+     "Take `expert` from a file that `deckwright train` wrote; may be repeated"},
     {0},
 };
 
@@ -22,7 +25,8 @@ ExitCode request_load(const Arguments *arguments, const char *operand, Request *
     if (!request->project)
         return EXIT_FAULTS;
     request->options = run_options_default(request->project->variant);
-    return EXIT_FINE;
+    request->options.trainer = request_trainer(arguments);
+    return request->options.trainer ? EXIT_FINE : EXIT_FAULTS;
 }
 
 ExitCode request_read_options(const Arguments *arguments, Request *request) {
@@ -79,5 +83,11 @@ ExitCode request_plan(const Arguments *arguments, const Request *request, int pl
     Diagnostics found = {.arena = arguments_arena(arguments)};
     bool made =
         plan_make(found.arena, request->project->variant, &request->options, players, &found, plan);
-    return diagnostics_flush(&found) && made ? EXIT_FINE : EXIT_FAULTS;
+    if (!diagnostics_flush(&found) || !made)
+        return EXIT_FAULTS;
+    if (!plan_needs_training(plan))
+        return EXIT_FINE;
+    bool trained = plan_train(plan, &(ThreadPool){.stop = interrupt_catch()});
+    interrupt_release();
+    return trained ? EXIT_FINE : EXIT_INTERRUPTED;
 }

@@ -4,8 +4,10 @@
 
 #include "core/sim/plan.h"
 #include "tools/cli/load.h"
+#include "tools/cli/training.h"
 
-/* --bots, --seed, --max-moves and --max-steps. They go with the tables for --players and --set. */
+/* --bots, --seed, --max-moves, --max-steps and --trained. They go with the tables for --players and
+ * --set. */
 extern const Flag request_flags[];
 
 typedef struct Request {
@@ -28,7 +30,7 @@ ExitCode request_read(const Arguments *arguments, const char *operand, Request *
 /* Checks that the bots can take their seats at every player count. */
 ExitCode request_check_bots(const Arguments *arguments, const Request *request);
 
-/* Seats the bots and compiles the variant. */
+/* Compiles the variant, and seats and trains the bots. */
 ExitCode request_plan(const Arguments *arguments, const Request *request, int players, Plan *plan);
 
 #endif

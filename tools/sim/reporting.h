@@ -7,9 +7,6 @@
 #include "tools/cli/command.h"
 #include "tools/terminal/progress.h"
 
-/* As shells report a command that Ctrl-C ended, so that no script takes half a run for whole. */
-#define EXIT_INTERRUPTED ((ExitCode)130)
-
 extern const Flag report_flags[]; /* --format, --report, --jobs */
 extern const Flag output_flags[]; /* --output, for the report itself */
 extern const Flag games_flags[];  /* --games, --rotate */

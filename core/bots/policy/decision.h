@@ -5,11 +5,13 @@
 
 #include "core/base/hash.h"
 #include "core/bots/policy/evaluation.h"
+#include "core/bots/policy/history.h"
 #include "core/engine/observation.h"
 #include "core/engine/sample.h"
 
 typedef struct Decision {
     int seat;
+    const History *history;
     MoveList *moves;
     /* Where an experiment has taken some away: each move's index among all that were `offered`. */
     const uint32_t *numbers;

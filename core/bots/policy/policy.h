@@ -4,6 +4,7 @@
 #define CORE_BOTS_POLICY_POLICY_H
 
 #include "core/bots/policy/decision.h"
+#include "core/engine/inference.h"
 
 typedef struct Policy Policy;
 
@@ -12,6 +13,12 @@ typedef struct Bot {
     const char *name;    /* as reports show it */
     uint32_t iterations; /* how much it may think, where that can be set */
     size_t strategy;     /* among the variant's, where it follows one */
+    /* For a bot that learns: thousandths of the default training, which of several independent
+     * trainings it is, and what it has learnt. It cannot play until a trainer has set that. */
+    uint32_t effort, training;
+    const void *learnt;
+    /* By branch: what it infers from such a move (see inference.h). NULL if it infers nothing. */
+    const ClueSet *clues;
 } Bot;
 
 /* Why a name is no bot's. */
@@ -21,15 +28,10 @@ typedef struct BotProblem {
     const char *nearest; /* the name that was probably meant, or NULL */
 } BotProblem;
 
-typedef struct PlayedMove {
-    int seat;
-    Move move;
-} PlayedMove;
-
 /* Any function may be NULL. */
 struct Policy {
     const char *name;
-    uint32_t iterations; /* unless its name says otherwise */
+    uint32_t iterations, effort; /* unless its name says otherwise */
     /* Reads what follows the colon in a name such as `search:50`, and renames the bot. */
     bool (*configure)(Arena *arena, const char *argument, Bot *bot, BotProblem *problem);
 

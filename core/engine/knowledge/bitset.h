@@ -37,11 +37,28 @@ static inline void bitset_subtract(uint64_t *set, const uint64_t *other, size_t 
         set[i] &= ~other[i];
 }
 
+/* Removes all that lies below `first`, or from `end` on. */
+static inline void bitset_keep_range(uint64_t *set, size_t words, size_t first, size_t end) {
+    for (size_t i = 0; i < words; i++)
+        if (i < first / 64 || i * 64 >= end)
+            set[i] = 0;
+    set[first / 64] &= ~UINT64_C(0) << first % 64;
+    if (end % 64)
+        set[end / 64] &= ~(~UINT64_C(0) << end % 64);
+}
+
 static inline bool bitset_meets(const uint64_t *set, const uint64_t *other, size_t words) {
     for (size_t i = 0; i < words; i++)
         if (set[i] & other[i])
             return true;
     return false;
+}
+
+static inline bool bitset_equal(const uint64_t *set, const uint64_t *other, size_t words) {
+    for (size_t i = 0; i < words; i++)
+        if (set[i] != other[i])
+            return false;
+    return true;
 }
 
 static inline bool bitset_within(const uint64_t *set, const uint64_t *other, size_t words) {

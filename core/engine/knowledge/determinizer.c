@@ -54,13 +54,17 @@ bool determinizer_deals_to(const Determinizer *determinizer, Slot slot) {
 /* Notes the slots that can have one identity only, and lists the others. */
 static size_t find_unknown(Determinizer *determinizer, const Game *game, int seat,
                            uint64_t *known_identities, Slot *unknown) {
-    size_t count = 0;
+    size_t count = 0, words = determinizer->words;
+    const uint64_t *sets = knowledge_identities(game, seat, 0),
+                   *open = knowledge_open_slots(game, seat);
     for (size_t zone = 0; zone < game->program->zones.count; zone++) {
-        for (size_t i = 0; i < game_lengths(game)[zone]; i++) {
-            Slot slot = game_cards(game, zone)[i];
-            const uint64_t *identities = knowledge_identities(game, seat, slot);
-            size_t identity = bitset_next(identities, determinizer->words, 0);
-            if (bitset_next(identities, determinizer->words, identity + 1) == NOT_FOUND) {
+        const Slot *slots = game_cards(game, zone);
+        for (size_t i = 0, length = game_lengths(game)[zone]; i < length; i++) {
+            Slot slot = slots[i];
+            const uint64_t *identities = sets + slot * words;
+            size_t identity = bitset_next(identities, words, 0);
+            if (!bitset_has(open, slot) ||
+                bitset_next(identities, words, identity + 1) == NOT_FOUND) {
                 determinizer->known[slot] = (uint16_t)identity;
                 bitset_add(known_identities, identity);
             } else {
@@ -76,7 +80,7 @@ static size_t find_unknown(Determinizer *determinizer, const Game *game, int sea
 static SlotGroup *group_for(Determinizer *determinizer, const uint64_t *allowed) {
     size_t bytes = determinizer->words * sizeof *allowed;
     for (size_t i = determinizer->group_count; i-- > 0;)
-        if (memcmp(determinizer->groups[i].allowed, allowed, bytes) == 0)
+        if (bitset_equal(determinizer->groups[i].allowed, allowed, determinizer->words))
             return &determinizer->groups[i];
     size_t place = determinizer->group_count++;
     SlotGroup *group = &determinizer->groups[place];
@@ -188,9 +192,17 @@ static void stir(Determinizer *determinizer, Random *random, size_t walks_a_grou
                        determinizer->order[i]->size);
 }
 
-void determinizer_deal(Determinizer *determinizer, Random *random, CardId *identities) {
+const CardId *determinizer_known(const Determinizer *determinizer) {
+    return determinizer->known;
+}
+
+void determinizer_deal(Determinizer *determinizer, Random *random, bool evenly,
+                       CardId *identities) {
     if (determinizer->nested) {
         serve_groups(determinizer, random);
+    } else if (!evenly) {
+        serve_groups(determinizer, random);
+        matching_complete(&determinizer->matching);
     } else if (determinizer->dealt) {
         stir(determinizer, random, WALKS_A_GROUP);
     } else {

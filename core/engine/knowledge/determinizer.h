@@ -16,7 +16,11 @@ void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat
 /* Whether the slot is among those that are dealt to. */
 bool determinizer_deals_to(const Determinizer *determinizer, Slot slot);
 
-/* Writes an identity for every slot. */
-void determinizer_deal(Determinizer *determinizer, Random *random, CardId *identities);
+/* By slot: its identity, or UNMATCHED if it is dealt to. */
+const CardId *determinizer_known(const Determinizer *determinizer);
+
+/* Writes an identity for every slot. Where kinds of partial knowledge overlap, dealing `evenly` is
+ * far slower. */
+void determinizer_deal(Determinizer *determinizer, Random *random, bool evenly, CardId *identities);
 
 #endif

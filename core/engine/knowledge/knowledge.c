@@ -6,27 +6,28 @@ typedef struct Knowledge {
     uint64_t fresh_since; /* the game's count of moves when the fresh slots were noted */
     /* For each seat: a set of identities for each slot, then the set of fresh slots. A slot is
      * fresh if it was shown or moved since the last decision: nobody has had the chance to hide it
-     * among the other cards of a hand. */
+     * among the other cards of a hand. Then the set of open slots: each of the others is settled
+     * on one identity, which is in no other set, so most events need look at few slots. */
     uint64_t sets[];
 } Knowledge;
 
 /* One seat's part of it. */
 typedef struct SeatKnowledge {
     const Game *game;
-    uint64_t *sets, *fresh;
+    uint64_t *sets, *fresh, *open;
     size_t words;
 } SeatKnowledge;
 
 size_t knowledge_size(const Program *program) {
-    size_t sets = (size_t)program->players * (program->card_count + 1);
+    size_t sets = (size_t)program->players * (program->card_count + 2);
     return sizeof(Knowledge) + sets * bitset_words(program) * sizeof(uint64_t);
 }
 
-static SeatKnowledge known_by(const Game *game, int seat) {
+static inline SeatKnowledge known_by(const Game *game, int seat) {
     Knowledge *knowledge = game_part(game, game->knowledge_at);
     size_t words = bitset_words(game->program), cards = game->program->card_count;
-    uint64_t *sets = knowledge->sets + (size_t)seat * (cards + 1) * words;
-    return (SeatKnowledge){game, sets, sets + cards * words, words};
+    uint64_t *sets = knowledge->sets + (size_t)seat * (cards + 2) * words;
+    return (SeatKnowledge){game, sets, sets + cards * words, sets + (cards + 1) * words, words};
 }
 
 static uint64_t *identities_of(SeatKnowledge known, size_t slot) {
@@ -50,34 +51,57 @@ bool identities_agree(const Program *program, const uint64_t *identities, size_t
  * copy that can be in the fewest places: whoever sees a player lay down a card like one known to be
  * in that hand no longer knows that the hand has one. */
 static void settle(SeatKnowledge known, size_t slot) {
-    size_t cards = known.game->program->card_count, words = known.words;
     uint64_t *copies = identities_of(known, slot), narrowest[BITSET_MAX_WORDS];
-    memcpy(narrowest, copies, words * sizeof *copies);
-    for (size_t other = 0; other < cards; other++)
-        if (!bitset_within(narrowest, identities_of(known, other), words))
-            bitset_subtract(narrowest, identities_of(known, other), words);
+    size_t first = bitset_next(copies, known.words, 0) / 64, words = known.words - first;
+    while (!copies[first + words - 1])
+        words--;
+    copies += first;
+    bitset_remove(known.open, slot);
+    Slot others[MAX_GAME_CARDS];
+    size_t count = bitset_list(known.open, known.words, others);
+    bool several = words > 1 || *copies & (*copies - 1);
+    for (size_t i = 0; i < words; i++)
+        narrowest[i] = copies[i];
+    for (size_t i = 0; several && i < count; i++)
+        if (!bitset_within(narrowest, identities_of(known, others[i]) + first, words))
+            bitset_subtract(narrowest, identities_of(known, others[i]) + first, words);
     size_t identity = bitset_next(narrowest, words, 0);
-    for (size_t other = 0; other < cards; other++) {
-        if (other != slot && bitset_has(identities_of(known, other), identity)) {
-            bitset_unite(identities_of(known, other), copies, words);
-            bitset_remove(identities_of(known, other), identity);
-        }
+    for (size_t i = 0; i < count; i++) {
+        uint64_t *other = identities_of(known, others[i]) + first;
+        if (several && bitset_has(other, identity))
+            bitset_unite(other, copies, words);
+        bitset_remove(other, identity);
     }
-    memset(copies, 0, words * sizeof *copies);
-    bitset_add(copies, identity);
+    for (size_t i = 0; i < words; i++)
+        copies[i] = i == identity / 64 ? UINT64_C(1) << identity % 64 : 0;
+}
+
+/* Copies of a card have consecutive identities. */
+static void keep_copies(SeatKnowledge known, uint64_t *identities, size_t identity) {
+    const Program *program = known.game->program;
+    const Card *card = program->cards[identity];
+    size_t first = identity;
+    while (first && program->cards[first - 1] == card)
+        first--;
+    bitset_keep_range(identities, known.words, first, first + card->count);
 }
 
 /* Rules out the identities that differ from the slot's in a field, or with NOT_FOUND in anything.
  */
 static void see(SeatKnowledge known, size_t slot, size_t field) {
+    if (!bitset_has(known.open, slot))
+        return;
     const Program *program = known.game->program;
     size_t truth = game_identities(known.game)[slot];
     uint64_t *identities = identities_of(known, slot);
-    for (size_t identity = bitset_next(identities, known.words, 0); identity != NOT_FOUND;
-         identity = bitset_next(identities, known.words, identity + 1))
-        if (!cards_alike(program, truth, identity, field))
-            bitset_remove(identities, identity);
-    if (identities_agree(program, identities, NOT_FOUND))
+    if (field == NOT_FOUND)
+        keep_copies(known, identities, truth);
+    else
+        for (size_t identity = bitset_next(identities, known.words, 0); identity != NOT_FOUND;
+             identity = bitset_next(identities, known.words, identity + 1))
+            if (!cards_alike(program, truth, identity, field))
+                bitset_remove(identities, identity);
+    if (field == NOT_FOUND || identities_agree(program, identities, NOT_FOUND))
         settle(known, slot);
 }
 
@@ -96,7 +120,7 @@ static bool shows(const Game *game, size_t zone, Slot slot) {
 /* The seat sees what the slot shows where it lies. */
 static void look(const Game *game, int seat, Slot slot) {
     size_t zone = game_places(game)[slot];
-    if (!shows(game, zone, slot))
+    if (!bitset_has(known_by(game, seat).open, slot) || !shows(game, zone, slot))
         return;
     if (zone_shows_faces(&game->program->zones.items[zone], seat))
         see(known_by(game, seat), slot, NOT_FOUND);
@@ -109,8 +133,10 @@ static void mix(SeatKnowledge known, const Slot *slots, size_t count) {
     uint64_t any[BITSET_MAX_WORDS] = {0};
     for (size_t i = 0; i < count; i++)
         bitset_unite(any, identities_of(known, slots[i]), known.words);
-    for (size_t i = 0; i < count; i++)
-        memcpy(identities_of(known, slots[i]), any, known.words * sizeof *any);
+    for (size_t i = 0; i < count; i++) {
+        bitset_unite(identities_of(known, slots[i]), any, known.words);
+        bitset_add(known.open, slots[i]);
+    }
 }
 
 /* The slots in a hand that could be mistaken for `slot`, which has just left it. */
@@ -140,6 +166,8 @@ static void mistake_for_copy(SeatKnowledge known, Slot slot, const Slot *others,
             memcpy(spare, kept, known.words * sizeof *spare);
             memcpy(kept, played, known.words * sizeof *spare);
             memcpy(played, spare, known.words * sizeof *spare);
+            bitset_add(known.open, slot);
+            bitset_add(known.open, others[i]);
             return;
         }
     }
@@ -214,6 +242,17 @@ void knowledge_revealed(Game *game, Slot slot, uint32_t seats, size_t field) {
             bitset_add(known_by(game, seat).fresh, slot);
         }
     }
+}
+
+void knowledge_narrow(Game *game, int seat, Slot slot, const uint64_t *identities) {
+    SeatKnowledge known = known_by(game, seat);
+    bitset_intersect(identities_of(known, slot), identities, known.words);
+    if (identities_agree(game->program, identities_of(known, slot), NOT_FOUND))
+        settle(known, slot);
+}
+
+const uint64_t *knowledge_open_slots(const Game *game, int seat) {
+    return known_by(game, seat).open;
 }
 
 void knowledge_match(const Game *game, int seat, Matching *matching) {

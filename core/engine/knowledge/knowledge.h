@@ -24,6 +24,13 @@ void knowledge_shuffled(Game *game, size_t zone);
  */
 void knowledge_revealed(Game *game, Slot slot, uint32_t seats, size_t field);
 
+/* The seat has worked out that the slot has one of these identities, which hold every copy of its
+ * true card. */
+void knowledge_narrow(Game *game, int seat, Slot slot, const uint64_t *identities);
+
+/* The set of slots that may have more than one identity. The seat knows each of the others. */
+const uint64_t *knowledge_open_slots(const Game *game, int seat);
+
 /* Whether the seat can tell this field of the slot, or with NOT_FOUND which card it is, from
  * memory or by elimination. */
 bool knowledge_knows(const Game *game, int seat, Slot slot, size_t field);

@@ -218,7 +218,8 @@ bool run_reveal(Machine *machine, const Instruction *in) {
 bool run_slot(Machine *machine, const Instruction *in) {
     const CardId *identities = game_identities(machine->game);
     int64_t slot = 0;
-    while (identities[slot] != B)
+    /* A deal that inference merely supposes may lack the card. */
+    while (identities[slot] != B && slot + 1 < (int64_t)machine->game->program->card_count)
         slot++;
     machine->work += (int64_t)(machine->game->program->card_count / 32);
     A = slot;

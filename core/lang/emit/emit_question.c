@@ -236,7 +236,7 @@ void emit_choice(Emitter *emitter, const Frame *frame) {
     for (size_t i = 0; i < routine->callee.parameters.count; i++) {
         const Variable *parameter = routine->variables.items[i];
         VECTOR_PUSH(emitter->arena, question.parameters,
-                    (Parameter){parameter->home, parameter->type});
+                    (ChoiceParameter){parameter->home, parameter->type});
     }
     if (routine->callee.kind == ROUTINE_TOGETHER) {
         emit_together(emitter, routine, question);

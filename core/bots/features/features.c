@@ -1,0 +1,35 @@
+#include "core/bots/features/features.h"
+
+#include <string.h>
+
+enum { EXACT_UP_TO = 24, FINE_BITS = 3, FINE_KEYS = 1000, COARSE_KEYS = 2000 };
+
+/* A float's bits, read as a whole number, are a piecewise straight logarithm of it. */
+float compress(float x) {
+    float size = 1 + (x < 0 ? -x : x);
+    int32_t bits;
+    memcpy(&bits, &size, sizeof bits);
+    size = (float)(bits - 0x3f800000) / (1 << 23);
+    return x < 0 ? -size : size;
+}
+
+void feature_add_number(FeatureList *list, FeatureTopic topic, uint64_t a, uint64_t b,
+                        int64_t number) {
+    if (number <= INT64_MIN + 1) {
+        feature_add(list, topic, a, b, 2 * COARSE_KEYS, 1);
+        return;
+    }
+    int64_t sign = number < 0 ? -1 : 1, size = number * sign;
+    float place = compress((float)size);
+    int64_t coarse = (int64_t)place,
+            fine = size <= EXACT_UP_TO ? size : FINE_KEYS + (int64_t)(place * (1 << FINE_BITS));
+    float beyond = place - (float)coarse;
+    feature_add(list, topic, a, b, (uint64_t)(sign * fine), 0.5f);
+    if (!size)
+        return;
+    feature_add(list, topic, a, b, 3 * COARSE_KEYS, (float)sign * place / 4);
+    if (size <= 3)
+        return;
+    feature_add(list, topic, a, b, (uint64_t)(sign * (COARSE_KEYS + coarse)), 0.7f * (1 - beyond));
+    feature_add(list, topic, a, b, (uint64_t)(sign * (COARSE_KEYS + coarse + 1)), 0.7f * beyond);
+}

@@ -1,0 +1,189 @@
+#include "core/training/play_fingerprint.h"
+
+#include "core/base/hash.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* Raise it with any change to features or to training, so that nothing learnt before is misread. */
+enum { METHOD_VERSION = 1 };
+
+typedef struct Fingerprint {
+    uint64_t hash;
+    Names words;  /* every name in the code so far */
+    bool own_say; /* a rule hides the built-in */
+} Fingerprint;
+
+static void add_number(Fingerprint *print, uint64_t number) {
+    print->hash = hash_mix(print->hash, number);
+}
+
+static void add_chars(Fingerprint *print, const char *from, const char *to) {
+    for (; from < to; from++)
+        add_number(print, (unsigned char)*from);
+}
+
+static void add_text(Fingerprint *print, const char *text) {
+    add_chars(print, text, text ? text + strlen(text) : NULL);
+    add_number(print, 0);
+}
+
+static void add_datum(Fingerprint *print, Datum datum) {
+    Buffer text = {.arena = print->words.arena};
+    datum_write(&text, datum);
+    add_text(print, buffer_text(&text));
+    add_number(print, datum.kind);
+}
+
+static const char *end_of_quoted(const char *start) {
+    const char *at = start + 1;
+    while (*at && *at != *start)
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    return *at ? at + 1 : at;
+}
+
+/* Of a line of the log only the holes count, since one may call a rule that does something. */
+static void add_holes(Fingerprint *print, const char *from, const char *to) {
+    for (int depth = 0; from < to; from++) {
+        depth += (*from == '{') - (*from == '}' && depth);
+        add_chars(print, from, from + (depth > 0));
+    }
+}
+
+static void add_code(Fingerprint *print, const char *code) {
+    for (const char *at = code, *end; at && *at; at = end) {
+        if (*at == '#') {
+            end = at + strcspn(at, "\n");
+        } else if (*at == ' ' && at[strspn(at, " ")] == '#') {
+            end = at + strspn(at, " ");
+        } else if (*at == '"' || *at == '\'') {
+            bool said = at - code >= 4 && strncmp(at - 4, "say(", 4) == 0 && !print->own_say &&
+                        (at - code == 4 || isspace((unsigned char)at[-5]));
+            end = end_of_quoted(at);
+            (said ? add_holes : add_chars)(print, at, end);
+        } else {
+            for (end = at; isalnum((unsigned char)*end) || *end == '_' || *end & 0x80;)
+                end++;
+            if (end > at)
+                names_add(&print->words, arena_strndup(print->words.arena, at, (size_t)(end - at)));
+            end += end == at;
+            add_chars(print, at, end);
+        }
+    }
+    add_number(print, 0);
+}
+
+static void add_definition(Fingerprint *print, const Definition *definition) {
+    for (; definition; definition = definition->previous) {
+        add_code(print, definition->head.text);
+        add_code(print, definition->code.text);
+        add_number(print, definition->join);
+    }
+    add_number(print, 0);
+}
+
+static void add_choices(Fingerprint *print, const Variant *variant) {
+    VECTOR_EACH (choice, variant->choices) {
+        add_code(print, choice->head.text);
+        VECTOR_EACH (action, choice->actions) {
+            add_text(print, action->name);
+            add_code(print, action->pick.text);
+            add_definition(print, action->when);
+            add_definition(print, action->effect);
+        }
+    }
+}
+
+static bool is_mentioned(const Fingerprint *print, const char *name) {
+    return names_find(&print->words, name) != NOT_FOUND;
+}
+
+/* Rules that only strategies, texts or measures call are never mentioned by those of play. */
+static void add_rules_in_play(Fingerprint *print, const Variant *variant) {
+    const Deck *deck = variant->deck;
+    bool *added = ARENA_ARRAY(print->words.arena, bool, variant->rules.count + deck->fields.count);
+    names_add(&print->words, "play");
+    for (size_t known = 0; known < print->words.texts.count;) {
+        known = print->words.texts.count;
+        for (size_t i = 0; i < variant->rules.count; i++) {
+            if (!added[i] && (added[i] = is_mentioned(print, variant->rules.items[i].name)))
+                add_definition(print, variant->rules.items[i].definition);
+        }
+        for (size_t i = 0, at = variant->rules.count; i < deck->fields.count; i++, at++) {
+            if (added[at] || !deck->fields.items[i].is_rule ||
+                !(added[at] = is_mentioned(print, deck->fields.items[i].name)))
+                continue;
+            VECTOR_EACH (card, deck->cards)
+                add_code(print, card->values[i].kind == DATUM_TEXT ? card->values[i].text : NULL);
+        }
+    }
+}
+
+static void add_deck(Fingerprint *print, const Deck *deck) {
+    bool ids = is_mentioned(print, "id") || is_mentioned(print, "card_named") ||
+               is_mentioned(print, "cards_named");
+    VECTOR_EACH (card, deck->cards) {
+        add_number(print, card->count);
+        add_text(print, ids ? card->id : NULL);
+    }
+    for (size_t i = 0; i < deck->fields.count; i++) {
+        const Field *field = &deck->fields.items[i];
+        if (field->is_rule || !(field->on_back || is_mentioned(print, field->name)))
+            continue;
+        add_text(print, field->name);
+        add_number(print, field->on_back);
+        VECTOR_EACH (value, field->values)
+            add_datum(print, *value);
+        VECTOR_EACH (card, deck->cards)
+            add_datum(print, card->values[i]);
+    }
+    VECTOR_EACH (lookup, deck->lookups) {
+        for (size_t i = 0; is_mentioned(print, lookup->name) && i < lookup->keys.count; i++) {
+            add_text(print, lookup->keys.items[i]);
+            add_datum(print, lookup->values.items[i]);
+        }
+    }
+}
+
+static void add_table(Fingerprint *print, const Program *program, const Settings *settings) {
+    const Variant *variant = program->variant;
+    VECTOR_EACH (option, variant->options) {
+        if (!is_mentioned(print, option->name))
+            continue;
+        add_text(print, option->name);
+        add_datum(print, option_value(option, settings, program->players));
+    }
+    VECTOR_EACH (zone, program->zones) {
+        add_text(print, zone->name);
+        add_number(print, (uint64_t)(zone->owner + 1) << 8 | (uint64_t)zone->spec->see << 1 |
+                              zone->spec->stack);
+    }
+    VECTOR_EACH (state, variant->state) {
+        add_text(print, state->name);
+        add_number(print, state->scope);
+        add_datum(print, state->start);
+    }
+}
+
+uint64_t play_fingerprint(const Survey *survey, const Settings *settings) {
+    const Variant *variant = survey->program->variant;
+    Fingerprint print = {hash_mix(METHOD_VERSION, survey->digest), {.arena = arena_new()}, false};
+    VECTOR_EACH (rule, variant->rules)
+        print.own_say |= strcmp(rule->name, "say") == 0;
+    add_number(&print, (uint64_t)survey->limits.max_steps);
+    add_number(&print, (uint64_t)variant->teams << 2 | (uint64_t)variant->lowest_wins << 1 |
+                           variant->plays_for_score);
+    add_choices(&print, variant);
+    VECTOR_EACH (part, variant->score) {
+        add_number(&print, part->at_end);
+        add_definition(&print, part->definition);
+    }
+    VECTOR_EACH (tiebreak, variant->tiebreaks)
+        add_definition(&print, *tiebreak);
+    add_definition(&print, variant->wins);
+    add_rules_in_play(&print, variant);
+    add_deck(&print, variant->deck);
+    add_table(&print, survey->program, settings);
+    arena_free(print.words.arena);
+    return print.hash;
+}

@@ -1,0 +1,186 @@
+#include "core/training/self_play.h"
+
+#include "core/bots/features/payoff.h"
+#include "core/bots/match.h"
+#include "core/training/knobs.h"
+
+enum { TRAINING_SAMPLES = 4, MAX_EXPERIENCES = 8192, MAX_FEATURES = 1 << 22 };
+enum { ROOM_FOR_A_DECISION = MAX_POSITION_FEATURES + MAX_RECORDED_MOVES * MAX_MOVE_FEATURES };
+/* A game is cut off after this many moves, or so many times the longest random game. */
+enum { FEWEST_MOVES_TO_CUT_OFF = 1500, TIMES_THE_LONGEST = 3 };
+/* Estimated nanoseconds. */
+enum {
+    COST_OF_LEARNING_A_FEATURE = 14,
+    COST_OF_TRACKING = 100,
+    COST_OF_A_TRIAL = 700,
+    LEAST_COST_OF_A_STEP = 1
+};
+
+/* How far a later surprise counts for an earlier decision: generalised advantage estimation. */
+#define TRACE_DECAY KNOB("LAMBDA", 0.8)
+
+struct SelfPlay {
+    const Survey *survey;
+    Match *match;
+    Actor *actor;
+    Feature *features;
+    uint32_t *ends;
+    uint32_t unknown[MAX_UNKNOWN_FEATURES];
+
+    const SelfPlayOrder *order;
+    SelfPlayBatch batch;
+    FeatureList record;
+    size_t ends_used;
+    const Decision *decision; /* the driver's, once it has asked for one */
+};
+
+SelfPlay *self_play_new(Arena *arena, const Survey *survey) {
+    SelfPlay *self_play = ARENA_NEW(arena, SelfPlay);
+    self_play->survey = survey;
+    self_play->match = match_new(arena, survey->program);
+    uint32_t moves = TIMES_THE_LONGEST * survey->longest_game;
+    self_play->match->runner->limits =
+        (Limits){moves > FEWEST_MOVES_TO_CUT_OFF ? moves : FEWEST_MOVES_TO_CUT_OFF,
+                 survey->limits.max_steps};
+    self_play->actor = actor_new(arena, survey);
+    self_play->features = ARENA_ARRAY(arena, Feature, MAX_FEATURES);
+    self_play->ends = ARENA_ARRAY(arena, uint32_t, MAX_EXPERIENCES * (MAX_RECORDED_MOVES + 1));
+    self_play->batch.experiences = ARENA_ARRAY(arena, Experience, MAX_EXPERIENCES);
+    return self_play;
+}
+
+static size_t choose_and_record(void *state, const Bot *bot, Decision *decision) {
+    SelfPlay *self_play = *(SelfPlay *const *)bot->learnt;
+    Actor *actor = self_play->actor;
+    const Feature *first = self_play->record.next;
+    uint32_t *ends = self_play->ends + self_play->ends_used;
+    (void)state;
+    actor_weigh(actor, self_play->order->network, decision,
+                &(Weighing){TRAINING_SAMPLES, MAX_RECORDED_MOVES, &self_play->record, ends});
+    softmax(actor->logits, actor->count, 1);
+    size_t chosen = draw_by_chances(decision->random, actor->logits, actor->count);
+    self_play->ends_used += actor->count + 1;
+    self_play->batch.cost +=
+        actor->cost +
+        (uint64_t)(COST_OF_LEARNING_A_FEATURE * KNOB("EPOCHS", 1)) * (uint64_t)ends[actor->count];
+    self_play->batch.experiences[self_play->batch.count++] = (Experience){first,
+                                                                          ends,
+                                                                          (uint32_t)actor->count,
+                                                                          (uint32_t)chosen,
+                                                                          actor->logits[chosen],
+                                                                          decision->seat,
+                                                                          .value = actor->value};
+    self_play->decision = decision;
+    return actor->moves[chosen];
+}
+
+static const Policy recording_policy = {.choose = choose_and_record};
+
+static bool has_room(const SelfPlay *self_play) {
+    return self_play->batch.count < MAX_EXPERIENCES &&
+           self_play->batch.cost < self_play->order->most_cost &&
+           self_play->record.next + ROOM_FOR_A_DECISION <= self_play->features + MAX_FEATURES;
+}
+
+/* Works back from the payoffs. Without those, the game was broken off through nobody's fault, and
+ * each seat's last decision is taken to have been as good as it looked. */
+static void assign_credit(SelfPlay *self_play, size_t first, const float *payoffs) {
+    float later[MAX_PLAYERS], carried[MAX_PLAYERS] = {0};
+    bool known[MAX_PLAYERS];
+    for (int seat = 0; seat < self_play->survey->program->players; seat++) {
+        known[seat] = payoffs != NULL;
+        later[seat] = payoffs ? payoffs[seat] : 0;
+    }
+    for (size_t i = self_play->batch.count; i-- > first;) {
+        Experience *experience = &self_play->batch.experiences[i];
+        int seat = experience->seat;
+        float expected = experience->value + experience->potential;
+        experience->advantage = carried[seat] =
+            (known[seat] ? later[seat] - expected : 0) + TRACE_DECAY * carried[seat];
+        later[seat] = expected;
+        known[seat] = true;
+    }
+}
+
+static void conclude(SelfPlay *self_play, size_t first, Outcome *outcome) {
+    const SelfPlayOrder *order = self_play->order;
+    const Program *program = self_play->survey->program;
+    Game *game = self_play->match->game;
+    bool over = game->status == GAME_OVER && game_outcome(self_play->match->runner, game, outcome);
+    bool endless = game->status == GAME_UNFINISHED &&
+                   game->moves >= self_play->match->runner->limits.max_moves;
+    float payoffs[MAX_PLAYERS];
+    for (int seat = 0; seat < program->players; seat++)
+        payoffs[seat] = order->lead_weight * payoff_lead(program, outcome->scores, seat) +
+                        order->result_weight *
+                            (over ? payoff_result(program, outcome, seat)
+                                  : payoff_unfinished(program, self_play->survey->shared_fate));
+    assign_credit(self_play, first, over || endless ? payoffs : NULL);
+    double lead = payoff_lead(program, outcome->scores, 0);
+    self_play->batch.games++;
+    self_play->batch.leads += lead;
+    self_play->batch.lead_squares += lead * lead;
+}
+
+static uint64_t steps_spent(const SelfPlay *self_play) {
+    return self_play->match->runner->steps_spent +
+           (self_play->decision ? self_play->decision->runner->steps_spent : 0);
+}
+
+static void play_move(SelfPlay *self_play, const Bot *bot, int64_t *scores) {
+    const Survey *survey = self_play->survey;
+    Match *match = self_play->match;
+    Game *game = match->game;
+    SelfPlayBatch *batch = &self_play->batch;
+    size_t recorded = batch->count;
+    uint64_t cost_before = batch->cost, steps_before = steps_spent(self_play);
+    Move move;
+    batch->cost += survey->questions[game->question].cost + survey->score_cost;
+    if (!driver_choose(match->driver, bot, match->runner, game, &match->streams[game->actor],
+                       &move) ||
+        !game_scores(match->runner, game, scores))
+        return;
+    if (batch->count > recorded)
+        batch->experiences[recorded].potential =
+            self_play->order->lead_weight * payoff_lead(survey->program, scores, game->actor);
+    uint64_t trials_before = driver_work(match->driver);
+    driver_play(match->driver, match->runner, game, move);
+    batch->cost += survey->branches[move.branch].cost +
+                   COST_OF_TRACKING * (uint64_t)survey->program->players +
+                   COST_OF_A_TRIAL * (driver_work(match->driver) - trials_before);
+    /* Rules may be far slower in good play than the survey found them. */
+    uint64_t at_least =
+        cost_before + LEAST_COST_OF_A_STEP * (steps_spent(self_play) - steps_before);
+    batch->cost = batch->cost > at_least ? batch->cost : at_least;
+}
+
+static void play_game(SelfPlay *self_play, const Bot *bots, uint64_t number) {
+    const Survey *survey = self_play->survey;
+    size_t first = self_play->batch.count;
+    Outcome outcome;
+    for (int seat = 0; seat < survey->program->players; seat++)
+        outcome.scores[seat] = 0;
+    match_start(self_play->match, bots, self_play->order->seed, number);
+    self_play->batch.cost += survey->game_cost + COST_OF_TRACKING * survey->program->card_count;
+    while (self_play->match->game->status == GAME_ASKING && has_room(self_play))
+        play_move(self_play, bots, outcome.scores);
+    conclude(self_play, first, &outcome);
+}
+
+const SelfPlayBatch *self_play_run(SelfPlay *self_play, const SelfPlayOrder *order) {
+    SelfPlayBatch *batch = &self_play->batch;
+    *batch = (SelfPlayBatch){.experiences = batch->experiences, .unknown = self_play->unknown};
+    self_play->order = order;
+    self_play->record = (FeatureList){order->network->vocabulary, self_play->features,
+                                      .unknown = self_play->unknown};
+    self_play->ends_used = 0;
+    Bot bots[MAX_PLAYERS];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        bots[seat] = (Bot){&recording_policy, .learnt = &self_play,
+                           .clues = order->infers ? self_play->survey->clues : NULL};
+    for (uint64_t number = order->first_game;
+         batch->count < order->decisions && has_room(self_play); number++)
+        play_game(self_play, bots, number);
+    batch->unknown_count = self_play->record.unknown_count;
+    return batch;
+}
