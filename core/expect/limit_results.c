@@ -37,13 +37,29 @@ const char *bound_text(Arena *arena, const Bound *bound) {
                         sign);
 }
 
-static LimitStatus status_on(Estimate estimate, const Bound *bound) {
+LimitStatus limit_status(Estimate estimate, const Bound *bound) {
     double low = bound->low - ROUNDING, high = bound->high + ROUNDING;
     if (!estimate_known(estimate))
         return LIMIT_NO_FIGURE;
     if (estimate.high < low || estimate.low > high)
         return LIMIT_FAILS;
     return estimate.low >= low && estimate.high <= high ? LIMIT_HOLDS : LIMIT_UNSETTLED;
+}
+
+const char *limit_status_name(LimitStatus status) {
+    static const char *const names[] = {[LIMIT_HOLDS] = "holds",
+                                        [LIMIT_UNSETTLED] = "unsettled",
+                                        [LIMIT_FAILS] = "fails",
+                                        [LIMIT_NO_FIGURE] = "unplayable"};
+    return names[status];
+}
+
+const LimitResult *limit_result_like(const LimitResults *results, const LimitResult *like) {
+    VECTOR_EACH (result, *results)
+        if (result->players == like->players && strcmp(result->figure, like->figure) == 0 &&
+            strcmp(result->expectation->name, like->expectation->name) == 0)
+            return result;
+    return NULL;
 }
 
 static LimitResult *add_result(const LimitRun *check, const Bound *bound, const char *figure,
@@ -58,7 +74,7 @@ static LimitResult *add_result(const LimitRun *check, const Bound *bound, const 
                               .percent = bound->percent || is_share,
                               .estimate = estimate,
                               .games = totals_games(check->run->totals),
-                              .status = status_on(estimate, bound)});
+                              .status = limit_status(estimate, bound)});
     return &check->results->items[check->results->count - 1];
 }
 
@@ -244,11 +260,12 @@ static RunOptions options_of(Arena *arena, const Variant *variant, const Expecta
     return options;
 }
 
-bool limits_measure(Arena *arena, const Variant *variant, const char *path,
-                    const Expectation *expectation, const ThreadPool *pool, uint64_t *work,
-                    LimitResults *results, Diagnostics *diagnostics) {
+bool limits_measure_with(struct Trainer *trainer, Arena *arena, const Variant *variant,
+                         const char *path, const Expectation *expectation, const ThreadPool *pool,
+                         uint64_t *work, LimitResults *results, Diagnostics *diagnostics) {
     LimitRun check = {arena, path, expectation, pool, results, diagnostics, NULL, 0};
     RunOptions options = options_of(arena, variant, expectation);
+    options.trainer = trainer;
     EACH_PLAYER_COUNT(players, expectation->player_counts) {
         *work += WORK_OF_A_RUN;
         if (*work >= MAX_EXPECT_WORK)
@@ -264,4 +281,11 @@ bool limits_measure(Arena *arena, const Variant *variant, const char *path,
             return false;
     }
     return true;
+}
+
+bool limits_measure(Arena *arena, const Variant *variant, const char *path,
+                    const Expectation *expectation, const ThreadPool *pool, uint64_t *work,
+                    LimitResults *results, Diagnostics *diagnostics) {
+    return limits_measure_with(NULL, arena, variant, path, expectation, pool, work, results,
+                               diagnostics);
 }

@@ -36,6 +36,19 @@ bool limits_measure(Arena *arena, const Variant *variant, const char *path,
                     const Expectation *expectation, const ThreadPool *pool, uint64_t *work,
                     LimitResults *results, Diagnostics *diagnostics);
 
+/* The same, where `expert` bots come from this trainer. */
+bool limits_measure_with(struct Trainer *trainer, Arena *arena, const Variant *variant,
+                         const char *path, const Expectation *expectation, const ThreadPool *pool,
+                         uint64_t *work, LimitResults *results, Diagnostics *diagnostics);
+
+LimitStatus limit_status(Estimate estimate, const Bound *bound);
+
+/* `holds`, `unsettled`, `fails` or `unplayable`. */
+const char *limit_status_name(LimitStatus status);
+
+/* The reading of the same limit at the same player count, or NULL. */
+const LimitResult *limit_result_like(const LimitResults *results, const LimitResult *like);
+
 /* `15..60` or `0%..20%`. */
 const char *bound_text(Arena *arena, const Bound *bound);
 

@@ -1,5 +1,7 @@
 #include "core/expect/tuning.h"
 
+#include "core/expect/goal_bots.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,7 +23,8 @@ typedef struct Tuner {
     Arena *arena;
     Tuning *tuning;
     const ThreadPool *pool;
-    ThreadPool quiet; /* the same without progress, for the games of one candidate */
+    ThreadPool quiet;             /* the same without progress, for the games of one candidate */
+    LimitResults stand_in_before; /* the variant as it is, as the search's stand-in finds it */
 } Tuner;
 
 static double outside(double low, double high, const Bound *bound) {
@@ -66,7 +69,23 @@ typedef struct Evaluation {
     uint64_t seed;
     uint64_t fewest, most; /* bounds on each goal's own number of games */
     uint64_t times;
+    const char *stand_in; /* plays for the bots that need training; or NULL */
 } Evaluation;
+
+/* A stand-in may play quite another game than `expert` does. So only its changes are believed: they
+ * are added to what `expert` has shown of the variant as it is. */
+static void correct_for_stand_in(const Tuner *tuner, LimitResult *result) {
+    const LimitResult *truly = limit_result_like(&tuner->tuning->before, result);
+    const LimitResult *seemingly = limit_result_like(&tuner->stand_in_before, result);
+    double offset = truly && seemingly ? truly->estimate.value - seemingly->estimate.value : NAN;
+    if (isnan(offset) || result->bound.figure == FIGURE_UNFINISHED)
+        return;
+    Estimate *figure = &result->estimate;
+    double *const parts[] = {&figure->value, &figure->low, &figure->high};
+    for (size_t i = 0; i < COUNT_OF(parts) && estimate_known(*figure); i++)
+        *parts[i] = result->percent ? fmin(1, fmax(0, *parts[i] + offset)) : *parts[i] + offset;
+    result->status = limit_status(*figure, &result->bound);
+}
 
 static Candidate evaluate(const Tuner *tuner, Arena *arena, const Levels *choice,
                           Evaluation evaluation, LimitResults *results, Diagnostics *diagnostics) {
@@ -77,17 +96,24 @@ static Candidate evaluate(const Tuner *tuner, Arena *arena, const Levels *choice
     uint64_t work = 0;
     VECTOR_EACH (goal, tuning->goals) {
         Expectation *evaluated = arena_copy(arena, goal, sizeof *goal);
+        bool stands_in = evaluation.stand_in && goal_needs_training(arena, tuning->variant, goal);
+        size_t first = results->count;
+        if (stands_in)
+            *evaluated = goal_without_training(arena, tuning->variant, goal, evaluation.stand_in);
         evaluated->seed = evaluation.seed;
         evaluated->games = evaluated->games > evaluation.most ? evaluation.most : evaluated->games;
         evaluated->games =
             (evaluated->games < evaluation.fewest ? evaluation.fewest : evaluated->games) *
             evaluation.times;
-        if (!variant || !limits_measure(arena, variant, tuning->path, evaluated, &tuner->quiet,
-                                        &work, results, diagnostics)) {
+        if (!variant ||
+            !limits_measure_with(tuning->trainer, arena, variant, tuning->path, evaluated,
+                                 &tuner->quiet, &work, results, diagnostics)) {
             candidate.miss = INFINITY;
             candidate.status = LIMIT_NO_FIGURE;
             return candidate;
         }
+        for (size_t i = first; stands_in && i < results->count; i++)
+            correct_for_stand_in(tuner, &results->items[i]);
     }
     VECTOR_EACH (result, *results) {
         candidate.miss += miss_of(result);
@@ -114,6 +140,10 @@ static bool exhausted(const Tuner *tuner) {
 }
 
 /* Every candidate gets the same deals, so that luck does not decide between them. */
+static Evaluation search_evaluation(const Tuning *tuning) {
+    return (Evaluation){tuning->seed, 0, tuning->games, 1, tuning->stand_in};
+}
+
 static Candidate try_choice(const Tuner *tuner, Levels choice) {
     Tuning *tuning = tuner->tuning;
     for (size_t i = 0; i < tuning->factors.count; i++)
@@ -125,9 +155,8 @@ static Candidate try_choice(const Tuner *tuner, Levels choice) {
     if (exhausted(tuner))
         return (Candidate){.choice = choice, .miss = INFINITY, .change = INFINITY};
     Arena *arena = arena_new();
-    Candidate candidate =
-        evaluate(tuner, arena, &choice, (Evaluation){tuning->seed, 0, tuning->games, 1},
-                 &(LimitResults){0}, &(Diagnostics){.arena = arena});
+    Candidate candidate = evaluate(tuner, arena, &choice, search_evaluation(tuning),
+                                   &(LimitResults){0}, &(Diagnostics){.arena = arena});
     arena_free(arena);
     VECTOR_PUSH(tuner->arena, tuning->tried, candidate);
     if (tuner->pool->progress)
@@ -221,11 +250,16 @@ static void confirm(const Tuner *tuner, Evaluation fresh) {
     Tuning *tuning = tuner->tuning;
     for (size_t i = 0; i < tuning->tried.count && i < FINALISTS; i++) {
         const Candidate *finalist = &tuning->tried.items[i];
-        if (i && (finalist->status > LIMIT_UNSETTLED || tuning->pick.status == LIMIT_HOLDS))
+        /* What a stand-in finds wanting may yet hold. */
+        bool hopeless =
+            tuning->stand_in ? !isfinite(finalist->miss) : finalist->status > LIMIT_UNSETTLED;
+        if (i && (hopeless || tuning->pick.status == LIMIT_HOLDS))
             return;
         LimitResults results = {0};
         Candidate evaluated = evaluate_fully(tuner, &finalist->choice, fresh, &results);
-        if (!i || evaluated.status < tuning->pick.status) {
+        if (!i || evaluated.status < tuning->pick.status ||
+            (tuning->stand_in && evaluated.status == tuning->pick.status &&
+             evaluated.miss < tuning->pick.miss)) {
             tuning->pick = evaluated;
             tuning->after = results;
         }
@@ -249,10 +283,30 @@ static void undo_needless_changes(const Tuner *tuner, Evaluation fresh) {
     }
 }
 
+/* `greedy`, unless its games fail or never end. */
+static void choose_stand_in(Tuner *tuner, const Levels *unchanged) {
+    static const char *const bots[] = {"greedy", "random"};
+    Tuning *tuning = tuner->tuning;
+    bool needed = false;
+    VECTOR_EACH (goal, tuning->goals)
+        needed |= goal_needs_training(tuner->arena, tuning->variant, goal);
+    LimitResults results = {0};
+    for (size_t i = 0; needed && i < COUNT_OF(bots); i++) {
+        tuning->stand_in = bots[i];
+        results = (LimitResults){0};
+        needed = !isfinite(evaluate(tuner, tuner->arena, unchanged, search_evaluation(tuning),
+                                    &results, &(Diagnostics){.arena = tuner->arena})
+                               .miss);
+        VECTOR_EACH (result, results)
+            needed |= result->status == LIMIT_FAILS && result->fault;
+    }
+    tuner->stand_in_before = results;
+}
+
 bool tuning_search(Arena *arena, Tuning *tuning, const ThreadPool *pool, Diagnostics *diagnostics) {
-    Tuner tuner = {arena, tuning, pool, {.jobs = pool->jobs, .stop = pool->stop}};
+    Tuner tuner = {arena, tuning, pool, {.jobs = pool->jobs, .stop = pool->stop}, {0}};
     tuning->fresh_seed = tuning->seed + 1;
-    Evaluation fresh = {tuning->fresh_seed, tuning->games, MAX_GAMES, 1};
+    Evaluation fresh = {tuning->fresh_seed, tuning->games, MAX_GAMES, 1, NULL};
     Levels unchanged = {0};
     double size = 1;
     for (size_t i = 0; i < tuning->factors.count; i++) {
@@ -266,6 +320,7 @@ bool tuning_search(Arena *arena, Tuning *tuning, const ThreadPool *pool, Diagnos
         return false;
     if (tuning->pick.status == LIMIT_HOLDS)
         return true;
+    choose_stand_in(&tuner, &unchanged);
     Candidate start = try_choice(&tuner, unchanged);
     tuning->swept = size <= (double)tuning->tries;
     if (tuning->swept) {

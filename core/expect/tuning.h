@@ -1,6 +1,7 @@
-/* Looks for the smallest change to a variant's options and card counts that meets its `expect`
+/* Looks for the smallest change to a variant's options and cards that meets its `expect`
  * limits. Whatever is picked as the best of many has had luck on its side, so the pick is then
- * judged again on deals that the search never saw. */
+ * judged again on deals that the search never saw. Bots that need training play only for that:
+ * a quicker one stands in for them during the search. */
 #ifndef CORE_EXPECT_TUNING_H
 #define CORE_EXPECT_TUNING_H
 
@@ -27,9 +28,11 @@ typedef struct Tuning {
     uint64_t tries; /* a space no larger than this is swept whole */
     uint64_t games; /* at most, for one goal and player count during the search */
     uint64_t seed;
+    struct Trainer *trainer; /* may be NULL */
 
     /* What is found. */
     bool swept;
+    const char *stand_in;    /* the bot that played for trained ones in the search, or NULL */
     VECTOR(Candidate) tried; /* best first */
     Candidate pick;          /* its verdict is from the fresh deals */
     uint64_t fresh_seed;

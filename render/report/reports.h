@@ -4,7 +4,7 @@
 #define RENDER_REPORT_REPORTS_H
 
 #include "core/balance/comparison.h"
-#include "core/expect/tuning.h"
+#include "core/expect/cross_check.h"
 #include "render/document/document.h"
 
 typedef struct Report {
@@ -24,7 +24,7 @@ const char *study_json(Arena *arena, const Study *study);
 Report comparison_report(Arena *arena, const Comparison *comparison);
 
 /* `file` is the text of the tuned variant, or NULL if there is none. */
-Report tuning_report(Arena *arena, const Tuning *tuning, const char *file);
+Report tuning_report(Arena *arena, const Tuning *tuning, const CrossCheck *check, const char *file);
 
 /* `10,000 games · random bots · seed 1 · hands=2` */
 const char *options_summary(Arena *arena, const RunOptions *options, const char *games);

@@ -100,7 +100,7 @@ class CardSettings(ToyTest):
               dear: {players: 1, games: 10, measures: {first: 35..45}}
             """)
         found = self.json("tune", rule, "--vary", "n1.value=2..5", "--vary", "n2.count=1..2",
-                          "-o", "tuned.yaml")
+                          "--effort", 0, "-o", "tuned.yaml")
         self.assertEqual((found["options"], found["cards"]), ({"n1.value": 4}, {}))
         self.assertEqual([card["value"] for card in self.json("cards", "tuned.yaml")[:2]], [4, 2])
         self.deckwright("check", "tuned.yaml")

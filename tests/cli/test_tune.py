@@ -1,6 +1,6 @@
 """`deckwright tune`."""
 
-from toys import ToyTest
+from toys import ToyTest, kinds
 
 UNFAIR = """
 options: {head_start: 9}
@@ -9,7 +9,16 @@ expect:
 """
 
 
-class Tune(ToyTest):
+class TuneTest(ToyTest):
+    def deckwright(self, *arguments, **named):
+        """With a cache of its own; and unless a test asks for more, with the least training."""
+        if arguments[0] == "tune" and "--effort" not in arguments:
+            arguments += ("--effort", "0.001")
+        return super().deckwright(*arguments, **named,
+                                  env={"XDG_CACHE_HOME": str(self.folder / "cache")})
+
+
+class Tune(TuneTest):
     def test_the_tuned_file_passes_the_check_that_the_variant_failed(self):
         rule = self.house_rule(UNFAIR)
         self.deckwright("check", rule, status=1)
@@ -79,6 +88,70 @@ class Tune(ToyTest):
         for flag, value, words in (("--vary", "keps", "`keeps`"), ("--vary", "keeps=0..2", "1"),
                                    ("--vary", "keeps=3..1", "lower"), ("--cards", "n13", "id"),
                                    ("--cards", "n1=x", "whole number"),
-                                   ("--expect", "far", "fair")):
+                                   ("--expect", "far", "fair"), ("--effort", "-1", "from 0"),
+                                   ("--effort", "some", "0.1")):
             with self.subTest(value):
                 self.assertIn(words, self.deckwright("tune", rule, flag, value, status=2).stderr)
+
+
+class GoodPlayers(TuneTest):
+    def race(self, expect):
+        """Each seat names one of four numbers, and a die is added. The first seat has the best
+        number but three bad ones, so it is behind at random and ahead with good play."""
+        return self.house_rule(f"""
+            players: 2
+            options: {{edge: {{default: 0, range: -3..3}}}}
+            state: {{named: {{per: player, start: 0}}, luck: 0}}
+            rules:
+              play: |
+                for p in players:
+                  p.named = choose([-8, -8, -8, 7] if p.seat == 0 else [1, 2, 3, 4], by=p)
+                luck = roll(20) - 10
+            score:
+              cards: me.named + 0 * keeps + head_start
+              bonus: luck + 3 * edge if me.seat == 0 else 0
+            measures: {{best: "players[0].named == 7", edge: edge}}
+            expect: {{goal: {expect}}}
+            """)
+
+    def tune(self, rule, *more, **named):
+        return self.json("tune", rule, "--vary", "edge", "--effort", "0.01", *more, **named)
+
+    def test_help_for_a_seat_that_only_beginners_misplay_is_warned_of(self):
+        rule = self.race("{seat_gap: 0%..10%}")
+        found = self.tune(rule, "-o", "tuned.yaml")
+        self.assertEqual((found["verdict"], found["options"]), ("holds", {"edge": 2}))
+        self.assertEqual([(each["kind"], each["tone"]) for each in found["findings"]],
+                         [("harm", "warning"), ("met", "note")])
+        gap = found["good_players"]["limits"][-1]
+        # With the best numbers, 13½ throws of 20 win without the edge, and 19½ with it.
+        self.assert_within(gap["after"]["ci"], 0.95)
+        self.assertLess(gap["before"]["ci"][1], 0.6)
+        self.assertTrue(gap["harm"] and found["good_players"]["harm"])
+        self.assertIn("does harm", (self.folder / "tuned.yaml").read_text())
+        self.deckwright("check", "tuned.yaml")
+        said = self.deckwright("tune", rule, "--vary", "edge", "--effort", "0.01").stdout
+        self.assertIn("does harm with good ones (expert:0.01)", " ".join(said.split()))
+
+    def test_an_answer_that_suits_all_is_not(self):
+        found = self.tune(self.race("{measures: {edge: 1..1}}"))
+        self.assertEqual((kinds(found), found["good_players"]["harm"]), (["met", "no-harm"], False))
+
+    def test_a_limit_that_good_players_miss_anyway_is_no_harm(self):
+        found = self.tune(self.race("{measures: {edge: 1..1, best: 0%..30%}}"))
+        self.assertEqual((kinds(found), found["good_players"]["harm"]),
+                         (["fails-for-good-players", "met"], False))
+
+    def test_an_effort_of_nothing_trains_nobody(self):
+        found = self.json("tune", self.race("{seat_gap: 0%..10%}"), "--vary", "edge", "--effort", 0)
+        self.assertEqual((kinds(found), found["good_players"]), (["met"], None))
+        self.assertFalse((self.folder / "cache").exists())
+
+    def test_only_finalists_are_trained_for(self):
+        rule = self.race("{bots: 'expert:0.01', games: 2000, seat_gap: 0%..12%}")
+        found = self.json("tune", rule, "--vary", "edge", "--vary", "head_start=0..9")
+        self.assertEqual((found["options"], found["verdict"]), ({"edge": -1}, "holds"))
+        self.assertEqual((len(found["tried"]), found["stand_in"], found["good_players"]),
+                         (70, "greedy", None))
+        trained = [path for path in (self.folder / "cache").rglob("*") if path.is_file()]
+        self.assertTrue(2 <= len(trained) <= 7, trained)

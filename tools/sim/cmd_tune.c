@@ -1,8 +1,9 @@
 /* `deckwright tune`: looks for options and card values that meet a variant's `expect`. */
+#include "core/bots/expert/expert.h"
 #include "core/engine/scenario.h"
 #include "core/os/interrupt.h"
 #include "core/os/output.h"
-#include "tools/cli/load.h"
+#include "tools/cli/request.h"
 #include "tools/sim/reporting.h"
 #include "tools/sim/tune_factors.h"
 #include "tools/sim/tuned_file.h"
@@ -17,9 +18,22 @@ static const Flag tune_flags[] = {
      "How many settings to try; if there are no more, all are tried (default: 200)"},
     {"games", 'n', "N", "Most games for one setting, entry and player count (default: 2000)"},
     {"seed", 0, "N", "The deals of the search; the next seed confirms it (default: 1)"},
+    {"effort", 0, "N",
+     "An answer found with random players is tried on `expert:N`; 0 skips that (default: 0.1)"},
     {"output", 'o', "FILE", "Write the tuned variant there"},
     {0},
 };
+
+static bool read_effort(const Arguments *arguments, uint32_t *effort) {
+    const char *text = arguments_value(arguments, "effort", "0.1");
+    *effort = 0;
+    bool zero = *text == '0' && !text[strspn(text, "0.")];
+    if (zero || effort_parse(text, strlen(text), effort))
+        return true;
+    arguments_refuse(arguments, "--effort %s: write a number from 0 to %d, such as 0.1", text,
+                     MAX_EFFORT / DEFAULT_EFFORT);
+    return false;
+}
 
 static bool read_goals(const Arguments *arguments, Tuning *tuning) {
     const Variant *variant = tuning->variant;
@@ -57,14 +71,17 @@ static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
                               test->name);
 }
 
-static ExitCode deliver(const Arguments *arguments, const Tuning *tuning, const Project *project) {
+static ExitCode deliver(const Arguments *arguments, const Tuning *tuning, const CrossCheck *check,
+                        const Project *project) {
     Arena *arena = arguments_arena(arguments);
     const char *path = arguments_value(arguments, "output", NULL);
     bool met = tuning->pick.status <= LIMIT_UNSETTLED;
     const char *file = NULL;
     if (met && (path || tuning->pick.change > 0))
-        file = tuned_file_text(arena, tuning, project, tuning->path, path ? path : "tuned.yaml");
-    ExitCode code = reporting_write(arguments, tuning_report(arena, tuning, file), "text", "-");
+        file = tuned_file_text(arena, tuning, check, project, tuning->path,
+                               path ? path : "tuned.yaml");
+    ExitCode code =
+        reporting_write(arguments, tuning_report(arena, tuning, check, file), "text", "-");
     if (!met)
         return EXIT_FAULTS;
     if (tuning->pick.change > 0)
@@ -92,25 +109,28 @@ static ExitCode run(Arguments *arguments) {
                      .seed = DEFAULT_SEED};
     Progress bar = {.label = "settings"};
     ThreadPool pool;
-    if (!read_goals(arguments, &tuning) ||
+    uint32_t effort;
+    if (!read_goals(arguments, &tuning) || !read_effort(arguments, &effort) ||
         !tune_factors_read(arguments, tuning.variant, &tuning.factors) ||
         !arguments_number(arguments, "tries", 1, MAX_TUNING_TRIES, &tuning.tries) ||
         !arguments_number(arguments, "games", 2, MAX_GAMES, &tuning.games) ||
         !arguments_number(arguments, "seed", 0, INT64_MAX - 1, &tuning.seed) ||
         !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    if (!reporting_check_files(arguments, "yaml"))
+    tuning.trainer = request_trainer(arguments);
+    if (!tuning.trainer || !reporting_check_files(arguments, "yaml"))
         return EXIT_FAULTS;
     Diagnostics found = {.arena = arguments_arena(arguments)};
     bool searched = tuning_search(found.arena, &tuning, &pool, &found);
     progress_finish(&bar);
     if (!diagnostics_flush(&found) || !searched)
         return EXIT_FAULTS;
+    CrossCheck check = cross_check_run(found.arena, &tuning, effort, &pool);
     if (interrupted()) {
         terminal_complain("interrupted before anything was confirmed; no file was written");
         return EXIT_INTERRUPTED;
     }
-    return deliver(arguments, &tuning, project);
+    return deliver(arguments, &tuning, &check, project);
 }
 
 const Command command_tune = {
@@ -123,6 +143,8 @@ const Command command_tune = {
         "Tries settings on the same deals, and prefers the one that changes least. That one is "
         "then judged on fresh deals, with as many games as `expect` asks for, and written as a "
         "small variant that extends the given one.\n\n"
+        "An answer found with random players is first tried on good ones, with a warning if it "
+        "does harm there. Where `expect` names `expert`, only the finalists are trained for.\n\n"
         "If nothing meets the limits, the nearest is shown, no file is written, and the exit code "
         "is 1.",
     .flags = {factor_flags, tune_flags, report_flags, root_flags},

@@ -100,9 +100,12 @@ const char *house_rule_text(Arena *arena, const char *comment, const char *name,
     return buffer_text(&out);
 }
 
-const char *tuned_file_text(Arena *arena, const Tuning *tuning, const Project *project,
-                            const char *operand, const char *path) {
+const char *tuned_file_text(Arena *arena, const Tuning *tuning, const CrossCheck *check,
+                            const Project *project, const char *operand, const char *path) {
     Settings settings = factors_settings(arena, &tuning->factors, &tuning->pick.choice);
-    return house_rule_text(arena, NULL, arena_printf(arena, "%s, tuned", tuning->variant->name),
+    const char *warning = cross_check_finds_harm(check)
+                              ? "Warning: this suits random players, but does harm with good ones."
+                              : NULL;
+    return house_rule_text(arena, warning, arena_printf(arena, "%s, tuned", tuning->variant->name),
                            house_rule_parent(arena, project, operand, path), &settings);
 }

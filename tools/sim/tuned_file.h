@@ -2,7 +2,7 @@
 #ifndef TOOLS_SIM_TUNED_FILE_H
 #define TOOLS_SIM_TUNED_FILE_H
 
-#include "core/expect/tuning.h"
+#include "core/expect/cross_check.h"
 #include "schema/project.h"
 
 /* What a file at `path` must write under `extends`. `operand` is how the user named the project. */
@@ -15,7 +15,7 @@ const char *house_rule_text(Arena *arena, const char *comment, const char *name,
                             const Settings *settings);
 
 /* The text of a file that is to lie at `path`. */
-const char *tuned_file_text(Arena *arena, const Tuning *tuning, const Project *project,
-                            const char *operand, const char *path);
+const char *tuned_file_text(Arena *arena, const Tuning *tuning, const CrossCheck *check,
+                            const Project *project, const char *operand, const char *path);
 
 #endif
