@@ -25,6 +25,7 @@ struct Session {
     Arena *arena;
     SessionOptions options;
     Match *match;
+    Restrictor *restrictor;
     VECTOR(Step) history;
     LogReader readers[MAX_PLAYERS + 1]; /* by viewer, counting from VIEW_EVERYTHING */
     View *view;
@@ -60,6 +61,10 @@ Session *session_new(Arena *arena, const SessionOptions *options) {
     for (int seat = 0; seat < program->players; seat++)
         if (session_is_person(session, seat))
             session->options.bots[seat] = RANDOM_BOT; /* which is told nothing */
+    session->restrictor = restrictor_new(arena, program);
+    restrictor_start(session->restrictor,
+                     options->restriction ? options->restriction : &(Restriction){0}, options->seed,
+                     options->number);
     play_from_start(session);
     return session;
 }
@@ -142,8 +147,7 @@ bool session_play_bot(Session *session) {
     int seat = match->game->actor;
     Random before = match->streams[seat];
     Move move;
-    if (!driver_choose(match->driver, &session->options.bots[seat], match->runner, match->game,
-                       &match->streams[seat], &move))
+    if (!restrictor_choose(session->restrictor, match, &session->options.bots[seat], &move))
         return false;
     play(session, move, before);
     return true;

@@ -9,6 +9,7 @@
 #include "core/bots/bot.h"
 #include "core/engine/outcome.h"
 #include "core/session/narrator.h"
+#include "core/session/restriction.h"
 #include "core/session/view.h"
 
 typedef struct SessionOptions {
@@ -17,6 +18,8 @@ typedef struct SessionOptions {
     uint64_t seed, number; /* which game of which run */
     Bot bots[MAX_PLAYERS]; /* by seat; that of a person's seat is not used */
     uint32_t people;       /* a bit for each of their seats */
+    /* On the bots, in a game without people; or NULL. */
+    const Restriction *restriction;
 } SessionOptions;
 
 /* Stands for a person in a list of bots. */

@@ -1,1 +1,4 @@
-sources += files()
+sources += files(
+  'advice_document.c', 'advice_findings.c', 'advice_json.c', 'card_pictures.c', 'shard_file.c',
+  'verdict_text.c',
+)

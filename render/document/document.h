@@ -28,6 +28,7 @@ typedef struct Cell {
 typedef struct Row {
     VECTOR(Cell) cells;  /* one for each heading; the first names the row */
     const char *details; /* more on what the row is, or NULL; CSV leaves it out */
+    Texts pictures;      /* of its cards, as `data:` addresses; only a web page shows them */
     bool marked;         /* it stands out */
     bool minor;          /* may be left out where space is short */
 } Row;
@@ -37,7 +38,10 @@ typedef enum BlockKind {
     BLOCK_FIGURES, /* a table of two columns, name and figure, that a page shows as tiles */
     BLOCK_HISTOGRAM,
     BLOCK_LISTING, /* a file's text */
+    BLOCK_ENTRIES, /* a table with the columns below, whose rows are too long to be shown as one */
 } BlockKind;
+
+enum { ENTRY_NAME, ENTRY_LABEL, ENTRY_FIGURE, ENTRY_TEXT, ENTRY_COMMAND };
 
 typedef enum ChartKind { CHART_NONE, CHART_BARS, CHART_DOTS } ChartKind;
 

@@ -1,4 +1,4 @@
-/* A document as one web page that needs nothing else: no scripts, fonts or pictures. */
+/* A document as one web page that needs nothing else: no scripts, fonts or other files. */
 #include "render/document/charts.h"
 #include "render/document/style.h"
 
@@ -15,11 +15,28 @@ static void add(Buffer *out, const char *before, const char *text, const char *a
     g_free(escaped);
 }
 
+static bool has_pictures(const Document *document) {
+    VECTOR_EACH (part, document->parts)
+        VECTOR_EACH (block, part->blocks)
+            VECTOR_EACH (row, (*block)->rows)
+                if (row->pictures.count)
+                    return true;
+    return false;
+}
+
+static void add_pictures(Buffer *out, const Row *row) {
+    VECTOR_EACH (picture, row->pictures) {
+        add(out, "<img alt=\"", row->cells.items->text, "\"");
+        add(out, " src=\"", *picture, "\">");
+    }
+}
+
 static void add_head(Buffer *out, const Document *document) {
     buffer_add(out, "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                     "<meta http-equiv=\"Content-Security-Policy\" "
-                    "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n");
+                    "content=\"default-src 'none'; style-src 'unsafe-inline'");
+    buffer_add(out, has_pictures(document) ? "; img-src data:\">\n" : "\">\n");
     add(out, "<title>", document->title, " · Deckwright</title>\n<style>\n");
     report_style_write(out);
     add(out, "</style>\n</head>\n<body>\n<header>\n<h1>", document->title, "</h1>\n");
@@ -84,7 +101,9 @@ static void add_row(Buffer *out, const Block *block, const ChartAxis *axis, cons
     buffer_add(out, row->marked ? "<tr class=\"marked\">"
                     : folded    ? "<tr class=\"folded\">"
                                 : "<tr>");
-    add(out, "<th scope=\"row\">", row->cells.items->text, "");
+    buffer_add(out, "<th scope=\"row\">");
+    add_pictures(out, row);
+    add(out, "", row->cells.items->text, "");
     if (row->details)
         add(out, " <small>", row->details, "</small>");
     buffer_add(out, "</th>");
@@ -127,6 +146,29 @@ static void add_table(Buffer *out, const Block *block, bool folded) {
     buffer_add(out, "</tbody></table></div>\n");
 }
 
+static void add_entries(Buffer *out, const Block *block) {
+    buffer_add(out, "<div class=\"entries\">\n");
+    VECTOR_EACH (row, block->rows) {
+        const Cell *cells = row->cells.items;
+        buffer_add(out, "<article>");
+        if (row->pictures.count) {
+            buffer_add(out, "<figure>");
+            add_pictures(out, row);
+            buffer_add(out, "</figure>");
+        }
+        add(out, "<div><h4>", cells[ENTRY_NAME].text, " ");
+        add(out, row->marked ? "<b class=\"warning\">" : "<b class=\"note\">",
+            cells[ENTRY_LABEL].text, "</b></h4>");
+        if (estimate_known(cells[ENTRY_FIGURE].estimate)) {
+            add(out, "<p class=\"effect\">", cells[ENTRY_FIGURE].text, " ");
+            add(out, "<small>", cells[ENTRY_FIGURE].interval, "</small></p>");
+        }
+        add(out, "<p>", cells[ENTRY_TEXT].text, "</p>");
+        add(out, "<code>", cells[ENTRY_COMMAND].text, "</code></div></article>\n");
+    }
+    buffer_add(out, "</div>\n");
+}
+
 static void add_block(Buffer *out, const Block *block, bool one_of_many) {
     if (block->kind == BLOCK_FIGURES) {
         add_tiles(out, block);
@@ -151,6 +193,8 @@ static void add_block(Buffer *out, const Block *block, bool one_of_many) {
         buffer_add(out, "</div>\n");
     } else if (block->kind == BLOCK_LISTING) {
         add(out, "<pre class=\"scroll\">", block->listing, "</pre>\n");
+    } else if (block->kind == BLOCK_ENTRIES) {
+        add_entries(out, block);
     } else {
         add_table(out, block, one_of_many && block->rows.count > LONG_TABLE);
     }

@@ -80,6 +80,22 @@ static void add_table(Buffer *out, const Block *block) {
     buffer_add(out, folded ? "\n</details>\n\n" : "\n");
 }
 
+static void add_entries(Buffer *out, const Block *block) {
+    VECTOR_EACH (row, block->rows) {
+        const Cell *cells = row->cells.items;
+        add_line(out, "- **", cells[ENTRY_NAME].text, "**: ");
+        add_line(out, "", cells[ENTRY_LABEL].text,
+                 estimate_known(cells[ENTRY_FIGURE].estimate) ? ", " : "");
+        if (estimate_known(cells[ENTRY_FIGURE].estimate))
+            add_cell(out, &cells[ENTRY_FIGURE], false);
+        add_line(out, ". ", cells[ENTRY_TEXT].text, "\n");
+        const char *command = cells[ENTRY_COMMAND].text, *fence = fence_for(out->arena, command, 3);
+        if (*command)
+            buffer_printf(out, "  %ssh\n  %s\n  %s\n", fence, command, fence);
+    }
+    buffer_add(out, "\n");
+}
+
 static void add_block(Buffer *out, const char *level, const Block *block) {
     if (block->kind == BLOCK_HISTOGRAM)
         return;
@@ -89,6 +105,8 @@ static void add_block(Buffer *out, const char *level, const Block *block) {
     if (block->kind == BLOCK_LISTING) {
         const char *fence = fence_for(out->arena, block->listing, 3);
         buffer_printf(out, "%syaml\n%s%s\n\n", fence, block->listing, fence);
+    } else if (block->kind == BLOCK_ENTRIES) {
+        add_entries(out, block);
     } else {
         add_table(out, block);
     }

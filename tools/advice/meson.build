@@ -1,1 +1,3 @@
-sources += files()
+sources += files(
+  'advice_merge.c', 'advising.c', 'cmd_balance.c', 'cmd_merge.c',
+)

@@ -9,6 +9,7 @@
     DO(watch)                                                                                      \
     DO(cards)                                                                                      \
     DO(sim)                                                                                        \
+    DO(balance)                                                                                    \
     DO(compare)                                                                                    \
     DO(tune)                                                                                       \
     DO(train)                                                                                      \

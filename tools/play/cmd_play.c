@@ -65,7 +65,7 @@ static ExitCode run_play(Arguments *arguments) {
     if (code != EXIT_FINE)
         return code;
 
-    Session *session = opening_begin(arena, &plan, number, people);
+    Session *session = opening_begin(arena, &plan, number, people, NULL);
     if (plan.program->variant->about)
         terminal_wrap(stdout, 0, terminal_safe(arena, plan.program->variant->about));
     puts("Type a move's number, or cards, sort, hint, undo, help or quit.");

@@ -2,6 +2,7 @@
 #include "tools/cli/load.h"
 #include "tools/play/lines.h"
 #include "tools/play/opening.h"
+#include "tools/play/restriction_flags.h"
 #include "tools/play/table_text.h"
 
 #include <inttypes.h>
@@ -46,7 +47,12 @@ static ExitCode run_replay(Arguments *arguments) {
     if (code != EXIT_FINE)
         return code;
 
-    Session *session = opening_begin(arena, &plan, number, 0);
+    Restriction restriction;
+    if (!restriction_read(arguments, &plan, &restriction))
+        return EXIT_WRONG_CALL;
+
+    Session *session = opening_begin(arena, &plan, number, 0, &restriction);
+    restriction_print(arena, &plan, &restriction);
     putchar('\n');
     if (!tell_game(session, viewer, arguments_count(arguments, "table") > 0))
         return EXIT_FAULTS;
@@ -73,11 +79,16 @@ const Command command_replay = {
                    "and prints its log: every move, which cards went where, and how scores and "
                    "variables changed. Reports name the games that are worth a look.\n\n"
                    "A game that is unfinished, or in which the rules fail, is told as far as it "
-                   "got, with the rule where it stopped.",
-    .flags = {flags, players_flags, request_flags, setting_flags, language_flags, root_flags},
+                   "got, with the rule where it stopped.\n\n"
+                   "The commands that `balance` gives have flags that restrict a player, as its "
+                   "experiments do. A restriction lapses where it would leave no move.",
+    .flags = {flags, restriction_flags, players_flags, request_flags, setting_flags, language_flags,
+              root_flags},
     .examples = "Read game 4812 of a run with five players\n"
                 "deckwright replay ouch --game 4812 --players 5\n"
                 "See a game between greedy bots as the second player saw it\n"
-                "deckwright replay wellmess --bots greedy --view 2 --table\n",
+                "deckwright replay wellmess --bots greedy --view 2 --table\n"
+                "See how the first player fares without one card\n"
+                "deckwright replay beeline --bots keeper --ban honey-pot\n",
     .run = run_replay,
 };

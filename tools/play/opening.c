@@ -27,9 +27,10 @@ static void print_heading(Arena *arena, const Plan *plan, const Session *session
     print_items(&text, 0);
 }
 
-Session *opening_begin(Arena *arena, const Plan *plan, uint64_t number, uint32_t people) {
-    SessionOptions options = {plan->program, plan->options.limits, plan->options.seed, number,
-                              .people = people};
+Session *opening_begin(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
+                       const Restriction *restriction) {
+    SessionOptions options = {plan->program, plan->options.limits, plan->options.seed,
+                              number,        .people = people,     .restriction = restriction};
     plan_seat_bots(plan, number, options.bots);
     Session *session = session_new(arena, &options);
     print_heading(arena, plan, session);

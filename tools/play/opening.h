@@ -11,7 +11,9 @@ bool opening_read(const Arguments *arguments, const Request *request, int *playe
                   uint64_t *number);
 
 /* Starts the plan's game of this number, with people in the seats whose bits are set. Prints the
- * variant's name, the game's number and seed, and who takes each seat. */
-Session *opening_begin(Arena *arena, const Plan *plan, uint64_t number, uint32_t people);
+ * variant's name, the game's number and seed, and who takes each seat. `restriction` may be NULL.
+ */
+Session *opening_begin(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
+                       const Restriction *restriction);
 
 #endif

@@ -3,8 +3,6 @@
 #include "tools/sim/reporting.h"
 #include "tools/terminal/diagnostic_text.h"
 
-#include <glib.h>
-
 static const Flag sim_flags[] = {
     {"detail", 0, "N",
      "Follow the cards through the first N games, and choices and leads through a quarter as many "
@@ -13,31 +11,11 @@ static const Flag sim_flags[] = {
     {0},
 };
 
-static bool read_shard(const Arguments *arguments, Shard *shard) {
-    const char *text = arguments_value(arguments, "shard", NULL);
-    *shard = (Shard){0};
-    if (!text)
-        return true;
-    char **halves = g_strsplit(text, "/", -1);
-    guint64 index, count;
-    bool fine = g_strv_length(halves) == 2 &&
-                g_ascii_string_to_unsigned(halves[1], 10, 1, MAX_SHARDS, &count, NULL) &&
-                g_ascii_string_to_unsigned(halves[0], 10, 1, count, &index, NULL);
-    g_strfreev(halves);
-    if (fine)
-        *shard = (Shard){index, count};
-    else
-        arguments_refuse(arguments,
-                         "--shard %s: write I/N, such as 2/8, with I from 1 to N and N at most %d",
-                         text, MAX_SHARDS);
-    return fine;
-}
-
 static ExitCode run(Arguments *arguments) {
     Arena *arena = arguments_arena(arguments);
     Shard shard;
     SkillOptions skill;
-    if (!read_shard(arguments, &shard) || !reporting_read_skill(arguments, &skill))
+    if (!reporting_read_shard(arguments, &shard) || !reporting_read_skill(arguments, &skill))
         return EXIT_WRONG_CALL;
     if (shard.count && skill.insisted)
         return arguments_refuse(arguments,

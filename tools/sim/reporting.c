@@ -60,6 +60,40 @@ static const char *format_of_file(const char *path, const char *otherwise) {
     return otherwise;
 }
 
+bool reporting_wants_page(const Arguments *arguments) {
+    const char *page = arguments_value(arguments, "report", NULL),
+               *format =
+                   arguments_value(arguments, "format",
+                                   format_of_file(arguments_value(arguments, "output", ""), ""));
+    return strcmp(format, "html") == 0 ||
+           (page && strcmp(format_of_file(page, "html"), "html") == 0);
+}
+
+bool reporting_writes_json(const Arguments *arguments) {
+    const char *named = format_of_file(arguments_value(arguments, "output", ""), "json");
+    return strcmp(arguments_value(arguments, "format", named), "json") == 0;
+}
+
+bool reporting_read_shard(const Arguments *arguments, Shard *shard) {
+    const char *text = arguments_value(arguments, "shard", NULL);
+    *shard = (Shard){0};
+    if (!text)
+        return true;
+    char **halves = g_strsplit(text, "/", -1);
+    guint64 index, count;
+    bool fine = g_strv_length(halves) == 2 &&
+                g_ascii_string_to_unsigned(halves[1], 10, 1, MAX_SHARDS, &count, NULL) &&
+                g_ascii_string_to_unsigned(halves[0], 10, 1, count, &index, NULL);
+    g_strfreev(halves);
+    if (fine)
+        *shard = (Shard){index, count};
+    else
+        arguments_refuse(arguments,
+                         "--shard %s: write I/N, such as 2/8, with I from 1 to N and N at most %d",
+                         text, MAX_SHARDS);
+    return fine;
+}
+
 bool reporting_read_skill(const Arguments *arguments, SkillOptions *skill) {
     const char *format = arguments_value(
         arguments, "format", format_of_file(arguments_value(arguments, "output", ""), ""));

@@ -19,6 +19,15 @@ bool reporting_pool(const Arguments *arguments, Progress *bar, ThreadPool *pool)
 
 bool reporting_read_games(const Arguments *arguments, RunOptions *options);
 
+/* Whether any form that is asked for is a web page. */
+bool reporting_wants_page(const Arguments *arguments);
+
+/* Whether neither --format nor the name of --output asks for another form than JSON. */
+bool reporting_writes_json(const Arguments *arguments);
+
+/* Reads --shard I/N; without it, gives a whole run. */
+bool reporting_read_shard(const Arguments *arguments, Shard *shard);
+
 /* Whether the skill ladder is wanted, and with how many games a rung; 0 for the budget's. */
 typedef struct SkillOptions {
     bool wanted;

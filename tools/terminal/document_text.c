@@ -79,6 +79,30 @@ static void print_histogram(FILE *stream, const Bars *bars) {
             bars->start + (int64_t)bars->count * bars->width - bars->grain);
 }
 
+/* A command stays on one line, so that it can be copied. */
+static void print_entries(FILE *stream, Arena *arena, const Block *block, bool whole) {
+    size_t left_out = 0;
+    VECTOR_EACH (row, block->rows) {
+        const Cell *cells = row->cells.items, *figure = &cells[ENTRY_FIGURE];
+        if (row->minor && !whole) {
+            left_out++;
+            continue;
+        }
+        const char *size = *figure->interval
+                               ? arena_printf(arena, ", %s (%s)", figure->text, figure->interval)
+                               : "";
+        print_styled(
+            stream, row->marked ? STYLE_YELLOW : STYLE_BLUE, INDENT,
+            arena_printf(arena, "%s: %s%s", cells[ENTRY_NAME].text, cells[ENTRY_LABEL].text, size));
+        print_styled(stream, STYLE_PLAIN, INDENT + INDENT, cells[ENTRY_TEXT].text);
+        if (*cells[ENTRY_COMMAND].text)
+            fprintf(stream, "%*s%s\n", INDENT + INDENT, "", cells[ENTRY_COMMAND].text);
+    }
+    if (left_out)
+        print_styled(stream, STYLE_DIM, INDENT,
+                     arena_printf(arena, "--all-cards shows the other %zu.", left_out));
+}
+
 static void print_block(FILE *stream, Arena *arena, const Block *block, bool whole) {
     fputc('\n', stream);
     print_styled(stream, STYLE_BOLD, 0, block->title);
@@ -86,6 +110,8 @@ static void print_block(FILE *stream, Arena *arena, const Block *block, bool who
         print_histogram(stream, &block->bars);
     else if (block->kind == BLOCK_LISTING)
         fputs(terminal_safe_lines(arena, block->listing), stream);
+    else if (block->kind == BLOCK_ENTRIES)
+        print_entries(stream, arena, block, whole);
     else
         print_table(stream, arena, block, whole);
     if (block->caption)

@@ -3,6 +3,8 @@
 #include "core/balance/shard_merge.h"
 #include "core/sim/codes.h"
 #include "render/report/saved.h"
+#include "tools/advice/advice_merge.h"
+#include "tools/advice/advising.h"
 #include "tools/cli/load.h"
 #include "tools/sim/reporting.h"
 #include "tools/terminal/diagnostic_text.h"
@@ -10,39 +12,58 @@
 
 static const Flag merge_flags[] = {
     {"variant", 0, "FILE",
-     "Where the variant is, for the skill ladder and `replay` (default: as the shards name it)"},
+     "Where the variant is, for the games that are played here and for `replay` (default: as the "
+     "shards name it)"},
+    {"trained", 0, "FILE",
+     "Take `expert` from a file that `deckwright train` wrote; may be repeated"},
     {0},
 };
 
-static void add_file(ShardMerge *merge, Loader *loader, const char *file) {
+/* The shards of `sim` or those of `balance`, as the first file decides. */
+typedef struct Merging {
+    ShardMerge of_sim;
+    AdviceMerge of_balance;
+} Merging;
+
+static void add_file(Merging *merging, Loader *loader, const char *file) {
     Diagnostics *found = loader->diagnostics;
     const Source *source = loader_source(loader, file, (Span){0});
     if (!source)
         return;
-    const char *problem;
-    Study *shard = saved_read(loader->arena, source->text, source->length, &problem);
-    if (shard)
-        shard_merge_add(merge, shard, file, found);
-    else
+    bool of_balance = shard_file_is_of_balance(source->text);
+    const char *problem = NULL, *command = of_balance ? "balance" : "sim";
+    const char *other = of_balance ? merging->of_sim.first_file : merging->of_balance.first_file;
+    if (other) {
+        diag_help(diag_report(found, &code_bad_shard, (Span){0}, "%s is no shard of `%s`, as %s is",
+                              file, of_balance ? "sim" : "balance", other),
+                  "merge the shards of one run at a time, and write a damaged one afresh");
+    } else if (of_balance) {
+        AdviceShard *shard = shard_file_read(loader->arena, source->text, source->length, &problem);
+        if (shard)
+            advice_merge_add(&merging->of_balance, shard, file, found);
+    } else {
+        Study *shard = saved_read(loader->arena, source->text, source->length, &problem);
+        if (shard)
+            shard_merge_add(&merging->of_sim, shard, file, found);
+    }
+    if (problem)
         diag_help(diag_report(found, &code_bad_shard, (Span){0}, "%s %s", file, problem),
-                  "write it afresh with `deckwright sim --shard I/N`");
+                  "write it afresh with `deckwright %s --shard I/N`", command);
 }
 
 /* Each shard but the first is forgotten once added, so memory does not grow with their number. */
-static Study *merge_files(const Arguments *arguments) {
-    ShardMerge merge = {.arena = arguments_arena(arguments)};
-    Diagnostics found = {.arena = merge.arena};
+static bool add_files(const Arguments *arguments, Merging *merging, Diagnostics *found) {
     bool fine = true;
     for (size_t i = 0; i < arguments_operand_count(arguments); i++) {
         Arena *scratch = arena_new();
-        Loader *loader = load_begin_in(arguments, merge.study ? scratch : merge.arena);
-        loader->diagnostics = &found;
-        add_file(&merge, loader, arguments_operand(arguments, i));
-        fine = diagnostics_flush(&found);
+        bool begun = merging->of_sim.study || merging->of_balance.whole;
+        Loader *loader = load_begin_in(arguments, begun ? scratch : found->arena);
+        loader->diagnostics = found;
+        add_file(merging, loader, arguments_operand(arguments, i));
+        fine = diagnostics_flush(found);
         arena_free(scratch);
     }
-    Study *study = fine ? shard_merge_finish(&merge, &found) : NULL;
-    return diagnostics_flush(&found) ? study : NULL;
+    return fine;
 }
 
 /* NULL unless it is the very variant that the shards played. */
@@ -89,8 +110,23 @@ static ExitCode run(Arguments *arguments) {
     SkillOptions skill;
     if (!reporting_read_skill(arguments, &skill) || !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    Study *study = merge_files(arguments);
-    if (!study || !reporting_check_files(arguments, NULL))
+    Merging merging = {{.arena = arena}, {.arena = arena}};
+    Diagnostics found = {.arena = arena};
+    if (!add_files(arguments, &merging, &found))
+        return EXIT_FAULTS;
+    if (merging.of_balance.whole &&
+        arguments_count(arguments, "skill") + arguments_count(arguments, "skill-games"))
+        return arguments_refuse(arguments,
+                                "the shards are of `balance`, which has no skill ladder");
+    if (merging.of_balance.whole)
+        return advice_merge_finish(&merging.of_balance, arguments);
+    for (const Flag *flag = verdict_flags; flag->name; flag++)
+        if (arguments_count(arguments, flag->name))
+            return arguments_refuse(arguments,
+                                    "--%s is for the shards of `balance`, and these are of `sim`",
+                                    flag->name);
+    Study *study = shard_merge_finish(&merging.of_sim, &found);
+    if (!diagnostics_flush(&found) || !study || !reporting_check_files(arguments, NULL))
         return EXIT_FAULTS;
     study->path = arguments_value(arguments, "variant", study->path);
     if (skill.wanted && !add_skill(arguments, study, skill, &pool))
@@ -107,11 +143,14 @@ const Command command_merge = {
     .max_operands = SIZE_MAX,
     .summary = "Join the shards of a run into one report",
     .description =
-        "Takes the JSON that `deckwright sim --shard I/N` wrote for every I, in any order, and "
+        "Takes the JSON that `sim` or `balance` wrote with `--shard I/N` for every I, in any "
+        "order, and "
         "gives exactly the report that one run would have given. Shards that are missing, "
         "repeated, damaged or from another run are refused.\n\n"
-        "Only the skill ladder needs the variant's files: it is played here.",
-    .flags = {report_flags, output_flags, study_flags, merge_flags, root_flags},
+        "Of `sim`, only the skill ladder needs the variant's files: it is played here. The shards "
+        "of `balance` hold its screening, and the rest is played here, so the files are always "
+        "needed.",
+    .flags = {report_flags, output_flags, study_flags, verdict_flags, merge_flags, root_flags},
     .examples = "The report of a run that was played in parts\n"
                 "deckwright merge shard-*.json\n"
                 "The same as a web page\n"

@@ -1,0 +1,164 @@
+#include "core/advice/judging/retrial.h"
+
+#include <stdlib.h>
+
+enum {
+    GAMES_TO_SETTLE = 1200, /* of one experiment, in all its arms */
+    FEWEST_FINALISTS = 4,
+    MOST_FINALISTS = 40,
+    ROUNDS = 2,
+    /* So many deals lie between the first games of two rounds: see `stage_first_game`. */
+    ROUND_GAMES = 252000000,
+};
+
+static const double LUCK_SHARE = 0.5;     /* of the work, where claims of both kinds are tested */
+static const double EARLIER_WEIGHT = 0.5; /* of a claim's strength so far, beside a new round's */
+static const double HOPELESS = -1.5;
+
+static size_t place_experiment(Arena *arena, Experiments *experiments, const Experiment *wanted) {
+    for (size_t i = 0; i < experiments->count; i++)
+        if (experiment_equal(&experiments->items[i], wanted))
+            return i;
+    VECTOR_PUSH(arena, *experiments, *wanted);
+    return experiments->count - 1;
+}
+
+Retrial *retrial_play(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
+                      Claims claims, uint64_t first_game, double work) {
+    Arena *arena = testbed->arena;
+    Retrial *retrial = ARENA_NEW(arena, Retrial);
+    *retrial = (Retrial){profile, claims, .places = ARENA_ARRAY(arena, size_t, claims.count)};
+    Experiments experiments = {0};
+    CardPairs pairs = {0};
+    bool lucky = false;
+    for (size_t i = 0; i < claims.count; i++) {
+        const Claim *claim = &claims.items[i];
+        lucky |= claim_rests_on_luck(claim);
+        retrial->places[i] = claim_rests_on_luck(claim)
+                                 ? pairs.count
+                                 : place_experiment(arena, &experiments, &claim->experiment);
+        if (claim->basis == BASIS_DEALT_PAIR)
+            VECTOR_PUSH(arena, pairs, (CardPair){claim->items[0], claim->items[1]});
+    }
+    retrial->series = series_new(testbed, lineup, profile, first_game, experiments, true);
+    retrial->census = census_new(testbed, lineup, profile, first_game, &pairs);
+    double luck_share = !lucky ? 0 : experiments.count ? LUCK_SHARE : 1;
+    uint64_t most = testbed_most_deals(testbed);
+    bool played = (!experiments.count ||
+                   batch_fill(series_batch(retrial->series), work * (1 - luck_share), most)) &&
+                  (!lucky || batch_fill(census_batch(retrial->census), work * luck_share, most));
+    return played ? retrial : NULL;
+}
+
+bool retrial_substituted(const Retrial *retrial, size_t index) {
+    if (!experiment_has_substitute(&retrial->claims.items[index].experiment))
+        return false;
+    ArmMeans arms = series_arms(retrial->series, retrial->places[index]);
+    return arms.means[ARM_SUBSTITUTED] > arms.means[ARM_WITHOUT];
+}
+
+static ArmMeans take_substituted(ArmMeans arms) {
+    arms.means[ARM_WITHOUT] = arms.means[ARM_SUBSTITUTED];
+    for (int arm = 0; arm < ARM_COUNT; arm++)
+        arms.covariances[arm][ARM_WITHOUT] = arms.covariances[ARM_WITHOUT][arm] =
+            arms.covariances[ARM_SUBSTITUTED][arm == ARM_WITHOUT ? ARM_SUBSTITUTED : arm];
+    return arms;
+}
+
+ArmMeans retrial_arms(const Retrial *retrial, size_t index) {
+    const Claim *claim = &retrial->claims.items[index];
+    if (claim->basis == BASIS_DEALT_PAIR)
+        return census_pair(retrial->census, retrial->places[index]);
+    if (claim_rests_on_luck(claim))
+        return census_luck(retrial->census, claim_luck(claim), claim->items[0], claim->timing);
+    ArmMeans arms = series_arms(retrial->series, retrial->places[index]);
+    return retrial_substituted(retrial, index) ? take_substituted(arms) : arms;
+}
+
+const char *retrial_command(const Retrial *retrial, size_t index) {
+    const Claim *claim = &retrial->claims.items[index];
+    size_t place = retrial->places[index];
+    if (!claim_rests_on_luck(claim))
+        return claim->basis == BASIS_BAN
+                   ? series_command(
+                         retrial->series, place,
+                         retrial_substituted(retrial, index) ? ARM_SUBSTITUTED : ARM_WITHOUT, false)
+                   : series_command(retrial->series, place, claim_arm_with(claim),
+                                    !claim_is_of_weakness(claim));
+    const Batch *batch = census_batch(retrial->census);
+    uint64_t game = claim->basis == BASIS_DEALT_PAIR
+                        ? census_pair_example(retrial->census, place)
+                        : census_example(retrial->census, claim_luck(claim), claim->items[0],
+                                         !claim_is_of_weakness(claim));
+    return game ? lineup_command(batch->testbed, batch->lineup, game, NULL) : NULL;
+}
+
+static int by_strength(const void *a, const void *b) {
+    const Claim *first = a, *second = b;
+    double keys[][2] = {
+        {-first->strength, -second->strength},
+        {(double)first->items[0], (double)second->items[0]},
+        {(double)first->items[1], (double)second->items[1]},
+        {first->kind, second->kind},
+        {first->basis, second->basis},
+        {first->experiment.times[ARM_BOTH][0], second->experiment.times[ARM_BOTH][0]}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i][0] != keys[i][1])
+            return keys[i][0] < keys[i][1] ? -1 : 1;
+    return 0;
+}
+
+/* Keeps the claims of the `most` likeliest experiments. Gives how many experiments that is. */
+static size_t keep_likeliest(Arena *arena, Claims *claims, size_t most, size_t *dropped) {
+    Experiments kept = {0};
+    size_t count = 0;
+    if (claims->count)
+        qsort(claims->items, claims->count, sizeof *claims->items, by_strength);
+    VECTOR_EACH (claim, *claims) {
+        if (claim->strength <= HOPELESS)
+            break;
+        if (place_experiment(arena, &kept, &claim->experiment) < most)
+            claims->items[count++] = *claim;
+        else
+            *dropped += claim->strength > Z_95;
+    }
+    claims->count = count;
+    return kept.count < most ? kept.count : most;
+}
+
+bool retrial_narrow(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
+                    Claims *claims, double work, double final_work, size_t *dropped) {
+    Arena *arena = testbed->arena;
+    size_t finalists = (size_t)fmax(
+        FEWEST_FINALISTS, fmin(final_work / profile->cost / GAMES_TO_SETTLE, MOST_FINALISTS));
+    /* One census serves all claims that rest on luck, so they need no narrowing. */
+    Claims lucky = {0}, tried = {0};
+    VECTOR_EACH (claim, *claims) {
+        if (claim_rests_on_luck(claim))
+            VECTOR_PUSH(arena, lucky, *claim);
+        else
+            VECTOR_PUSH(arena, tried, *claim);
+    }
+    for (size_t round = 0; round < ROUNDS; round++) {
+        if (keep_likeliest(arena, &tried, finalists << (ROUNDS - round), dropped) <=
+            FEWEST_FINALISTS)
+            break;
+        Retrial *retrial =
+            retrial_play(testbed, lineup, profile, tried,
+                         stage_first_game(STAGE_NARROWING) + round * ROUND_GAMES, work / ROUNDS);
+        if (!retrial)
+            return false;
+        for (size_t i = 0; i < tried.count; i++) {
+            ArmMeans arms = retrial_arms(retrial, i);
+            Claim *claim = &tried.items[i];
+            if (arms.games > 0)
+                claim->strength = claim_strength(claim, &arms, &profile->payoff) +
+                                  EARLIER_WEIGHT * claim->strength;
+        }
+    }
+    keep_likeliest(arena, &tried, finalists, dropped);
+    VECTOR_EACH (claim, lucky)
+        VECTOR_PUSH(arena, tried, *claim);
+    *claims = tried;
+    return true;
+}

@@ -1,0 +1,35 @@
+/* What `balance` concludes of a card, a pair or an action, as plain data. */
+#ifndef CORE_ADVICE_VERDICT_H
+#define CORE_ADVICE_VERDICT_H
+
+#include "core/advice/judging/claim.h"
+
+typedef VECTOR(size_t) Items;
+
+typedef enum VerdictTopic { ON_CARD, ON_PAIR, ON_ACTION } VerdictTopic;
+
+/* Figures are win rates, or points where the payoff is. Effects are positive for the better. */
+typedef struct Verdict {
+    VerdictTopic on;
+    Items items;
+    Claim claim;
+    uint64_t games;
+    Estimate effect;
+    double with, without;
+    double apart[2]; /* of a pair: with each card alone */
+    double typical;  /* the effect of a typical card */
+    double use_rate; /* of the times that it is on offer */
+    uint32_t times;  /* of a pair: how many of each were forced */
+    Items crowded_out;
+    bool substituted; /* to go without was to take the substitute of the claim's experiment */
+    bool unrivalled;  /* an action whose only alternative is to do nothing */
+    LoopGain loop_gain;
+    const char *loop_finder; /* the bot in whose game the loop was found */
+    Estimate beginners;      /* the effect among them */
+    bool differs_for_beginners;
+    const char *replay; /* a command */
+} Verdict;
+
+typedef VECTOR(Verdict) Verdicts;
+
+#endif
