@@ -72,15 +72,15 @@ static const Diagnostic *measure(const CrossRun *run, const Variant *variant,
     return NULL;
 }
 
-typedef struct Round {
+typedef struct CrossRound {
     LimitResults before, after;
     uint64_t work, tuned_work; /* in all, and of the tuned variant alone */
-} Round;
+} CrossRound;
 
 /* The variant as it is needs a training of its own, so it is played only if the tuned one fails.
  * False if there is nothing to read. */
-static bool play_round(const CrossRun *run, const Expectation *goal, Round *round) {
-    *round = (Round){0};
+static bool play_round(const CrossRun *run, const Expectation *goal, CrossRound *round) {
+    *round = (CrossRound){0};
     const Diagnostic *error = measure(run, run->tuned, goal, &round->work, &round->after);
     round->tuned_work = round->work;
     bool compared = error ? error->code != &code_expect_too_long : any_fails(&round->after);
@@ -97,15 +97,17 @@ static void check_goal(const CrossRun *run, const Expectation *random_goal) {
     Expectation *goal = ARENA_NEW(run->arena, Expectation);
     *goal = goal_played_by(run->arena, random_goal, run->check->bot);
     goal->seed = run->tuning->fresh_seed;
-    Round round;
+    CrossRound round;
     uint64_t spent = 0;
     for (goal->games = FIRST_GAMES;;) {
         if (!play_round(run, goal, &round))
             return;
         spent += round.work;
         double affordable = ((double)run->budget - (double)spent) / (2 * (double)round.tuned_work);
-        if (affordable < 2 || goal->games >= MOST_GAMES ||
-            !is_in_doubt(&round.before, &round.after))
+        /* What the first few games seem to show of a failure is often half luck. */
+        bool open = is_in_doubt(&round.before, &round.after) ||
+                    (goal->games == FIRST_GAMES && any_fails(&round.after));
+        if (!open || affordable < 2 || goal->games >= MOST_GAMES)
             break;
         /* The last round takes all that is left. */
         double growth = affordable < 3 * GROWTH ? affordable : GROWTH;

@@ -142,6 +142,24 @@ class GoodPlayers(TuneTest):
         self.assertEqual((kinds(found), found["good_players"]["harm"]),
                          (["fails-for-good-players", "met"], False))
 
+    def test_an_answer_under_which_good_play_never_ends_is_harm(self):
+        rule = self.house_rule("""
+            players: 1
+            options: {edge: {default: 0, range: 0..1}}
+            state: {coins: 0}
+            rules:
+              play: |
+                while choose([1, 0], "More?") == 1 and (edge == 1 or coins < 3):
+                  coins += 1
+            score: {cards: coins + head_start + keeps}
+            play_for: score
+            measures: {edge: edge}
+            expect: {goal: {games: 100, measures: {edge: 1..1}}}
+            """)
+        found = self.tune(rule)
+        self.assertEqual((found["options"], kinds(found)[0]), ({"edge": 1}, "harm"))
+        self.assertIn("unfinished", found["findings"][0]["text"])
+
     def test_an_effort_of_nothing_trains_nobody(self):
         found = self.json("tune", self.race("{seat_gap: 0%..10%}"), "--vary", "edge", "--effort", 0)
         self.assertEqual((kinds(found), found["good_players"]), (["met"], None))

@@ -161,7 +161,7 @@ static bool read_flag(const Arguments *arguments, const Variant *variant, const 
     for (size_t i = 0; i < arguments_count(arguments, flag); i++) {
         const char *text = arguments_value_at(arguments, flag, i), *equals = strchr(text, '=');
         const char *name = arena_strndup(arena, text, strcspn(text, "="));
-        Factor factor = {0};
+        Factor factor = {.name = name};
         const char *values = equals ? equals + 1 : NULL, *id = name, *field = "count";
         const char *problem =
             strcmp(flag, "cards") == 0 || setting_names_card(arena, name, &id, &field)
