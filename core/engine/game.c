@@ -50,11 +50,25 @@ void game_start(Game *game, uint64_t seed, uint64_t number) {
         knowledge_gathered(game, 0);
 }
 
-void game_copy(Game *to, const Game *from) {
-    memcpy(to, from, from->tracking ? from->heap_at : from->knowledge_at);
+/* Every zone has room for all the cards. Past this size, it pays to copy only what each holds. */
+enum { SPARSE_ZONE_BYTES = 4096 };
+
+void game_copy_untracked(Game *to, const Game *from) {
+    bool sparse = from->knowledge_at - from->cards_at > SPARSE_ZONE_BYTES;
+    memcpy(to, from, sparse ? from->cards_at : from->knowledge_at);
+    for (size_t zone = 0; sparse && zone < from->program->zones.count; zone++)
+        if (game_lengths(from)[zone])
+            memcpy(game_cards(to, zone), game_cards(from, zone), game_lengths(from)[zone] * sizeof(Slot));
+    to->tracking = false;
     if (from->heap_used > 1)
         memcpy(game_part(to, to->heap_at), game_part(from, from->heap_at),
                from->heap_used * sizeof(int64_t));
+}
+
+void game_copy(Game *to, const Game *from) {
+    game_copy_untracked(to, from);
+    if ((to->tracking = from->tracking))
+        memcpy(game_part(to, to->knowledge_at), game_part(from, from->knowledge_at), from->heap_at - from->knowledge_at);
 }
 
 Status game_run(Runner *runner, Game *game) {

@@ -13,6 +13,8 @@ void game_start(Game *game, uint64_t seed, uint64_t number);
 
 /* Both come from `game_new` with the same arguments. */
 void game_copy(Game *to, const Game *from);
+/* The same without what the players know: the copy is not tracking. */
+void game_copy_untracked(Game *to, const Game *from);
 
 /* When several choose at once, forgets the answers given so far, so that a sample does not give
  * them away. Those players are asked again after the present one. */

@@ -38,8 +38,7 @@ Inferrer *inferrer_new(Arena *arena, const Program *program) {
 }
 
 void inferrer_keep_position(Inferrer *inferrer, const Game *game) {
-    game_copy(inferrer->before, game);
-    inferrer->before->tracking = false;
+    game_copy_untracked(inferrer->before, game);
 }
 
 static bool look_alike(const Game *a, const Game *b) {

@@ -1,5 +1,5 @@
 /* What a move implies about hidden cards, by the rules alone: a player who did not follow suit has
- * none, and one who was asked for sevens and gave none has none.
+ * none, and a secret card is what the rules have truthfully said of it.
  *
  * The move is played again with other cards supposed in place of a group that the seat cannot see.
  * A card is ruled out for the group if supposing it makes the move illegal, or makes the table look

@@ -53,8 +53,7 @@ void sampler_deal_roughly(Sampler *sampler, Random *random, CardId *identities) 
 }
 
 static void draw(Sampler *sampler, Random *random, bool evenly, Game *sample) {
-    game_copy(sample, sampler->game);
-    sample->tracking = false;
+    game_copy_untracked(sample, sampler->game);
     sample->chance = (Random){random_next(random)};
     determinizer_deal(sampler->determinizer, random, evenly, game_identities(sample));
     if (sample->simultaneous)

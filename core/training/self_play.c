@@ -17,7 +17,11 @@ enum {
 };
 
 /* How far a later surprise counts for an earlier decision: generalised advantage estimation. */
-#define TRACE_DECAY KNOB("LAMBDA", 0.8)
+#define TRACE_DECAY KNOB("LAMBDA", 0.7)
+
+/* Going round in circles loses nothing by the rules, and a learner would put off every risk so. */
+#define REPEAT_PENALTY KNOB("DELAY", 0.04)
+enum { REMEMBERED_POSITIONS = 256 };
 
 struct SelfPlay {
     const Survey *survey;
@@ -31,6 +35,7 @@ struct SelfPlay {
     SelfPlayBatch batch;
     FeatureList record;
     size_t ends_used;
+    uint64_t turn, positions[REMEMBERED_POSITIONS]; /* hashes of those met, with their turn */
     const Decision *decision; /* the driver's, once it has asked for one */
 };
 
@@ -96,7 +101,7 @@ static void assign_credit(SelfPlay *self_play, size_t first, const float *payoff
         int seat = experience->seat;
         float expected = experience->value + experience->potential;
         experience->advantage = carried[seat] =
-            (known[seat] ? later[seat] - expected : 0) + TRACE_DECAY * carried[seat];
+            (known[seat] ? later[seat] - expected - (experience->repeats ? REPEAT_PENALTY : 0) : 0) + TRACE_DECAY * carried[seat];
         later[seat] = expected;
         known[seat] = true;
     }
@@ -127,6 +132,26 @@ static uint64_t steps_spent(const SelfPlay *self_play) {
            (self_play->decision ? self_play->decision->runner->steps_spent : 0);
 }
 
+/* Whether the table has looked just so before, since a rival last moved. */
+static bool repeats_position(SelfPlay *self_play, int mover) {
+    const Game *game = self_play->match->game;
+    const Program *program = game->program;
+    if (game->actor != mover && !self_play->survey->shared_fate) {
+        self_play->turn++;
+        return false;
+    }
+    uint64_t hash = hash_step(self_play->turn, game->question);
+    for (size_t i = 0; i < program->state_size; i++)
+        hash = hash_step(hash, (uint64_t)game->registers[i]);
+    for (size_t slot = 0; slot < program->card_count; slot++)
+        hash = hash * 31 + game_places(game)[slot];
+    hash = hash_mix(hash, game->chance.state);
+    uint64_t *place = &self_play->positions[hash % REMEMBERED_POSITIONS];
+    bool met = *place == hash;
+    *place = hash;
+    return met;
+}
+
 static void play_move(SelfPlay *self_play, const Bot *bot, int64_t *scores) {
     const Survey *survey = self_play->survey;
     Match *match = self_play->match;
@@ -135,16 +160,23 @@ static void play_move(SelfPlay *self_play, const Bot *bot, int64_t *scores) {
     size_t recorded = batch->count;
     uint64_t cost_before = batch->cost, steps_before = steps_spent(self_play);
     Move move;
-    batch->cost += survey->questions[game->question].cost + survey->score_cost;
+    batch->cost += survey->questions[game->question].cost;
     if (!driver_choose(match->driver, bot, match->runner, game, &match->streams[game->actor],
-                       &move) ||
-        !game_scores(match->runner, game, scores))
+                       &move))
         return;
-    if (batch->count > recorded)
+    if (batch->count > recorded) {
+        /* The critic may know the true score, as it never plays. */
+        batch->cost += survey->score_cost;
+        if (!game_scores(match->runner, game, scores))
+            return;
         batch->experiences[recorded].potential =
             self_play->order->lead_weight * payoff_lead(survey->program, scores, game->actor);
+    }
     uint64_t trials_before = driver_work(match->driver);
+    int mover = game->actor;
     driver_play(match->driver, match->runner, game, move);
+    if (repeats_position(self_play, mover) && batch->count > recorded)
+        batch->experiences[recorded].repeats = true;
     batch->cost += survey->branches[move.branch].cost +
                    COST_OF_TRACKING * (uint64_t)survey->program->players +
                    COST_OF_A_TRIAL * (driver_work(match->driver) - trials_before);
@@ -160,6 +192,8 @@ static void play_game(SelfPlay *self_play, const Bot *bots, uint64_t number) {
     Outcome outcome;
     for (int seat = 0; seat < survey->program->players; seat++)
         outcome.scores[seat] = 0;
+    self_play->turn = 0;
+    memset(self_play->positions, 0, sizeof self_play->positions);
     match_start(self_play->match, bots, self_play->order->seed, number);
     self_play->batch.cost += survey->game_cost + COST_OF_TRACKING * survey->program->card_count;
     while (self_play->match->game->status == GAME_ASKING && has_room(self_play))

@@ -13,6 +13,7 @@ typedef struct Experience {
     uint32_t moves, chosen;
     float chance; /* that the chosen move had */
     int seat;
+    bool repeats; /* it led back to an earlier position */
     /* The critic's estimate, and the part of the payoff that was already on the board. */
     float value, potential;
     float advantage; /* how much better things went than the critic thought */

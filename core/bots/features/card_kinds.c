@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_RANKS = 4, FEWEST_SUITS = 3 };
+enum { FEWEST_RANKS = 4, FEWEST_SUITS = 3, COPIES_OF_DISTINCT_CARDS = 6 };
 
 /* Marks the instructions that a game without a log can run. */
 static bool *reachable_code(Arena *arena, const Bytecode *bytecode) {
@@ -220,7 +220,9 @@ CardKinds card_kinds_of(Arena *arena, const Program *program, const CardTables *
     }
     kinds.values = arena_alloc(arena, kinds.count * sizeof *kinds.values);
     choose_attributes(arena, program, tables, examples, &kinds);
-    find_sequences(&kinds);
+    kinds.distinct = program->card_count <= COPIES_OF_DISTINCT_CARDS * kinds.count;
+    if (kinds.distinct)
+        find_sequences(&kinds);
     return kinds;
 }
 

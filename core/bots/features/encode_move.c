@@ -56,6 +56,19 @@ static void compare_cards(const MoveEncoder *move, FeatureTopic topic, uint64_t 
                 16 * i + (uint64_t)(8 + clamp_number(card->values[i] - other->values[i], 3)), 0.5f);
 }
 
+/* Which of the next two numbers either way the area has, in any suit. */
+static void add_neighbouring_numbers(const MoveEncoder *move, uint64_t role, uint64_t key, const CardBelief *card, const Area *area) {
+    for (size_t i = 0; i < move->kinds->attribute_count; i++) {
+        const Attribute *attribute = &move->kinds->attributes[i];
+        uint64_t pattern = 0;
+        if (attribute->kind != TYPE_NUMBER || attribute->value_count <= MAX_SUITS || card->values[i] == UNSURE)
+            continue;
+        for (size_t value = card->values[i] - (size_t)2, step = 0; step < 5; value++, step++)
+            pattern = 2 * pattern + (value < attribute->value_count && area->tallies[attribute->first + value] >= (step == 2 ? 2 : 1));
+        feature_add(move->out, TOPIC_RUN, role, key, 64 * (MAX_SEQUENCES + i) + pattern, 0.5f);
+    }
+}
+
 static void relate_to_area(const MoveEncoder *move, uint64_t role, uint64_t key,
                            const CardBelief *card, const Area *area, bool within) {
     const CardKinds *kinds = move->kinds;
@@ -78,6 +91,8 @@ static void relate_to_area(const MoveEncoder *move, uint64_t role, uint64_t key,
             feature_add(move->out, TOPIC_RUN, role, key,
                         64 * i + ((uint64_t)ranks << 2 >> rank & 0x1b), 0.5f);
     }
+    if (within && area->length > 2 && area->length <= SMALL_AREA)
+        add_neighbouring_numbers(move, role, key, card, area);
     if (within || area->top == NO_SLOT || area->unsure == area->length)
         return;
     CardBelief end = beliefs_of_card(move->beliefs, area->top);
@@ -138,7 +153,7 @@ static void add_source(const MoveEncoder *move, uint64_t role, Slot slot, const 
     feature_add(move->out, TOPIC_SOURCE, role, area,
                 in_hand ? 0 : 2 * at_most(length - 1 - index, 3) + (index == 0), 0.5f);
     add_place_in_row(move, role, zone);
-    if (!in_hand && index && move->encoder->relates_cards) {
+    if (!in_hand && index && move->kinds->distinct) {
         CardBelief below = beliefs_of_card(move->beliefs, slots[index - 1]);
         compare_cards(move, TOPIC_NEIGHBOUR, role, area, card, &below);
     }
@@ -181,7 +196,7 @@ static CardBelief add_card(const MoveEncoder *move, uint64_t role, Slot slot, bo
         const Attribute *attribute = &kinds->attributes[i];
         if (card.values[i] == UNSURE)
             continue;
-        if (move->encoder->relates_cards)
+        if (move->kinds->distinct)
             feature_add(move->out, TOPIC_CARD_VALUE, role, i, card.values[i], 0.5f);
         if (attribute->kind == TYPE_NUMBER)
             feature_add(move->out, TOPIC_CARD_NUMBER, role, i, 0,
@@ -189,7 +204,7 @@ static CardBelief add_card(const MoveEncoder *move, uint64_t role, Slot slot, bo
     }
     add_source(move, role, slot, &card);
     add_variables_of_card(move, role, slot, &card);
-    if (relate && move->encoder->relates_cards)
+    if (relate && move->kinds->distinct)
         relate_to_table(
             move, role, &card,
             &move->beliefs->areas[beliefs_area_of(move->beliefs, game_places(move->game)[slot])]);

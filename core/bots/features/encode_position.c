@@ -3,16 +3,14 @@
 
 #include <string.h>
 
-enum { COPIES_TO_RELATE = 6, SMALL_AREA = 16, FEW_VALUES = 6, COST_OF_A_COUNT = 2 };
+enum { SMALL_AREA = 16, FEW_VALUES = 6, COST_OF_A_COUNT = 2 };
 enum { PARAMETER_KEYS = 1 << 20, TARGET_KEYS = 2 << 20, KEYS_A_QUESTION = 256 };
 
 Encoder *encoder_new(Arena *arena, const Survey *survey) {
     Encoder *encoder = ARENA_NEW(arena, Encoder);
     *encoder = (Encoder){.survey = survey,
                          .beliefs = beliefs_new(arena, survey->program, &survey->kinds),
-                         .lookahead = lookahead_new(arena, survey),
-                         .relates_cards =
-                             survey->program->card_count <= COPIES_TO_RELATE * survey->kinds.count};
+                         .lookahead = lookahead_new(arena, survey)};
     return encoder;
 }
 
@@ -77,9 +75,9 @@ static void add_values(const CardKinds *kinds, const Area *area, uint64_t key, F
 static void add_card(const Encoder *encoder, uint64_t key, Slot slot, FeatureList *out) {
     const CardKinds *kinds = &encoder->survey->kinds;
     CardBelief card = beliefs_of_card(encoder->beliefs, slot);
-    if (card.kind != NOT_FOUND && !encoder->relates_cards)
+    if (card.kind != NOT_FOUND && !encoder->survey->kinds.distinct)
         feature_add(out, TOPIC_TOP, key, MAX_ATTRIBUTES, card.kind, 0.5f);
-    for (size_t i = 0; encoder->relates_cards && i < kinds->attribute_count; i++)
+    for (size_t i = 0; encoder->survey->kinds.distinct && i < kinds->attribute_count; i++)
         if (card.values[i] != UNSURE)
             feature_add(out, TOPIC_TOP, key, i, card.values[i], 0.5f);
 }
@@ -98,7 +96,7 @@ static void add_area(const Encoder *encoder, const Area *area, uint64_t key, flo
             feature_add(out, TOPIC_KIND, key, 0, area->shares[i].kind,
                         compress(area->shares[i].count) * weight);
     add_sums(kinds, area, key, out);
-    if (encoder->relates_cards)
+    if (encoder->survey->kinds.distinct)
         add_values(kinds, area, key, out);
     if (area->top != NO_SLOT)
         add_card(encoder, key, area->top, out);
@@ -225,7 +223,7 @@ void encode_position(Encoder *encoder, Decision *decision, size_t samples, Featu
     for (size_t i = 0; i < beliefs->area_count; i++)
         add_area(encoder, &beliefs->areas[i], beliefs->areas[i].key, 0.35f, out);
     for (int offset = 0; offset < beliefs->program->players; offset++)
-        if (!encoder->relates_cards || !offset)
+        if (!encoder->survey->kinds.distinct || !offset)
             add_area(encoder, &beliefs->holdings[offset], beliefs->holdings[offset].key, 0.7f, out);
 
     memset(encoder->owned, 0, sizeof encoder->owned);

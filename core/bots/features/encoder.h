@@ -16,8 +16,6 @@ typedef struct Encoder {
     const Survey *survey;
     Beliefs *beliefs;
     Lookahead *lookahead;
-    /* Cards are many and copies few, so what matters is how a card stands to others. */
-    bool relates_cards;
 
     /* Of the decision under way. */
     const Decision *decision;

@@ -62,8 +62,11 @@ typedef struct Surveyor {
 } Surveyor;
 
 static void count_instruction(void *context, const Game *game, size_t instruction) {
-    (void)game, (void)instruction;
-    ((Surveyor *)context)->instructions++;
+    Opcode op = game->program->bytecode->code.items[instruction].op;
+    bool on_every_card = op == OP_SHUFFLE || op == OP_GATHER;
+    bool on_a_list = op == OP_PUSH || op == OP_NEW_LIST || op == OP_OFFER || op == OP_NEXT_SUBSET || op == OP_SORT || op == OP_SLICE || op == OP_FIND;
+    bool on_a_zone = op == OP_SUM_CARDS || op == OP_SUM_MATCHES || op == OP_NEXT_MATCH || op == OP_MOVE_ZONE || op == OP_DEAL || op == OP_MOVE_CARDS;
+    ((Surveyor *)context)->instructions += on_every_card ? 1 + 2 * game->program->card_count : on_a_list || on_a_zone ? 5u : 1u;
 }
 
 static void charge(Surveyor *surveyor, CostTally *tally) {
