@@ -3,7 +3,7 @@ cmocka = dependency('cmocka', include_type: 'system', required: false, disabler:
 support = static_library('support', 'support/fixture.c', include_directories: root,
   dependencies: libraries + [cmocka], build_by_default: false)
 
-foreach unit : ['diagnostics', 'engine', 'honesty', 'knowledge', 'layout_text', 'loader',
+foreach unit : ['diagnostics', 'engine', 'expert', 'honesty', 'knowledge', 'layout_text', 'loader',
     'observation', 'optimiser', 'output', 'project', 'runs', 'session', 'statistics', 'yaml']
   name = 'test_' + unit
   program = executable(name, 'unit' / name + '.c', include_directories: root,

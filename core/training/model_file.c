@@ -62,6 +62,10 @@ static void write_table(Buffer *out, const StrategyTable *table) {
     }
 }
 
+void models_add_checksum(Buffer *file) {
+    write_number(file, checksum_of(file->chars, file->length), CHECKSUM_SIZE);
+}
+
 Bytes models_write(Arena *arena, const SavedModel *models, size_t count) {
     Buffer out = {.arena = arena};
     buffer_add(&out, MAGIC);
@@ -85,7 +89,7 @@ Bytes models_write(Arena *arena, const SavedModel *models, size_t count) {
         else if (saved->model.table)
             write_table(&out, saved->model.table);
     }
-    write_number(&out, checksum_of(out.chars, out.length), CHECKSUM_SIZE);
+    models_add_checksum(&out);
     return (Bytes){buffer_text(&out), out.length};
 }
 
@@ -167,6 +171,7 @@ static StrategyTable *read_table(ByteReader *reader) {
             read_floats(reader, table->chances + set->first, set->width, 0, 1);
         reader->damaged |= !set;
     }
+    reader->damaged |= table->chance_count != chances;
     return table;
 }
 

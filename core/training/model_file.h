@@ -29,6 +29,8 @@ typedef struct SavedModel {
 typedef VECTOR(SavedModel) SavedModels;
 
 Bytes models_write(Arena *arena, const SavedModel *models, size_t count);
+/* Its last step, for a fuzzer to take too. */
+void models_add_checksum(Buffer *file);
 
 /* Adds the file's models. Gives NULL, or else what is wrong, to follow the file's name. */
 const char *models_read(Arena *arena, Bytes bytes, SavedModels *models);

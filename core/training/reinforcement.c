@@ -98,7 +98,6 @@ static void order_batches(Round *round, const Survey *survey, uint64_t seed, uin
                           float progress) {
     const Learner *learner = round->learner;
     float variance = learner->lead_square - learner->lead_mean * learner->lead_mean;
-    (void)survey;
     for (uint64_t i = 0; i < BATCHES; i++)
         round->orders[i] =
             (SelfPlayOrder){.network = learner->network,
@@ -108,7 +107,7 @@ static void order_batches(Round *round, const Survey *survey, uint64_t seed, uin
                             .most_cost = budget / FEWEST_ROUNDS / BATCHES + 1,
                             .result_weight = RESULT_WEIGHT,
                             .lead_weight = LEAD_WEIGHT / (variance > 1 ? sqrtf(variance) : 1),
-                            .infers = progress >= INFERS_FROM};
+                            .infers = survey->samples_matter || progress >= INFERS_FROM};
 }
 
 static void collect_batches(Arena *arena, Round *round, uint64_t seed) {

@@ -24,6 +24,9 @@ class CommandTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        cache = tempfile.TemporaryDirectory()
+        self.addCleanup(cache.cleanup)
+        self.cache = Path(cache.name)
 
     def write(self, name, content):
         path = self.folder / name
@@ -36,7 +39,8 @@ class CommandTest(unittest.TestCase):
     def deckwright(self, *arguments, status=0, stdin="", env=None):
         result = subprocess.run(
             [PROGRAM, *map(str, arguments)], cwd=self.folder, input=stdin, capture_output=True,
-            encoding="utf-8", env={**os.environ, **(env or {})}, timeout=900, check=False)
+            encoding="utf-8", timeout=900, check=False,
+            env={**os.environ, "XDG_CACHE_HOME": str(self.cache), **(env or {})})
         self.assertNotIn("Sanitizer", result.stderr)
         self.assertEqual(result.returncode, status, result.stdout[-4000:] + result.stderr[-4000:])
         return result

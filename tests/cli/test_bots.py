@@ -17,7 +17,8 @@ zones:
 state:
   points: {per: player, start: 0}
 """
-THINKERS = ("greedy", "search:100")
+CAUTIOUS = ("greedy", "search:100")
+THINKERS = (*CAUTIOUS, "expert:0.002")
 
 
 class BotTest(CommandTest):
@@ -212,7 +213,7 @@ class Strategies(BotTest):
     def test_wrong_names(self):
         self.strategy("n")
         for name, message in [("planer", "did you mean `planner`?"), ("gredy", "`greedy`?"),
-                              ("x", "search:N, planner"), ("search:0", "from 1 to 1000000"),
+                              ("x", "search:N, expert, expert:N, planner"), ("search:0", "from 1 to 1000000"),
                               ("search:1000001", "from 1 to"), ("search:5x", "from 1 to"),
                               ("greedy,greedy", "2 bots are named for 1 player")]:
             result = self.deckwright("replay", "game.yaml", "--bots", name, status=2)
@@ -258,7 +259,7 @@ class Bounds(BotTest):
                 me.points = n
             score: {points: me.points}
             """)
-        for bot in THINKERS:
+        for bot in CAUTIOUS:
             self.assertIn("Take: 1\n", self.deckwright("replay", "game.yaml", "--bots", bot).stdout)
 
     def test_a_hopeless_patience_is_given_up(self):

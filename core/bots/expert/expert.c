@@ -9,7 +9,7 @@
 enum { DEFAULT_SAMPLES = 8, FEWEST_SAMPLES = 4, COST_OF_WORK = 1000 };
 
 /* Training explores by playing worse moves now and then. Real play does so less. */
-static float TEMPERATURE = 0.35f;
+static float TEMPERATURE = 0.35f, LEAST_ODDS = 0.1f;
 
 typedef struct Expertise {
     const Survey *survey;
@@ -38,6 +38,17 @@ static void *create(Arena *arena, const Program *program, const Bot *bot) {
     return arena_copy(arena, &(ExpertSeat){.arena = arena}, sizeof(ExpertSeat));
 }
 
+/* Or many poor moves together would be played as often as the one good move. */
+static void drop_unlikely_moves(float *chances, size_t count) {
+    float best = 0, sum = 0;
+    for (size_t i = 0; i < count; i++)
+        best = chances[i] > best ? chances[i] : best;
+    for (size_t i = 0; i < count; i++)
+        sum += chances[i] = chances[i] < LEAST_ODDS * best ? 0 : chances[i];
+    for (size_t i = 0; i < count; i++)
+        chances[i] /= sum;
+}
+
 static size_t choose_by_network(ExpertSeat *seat, const Bot *bot, Decision *decision) {
     const Expertise *expertise = bot->learnt;
     if (!seat->actor)
@@ -51,6 +62,7 @@ static size_t choose_by_network(ExpertSeat *seat, const Bot *bot, Decision *deci
                 &(Weighing){.samples = samples, .most_moves = MAX_WEIGHED_MOVES});
     decision->work += actor->cost / COST_OF_WORK;
     softmax(actor->logits, actor->count, TEMPERATURE);
+    drop_unlikely_moves(actor->logits, actor->count);
     return actor->moves[draw_by_chances(decision->random, actor->logits, actor->count)];
 }
 

@@ -87,7 +87,8 @@ static void play_to_next_decision(Lookahead *lookahead, Game *game, Move move) {
     play(lookahead, game, move);
     for (int i = 0; i < MAX_FORCED_REPLIES && game->status == GAME_ASKING; i++) {
         const QuestionFacts *question = &lookahead->survey->questions[game->question];
-        if (!question->often_forced)
+        /* The same question again is the next turn, and no reply. */
+        if (!question->often_forced || game->question == lookahead->decision->sample->question)
             return;
         lookahead->cost += question->cost;
         if (!game_list_moves(runner, game, lookahead->replies) || lookahead->replies->count > 1)

@@ -17,8 +17,11 @@ enum {
     MOVES_OF_ONE_GAME = 600
 };
 enum { COST_OF_A_RUN = 25, COST_OF_AN_INSTRUCTION = 2, MOST_COST_OF_TRIES = 40000 };
+/* Trying all of an action's moves may cost this much, if it is to be repeated for a rare surprise.
+ */
+enum { LOW_COST_OF_TRIES = 8000 };
 enum { DEDUCTIONS_A_BRANCH = 250, MAX_PICKS = 8 };
-static const double SEAT_Z = 4.5, OFTEN_FORCED = 0.35;
+static const double SEAT_Z = 4.5, OFTEN_FORCED = 0.35, OFTEN_VARIED = 0.2;
 
 typedef struct CostTally {
     uint64_t times, instructions;
@@ -26,7 +29,7 @@ typedef struct CostTally {
 
 typedef struct BranchTally {
     CostTally played;
-    uint64_t offered, questions, deductions;
+    uint64_t offered, questions, deductions, varied;
     bool scores;
     ClueSet narrowed, refuted;
 } BranchTally;
@@ -64,9 +67,13 @@ typedef struct Surveyor {
 static void count_instruction(void *context, const Game *game, size_t instruction) {
     Opcode op = game->program->bytecode->code.items[instruction].op;
     bool on_every_card = op == OP_SHUFFLE || op == OP_GATHER;
-    bool on_a_list = op == OP_PUSH || op == OP_NEW_LIST || op == OP_OFFER || op == OP_NEXT_SUBSET || op == OP_SORT || op == OP_SLICE || op == OP_FIND;
-    bool on_a_zone = op == OP_SUM_CARDS || op == OP_SUM_MATCHES || op == OP_NEXT_MATCH || op == OP_MOVE_ZONE || op == OP_DEAL || op == OP_MOVE_CARDS;
-    ((Surveyor *)context)->instructions += on_every_card ? 1 + 2 * game->program->card_count : on_a_list || on_a_zone ? 5u : 1u;
+    bool on_a_list = op == OP_PUSH || op == OP_NEW_LIST || op == OP_OFFER || op == OP_NEXT_SUBSET ||
+                     op == OP_SORT || op == OP_SLICE || op == OP_FIND;
+    bool on_a_zone = op == OP_SUM_CARDS || op == OP_SUM_MATCHES || op == OP_NEXT_MATCH ||
+                     op == OP_MOVE_ZONE || op == OP_DEAL || op == OP_MOVE_CARDS;
+    ((Surveyor *)context)->instructions += on_every_card ? 1 + 2 * game->program->card_count
+                                           : on_a_list || on_a_zone ? 5u
+                                                                    : 1u;
 }
 
 static void charge(Surveyor *surveyor, CostTally *tally) {
@@ -219,7 +226,7 @@ static void follow_move(Surveyor *surveyor) {
     float once = try_on_sample(surveyor, move), again = try_on_sample(surveyor, move);
     if (!isnan(once) && !isnan(again)) {
         surveyor->branches[move.branch].scores |= once != 0;
-        surveyor->survey->branches[move.branch].varies |= once != again;
+        surveyor->branches[move.branch].varied += once != again;
     }
     surveyor->instructions = 0;
     play_and_deduce(surveyor, move);
@@ -250,9 +257,12 @@ static void conclude_on_moves(Arena *arena, Surveyor *surveyor) {
         const BranchTally *tally = &surveyor->branches[i];
         BranchFacts *facts = &survey->branches[i];
         facts->cost = cost_of(tally->played);
-        facts->varies |= !tally->played.times;
-        facts->skipped =
-            !tally->scores && facts->cost * tally->offered > MOST_COST_OF_TRIES * tally->questions;
+        uint64_t tries = (facts->cost + survey->score_cost) * tally->offered /
+                         (tally->questions + !tally->questions);
+        facts->varies = (double)tally->varied >= OFTEN_VARIED * (double)tally->played.times ||
+                        (tally->varied && tries <= LOW_COST_OF_TRIES);
+        facts->skipped = !tally->scores && tries > MOST_COST_OF_TRIES;
+        survey->samples_matter |= facts->varies && tally->varied;
         ClueSet clues = tally->narrowed & ~tally->refuted;
         if (clues && !survey->clues)
             survey->clues = ARENA_ARRAY(arena, ClueSet, bytecode->branches.count);
@@ -315,9 +325,9 @@ const Survey *survey_make(Arena *arena, const Program *program, int64_t max_step
         (Hooks){.context = &surveyor, .viewer = VIEW_EVERYTHING, .trace = count_instruction};
     play_whole_games(&surveyor);
     follow_games(&surveyor);
+    survey->score_cost = cost_of(surveyor.scoring) + COST_OF_A_RUN * (uint32_t)program->players;
     conclude_on_moves(arena, &surveyor);
     conclude_on_cards(arena, &surveyor);
-    survey->score_cost = cost_of(surveyor.scoring) + COST_OF_A_RUN * (uint32_t)program->players;
     survey->game_cost = cost_of(surveyor.dealing);
     survey->copy_cost = COST_OF_A_RUN + (uint32_t)(program->zones.count * program->card_count / 32);
     survey->gain_size =
