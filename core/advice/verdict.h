@@ -22,7 +22,7 @@ typedef struct Verdict {
     uint32_t times;  /* of a pair: how many of each were forced */
     Items crowded_out;
     bool substituted; /* to go without was to take the substitute of the claim's experiment */
-    bool unrivalled;  /* an action whose only alternative is to do nothing */
+    bool unrivalled;  /* see `action_has_no_rival` */
     LoopGain loop_gain;
     const char *loop_finder; /* the bot in whose game the loop was found */
     Estimate beginners;      /* the effect among them */

@@ -196,7 +196,7 @@ static void add_evidence(VerdictWriter *writer) {
 
 static const char *cure_for(const Verdict *verdict) {
     if (verdict->unrivalled)
-        return "The only other move is to do nothing, so this is probably meant: list it under "
+        return "No other move does much, so this is probably meant: list it under "
                "`intended`.";
     if (verdict->claim.basis == BASIS_LOOP)
         return "Give one of the moves a cost, or allow it only once in a turn.";

@@ -36,7 +36,7 @@ bool rules_score_zone(Arena *arena, const Variant *variant, const char *zone) {
 
 typedef struct NamedCards {
     Names ids;
-    CardPairs pairs;
+    CardPairs close, loose; /* named with no other card, and among several */
 } NamedCards;
 
 /* `own` is the card whose rule this is, or NOT_FOUND. */
@@ -57,10 +57,11 @@ static void note_code(NamedCards *cards, const char *code, size_t own) {
             return;
         named[count++] = card;
     }
+    CardPairs *pairs = count == 2 ? &cards->close : &cards->loose;
     for (size_t a = 0; quoted && a < count; a++)
         for (size_t b = 0; b < count; b++)
             if (named[a] < named[b] || count == 1)
-                VECTOR_PUSH(arena, cards->pairs, (CardPair){named[a], named[b]});
+                VECTOR_PUSH(arena, *pairs, (CardPair){named[a], named[b]});
 }
 
 static void note_definition(NamedCards *cards, const Definition *definition) {
@@ -85,7 +86,9 @@ CardPairs rules_pair_cards(Arena *arena, const Lineup *lineup) {
             note_definition(&cards, action->effect);
     VECTOR_EACH (rule, variant->rules)
         note_definition(&cards, rule->definition);
-    return cards.pairs;
+    VECTOR_EACH (pair, cards.loose)
+        VECTOR_PUSH(arena, cards.close, *pair);
+    return cards.close;
 }
 
 const ActionSpec *rules_action(const Program *program, size_t action) {

@@ -6,7 +6,7 @@
 
 enum {
     MANY = 4, /* copies of each: a combination in a large deck needs several to come together */
-    GAMES_A_GLANCE = 30,
+    GAMES_A_GLANCE = 24,
     MOST_PAIRS = 2000,
     MOST_FORCED_CLAIMS = 18,
     MOST_DEALT_CLAIMS = 24,
@@ -14,6 +14,7 @@ enum {
 
 /* In standard errors: what being named together in the rules counts for, and being shunned. */
 static const double NAMED_BONUS = 1, SHUNNED_BONUS = 0.5;
+static const double NAMED_RANK = 1e6; /* above any other */
 
 typedef struct RankedPair {
     CardPair pair;
@@ -58,14 +59,13 @@ static double chance_of_offer(const GameProfile *profile, const Census *census, 
            fmax(1, census_games(census) * profile->payoff.sides);
 }
 
-static RankedPairs rank_candidates(Arena *arena, const Census *census, const CardAccess *access,
-                                   size_t *named) {
+static RankedPairs rank_candidates(Arena *arena, const Census *census, const CardAccess *access) {
     const Lineup *lineup = census_batch(census)->lineup;
     size_t cards = lineup_cards(lineup);
-    bool *in_rules = ARENA_ARRAY(arena, bool, cards *cards);
+    uint32_t *in_rules = ARENA_ARRAY(arena, uint32_t, cards * cards); /* higher for the more telling */
     CardPairs together = rules_pair_cards(arena, lineup);
-    VECTOR_EACH (pair, together)
-        in_rules[pair->first * cards + pair->second] = true;
+    for (size_t i = together.count; i-- > 0;)
+        in_rules[together.items[i].first * cards + together.items[i].second] = (uint32_t)(together.count - i);
     RankedPairs ranked = {0};
     for (size_t first = 0; first < cards; first++) {
         for (size_t second = first; second < cards; second++) {
@@ -77,9 +77,9 @@ static RankedPairs rank_candidates(Arena *arena, const Census *census, const Car
             double rank =
                 seen.value / seen.error +
                 SHUNNED_BONUS * (item_is_shunned(census, first) + item_is_shunned(census, second));
-            *named += in_rules[first * cards + second];
+            uint32_t telling = in_rules[first * cards + second];
             VECTOR_PUSH(arena, ranked,
-                        (RankedPair){pair, 0, in_rules[first * cards + second] ? INFINITY : rank});
+                        (RankedPair){pair, 0, telling ? NAMED_RANK + telling : rank});
         }
     }
     sort_pairs(&ranked);
@@ -91,7 +91,7 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
     Arena *arena = testbed->arena;
     const Lineup *lineup = census_batch(census)->lineup;
     PairPlan plan = {0};
-    RankedPairs ranked = rank_candidates(arena, census, access, &plan.named);
+    RankedPairs ranked = rank_candidates(arena, census, access);
     plan.possible = ranked.count;
     /* Every deal is played freely, and again for each glance whose cards it offers. So a pair that
      * is seldom offered needs many deals, and those are paid for by all. */
@@ -104,6 +104,7 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
             (plan.pairs.count && games / games_a_deal * first * second < GAMES_A_GLANCE))
             continue;
         VECTOR_PUSH(arena, plan.pairs, pair);
+        plan.named += candidate->rank > NAMED_RANK;
         for (uint32_t times = 1; times <= MANY && has_copies(lineup, pair, times);
              times += MANY - 1) {
             const struct {

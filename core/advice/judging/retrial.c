@@ -4,7 +4,7 @@
 
 enum {
     GAMES_TO_SETTLE = 1200, /* of one experiment, in all its arms */
-    FEWEST_FINALISTS = 4,
+    FEWEST_FINALISTS = 6,
     MOST_FINALISTS = 40,
     ROUNDS = 2,
     /* So many deals lie between the first games of two rounds: see `stage_first_game`. */

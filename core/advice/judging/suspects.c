@@ -88,8 +88,16 @@ static void suspect_card(const Screening *screening, Arena *scratch, Claims *cla
 typedef struct Siblings {
     size_t count, idle;
     size_t shunned;        /* of those that are not idle */
+    size_t real_rivals;    /* that pick cards, or that good players use */
     size_t always_offered; /* with no condition and no pick */
 } Siblings;
+
+static bool picks_cards(const Screening *screening, size_t action) {
+    const ActionSpec *spec = rules_action(screening->lineup->plan.program, action);
+    /* An action that was never played is known only by its text. */
+    return screening->profile->sources[action] || screening->profile->plays_cards[action] ||
+           (spec->pick.text && !census_item(screening->census, lineup_cards(screening->lineup) + action)->uses);
+}
 
 static Siblings siblings_of(const Screening *screening, size_t item) {
     const Program *program = screening->lineup->plan.program;
@@ -105,6 +113,7 @@ static Siblings siblings_of(const Screening *screening, size_t item) {
         siblings.idle += action_is_idle(spec);
         siblings.shunned +=
             !action_is_idle(spec) && item_is_shunned(screening->census, cards + action);
+        siblings.real_rivals += !action_is_idle(spec) && (picks_cards(screening, action) || !item_is_shunned(screening->census, cards + action));
         siblings.always_offered += !spec->when && !spec->pick.text;
     }
     return siblings;
@@ -112,7 +121,8 @@ static Siblings siblings_of(const Screening *screening, size_t item) {
 
 bool action_has_no_rival(const Screening *screening, size_t item) {
     Siblings siblings = siblings_of(screening, item);
-    return siblings.idle == siblings.count;
+    return siblings.idle == siblings.count ||
+           (screening->profile->sources[item - lineup_cards(screening->lineup)] && !siblings.real_rivals);
 }
 
 static bool is_only_way_to_play(const Screening *screening, size_t item) {
