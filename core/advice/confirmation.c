@@ -11,6 +11,7 @@ enum { FEWEST_GAMES = 20, MOST_CROWDED_OUT = 4 };
 static const double NARROWING_HUNDREDTHS = 7, SUBSTITUTES_HUNDREDTHS = 3,
                     CONFIRMATION_HUNDREDTHS = 17, SECOND_OPINION_HUNDREDTHS = 6,
                     BEGINNERS_HUNDREDTHS = 2;
+static const double EARLY_RISK = 0.2; /* the part that is spent on stopping early */
 /* In standard errors. The second training only has to lean the same way: it is the weaker. */
 static const double AGREEMENT = 1.28, WORTH_MENTION = 1.28, CLEARLY = 2.58;
 /* An item is crowded out if a ban on another makes it so many times as common, and adds so many
@@ -137,12 +138,12 @@ bool claims_confirm(const Screening *screening, const Lineup *second, double ris
                         testbed_work(testbed, NARROWING_HUNDREDTHS), work, &found.untested) ||
         !substitutes_find(screening, &claims, testbed_work(testbed, SUBSTITUTES_HUNDREDTHS)))
         return false;
-    Retrial *retrial = retrial_play(testbed, screening->lineup, profile, claims,
-                                    stage_first_game(STAGE_CONFIRMATION), work);
+    /* A claim can be wrong in only one direction, and `z_for` allows for two. */
+    double z = z_for(2 * risk * (1 - EARLY_RISK), claims.count),
+           z_early = z_for(2 * risk * EARLY_RISK, claims.count * RETRIAL_EARLY_LOOKS);
+    Retrial *retrial = retrial_settle(testbed, screening->lineup, profile, claims, z_early, work);
     if (!retrial)
         return false;
-    /* A claim can be wrong in only one direction, and `z_for` allows for two. */
-    double z = z_for(2 * risk, claims.count);
     Verdicts held = {0};
     for (size_t i = 0; i < claims.count; i++) {
         ArmMeans arms = retrial_arms(retrial, i);

@@ -13,7 +13,8 @@ enum {
 };
 
 static const double PROBE_HUNDREDTHS = 3, CHECK_HUNDREDTHS = 6, LENGTH_HUNDREDTHS = 0.3;
-static const double DRAGGING = 1.5, MORE_UNFINISHED = 0.05;
+static const double MOST_ORDINARY_LOSS = 0.3; /* of a side's wins, by a ban */
+static const double DRAGGING = 2, MORE_UNFINISHED = 0.05;
 
 typedef struct Pricer {
     const Screening *screening;
@@ -107,10 +108,14 @@ static bool measure(const Pricer *pricer, const PricedGame *game, const Claim *c
         /* A card need not be better than none to be as good as the others. */
         typical.once.value =
             claim_is_of_weakness(claim) ? fmin(0, typical.once.value) : fmax(0, typical.once.value);
-        Reading once =
-            reading_less(arm_difference(&arms, payoff, ARM_WITH, ARM_WITHOUT), typical.once);
+        /* Where a ban on any card loses nearly every game, to be typical is not yet to be ordinary. */
+        if (!payoff->points) {
+            typical.any_ban.value = fmin(typical.any_ban.value, arms.means[ARM_FREE] * MOST_ORDINARY_LOSS);
+            typical.used_ban.value = fmin(typical.used_ban.value, arms.means[ARM_FREE] * MOST_ORDINARY_LOSS);
+        }
+        Reading once = reading_less(arm_difference(&arms, payoff, ARM_WITH, ARM_WITHOUT), typical.once);
         Reading ban =
-            reading_less(arm_difference(&arms, payoff, ARM_FREE, ARM_WITHOUT), typical.used_ban);
+            reading_less(arm_difference(&arms, payoff, ARM_FREE, ARM_WITHOUT), claim->kind == VERDICT_DECISIVE ? typical.any_ban : typical.used_ban);
         *excess =
             claim->basis == BASIS_BLIND || claim_is_of_weakness(claim) || once.value > ban.value
                 ? once
@@ -221,6 +226,32 @@ static bool check(const Pricer *pricer, const Claims *claims, Prices *prices) {
     return true;
 }
 
+static Datum value_of(const Pricer *pricer, size_t card) {
+    return lineup_card(pricer->screening->lineup, card)->values[pricer->field];
+}
+
+/* Whether a decisive card is already dearer than what players take in its place, as a game's goal
+ * and its basic money are. The fault more likely lies with a card that is not. */
+static bool is_staple(const Pricer *pricer, const Verdict *verdict) {
+    bool staple = verdict->crowded_out.count > 0;
+    Datum own = value_of(pricer, verdict->claim.items[0]);
+    VECTOR_EACH (other, verdict->crowded_out)
+        staple &= own.kind == DATUM_NUMBER && value_of(pricer, *other).kind == DATUM_NUMBER &&
+                  value_of(pricer, *other).number < own.number;
+    return staple;
+}
+
+/* The verdicts on single cards: strong ones, then staples, then weak ones. */
+static Verdicts in_order(const Pricer *pricer, const Verdicts *verdicts) {
+    Verdicts ordered = {0};
+    for (int turn = 0; turn < 3; turn++)
+        VECTOR_EACH (verdict, *verdicts)
+            if (verdict->on == ON_CARD && verdict->claim.kind != VERDICT_COMBO &&
+                turn == (claim_is_of_weakness(&verdict->claim) ? 2 : is_staple(pricer, verdict)))
+                VECTOR_PUSH(pricer->screening->testbed->arena, ordered, *verdict);
+    return ordered;
+}
+
 bool prices_find(const Screening *screening, const Verdicts *verdicts, const PriceRequest *request,
                  Prices *prices) {
     const Testbed *testbed = screening->testbed;
@@ -231,16 +262,15 @@ bool prices_find(const Screening *screening, const Verdicts *verdicts, const Pri
     Prices found = {0};
     Claims claims = {0};
     size_t searched = 0, changed = 0;
-    VECTOR_EACH (verdict, *verdicts) {
-        if (verdict->on != ON_CARD || verdict->claim.kind == VERDICT_COMBO)
-            continue;
+    Verdicts ordered = in_order(&pricer, verdicts);
+    VECTOR_EACH (verdict, ordered) {
         size_t card = verdict->claim.items[0];
-        Datum value = lineup_card(screening->lineup, card)->values[pricer.field];
+        Datum value = value_of(&pricer, card);
         Price price = {card, PRICE_NO_NUMBER, .excess = NO_ESTIMATE};
         if (value.kind == DATUM_NUMBER && value.number >= -MAX_SCORE && value.number <= MAX_SCORE) {
             price.from = price.to = value.number;
-            price.outcome = searched++ < MOST_CARDS
-                                ? search(&pricer, &verdict->claim, !changed, &price)
+            bool waits = changed && is_staple(&pricer, verdict);
+            price.outcome = !waits && searched++ < MOST_CARDS ? search(&pricer, &verdict->claim, !changed, &price)
                                 : PRICE_NOT_TRIED;
         }
         if (thread_pool_stopped(testbed->pool))

@@ -13,7 +13,7 @@ typedef enum PriceOutcome {
     PRICE_NO_CURE,   /* no value of the field makes it ordinary */
     PRICE_HARMFUL,   /* the value that does makes games drag, or never end */
     PRICE_NO_NUMBER, /* the card has none in this field */
-    PRICE_NOT_TRIED, /* there were too many cards before it */
+    PRICE_NOT_TRIED, /* it waits until the cards before it are changed */
 } PriceOutcome;
 
 typedef struct Price {

@@ -137,10 +137,10 @@ double batch_cost(const Batch *batch) {
 
 bool batch_fill(Batch *batch, double work, uint64_t most) {
     uint64_t sides = (uint64_t)labels_sides(&batch->lineup->labels);
-    for (;;) {
-        double fitting = batch->deals
-                             ? fmin(work / batch_cost(batch), (double)batch->deals * GROWTH)
-                             : FIRST_DEALS;
+    for (double cost = batch_cost(batch);;) {
+        double played = (double)batch->deals, done = (double)batch->work;
+        double fitting = batch->deals ? fmin(played + fmax(0, work - done) / cost, played * GROWTH)
+                                      : FIRST_DEALS;
         uint64_t deals = (uint64_t)fmin(fitting, (double)most);
         /* Every side gets as many turns as the subject, or with the other bot. */
         deals = deals < sides ? sides : deals - deals % sides;
@@ -148,6 +148,7 @@ bool batch_fill(Batch *batch, double work, uint64_t most) {
             return true;
         if (!batch_play(batch, (GameRange){batch->deals, deals}))
             return false;
+        cost = fmax(1, ((double)batch->work - done) / ((double)deals - played));
     }
 }
 

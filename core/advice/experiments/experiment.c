@@ -19,6 +19,7 @@ struct Series {
     Experiments experiments;
     size_t items;
     bool detailed;
+    bool *retired; /* by experiment */
     Batch *batch;
 };
 
@@ -220,7 +221,7 @@ static void play(void *state, uint64_t number) {
     experimenter->played_free = false;
     for (size_t i = 0; i < series->experiments.count; i++) {
         uint32_t stride = series->experiments.items[i].stride;
-        if (!stride || (round + i) % stride == 0)
+        if (!series->retired[i] && (!stride || (round + i) % stride == 0))
             play_experiment(experimenter, i);
     }
 }
@@ -228,12 +229,17 @@ static void play(void *state, uint64_t number) {
 Series *series_new(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
                    uint64_t first_game, Experiments experiments, bool detailed) {
     Series *series = ARENA_NEW(testbed->arena, Series);
-    *series = (Series){profile, experiments, lineup_items(lineup), .detailed = detailed};
+    *series = (Series){profile, experiments, lineup_items(lineup), detailed,
+                       .retired = ARENA_ARRAY(testbed->arena, bool, experiments.count)};
     series->batch =
         batch_new(&(Batch){testbed, lineup, first_game, profile->max_moves, series, begin, play,
                            other_uses_at(series, detailed ? experiments.count : 0, false),
                            .example_count = experiments.count * ARM_COUNT * EXAMPLE_COUNT});
     return series;
+}
+
+void series_retire(Series *series, size_t experiment, bool retired) {
+    series->retired[experiment] = retired;
 }
 
 Batch *series_batch(const Series *series) {

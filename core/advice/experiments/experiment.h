@@ -44,6 +44,9 @@ typedef struct Series Series;
 Series *series_new(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
                    uint64_t first_game, Experiments experiments, bool detailed);
 
+/* Plays this experiment no more, or again. */
+void series_retire(Series *series, size_t experiment, bool retired);
+
 Batch *series_batch(const Series *series);
 const Experiments *series_experiments(const Series *series);
 

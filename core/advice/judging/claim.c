@@ -72,12 +72,12 @@ double claim_strength(const Claim *claim, const ArmMeans *arms, const Payoff *pa
         return fmin(above(excess, margin), halving(arms, payoff));
     if (claim->kind == VERDICT_STRONG)
         return above(excess, margin);
-    /* That good players shun a dead card is evidence too, so less is asked of the games. */
-    double worse = below(excess, claim->kind == VERDICT_DEAD ? -margin / 2 : -margin);
     /* A card that is bad at the first chance may be good at the right one. */
-    return claim->basis == BASIS_FORCE
-               ? fmin(worse, below(arm_difference(arms, payoff, ARM_FREE, ARM_WITHOUT), margin))
-               : worse;
+    Reading free = arm_difference(arms, payoff, ARM_FREE, ARM_WITHOUT);
+    /* That good players shun a dead card is evidence too, so less is asked of the games. */
+    if (claim->kind == VERDICT_DEAD)
+        return fmin(below(excess, -margin / 2), free.value < margin ? INFINITY : 0);
+    return fmin(below(excess, -margin), claim->basis == BASIS_FORCE ? below(free, margin) : INFINITY);
 }
 
 double claim_leaning(const Claim *claim, const ArmMeans *arms, const Payoff *payoff) {

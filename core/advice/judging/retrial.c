@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 enum {
-    GAMES_TO_SETTLE = 1200, /* of one experiment, in all its arms */
-    FEWEST_FINALISTS = 6,
+    GAMES_TO_SETTLE = 500, /* of one experiment, in all its arms */
+    FEWEST_FINALISTS = 10,
     MOST_FINALISTS = 40,
+    FEWEST_TO_RETIRE = 30,
     ROUNDS = 2,
     /* So many deals lie between the first games of two rounds: see `stage_first_game`. */
     ROUND_GAMES = 252000000,
@@ -23,17 +24,15 @@ static size_t place_experiment(Arena *arena, Experiments *experiments, const Exp
     return experiments->count - 1;
 }
 
-Retrial *retrial_play(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
-                      Claims claims, uint64_t first_game, double work) {
+static Retrial *retrial_new(const Testbed *testbed, const Lineup *lineup,
+                            const GameProfile *profile, Claims claims, uint64_t first_game) {
     Arena *arena = testbed->arena;
     Retrial *retrial = ARENA_NEW(arena, Retrial);
     *retrial = (Retrial){profile, claims, .places = ARENA_ARRAY(arena, size_t, claims.count)};
     Experiments experiments = {0};
     CardPairs pairs = {0};
-    bool lucky = false;
     for (size_t i = 0; i < claims.count; i++) {
         const Claim *claim = &claims.items[i];
-        lucky |= claim_rests_on_luck(claim);
         retrial->places[i] = claim_rests_on_luck(claim)
                                  ? pairs.count
                                  : place_experiment(arena, &experiments, &claim->experiment);
@@ -42,12 +41,66 @@ Retrial *retrial_play(const Testbed *testbed, const Lineup *lineup, const GamePr
     }
     retrial->series = series_new(testbed, lineup, profile, first_game, experiments, true);
     retrial->census = census_new(testbed, lineup, profile, first_game, &pairs);
-    double luck_share = !lucky ? 0 : experiments.count ? LUCK_SHARE : 1;
-    uint64_t most = testbed_most_deals(testbed);
-    bool played = (!experiments.count ||
-                   batch_fill(series_batch(retrial->series), work * (1 - luck_share), most)) &&
-                  (!lucky || batch_fill(census_batch(retrial->census), work * luck_share, most));
-    return played ? retrial : NULL;
+    return retrial;
+}
+
+/* Plays the census, if any claim needs one, and gives the work that is left for the series. */
+static bool play_census(const Retrial *retrial, double *work) {
+    Batch *batch = census_batch(retrial->census);
+    bool lucky = false;
+    VECTOR_EACH (claim, retrial->claims)
+        lucky |= claim_rests_on_luck(claim);
+    double share = !lucky ? 0 : series_experiments(retrial->series)->count ? LUCK_SHARE : 1;
+    bool played = !lucky || batch_fill(batch, *work * share, testbed_most_deals(batch->testbed));
+    *work *= 1 - share;
+    return played;
+}
+
+static bool play_series(const Retrial *retrial, double work, double part) {
+    Batch *batch = series_batch(retrial->series);
+    return !series_experiments(retrial->series)->count ||
+           batch_fill(batch, work * part,
+                      (uint64_t)((double)testbed_most_deals(batch->testbed) * part));
+}
+
+Retrial *retrial_play(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
+                      Claims claims, uint64_t first_game, double work) {
+    Retrial *retrial = retrial_new(testbed, lineup, profile, claims, first_game);
+    return play_census(retrial, &work) && play_series(retrial, work, 1) ? retrial : NULL;
+}
+
+/* Gives whether any experiment goes on. */
+static bool retire_settled(const Retrial *retrial, double z) {
+    bool any = false;
+    for (size_t i = 0; i < series_experiments(retrial->series)->count; i++)
+        series_retire(retrial->series, i, true);
+    for (size_t i = 0; i < retrial->claims.count; i++) {
+        const Claim *claim = &retrial->claims.items[i];
+        if (claim_rests_on_luck(claim))
+            continue;
+        ArmMeans arms = retrial_arms(retrial, i);
+        double strength = claim_strength(claim, &arms, &retrial->profile->payoff);
+        if (arms.games < FEWEST_TO_RETIRE || (strength > HOPELESS && strength <= z)) {
+            series_retire(retrial->series, retrial->places[i], false);
+            any = true;
+        }
+    }
+    return any;
+}
+
+Retrial *retrial_settle(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
+                        Claims claims, double z_early, double work) {
+    Retrial *retrial =
+        retrial_new(testbed, lineup, profile, claims, stage_first_game(STAGE_CONFIRMATION));
+    if (!play_census(retrial, &work))
+        return NULL;
+    for (int look = 1; look <= RETRIAL_EARLY_LOOKS + 1; look++) {
+        if (!play_series(retrial, work, (double)look / (RETRIAL_EARLY_LOOKS + 1)))
+            return NULL;
+        if (!retire_settled(retrial, z_early))
+            break;
+    }
+    return retrial;
 }
 
 bool retrial_substituted(const Retrial *retrial, size_t index) {

@@ -12,10 +12,17 @@ typedef struct Retrial {
     Census *census;
 } Retrial;
 
-/* Both give NULL or false after a failure of the rules, or Ctrl-C. */
+/* Those that play give NULL or false after a failure of the rules, or Ctrl-C. */
 
 Retrial *retrial_play(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
                       Claims claims, uint64_t first_game, double work);
+
+/* As that, but it looks at the figures RETRIAL_EARLY_LOOKS times on the way. An experiment whose
+ * claims are all hopeless or past `z_early` is stopped, which leaves more work for the close ones.
+ */
+enum { RETRIAL_EARLY_LOOKS = 2 };
+Retrial *retrial_settle(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
+                        Claims claims, double z_early, double work);
 
 /* Drops the least likely claims, in rounds, until there are few enough to be settled with
  * `final_work`. Gives in `*dropped` how many still looked true. */
