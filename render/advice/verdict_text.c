@@ -169,6 +169,15 @@ const char *verdict_headline(Arena *arena, const CountAdvice *advice, const Verd
     return buffer_text(&writer.text);
 }
 
+/* The decisive card or action that takes this one's place, or NULL. */
+static const Verdict *crowder_of(const CountAdvice *advice, const Verdict *verdict) {
+    VECTOR_EACH (other, advice->found.verdicts)
+        VECTOR_EACH (item, other->crowded_out)
+            if (claim_is_of_weakness(&verdict->claim) && *item == verdict->items.items[0])
+                return other;
+    return NULL;
+}
+
 static void add_evidence(VerdictWriter *writer) {
     const Verdict *verdict = writer->verdict;
     const Claim *claim = &verdict->claim;
@@ -212,7 +221,10 @@ const char *verdict_text(Arena *arena, const CountAdvice *advice, const Verdict 
     VerdictWriter writer = writer_for(arena, advice, verdict);
     add_headline(&writer);
     add_evidence(&writer);
-    if (!intended)
+    const Verdict *crowder = crowder_of(advice, verdict);
+    if (!intended && crowder)
+        buffer_printf(&writer.text, " Players who may not use %s do take it, so see to that first.", verdict_subject(arena, advice, crowder));
+    else if (!intended)
         buffer_printf(&writer.text, " %s", cure_for(verdict));
     return buffer_text(&writer.text);
 }

@@ -2,12 +2,9 @@
 plants a fault. A die adds luck, so that no game is decided by its first move."""
 
 import shlex
-import tempfile
 import textwrap
 
 from harness import CommandTest
-
-CACHE = tempfile.TemporaryDirectory()
 
 DECK = """
 deck: Goods
@@ -100,19 +97,18 @@ rules:
 """ + ROLL,
 }
 
+GEM = "cards: {add: [{id: gem, points: 12, count: 8}]}"
+DUD = "cards: {add: [{id: dud, points: -2, count: 8}]}"
+
 
 class AdviceTest(CommandTest):
-    """Has each of GAMES in its folder. The tests share a cache, so a game is trained once."""
+    """Has each of GAMES in its folder."""
 
     def setUp(self):
         super().setUp()
         self.write("deck.yaml", DECK)
         for name, text in GAMES.items():
             self.write(f"{name}.yaml", text)
-
-    def deckwright(self, *arguments, env=None, **others):
-        return super().deckwright(*arguments, env={"XDG_CACHE_HOME": CACHE.name, **(env or {})},
-                                  **others)
 
     def planted(self, game, *texts):
         """A house rule on one of GAMES."""

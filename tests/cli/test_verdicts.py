@@ -2,10 +2,8 @@
 
 import re
 
-from advice_toys import GAMES, AdviceTest
+from advice_toys import DUD, GAMES, GEM, AdviceTest
 
-GEM = "cards: {add: [{id: gem, points: 12, count: 8}]}"
-DUD = "cards: {add: [{id: dud, points: -2, count: 8}]}"
 PAIR = """
     cards: {add: [{id: flint, points: 2, count: 6}, {id: steel, points: 2, count: 6}]}
     score:
