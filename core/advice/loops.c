@@ -8,7 +8,8 @@ enum {
         40, /* an example is a loop's length above a game's number, so the shortest wins */
 };
 
-static const double LOOP_HUNDREDTHS = 2;
+/* To look, and once a loop has turned up, to measure what it gains. */
+static const double LOOP_HUNDREDTHS = 2, MEASURING_HUNDREDTHS = 6;
 
 /* By item, of the games in which a loop with it was found: going round it, against free play. */
 typedef struct LoopTally {
@@ -164,6 +165,11 @@ bool loops_find(const Testbed *testbed, const Lineup *lineup, const GameProfile 
         &(Batch){testbed, lineup, stage_first_game(STAGE_LOOPS), max_moves, &search, begin, play,
                  items * sizeof(LoopTally) / sizeof(int64_t), .example_count = items});
     if (!batch_fill(batch, testbed_work(testbed, LOOP_HUNDREDTHS), testbed_most_deals(testbed) / 4))
+        return false;
+    bool any = false;
+    for (size_t item = 0; item < items; item++)
+        any |= batch->examples[item] != 0;
+    if (any && !batch_fill(batch, testbed_work(testbed, MEASURING_HUNDREDTHS), testbed_most_deals(testbed) / 4))
         return false;
     qsort(batch->examples, items, sizeof *batch->examples, rising);
     for (size_t i = 0, played = 0; i < items && played < MOST_LOOPS; i++) {

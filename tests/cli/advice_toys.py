@@ -16,6 +16,7 @@ cards:
 """
 
 HEAD = """
+variant: Goods
 deck: deck.yaml
 players: 2..4
 state:

@@ -86,10 +86,8 @@ class Reports(AdviceTest):
 
     def test_what_only_good_players_feel(self):
         hidden = self.planted("market", """
-            choices: {turn: {take: {do: "move(card, me.kept)\\nme.gems += card.id == 'gem'"}}}
-            state: {gems: {per: player, start: 0}}
             cards: {add: [{id: gem, count: 8}]}
-            score: {set: 30 if me.gems == 3 else 0}
+            score: {set: 30 if count(c for c in me.kept if c.id == "gem") == 3 else 0}
             bots: {collector: {turn.take: 1 if card.id == "gem" else 0}}
             """)
         report = self.balance(hidden, "--bots", "collector")

@@ -213,7 +213,7 @@ class Combos(AdviceTest):
         for card in (GEM, DUD):
             both = card.replace("]}", ", " + re.search(r"{id.*?}", card)[0].replace("id: ", "id: x")
                                 + "]}")
-            verdicts = self.verdicts(self.planted("hands", both), "--players", 4)
+            verdicts = self.verdicts(self.planted("hands", both), "--players", 4, "--effort", "0.02")
             self.assertEqual([name for name in verdicts if "+" in name], [])
             self.assertEqual(len([name for name in verdicts if "good" not in name]), 2)
 
@@ -265,7 +265,8 @@ class Loops(AdviceTest):
         """  # noqa: E501
 
     def test_moves_that_can_be_repeated_at_will(self):
-        loop = self.verdicts(self.planted("hands", self.SWAPS), "--bots", "idle")["ebb+flow"]
+        game = self.planted("hands", self.SWAPS)
+        loop = self.verdicts(game, "--bots", "idle", "--effort", "0.03")["ebb+flow"]
         self.assertEqual((loop["on"], loop["verdict"], loop["method"]), ("pair", "combo", "loop"))
         self.assertGreater(loop["effect"], 0.3)
         self.assertGreaterEqual(self.replay(loop["replay"]).count("play ebb"), 25)

@@ -179,10 +179,11 @@ static void add_games(Experimenter *experimenter, size_t index, const ArmGame *g
         if (games[arm].payoff != games->payoff)
             example_offer(&examples[games[arm].payoff > games->payoff], experimenter->number);
     }
-    for (int banned = 0; series->detailed && games[ARM_WITHOUT].usage && banned < 2; banned++)
+    for (int banned = 0; series->detailed && games[ARM_WITHOUT].usage && banned < 2; banned++) {
+        const ItemUsage *usage = games[banned ? ARM_WITHOUT : ARM_FREE].usage;
         for (size_t item = 0; item < series->items; item++)
-            worker->sums[other_uses_at(series, index, banned) + item] +=
-                games[banned ? ARM_WITHOUT : ARM_FREE].usage[item].uses;
+            worker->sums[other_uses_at(series, index, banned) + item] += usage[item].uses + usage[item].forced_uses;
+    }
 }
 
 static void play_experiment(Experimenter *experimenter, size_t index) {

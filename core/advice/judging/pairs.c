@@ -62,10 +62,12 @@ static double chance_of_offer(const GameProfile *profile, const Census *census, 
 static RankedPairs rank_candidates(Arena *arena, const Census *census, const CardAccess *access) {
     const Lineup *lineup = census_batch(census)->lineup;
     size_t cards = lineup_cards(lineup);
-    uint32_t *in_rules = ARENA_ARRAY(arena, uint32_t, cards * cards); /* higher for the more telling */
+    uint32_t *in_rules =
+        ARENA_ARRAY(arena, uint32_t, cards * cards); /* higher for the more telling */
     CardPairs together = rules_pair_cards(arena, lineup);
     for (size_t i = together.count; i-- > 0;)
-        in_rules[together.items[i].first * cards + together.items[i].second] = (uint32_t)(together.count - i);
+        in_rules[together.items[i].first * cards + together.items[i].second] =
+            (uint32_t)(together.count - i);
     RankedPairs ranked = {0};
     for (size_t first = 0; first < cards; first++) {
         for (size_t second = first; second < cards; second++) {
@@ -136,6 +138,17 @@ static Reading glance_gain(const Series *glances, const Payoff *payoff, size_t f
     return arm_difference(&arms, payoff, ARM_BOTH, ARM_FREE);
 }
 
+/* What the two cards gain by themselves. A glance at one card leaves the side free to add the
+ * other. So if each seems to gain about what both do, the players may know the combination already,
+ * and only the full experiment can tell. */
+static double gain_apart(const Series *glances, const Payoff *payoff, CardPair pair, uint32_t times,
+                         double both) {
+    double first = fmax(0, glance_gain(glances, payoff, pair.first, pair.first, times).value),
+           second = fmax(0, glance_gain(glances, payoff, pair.second, pair.second, times).value);
+    return pair.first != pair.second && 2 * fmin(first, second) > both ? fabs(first - second)
+                                                                       : first + second;
+}
+
 void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *glances,
                           const Payoff *payoff, Claims *claims) {
     RankedPairs ranked = {0};
@@ -144,9 +157,7 @@ void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *glan
         for (uint32_t times = 1; times <= MANY; times += MANY - 1) {
             Reading both = glance_gain(glances, payoff, pair.first, pair.second,
                                        pair.first == pair.second ? 2 * times : times);
-            double apart =
-                fmax(0, glance_gain(glances, payoff, pair.first, pair.first, times).value) +
-                fmax(0, glance_gain(glances, payoff, pair.second, pair.second, times).value);
+            double apart = gain_apart(glances, payoff, pair, times, both.value);
             double rank = (both.value - apart - PAYOFF_MARGIN * payoff->spread) / both.error +
                           (i < plan->named ? NAMED_BONUS : 0);
             if (isfinite(both.error) && rank > 0)

@@ -96,7 +96,8 @@ static bool picks_cards(const Screening *screening, size_t action) {
     const ActionSpec *spec = rules_action(screening->lineup->plan.program, action);
     /* An action that was never played is known only by its text. */
     return screening->profile->sources[action] || screening->profile->plays_cards[action] ||
-           (spec->pick.text && !census_item(screening->census, lineup_cards(screening->lineup) + action)->uses);
+           (spec->pick.text &&
+            !census_item(screening->census, lineup_cards(screening->lineup) + action)->uses);
 }
 
 static Siblings siblings_of(const Screening *screening, size_t item) {
@@ -113,16 +114,22 @@ static Siblings siblings_of(const Screening *screening, size_t item) {
         siblings.idle += action_is_idle(spec);
         siblings.shunned +=
             !action_is_idle(spec) && item_is_shunned(screening->census, cards + action);
-        siblings.real_rivals += !action_is_idle(spec) && (picks_cards(screening, action) || !item_is_shunned(screening->census, cards + action));
+        siblings.real_rivals +=
+            !action_is_idle(spec) &&
+            (picks_cards(screening, action) || !item_is_shunned(screening->census, cards + action));
         siblings.always_offered += !spec->when && !spec->pick.text;
     }
     return siblings;
 }
 
 bool action_has_no_rival(const Screening *screening, size_t item) {
+    return screening->profile->sources[item - lineup_cards(screening->lineup)] &&
+           !siblings_of(screening, item).real_rivals;
+}
+
+static bool has_only_idle_siblings(const Screening *screening, size_t item) {
     Siblings siblings = siblings_of(screening, item);
-    return siblings.idle == siblings.count ||
-           (screening->profile->sources[item - lineup_cards(screening->lineup)] && !siblings.real_rivals);
+    return siblings.idle == siblings.count;
 }
 
 static bool is_only_way_to_play(const Screening *screening, size_t item) {
@@ -130,7 +137,7 @@ static bool is_only_way_to_play(const Screening *screening, size_t item) {
     size_t ways = 0;
     for (size_t action = 0; action < program->actions.count; action++)
         ways += screening->profile->plays_cards[action] && program->actions.items[action].choice;
-    return ways == 1 || action_has_no_rival(screening, item);
+    return ways == 1 || has_only_idle_siblings(screening, item);
 }
 
 bool action_is_structural(const Screening *screening, size_t item) {
@@ -140,7 +147,7 @@ bool action_is_structural(const Screening *screening, size_t item) {
     if (!spec || screening->experiment_of_item[item] == NOT_FOUND)
         return true;
     if (action_is_idle(spec))
-        return !action_has_no_rival(screening, item) || rate < IDLE_DOMINANT;
+        return !has_only_idle_siblings(screening, item) || rate < IDLE_DOMINANT;
     if (screening->profile->plays_cards[action])
         return is_only_way_to_play(screening, item) || rate < DOMINANT;
     ArmMeans arms = series_arms(screening->singles, screening->experiment_of_item[item]);

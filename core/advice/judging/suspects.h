@@ -11,8 +11,8 @@ Claims suspects_of(const Screening *screening);
  * course a ban on such an action costs the game, so that is no finding. */
 bool action_is_structural(const Screening *screening, size_t item);
 
-/* Whether every other action of its choice is idle; or, beside an action that uses cards, is a
- * shunned one that uses none. */
+/* Whether it is how players come by cards, and every other action of its choice is idle, or shunned
+ * and without cards. */
 bool action_has_no_rival(const Screening *screening, size_t item);
 
 #endif
