@@ -18,20 +18,29 @@ static const double AGREEMENT = 1.28, WORTH_MENTION = 1.28, CLEARLY = 2.58;
  * uses to a game. */
 static const double CROWDING_FACTOR = 2, CROWDING_USES = 0.25;
 
+/* Cards take the place of cards, and actions that of others in their choice. */
+static bool compete(const Lineup *lineup, size_t item, size_t other) {
+    size_t cards = lineup_cards(lineup);
+    if (item < cards || other < cards)
+        return item != other && item < cards && other < cards;
+    const Action *actions = lineup->plan.program->actions.items;
+    const char *own = actions[item - cards].choice, *theirs = actions[other - cards].choice;
+    return item != other && own && theirs && strcmp(own, theirs) == 0;
+}
+
 static Items find_crowded_out(Arena *arena, const Retrial *retrial, size_t index) {
     const Lineup *lineup = series_batch(retrial->series)->lineup;
-    size_t banned = retrial->claims.items[index].items[0], cards = lineup_cards(lineup);
-    size_t end = banned < cards ? cards : lineup_items(lineup);
+    size_t banned = retrial->claims.items[index].items[0], end = lineup_items(lineup);
     bool *listed = ARENA_ARRAY(arena, bool, end);
     Items items = {0};
     while (items.count < MOST_CROWDED_OUT) {
         size_t best = NOT_FOUND;
         double most = CROWDING_USES;
-        for (size_t item = banned < cards ? 0 : cards; item < end; item++) {
+        for (size_t item = 0; item < end; item++) {
             double free = series_other_uses(retrial->series, retrial->places[index], item, false),
                    instead = series_other_uses(retrial->series, retrial->places[index], item, true);
-            if (!listed[item] && item != banned && instead >= CROWDING_FACTOR * free &&
-                instead - free > most) {
+            if (!listed[item] && compete(lineup, banned, item) &&
+                instead >= CROWDING_FACTOR * free && instead - free > most) {
                 best = item;
                 most = instead - free;
             }

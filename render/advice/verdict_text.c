@@ -223,7 +223,8 @@ const char *verdict_text(Arena *arena, const CountAdvice *advice, const Verdict 
     add_evidence(&writer);
     const Verdict *crowder = crowder_of(advice, verdict);
     if (!intended && crowder)
-        buffer_printf(&writer.text, " Players who may not use %s do take it, so see to that first.", verdict_subject(arena, advice, crowder));
+        buffer_printf(&writer.text, " Players who may not use %s do take it, so see to that first.",
+                      verdict_subject(arena, advice, crowder));
     else if (!intended)
         buffer_printf(&writer.text, " %s", cure_for(verdict));
     return buffer_text(&writer.text);

@@ -230,7 +230,8 @@ class Shards(AdviceTest):
     def shards(self, count, *arguments, prefix="part"):
         names = [f"{prefix}{index}.json" for index in range(1, count + 1)]
         for index, name in enumerate(names, 1):
-            self.deckwright("balance", *QUICK, *arguments, "--shard", f"{index}/{count}", "-o", name)
+            self.deckwright("balance", *QUICK, *arguments, "--shard", f"{index}/{count}",
+                            "-o", name)
         return names
 
     def refused(self, *arguments):

@@ -213,7 +213,8 @@ class Combos(AdviceTest):
         for card in (GEM, DUD):
             both = card.replace("]}", ", " + re.search(r"{id.*?}", card)[0].replace("id: ", "id: x")
                                 + "]}")
-            verdicts = self.verdicts(self.planted("hands", both), "--players", 4, "--effort", "0.02")
+            game = self.planted("hands", both)
+            verdicts = self.verdicts(game, "--players", 4, "--effort", "0.02")
             self.assertEqual([name for name in verdicts if "+" in name], [])
             self.assertEqual(len([name for name in verdicts if "good" not in name]), 2)
 

@@ -11,7 +11,7 @@
 
 static const double BUDGET = 105e6, SCREENING_HUNDREDTHS = 30;
 
-enum { DEALS_AT_ANY_EFFORT = 2000, DEALS_FOR_EFFORT = 30000 };
+enum { DEALS_AT_ANY_EFFORT = 8000, DEALS_FOR_EFFORT = 30000 };
 
 uint64_t stage_first_game(AdviceStage stage) {
     return 1 + stage * STAGE_GAMES;

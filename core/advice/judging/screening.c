@@ -5,7 +5,7 @@
 static const double CENSUS_HUNDREDTHS = 5;
 static const double PILOT_SHARE = 0.04;
 /* How the batches share the work, where each has something to do. */
-static const double SINGLES_WEIGHT = 4, PAIRS_WEIGHT = 4, LUCK_WEIGHT = 3;
+static const double CARDS_WEIGHT = 4, ACTIONS_WEIGHT = 1, PAIRS_WEIGHT = 4, LUCK_WEIGHT = 3;
 
 static Experiments plan_singles(Screening *screening) {
     const Census *census = screening->census;
@@ -66,8 +66,11 @@ Screening *screening_begin(const Testbed *testbed, const Lineup *lineup,
         chosen |= screening->access[card].choice == ACCESS_CHOSEN;
     }
     Experiments singles = plan_singles(screening);
-    double work[SCREENING_BATCHES] = {singles.count ? SINGLES_WEIGHT : 0, chosen ? PAIRS_WEIGHT : 0,
-                                      lucky ? LUCK_WEIGHT : 0};
+    bool on_cards = singles.count && singles.items->items[0] < cards;
+    double work[SCREENING_BATCHES] = {on_cards        ? CARDS_WEIGHT
+                                      : singles.count ? ACTIONS_WEIGHT
+                                                      : 0,
+                                      chosen ? PAIRS_WEIGHT : 0, lucky ? LUCK_WEIGHT : 0};
     double each = testbed_screening_work(testbed) / fmax(1, work[0] + work[1] + work[2]);
     for (size_t i = 0; i < SCREENING_BATCHES; i++)
         work[i] *= each;

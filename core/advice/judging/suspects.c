@@ -148,8 +148,10 @@ bool action_is_structural(const Screening *screening, size_t item) {
         return true;
     if (action_is_idle(spec))
         return !has_only_idle_siblings(screening, item) || rate < IDLE_DOMINANT;
+    /* It may be the only way to play some cards, which a ban would leave stuck in a hand. */
     if (screening->profile->plays_cards[action])
-        return is_only_way_to_play(screening, item) || rate < DOMINANT;
+        return is_only_way_to_play(screening, item) || rate < DOMINANT ||
+               !siblings_of(screening, item).shunned;
     ArmMeans arms = series_arms(screening->singles, screening->experiment_of_item[item]);
     bool needs_timing = 4 * (arms.means[ARM_FREE] - arms.means[ARM_WITH]) >
                         arms.means[ARM_FREE] - arms.means[ARM_WITHOUT];
