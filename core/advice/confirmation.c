@@ -14,6 +14,8 @@ static const double NARROWING_HUNDREDTHS = 7, SUBSTITUTES_HUNDREDTHS = 3,
 static const double EARLY_RISK = 0.2; /* the part that is spent on stopping early */
 /* In standard errors. The second training only has to lean the same way: it is the weaker. */
 static const double AGREEMENT = 1.28, WORTH_MENTION = 1.28, CLEARLY = 2.58;
+/* Lower, since a suspected combination keeps its cards from being called weak. */
+static const double COMBO_WORTH_MENTION = 0.25;
 /* An item is crowded out if a ban on another makes it so many times as common, and adds so many
  * uses to a game. */
 static const double CROWDING_FACTOR = 2, CROWDING_USES = 0.25;
@@ -160,7 +162,8 @@ bool claims_confirm(const Screening *screening, const Lineup *second, double ris
             claim_strength(&claims.items[i], &arms, &profile->payoff);
         if (strength > z && arms.games >= FEWEST_GAMES)
             VECTOR_PUSH(testbed->arena, held, verdict_of(screening, retrial, i));
-        else if (strength > WORTH_MENTION)
+        else if (strength >
+                 (claims.items[i].kind == VERDICT_COMBO ? COMBO_WORTH_MENTION : WORTH_MENTION))
             keep_gravest(testbed->arena, &found.unsettled, verdict_of(screening, retrial, i));
     }
     if (!ask_second(screening, second, &held, &found))

@@ -46,6 +46,17 @@ class SoundGames(AdviceTest):
             """)
         self.assertVerdicts(self.verdicts(prizes), {})
 
+    def test_the_winner_draws_the_whole_pile(self):
+        spoils = self.planted("dealt", """
+            cards: {add: [{id: "rare-{n}", each: {n: 1..6}}]}
+            score: {cards: remove}
+            rules:
+              play: |
+                inherited()
+                deal(pile, max(players, key=lambda p: p.luck).kept, 30)
+            """)
+        self.assertVerdicts(self.verdicts(spoils, "--effort", "0.02"), {})
+
     def test_a_trophy_is_not_the_cause_of_the_win(self):
         trophy = self.planted("dealt", """
             cards: {add: [{id: trophy, points: 0}]}

@@ -206,7 +206,7 @@ static void add_pairs(CensusTaker *taker, int side, int64_t surplus, uint64_t nu
     /* What a side chose to take may suggest a pair, but only what it was dealt can prove one. */
     for (size_t card = 0; card < taker->census->cards; card++)
         taker->copies[card] =
-            (use == USE_DRAFTING ? 0 : dealt[card].copies) +
+            (use == USE_DRAFTING ? 0 : dealt[card].new_copies) +
             (taker->census->rough && use != USE_PLAYING ? usage[card].uses + usage[card].forced_uses
                                                         : 0);
     if (taker->census->rough)

@@ -182,7 +182,8 @@ static void add_games(Experimenter *experimenter, size_t index, const ArmGame *g
     for (int banned = 0; series->detailed && games[ARM_WITHOUT].usage && banned < 2; banned++) {
         const ItemUsage *usage = games[banned ? ARM_WITHOUT : ARM_FREE].usage;
         for (size_t item = 0; item < series->items; item++)
-            worker->sums[other_uses_at(series, index, banned) + item] += usage[item].uses + usage[item].forced_uses;
+            worker->sums[other_uses_at(series, index, banned) + item] +=
+                usage[item].uses + usage[item].forced_uses;
     }
 }
 
@@ -255,10 +256,16 @@ static const ExperimentTally *tally_of(const Series *series, size_t experiment) 
     return (const ExperimentTally *)series->batch->sums + experiment;
 }
 
+bool series_stalls(const Series *series, size_t experiment) {
+    const ExperimentTally *tally = tally_of(series, experiment);
+    return tally->dropped > 1 &&
+           (double)tally->dropped > MOST_DROPPED * (double)(tally->games + tally->dropped);
+}
+
 ArmMeans series_arms(const Series *series, size_t experiment) {
     const ExperimentTally *tally = tally_of(series, experiment);
     double games = (double)tally->games;
-    if (games < 2 || (double)tally->dropped > MOST_DROPPED * (games + (double)tally->dropped))
+    if (games < 2 || series_stalls(series, experiment))
         return (ArmMeans){0};
     ArmMeans arms = {.games = games};
     for (int arm = 0; arm < ARM_COUNT; arm++) {

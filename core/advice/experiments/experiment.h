@@ -50,7 +50,10 @@ void series_retire(Series *series, size_t experiment, bool retired);
 Batch *series_batch(const Series *series);
 const Experiments *series_experiments(const Series *series);
 
-/* Has no games where too many did not end, since those that did may be unlike them. */
+/* Whether too many of its games did not end. */
+bool series_stalls(const Series *series, size_t experiment);
+
+/* Has no games if it stalls, since those that ended may be unlike the rest. */
 ArmMeans series_arms(const Series *series, size_t experiment);
 
 /* In the deals that count: how often the side used the first item in the first arm, and the share

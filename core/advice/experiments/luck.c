@@ -12,8 +12,8 @@ struct LuckWatcher {
     size_t cards;
     /* By slot: 0, or for a card that lies as a shuffle left it, a number that rises to the top. */
     uint32_t *ranks, next_rank;
-    bool *arrived;  /* by identity */
-    CardLuck *luck; /* by kind, side and card */
+    bool *arrived, *drawn; /* by identity */
+    CardLuck *luck;        /* by kind, side and card */
     CardTravel *travels;
 };
 
@@ -43,6 +43,9 @@ static void note_draw(LuckWatcher *watcher, const Game *game, Event event, size_
     size_t drawn = card_in(watcher, game, event.slot);
     luck[drawn].luck += LUCK_UNIT - share;
     luck[drawn].copies++;
+    bool *drawn_before = &watcher->drawn[game_identities(game)[event.slot]];
+    luck[drawn].new_copies += !*drawn_before;
+    *drawn_before = true;
     for (size_t at = 0; at < game_lengths(game)[event.zone]; at++) {
         Slot slot = game_cards(game, event.zone)[at];
         if (watcher->ranks[slot])
@@ -83,6 +86,7 @@ static void note_moved(LuckWatcher *watcher, const Game *game, Event event) {
 static void forget_slots(LuckWatcher *watcher) {
     size_t count = watcher->worker->lineup->plan.program->card_count;
     memset(watcher->ranks, 0, count * sizeof *watcher->ranks);
+    memset(watcher->drawn, 0, count * sizeof *watcher->drawn);
     memset(watcher->arrived, 0, count * sizeof *watcher->arrived);
 }
 
@@ -106,6 +110,7 @@ LuckWatcher *luck_watcher_new(Arena *arena, const GameProfile *profile, BatchWor
         (LuckWatcher){.profile = profile, .worker = worker, .cards = lineup_cards(worker->lineup)};
     watcher->ranks = ARENA_ARRAY(arena, uint32_t, worker->lineup->plan.program->card_count);
     watcher->arrived = ARENA_ARRAY(arena, bool, worker->lineup->plan.program->card_count);
+    watcher->drawn = ARENA_ARRAY(arena, bool, worker->lineup->plan.program->card_count);
     watcher->luck = ARENA_ARRAY(arena, CardLuck, row_of(watcher, LUCK_KIND_COUNT, 0));
     watcher->travels = ARENA_ARRAY(arena, CardTravel, watcher->cards);
     worker->match->runner->hooks = (Hooks){.context = watcher, .event = on_event};

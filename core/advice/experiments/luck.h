@@ -18,6 +18,8 @@ typedef enum LuckKind {
 typedef struct CardLuck {
     int64_t luck;
     uint32_t copies;
+    uint32_t
+        new_copies; /* those that no side had drawn before: cards that are won may be drawn again */
 } CardLuck;
 
 /* How a card moved in the game, whichever side it came to. */

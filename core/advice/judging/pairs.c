@@ -5,7 +5,9 @@
 #include <stdlib.h>
 
 enum {
-    MANY = 4, /* copies of each: a combination in a large deck needs several to come together */
+    /* Copies of each: a combination in a large deck needs several to come together. */
+    FEWEST_MANY = 3,
+    MOST_MANY = 6,
     GAMES_A_GLANCE = 24,
     MOST_PAIRS = 2000,
     MOST_FORCED_CLAIMS = 18,
@@ -14,7 +16,8 @@ enum {
 
 /* In standard errors: what being named together in the rules counts for, and being shunned. */
 static const double NAMED_BONUS = 1, SHUNNED_BONUS = 0.5;
-static const double NAMED_RANK = 1e6; /* above any other */
+static const double KNOWN_PROMISE = 1; /* at most, of a pair that the players may know */
+static const double NAMED_RANK = 1e6;  /* above any other */
 
 typedef struct RankedPair {
     CardPair pair;
@@ -40,10 +43,17 @@ static void sort_pairs(RankedPairs *pairs) {
         qsort(pairs->items, pairs->count, sizeof *pairs->items, by_rank);
 }
 
-static bool has_copies(const Lineup *lineup, CardPair pair, uint32_t times) {
-    uint32_t first = lineup_card(lineup, pair.first)->count,
-             second = lineup_card(lineup, pair.second)->count;
-    return pair.first == pair.second ? first > times : first + 1 >= times && second + 1 >= times;
+/* How many of each the deck allows, up to MOST_MANY. */
+static uint32_t most_of(const Lineup *lineup, CardPair pair) {
+    uint32_t first = lineup_card(lineup, pair.first)->count, second = lineup_card(lineup, pair.second)->count;
+    uint32_t most = pair.first == pair.second ? first / 2 : first < second ? first : second;
+    return most < MOST_MANY ? most : MOST_MANY;
+}
+
+/* The next number of each to try after `times`, from 0; or 0 when there is none. */
+static uint32_t next_times(const Lineup *lineup, CardPair pair, uint32_t times) {
+    uint32_t most = most_of(lineup, pair);
+    return !times ? 1 : times == 1 && most >= FEWEST_MANY ? most : 0;
 }
 
 static size_t find_glance(const Experiments *glances, size_t first, size_t second, uint32_t times) {
@@ -73,7 +83,7 @@ static RankedPairs rank_candidates(Arena *arena, const Census *census, const Car
         for (size_t second = first; second < cards; second++) {
             CardPair pair = {first, second};
             if (access[first].choice != ACCESS_CHOSEN || access[second].choice != ACCESS_CHOSEN ||
-                !has_copies(lineup, pair, 1))
+                !most_of(lineup, pair))
                 continue;
             Reading seen = census_synergy(census, pair);
             double rank =
@@ -107,8 +117,7 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
             continue;
         VECTOR_PUSH(arena, plan.pairs, pair);
         plan.named += candidate->rank > NAMED_RANK;
-        for (uint32_t times = 1; times <= MANY && has_copies(lineup, pair, times);
-             times += MANY - 1) {
+        for (uint32_t times = 0; (times = next_times(lineup, pair, times));) {
             const struct {
                 size_t first, second;
                 uint32_t times;
@@ -131,22 +140,35 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
     return plan;
 }
 
+/* Against free play on the same deals, or against an even share if that is the surer. */
 static Reading glance_gain(const Series *glances, const Payoff *payoff, size_t first, size_t second,
                            uint32_t times) {
     size_t index = find_glance(series_experiments(glances), first, second, times);
     ArmMeans arms = index == NOT_FOUND ? (ArmMeans){0} : series_arms(glances, index);
-    return arm_difference(&arms, payoff, ARM_BOTH, ARM_FREE);
+    Reading paired = arm_difference(&arms, payoff, ARM_BOTH, ARM_FREE),
+            plain = arm_sum(&arms, payoff, (double[ARM_COUNT]){[ARM_BOTH] = 1});
+    for (int side = 0; side < payoff->sides; side++)
+        plain.value -= (double)payoff->means[side] / payoff->sides;
+    return plain.error < paired.error ? plain : paired;
 }
 
-/* What the two cards gain by themselves. A glance at one card leaves the side free to add the
- * other. So if each seems to gain about what both do, the players may know the combination already,
- * and only the full experiment can tell. */
-static double gain_apart(const Series *glances, const Payoff *payoff, CardPair pair, uint32_t times,
-                         double both) {
-    double first = fmax(0, glance_gain(glances, payoff, pair.first, pair.first, times).value),
-           second = fmax(0, glance_gain(glances, payoff, pair.second, pair.second, times).value);
-    return pair.first != pair.second && 2 * fmin(first, second) > both ? fabs(first - second)
-                                                                       : first + second;
+/* In standard errors: how much a pair looks like a combination. */
+static double promise_of(const Series *glances, const Payoff *payoff, CardPair pair,
+                         uint32_t times) {
+    bool twice = pair.first == pair.second;
+    Reading both = glance_gain(glances, payoff, pair.first, pair.second, twice ? 2 * times : times);
+    double first = glance_gain(glances, payoff, pair.first, pair.first, times).value,
+           second = glance_gain(glances, payoff, pair.second, pair.second, times).value;
+    double lower = fmin(first, second), higher = fmax(first, second);
+    if (isinf(both.error))
+        return -INFINITY;
+    /* A glance at one card leaves the side free to add the other. So if each seems to gain about
+     * what both do, the players may know the combination already; or the cards may just be good. */
+    if (!twice && lower > 0 && 2 * lower > both.value)
+        return fmin(KNOWN_PROMISE, (both.value - (higher - lower)) / both.error / 2);
+    /* That both are bad alone and fair together is a sign too. */
+    double beyond = both.value - fmax(0, first) - fmax(0, second) - fmin(0, higher) / 2;
+    return (beyond - PAYOFF_MARGIN * payoff->spread) / both.error;
 }
 
 void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *glances,
@@ -154,15 +176,14 @@ void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *glan
     RankedPairs ranked = {0};
     for (size_t i = 0; i < plan->pairs.count; i++) {
         CardPair pair = plan->pairs.items[i];
-        for (uint32_t times = 1; times <= MANY; times += MANY - 1) {
-            Reading both = glance_gain(glances, payoff, pair.first, pair.second,
-                                       pair.first == pair.second ? 2 * times : times);
-            double apart = gain_apart(glances, payoff, pair, times, both.value);
-            double rank = (both.value - apart - PAYOFF_MARGIN * payoff->spread) / both.error +
-                          (i < plan->named ? NAMED_BONUS : 0);
-            if (isfinite(both.error) && rank > 0)
-                VECTOR_PUSH(arena, ranked, (RankedPair){pair, times, rank});
-        }
+        uint32_t times = next_times(series_batch(glances)->lineup, pair, 1);
+        double few = promise_of(glances, payoff, pair, 1), many = times ? promise_of(glances, payoff, pair, times) : -INFINITY;
+        /* The rules name the most telling pairs first. */
+        double bonus = i < plan->named ? NAMED_BONUS * (1 + 1 / (double)(i + 1)) : 0;
+        if (many + bonus > 0)
+            VECTOR_PUSH(arena, ranked, (RankedPair){pair, times, many + bonus});
+        if (few + bonus > 0 && few > many)
+            VECTOR_PUSH(arena, ranked, (RankedPair){pair, 1, few + bonus});
     }
     sort_pairs(&ranked);
     for (size_t i = 0; i < ranked.count && i < MOST_FORCED_CLAIMS; i++) {
@@ -173,7 +194,7 @@ void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *glan
                             {best->pair.first, best->pair.second},
                             2,
                             experiment_on_pair(best->pair.first, best->pair.second, best->times),
-                            .strength = best->rank - NAMED_BONUS});
+                            .strength = best->rank});
     }
 }
 
@@ -181,18 +202,24 @@ void pairs_suspect_dealt(Arena *arena, const Census *census, const CardAccess *a
                          const Payoff *payoff, Claims *claims) {
     const Lineup *lineup = census_batch(census)->lineup;
     RankedPairs ranked = {0};
+    size_t seen_pairs = 0, gaining = 0;
     for (size_t first = 0; first < lineup_cards(lineup); first++) {
         for (size_t second = first; second < lineup_cards(lineup); second++) {
             CardPair pair = {first, second};
             if (!access[first].lucky || access[first].luck != LUCK_DEALT || !access[second].lucky ||
-                access[second].luck != LUCK_DEALT || !has_copies(lineup, pair, 1))
+                access[second].luck != LUCK_DEALT || !most_of(lineup, pair))
                 continue;
             Reading seen = census_synergy(census, pair);
             double rank = (seen.value - PAYOFF_MARGIN * payoff->spread) / seen.error;
+            seen_pairs += isfinite(seen.error);
+            gaining += rank > 0;
             if (rank > 1)
                 VECTOR_PUSH(arena, ranked, (RankedPair){pair, 1, rank});
         }
     }
+    /* If most pairs go with winning, it is the winners who draw more cards. */
+    if (gaining > 1 && 2 * gaining > seen_pairs)
+        return;
     sort_pairs(&ranked);
     for (size_t i = 0; i < ranked.count && i < MOST_DEALT_CLAIMS; i++)
         VECTOR_PUSH(arena, *claims,

@@ -7,6 +7,8 @@ enum {
     FEWEST_FINALISTS = 10,
     MOST_FINALISTS = 40,
     FEWEST_TO_RETIRE = 30,
+    SINGLES_FOR_A_PAIR = 5, /* among the finalists */
+    GAMES_A_ROUND = 16,
     ROUNDS = 2,
     /* So many deals lie between the first games of two rounds: see `stage_first_game`. */
     ROUND_GAMES = 252000000,
@@ -80,7 +82,8 @@ static bool retire_settled(const Retrial *retrial, double z) {
             continue;
         ArmMeans arms = retrial_arms(retrial, i);
         double strength = claim_strength(claim, &arms, &retrial->profile->payoff);
-        if (arms.games < FEWEST_TO_RETIRE || (strength > HOPELESS && strength <= z)) {
+        bool stalls = series_stalls(retrial->series, retrial->places[i]);
+        if (!stalls && (arms.games < FEWEST_TO_RETIRE || (strength > HOPELESS && strength <= z))) {
             series_retire(retrial->series, retrial->places[i], false);
             any = true;
         }
@@ -173,10 +176,42 @@ static size_t keep_likeliest(Arena *arena, Claims *claims, size_t most, size_t *
         if (place_experiment(arena, &kept, &claim->experiment) < most)
             claims->items[count++] = *claim;
         else
-            *dropped += claim->strength > Z_95;
+            *dropped += claim->strength > Z_95 && claim->kind != VERDICT_COMBO;
     }
     claims->count = count;
     return kept.count < most ? kept.count : most;
+}
+
+/* Claims that are narrowed among themselves. */
+typedef struct Heat {
+    Claims claims;
+    size_t arms; /* that an experiment plays in a deal, as a rule */
+    size_t finalists;
+} Heat;
+
+static bool narrow(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
+                   Heat *heat, double work, size_t *dropped) {
+    size_t affordable =
+        (size_t)(work / ROUNDS / profile->cost / (double)heat->arms / GAMES_A_ROUND);
+    for (size_t round = 0; round < ROUNDS; round++) {
+        size_t most = (size_t)fmax((double)heat->finalists + 1, (double)(affordable >> round));
+        if (keep_likeliest(testbed->arena, &heat->claims, most, dropped) <= heat->finalists)
+            break;
+        Retrial *retrial =
+            retrial_play(testbed, lineup, profile, heat->claims,
+                         stage_first_game(STAGE_NARROWING) + round * ROUND_GAMES, work / ROUNDS);
+        if (!retrial)
+            return false;
+        for (size_t i = 0; i < heat->claims.count; i++) {
+            ArmMeans arms = retrial_arms(retrial, i);
+            Claim *claim = &heat->claims.items[i];
+            claim->strength =
+                EARLIER_WEIGHT * claim->strength +
+                (arms.games > 0 ? claim_strength(claim, &arms, &profile->payoff) : HOPELESS / 2);
+        }
+    }
+    keep_likeliest(testbed->arena, &heat->claims, heat->finalists, dropped);
+    return true;
 }
 
 bool retrial_narrow(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
@@ -184,34 +219,26 @@ bool retrial_narrow(const Testbed *testbed, const Lineup *lineup, const GameProf
     Arena *arena = testbed->arena;
     size_t finalists = (size_t)fmax(
         FEWEST_FINALISTS, fmin(final_work / profile->cost / GAMES_TO_SETTLE, MOST_FINALISTS));
-    /* One census serves all claims that rest on luck, so they need no narrowing. */
-    Claims lucky = {0}, tried = {0};
+    /* A pair has had only a glance, and would never get past the single cards. One census serves
+     * all claims that rest on luck, so those need no narrowing. */
+    Heat heats[] = {{.arms = 2, .finalists = finalists},
+                    {.arms = ARM_COUNT, .finalists = finalists / SINGLES_FOR_A_PAIR}};
+    Claims kept = {0};
     VECTOR_EACH (claim, *claims) {
-        if (claim_rests_on_luck(claim))
-            VECTOR_PUSH(arena, lucky, *claim);
-        else
-            VECTOR_PUSH(arena, tried, *claim);
+        Claims *list =
+            claim_rests_on_luck(claim) ? &kept : &heats[claim->kind == VERDICT_COMBO].claims;
+        VECTOR_PUSH(arena, *list, *claim);
     }
-    for (size_t round = 0; round < ROUNDS; round++) {
-        if (keep_likeliest(arena, &tried, finalists << (ROUNDS - round), dropped) <=
-            FEWEST_FINALISTS)
-            break;
-        Retrial *retrial =
-            retrial_play(testbed, lineup, profile, tried,
-                         stage_first_game(STAGE_NARROWING) + round * ROUND_GAMES, work / ROUNDS);
-        if (!retrial)
+    double share =
+        heats[0].claims.count > heats[0].finalists && heats[1].claims.count > heats[1].finalists
+            ? 0.5
+            : 1;
+    for (size_t i = 0; i < COUNT_OF(heats); i++) {
+        if (!narrow(testbed, lineup, profile, &heats[i], work * share, dropped))
             return false;
-        for (size_t i = 0; i < tried.count; i++) {
-            ArmMeans arms = retrial_arms(retrial, i);
-            Claim *claim = &tried.items[i];
-            if (arms.games > 0)
-                claim->strength = claim_strength(claim, &arms, &profile->payoff) +
-                                  EARLIER_WEIGHT * claim->strength;
-        }
+        VECTOR_EACH (claim, heats[i].claims)
+            VECTOR_PUSH(arena, kept, *claim);
     }
-    keep_likeliest(arena, &tried, finalists, dropped);
-    VECTOR_EACH (claim, lucky)
-        VECTOR_PUSH(arena, tried, *claim);
-    *claims = tried;
+    *claims = kept;
     return true;
 }
