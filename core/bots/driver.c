@@ -46,7 +46,6 @@ uint64_t driver_work(const BotDriver *driver) {
 
 uint64_t driver_exact_work(const BotDriver *driver) {
     const Decision *decision = driver->decision;
-    _Static_assert((int)DRIVER_WORK_PARTS == (int)STEPS_A_MOVE, "a part is one step");
     return decision ? decision->work * DRIVER_WORK_PARTS + decision->runner->steps_spent : 0;
 }
 

@@ -38,8 +38,9 @@ void driver_play(BotDriver *driver, Runner *runner, Game *game, Move move);
 
 /* How many moves its bots have tried out; a move that takes very long counts as several. */
 uint64_t driver_work(const BotDriver *driver);
-/* The same before it is rounded, in parts of a move, so that it adds up alike on any threads. */
-enum { DRIVER_WORK_PARTS = 1024 };
+/* What their thinking has cost, in steps of the machine, of which so many take about a microsecond.
+ * It is not rounded, and so adds up alike on any threads. */
+enum { DRIVER_WORK_PARTS = 110 };
 uint64_t driver_exact_work(const BotDriver *driver);
 /* Once its work passes the limit the driver is spent, and its moves are no longer the bots' own. */
 void driver_limit_work(BotDriver *driver, uint64_t work);
