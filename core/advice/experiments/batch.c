@@ -4,9 +4,7 @@
 #include <math.h>
 
 enum {
-    STEPS_A_UNIT = 200,
-    /* Keeping track of what the seats know costs a move this much for each card and seat. */
-    TRACKED_CARDS_A_UNIT = 40,
+    STEPS_AN_EVENT = 14, /* what it costs to keep track of a card that moves */
     FIRST_DEALS = 2,
     GROWTH = 6, /* the first deals may be unlike the rest, so their cost is trusted only so far */
 };
@@ -35,16 +33,15 @@ bool batch_worker_play(BatchWorker *worker, uint64_t number, const Restriction *
     plan_seat_bots(plan, number, bots);
     restriction = restriction ? restriction : &none;
     restrictor_start(worker->restrictor, restriction, plan->options.seed, number);
+    worker->events = 0;
     match_start(match, bots, plan->options.seed, number);
     play_moves(worker, bots, hook);
     bool over = match->game->status == GAME_OVER &&
                 game_outcome(match->runner, match->game, &worker->outcome);
-    size_t tracked = plan->program->card_count * (size_t)plan->program->players;
-    worker->work +=
-        (driver_exact_work(match->driver) - thought) / DRIVER_WORK_PARTS +
-        (match->runner->steps_spent - steps) / STEPS_A_UNIT +
-        (restrictor_work(worker->restrictor) - searched) +
-        (match->game->moves + 1) * (TRACKED_CARDS_A_UNIT + tracked) / TRACKED_CARDS_A_UNIT;
+    uint64_t spent = driver_exact_work(match->driver) - thought + match->runner->steps_spent -
+                     steps + worker->events * STEPS_AN_EVENT;
+    worker->work += spent / DRIVER_WORK_PARTS + restrictor_work(worker->restrictor) - searched +
+                    match->game->moves + 1;
     if (match->game->status == GAME_FAILED) {
         worker->failure = (GameFault){number, match->runner->fault};
         worker->failed_under = *restriction;
@@ -64,6 +61,13 @@ typedef struct BatchThread {
     void *state;
 } BatchThread;
 
+static void on_event(void *context, const Game *game, Event event) {
+    BatchWorker *worker = context;
+    worker->events++;
+    if (worker->listener.event)
+        worker->listener.event(worker->listener.context, game, event);
+}
+
 static void *begin(void *context, Arena *arena) {
     const Batch *batch = ((BatchJob *)context)->batch;
     const Plan *plan = &batch->lineup->plan;
@@ -74,6 +78,7 @@ static void *begin(void *context, Arena *arena) {
                                    .restrictor = restrictor_new(arena, plan->program),
                                    .sums = ARENA_ARRAY(arena, int64_t, batch->sum_count),
                                    .examples = ARENA_ARRAY(arena, uint64_t, batch->example_count)};
+    thread->worker.match->runner->hooks = (Hooks){.context = &thread->worker, .event = on_event};
     if (batch->max_moves)
         thread->worker.match->runner->limits.max_moves = batch->max_moves;
     thread->state = batch->begin(batch->context, arena, &thread->worker);

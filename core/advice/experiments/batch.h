@@ -13,6 +13,8 @@ typedef struct BatchWorker {
     Restrictor *restrictor;
     Outcome outcome; /* of the last game, if it is over */
     uint64_t work;   /* a watcher adds its own */
+    uint64_t events; /* in the present game */
+    Hooks listener;  /* its `event` may be set, to hear of them */
     int64_t *sums;
     uint64_t *examples;
     GameFault failure;

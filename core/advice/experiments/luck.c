@@ -90,6 +90,16 @@ static void forget_slots(LuckWatcher *watcher) {
     memset(watcher->arrived, 0, count * sizeof *watcher->arrived);
 }
 
+/* A hand is shuffled so that a card may be lost from it, and cards that were played face up so that
+ * their winner gets them in no order. Neither is a deal. */
+static bool is_for_dealing(const LuckWatcher *watcher, const Game *game, size_t index) {
+    const Zone *zone = &game->program->zones.items[index];
+    bool dealing = zone_hides_faces_from_all(zone);
+    for (size_t at = 0; at < game_lengths(game)[index]; at++)
+        dealing |= !watcher->drawn[game_identities(game)[game_cards(game, index)[at]]];
+    return dealing && !zone_is_hand(zone);
+}
+
 static void on_event(void *context, const Game *game, Event event) {
     LuckWatcher *watcher = context;
     if (event.kind == EVENT_MOVED) {
@@ -97,10 +107,9 @@ static void on_event(void *context, const Game *game, Event event) {
     } else if (event.kind == EVENT_GATHERED) {
         forget_slots(watcher);
     } else if (event.kind == EVENT_SHUFFLED) {
-        /* A hand is shuffled so that a card may be lost from it, not drawn. */
-        bool hand = zone_is_hand(&game->program->zones.items[event.zone]);
+        bool dealing = is_for_dealing(watcher, game, event.zone);
         for (size_t at = 0; at < game_lengths(game)[event.zone]; at++)
-            watcher->ranks[game_cards(game, event.zone)[at]] = hand ? 0 : ++watcher->next_rank;
+            watcher->ranks[game_cards(game, event.zone)[at]] = dealing ? ++watcher->next_rank : 0;
     }
 }
 
@@ -113,7 +122,7 @@ LuckWatcher *luck_watcher_new(Arena *arena, const GameProfile *profile, BatchWor
     watcher->drawn = ARENA_ARRAY(arena, bool, worker->lineup->plan.program->card_count);
     watcher->luck = ARENA_ARRAY(arena, CardLuck, row_of(watcher, LUCK_KIND_COUNT, 0));
     watcher->travels = ARENA_ARRAY(arena, CardTravel, watcher->cards);
-    worker->match->runner->hooks = (Hooks){.context = watcher, .event = on_event};
+    worker->listener = (Hooks){.context = watcher, .event = on_event};
     return watcher;
 }
 

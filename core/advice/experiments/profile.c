@@ -157,7 +157,7 @@ static void *begin(const void *context, Arena *arena, BatchWorker *worker) {
                            .ways = (WayTally *)(worker->sums + RECORD_SUMS),
                            .owners = ARENA_ARRAY(arena, int, cards),
                            .picked = ARENA_ARRAY(arena, bool, cards)};
-    worker->match->runner->hooks = (Hooks){.context = profiler, .event = on_event};
+    worker->listener = (Hooks){.context = profiler, .event = on_event};
     return profiler;
 }
 
