@@ -43,6 +43,7 @@ static void write_learner(Buffer *out, const Learner *learner) {
     write_network(out, learner->network);
     write_number(out, learner->rounds, 8);
     write_number(out, learner->spent, 8);
+    write_number(out, learner->spent_inferring, 8);
     write_floats(out, &learner->lead_mean, 1);
     write_floats(out, &learner->lead_square, 1);
     for (size_t row = 0; row < learner->network->row_count; row++) {
@@ -148,6 +149,7 @@ static Learner *read_learner(ByteReader *reader) {
     read_rows(reader, learner->network, read_count(reader, sizeof(WeightRow), MAX_ROWS));
     learner->rounds = read_number(reader, 8, INT64_MAX);
     learner->spent = read_number(reader, 8, INT64_MAX);
+    learner->spent_inferring = read_number(reader, 8, INT64_MAX);
     read_floats(reader, &learner->lead_mean, 1, -LARGEST_MEAN, LARGEST_MEAN);
     read_floats(reader, &learner->lead_square, 1, 0, LARGEST_MEAN);
     for (size_t row = 0; row < learner->network->row_count && !reader->damaged; row++) {

@@ -13,13 +13,14 @@ enum { BATCHES = 8, PARTS = 4, ROWS_A_TASK = 256, GAME_NUMBERS_A_BATCH = 1 << 20
 enum { FEWEST_ROUNDS = 20, PROGRESS_STEPS = 1000 };
 
 /* Each falls from its first value to its last, as the budget is spent. */
-#define FIRST_RATE KNOB("RATE", 0.002)
+#define FIRST_RATE KNOB("RATE", 0.004)
 #define LAST_RATE KNOB("RATE2", 0.0001)
 #define FIRST_ENTROPY KNOB("ENT", 0.1)
 #define LAST_ENTROPY KNOB("ENT2", 0.01)
 #define RESULT_WEIGHT KNOB("WIN", 0.5)
 #define LEAD_WEIGHT KNOB("LEAD", 0.5)
-#define INFERS_FROM KNOB("INFER", 0.5)
+/* Inference is slow in some games, so rounds go without it while it has had more than this share. */
+#define INFERRING_SHARE KNOB("INFER", 0.12)
 
 static const float LEAD_MEMORY = 0.02f;
 static const float HIDDEN_SPREAD = 0.15f, OUTPUT_SPREAD = 0.01f, CRITIC_SPREAD = 0.1f;
@@ -94,8 +95,7 @@ static void move_rows(void *context, size_t task) {
                        learner->network);
 }
 
-static void order_batches(Round *round, const Survey *survey, uint64_t seed, uint64_t budget,
-                          float progress) {
+static void order_batches(Round *round, uint64_t seed, uint64_t budget) {
     const Learner *learner = round->learner;
     float variance = learner->lead_square - learner->lead_mean * learner->lead_mean;
     for (uint64_t i = 0; i < BATCHES; i++)
@@ -107,7 +107,7 @@ static void order_batches(Round *round, const Survey *survey, uint64_t seed, uin
                             .most_cost = budget / FEWEST_ROUNDS / BATCHES + 1,
                             .result_weight = RESULT_WEIGHT,
                             .lead_weight = LEAD_WEIGHT / (variance > 1 ? sqrtf(variance) : 1),
-                            .infers = survey->samples_matter || progress >= INFERS_FROM};
+                            .infers = (double)learner->spent_inferring <= INFERRING_SHARE * (double)learner->spent};
 }
 
 static void collect_batches(Arena *arena, Round *round, uint64_t seed) {
@@ -124,6 +124,7 @@ static void collect_batches(Arena *arena, Round *round, uint64_t seed) {
         for (size_t j = 0; j < batch->unknown_count; j++)
             add_feature(learner->network, seed, batch->unknown[j]);
         learner->spent += batch->cost;
+        learner->spent_inferring += batch->cost_of_inferring;
         games += batch->games;
         leads += batch->leads;
         lead_squares += batch->lead_squares;
@@ -174,7 +175,7 @@ bool learner_train(Learner *learner, const Survey *survey, uint64_t seed, uint64
         float progress = (float)((double)learner->spent / (double)budget);
         round.rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
         round.objective.entropy_weight = FIRST_ENTROPY + (LAST_ENTROPY - FIRST_ENTROPY) * progress;
-        order_batches(&round, survey, seed, budget, progress);
+        order_batches(&round, seed, budget);
         thread_team_run(team, play_batch, &round, BATCHES);
         collect_batches(arena, &round, seed);
         learn_from_round(&round, team, seed);

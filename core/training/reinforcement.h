@@ -10,7 +10,7 @@
 typedef struct Learner {
     Network *network;
     Momentum momentum;
-    uint64_t rounds, spent;
+    uint64_t rounds, spent, spent_inferring;
     float lead_mean, lead_square; /* running means over the ends of games */
 } Learner;
 

@@ -12,7 +12,7 @@ enum { FEWEST_MOVES_TO_CUT_OFF = 1500, TIMES_THE_LONGEST = 3 };
 enum {
     COST_OF_LEARNING_A_FEATURE = 14,
     COST_OF_TRACKING = 100,
-    COST_OF_A_TRIAL = 700,
+    COST_OF_A_TRIAL = 200,
     LEAST_COST_OF_A_STEP = 1
 };
 
@@ -160,7 +160,7 @@ static void play_move(SelfPlay *self_play, const Bot *bot, int64_t *scores) {
     size_t recorded = batch->count;
     uint64_t cost_before = batch->cost, steps_before = steps_spent(self_play);
     Move move;
-    batch->cost += survey->questions[game->question].cost;
+    uint64_t listing = survey->questions[game->question].cost;
     if (!driver_choose(match->driver, bot, match->runner, game, &match->streams[game->actor],
                        &move))
         return;
@@ -177,9 +177,10 @@ static void play_move(SelfPlay *self_play, const Bot *bot, int64_t *scores) {
     driver_play(match->driver, match->runner, game, move);
     if (repeats_position(self_play, mover) && batch->count > recorded)
         batch->experiences[recorded].repeats = true;
-    batch->cost += survey->branches[move.branch].cost +
-                   COST_OF_TRACKING * (uint64_t)survey->program->players +
-                   COST_OF_A_TRIAL * (driver_work(match->driver) - trials_before);
+    uint64_t inferring = (driver_work(match->driver) - trials_before) * (COST_OF_A_TRIAL + listing + survey->branches[move.branch].cost);
+    batch->cost += listing + survey->branches[move.branch].cost +
+                   COST_OF_TRACKING * (uint64_t)survey->program->players + inferring;
+    batch->cost_of_inferring += inferring;
     /* Rules may be far slower in good play than the survey found them. */
     uint64_t at_least =
         cost_before + LEAST_COST_OF_A_STEP * (steps_spent(self_play) - steps_before);

@@ -1,17 +1,6 @@
 #include "core/bots/features/features.h"
 
-#include <string.h>
-
 enum { EXACT_UP_TO = 24, FINE_BITS = 3, FINE_KEYS = 1000, COARSE_KEYS = 2000 };
-
-/* A float's bits, read as a whole number, are a piecewise straight logarithm of it. */
-float compress(float x) {
-    float size = 1 + (x < 0 ? -x : x);
-    int32_t bits;
-    memcpy(&bits, &size, sizeof bits);
-    size = (float)(bits - 0x3f800000) / (1 << 23);
-    return x < 0 ? -size : size;
-}
 
 void feature_add_number(FeatureList *list, FeatureTopic topic, uint64_t a, uint64_t b,
                         int64_t number) {

@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* The first half of the buckets is for positions, and the second for moves. */
 enum { BUCKET_BITS = 18, FEATURE_BUCKETS = 1 << BUCKET_BITS, MAX_UNKNOWN_FEATURES = 4096 };
@@ -92,7 +93,14 @@ void feature_add_number(FeatureList *list, FeatureTopic topic, uint64_t a, uint6
                         int64_t number);
 
 /* Grows ever more slowly, as the logarithm of 1 + |x| does, and keeps the sign. */
-float compress(float x);
+static inline float compress(float x) {
+    /* A float's bits, read as a whole number, are a piecewise straight logarithm of it. */
+    float size = 1 + (x < 0 ? -x : x);
+    int32_t bits;
+    memcpy(&bits, &size, sizeof bits);
+    size = (float)(bits - 0x3f800000) / (1 << 23);
+    return x < 0 ? -size : size;
+}
 
 static inline int64_t clamp_number(int64_t number, int64_t most) {
     return number > most ? most : number < -most ? -most : number;

@@ -9,13 +9,11 @@
 
 enum { SURVEY_SEED = 0x5eed };
 /* Whole games show results, and games that are followed move by move show the rest. */
-enum { WHOLE_GAMES = 1000, WHOLE_MOVES = 100000, WHOLE_STEPS = 30000000 };
-enum {
-    FOLLOWED_GAMES = 300,
-    FOLLOWED_MOVES = 2500,
-    FOLLOWED_STEPS = 20000000,
-    MOVES_OF_ONE_GAME = 600
-};
+enum { WHOLE_GAMES = 1000, WHOLE_MOVES = 100000, WHOLE_INSTRUCTIONS = 30000000 };
+enum { FOLLOWED_GAMES = 300, FOLLOWED_MOVES = 2500, MOVES_OF_ONE_GAME = 600 };
+enum { FOLLOWED_INSTRUCTIONS = 8000000, INFERRING_INSTRUCTIONS = 40000000 };
+/* Steps, unlike instructions, also grow with texts and strategies. This only stops endless rules. */
+enum { MOST_STEPS = 30000000 };
 enum { COST_OF_A_RUN = 25, COST_OF_AN_INSTRUCTION = 2, MOST_COST_OF_TRIES = 40000 };
 /* Trying all of an action's moves may cost this much, if it is to be repeated for a rare surprise.
  */
@@ -50,7 +48,7 @@ typedef struct Surveyor {
     Survey *survey;
     const Program *program;
     Runner *runner, *counter; /* the second counts instructions */
-    uint64_t instructions;
+    uint64_t instructions, all_instructions, inferring_instructions, moves_followed;
     Random random;
     Game *game, *sample;
     MoveList *moves;
@@ -79,6 +77,7 @@ static void count_instruction(void *context, const Game *game, size_t instructio
 static void charge(Surveyor *surveyor, CostTally *tally) {
     tally->times++;
     tally->instructions += surveyor->instructions;
+    surveyor->all_instructions += surveyor->instructions;
     surveyor->instructions = 0;
 }
 
@@ -107,10 +106,11 @@ static void play_whole_games(Surveyor *surveyor) {
     Game *game = surveyor->sample;
     Sums leads = {0}, wins_against[MAX_PLAYERS] = {0}, leads_against[MAX_PLAYERS] = {0};
     double finished = 0;
+    uint64_t a_move = surveyor->all_instructions / (surveyor->moves_followed + 1);
     survey->shared_fate =
         program->variant->wins || variant_sides(program->variant, program->players) == 1;
-    for (uint64_t number = 1, moves = 0; number <= WHOLE_GAMES && moves < WHOLE_MOVES &&
-                                         surveyor->runner->steps_spent < WHOLE_STEPS;
+    for (uint64_t number = 1, moves = 0; number <= WHOLE_GAMES && moves < WHOLE_MOVES && moves * a_move < WHOLE_INSTRUCTIONS &&
+                                         surveyor->runner->steps_spent < MOST_STEPS;
          number++) {
         Random streams[MAX_PLAYERS];
         for (int seat = 0; seat < program->players; seat++)
@@ -192,7 +192,9 @@ static float try_on_sample(Surveyor *surveyor, Move move) {
 
 static void play_and_deduce(Surveyor *surveyor, Move move) {
     BranchTally *tally = &surveyor->branches[move.branch];
-    bool wanted = tally->deductions++ < DEDUCTIONS_A_BRANCH || tally->narrowed;
+    const CostTally *listed = &surveyor->questions[surveyor->game->question].listed;
+    bool wanted = (tally->deductions++ < DEDUCTIONS_A_BRANCH || tally->narrowed) &&
+                  surveyor->inferring_instructions < INFERRING_INSTRUCTIONS;
     if (wanted)
         inferrer_keep_position(surveyor->inferrer, surveyor->game);
     game_play(surveyor->counter, surveyor->game, move);
@@ -201,6 +203,7 @@ static void play_and_deduce(Surveyor *surveyor, Move move) {
         Deduction deduction = inferrer_deduce(
             surveyor->inferrer, surveyor->game, move, seat,
             tally->deductions <= DEDUCTIONS_A_BRANCH ? EVERY_CLUE : tally->narrowed);
+        surveyor->inferring_instructions += deduction.trials * (uint64_t)(cost_of(tally->played) + cost_of(*listed)) / COST_OF_AN_INSTRUCTION;
         tally->narrowed |= deduction.narrowed;
         tally->refuted |= deduction.refuted;
     }
@@ -233,7 +236,7 @@ static void follow_move(Surveyor *surveyor) {
 }
 
 static bool has_steps_left(const Surveyor *surveyor) {
-    return surveyor->counter->steps_spent < FOLLOWED_STEPS;
+    return surveyor->all_instructions < FOLLOWED_INSTRUCTIONS && surveyor->runner->steps_spent < MOST_STEPS / 2;
 }
 
 static void follow_games(Surveyor *surveyor) {
@@ -246,7 +249,7 @@ static void follow_games(Surveyor *surveyor) {
         while (game->status == GAME_ASKING && game->moves < MOVES_OF_ONE_GAME &&
                has_steps_left(surveyor))
             follow_move(surveyor);
-        moves += game->moves;
+        moves = surveyor->moves_followed += game->moves;
     }
 }
 
@@ -262,7 +265,6 @@ static void conclude_on_moves(Arena *arena, Surveyor *surveyor) {
         facts->varies = (double)tally->varied >= OFTEN_VARIED * (double)tally->played.times ||
                         (tally->varied && tries <= LOW_COST_OF_TRIES);
         facts->skipped = !tally->scores && tries > MOST_COST_OF_TRIES;
-        survey->samples_matter |= facts->varies && tally->varied;
         ClueSet clues = tally->narrowed & ~tally->refuted;
         if (clues && !survey->clues)
             survey->clues = ARENA_ARRAY(arena, ClueSet, bytecode->branches.count);
@@ -323,8 +325,8 @@ const Survey *survey_make(Arena *arena, const Program *program, int64_t max_step
     surveyor.runner->limits = surveyor.counter->limits = survey->limits;
     surveyor.counter->hooks =
         (Hooks){.context = &surveyor, .viewer = VIEW_EVERYTHING, .trace = count_instruction};
-    play_whole_games(&surveyor);
     follow_games(&surveyor);
+    play_whole_games(&surveyor);
     survey->score_cost = cost_of(surveyor.scoring) + COST_OF_A_RUN * (uint32_t)program->players;
     conclude_on_moves(arena, &surveyor);
     conclude_on_cards(arena, &surveyor);
