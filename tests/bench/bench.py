@@ -6,6 +6,7 @@ wall-clock time of the rounds, for the whole process; memory is its peak residen
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from pathlib import Path
 
 import cards540
 import pictured_deck
+import strength
 from watching import Watch
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -166,9 +168,34 @@ def pictured(bench: Bench) -> None:
         shutil.rmtree(folder)
 
 
+def balance(bench: Bench) -> None:
+    program, realm = bench.build / "deckwright", strength.REALM / "standard.yaml"
+
+    def once(*arguments: object, trained: bool = False) -> Cost:
+        if not trained:
+            os.environ["XDG_CACHE_HOME"] = tempfile.mkdtemp(dir=bench.folder)
+        return bench.measure([program, *arguments, "--jobs", 2], once=True)[0]
+
+    for name, variant in (("Ouch!", "ouch"), ("WellMess", "wellmess"), ("Realm", realm)):
+        first = once("balance", variant, "--effort", 0.1)
+        bench.row(f"{name}: `balance --effort 0.1`", "", first.seconds, 15, " s")
+        whole = once("balance", variant)
+        bench.row(f"{name}: `balance`", "with its training", whole.seconds, 150, " s")
+        bench.row(f"{name}: `balance`, memory", "", whole.megabytes, 1000, " MB")
+    once("train", "leduc-poker", trained=True)
+    for name, variant, games in (("Realm", realm, 2_000), ("Leduc poker", "leduc-poker", 400_000)):
+        cost = once("sim", variant, "--bots", "expert", "--games", games, trained=True)
+        bench.row(f"{games:,} games of {name}", "once `expert` is trained", cost.seconds, 60, " s")
+
+
+def expert(bench: Bench) -> None:
+    print()
+    bench.missed += strength.main(bench.build / "deckwright", bench.folder / "cache")
+
+
 def main() -> int:
     parts: dict[str, Callable[[Bench], None]] = {
-        part.__name__: part for part in (play, threads, pdf, png, scale, pictured)}
+        part.__name__: part for part in (play, threads, pdf, png, scale, pictured, balance, expert)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
