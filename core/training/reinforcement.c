@@ -1,31 +1,28 @@
 #include "core/training/reinforcement.h"
 
 #include "core/os/threads.h"
-#include "core/training/knobs.h"
 
 #include <math.h>
-#include <stdio.h>
 
 enum { BATCHES = 8, PARTS = 4, ROWS_A_TASK = 256, GAME_NUMBERS_A_BATCH = 1 << 20 };
-#define DECISIONS_A_BATCH (size_t) KNOB("BATCH", 128)
-#define DECISIONS_A_STEP (size_t) KNOB("MINI", 256)
+enum { DECISIONS_A_BATCH = 128, DECISIONS_A_STEP = 256 };
 /* No round may take more than this share of the budget, however long its games. */
 enum { FEWEST_ROUNDS = 20, PROGRESS_STEPS = 1000 };
 
 /* Each falls from its first value to its last, as the budget is spent. */
-#define FIRST_RATE KNOB("RATE", 0.004)
-#define LAST_RATE KNOB("RATE2", 0.0001)
-#define FIRST_ENTROPY KNOB("ENT", 0.1)
-#define LAST_ENTROPY KNOB("ENT2", 0.01)
-#define RESULT_WEIGHT KNOB("WIN", 0.5)
-#define LEAD_WEIGHT KNOB("LEAD", 0.5)
-/* Inference is slow in some games, so rounds go without it while it has had more than this share. */
-#define INFERRING_SHARE KNOB("INFER", 0.12)
+static const float FIRST_RATE = 0.002f, LAST_RATE = 0.0001f;
+static const float FIRST_ENTROPY = 0.1f, LAST_ENTROPY = 0.01f;
 
-static const float LEAD_MEMORY = 0.02f;
+/* The payoff is the result, from -1 to 1, and the lead in standard deviations, which guides a
+ * player who has yet to win. */
+static const float RESULT_WEIGHT = 0.5f, LEAD_WEIGHT = 0.5f, LEAD_MEMORY = 0.02f;
+/* Inference is slow in some games, so rounds go without it while it has had more than this share.
+ */
+static const double INFERRING_SHARE = 0.12;
+
 static const float HIDDEN_SPREAD = 0.15f, OUTPUT_SPREAD = 0.01f, CRITIC_SPREAD = 0.1f;
 /* An untrained network leans towards what `greedy` would do. */
-#define GAIN_PRIOR KNOB("PRIOR", 1.5)
+static const float GAIN_PRIOR = 1.5f;
 
 typedef struct Round {
     Learner *learner;
@@ -99,15 +96,15 @@ static void order_batches(Round *round, uint64_t seed, uint64_t budget) {
     const Learner *learner = round->learner;
     float variance = learner->lead_square - learner->lead_mean * learner->lead_mean;
     for (uint64_t i = 0; i < BATCHES; i++)
-        round->orders[i] =
-            (SelfPlayOrder){.network = learner->network,
-                            .seed = seed,
-                            .first_game = (learner->rounds * BATCHES + i) * GAME_NUMBERS_A_BATCH,
-                            .decisions = DECISIONS_A_BATCH,
-                            .most_cost = budget / FEWEST_ROUNDS / BATCHES + 1,
-                            .result_weight = RESULT_WEIGHT,
-                            .lead_weight = LEAD_WEIGHT / (variance > 1 ? sqrtf(variance) : 1),
-                            .infers = (double)learner->spent_inferring <= INFERRING_SHARE * (double)learner->spent};
+        round->orders[i] = (SelfPlayOrder){
+            .network = learner->network,
+            .seed = seed,
+            .first_game = (learner->rounds * BATCHES + i) * GAME_NUMBERS_A_BATCH,
+            .decisions = DECISIONS_A_BATCH,
+            .most_cost = budget / FEWEST_ROUNDS / BATCHES + 1,
+            .result_weight = RESULT_WEIGHT,
+            .lead_weight = LEAD_WEIGHT / (variance > 1 ? sqrtf(variance) : 1),
+            .infers = (double)learner->spent_inferring <= INFERRING_SHARE * (double)learner->spent};
 }
 
 static void collect_batches(Arena *arena, Round *round, uint64_t seed) {
@@ -141,20 +138,18 @@ static void learn_from_round(Round *round, ThreadTeam *team, uint64_t seed) {
            steps = (count + DECISIONS_A_STEP / 2) / DECISIONS_A_STEP;
     steps += count && !steps;
     Random random = random_stream(seed, round->learner->rounds, STREAM_BOTS + MAX_PLAYERS);
-    for (int epoch = 0; epoch < (int)KNOB("EPOCHS", 1); epoch++) {
-        for (size_t i = 1; i < count; i++) {
-            size_t other = random_index(&random, i + 1);
-            const Experience *moved = experiences[i];
-            experiences[i] = experiences[other];
-            experiences[other] = moved;
-        }
-        for (size_t step = 0; step < steps; step++) {
-            round->from = count * step / steps;
-            round->to = count * (step + 1) / steps;
-            thread_team_run(team, find_gradient, round, PARTS);
-            thread_team_run(team, move_rows, round,
-                            (round->learner->network->row_count + ROWS_A_TASK - 1) / ROWS_A_TASK);
-        }
+    for (size_t i = 1; i < count; i++) {
+        size_t other = random_index(&random, i + 1);
+        const Experience *moved = experiences[i];
+        experiences[i] = experiences[other];
+        experiences[other] = moved;
+    }
+    for (size_t step = 0; step < steps; step++) {
+        round->from = count * step / steps;
+        round->to = count * (step + 1) / steps;
+        thread_team_run(team, find_gradient, round, PARTS);
+        thread_team_run(team, move_rows, round,
+                        (round->learner->network->row_count + ROWS_A_TASK - 1) / ROWS_A_TASK);
     }
 }
 
@@ -170,7 +165,6 @@ bool learner_train(Learner *learner, const Survey *survey, uint64_t seed, uint64
     ThreadTeam *team = thread_team_start(arena, jobs < BATCHES ? jobs : BATCHES);
     if (!learner->rounds)
         begin_learning(learner, survey, seed);
-    double total = 0, feats = 0;
     for (; learner->spent < budget && !thread_pool_stopped(pool); learner->rounds++) {
         float progress = (float)((double)learner->spent / (double)budget);
         round.rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
@@ -179,20 +173,9 @@ bool learner_train(Learner *learner, const Survey *survey, uint64_t seed, uint64
         thread_team_run(team, play_batch, &round, BATCHES);
         collect_batches(arena, &round, seed);
         learn_from_round(&round, team, seed);
-        total += (double)round.experiences.count;
-        VECTOR_EACH (e, round.experiences)
-            feats += (*e)->ends[(*e)->moves];
         if (pool->progress)
             pool->progress(pool->progress_context, (uint64_t)(progress * PROGRESS_STEPS),
                            PROGRESS_STEPS);
-    }
-    if (getenv("DEBUG")) {
-        fprintf(stderr, "[%.0fk dec, %.0f f/dec, %zu rows, K%zu A%zu S%zu%s%s lead %.1f+-%.1f] ",
-                total / 1000, feats / total, learner->network->row_count, survey->kinds.count,
-                survey->kinds.attribute_count, survey->kinds.sequence_count,
-                survey->clues ? " clues" : "", survey->seats_differ ? " seat" : "",
-                learner->lead_mean,
-                sqrt(learner->lead_square - learner->lead_mean * learner->lead_mean));
     }
     thread_team_stop(team);
     for (size_t i = 0; i < BATCHES; i++)

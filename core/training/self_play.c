@@ -2,7 +2,6 @@
 
 #include "core/bots/features/payoff.h"
 #include "core/bots/match.h"
-#include "core/training/knobs.h"
 
 enum { TRAINING_SAMPLES = 4, MAX_EXPERIENCES = 8192, MAX_FEATURES = 1 << 22 };
 enum { ROOM_FOR_A_DECISION = MAX_POSITION_FEATURES + MAX_RECORDED_MOVES * MAX_MOVE_FEATURES };
@@ -13,14 +12,15 @@ enum {
     COST_OF_LEARNING_A_FEATURE = 14,
     COST_OF_TRACKING = 100,
     COST_OF_A_TRIAL = 200,
+    COST_OF_A_STEP = 10,
     LEAST_COST_OF_A_STEP = 1
 };
 
 /* How far a later surprise counts for an earlier decision: generalised advantage estimation. */
-#define TRACE_DECAY KNOB("LAMBDA", 0.7)
+static const float TRACE_DECAY = 0.8f;
 
 /* Going round in circles loses nothing by the rules, and a learner would put off every risk so. */
-#define REPEAT_PENALTY KNOB("DELAY", 0.04)
+static const float REPEAT_PENALTY = 0.04f;
 enum { REMEMBERED_POSITIONS = 256 };
 
 struct SelfPlay {
@@ -36,7 +36,7 @@ struct SelfPlay {
     FeatureList record;
     size_t ends_used;
     uint64_t turn, positions[REMEMBERED_POSITIONS]; /* hashes of those met, with their turn */
-    const Decision *decision; /* the driver's, once it has asked for one */
+    const Decision *decision;                       /* the driver's, once it has asked for one */
 };
 
 SelfPlay *self_play_new(Arena *arena, const Survey *survey) {
@@ -66,8 +66,7 @@ static size_t choose_and_record(void *state, const Bot *bot, Decision *decision)
     size_t chosen = draw_by_chances(decision->random, actor->logits, actor->count);
     self_play->ends_used += actor->count + 1;
     self_play->batch.cost +=
-        actor->cost +
-        (uint64_t)(COST_OF_LEARNING_A_FEATURE * KNOB("EPOCHS", 1)) * (uint64_t)ends[actor->count];
+        actor->cost + COST_OF_LEARNING_A_FEATURE * (uint64_t)ends[actor->count];
     self_play->batch.experiences[self_play->batch.count++] = (Experience){first,
                                                                           ends,
                                                                           (uint32_t)actor->count,
@@ -101,7 +100,9 @@ static void assign_credit(SelfPlay *self_play, size_t first, const float *payoff
         int seat = experience->seat;
         float expected = experience->value + experience->potential;
         experience->advantage = carried[seat] =
-            (known[seat] ? later[seat] - expected - (experience->repeats ? REPEAT_PENALTY : 0) : 0) + TRACE_DECAY * carried[seat];
+            (known[seat] ? later[seat] - expected - (experience->repeats ? REPEAT_PENALTY : 0)
+                         : 0) +
+            TRACE_DECAY * carried[seat];
         later[seat] = expected;
         known[seat] = true;
     }
@@ -159,11 +160,15 @@ static void play_move(SelfPlay *self_play, const Bot *bot, int64_t *scores) {
     SelfPlayBatch *batch = &self_play->batch;
     size_t recorded = batch->count;
     uint64_t cost_before = batch->cost, steps_before = steps_spent(self_play);
+    uint64_t rules_before = match->runner->steps_spent;
     Move move;
     uint64_t listing = survey->questions[game->question].cost;
     if (!driver_choose(match->driver, bot, match->runner, game, &match->streams[game->actor],
                        &move))
         return;
+    /* Good players may reach positions whose moves take far longer to list. */
+    uint64_t slow_listing = COST_OF_A_STEP * (match->runner->steps_spent - rules_before);
+    listing = slow_listing > listing ? slow_listing : listing;
     if (batch->count > recorded) {
         /* The critic may know the true score, as it never plays. */
         batch->cost += survey->score_cost;
@@ -177,7 +182,8 @@ static void play_move(SelfPlay *self_play, const Bot *bot, int64_t *scores) {
     driver_play(match->driver, match->runner, game, move);
     if (repeats_position(self_play, mover) && batch->count > recorded)
         batch->experiences[recorded].repeats = true;
-    uint64_t inferring = (driver_work(match->driver) - trials_before) * (COST_OF_A_TRIAL + listing + survey->branches[move.branch].cost);
+    uint64_t inferring = (driver_work(match->driver) - trials_before) *
+                         (COST_OF_A_TRIAL + listing + survey->branches[move.branch].cost);
     batch->cost += listing + survey->branches[move.branch].cost +
                    COST_OF_TRACKING * (uint64_t)survey->program->players + inferring;
     batch->cost_of_inferring += inferring;

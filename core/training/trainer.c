@@ -5,8 +5,6 @@
 #include "core/training/regret.h"
 #include "core/training/validation.h"
 
-#include <stdlib.h>
-
 /* Estimated nanoseconds of one core for each thousandth of effort. */
 enum { SELF_PLAY_BUDGET = 100000000, REGRET_BUDGET = 25000000, VALIDATION_BUDGET = 4000000 };
 enum { TRAINING_SEED = 0x7ea1 };
@@ -26,7 +24,7 @@ static bool train(Arena *arena, Arena *scratch, const Survey *survey, const Bot 
     uint64_t seed = hash_mix(TRAINING_SEED, bot->training), effort = bot->effort;
     if (!survey->has_choices)
         return true;
-    if (!saved->unfinished && !getenv("NOCFR"))
+    if (!saved->unfinished)
         saved->model.table = regret_minimise(arena, survey, seed, effort * REGRET_BUDGET, pool);
     if (thread_pool_stopped(pool))
         return false;
@@ -36,8 +34,8 @@ static bool train(Arena *arena, Arena *scratch, const Survey *survey, const Bot 
             return false;
         saved->model.network = copy_network(arena, saved->unfinished->network);
     }
-    bool loses = !getenv("NOVAL") && model_loses_to_greedy(bot, survey, saved->model, seed + 1,
-                                                           effort * VALIDATION_BUDGET, pool);
+    bool loses = model_loses_to_greedy(bot, survey, saved->model, seed + 1,
+                                       effort * VALIDATION_BUDGET, pool);
     if (thread_pool_stopped(pool))
         return false;
     *saved = (SavedModel){saved->key, loses ? (Model){0} : saved->model, NULL};

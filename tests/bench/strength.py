@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-REALM = Path(__file__).resolve().parents[1] / "games/realm"
+REALM = Path(__file__).resolve().parents[1] / "realm"
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@
 
 enum { DEFAULT_SAMPLES = 8, FEWEST_SAMPLES = 4, COST_OF_WORK = 1000 };
 
-/* Training explores by playing worse moves now and then. Real play does so less. */
-static float TEMPERATURE = 0.35f, LEAST_ODDS = 0.1f;
+/* Training explores by playing worse moves now and then, and real play hardly does. But where
+ * players try to outguess each other at once, the mixture is the strategy. */
+static const float TEMPERATURE = 0.25f, OUTGUESSING_TEMPERATURE = 1, LEAST_ODDS = 0.1f;
 
 typedef struct Expertise {
     const Survey *survey;
@@ -26,11 +27,9 @@ typedef struct ExpertSeat {
 } ExpertSeat;
 
 void expert_equip(Arena *arena, Bot *bot, const Survey *survey, Model model) {
-    if (getenv("TEMP"))
-        TEMPERATURE = (float)atof(getenv("TEMP"));
     bot->learnt = arena_copy(arena, &(Expertise){survey, model}, sizeof(Expertise));
     /* A table's keys hold the moves, and so all that they imply. */
-    bot->clues = model.network && !getenv("NOINFER") ? survey->clues : NULL;
+    bot->clues = model.network ? survey->clues : NULL;
 }
 
 static void *create(Arena *arena, const Program *program, const Bot *bot) {
@@ -61,7 +60,9 @@ static size_t choose_by_network(ExpertSeat *seat, const Bot *bot, Decision *deci
     actor_weigh(actor, expertise->model.network, decision,
                 &(Weighing){.samples = samples, .most_moves = MAX_WEIGHED_MOVES});
     decision->work += actor->cost / COST_OF_WORK;
-    softmax(actor->logits, actor->count, TEMPERATURE);
+    bool outguessing = decision->sample->simultaneous &&
+                       expertise->survey->branches[decision->moves->items->branch].varies;
+    softmax(actor->logits, actor->count, outguessing ? OUTGUESSING_TEMPERATURE : TEMPERATURE);
     drop_unlikely_moves(actor->logits, actor->count);
     return actor->moves[draw_by_chances(decision->random, actor->logits, actor->count)];
 }

@@ -12,10 +12,7 @@
 #include "core/bots/expert/vectors.h"
 #include "core/bots/features/features.h"
 
-#ifndef HID
-#define HID 32
-#endif
-enum { HIDDEN_UNITS = HID, ROW_WIDTH = 2 * HIDDEN_UNITS, MAX_ROWS = 1 << 15 };
+enum { HIDDEN_UNITS = 32, ROW_WIDTH = 2 * HIDDEN_UNITS, MAX_ROWS = 1 << 15 };
 enum { HALF_VECTORS = HIDDEN_UNITS / LANES, ROW_VECTORS = 2 * HALF_VECTORS };
 /* It is no feature's: its first half has the critic's output weights. */
 enum { CRITIC_ROW = 0 };

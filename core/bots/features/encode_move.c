@@ -57,14 +57,18 @@ static void compare_cards(const MoveEncoder *move, FeatureTopic topic, uint64_t 
 }
 
 /* Which of the next two numbers either way the area has, in any suit. */
-static void add_neighbouring_numbers(const MoveEncoder *move, uint64_t role, uint64_t key, const CardBelief *card, const Area *area) {
+static void add_neighbouring_numbers(const MoveEncoder *move, uint64_t role, uint64_t key,
+                                     const CardBelief *card, const Area *area) {
     for (size_t i = 0; i < move->kinds->attribute_count; i++) {
         const Attribute *attribute = &move->kinds->attributes[i];
         uint64_t pattern = 0;
-        if (attribute->kind != TYPE_NUMBER || attribute->value_count <= MAX_SUITS || card->values[i] == UNSURE)
+        if (attribute->kind != TYPE_NUMBER || attribute->value_count <= MAX_SUITS ||
+            card->values[i] == UNSURE)
             continue;
         for (size_t value = card->values[i] - (size_t)2, step = 0; step < 5; value++, step++)
-            pattern = 2 * pattern + (value < attribute->value_count && area->tallies[attribute->first + value] >= (step == 2 ? 2 : 1));
+            pattern =
+                2 * pattern + (value < attribute->value_count &&
+                               area->tallies[attribute->first + value] >= (step == 2 ? 2 : 1));
         feature_add(move->out, TOPIC_RUN, role, key, 64 * (MAX_SEQUENCES + i) + pattern, 0.5f);
     }
 }
@@ -318,12 +322,29 @@ static void add_change(const MoveEncoder *move, uint64_t what, int64_t change) {
                 compress((float)(change < 0 ? -change : change)) * 0.5f);
 }
 
+/* Each card whose value of the variable changes, by where it lay. */
+static void add_changed_cards(const MoveEncoder *move, const Game *after, size_t variable) {
+    size_t first = after->program->bytecode->state.items[variable].first;
+    const int64_t *was = move->game->registers + first, *is = after->registers + first;
+    if (after->chance.state != move->game->chance.state)
+        return; /* a shuffle resets them */
+    for (size_t slot = 0; slot < after->program->card_count; slot++)
+        if (was[slot] != is[slot])
+            feature_add(move->out, TOPIC_CARD_CHANGE, move->action << 16 | variable,
+                        beliefs_area_of(move->beliefs, game_places(move->game)[slot]),
+                        after->program->bytecode->state.items[variable].type->kind == TYPE_NUMBER &&
+                            is[slot] > was[slot],
+                        0.4f);
+}
+
 static void add_changed_variables(const MoveEncoder *move, const Game *after) {
     const Program *program = after->program;
     for (size_t i = 0; i < program->bytecode->state.count; i++) {
         const StateHome *home = &program->bytecode->state.items[i];
         StateScope scope = program->variant->state.items[i].scope;
         int rows = scope == STATE_PLAYER ? program->players : scope == STATE_GAME;
+        if (scope == STATE_CARD && value_kind(home->type) == KIND_PLAIN)
+            add_changed_cards(move, after, i);
         for (int row = 0; row < rows && value_kind(home->type) != KIND_LIST; row++) {
             int64_t was = move->game->registers[home->first + row],
                     is = after->registers[home->first + row];

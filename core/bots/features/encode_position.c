@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { SMALL_AREA = 16, FEW_VALUES = 6, COST_OF_A_COUNT = 2 };
+enum { SMALL_AREA = 16, FEW_VALUES = 6, MAX_PILES = 3, COST_OF_A_COUNT = 2 };
 enum { PARAMETER_KEYS = 1 << 20, TARGET_KEYS = 2 << 20, KEYS_A_QUESTION = 256 };
 
 Encoder *encoder_new(Arena *arena, const Survey *survey) {
@@ -177,6 +177,67 @@ static void add_parameters(Encoder *encoder, FeatureList *out) {
     }
 }
 
+/* Which of its variables a card has changed, a bit each. */
+static uint64_t marks_of(const Game *game, Slot slot) {
+    uint64_t marks = 0;
+    VECTOR_EACH (state, game->program->bytecode->card_states)
+        marks = 2 * marks + (game->registers[state->first + slot] != state->start);
+    return marks;
+}
+
+/* A bit for each attribute in which the cards are known to agree. */
+static uint64_t agreements_of(const CardKinds *kinds, const CardBelief *card,
+                              const CardBelief *other) {
+    uint64_t agreements = 0;
+    for (size_t i = 0; i < kinds->attribute_count; i++)
+        agreements =
+            2 * agreements + (card->values[i] != UNSURE && card->values[i] == other->values[i]);
+    return agreements;
+}
+
+static void add_marks_in_zone(const Encoder *encoder, size_t zone, const Area *const *piles,
+                              size_t pile_count, FeatureList *out) {
+    const Beliefs *beliefs = encoder->beliefs;
+    const Game *game = beliefs->game;
+    uint64_t area = beliefs_area_of(beliefs, zone);
+    for (size_t i = 0; i < game_lengths(game)[zone]; i++) {
+        Slot slot = game_cards(game, zone)[i];
+        uint64_t marks = marks_of(game, slot);
+        if (marks)
+            feature_add(out, TOPIC_MARKS, area, marks, 0, 0.4f);
+        CardBelief card = beliefs_of_card(beliefs, slot);
+        for (size_t pile = 0; pile < pile_count; pile++) {
+            CardBelief top = beliefs_of_card(beliefs, piles[pile]->top);
+            uint64_t agreements = agreements_of(beliefs->kinds, &card, &top);
+            if (agreements)
+                feature_add(out, TOPIC_TOP_MATCH, area << 16 | piles[pile]->key, marks, agreements,
+                            0.5f);
+        }
+    }
+}
+
+/* Where cards have variables: those of the players' cards, with how each card matches the tops of
+ * the shared piles. */
+static void add_marks(const Encoder *encoder, FeatureList *out) {
+    const Beliefs *beliefs = encoder->beliefs;
+    const Program *program = beliefs->program;
+    const Area *piles[MAX_PILES];
+    size_t pile_count = 0;
+    if (!program->bytecode->card_states.count)
+        return;
+    for (size_t entry = 0; entry < program->variant->zones.count && pile_count < MAX_PILES;
+         entry++) {
+        const Area *area = &beliefs->areas[beliefs->first_areas[entry]];
+        if (!program->variant->zones.items[entry].per_player && area->top != NO_SLOT &&
+            !area->unsure && beliefs->kinds->distinct)
+            piles[pile_count++] = area;
+    }
+    for (size_t zone = 0; zone < program->zones.count; zone++)
+        if (program->zones.items[zone].owner != NOBODY &&
+            game_lengths(beliefs->game)[zone] <= SMALL_AREA)
+            add_marks_in_zone(encoder, zone, piles, pile_count, out);
+}
+
 static void add_history(const Encoder *encoder, FeatureList *out) {
     const History *history = encoder->decision->history;
     feature_add_number(out, TOPIC_MOVES_MADE, 0, 0,
@@ -220,6 +281,7 @@ void encode_position(Encoder *encoder, Decision *decision, size_t samples, Featu
     add_scores(encoder, out);
     add_state(encoder, out);
     add_parameters(encoder, out);
+    add_marks(encoder, out);
     for (size_t i = 0; i < beliefs->area_count; i++)
         add_area(encoder, &beliefs->areas[i], beliefs->areas[i].key, 0.35f, out);
     for (int offset = 0; offset < beliefs->program->players; offset++)

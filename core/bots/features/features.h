@@ -43,6 +43,7 @@ typedef enum FeatureTopic {
     TOPIC_TOP_MATCH,
     TOPIC_MATCH_COUNT,
     TOPIC_SHAPE,
+    TOPIC_MARKS,
     FIRST_MOVE_TOPIC = 64,
     TOPIC_ACTION = FIRST_MOVE_TOPIC,
     TOPIC_ANY_GAIN,
@@ -69,6 +70,7 @@ typedef enum FeatureTopic {
     TOPIC_TARGET_VARIABLE,
     TOPIC_TARGET_CARDS,
     TOPIC_ZONE,
+    TOPIC_CARD_CHANGE,
 } FeatureTopic;
 
 static inline uint32_t feature_bucket(FeatureTopic topic, uint64_t a, uint64_t b, uint64_t c) {
