@@ -10,8 +10,8 @@ enum { METHOD_VERSION = 1 };
 
 typedef struct Fingerprint {
     uint64_t hash;
-    Names words;  /* every name in the code so far */
-    bool own_say; /* a rule hides the built-in */
+    Names words;              /* every name in the code so far */
+    bool own_say, own_choose; /* a rule hides the built-in */
 } Fingerprint;
 
 static void add_number(Fingerprint *print, uint64_t number) {
@@ -42,33 +42,52 @@ static const char *end_of_quoted(const char *start) {
     return *at ? at + 1 : at;
 }
 
-/* Of a line of the log only the holes count, since one may call a rule that does something. */
-static void add_holes(Fingerprint *print, const char *from, const char *to) {
-    for (int depth = 0; from < to; from++) {
-        depth += (*from == '{') - (*from == '}' && depth);
-        add_chars(print, from, from + (depth > 0));
+static void add_code(Fingerprint *print, const char *code);
+
+/* Of words for people, only a hole with a call counts, since the rule may do something. */
+static void add_calls_in_holes(Fingerprint *print, const char *from, const char *to) {
+    for (const char *end; (from = memchr(from, '{', (size_t)(to - from))); from = end) {
+        end = memchr(from, '}', (size_t)(to - from));
+        end = end ? end : to;
+        if (memchr(from, '(', (size_t)(end - from)))
+            add_code(print, arena_strndup(print->words.arena, from + 1, (size_t)(end - from - 1)));
     }
 }
 
+static const char *end_of_name(const char *at) {
+    while (isalnum((unsigned char)*at) || *at == '_' || *at & 0x80)
+        at++;
+    return at;
+}
+
+/* Whether a text that is a whole argument of the call that starts here is words for people. */
+static bool calls_for_words(const Fingerprint *print, const char *name) {
+    return (strncmp(name, "say(", 4) == 0 && !print->own_say) ||
+           (strncmp(name, "choose(", 7) == 0 && !print->own_choose);
+}
+
 static void add_code(Fingerprint *print, const char *code) {
+    uint64_t wordy = 0; /* a bit for each open bracket, the innermost lowest */
+    char last = ' ';
     for (const char *at = code, *end; at && *at; at = end) {
-        if (*at == '#') {
-            end = at + strcspn(at, "\n");
-        } else if (*at == ' ' && at[strspn(at, " ")] == '#') {
-            end = at + strspn(at, " ");
+        const char *next = at + strspn(at, " ");
+        if (*next == '#') {
+            end = next + strcspn(next, "\n");
         } else if (*at == '"' || *at == '\'') {
-            bool said = at - code >= 4 && strncmp(at - 4, "say(", 4) == 0 && !print->own_say &&
-                        (at - code == 4 || isspace((unsigned char)at[-5]));
             end = end_of_quoted(at);
-            (said ? add_holes : add_chars)(print, at, end);
+            bool whole = strchr("(,", last) && strchr(",)", end[strspn(end, " ")]);
+            (wordy & 1 && whole ? add_calls_in_holes : add_chars)(print, at, end);
         } else {
-            for (end = at; isalnum((unsigned char)*end) || *end == '_' || *end & 0x80;)
-                end++;
+            end = end_of_name(at);
             if (end > at)
                 names_add(&print->words, arena_strndup(print->words.arena, at, (size_t)(end - at)));
-            end += end == at;
+            end += end == at || *end == '(';
+            if (strchr("([", end[-1]))
+                wordy = wordy << 1 | (last != '.' && calls_for_words(print, at));
+            wordy >>= strchr(")]", end[-1]) != NULL;
             add_chars(print, at, end);
         }
+        last = isspace((unsigned char)end[-1]) ? last : end[-1];
     }
     add_number(print, 0);
 }
@@ -167,9 +186,12 @@ static void add_table(Fingerprint *print, const Program *program, const Settings
 
 uint64_t play_fingerprint(const Survey *survey, const Settings *settings) {
     const Variant *variant = survey->program->variant;
-    Fingerprint print = {hash_mix(METHOD_VERSION, survey->digest), {.arena = arena_new()}, false};
-    VECTOR_EACH (rule, variant->rules)
+    Fingerprint print = {.hash = hash_mix(METHOD_VERSION, survey->digest),
+                         .words.arena = arena_new()};
+    VECTOR_EACH (rule, variant->rules) {
         print.own_say |= strcmp(rule->name, "say") == 0;
+        print.own_choose |= strcmp(rule->name, "choose") == 0;
+    }
     add_number(&print, (uint64_t)survey->limits.max_steps);
     add_number(&print, (uint64_t)variant->teams << 2 | (uint64_t)variant->lowest_wins << 1 |
                            variant->plays_for_score);

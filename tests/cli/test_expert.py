@@ -186,9 +186,12 @@ class Cache(ExpertTest):
         self.assertEqual(self.text(env={"XDG_CACHE_HOME": str(file)}), expected)
 
     def test_only_what_bears_on_play_costs_a_training(self):
+        self.edit("game.yaml", "shuffle(pile)", """shuffle(pile)
+    me.coins += len([choose(["a", "b"], "Pick one")])""")
         self.text()
         file, = self.cached()
         learnt = file.read_bytes()
+        self.edit("game.yaml", "Pick one", "Take your pick, {me}")
         self.edit("deck.yaml", "Seed {worth}", "Bulb {worth}")
         self.edit("deck.yaml", "red", "blue")
         self.edit("game.yaml", "Garden", "Allotment")
@@ -203,7 +206,9 @@ class Cache(ExpertTest):
         self.text("--set", "seed-1.worth=7")
         self.edit("game.yaml", "range(20)", "range(22)")
         self.text()
-        self.assertEqual(len(self.cached()), 4)
+        self.edit("game.yaml", '"b"]', '"c"]')
+        self.text()
+        self.assertEqual(len(self.cached()), 5)
 
     def test_a_relative_cache_folder_is_not_used(self):
         self.text(env={"XDG_CACHE_HOME": "here", "HOME": str(self.cache)})
@@ -269,6 +274,7 @@ class Files(ExpertTest):
             result = self.deckwright("sim", "game.yaml", "--bots", BRIEF, "--trained", "bad.player",
                                      status=1)
             self.assertIn(f"bad.player {message}", result.stderr)
+            self.assertIn("error[bad-trained-player]", result.stderr)
             self.assertIn("deckwright train", result.stderr)
 
     def test_training_does_not_overwrite_a_variant(self):

@@ -3,6 +3,7 @@
 #include "core/bots/match.h"
 #include "core/engine/knowledge/knowledge.h"
 #include "core/training/model_file.h"
+#include "core/training/play_fingerprint.h"
 #include "tests/support/fixture.h"
 
 #include <math.h>
@@ -220,6 +221,35 @@ static void a_training_is_the_same_on_any_threads_and_after_a_break(void **state
     arena_free(arena);
 }
 
+/* Players are cached and passed on under a fingerprint, which must stand for the same bytes with
+ * any compiler on any processor. If this fails after a change to features or training, raise
+ * METHOD_VERSION in play_fingerprint.c, and then both numbers here. */
+static void a_fingerprint_stands_for_one_player(void **state) {
+    (void)state;
+    Fixture fixture = fixture_from_text(
+        "fields: {suit: {one_of: [a, b, c]}, rank: 1..9}\n"
+        "cards: [{id: '{suit}{rank}', each: {suit: all, rank: all}}]\n",
+        "players: 2\nzones: {pile: {see: none, stack: true}, hand: {per: player, see: owner}, row: "
+        "{}}\n"
+        "state: {points: {per: player, start: 0}}\n"
+        "rules:\n  play: |\n    shuffle(pile)\n    deal(pile, row, 1)\n    while len(pile) > 0:\n"
+        "      deal(pile, me.hand, 3 - len(me.hand))\n      card = choose(me.hand, 'Play')\n"
+        "      me.points += card.rank if card.suit == row.top.suit else roll(2)\n"
+        "      move(card, row)\n      me = me.next\n"
+        "score: {points: me.points}\n",
+        2);
+    const Survey *survey = survey_of(&fixture);
+    Learner *learner = learner_new(fixture.arena);
+    learner_train(learner, survey, 1, SHORT_BUDGET, &(ThreadPool){.jobs = 1});
+    Bytes bytes = bytes_of(fixture.arena, learner);
+    uint64_t checksum = 0;
+    for (size_t i = bytes.size - sizeof checksum; i < bytes.size; i++)
+        checksum = checksum << 8 | (unsigned char)bytes.data[i];
+    assert_int_equal(play_fingerprint(survey, &(Settings){0}), 0x3fe171cc9ef3f049u);
+    assert_int_equal(checksum, 0x192a38679608006cu);
+    arena_free(fixture.arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hidden_cards_change_no_feature_and_inference_is_never_wrong),
@@ -227,6 +257,7 @@ int main(void) {
         cmocka_unit_test(a_sum_or_a_single_ace_rules_out_no_card),
         cmocka_unit_test(the_exponential_and_logarithm_are_near_enough),
         cmocka_unit_test(a_training_is_the_same_on_any_threads_and_after_a_break),
+        cmocka_unit_test(a_fingerprint_stands_for_one_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
