@@ -253,10 +253,11 @@ Advice *advice_give(Arena *arena, const AdviceRequest *request, Diagnostics *dia
                 .options = *options};
     EACH_PLAYER_COUNT(players, options->player_counts) {
         Adviser *adviser = ARENA_NEW(arena, Adviser);
-        *adviser = (Adviser){request, advice,
-                             .testbed = {arena, variant, request->path, *options, players,
-                                         (double)request->effort / DEFAULT_EFFORT, request->pool,
-                                         request->announcer, diagnostics}};
+        *adviser =
+            (Adviser){request, advice,
+                      .testbed = {arena, variant, request->path, *options, players,
+                                  (double)request->effort / DEFAULT_EFFORT, request->pool,
+                                  request->announcer, diagnostics, ARENA_NEW(arena, Roster)}};
         size_t errors = diagnostics->error_reports;
         bool whole = find_strongest(adviser) &&
                      (request->shard.count ? play_shard(adviser)

@@ -52,6 +52,7 @@ static PricedGame *set_up(const Pricer *pricer, Settings settings, const char *b
     game->testbed = *screening->testbed;
     game->testbed.options.settings = settings;
     game->testbed.diagnostics = diagnostics;
+    game->testbed.roster = ARENA_NEW(game->testbed.arena, Roster);
     game->lineup = lineup_new(&game->testbed, bot);
     /* A field may decide which cards are in the deck, and then the numbers are those of others. */
     if (game->lineup && lineup_items(game->lineup) != lineup_items(screening->lineup))
@@ -80,8 +81,8 @@ static Experiments with_peers(const Screening *screening, size_t card) {
 
 /* How far the card is above a typical one, measured as for its verdict. A card that is out of the
  * players' reach is infinitely below. */
-static bool measure(const Pricer *pricer, const PricedGame *game, const Claim *claim, AdviceStage stage,
-                    double hundredths, Reading *excess) {
+static bool measure(const Pricer *pricer, const PricedGame *game, const Claim *claim,
+                    AdviceStage stage, double hundredths, Reading *excess) {
     const Screening *screening = pricer->screening;
     const Testbed *testbed = &game->testbed;
     const Payoff *payoff = &screening->profile->payoff;
@@ -108,14 +109,19 @@ static bool measure(const Pricer *pricer, const PricedGame *game, const Claim *c
         /* A card need not be better than none to be as good as the others. */
         typical.once.value =
             claim_is_of_weakness(claim) ? fmin(0, typical.once.value) : fmax(0, typical.once.value);
-        /* Where a ban on any card loses nearly every game, to be typical is not yet to be ordinary. */
+        /* Where a ban on any card loses nearly every game, to be typical is not yet to be ordinary.
+         */
         if (!payoff->points) {
-            typical.any_ban.value = fmin(typical.any_ban.value, arms.means[ARM_FREE] * MOST_ORDINARY_LOSS);
-            typical.used_ban.value = fmin(typical.used_ban.value, arms.means[ARM_FREE] * MOST_ORDINARY_LOSS);
+            typical.any_ban.value =
+                fmin(typical.any_ban.value, arms.means[ARM_FREE] * MOST_ORDINARY_LOSS);
+            typical.used_ban.value =
+                fmin(typical.used_ban.value, arms.means[ARM_FREE] * MOST_ORDINARY_LOSS);
         }
-        Reading once = reading_less(arm_difference(&arms, payoff, ARM_WITH, ARM_WITHOUT), typical.once);
+        Reading once =
+            reading_less(arm_difference(&arms, payoff, ARM_WITH, ARM_WITHOUT), typical.once);
         Reading ban =
-            reading_less(arm_difference(&arms, payoff, ARM_FREE, ARM_WITHOUT), claim->kind == VERDICT_DECISIVE ? typical.any_ban : typical.used_ban);
+            reading_less(arm_difference(&arms, payoff, ARM_FREE, ARM_WITHOUT),
+                         claim->kind == VERDICT_DECISIVE ? typical.any_ban : typical.used_ban);
         *excess =
             claim->basis == BASIS_BLIND || claim_is_of_weakness(claim) || once.value > ban.value
                 ? once
@@ -270,7 +276,8 @@ bool prices_find(const Screening *screening, const Verdicts *verdicts, const Pri
         if (value.kind == DATUM_NUMBER && value.number >= -MAX_SCORE && value.number <= MAX_SCORE) {
             price.from = price.to = value.number;
             bool waits = changed && is_staple(&pricer, verdict);
-            price.outcome = !waits && searched++ < MOST_CARDS ? search(&pricer, &verdict->claim, !changed, &price)
+            price.outcome = !waits && searched++ < MOST_CARDS
+                                ? search(&pricer, &verdict->claim, !changed, &price)
                                 : PRICE_NOT_TRIED;
         }
         if (thread_pool_stopped(testbed->pool))

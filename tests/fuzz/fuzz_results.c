@@ -1,7 +1,9 @@
-/* The JSON that `sim --shard` saves, as `merge` reads and reports it. An input that is JSON is
+/* The JSON that `sim --shard` saves, as `merge` reads and reports it, and that of `balance` as it
+ * reads it. An input that is JSON is
  * given its right checksum first, or no mutation would get past that. */
 #include "core/balance/fingerprint.h"
 #include "core/balance/shard_merge.h"
+#include "render/advice/shard_file.h"
 #include "render/report/json.h"
 #include "render/report/reports.h"
 #include "render/report/saved.h"
@@ -13,7 +15,9 @@
 static Bytes with_checksum(Arena *arena, Bytes text) {
     json_t *root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL);
     if (json_object_del(root, "checksum") == 0) {
-        uint64_t checksum = fingerprint_text(json_write(arena, root, true));
+        const json_t *of_balance = json_object_get(root, "balance_shard");
+        uint64_t checksum = fingerprint_text(
+            json_write(arena, json_is_object(of_balance) ? of_balance : root, true));
         json_object_set_new(root, "checksum", json_sprintf("%016" PRIx64, checksum));
         text.data = json_write(arena, root, true);
         text.size = strlen(text.data);
@@ -30,6 +34,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     VECTOR_EACH (file, harness->files) {
         Bytes text = with_checksum(arena, file->bytes);
         const char *problem = NULL;
+        if (shard_file_is_of_balance(text.data)) {
+            g_assert(shard_file_read(arena, text.data, text.size, &problem) || problem);
+            continue;
+        }
         Study *shard = saved_read(arena, text.data, text.size, &problem);
         g_assert(shard || problem);
         if (shard)

@@ -4,7 +4,10 @@
 
 #include <string.h>
 
-enum { SCANNED_CARDS_A_UNIT = 200 };
+enum {
+    SCANNED_CARDS_A_UNIT = 200,
+    PILE_ONE_IN = 3, /* a common pile that is made again has at least this part of all cards */
+};
 
 struct LuckWatcher {
     const GameProfile *profile;
@@ -90,11 +93,13 @@ static void forget_slots(LuckWatcher *watcher) {
     memset(watcher->arrived, 0, count * sizeof *watcher->arrived);
 }
 
-/* A hand is shuffled so that a card may be lost from it, and cards that were played face up so that
- * their winner gets them in no order. Neither is a deal. */
+/* A hand is shuffled so that a card may be lost from it, and a few cards that have been played so
+ * that their winner gets them in no order. Neither is a deal. */
 static bool is_for_dealing(const LuckWatcher *watcher, const Game *game, size_t index) {
     const Zone *zone = &game->program->zones.items[index];
-    bool dealing = zone_hides_faces_from_all(zone);
+    bool dealing = zone_hides_faces_from_all(zone) &&
+                   (zone->owner != NOBODY ||
+                    (size_t)game_lengths(game)[index] * PILE_ONE_IN >= game->program->card_count);
     for (size_t at = 0; at < game_lengths(game)[index]; at++)
         dealing |= !watcher->drawn[game_identities(game)[game_cards(game, index)[at]]];
     return dealing && !zone_is_hand(zone);

@@ -34,15 +34,38 @@ void testbed_announce(const Testbed *testbed, const char *what) {
         testbed->announcer.announce(testbed->announcer.context, what);
 }
 
-Lineup *lineup_new(const Testbed *testbed, const char *bots) {
-    Arena *arena = testbed->arena;
-    Lineup *lineup = ARENA_NEW(arena, Lineup);
+static const Bot *find_bot(const Roster *roster, const Bot *wanted) {
+    VECTOR_EACH (bot, roster->bots)
+        if (bot->policy == wanted->policy && strcmp(bot->name, wanted->name) == 0)
+            return bot;
+    return NULL;
+}
+
+static bool seat_bots(const Testbed *testbed, const char *bots, Plan *plan) {
+    Roster *roster = testbed->roster;
     RunOptions options = testbed->options;
     options.bots = bots;
     options.rotate = strchr(bots, ',') != NULL;
-    if (!plan_make(arena, testbed->variant, &options, testbed->players, testbed->diagnostics,
-                   &lineup->plan) ||
-        !plan_train(&lineup->plan, testbed->pool))
+    if (!plan_make(testbed->arena, testbed->variant, &options, testbed->players,
+                   testbed->diagnostics, plan))
+        return false;
+    plan->program = roster->program = roster->program ? roster->program : plan->program;
+    for (Bot *bot = plan->bots; bot < plan->bots + testbed->players; bot++) {
+        const Bot *known = find_bot(roster, bot);
+        *bot = known ? *known : *bot;
+    }
+    if (!plan_train(plan, testbed->pool))
+        return false;
+    for (Bot *bot = plan->bots; bot < plan->bots + testbed->players; bot++)
+        if (!find_bot(roster, bot))
+            VECTOR_PUSH(testbed->arena, roster->bots, *bot);
+    return true;
+}
+
+Lineup *lineup_new(const Testbed *testbed, const char *bots) {
+    Arena *arena = testbed->arena;
+    Lineup *lineup = ARENA_NEW(arena, Lineup);
+    if (!seat_bots(testbed, bots, &lineup->plan))
         return NULL;
     const Program *program = lineup->plan.program;
     lineup->labels = run_labels_of(arena, &lineup->plan);

@@ -29,6 +29,13 @@ typedef struct Announcer {
     void *context;
 } Announcer;
 
+/* The compiled rules and the bots that are trained for them, which all lineups share: to equip a
+ * bot costs some games even when its training is at hand. */
+typedef struct Roster {
+    const Program *program; /* NULL until the first lineup */
+    VECTOR(Bot) bots;
+} Roster;
+
 typedef struct Testbed {
     Arena *arena;
     const Variant *variant;
@@ -39,6 +46,7 @@ typedef struct Testbed {
     const ThreadPool *pool;
     Announcer announcer;
     Diagnostics *diagnostics;
+    Roster *roster; /* for these settings */
 } Testbed;
 
 /* Bots at a table, ready to play. */
