@@ -104,13 +104,12 @@ BeginnerFigures beginners_compare(Arena *arena, const Run *good, const Run *begi
     BeginnerFigures figures = {0};
     double z = z_for(FINDING_RISK, BEGINNER_LOOKS);
     for (int number = 0; number <= FIGURE_OF_UNFINISHED; number++) {
-        BeginnerFigure figure = {0};
         Estimate among_good = figure_of(good, payoff, number, Z_95),
                  among_beginners = figure_of(beginners, payoff, number, Z_95);
         if (!estimate_known(among_good) || !estimate_known(among_beginners) ||
             (number >= FIGURE_OF_LENGTH && among_good.value == 0 && among_beginners.value == 0))
             continue;
-        figure = name_figure(arena, good, payoff, number);
+        BeginnerFigure figure = name_figure(arena, good, payoff, number);
         figure.good = among_good;
         figure.beginners = among_beginners;
         double matters = figure.percent ? MATTERS

@@ -13,8 +13,8 @@ typedef struct SeatCheck {
 
 typedef struct BeginnerFigure {
     const char *kind, *name; /* for scripts, and for people */
-    bool percent;
     Estimate beginners, good;
+    bool percent;
     bool differs; /* by more than luck, and by enough to matter */
 } BeginnerFigure;
 

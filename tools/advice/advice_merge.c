@@ -59,8 +59,9 @@ void advice_merge_add(AdviceMerge *merge, AdviceShard *shard, const char *file,
         return;
     }
     if (!merge->whole) {
-        *merge = (AdviceMerge){merge->arena, shard,
-                               ARENA_ARRAY(merge->arena, const char *, part->count), file};
+        merge->whole = shard;
+        merge->files = ARENA_ARRAY(merge->arena, const char *, part->count);
+        merge->first_file = file;
     } else if (merge->files[part->index - 1]) {
         diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
                               "shard %" PRIu64 "/%" PRIu64 " is repeated: in %s and in %s",

@@ -224,7 +224,7 @@ static void play(void *state, uint64_t number) {
                            &(MoveHook){.on_move = on_move, .context = taker}))
         return;
     ++*taker->parts.games;
-    int64_t surplus[MAX_PLAYERS];
+    int64_t surplus[MAX_PLAYERS] = {0};
     for (int side = 0; side < payoff->sides; side++) {
         surplus[side] = payoff_of(payoff, &taker->worker->outcome, side) - payoff->means[side];
         add_usage(taker, side);

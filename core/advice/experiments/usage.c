@@ -79,7 +79,7 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
         ItemOffer offer = watcher->offers[*item];
         ItemUsage *usage = &own[*item];
         watcher->offers[*item] = (ItemOffer){0};
-        if (offer.moves == moves->count) {
+        if (offer.moves >= moves->count) {
             usage->forced_uses++;
             continue;
         }

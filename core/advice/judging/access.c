@@ -17,7 +17,7 @@ static void find_luck(const GameProfile *profile, const Census *census, size_t c
     uint32_t turners = census_sides(census, LUCK_TURNED, card);
     access->luck = 10 * dealt >= turned ? LUCK_DEALT : LUCK_TURNED;
     double draws = access->luck == LUCK_DEALT ? dealt : turned;
-    if (!draws || (double)totals->searched > MOST_SEARCHED * draws)
+    if (draws == 0 || (double)totals->searched > MOST_SEARCHED * draws)
         return;
     /* Rules that never change `me` turn up cards on nobody's turn. */
     if (access->luck == LUCK_TURNED)

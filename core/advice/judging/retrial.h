@@ -31,12 +31,12 @@ bool retrial_narrow(const Testbed *testbed, const Lineup *lineup, const GameProf
 
 /* Whether a side that goes without did better with the claim's substitute than by its own lights.
  */
-bool retrial_substituted(const Retrial *retrial, size_t claim);
+bool retrial_substituted(const Retrial *retrial, size_t index);
 
 /* To go without is then to play with the substitute. */
-ArmMeans retrial_arms(const Retrial *retrial, size_t claim);
+ArmMeans retrial_arms(const Retrial *retrial, size_t index);
 
 /* The `replay` command for a game that shows the claim; NULL if there was none. */
-const char *retrial_command(const Retrial *retrial, size_t claim);
+const char *retrial_command(const Retrial *retrial, size_t index);
 
 #endif
