@@ -9,7 +9,7 @@
 /* A multiple of every number of sides, so that each stage starts with the first. */
 #define STAGE_GAMES UINT64_C(2520000000)
 
-static const double BUDGET = 130e6, SCREENING_HUNDREDTHS = 30;
+static const double BUDGET = 120e6, SCREENING_HUNDREDTHS = 30;
 
 enum { DEALS_AT_ANY_EFFORT = 8000, DEALS_FOR_EFFORT = 30000 };
 
