@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { HEADLINES = 5, NAMED = 6 };
+enum { HEADLINES = 5, NAMED = 6, ONE_WIN_IN = 50 };
 
 typedef struct AdviceWriter {
     Arena *arena;
@@ -116,9 +116,17 @@ static void on_coverage(AdviceWriter *writer) {
             "%s of the cards and actions came up too seldom to be judged. A higher --effort plays "
             "more games.",
             format_count(writer->arena, own->unmeasured));
+    const Totals *totals = writer->results->totals;
+    bool hopeless = !own->payoff.points && totals->counts->unwon * ONE_WIN_IN >
+                                               totals->counts->finished * (ONE_WIN_IN - 1);
+    if (hopeless)
+        say(writer, "not-judged", TONE_NOTE,
+            "Hardly a game is won, so the experiments can show little. With a `score`, they would "
+            "compare points.");
     if (!found->verdicts.count)
         say(writer, "no-verdicts",
-            own->level.doubts || own->unmeasured || found->unsettled.count ? TONE_NOTE : TONE_GOOD,
+            hopeless || own->level.doubts || own->unmeasured || found->unsettled.count ? TONE_NOTE
+                                                                                       : TONE_GOOD,
             "No card, pair or action was shown to be out of line%s.",
             own->intended.count ? ", but for those that are intended" : "");
 }

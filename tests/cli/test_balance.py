@@ -167,6 +167,12 @@ class Gates(AdviceTest):
         text = report["findings"][kinds(report).index("unfinished")]["text"]
         self.assertIn("200 moves", self.replay(text.split("See it with: ")[1]))
 
+    def test_a_game_that_nobody_wins_gets_no_clean_bill(self):
+        lost = self.planted("market", 'wins: "false"', "score: {cards: remove, luck: remove}")
+        report = self.balance(lost)
+        self.assertIn("not-judged", kinds(report))
+        self.assertNotIn("good", [finding["tone"] for finding in report["findings"]])
+
     def test_wrong_calls(self):
         for flags, words in ((["--effort", "0"], "above 0"), (["--effort", "much"], "above 0"),
                              (["--price", "prize"], "`points`, `cost`"),
