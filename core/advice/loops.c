@@ -169,7 +169,8 @@ bool loops_find(const Testbed *testbed, const Lineup *lineup, const GameProfile 
     bool any = false;
     for (size_t item = 0; item < items; item++)
         any |= batch->examples[item] != 0;
-    if (any && !batch_fill(batch, testbed_work(testbed, MEASURING_HUNDREDTHS), testbed_most_deals(testbed) / 4))
+    if (any && !batch_fill(batch, testbed_work(testbed, MEASURING_HUNDREDTHS),
+                           testbed_most_deals(testbed) / 4))
         return false;
     qsort(batch->examples, items, sizeof *batch->examples, rising);
     for (size_t i = 0, played = 0; i < items && played < MOST_LOOPS; i++) {

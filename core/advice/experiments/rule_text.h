@@ -9,7 +9,8 @@
 bool rules_score_zone(Arena *arena, const Variant *variant, const char *zone);
 
 /* Cards that one rule names together by their ids, or of which one's own rule names the other. A
- * card that is named alone is paired with itself. The most telling come first, and a pair may come twice. */
+ * card that is named alone is paired with itself. The most telling come first, and a pair may come
+ * twice. */
 CardPairs rules_pair_cards(Arena *arena, const Lineup *lineup);
 
 /* NULL for a `choose`. */

@@ -77,7 +77,8 @@ double claim_strength(const Claim *claim, const ArmMeans *arms, const Payoff *pa
     /* That good players shun a dead card is evidence too, so less is asked of the games. */
     if (claim->kind == VERDICT_DEAD)
         return fmin(below(excess, -margin / 2), free.value < margin ? INFINITY : 0);
-    return fmin(below(excess, -margin), claim->basis == BASIS_FORCE ? below(free, margin) : INFINITY);
+    return fmin(below(excess, -margin),
+                claim->basis == BASIS_FORCE ? below(free, margin) : INFINITY);
 }
 
 double claim_leaning(const Claim *claim, const ArmMeans *arms, const Payoff *payoff) {

@@ -45,7 +45,8 @@ static void sort_pairs(RankedPairs *pairs) {
 
 /* How many of each the deck allows, up to MOST_MANY. */
 static uint32_t most_of(const Lineup *lineup, CardPair pair) {
-    uint32_t first = lineup_card(lineup, pair.first)->count, second = lineup_card(lineup, pair.second)->count;
+    uint32_t first = lineup_card(lineup, pair.first)->count,
+             second = lineup_card(lineup, pair.second)->count;
     uint32_t most = pair.first == pair.second ? first / 2 : first < second ? first : second;
     return most < MOST_MANY ? most : MOST_MANY;
 }
@@ -177,7 +178,8 @@ void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *glan
     for (size_t i = 0; i < plan->pairs.count; i++) {
         CardPair pair = plan->pairs.items[i];
         uint32_t times = next_times(series_batch(glances)->lineup, pair, 1);
-        double few = promise_of(glances, payoff, pair, 1), many = times ? promise_of(glances, payoff, pair, times) : -INFINITY;
+        double few = promise_of(glances, payoff, pair, 1),
+               many = times ? promise_of(glances, payoff, pair, times) : -INFINITY;
         /* The rules name the most telling pairs first. */
         double bonus = i < plan->named ? NAMED_BONUS * (1 + 1 / (double)(i + 1)) : 0;
         if (many + bonus > 0)
