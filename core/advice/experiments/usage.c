@@ -71,7 +71,8 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
     if (!game_list_moves(runner, game, watcher->moves))
         return false;
     watcher->worker->work += moves->count / LISTED_MOVES_A_UNIT;
-    for (size_t i = 0; i < moves->count; i++)
+    size_t count = moves->count;
+    for (size_t i = 0; i < count; i++)
         note_move(watcher, game, i, move_equal(moves->items[i], move));
     ItemUsage *own =
         watcher->usage + watcher->items * (size_t)(game->actor % watcher->profile->payoff.sides);
@@ -79,7 +80,7 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
         ItemOffer offer = watcher->offers[*item];
         ItemUsage *usage = &own[*item];
         watcher->offers[*item] = (ItemOffer){0};
-        if (offer.moves >= moves->count) {
+        if (!count || offer.moves == count) {
             usage->forced_uses++;
             continue;
         }
@@ -87,7 +88,7 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
         usage->offers++;
         usage->uses += offer.chosen;
         usage->blind_offers += !offer.seen;
-        usage->random_uses += (uint32_t)((uint64_t)offer.moves * SHARE_UNIT / moves->count);
+        usage->random_uses += (uint32_t)((uint64_t)offer.moves * SHARE_UNIT / count);
     }
     watcher->offered.count = 0;
     return true;
