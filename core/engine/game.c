@@ -58,7 +58,8 @@ void game_copy_untracked(Game *to, const Game *from) {
     memcpy(to, from, sparse ? from->cards_at : from->knowledge_at);
     for (size_t zone = 0; sparse && zone < from->program->zones.count; zone++)
         if (game_lengths(from)[zone])
-            memcpy(game_cards(to, zone), game_cards(from, zone), game_lengths(from)[zone] * sizeof(Slot));
+            memcpy(game_cards(to, zone), game_cards(from, zone),
+                   game_lengths(from)[zone] * sizeof(Slot));
     to->tracking = false;
     if (from->heap_used > 1)
         memcpy(game_part(to, to->heap_at), game_part(from, from->heap_at),
@@ -68,7 +69,8 @@ void game_copy_untracked(Game *to, const Game *from) {
 void game_copy(Game *to, const Game *from) {
     game_copy_untracked(to, from);
     if ((to->tracking = from->tracking))
-        memcpy(game_part(to, to->knowledge_at), game_part(from, from->knowledge_at), from->heap_at - from->knowledge_at);
+        memcpy(game_part(to, to->knowledge_at), game_part(from, from->knowledge_at),
+               from->heap_at - from->knowledge_at);
 }
 
 Status game_run(Runner *runner, Game *game) {

@@ -34,7 +34,7 @@ typedef struct SelfPlayBatch {
     const uint32_t *unknown; /* buckets that the network has no row for, with repeats */
     size_t unknown_count;
     uint64_t cost;                     /* in estimated nanoseconds, with that of learning from it */
-    uint64_t cost_of_inferring; /* a part of that */
+    uint64_t cost_of_inferring;        /* a part of that */
     double games, leads, lead_squares; /* of the first seat, at the ends of games */
 } SelfPlayBatch;
 

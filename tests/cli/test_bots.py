@@ -213,7 +213,8 @@ class Strategies(BotTest):
     def test_wrong_names(self):
         self.strategy("n")
         for name, message in [("planer", "did you mean `planner`?"), ("gredy", "`greedy`?"),
-                              ("x", "search:N, expert, expert:N, planner"), ("search:0", "from 1 to 1000000"),
+                              ("x", "search:N, "
+                                    "expert, expert:N, planner"), ("search:0", "from 1 to 1000000"),
                               ("search:1000001", "from 1 to"), ("search:5x", "from 1 to"),
                               ("greedy,greedy", "2 bots are named for 1 player")]:
             result = self.deckwright("replay", "game.yaml", "--bots", name, status=2)

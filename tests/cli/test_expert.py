@@ -234,7 +234,8 @@ class Cache(ExpertTest):
 
     def test_check_bounds_its_training_and_uses_no_cache(self):
         rules = (self.folder / "game.yaml").read_text()
-        self.write("game.yaml", rules + f"expect: {{ends: {{bots: '{BRIEF}', games: 20, moves: 20..20}}}}")
+        self.write("game.yaml",
+                   rules + f"expect: {{ends: {{bots: '{BRIEF}', games: 20, moves: 20..20}}}}")
         self.deckwright("check", "game.yaml")
         self.assertEqual(self.cached(), [])
         self.write("game.yaml", rules + "expect: {ends: {bots: 'expert:4.5', moves: 20..20}}")
@@ -264,12 +265,13 @@ class Files(ExpertTest):
 
     def test_a_damaged_file_is_refused(self):
         whole = self.train()
+        flipped = whole[:999] + bytes([whole[999] ^ 1]) + whole[1000:]
         for content, message in ((b"", "is not a trained player"),
                                  (GARDEN.encode(), "is not a trained player"),
                                  (whole[:20], "is damaged or cut short"),
                                  (whole[:-1], "is damaged or cut short"),
                                  (whole + b"\n", "is damaged or cut short"),
-                                 (whole[:999] + bytes([whole[999] ^ 1]) + whole[1000:], "is damaged")):
+                                 (flipped, "is damaged or cut short")):
             self.write("bad.player", content)
             result = self.deckwright("sim", "game.yaml", "--bots", BRIEF, "--trained", "bad.player",
                                      status=1)
@@ -285,8 +287,8 @@ class Files(ExpertTest):
 
 class Names(ExpertTest):
     def test_efforts(self):
-        for name in ("expert:", "expert:0", "expert:-1", "expert:1e3", "expert:1001", "expert:1.2.3"):
-            result = self.deckwright("sim", "game.yaml", "--bots", name, status=2)
+        for effort in ("", "0", "-1", "1e3", "1001", "1.2.3"):
+            result = self.deckwright("sim", "game.yaml", "--bots", f"expert:{effort}", status=2)
             self.assertIn("needs an effort above 0 and up to 1000", result.stderr)
         result = self.deckwright("sim", "game.yaml", "--bots", "expert:1@0", status=2)
         self.assertIn("after the `@`", result.stderr)

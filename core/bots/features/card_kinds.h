@@ -24,7 +24,7 @@ typedef struct RankOrder {
 typedef struct CardKinds {
     size_t count;
     bool distinct; /* kinds have few copies, so what matters is how a card stands to others */
-    uint16_t *of;                         /* by identity */
+    uint16_t *of;  /* by identity */
     uint8_t (*values)[MAX_ATTRIBUTES];    /* by kind: the index of each attribute's value */
     Attribute attributes[MAX_ATTRIBUTES]; /* those that say most, where there are more */
     size_t attribute_count, value_count;

@@ -12,7 +12,8 @@ enum { SURVEY_SEED = 0x5eed };
 enum { WHOLE_GAMES = 1000, WHOLE_MOVES = 100000, WHOLE_INSTRUCTIONS = 30000000 };
 enum { FOLLOWED_GAMES = 300, FOLLOWED_MOVES = 2500, MOVES_OF_ONE_GAME = 600 };
 enum { FOLLOWED_INSTRUCTIONS = 8000000, INFERRING_INSTRUCTIONS = 40000000 };
-/* Steps, unlike instructions, also grow with texts and strategies. This only stops endless rules. */
+/* Steps, unlike instructions, also grow with texts and strategies. This only stops endless rules.
+ */
 enum { MOST_STEPS = 30000000 };
 enum { COST_OF_A_RUN = 25, COST_OF_AN_INSTRUCTION = 2, MOST_COST_OF_TRIES = 40000 };
 /* Trying all of an action's moves may cost this much, if it is to be repeated for a rare surprise.
@@ -109,8 +110,9 @@ static void play_whole_games(Surveyor *surveyor) {
     uint64_t a_move = surveyor->all_instructions / (surveyor->moves_followed + 1);
     survey->shared_fate =
         program->variant->wins || variant_sides(program->variant, program->players) == 1;
-    for (uint64_t number = 1, moves = 0; number <= WHOLE_GAMES && moves < WHOLE_MOVES && moves * a_move < WHOLE_INSTRUCTIONS &&
-                                         surveyor->runner->steps_spent < MOST_STEPS;
+    for (uint64_t number = 1, moves = 0;
+         number <= WHOLE_GAMES && moves < WHOLE_MOVES && moves * a_move < WHOLE_INSTRUCTIONS &&
+         surveyor->runner->steps_spent < MOST_STEPS;
          number++) {
         Random streams[MAX_PLAYERS];
         for (int seat = 0; seat < program->players; seat++)
@@ -136,7 +138,8 @@ static void play_whole_games(Surveyor *surveyor) {
     for (int seat = 1; seat < program->players; seat++)
         survey->seats_differ |=
             is_clearly_not_zero(wins_against[seat]) || is_clearly_not_zero(leads_against[seat]);
-    double variance = finished ? (leads.squares - leads.sum * leads.sum / finished) / finished : 0;
+    double variance =
+        finished > 0 ? (leads.squares - leads.sum * leads.sum / finished) / finished : 0;
     survey->lead_spread = variance > 1 ? (float)sqrt(variance) : 1;
 }
 
@@ -203,7 +206,9 @@ static void play_and_deduce(Surveyor *surveyor, Move move) {
         Deduction deduction = inferrer_deduce(
             surveyor->inferrer, surveyor->game, move, seat,
             tally->deductions <= DEDUCTIONS_A_BRANCH ? EVERY_CLUE : tally->narrowed);
-        surveyor->inferring_instructions += deduction.trials * (uint64_t)(cost_of(tally->played) + cost_of(*listed)) / COST_OF_AN_INSTRUCTION;
+        surveyor->inferring_instructions += deduction.trials *
+                                            (uint64_t)(cost_of(tally->played) + cost_of(*listed)) /
+                                            COST_OF_AN_INSTRUCTION;
         tally->narrowed |= deduction.narrowed;
         tally->refuted |= deduction.refuted;
     }
@@ -236,7 +241,8 @@ static void follow_move(Surveyor *surveyor) {
 }
 
 static bool has_steps_left(const Surveyor *surveyor) {
-    return surveyor->all_instructions < FOLLOWED_INSTRUCTIONS && surveyor->runner->steps_spent < MOST_STEPS / 2;
+    return surveyor->all_instructions < FOLLOWED_INSTRUCTIONS &&
+           surveyor->runner->steps_spent < MOST_STEPS / 2;
 }
 
 static void follow_games(Surveyor *surveyor) {
