@@ -4,6 +4,7 @@ enum {
     MAX_DESCRIBED_CARDS = 6,
     MAX_RELATED_CARDS = 3,
     SMALL_AREA = 16,
+    SPLIT_HAND = 8,
     ROLES = 8,
     CARRIED = ROLES - 1
 };
@@ -279,6 +280,29 @@ static void add_plain_pick(const MoveEncoder *move, size_t number, const Type *t
     }
 }
 
+/* When several cards are picked from a hand: which numbers are left to go together, and which leave
+ * together. Pairs, runs and sums all show in that. */
+static void add_split_of_hand(const MoveEncoder *move, const Slot *picked, size_t count) {
+    const CardKinds *kinds = move->kinds;
+    size_t zone = game_places(move->game)[*picked], length = game_lengths(move->game)[zone],
+           number = 0;
+    while (number < kinds->attribute_count && kinds->attributes[number].kind != TYPE_NUMBER)
+        number++;
+    if (number == kinds->attribute_count || length > SPLIT_HAND)
+        return;
+    uint64_t values[SPLIT_HAND], leaves[SPLIT_HAND] = {0};
+    for (size_t i = 0; i < length; i++) {
+        Slot slot = game_cards(move->game, zone)[i];
+        values[i] = beliefs_of_card(move->beliefs, slot).values[number];
+        for (size_t j = 0; j < count; j++)
+            leaves[i] |= picked[j] == slot;
+        for (size_t j = 0; j < i; j++)
+            if (leaves[i] == leaves[j])
+                feature_add(move->out, TOPIC_SPLIT, 2 * move->action + leaves[i],
+                            at_most(values[i], values[j]), values[i] + values[j], 0.7f);
+    }
+}
+
 /* Gives how many cards it picks. */
 static size_t add_picks(MoveEncoder *move, Move played) {
     const Program *program = move->game->program;
@@ -302,6 +326,8 @@ static size_t add_picks(MoveEncoder *move, Move played) {
         if (branch->picks.items[i].kind != KIND_CARD)
             add_plain_pick(move, i, branch->picks.items[i].type, played.words[i],
                            count ? cards : NULL);
+    if (has_list && count > 1)
+        add_split_of_hand(move, slots, count);
     if (has_list)
         feature_add_number(move->out, TOPIC_PICK_SIZE, move->action, 1, played.size);
     /* A list of anything but cards is told from others as a whole. */

@@ -71,6 +71,7 @@ typedef enum FeatureTopic {
     TOPIC_TARGET_CARDS,
     TOPIC_ZONE,
     TOPIC_CARD_CHANGE,
+    TOPIC_SPLIT,
 } FeatureTopic;
 
 static inline uint32_t feature_bucket(FeatureTopic topic, uint64_t a, uint64_t b, uint64_t c) {
