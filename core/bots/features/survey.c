@@ -19,6 +19,8 @@ enum { COST_OF_A_RUN = 25, COST_OF_AN_INSTRUCTION = 2, MOST_COST_OF_TRIES = 4000
 /* Trying all of an action's moves may cost this much, if it is to be repeated for a rare surprise.
  */
 enum { LOW_COST_OF_TRIES = 8000 };
+/* A larger deck's positions no longer fit the processor's nearest cache, and each try is slower. */
+enum { SMALL_DECK = 128, COST_OF_A_FURTHER_CARD = 8 };
 enum { DEDUCTIONS_A_BRANCH = 250, MAX_PICKS = 8 };
 static const double SEAT_Z = 4.5, OFTEN_FORCED = 0.35, OFTEN_VARIED = 0.2;
 
@@ -338,6 +340,8 @@ const Survey *survey_make(Arena *arena, const Program *program, int64_t max_step
     conclude_on_cards(arena, &surveyor);
     survey->game_cost = cost_of(surveyor.dealing);
     survey->copy_cost = COST_OF_A_RUN + (uint32_t)(program->zones.count * program->card_count / 32);
+    if (program->card_count > SMALL_DECK)
+        survey->copy_cost += COST_OF_A_FURTHER_CARD * (uint32_t)(program->card_count - SMALL_DECK);
     survey->gain_size =
         surveyor.gains > 0 ? (float)sqrt(surveyor.gain_squares / surveyor.gains) : 1;
     survey->digest = hash_mix(hash_mix(survey->digest, survey->score_cost), survey->longest_game);

@@ -16,7 +16,8 @@ typedef struct SlotGroup {
 
 struct Determinizer {
     size_t cards, words;
-    uint16_t *known; /* by slot: its identity, or UNMATCHED */
+    uint16_t *known;    /* by slot: its identity, or UNMATCHED */
+    bool *zone_is_open; /* all false between uses */
     SlotGroup *groups;
     SlotGroup **order; /* those with the fewest choices first */
     size_t group_count;
@@ -37,6 +38,7 @@ Determinizer *determinizer_new(Arena *arena, const Program *program) {
     determinizer->cards = cards;
     determinizer->words = determinizer->matching.words = words;
     determinizer->known = ARENA_ARRAY(arena, uint16_t, cards);
+    determinizer->zone_is_open = ARENA_ARRAY(arena, bool, program->zones.count);
     determinizer->groups = ARENA_ARRAY(arena, SlotGroup, cards);
     determinizer->order = ARENA_ARRAY(arena, SlotGroup *, cards);
     determinizer->slots = ARENA_ARRAY(arena, Slot, cards);
@@ -51,24 +53,30 @@ bool determinizer_deals_to(const Determinizer *determinizer, Slot slot) {
     return determinizer->known[slot] == UNMATCHED;
 }
 
-/* Notes the slots that can have one identity only, and lists the others. */
+/* Notes the slots that can have one identity only, and lists the others. `known_identities` gets
+ * those of the first kind that may still stand in other sets. */
 static size_t find_unknown(Determinizer *determinizer, const Game *game, int seat,
                            uint64_t *known_identities, Slot *unknown) {
     size_t count = 0, words = determinizer->words;
-    const uint64_t *sets = knowledge_identities(game, seat, 0),
-                   *open = knowledge_open_slots(game, seat);
+    const uint64_t *sets = knowledge_identities(game, seat, 0);
+    memcpy(determinizer->known, knowledge_settled(game, seat),
+           determinizer->cards * sizeof(CardId));
+    for (size_t i = 0, open = bitset_list(knowledge_open_slots(game, seat), words, unknown);
+         i < open; i++)
+        determinizer->zone_is_open[game_places(game)[unknown[i]]] = true;
     for (size_t zone = 0; zone < game->program->zones.count; zone++) {
         const Slot *slots = game_cards(game, zone);
-        for (size_t i = 0, length = game_lengths(game)[zone]; i < length; i++) {
+        size_t length = determinizer->zone_is_open[zone] ? game_lengths(game)[zone] : 0;
+        determinizer->zone_is_open[zone] = false;
+        for (size_t i = 0; i < length; i++) {
             Slot slot = slots[i];
-            const uint64_t *identities = sets + slot * words;
-            size_t identity = bitset_next(identities, words, 0);
-            if (!bitset_has(open, slot) ||
-                bitset_next(identities, words, identity + 1) == NOT_FOUND) {
+            if (determinizer->known[slot] != UNMATCHED)
+                continue;
+            size_t identity = bitset_next(sets + slot * words, words, 0);
+            if (bitset_next(sets + slot * words, words, identity + 1) == NOT_FOUND) {
                 determinizer->known[slot] = (uint16_t)identity;
                 bitset_add(known_identities, identity);
             } else {
-                determinizer->known[slot] = UNMATCHED;
                 unknown[count++] = slot;
             }
         }
@@ -113,10 +121,11 @@ void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat
     SlotGroup *group_of[MAX_GAME_CARDS];
     size_t words = determinizer->words,
            count = find_unknown(determinizer, game, seat, known_identities, unknown);
+    const uint64_t *sets = knowledge_identities(game, seat, 0);
     determinizer->group_count = 0;
     for (size_t i = 0; i < count; i++) {
-        memcpy(allowed, knowledge_identities(game, seat, unknown[i]), words * sizeof *allowed);
-        bitset_subtract(allowed, known_identities, words);
+        for (size_t word = 0; word < words; word++)
+            allowed[word] = sets[unknown[i] * words + word] & ~known_identities[word];
         group_of[i] = group_for(determinizer, allowed);
         group_of[i]->size++;
     }
@@ -126,11 +135,12 @@ void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat
         size_t row = --group_of[i]->first;
         determinizer->slots[row] = unknown[i];
         determinizer->row_group[row] = group_of[i];
-        memcpy(determinizer->row_allowed + row * words, group_of[i]->allowed,
-               words * sizeof *allowed);
     }
     determinizer->matching.count = count;
     determinizer->nested = groups_nest(determinizer);
+    for (size_t row = 0; !determinizer->nested && row < count; row++)
+        memcpy(determinizer->row_allowed + row * words, determinizer->row_group[row]->allowed,
+               words * sizeof *allowed);
     determinizer->dealt = false;
 }
 

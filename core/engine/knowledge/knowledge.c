@@ -7,7 +7,9 @@ typedef struct Knowledge {
     /* For each seat: a set of identities for each slot, then the set of fresh slots. A slot is
      * fresh if it was shown or moved since the last decision: nobody has had the chance to hide it
      * among the other cards of a hand. Then the set of open slots: each of the others is settled
-     * on one identity, which is in no other set, so most events need look at few slots. */
+     * on one identity, which is in no other set, so most events need look at few slots. After
+     * all seats' sets: for each seat and slot, that identity, or UNMATCHED while the slot is open.
+     */
     uint64_t sets[];
 } Knowledge;
 
@@ -15,23 +17,37 @@ typedef struct Knowledge {
 typedef struct SeatKnowledge {
     const Game *game;
     uint64_t *sets, *fresh, *open;
+    CardId *settled;
     size_t words;
 } SeatKnowledge;
 
 size_t knowledge_size(const Program *program) {
     size_t sets = (size_t)program->players * (program->card_count + 2);
-    return sizeof(Knowledge) + sets * bitset_words(program) * sizeof(uint64_t);
+    return sizeof(Knowledge) + sets * bitset_words(program) * sizeof(uint64_t) +
+           (size_t)program->players * program->card_count * sizeof(CardId);
 }
 
 static inline SeatKnowledge known_by(const Game *game, int seat) {
     Knowledge *knowledge = game_part(game, game->knowledge_at);
     size_t words = bitset_words(game->program), cards = game->program->card_count;
     uint64_t *sets = knowledge->sets + (size_t)seat * (cards + 2) * words;
-    return (SeatKnowledge){game, sets, sets + cards * words, sets + (cards + 1) * words, words};
+    CardId *settled =
+        (CardId *)(knowledge->sets + (size_t)game->program->players * (cards + 2) * words);
+    return (SeatKnowledge){game,
+                           sets,
+                           sets + cards * words,
+                           sets + (cards + 1) * words,
+                           settled + (size_t)seat * cards,
+                           words};
 }
 
 static uint64_t *identities_of(SeatKnowledge known, size_t slot) {
     return known.sets + slot * known.words;
+}
+
+static void reopen(SeatKnowledge known, size_t slot) {
+    bitset_add(known.open, slot);
+    known.settled[slot] = UNMATCHED;
 }
 
 const uint64_t *knowledge_identities(const Game *game, int seat, Slot slot) {
@@ -47,33 +63,50 @@ bool identities_agree(const Program *program, const uint64_t *identities, size_t
     return true;
 }
 
+/* The work of `settle` within the `words` of each set, from `first` on, that hold the copies. */
+static inline __attribute__((always_inline)) void settle_within(SeatKnowledge known, size_t slot,
+                                                                size_t first, size_t words) {
+    uint64_t *own = identities_of(known, slot) + first, copies[BITSET_MAX_WORDS],
+             narrowest[BITSET_MAX_WORDS];
+    uint64_t *sharers[MAX_GAME_CARDS];
+    size_t count = 0;
+    for (size_t i = 0; i < words; i++)
+        copies[i] = narrowest[i] = own[i];
+    for (size_t word = 0; word < known.words; word++) {
+        for (uint64_t rest = known.open[word]; rest; rest &= rest - 1) {
+            sharers[count] =
+                identities_of(known, word * 64 + (size_t)__builtin_ctzll(rest)) + first;
+            count += bitset_meets(sharers[count], copies, words);
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!bitset_within(narrowest, sharers[i], words))
+            bitset_subtract(narrowest, sharers[i], words);
+    size_t identity = bitset_next(narrowest, words, 0);
+    for (size_t i = 0; i < count; i++) {
+        if (bitset_has(sharers[i], identity)) {
+            bitset_unite(sharers[i], copies, words);
+            bitset_remove(sharers[i], identity);
+        }
+    }
+    bitset_subtract(own, copies, words);
+    bitset_add(own, identity);
+    known.settled[slot] = (CardId)(first * 64 + identity);
+}
+
 /* Ties the slot to one of the copies in its set, and rules that copy out elsewhere. It takes the
  * copy that can be in the fewest places: whoever sees a player lay down a card like one known to be
  * in that hand no longer knows that the hand has one. */
 static void settle(SeatKnowledge known, size_t slot) {
-    uint64_t *copies = identities_of(known, slot), narrowest[BITSET_MAX_WORDS];
+    const uint64_t *copies = identities_of(known, slot);
     size_t first = bitset_next(copies, known.words, 0) / 64, words = known.words - first;
     while (!copies[first + words - 1])
         words--;
-    copies += first;
     bitset_remove(known.open, slot);
-    Slot others[MAX_GAME_CARDS];
-    size_t count = bitset_list(known.open, known.words, others);
-    bool several = words > 1 || *copies & (*copies - 1);
-    for (size_t i = 0; i < words; i++)
-        narrowest[i] = copies[i];
-    for (size_t i = 0; several && i < count; i++)
-        if (!bitset_within(narrowest, identities_of(known, others[i]) + first, words))
-            bitset_subtract(narrowest, identities_of(known, others[i]) + first, words);
-    size_t identity = bitset_next(narrowest, words, 0);
-    for (size_t i = 0; i < count; i++) {
-        uint64_t *other = identities_of(known, others[i]) + first;
-        if (several && bitset_has(other, identity))
-            bitset_unite(other, copies, words);
-        bitset_remove(other, identity);
-    }
-    for (size_t i = 0; i < words; i++)
-        copies[i] = i == identity / 64 ? UINT64_C(1) << identity % 64 : 0;
+    if (words == 1)
+        settle_within(known, slot, first, 1);
+    else
+        settle_within(known, slot, first, words);
 }
 
 /* Copies of a card have consecutive identities. */
@@ -118,7 +151,7 @@ static bool shows(const Game *game, size_t zone, Slot slot) {
 }
 
 /* The seat sees what the slot shows where it lies. */
-static void look(const Game *game, int seat, Slot slot) {
+static inline void look(const Game *game, int seat, Slot slot) {
     size_t zone = game_places(game)[slot];
     if (!bitset_has(known_by(game, seat).open, slot) || !shows(game, zone, slot))
         return;
@@ -135,7 +168,7 @@ static void mix(SeatKnowledge known, const Slot *slots, size_t count) {
         bitset_unite(any, identities_of(known, slots[i]), known.words);
     for (size_t i = 0; i < count; i++) {
         bitset_unite(identities_of(known, slots[i]), any, known.words);
-        bitset_add(known.open, slots[i]);
+        reopen(known, slots[i]);
     }
 }
 
@@ -166,8 +199,8 @@ static void mistake_for_copy(SeatKnowledge known, Slot slot, const Slot *others,
             memcpy(spare, kept, known.words * sizeof *spare);
             memcpy(kept, played, known.words * sizeof *spare);
             memcpy(played, spare, known.words * sizeof *spare);
-            bitset_add(known.open, slot);
-            bitset_add(known.open, others[i]);
+            reopen(known, slot);
+            reopen(known, others[i]);
             return;
         }
     }
@@ -206,8 +239,10 @@ void knowledge_gathered(Game *game, size_t zone) {
     memset(game_part(game, game->knowledge_at), 0, knowledge_size(game->program));
     for (int seat = 0; seat < game->program->players; seat++) {
         SeatKnowledge known = known_by(game, seat);
-        for (size_t slot = 0; slot < game->program->card_count; slot++)
+        for (size_t slot = 0; slot < game->program->card_count; slot++) {
             bitset_add(identities_of(known, slot), slot);
+            known.settled[slot] = (CardId)slot;
+        }
     }
 }
 
@@ -253,6 +288,10 @@ void knowledge_narrow(Game *game, int seat, Slot slot, const uint64_t *identitie
 
 const uint64_t *knowledge_open_slots(const Game *game, int seat) {
     return known_by(game, seat).open;
+}
+
+const CardId *knowledge_settled(const Game *game, int seat) {
+    return known_by(game, seat).settled;
 }
 
 void knowledge_match(const Game *game, int seat, Matching *matching) {

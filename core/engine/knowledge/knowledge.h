@@ -30,6 +30,8 @@ void knowledge_narrow(Game *game, int seat, Slot slot, const uint64_t *identitie
 
 /* The set of slots that may have more than one identity. The seat knows each of the others. */
 const uint64_t *knowledge_open_slots(const Game *game, int seat);
+/* By slot: the identity of each of those others, and UNMATCHED for one that is open. */
+const CardId *knowledge_settled(const Game *game, int seat);
 
 /* Whether the seat can tell this field of the slot, or with NOT_FOUND which card it is, from
  * memory or by elimination. */
