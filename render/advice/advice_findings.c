@@ -177,7 +177,8 @@ static void on_beginners(AdviceWriter *writer) {
             "Beginners meet another game than good players do, in %s.",
             texts_in_words(arena, &figures));
     if (subjects.count)
-        say(writer, "beginners", TONE_NOTE, "Only good players will feel what is said of %s.",
+        say(writer, "beginners", TONE_NOTE,
+            "What is said of %s holds for good players, and not for beginners.",
             texts_in_words(arena, &subjects));
 }
 

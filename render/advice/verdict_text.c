@@ -183,8 +183,7 @@ static void add_evidence(VerdictWriter *writer) {
     const Claim *claim = &verdict->claim;
     Buffer *text = &writer->text;
     if (verdict->substituted)
-        buffer_printf(text,
-                      " The best way to do without that was found is to take %s in its place.",
+        buffer_printf(text, " Of the substitutes that were tried, %s did best.",
                       item_label(writer->arena, writer->advice, claim->experiment.substitute));
     if (verdict->crowded_out.count)
         buffer_printf(text, " It crowds out %s.",
@@ -199,7 +198,7 @@ static void add_evidence(VerdictWriter *writer) {
         buffer_printf(text, " Good players take %s of their chances to use it.",
                       whole_percent(writer->arena, verdict->use_rate));
     if (verdict->differs_for_beginners)
-        buffer_printf(text, " Beginners hardly feel this: one of them %s by it.",
+        buffer_printf(text, " It is otherwise for beginners: one of them %s by it.",
                       gains(writer, verdict->beginners.value));
 }
 
