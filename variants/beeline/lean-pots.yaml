@@ -1,0 +1,18 @@
+variant: Beeline, lean pots
+about: The Honey Pot no longer decides the game, and the Builder is worth buying.
+extends: standard.yaml
+
+# `deckwright balance beeline` calls the Honey Pot decisive and the Builder weak.
+cards:
+  change:
+    - {where: id == "honey-pot", set: {honey: 6}}
+    - {where: id == "builder", set: {cost: 2, honey: 4}}
+
+intended: [shopping.buy]
+
+tests:
+  a stored honey pot and builder score ten:
+    players: 2
+    do: |
+      move(cards_named("honey-pot", "builder"), me.comb)
+      assert score(me) == 10
