@@ -16,3 +16,13 @@ tests:
     do: |
       move(cards_named("honey-pot", "builder"), me.comb)
       assert score(me) == 10
+  a builder stores a second card, from the discards:
+    players: 2
+    do: |
+      move([card_named("builder"), card_named("worker")], me.hand)
+      move(card_named("honey-pot"), me.discards)
+      answer("store", card_named("worker"))
+      answer("store", card_named("honey-pot"))
+      answer("leave")
+      take_turn()
+      assert score(me) == 7
