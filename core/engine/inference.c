@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { PICKS_BIT = 63, MAX_PICKS = 16, CHECKS = 6 };
+enum { PICKS_BIT = 63, MAX_PICKS = 16, FEWEST_CHECKS = 6 };
 /* A supposed deal may send the rules into a loop. */
 enum { TRIAL_STEPS = 100000 };
 
@@ -97,18 +97,37 @@ static size_t sort_out(Inferrer *inferrer, CardId *cards, size_t count) {
     return fitting;
 }
 
-/* Whether any cards that fit do so together, and one that does not spoils them wherever it lies. */
+/* Gives each slot of the earlier position some identity that the seat now thinks possible. */
+static void suppose_the_rest(Inferrer *inferrer) {
+    size_t words = bitset_words(inferrer->program), cards = inferrer->program->card_count;
+    const uint64_t *sets = knowledge_identities(inferrer->after, inferrer->seat, 0);
+    CardId *identities = game_identities(inferrer->before);
+    memcpy(identities, knowledge_settled(inferrer->after, inferrer->seat),
+           cards * sizeof *identities);
+    for (size_t slot = 0; slot < cards; slot++) {
+        if (identities[slot] != UNMATCHED)
+            continue;
+        size_t identity =
+            bitset_next(sets + slot * words, words, random_index(&inferrer->random, cards));
+        identities[slot] =
+            (CardId)(identity != NOT_FOUND ? identity : bitset_next(sets + slot * words, words, 0));
+    }
+}
+
+/* Whether any mixture of the cards that fit does so too, and each of the others spoils it: at
+ * either end, and whatever is supposed of the rest of the table. */
 static bool holds_of_each(Inferrer *inferrer, const CardId *cards, size_t fitting, size_t count) {
     CardId mixture[MAX_GAME_CARDS];
-    size_t size = inferrer->size;
-    for (size_t check = 0; size > 1 && check < CHECKS; check++) {
+    size_t size = inferrer->size,
+           checks = count - fitting > FEWEST_CHECKS ? count - fitting : FEWEST_CHECKS;
+    for (size_t check = 0; check < checks; check++) {
+        suppose_the_rest(inferrer);
         for (size_t i = 0; i < size; i++)
             mixture[i] = cards[random_index(&inferrer->random, fitting)];
-        bool spoilt = check % 3 != 0;
-        if (spoilt)
-            mixture[check % 3 == 1 ? 0 : size - 1] =
-                cards[fitting + random_index(&inferrer->random, count - fitting)];
-        if (fits(inferrer, mixture, size) == spoilt)
+        if (check < FEWEST_CHECKS && !fits(inferrer, mixture, size))
+            return false;
+        mixture[check % 2 ? 0 : size - 1] = cards[fitting + check % (count - fitting)];
+        if (fits(inferrer, mixture, size))
             return false;
     }
     return true;
@@ -118,8 +137,12 @@ static void deduce_for_group(Inferrer *inferrer, ClueSet clue, Deduction *deduct
     CardId cards[MAX_GAME_CARDS];
     size_t count = inferrer->size ? list_candidates(inferrer, cards) : 0;
     size_t fitting = count > 1 ? sort_out(inferrer, cards, count) : 0;
-    if (!fitting || fitting == count || !holds_of_each(inferrer, cards, fitting, count))
+    if (!fitting || fitting == count)
         return;
+    if (!holds_of_each(inferrer, cards, fitting, count)) {
+        deduction->entangled |= clue;
+        return;
+    }
     uint64_t allowed[BITSET_MAX_WORDS] = {0};
     for (size_t i = 0; i < fitting; i++)
         for (size_t copy = 0; copy < inferrer->program->cards[cards[i]]->count; copy++)
@@ -134,19 +157,6 @@ static void deduce_for_group(Inferrer *inferrer, ClueSet clue, Deduction *deduct
     deduction->narrowed |= clue;
     for (size_t i = 0; i < inferrer->size; i++)
         knowledge_narrow(inferrer->after, inferrer->seat, inferrer->group[i], allowed);
-}
-
-/* Gives each slot of the earlier position some identity that the seat now thinks possible. */
-static void suppose_the_rest(Inferrer *inferrer) {
-    size_t words = bitset_words(inferrer->program), cards = inferrer->program->card_count;
-    const uint64_t *sets = knowledge_identities(inferrer->after, inferrer->seat, 0);
-    CardId *identities = game_identities(inferrer->before);
-    size_t from = random_index(&inferrer->random, cards);
-    for (size_t slot = 0; slot < cards; slot++) {
-        size_t identity = bitset_next(sets + slot * words, words, from);
-        identities[slot] =
-            (CardId)(identity != NOT_FOUND ? identity : bitset_next(sets + slot * words, words, 0));
-    }
 }
 
 static void gather_group(Inferrer *inferrer, const Slot *slots, size_t count,

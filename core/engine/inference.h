@@ -16,9 +16,10 @@ typedef uint64_t ClueSet;
 #define EVERY_CLUE UINT64_MAX
 
 typedef struct Deduction {
-    ClueSet narrowed; /* where the seat has learnt something */
-    ClueSet refuted;  /* where the reasoning was wrong, and so was not applied */
-    uint32_t trials;  /* how often the move was played again */
+    ClueSet narrowed;  /* where the seat has learnt something */
+    ClueSet entangled; /* where what fits depends on other hidden cards, so nothing was concluded */
+    ClueSet refuted;   /* where the reasoning was wrong, and so was not applied */
+    uint32_t trials;   /* how often the move was played again */
 } Deduction;
 
 /* One thread's working memory for one program. */

@@ -12,7 +12,7 @@
 
 #include <cmocka.h>
 
-enum { GAMES = 2, MOVES_A_GAME = 100, POSITIONS_APART = 5, ROOM = 1 << 16 };
+enum { GAMES = 20, MOVES_A_GAME = 100, POSITIONS_APART = 5, ROOM = 1 << 16 };
 enum { SHORT_BUDGET = 40000000 };
 
 static const Survey *survey_of(const Fixture *fixture) {

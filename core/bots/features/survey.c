@@ -212,7 +212,9 @@ static void play_and_deduce(Surveyor *surveyor, Move move) {
                                             (uint64_t)(cost_of(tally->played) + cost_of(*listed)) /
                                             COST_OF_AN_INSTRUCTION;
         tally->narrowed |= deduction.narrowed;
-        tally->refuted |= deduction.refuted;
+        /* Rules that count or compare hidden cards may fool a few trials, so they are never
+         * trusted. */
+        tally->refuted |= deduction.refuted | deduction.entangled;
     }
 }
 
