@@ -3,6 +3,7 @@
 import re
 
 from advice_toys import DUD, GAMES, GEM, AdviceTest
+from toys import LOSING_DECK, LOSING_GAME
 
 PAIR = """
     cards: {add: [{id: flint, points: 2, count: 6}, {id: steel, points: 2, count: 6}]}
@@ -104,31 +105,8 @@ class Cards(AdviceTest):
         self.assertIn("crowds out", gem["text"])
 
     def test_the_best_card_of_a_losing_deck(self):
-        self.write("two.yaml", """
-            cards:
-              - {name: Hero, side: 1, power: 30}
-              - {name: "Dud {n}", side: 1, power: 0, each: {n: 1..3}}
-              - {name: "Fine {n}", side: 0, power: 2, each: {n: 1..6}}
-            """)
-        self.write("game.yaml", """
-            deck: two.yaml
-            players: 2
-            zones:
-              box: {}
-              library: {per: player, see: none}
-              hand: {per: player, see: owner}
-              field: {per: player}
-            rules:
-              play: |
-                for c in box:
-                  move(c, players[c.side].library)
-                for p in players:
-                  shuffle(p.library)
-                  deal(p.library, p.hand)
-                  ask(turn, by=p)
-            choices: {turn: {cast: {pick: card in me.hand, do: "move(card, me.field)"}}}
-            score: {power: sum(c.power for c in me.field)}
-            """)
+        self.write("deck.yaml", LOSING_DECK)
+        self.write("game.yaml", LOSING_GAME)
         verdicts = self.verdicts("game.yaml")
         self.assertVerdicts(verdicts, {"hero": "strong|decisive"})
         self.assertGreater(verdicts["hero"]["effect"], 0.9)

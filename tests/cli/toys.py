@@ -13,6 +13,33 @@ cards:
   - {id: "n{value}", each: {value: 1..12}}
 """
 
+# Hero wins every game in which it is played, but lies in the deck that mostly loses.
+LOSING_DECK = """
+    cards:
+      - {name: Hero, side: 1, power: 30}
+      - {name: "Dud {n}", side: 1, power: 0, each: {n: 1..3}}
+      - {name: "Fine {n}", side: 0, power: 2, each: {n: 1..6}}
+    """
+LOSING_GAME = """
+    deck: deck.yaml
+    players: 2
+    zones:
+      box: {}
+      library: {per: player, see: none}
+      hand: {per: player, see: owner}
+      field: {per: player}
+    rules:
+      play: |
+        for c in box:
+          move(c, players[c.side].library)
+        for p in players:
+          shuffle(p.library)
+          deal(p.library, p.hand)
+          ask(turn, by=p)
+    choices: {turn: {cast: {pick: card in me.hand, do: "move(card, me.field)"}}}
+    score: {power: sum(c.power for c in me.field)}
+    """
+
 # Everyone is dealt a hand and keeps some of it; the highest sum wins. No seat has an edge until
 # `head_start` gives the first one points.
 KEEP = """
