@@ -54,8 +54,9 @@ static bool fits(Inferrer *inferrer, const CardId *cards, size_t count) {
     const MoveList *moves = inferrer->moves;
     inferrer->trials++;
     game_copy(trial, inferrer->before);
-    for (size_t i = 0, card = 0; i < inferrer->size; i++, card = card + 1 < count ? card + 1 : 0)
-        game_identities(trial)[inferrer->group[i]] = cards[card];
+    for (size_t card = 0; card < count; card++)
+        for (size_t i = card; i < inferrer->size; i += count)
+            game_identities(trial)[inferrer->group[i]] = cards[card];
     if (!game_list_moves(inferrer->runner, trial, inferrer->moves))
         return false;
     size_t index = 0;

@@ -104,12 +104,14 @@ typedef struct ByteReader {
 
 static uint64_t read_number(ByteReader *reader, size_t size, uint64_t most) {
     uint64_t number = 0;
-    if (reader->damaged |= reader->left < size)
+    reader->damaged |= reader->left < size;
+    if (reader->damaged)
         return 0;
     for (size_t i = 0; i < size; i++)
         number |= (uint64_t)(unsigned char)*reader->at++ << 8 * i;
     reader->left -= size;
-    return (reader->damaged |= number > most) ? 0 : number;
+    reader->damaged |= number > most;
+    return reader->damaged ? 0 : number;
 }
 
 /* A count of things that take at least `size` bytes each, so that it cannot claim memory in vain.

@@ -71,7 +71,8 @@ static double payoff_of(Solver *solver, Game *game) {
 static double traverse(Solver *solver, size_t depth, double reach);
 
 static double follow(Solver *solver, size_t depth, size_t index, double reach) {
-    if (solver->too_large |= depth + 1 == MAX_DEPTH || ++solver->nodes > MAX_NODES_A_DEAL)
+    solver->too_large |= depth + 1 == MAX_DEPTH || ++solver->nodes > MAX_NODES_A_DEAL;
+    if (solver->too_large)
         return 0;
     TreeLevel *level = &solver->levels[depth], *next = level_at(solver, depth + 1);
     Move move = level->moves->items[index];

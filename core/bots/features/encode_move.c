@@ -66,10 +66,11 @@ static void add_neighbouring_numbers(const MoveEncoder *move, uint64_t role, uin
         if (attribute->kind != TYPE_NUMBER || attribute->value_count <= MAX_SUITS ||
             card->values[i] == UNSURE)
             continue;
-        for (size_t value = card->values[i] - (size_t)2, step = 0; step < 5; value++, step++)
-            pattern =
-                2 * pattern + (value < attribute->value_count &&
-                               area->tallies[attribute->first + value] >= (step == 2 ? 2 : 1));
+        for (size_t value = card->values[i] - (size_t)2, step = 0; step < 5; value++, step++) {
+            float wanted = step == 2 ? 2.0f : 1.0f;
+            pattern = 2 * pattern + (value < attribute->value_count &&
+                                     area->tallies[attribute->first + value] >= wanted);
+        }
         feature_add(move->out, TOPIC_RUN, role, key, 64 * (MAX_SEQUENCES + i) + pattern, 0.5f);
     }
 }

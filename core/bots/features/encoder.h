@@ -27,7 +27,7 @@ Encoder *encoder_new(Arena *arena, const Survey *survey);
 
 /* Begins a decision. `samples` is for the look-ahead. */
 void encode_position(Encoder *encoder, Decision *decision, size_t samples, FeatureList *out);
-void encode_move(Encoder *encoder, Move move, FeatureList *out);
+void encode_move(Encoder *encoder, Move played, FeatureList *out);
 
 /* The estimated nanoseconds of the decision so far, less those for each feature. */
 uint64_t encoder_cost(const Encoder *encoder);

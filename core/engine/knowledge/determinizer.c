@@ -116,7 +116,7 @@ static bool groups_nest(const Determinizer *determinizer) {
 }
 
 void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat) {
-    uint64_t known_identities[BITSET_MAX_WORDS] = {0}, allowed[BITSET_MAX_WORDS];
+    uint64_t known_identities[BITSET_MAX_WORDS] = {0}, allowed[BITSET_MAX_WORDS] = {0};
     Slot unknown[MAX_GAME_CARDS];
     SlotGroup *group_of[MAX_GAME_CARDS];
     size_t words = determinizer->words,
