@@ -213,7 +213,7 @@ void pairs_suspect_dealt(Arena *arena, const Census *census, const CardAccess *a
                 continue;
             Reading seen = census_synergy(census, pair);
             double rank = (seen.value - PAYOFF_MARGIN * payoff->spread) / seen.error;
-            seen_pairs += isfinite(seen.error);
+            seen_pairs += isfinite(seen.error) ? 1 : 0;
             gaining += rank > 0;
             if (rank > 1)
                 VECTOR_PUSH(arena, ranked, (RankedPair){pair, 1, rank});
