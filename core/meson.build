@@ -1,7 +1,8 @@
 sources += files(
   'balance/comparison.c', 'balance/differences.c', 'balance/findings.c',
   'balance/findings_on_cards.c', 'balance/findings_on_points.c', 'balance/fingerprint.c',
-  'balance/outliers.c', 'balance/shard_merge.c', 'balance/skill.c', 'balance/study.c',
+  'balance/outliers.c', 'balance/shard_list.c', 'balance/shard_merge.c',
+  'balance/skill.c', 'balance/study.c',
   'base/arena.c', 'base/buffer.c', 'base/ci_log.c', 'base/diagnostics.c', 'base/names.c',
   'base/random.c', 'base/shell.c', 'base/source.c', 'base/suggest.c',
   'bots/bot.c', 'bots/driver.c', 'bots/match.c',

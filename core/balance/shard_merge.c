@@ -5,8 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { NAMED_MISSING = 12 };
-
 static bool same_settings(const Settings *a, const Settings *b) {
     for (size_t i = 0; i < a->count && i < b->count; i++)
         if (strcmp(a->items[i].name, b->items[i].name) != 0 ||
@@ -77,36 +75,19 @@ static bool is_whole(const Study *shard) {
     return !shard->interrupted;
 }
 
-static bool belongs(const ShardMerge *merge, const Study *shard, const char *file,
-                    Diagnostics *diagnostics) {
-    const Shard *part = &shard->shard;
-    const char *what = merge->study ? difference(merge->study, shard) : NULL;
-    if (!is_whole(shard))
+bool shard_merge_add(ShardMerge *merge, Study *shard, const char *file, Diagnostics *diagnostics) {
+    if (!is_whole(shard)) {
         diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
                               "%s was interrupted before its last game", file),
-                  "play --shard %" PRIu64 "/%" PRIu64 " again", part->index, part->count);
-    else if (what)
-        diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
-                              "%s and %s are not from one run: they differ in their %s",
-                              merge->first_file, file, what),
-                  "play every shard with the same files and flags");
-    else if (merge->study && merge->files[part->index - 1])
-        diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
-                              "shard %" PRIu64 "/%" PRIu64 " is repeated: in %s and in %s",
-                              part->index, part->count, merge->files[part->index - 1], file),
-                  "name each shard once");
-    else
-        return true;
-    return false;
-}
-
-bool shard_merge_add(ShardMerge *merge, Study *shard, const char *file, Diagnostics *diagnostics) {
-    if (!belongs(merge, shard, file, diagnostics))
+                  "play --shard %" PRIu64 "/%" PRIu64 " again", shard->shard.index,
+                  shard->shard.count);
+        return false;
+    }
+    if (!shard_list_add(&merge->list, shard->shard, file,
+                        merge->study ? difference(merge->study, shard) : NULL, diagnostics))
         return false;
     if (!merge->study) {
         merge->study = shard;
-        merge->first_file = file;
-        merge->files = ARENA_ARRAY(merge->arena, const char *, shard->shard.count);
     } else {
         for (size_t i = 0; i < shard->by_players.count; i++) {
             CountResults *into = &merge->study->by_players.items[i];
@@ -116,26 +97,13 @@ bool shard_merge_add(ShardMerge *merge, Study *shard, const char *file, Diagnost
     }
     /* The machines may each have named the variant in their own way. */
     if (shard->shard.index == 1)
-        merge->study->path = arena_strdup(merge->arena, shard->path);
-    merge->files[shard->shard.index - 1] = file;
+        merge->study->path = arena_strdup(merge->list.arena, shard->path);
     return true;
 }
 
 Study *shard_merge_finish(ShardMerge *merge, Diagnostics *diagnostics) {
-    uint64_t count = merge->study->shard.count, missing = 0;
-    Buffer list = {.arena = merge->arena};
-    for (uint64_t i = 0; i < count; i++)
-        if (!merge->files[i] && missing++ < NAMED_MISSING)
-            buffer_printf(&list, "%s%" PRIu64 "/%" PRIu64, list.length ? ", " : "", i + 1, count);
-    if (!missing) {
-        merge->study->shard = (Shard){0};
-        return merge->study;
-    }
-    if (missing > NAMED_MISSING)
-        buffer_printf(&list, " and %" PRIu64 " more", missing - NAMED_MISSING);
-    diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0}, "%s %s %s missing",
-                          missing == 1 ? "shard" : "shards", buffer_text(&list),
-                          missing == 1 ? "is" : "are"),
-              "play what is missing with `deckwright sim --shard`, and name every file");
-    return NULL;
+    if (!shard_list_is_complete(&merge->list, "sim", diagnostics))
+        return NULL;
+    merge->study->shard = (Shard){0};
+    return merge->study;
 }

@@ -2,13 +2,11 @@
 #ifndef CORE_BALANCE_SHARD_MERGE_H
 #define CORE_BALANCE_SHARD_MERGE_H
 
-#include "core/balance/study.h"
+#include "core/balance/shard_list.h"
 
 typedef struct ShardMerge {
-    Arena *arena;
-    Study *study;       /* NULL until the first shard */
-    const char **files; /* by shard: where it came from */
-    const char *first_file;
+    ShardList list;
+    Study *study; /* NULL until the first shard */
 } ShardMerge;
 
 /* The first shard becomes the merged study, and must live as long. Later ones need not. False after

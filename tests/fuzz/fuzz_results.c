@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Harness *harness = harness_begin();
     Arena *arena = harness->arena;
     harness_add_files(harness, "first.json", data, size);
-    ShardMerge merge = {.arena = arena};
+    ShardMerge merge = {.list.arena = arena};
     VECTOR_EACH (file, harness->files) {
         Bytes text = with_checksum(arena, file->bytes);
         const char *problem = NULL;

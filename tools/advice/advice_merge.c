@@ -6,9 +6,6 @@
 #include "tools/terminal/diagnostic_text.h"
 
 #include <glib.h>
-#include <inttypes.h>
-
-enum { NAMED_MISSING = 12 };
 
 /* What two shards disagree on, or NULL. */
 static const char *difference(const AdviceShard *a, const AdviceShard *b) {
@@ -49,40 +46,15 @@ static void add_shares(ScreeningShares *into, const ScreeningShares *from) {
 
 void advice_merge_add(AdviceMerge *merge, AdviceShard *shard, const char *file,
                       Diagnostics *diagnostics) {
-    const Shard *part = &shard->shard;
-    const char *what = merge->whole ? difference(merge->whole, shard) : NULL;
-    if (what) {
-        diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
-                              "%s and %s are not from one run: they differ in their %s",
-                              merge->first_file, file, what),
-                  "play every shard with the same files and flags");
+    if (!shard_list_add(&merge->list, shard->shard, file,
+                        merge->whole ? difference(merge->whole, shard) : NULL, diagnostics))
         return;
-    }
-    if (!merge->whole) {
-        merge->whole = shard;
-        merge->files = ARENA_ARRAY(merge->arena, const char *, part->count);
-        merge->first_file = file;
-    } else if (merge->files[part->index - 1]) {
-        diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
-                              "shard %" PRIu64 "/%" PRIu64 " is repeated: in %s and in %s",
-                              part->index, part->count, merge->files[part->index - 1], file),
-                  "name each shard once");
-        return;
-    } else {
+    if (merge->whole)
         add_shares(&merge->whole->shares, &shard->shares);
-    }
-    if (part->index == 1)
-        merge->whole->path = arena_strdup(merge->arena, shard->path);
-    merge->files[part->index - 1] = file;
-}
-
-static void report_missing(const AdviceMerge *merge, Diagnostics *diagnostics) {
-    uint64_t count = merge->whole->shard.count, missing = 0;
-    for (uint64_t i = 0; i < count && missing < NAMED_MISSING; i++)
-        if (!merge->files[i] && ++missing)
-            diag_help(diag_report(diagnostics, &code_bad_shard, (Span){0},
-                                  "shard %" PRIu64 "/%" PRIu64 " is missing", i + 1, count),
-                      "play it with `deckwright balance --shard`, and name every file");
+    else
+        merge->whole = shard;
+    if (shard->shard.index == 1)
+        merge->whole->path = arena_strdup(merge->list.arena, shard->path);
 }
 
 /* Gives the request the shards' flags. False if the variant is not the one that they played. */
@@ -112,14 +84,14 @@ static bool restore(Arena *arena, const AdviceShard *whole, Request *request) {
 
 ExitCode advice_merge_finish(const AdviceMerge *merge, const Arguments *arguments) {
     const AdviceShard *whole = merge->whole;
-    Diagnostics found = {.arena = merge->arena};
-    report_missing(merge, &found);
+    Diagnostics found = {.arena = merge->list.arena};
+    shard_list_is_complete(&merge->list, "balance", &found);
     if (!diagnostics_flush(&found))
         return EXIT_FAULTS;
     const char *path = arguments_value(arguments, "variant", whole->path);
     Request request;
     if (request_load(arguments, path, &request) == EXIT_FINE &&
-        restore(merge->arena, whole, &request))
+        restore(merge->list.arena, whole, &request))
         return advise(arguments, &request,
                       (AdviceRequest){.effort = whole->effort, .shares = &whole->shares});
     diag_help(diag_report(&found, &code_bad_shard, (Span){0},

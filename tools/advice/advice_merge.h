@@ -2,14 +2,13 @@
 #ifndef TOOLS_ADVICE_ADVICE_MERGE_H
 #define TOOLS_ADVICE_ADVICE_MERGE_H
 
+#include "core/balance/shard_list.h"
 #include "render/advice/shard_file.h"
 #include "tools/cli/command.h"
 
 typedef struct AdviceMerge {
-    Arena *arena;
+    ShardList list;
     AdviceShard *whole; /* NULL until the first shard */
-    const char **files; /* by shard: where it came from */
-    const char *first_file;
 } AdviceMerge;
 
 /* The first shard must live as long as the merge; later ones need not. Reports one that does not

@@ -32,7 +32,8 @@ static void add_file(Merging *merging, Loader *loader, const char *file) {
         return;
     bool of_balance = shard_file_is_of_balance(source->text);
     const char *problem = NULL, *command = of_balance ? "balance" : "sim";
-    const char *other = of_balance ? merging->of_sim.first_file : merging->of_balance.first_file;
+    const char *other =
+        of_balance ? merging->of_sim.list.first_file : merging->of_balance.list.first_file;
     if (other) {
         diag_help(diag_report(found, &code_bad_shard, (Span){0}, "%s is no shard of `%s`, as %s is",
                               file, of_balance ? "sim" : "balance", other),
@@ -110,7 +111,7 @@ static ExitCode run(Arguments *arguments) {
     SkillOptions skill;
     if (!reporting_read_skill(arguments, &skill) || !reporting_pool(arguments, &bar, &pool))
         return EXIT_WRONG_CALL;
-    Merging merging = {{.arena = arena}, {.arena = arena}};
+    Merging merging = {{.list.arena = arena}, {.list.arena = arena}};
     Diagnostics found = {.arena = arena};
     if (!add_files(arguments, &merging, &found))
         return EXIT_FAULTS;
@@ -144,9 +145,8 @@ const Command command_merge = {
     .summary = "Join the shards of a run into one report",
     .description =
         "Takes the JSON that `sim` or `balance` wrote with `--shard I/N` for every I, in any "
-        "order, and "
-        "gives exactly the report that one run would have given. Shards that are missing, "
-        "repeated, damaged or from another run are refused.\n\n"
+        "order, and gives exactly the report that one run would have given. Shards that are "
+        "missing, repeated, damaged or from another run are refused.\n\n"
         "Of `sim`, only the skill ladder needs the variant's files: it is played here. The shards "
         "of `balance` hold its screening, and the rest is played here, so the files are always "
         "needed.",
