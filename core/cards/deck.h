@@ -1,5 +1,6 @@
-/* A deck as the rules see it: typed fields, cards and look-up tables. How it is read from files
- * belongs to schema/, and how it looks to render/. */
+/* A deck as the rules see it: typed fields, cards and look-up tables. The rules of a box see its
+ * decks joined into one. How it is read from files belongs to schema/, and how it looks to render/.
+ */
 #ifndef CORE_CARDS_DECK_H
 #define CORE_CARDS_DECK_H
 
@@ -7,7 +8,7 @@
 #include "core/base/source.h"
 #include "core/cards/datum.h"
 
-enum { MAX_SET_MEMBERS = 63 };
+enum { MAX_SET_MEMBERS = 63, MAX_FACTIONS = 64 };
 
 typedef enum FieldShape { FIELD_SINGLE, FIELD_SET, FIELD_LIST } FieldShape;
 
@@ -26,6 +27,8 @@ typedef struct Field {
      * open. */
     Data values;
     Labels labels;
+    VECTOR(Snippet) takes; /* a rule's parameters, after `card` */
+    bool built_in;         /* the `deck` of a box, which no file wrote */
 } Field;
 
 typedef struct Card {
@@ -36,6 +39,7 @@ typedef struct Card {
     Snippet *snippets; /* one for each field: where its value was written, and a rule's code */
     /* NULL, or one for each field: how its cell shows a number, such as `+2` or `$5`, or NULL. */
     const char **looks;
+    size_t deck; /* which of the game's `decks` it is from */
 } Card;
 
 /* A look-up for formulas: `ink[kind]`. Keys are kept as typed, so `2` serves the number and the
@@ -47,12 +51,40 @@ typedef struct Lookup {
     Data values;
 } Lookup;
 
+/* One of the decks that a game plays with. */
+typedef struct GameDeck {
+    const char *key; /* its name in `starts` and `card.deck` */
+    Span span;
+    const struct Deck *own; /* with its own fields, labels and backs */
+    size_t first_card;      /* where its cards begin among the joined ones, in the same order */
+    bool catalogue;         /* a faction draws on it, so its counts put nothing in play */
+} GameDeck;
+
+/* A line of a faction's list. */
+typedef struct Listed {
+    size_t card; /* among the joined cards */
+    uint32_t count;
+    Span span;
+} Listed;
+
+/* What one player brings. */
+typedef struct Faction {
+    const char *name;
+    const char *about; /* or NULL */
+    Span span;
+    Snippet into;         /* the name of a zone `per: player` */
+    VECTOR(Listed) cards; /* in the list's order; a card may stand on several lines */
+} Faction;
+
 typedef struct Deck {
     const char *name;
     Span span;
     VECTOR(Field) fields; /* without the built-in `id` and `count` */
     VECTOR(Card) cards;
     VECTOR(Lookup) lookups;
+    /* Only a variant's deck has these. Where `deck` is one path, its one `own` is this deck. */
+    VECTOR(GameDeck) decks;
+    VECTOR(Faction) factions;
 } Deck;
 
 /* The field's index, or NOT_FOUND. */
@@ -60,6 +92,11 @@ size_t deck_find_field(const Deck *deck, const char *name);
 
 /* How many cards there are, counting copies. */
 size_t deck_size(const Deck *deck);
+
+/* How many copies of the card its own deck puts in play. */
+static inline uint32_t deck_copies_in_play(const Deck *deck, const Card *card) {
+    return deck->decks.count && deck->decks.items[card->deck].catalogue ? 0 : card->count;
+}
 
 /* How a card reads in text: its `name`, else its id. */
 const char *deck_card_name(const Deck *deck, const Card *card);

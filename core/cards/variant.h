@@ -72,7 +72,9 @@ typedef struct ZoneSpec {
     Span span;
     bool per_player, stack;
     Sight see;
-    Snippet copies; /* a number, an option or a field; no text for a single zone */
+    Snippet copies;         /* a number, an option or a field; no text for a single zone */
+    VECTOR(Snippet) starts; /* the keys of the decks that begin here */
+    int columns;            /* of the grid that it is shown as, or 0 */
 } ZoneSpec;
 
 typedef enum StateScope { STATE_GAME, STATE_PLAYER, STATE_CARD } StateScope;
@@ -82,6 +84,7 @@ typedef struct StateSpec {
     Span span;
     StateScope scope;
     Datum start;
+    bool resets_on_move; /* a card's, when it changes zone */
     FileSet declared_in;
 } StateSpec;
 
@@ -105,11 +108,18 @@ typedef struct Strategy {
     NamedList formulas;
 } Strategy;
 
+/* Which of the deck's factions each seat has. */
+typedef struct Seating {
+    int seats; /* 0 for none at all */
+    uint8_t factions[MAX_PLAYERS];
+} Seating;
+
 typedef struct Scenario {
     const char *name;
     Span span;
     int players;
     Settings options;
+    Seating seating; /* with no seats, the first seating */
     const Definition *body;
     bool inherited; /* last stated by a file that the variant extends */
 } Scenario;
@@ -167,6 +177,8 @@ typedef struct Variant {
     VECTOR(ZoneSpec) zones;
     VECTOR(StateSpec) state;
     NamedList rules, score, measures;
+    NamedList faction_rules; /* formulas over `cards`, which every faction's list must meet */
+    Seating seating;         /* of every game; with no seats, games go through all seatings */
     VECTOR(ChoiceSpec) choices;
     bool lowest_wins;
     bool plays_for_score;     /* the points themselves count, and not who has most */

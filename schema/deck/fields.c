@@ -15,6 +15,7 @@ const Key field_keys[] = {
      "The values of which each card holds any, each once at most."},
     {"list_of", KEY_SCALAR | KEY_LIST,
      "The values of which each card holds any, in its own order."},
+    {"takes", KEY_SCALAR | KEY_LIST, "Names for what a `rule` is called with, such as `[dead]`."},
     {"optional", KEY_SCALAR, "Whether a card may leave the field out, and so hold `none`."},
     {"default", KEY_SCALAR | KEY_LIST, "The value for cards that leave the field out."},
     {"labels", KEY_MAP, "The words for values in text, such as `{12: queen}`."},
@@ -216,10 +217,34 @@ void field_read_labels(Loader *loader, const FieldSpec *spec, const YamlNode *ma
     }
 }
 
+static void declare_parameters(Loader *loader, FieldSpec *spec, const YamlNode *takes) {
+    if (yaml_count(takes) && !spec->field->is_rule) {
+        diag_help(diag_report(loader->diagnostics, &code_bad_value, takes->span,
+                              "only a rule takes anything"),
+                  "add `type: rule`");
+        return;
+    }
+    Names named = {.arena = loader->arena};
+    names_add(&named, "card");
+    for (size_t i = 0; i < yaml_count(takes); i++) {
+        const YamlNode *name = yaml_item(takes, i);
+        if (!read_shape(loader->diagnostics, name, KEY_SCALAR, "a parameter") ||
+            !read_name(loader->diagnostics, name, "a parameter"))
+            continue;
+        if (names_add(&named, name->scalar.text) > spec->field->takes.count)
+            VECTOR_PUSH(loader->arena, spec->field->takes, name->scalar);
+        else
+            diag_help(diag_report(loader->diagnostics, &code_bad_value, name->span,
+                                  "the rule has `%s` already", name->scalar.text),
+                      "choose another name; `card` is always the card that the rule is on");
+    }
+}
+
 static void declare_with_keys(Loader *loader, FieldSpec *spec, const YamlNode *node) {
     const YamlNode *keys =
         keys_read(loader->arena, loader->diagnostics, node, field_keys, "a field");
     declare_type(loader, spec, keys);
+    declare_parameters(loader, spec, yaml_get(keys, "takes"));
     read_bool(loader->diagnostics, yaml_get(keys, "optional"), &spec->field->optional);
     spec->fallback = yaml_get(keys, "default");
     spec->field->optional |=

@@ -29,6 +29,13 @@ typedef struct Layer {
     Texts option_names; /* of those that it states, changes or removes */
 } Layer;
 
+/* A deck or a piece of a game: all that is printed from one file. */
+typedef struct BoxPart {
+    const char *key;               /* as `--part` takes it */
+    bool is_piece;                 /* never in play */
+    const struct Project *project; /* the part alone, with every change made, to be drawn */
+} BoxPart;
+
 typedef struct Project {
     FileKind kind;
     const char *path;              /* of the file itself, also when it was found by name */
@@ -39,6 +46,11 @@ typedef struct Project {
     bool is_house_rule; /* unless it says that it is a level or an edition of the game itself */
     bool faulty;        /* errors were reported: only with `keep_going` */
 
+    /* The decks, as `deck->decks` has them, and then the pieces. A deck alone is its one part. */
+    VECTOR(BoxPart) parts;
+    bool is_box; /* its decks go by keys, or it has pieces */
+
+    /* In a box these are of its first deck, and each part has its own. */
     const char *deck_path, *deck_folder;
     bool deck_is_table;       /* with no deck file around it */
     struct ProjectYaml *yaml; /* for schema/ alone */
