@@ -42,15 +42,16 @@ static const Deck *build_deck(const DeckSource *deck_source, Arena *arena, const
 }
 
 /* What reading takes, in the steps of the machine that take about as long. */
-static uint64_t work_of_reading(const Loader *loader, const DeckDraft *deck) {
+static uint64_t work_of_reading(const Loader *loader, const DraftTotals *totals) {
     enum { STEPS_A_VALUE = 50, STEPS_A_CHANGED_CELL = 10, BYTES_A_STEP = 2 };
-    return STEPS_A_VALUE * (uint64_t)(loader->spent.yaml_values + deck->cells) +
-           STEPS_A_CHANGED_CELL * (uint64_t)deck->change_work + deck->text_bytes / BYTES_A_STEP +
-           deck->formula_steps;
+    return STEPS_A_VALUE *
+               (uint64_t)(loader->spent.yaml_values + totals->cells + totals->list_lines) +
+           STEPS_A_CHANGED_CELL * (uint64_t)totals->change_work +
+           totals->text_bytes / BYTES_A_STEP + totals->formula_steps;
 }
 
 void deck_source_attach(const Loader *loader, Project *project, const ProjectReading *reading) {
-    ProjectSource source = {{build_deck, work_of_reading(loader, reading->deck)},
+    ProjectSource source = {{build_deck, work_of_reading(loader, reading->totals)},
                             project->path,
                             loader->language,
                             loader->file_system,

@@ -1,6 +1,6 @@
 #include "schema/json_schema.h"
 
-#include "schema/deck/card_changes.h"
+#include "schema/box/card_changes.h"
 #include "schema/deck/deck_file.h"
 #include "schema/layout/layout_keys.h"
 #include "schema/library/top_keys.h"
@@ -50,6 +50,12 @@ static const struct {
     {translation_keys, "texts", MAP_OF(SCALAR)},
     {translation_keys, "rulebook", MAP_OF(EITHER(SCALAR ", " REF("section")))},
     {section_keys, "ruling", BOOL},
+    {variant_keys, "deck", EITHER(SCALAR ", " MAP_OF("{'type': 'string'}"))},
+    {variant_keys, "pieces", SECTION("{'type': 'string'}")},
+    {variant_keys, "factions", SECTION(REF("faction"))},
+    {variant_keys, "faction_rules", SECTION(CODE)},
+    {faction_keys, "cards", EITHER(REF("listed") ", " LIST_OF(REF("listed")))},
+    {test_keys, "factions", SOME(SCALAR)},
     {variant_keys, "players", SOME(REF("player_count"))},
     {variant_keys, "teams", OR_REMOVE("{'type': 'integer', 'minimum': 2, 'maximum': 10}")},
     {variant_keys, "cards", REF("card_changes")},
@@ -118,6 +124,8 @@ static const struct {
                  "each field.', 'type': 'object'}}}"},
     {"translations", NULL, MAP_OF(EITHER("{'type': 'string'}, " REF("translation")))},
     {"elements", NULL, EITHER(LIST_OF(REF("element")) ", " REF("element"))},
+    {"listed", NULL, EITHER(SCALAR ", " MAP_OF("{'type': 'integer', 'minimum': 0}"))},
+    {"faction", faction_keys, NULL},
     {"field", field_keys, NULL},
     {"translation", translation_keys, NULL},
     {"section", section_keys, NULL},

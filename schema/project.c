@@ -47,6 +47,36 @@ static bool hand_over(const Diagnostics *found, Diagnostics *to) {
     return mended;
 }
 
+/* Makes each part the whole project, seen with that part's files and its cards in the project's
+ * deck. */
+static Project *with_parts(Arena *arena, Project *project) {
+    const Deck *deck = project->deck;
+    BoxPart *parts = arena_copy(arena, project->parts.items, project->parts.count * sizeof *parts);
+    project->parts.items = parts;
+    project->parts.capacity = project->parts.count;
+    if (!project->is_box) {
+        parts->project = project;
+        return project;
+    }
+    for (size_t i = 0; i < project->parts.count; i++) {
+        const Project *own = parts[i].project;
+        Project *part = arena_copy(arena, project, sizeof *project);
+        part->deck = parts[i].is_piece ? deck->pieces.items[i - deck->decks.count].own
+                                       : deck->decks.items[i].own;
+        part->deck_path = own->deck_path;
+        part->deck_folder = own->deck_folder;
+        part->deck_is_table = own->deck_is_table;
+        part->yaml = own->yaml;
+        part->language = own->language;
+        part->phrasebook = own->phrasebook;
+        part->is_box = false;
+        part->parts.items = &parts[i];
+        part->parts.count = part->parts.capacity = 1;
+        parts[i].project = part;
+    }
+    return project;
+}
+
 const Project *project_load(Loader *loader, const char *name) {
     /* The caller's list may hold the same diagnostics already, or be full, and so cannot be judged.
      */
@@ -66,7 +96,8 @@ const Project *project_load(Loader *loader, const char *name) {
     loader->diagnostics = callers;
     whole &= hand_over(&found, callers);
     project->faulty = found.error_reports > 0;
-    return whole && (!project->faulty || loader->keep_going) ? project : NULL;
+    return whole && (!project->faulty || loader->keep_going) ? with_parts(loader->arena, project)
+                                                             : NULL;
 }
 
 const Project *project_load_variant(Loader *loader, const char *name) {
@@ -87,14 +118,14 @@ const Project *project_for(Arena *arena, const Project *project, int players,
     if (!project->variant) {
         copy->deck = project->deck_source->build(project->deck_source, arena, &project->options,
                                                  settings, &(Settings){0}, diagnostics);
-        return copy->deck ? copy : NULL;
+        return copy->deck ? with_parts(arena, copy) : NULL;
     }
     copy->variant = variant_for(arena, project->variant, players, settings, diagnostics);
     if (!copy->variant)
         return NULL;
     copy->deck = copy->variant->deck;
     copy->options = variant_settings(arena, copy->variant, settings, players);
-    return copy;
+    return with_parts(arena, copy);
 }
 
 Layout *project_layout(Arena *arena, const Project *project, Diagnostics *diagnostics) {

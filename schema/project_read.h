@@ -1,4 +1,5 @@
-/* Reads a project's files in their order: the variant, its deck, then the translations. */
+/* Reads a project's files in their order: the variant, its decks and pieces, then the translations.
+ */
 #ifndef SCHEMA_PROJECT_READ_H
 #define SCHEMA_PROJECT_READ_H
 
@@ -8,7 +9,7 @@
 /* What reading a project leaves besides the project. */
 typedef struct ProjectReading {
     Variant *variant; /* NULL for a deck or a table */
-    const DeckDraft *deck;
+    const DraftTotals *totals;
 } ProjectReading;
 
 /* Fills in a project of which only the path is set, for the fewest players and these settings,

@@ -18,7 +18,7 @@ FOLDERS = """
     core/os core/stats core/training core/sim core/trial core/expect core/balance
     core/advice/experiments core/advice/judging core/advice
     schema/base schema/files schema/yaml schema/table schema/model schema/library schema/layout
-    schema/variant schema/deck schema/translation schema
+    schema/variant schema/deck schema/box schema/translation schema
     render/base render/font render/bitmap render/svg render/picture render/text
     render/face render/automatic render/compose
     render/renderer render/export render/sheet render/document render/report render/advice
@@ -39,6 +39,7 @@ PRIVATE = {
     "schema/model/project_yaml.h": ("schema/",),
     "schema/variant/": ("schema/",),
     "schema/deck/": ("schema/",),
+    "schema/box/": ("schema/",),
     "schema/translation/": ("schema/",),
     "render/compose/": ("render/compose/", "render/renderer/"),
 }

@@ -82,8 +82,10 @@ typedef struct Deck {
     VECTOR(Field) fields; /* without the built-in `id` and `count` */
     VECTOR(Card) cards;
     VECTOR(Lookup) lookups;
-    /* Only a variant's deck has these. Where `deck` is one path, its one `own` is this deck. */
+    /* Only a project's whole deck has these. Where `deck` is one path, its one `own` is this deck.
+     */
     VECTOR(GameDeck) decks;
+    VECTOR(GameDeck) pieces; /* only printed, so their cards are not among the joined ones */
     VECTOR(Faction) factions;
 } Deck;
 

@@ -21,6 +21,9 @@ enum {
     MAX_CHANGE_WORK = 20000000,          /* changes to the cards, times the deck's cells */
     MAX_VARIANT_ENTRIES = 5000, /* options, zones, rules, actions and so on, in all files */
     MAX_EXPECT_GAMES = 1000000,
+    MAX_BOX_PARTS = 64,       /* decks and pieces; the limits on a deck are for all together */
+    MAX_LISTED_CARDS = 10000, /* copies in one faction's list */
+    MAX_LIST_LINES = 100000,  /* in all of the lists */
     MAX_LANGUAGES = 100,
 };
 

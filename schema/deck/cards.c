@@ -30,34 +30,36 @@ typedef struct Recipe {
     size_t axis_count;
 } Recipe;
 
-void draft_gather_table(DeckDraft *draft, const char *path, Span wanted_at, CardEntries *entries) {
-    const YamlNode *table = table_read(draft->loader, path, wanted_at, &draft->fields.names);
-    draft->refused |= !table;
+void draft_gather_table(DeckDraft *draft, const char *path, Span wanted_at, const Names *known,
+                        CardEntries *entries) {
+    const YamlNode *table = table_read(draft->loader, path, wanted_at, known);
+    draft->totals->refused |= !table;
     for (size_t i = 0; table && i < table->items.count; i++)
         VECTOR_PUSH(draft->loader->arena, *entries, (CardEntry){yaml_item(table, i), table->span});
 }
 
-void draft_gather(DeckDraft *draft, const YamlNode *node, CardEntries *entries) {
+void draft_gather(DeckDraft *draft, const YamlNode *node, const Names *known,
+                  CardEntries *entries) {
     Loader *loader = draft->loader;
     for (size_t i = 0; i < yaml_count(node) && entries->count <= MAX_DECK_CARDS; i++) {
         const YamlNode *item = yaml_item(node, i);
         if (item->kind == YAML_MAP) {
             VECTOR_PUSH(loader->arena, *entries, (CardEntry){.map = item});
         } else if (item->kind == YAML_LIST) {
-            draft_gather(draft, item, entries); /* as an alias of a list gives */
+            draft_gather(draft, item, known, entries); /* as an alias of a list gives */
         } else if (!path_is_table(item->scalar.text)) {
             diag_help(diag_report(loader->diagnostics, &code_wrong_shape, item->span,
                                   "`%s` is neither a card nor a table", item->scalar.text),
                       "write a card as `{name: Fizz}`, or name a .csv, .tsv or .xlsx file");
-        } else if (++draft->tables <= MAX_DECK_TABLES) {
+        } else if (++draft->totals->tables <= MAX_DECK_TABLES) {
             draft_gather_table(
                 draft, loader_path_beside(loader, loader->arena, item->span, item->scalar.text),
-                item->span, entries);
+                item->span, known, entries);
         } else {
-            if (draft->tables == MAX_DECK_TABLES + 1)
+            if (draft->totals->tables == MAX_DECK_TABLES + 1)
                 diag_report(loader->diagnostics, &code_input_limit, item->span,
                             "the cards come from more than the limit of %d files", MAX_DECK_TABLES);
-            draft->refused = true;
+            draft->totals->refused = true;
         }
     }
 }
@@ -178,6 +180,7 @@ static void make_card(DeckDraft *draft, const Recipe *recipe) {
     Deck *deck = draft->deck;
     const YamlNode *map = recipe->entry->map;
     size_t index = deck->cards.count;
+    draft->totals->cards++;
     VECTOR_PUSH(arena, deck->cards,
                 (Card){.id = "",
                        .count = 1,
@@ -303,42 +306,48 @@ static size_t count_combinations(DeckDraft *draft, const Recipe *recipe) {
         fields += strchr(pair->key->scalar.text, '@') != NULL;
     for (size_t i = 0; i < recipe->axis_count && made <= MAX_DECK_CARDS; i++)
         made *= MIN(recipe->axes[i].count, (size_t)MAX_DECK_CARDS + 1);
-    size_t total = draft->deck->cards.count + made;
-    draft->cells += made * fields;
+    size_t total = draft->totals->cards + made;
+    draft->totals->cells += made * fields;
     if (total > MAX_DECK_CARDS)
         diag_help(diag_report(draft->loader->diagnostics, &code_input_limit,
                               recipe->entry->map->span,
                               "this takes the deck past the limit of %d cards", MAX_DECK_CARDS),
                   "`each` makes a card for every combination: narrow it, or split the deck");
-    else if (draft->cells > MAX_DECK_CELLS)
+    else if (draft->totals->cells > MAX_DECK_CELLS)
         diag_report(draft->loader->diagnostics, &code_input_limit, recipe->entry->map->span,
                     "%zu cards of %zu fields pass the limit of %d cells", total, fields,
                     MAX_DECK_CELLS);
     else
         return made;
-    draft->refused = true;
+    draft->totals->refused = true;
     return 0;
 }
 
 void draft_add_cards(DeckDraft *draft, const CardEntries *entries, bool by_house_rule) {
     Recipe *recipe = ARENA_NEW(draft->loader->arena, Recipe);
     size_t first = draft->deck->cards.count;
-    for (size_t e = 0; e < entries->count && !draft->refused; e++) {
+    for (size_t e = 0; e < entries->count && !draft->totals->refused; e++) {
         recipe->entry = &entries->items[e];
         size_t made =
             read_recipe(draft, recipe, by_house_rule) ? count_combinations(draft, recipe) : 0;
-        for (size_t n = 0; n < made && !draft->refused; n++) {
+        for (size_t n = 0; n < made && !draft->totals->refused; n++) {
             for (size_t i = recipe->axis_count, rest = n; i-- > 0; rest /= recipe->axes[i].count) {
                 const EachAxis *axis = &recipe->axes[i];
                 recipe->columns[axis->column] =
                     axis_value(draft->loader->arena, axis, rest % axis->count);
             }
             make_card(draft, recipe);
-            draft->refused |= draft->loader->diagnostics->dropped > MAX_DIAGNOSTICS &&
-                              draft->loader->diagnostics->error_reports > 0;
+            draft->totals->refused |= draft->loader->diagnostics->dropped > MAX_DIAGNOSTICS &&
+                                      draft->loader->diagnostics->error_reports > 0;
         }
     }
+    size_t made = draft->deck->cards.count - first;
     draft_settle_ids(draft, first);
-    for (size_t index = first; index < draft->deck->cards.count; index++)
+    for (size_t index = draft->deck->cards.count - made; index < draft->deck->cards.count;
+         index++) {
+        const Card *card = &draft->deck->cards.items[index];
         holes_fill_card(draft, index, true);
+        draft->origins.items[index].first_id = card->id;
+        draft->origins.items[index].first_name = deck_card_name(draft->deck, card);
+    }
 }

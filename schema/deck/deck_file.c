@@ -3,7 +3,6 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
-#include "schema/deck/card_changes.h"
 #include "schema/library/top_keys.h"
 
 #include <string.h>
@@ -57,10 +56,11 @@ static void read_back_shows(DeckDraft *draft, const YamlNode *list) {
     }
 }
 
-static DeckDraft *draft_new(Loader *loader, const Settings *options) {
+static DeckDraft *draft_new(Loader *loader, const Settings *options, DraftTotals *totals) {
     Arena *arena = loader->arena;
     DeckDraft *draft = ARENA_NEW(arena, DeckDraft);
     *draft = (DeckDraft){.loader = loader,
+                         .totals = totals,
                          .deck = ARENA_NEW(arena, Deck),
                          .options = *options,
                          .options_read = ARENA_ARRAY(arena, bool, options->count),
@@ -80,10 +80,10 @@ static bool gather_own_cards(DeckDraft *draft, const Project *project, const Yam
     size_t errors = diagnostics->error_reports;
     const YamlNode *cards = yaml_get(project->yaml->deck, "cards");
     if (!root) {
-        draft_gather_table(draft, project->deck_path, wanted_at, entries);
+        draft_gather_table(draft, project->deck_path, wanted_at, &draft->fields.names, entries);
         bare_table_keep_ids(draft, entries);
     } else if (cards) {
-        draft_gather(draft, cards, entries);
+        draft_gather(draft, cards, &draft->fields.names, entries);
     } else {
         keys_require(diagnostics, project->yaml->deck, "cards", "a deck");
     }
@@ -91,14 +91,14 @@ static bool gather_own_cards(DeckDraft *draft, const Project *project, const Yam
         diag_help(diag_report(diagnostics, &code_missing_key, cards ? cards->span : wanted_at,
                               "`%s` has no cards", project->deck_path),
                   "list them under `cards`, or in rows under a table's header");
-    return entries->count && !draft->refused;
+    return entries->count && !draft->totals->refused;
 }
 
-DeckDraft *deck_file_read(Loader *loader, Project *project, const char *path, const YamlNode *root,
-                          Span wanted_at, const Settings *options) {
+DeckDraft *deck_file_open(Loader *loader, Project *project, const char *path, const YamlNode *root,
+                          Span wanted_at, DraftTotals *totals) {
     if (root && !yaml_is_blank(root) && !read_shape(loader->diagnostics, root, KEY_MAP, "a deck"))
         return NULL;
-    DeckDraft *draft = draft_new(loader, options);
+    DeckDraft *draft = draft_new(loader, &project->options, totals);
     Deck *deck = draft->deck;
     const YamlNode *keys = keys_read(loader->arena, loader->diagnostics, root, deck_keys, "a deck");
     const YamlNode *name = yaml_get(keys, "deck");
@@ -111,24 +111,17 @@ DeckDraft *deck_file_read(Loader *loader, Project *project, const char *path, co
     draft->icons = yaml_get(keys, "icons");
     read_lookups(draft, yaml_get(keys, "tables"));
     fields_declare(&draft->fields, yaml_get(keys, "fields"));
-    CardEntries entries = {0};
-    if (!gather_own_cards(draft, project, root, wanted_at, &entries))
+    if (!gather_own_cards(draft, project, root, wanted_at, &draft->entries))
         return NULL;
-    deck->span =
-        name ? name->span : (Span){root ? root->span.source : entries.items->header.source, 0, 0};
-    const CardChanges *changes = card_changes_read(draft, project);
-    VECTOR_EACH (entry, entries)
-        fields_survey(&draft->fields, entry->map, SURVEY_DECK_CARD);
-    card_changes_survey(draft, project, changes);
-    if (draft->fields.overflowed)
-        return NULL;
-    fields_infer(&draft->fields);
-    read_back_shows(draft, yaml_get(keys, "back_shows"));
-    draft_add_cards(draft, &entries, false);
-    card_changes_apply(draft, project, changes);
-    card_changes_apply_settings(draft, project);
-    draft_check_size(draft);
-    return draft->refused ? NULL : draft;
+    const Source *source = root ? root->span.source : draft->entries.items->header.source;
+    deck->span = name ? name->span : (Span){source, 0, 0};
+    return draft;
+}
+
+void deck_file_make_cards(DeckDraft *draft, const Project *project) {
+    fields_settle(&draft->fields);
+    read_back_shows(draft, yaml_get(project->yaml->deck, "back_shows"));
+    draft_add_cards(draft, &draft->entries, false);
 }
 
 void deck_file_finish(DeckDraft *draft) {

@@ -5,14 +5,9 @@
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static void report_same_id(const DeckDraft *draft, size_t earlier, size_t later) {
-    const CardOrigin *first = &draft->origins.items[earlier],
-                     *second = &draft->origins.items[later];
+void draft_report_same_id(const DeckDraft *draft, const char *id, const CardOrigin *first,
+                          const CardOrigin *second) {
     Diagnostics *diagnostics = draft->loader->diagnostics;
-    const char *id = draft->deck->cards.items[later].id;
     if (first->entry == second->entry && yaml_find(first->entry, "each")) {
         diag_help(diag_report(diagnostics, &code_shared_id, second->id_span,
                               "`each` gives several cards the id `%s`", id),
@@ -27,14 +22,14 @@ static void report_same_id(const DeckDraft *draft, size_t earlier, size_t later)
               "this is the other card");
 }
 
-/* A card that a house rule removes and adds anew must not be found first by its id. */
-static void drop_replaced(DeckDraft *draft, const bool *replaced) {
+void draft_drop_cards(DeckDraft *draft, const bool *marked) {
     size_t kept = 0;
     for (size_t i = 0; i < draft->origins.count; i++)
-        if (!replaced[i]) {
+        if (!marked[i]) {
             draft->deck->cards.items[kept] = draft->deck->cards.items[i];
             draft->origins.items[kept++] = draft->origins.items[i];
         }
+    draft->totals->cards -= draft->origins.count - kept;
     draft->deck->cards.count = draft->origins.count = kept;
 }
 
@@ -81,40 +76,16 @@ void draft_settle_ids(DeckDraft *draft, size_t first) {
                             ? claim(draft, &ids, draft->deck->cards.items[i].id, i)
                             : NOT_FOUND;
         if (holder != NOT_FOUND && i >= first && origin->entry != warned) {
-            report_same_id(draft, holder, i);
+            draft_report_same_id(draft, draft->deck->cards.items[i].id,
+                                 &draft->origins.items[holder], origin);
             warned = origin->entry;
         }
     }
     for (size_t i = first; i < count; i++)
         if (!draft->origins.items[i].id_span.source)
             make_up_id(draft, &ids, i);
-    drop_replaced(draft, ids.replaced);
+    draft_drop_cards(draft, ids.replaced);
     arena_free(ids.taken.arena);
-}
-
-static int by_number(const void *a, const void *b) {
-    int64_t first = ((const Datum *)a)->number, second = ((const Datum *)b)->number;
-    return (first > second) - (first < second);
-}
-
-static void list_values(DeckDraft *draft, size_t index, Arena *scratch) {
-    Field *field = &draft->deck->fields.items[index];
-    Names seen = {.arena = scratch};
-    Buffer text = {.arena = scratch};
-    field->values.count = 0;
-    VECTOR_EACH (card, draft->deck->cards) {
-        const Datum *value = &card->values[index];
-        const Datum *members = value->kind == DATUM_LIST ? value->items : value;
-        size_t count = value->kind == DATUM_LIST ? value->count : value->kind != DATUM_NONE;
-        for (size_t i = 0; i < count; i++) {
-            buffer_clear(&text);
-            datum_write(&text, members[i]);
-            if (names_add(&seen, buffer_text(&text)) == field->values.count)
-                VECTOR_PUSH(draft->loader->arena, field->values, members[i]);
-        }
-    }
-    if (field->kind != DATUM_TEXT && field->values.count)
-        qsort(field->values.items, field->values.count, sizeof(Datum), by_number);
 }
 
 /* A column of a few words that recur is a kind of thing, which rules and layouts will compare. */
@@ -145,26 +116,21 @@ static void warn_of_spellings(const DeckDraft *draft, size_t index) {
 
 void draft_settle_values(DeckDraft *draft) {
     for (size_t i = 0; i < draft->deck->fields.count; i++) {
-        const Field *field = &draft->deck->fields.items[i];
-        Arena *scratch = arena_new();
-        if (!field->closed && !field->is_rule && field->shape != FIELD_SET)
-            list_values(draft, i, scratch);
+        field_list_held_values(draft->loader->arena, draft->deck, i);
         warn_of_spellings(draft, i);
-        arena_free(scratch);
     }
 }
 
 void draft_check_size(DeckDraft *draft) {
-    size_t size = 0;
-    for (size_t i = 0; i < draft->deck->cards.count && !draft->refused; i++) {
-        size += draft->deck->cards.items[i].count;
-        if (size > MAX_DECK_CARDS) {
+    for (size_t i = 0; i < draft->deck->cards.count && !draft->totals->refused; i++) {
+        draft->totals->copies += draft->deck->cards.items[i].count;
+        if (draft->totals->copies > MAX_DECK_CARDS) {
             diag_help(diag_report(draft->loader->diagnostics, &code_input_limit,
                                   draft->origins.items[i].count_span,
                                   "these copies take the deck past the limit of %d cards",
                                   MAX_DECK_CARDS),
                       "lower the count, or split the deck");
-            draft->refused = true;
+            draft->totals->refused = true;
         }
     }
 }
@@ -172,5 +138,5 @@ void draft_check_size(DeckDraft *draft) {
 void draft_note_formulas(DeckDraft *draft, const Formulas *formulas) {
     for (size_t i = 0; formulas && i < draft->options.count; i++)
         draft->options_read[i] |= formulas_read_option(formulas, i);
-    draft->formula_steps += formulas ? formulas_steps(formulas) : 0;
+    draft->totals->formula_steps += formulas ? formulas_steps(formulas) : 0;
 }

@@ -22,7 +22,10 @@ typedef struct CardOrigin {
     Holes *holes;          /* for each field; NULL if no text has any */
     Span id_span;          /* no place if the id was made up */
     Span count_span;
+    /* As it was made, before the box gave it another id or a house rule another name. */
+    const char *first_id, *first_name;
     bool removed, faulty;
+    bool is_in_box; /* its id has been compared with those of the other decks */
 } CardOrigin;
 
 /* A card as written. */
@@ -33,8 +36,17 @@ typedef struct CardEntry {
 
 typedef VECTOR(CardEntry) CardEntries;
 
+/* What all the decks and pieces of a project have taken so far, towards its limits. */
+typedef struct DraftTotals {
+    size_t tables, cards, copies, cells, text_bytes, change_work, different_holes, list_lines;
+    uint64_t formula_steps;
+    bool refused; /* a limit was passed or a table is unreadable: go no further */
+} DraftTotals;
+
 typedef struct DeckDraft {
     Loader *loader;
+    DraftTotals *totals;
+    CardEntries entries; /* the deck file's own */
     Deck *deck;
     Fields fields;
     VECTOR(CardOrigin) origins; /* one for each card */
@@ -46,16 +58,15 @@ typedef struct DeckDraft {
     Names hole_texts;   /* each parsed once, into one of `hole_formulas` */
     VECTOR(Formula *) hole_formulas;
     Names different_holes; /* towards the limit: a text is parsed both with labels and without */
-    uint64_t formula_steps;
-    size_t tables, cells, text_bytes, change_work;
     bool told_of_breaks;
     const YamlNode *icons; /* the deck's, or NULL */
-    bool refused;          /* a limit was passed or a table is unreadable: go no further */
 } DeckDraft;
 
-/* Adds the cards of a `cards` or `add` key: a card, a table's path, or a list of both. */
-void draft_gather(DeckDraft *draft, const YamlNode *node, CardEntries *entries);
-void draft_gather_table(DeckDraft *draft, const char *path, Span wanted_at, CardEntries *entries);
+/* Adds the cards of a `cards` or `add` key: a card, a table's path, or a list of both. A table's
+ * headings are matched to the `known` names. */
+void draft_gather(DeckDraft *draft, const YamlNode *node, const Names *known, CardEntries *entries);
+void draft_gather_table(DeckDraft *draft, const char *path, Span wanted_at, const Names *known,
+                        CardEntries *entries);
 
 /* Makes the entries' cards, one for each combination of `each`. */
 void draft_add_cards(DeckDraft *draft, const CardEntries *entries, bool by_house_rule);
@@ -99,6 +110,11 @@ void draft_note_formulas(DeckDraft *draft, const Formulas *formulas);
 
 /* Gives an id to each card from `first` on that has none, and reports ids that are stated twice. */
 void draft_settle_ids(DeckDraft *draft, size_t first);
+void draft_report_same_id(const DeckDraft *draft, const char *id, const CardOrigin *first,
+                          const CardOrigin *second);
+/* Takes out the cards that are marked. A card that a house rule removes and adds anew must not be
+ * found first by its id. */
+void draft_drop_cards(DeckDraft *draft, const bool *marked);
 
 /* Lists the values that the cards hold in each open field. */
 void draft_settle_values(DeckDraft *draft);

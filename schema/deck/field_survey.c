@@ -217,6 +217,12 @@ void fields_infer(Fields *fields) {
             warn_of_loner(fields, spec);
             mention_odd_cells(fields, spec);
         }
+    }
+}
+
+void fields_settle(Fields *fields) {
+    for (size_t i = 0; i < fields->deck->fields.count; i++) {
+        FieldSpec *spec = &fields->specs[i];
         if (is_open_set(spec->field))
             gather_members(fields, spec);
         if (spec->labels)

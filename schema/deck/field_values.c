@@ -6,6 +6,7 @@
 
 #include <glib.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void report_outsider(Loader *loader, const FieldSpec *spec, const YamlNode *node) {
@@ -170,4 +171,36 @@ bool field_read_value(Loader *loader, FieldSpec *spec, const YamlNode *node, Dat
     }
     return shape == FIELD_SINGLE ? read_single(loader, spec, node, value)
                                  : read_members(loader, spec, node, value);
+}
+
+static int by_number(const void *a, const void *b) {
+    int64_t first = ((const Datum *)a)->number, second = ((const Datum *)b)->number;
+    return (first > second) - (first < second);
+}
+
+void field_sort_numbers(Field *field) {
+    if (field->kind != DATUM_TEXT && field->values.count)
+        qsort(field->values.items, field->values.count, sizeof(Datum), by_number);
+}
+
+void field_list_held_values(Arena *arena, Deck *deck, size_t index) {
+    Field *field = &deck->fields.items[index];
+    if (field->closed || field->is_rule || field->shape == FIELD_SET)
+        return;
+    Names seen = {.arena = arena_new()};
+    Buffer text = {.arena = seen.arena};
+    field->values.count = 0;
+    VECTOR_EACH (card, deck->cards) {
+        const Datum *value = &card->values[index];
+        const Datum *members = value->kind == DATUM_LIST ? value->items : value;
+        size_t count = value->kind == DATUM_LIST ? value->count : value->kind != DATUM_NONE;
+        for (size_t i = 0; i < count; i++) {
+            buffer_clear(&text);
+            datum_write(&text, members[i]);
+            if (names_add(&seen, buffer_text(&text)) == field->values.count)
+                VECTOR_PUSH(arena, field->values, members[i]);
+        }
+    }
+    arena_free(seen.arena);
+    field_sort_numbers(field);
 }

@@ -73,8 +73,15 @@ typedef enum SurveyOf { SURVEY_DECK_CARD, SURVEY_ADDED_CARD, SURVEY_CHANGE } Sur
 /* Notes the fields that a card, or a change to cards, speaks of. */
 void fields_survey(Fields *fields, const YamlNode *card, SurveyOf what);
 
-/* Gives each undeclared field its type, once all is surveyed, and reads labels and defaults. */
+/* Gives each undeclared field its type, once all is surveyed. */
 void fields_infer(Fields *fields);
+/* Once the types are final, reads labels and defaults. */
+void fields_settle(Fields *fields);
+
+/* Gives an open field the values that the deck's cards hold in it. */
+void field_list_held_values(Arena *arena, Deck *deck, size_t index);
+/* Puts its values in rising order, unless they are text. */
+void field_sort_numbers(Field *field);
 
 /* False after an error. A blank node, and `none` where it is no text, give none or an empty set. */
 bool field_read_value(Loader *loader, FieldSpec *spec, const YamlNode *node, Datum *value);

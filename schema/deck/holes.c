@@ -14,14 +14,14 @@ enum {
 };
 
 bool draft_spend_text(DeckDraft *draft, size_t bytes, Span span) {
-    draft->text_bytes += bytes;
-    if (draft->text_bytes > MAX_DECK_TEXT_BYTES && !draft->refused) {
+    draft->totals->text_bytes += bytes;
+    if (draft->totals->text_bytes > MAX_DECK_TEXT_BYTES && !draft->totals->refused) {
         diag_report(draft->loader->diagnostics, &code_input_limit, span,
                     "the cards hold more than the limit of %d MB of text",
                     MAX_DECK_TEXT_BYTES / MEGABYTE);
-        draft->refused = true;
+        draft->totals->refused = true;
     }
-    return !draft->refused;
+    return !draft->totals->refused;
 }
 
 /* The `}` that closes the hole opened at `at`, or NULL. */
@@ -72,7 +72,7 @@ static bool write_field(DeckDraft *draft, const Card *card, const char *name, bo
     Datum value = card->values[index];
     const Labels *labels = with_labels ? &draft->deck->fields.items[index].labels : NULL;
     size_t members = datum_has_items(value) ? value.count : value.kind != DATUM_NONE;
-    draft->text_bytes += labels ? members * (labels->count / WORK_A_HOLE) : 0;
+    draft->totals->text_bytes += labels ? members * (labels->count / WORK_A_HOLE) : 0;
     const char *before =
         buffer_text(out) + (out->length > LONGEST_NAME ? out->length - LONGEST_NAME : 0);
     card_write_value(out, draft->deck, card, with_labels ? &draft->deck->fields.items[index] : NULL,
@@ -102,12 +102,12 @@ static bool write_formula(DeckDraft *draft, const Card *card, const Snippet *hol
     size_t index =
         names_add(&draft->hole_texts, arena_printf(out->arena, "%d%s", with_labels, hole->text));
     if (index == draft->hole_formulas.count) {
-        if (names_add(&draft->different_holes, hole->text) == MAX_HOLE_FORMULAS &&
-            !draft->refused) {
+        if (names_add_new(&draft->different_holes, hole->text) &&
+            draft->totals->different_holes++ == MAX_HOLE_FORMULAS && !draft->totals->refused) {
             diag_report(loader->diagnostics, &code_input_limit, hole->span,
                         "the cards' holes hold more than the limit of %d different formulas",
                         MAX_HOLE_FORMULAS);
-            draft->refused = true;
+            draft->totals->refused = true;
         }
         Snippet kept = {arena_strdup(loader->arena, hole->text), hole->span, hole->offsets};
         VECTOR_PUSH(loader->arena, draft->hole_formulas,

@@ -27,7 +27,14 @@ const Key deck_keys[] = {
 const Key variant_keys[] = {
     {"variant", KEY_SCALAR, "The variant's name."},
     {"about", KEY_SCALAR, "What the game or the house rule is, in a sentence or two."},
-    {"deck", KEY_SCALAR, "The path of the deck or table, or the name of a deck in the library."},
+    {"deck", KEY_SCALAR | KEY_MAP,
+     "The path of the deck or table, or the name of a deck in the library; or several, each under "
+     "a name."},
+    {"pieces", KEY_SECTION,
+     "Named decks of tokens, mats and the like, which are printed but never in play."},
+    {"factions", KEY_SECTION, "Named lists of cards, of which each player brings one."},
+    {"faction_rules", KEY_SECTION,
+     "Named formulas over `cards`, which every faction's list must meet."},
     {"players", KEY_SCALAR | KEY_LIST, "How many can play: `4`, `2..5` or `[2, 4]`; from 1 to 10."},
     {"teams", KEY_SCALAR, "How many teams there are. Seats join them by turns."},
     {"extends", KEY_SCALAR | KEY_LIST, "The variants that this one changes, applied in order."},

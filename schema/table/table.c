@@ -219,8 +219,11 @@ static const YamlNode *read_table(Loader *loader, const char *path, Span wanted_
 }
 
 const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, const Names *known) {
-    /* Names are only ever added, so their number tells how the headings were matched. */
-    const char *key = arena_printf(loader->arena, "%s\n%zu", path, known->texts.count);
+    /* Two decks may match the headings of one table to different names. */
+    Buffer names = {.arena = loader->arena};
+    VECTOR_EACH (name, known->texts)
+        buffer_printf(&names, " %s", *name);
+    const char *key = arena_printf(loader->arena, "%s\n%s", path, buffer_text(&names));
     const YamlNode *table = loader_recall(loader, key);
     return table ? table : loader_keep(loader, key, read_table(loader, path, wanted_at, known));
 }

@@ -27,7 +27,7 @@ static const YamlNode *translate_layout(Arena *arena, const Project *project,
 
 void text_set_field(DeckDraft *draft, size_t card, size_t field, const YamlNode *text) {
     draft_set_field(draft, card, &draft->deck->cards.items[card], field, text);
-    if (strchr(text->scalar.text, '{') && !draft->refused)
+    if (strchr(text->scalar.text, '{') && !draft->totals->refused)
         holes_mark(draft, card, field, HOLES_KNOWN);
 }
 
@@ -40,13 +40,22 @@ static void translate_field(const Project *project, DeckDraft *draft, size_t fie
     }
 }
 
-void texts_apply(Project *project, DeckDraft *draft, Variant *variant) {
+static void translate_part(Project *project, DeckDraft *draft) {
     project->yaml->deck = translate_layout(draft->loader->arena, project, project->yaml->deck);
     for (size_t field = 0; field < draft->deck->fields.count; field++)
         if (field_is_prose(&draft->deck->fields.items[field]))
             translate_field(project, draft, field);
-    if (!variant)
+}
+
+void texts_apply(BoxDraft *box) {
+    const Project *project = box->project;
+    VECTOR_EACH (part, box->parts)
+        translate_part(part->project, part->draft);
+    if (!box->variant)
         return;
+    Variant *variant = box->variant->variant;
+    VECTOR_EACH (faction, box->factions)
+        faction->about = project_translate(project, faction->about);
     VECTOR_EACH (option, variant->options)
         option->about = project_translate(project, option->about);
     VECTOR_EACH (choice, variant->choices)

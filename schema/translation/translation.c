@@ -3,8 +3,8 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
-#include "schema/table/table.h"
 #include "schema/translation/texts.h"
+#include "schema/translation/translator.h"
 #include "schema/yaml/yaml_load.h"
 
 #include <glib.h>
@@ -22,20 +22,6 @@ const Key translation_keys[] = {
     {0},
 };
 
-typedef struct Translator {
-    Project *project;
-    Loader *loader;
-    DeckDraft *deck;
-    VariantDraft *variant;
-    Names languages, ids;
-    Names *lookup_keys; /* for each of the deck's tables, filled when first needed */
-    VECTOR(size_t) first_with_id;
-    size_t *next_with_id; /* for each card; cards of one `each` may share an id */
-    const char *wanted;   /* folded; NULL for the files' own language */
-    bool active;          /* whether the translation being read is into it */
-    size_t layer;         /* that states it; NOT_FOUND for the deck */
-} Translator;
-
 /* `ca` serves `ca-ES` too. */
 static bool serves(Arena *arena, const char *language, const char *wanted) {
     const char *folded = scalar_folded(arena, language);
@@ -44,139 +30,29 @@ static bool serves(Arena *arena, const char *language, const char *wanted) {
            (!wanted[length] || wanted[length] == '_');
 }
 
-static void report_unknown(const Translator *translator, const YamlNode *name, const char *what,
-                           const Names *known) {
-    diag_choices(diag_report(translator->loader->diagnostics, &code_unknown_entry, name->span,
-                             "there is no %s `%s` to translate", what, name->scalar.text),
-                 &name->scalar, known->texts.items, known->texts.count);
-}
-
-static void read_labels(const Translator *translator, const YamlNode *labels) {
-    const Fields *fields = &translator->deck->fields;
-    VECTOR_EACH (pair, labels->pairs) {
-        size_t index = names_find(&fields->names, pair->key->scalar.text);
-        Field unused = {0};
-        if (index == NOT_FOUND)
-            report_unknown(translator, pair->key, "field", &fields->names);
-        else
-            field_read_labels(translator->loader, &fields->specs[index],
-                              read_map(translator->loader->diagnostics, pair->value, "labels"),
-                              translator->active ? fields->specs[index].field : &unused);
-    }
-}
-
-/* The field of that name if its text can be translated; else NOT_FOUND, with a report. */
-static size_t prose_field(const Translator *translator, const YamlNode *key, const char *name) {
-    const Fields *fields = &translator->deck->fields;
-    size_t index = names_find(&fields->names, name);
-    if (index == NOT_FOUND) {
-        report_unknown(translator,
-                       yaml_scalar(translator->loader->arena, (Snippet){name, key->span, NULL}),
-                       "field", &fields->names);
-    } else if (!field_is_prose(fields->specs[index].field)) {
-        diag_help(diag_report(translator->loader->diagnostics, &code_bad_value, key->span,
-                              "`%s` is not free text, so it cannot be translated card by card",
-                              name),
-                  "give its values `labels` instead");
-        return NOT_FOUND;
-    }
-    return index;
-}
-
-static void set_text(const Translator *translator, size_t card, size_t field,
-                     const YamlNode *text) {
-    DeckDraft *draft = translator->deck;
-    if (field == NOT_FOUND || yaml_is_blank(text) ||
-        !read_shape(translator->loader->diagnostics, text, KEY_SCALAR, "a translation") ||
-        !translator->active)
-        return;
-    text_set_field(draft, card, field, text);
-}
-
-static void read_card(const Translator *translator, const YamlNode *id, const YamlNode *texts) {
-    size_t number = names_find(&translator->ids, id->scalar.text);
-    if (number == NOT_FOUND) {
-        report_unknown(translator, id, "card", &translator->ids);
-        return;
-    }
-    VECTOR_EACH (pair, read_map(translator->loader->diagnostics, texts, "a card")->pairs) {
-        size_t field = pair->value == id
-                           ? NOT_FOUND
-                           : prose_field(translator, pair->key, pair->key->scalar.text);
-        size_t card = translator->first_with_id.items[number];
-        do {
-            set_text(translator, card, field, pair->value);
-            card = translator->next_with_id[card];
-        } while (card != NOT_FOUND && translator->active && field != NOT_FOUND &&
-                 !yaml_is_blank(pair->value) && !translator->deck->refused);
-    }
-}
-
-static void read_cards(const Translator *translator, const YamlNode *cards) {
-    VECTOR_EACH (pair, cards->pairs)
-        read_card(translator, pair->key, pair->value);
-    CardEntries rows = {0};
-    if (cards->kind == YAML_SCALAR)
-        draft_gather(translator->deck, cards, &rows);
-    if (rows.count && !yaml_find(rows.items->map, "id")) {
-        diag_help(diag_report(translator->loader->diagnostics, &code_bad_table, rows.items->header,
-                              "a table of translations needs an `id` column"),
-                  "`deckwright cards --format csv` gives a table to start from");
-        return;
-    }
-    VECTOR_EACH (row, rows)
-        read_card(translator, yaml_get(row->map, "id"), row->map);
-}
-
-static void read_lookup(const Translator *translator, size_t table, const YamlNode *entries) {
-    Lookup *lookup = &translator->deck->deck->lookups.items[table];
-    Names *keys = &translator->lookup_keys[table];
-    for (keys->arena = translator->loader->arena; keys->texts.count < lookup->keys.count;)
-        names_add(keys, lookup->keys.items[keys->texts.count]);
-    VECTOR_EACH (pair, entries->pairs) {
-        size_t index = names_find(keys, pair->key->scalar.text);
-        const char *text;
-        if (index == NOT_FOUND)
-            report_unknown(translator, pair->key, "entry", keys);
-        else if (lookup->values.items[index].kind != DATUM_TEXT)
-            diag_report(translator->loader->diagnostics, &code_bad_value, pair->value->span,
-                        "`%s` holds no text, so it is the same in every language", lookup->name);
-        else if (read_text(translator->loader->diagnostics, pair->value, &text) &&
-                 translator->active)
-            lookup->values.items[index] = datum_text(text);
-    }
-}
-
-static void read_lookups(const Translator *translator, const YamlNode *tables) {
-    DeckDraft *draft = translator->deck;
-    VECTOR_EACH (pair, tables->pairs) {
-        size_t index = names_find(&draft->lookup_names, pair->key->scalar.text);
-        if (index == NOT_FOUND)
-            report_unknown(translator, pair->key, "table", &draft->lookup_names);
-        else
-            read_lookup(translator, index,
-                        read_map(translator->loader->diagnostics, pair->value, "a table"));
-    }
+static void add_phrase(Phrasebook *book, const char *original, Snippet text) {
+    size_t index = names_add(&book->originals, original);
+    if (index == book->translations.count)
+        VECTOR_PUSH(book->originals.arena, book->translations, text);
+    book->translations.items[index] = text;
 }
 
 static void read_phrases(const Translator *translator, const YamlNode *texts) {
-    Project *project = translator->project;
     VECTOR_EACH (pair, texts->pairs) {
         Snippet text;
         if (!read_snippet(translator->loader->diagnostics, pair->value, &text) ||
             !translator->active)
             continue;
-        size_t index = names_add(&project->phrasebook.originals, pair->key->scalar.text);
-        if (index == project->phrasebook.translations.count)
-            VECTOR_PUSH(translator->loader->arena, project->phrasebook.translations, text);
-        project->phrasebook.translations.items[index] = text;
+        add_phrase(&translator->box->project->phrasebook, pair->key->scalar.text, text);
+        for (const PartDraft *part = translator->parts; part < translator->end; part++)
+            add_phrase(&part->project->phrasebook, pair->key->scalar.text, text);
     }
 }
 
 /* Once a house rule restates a section, its parent's translation would tell the old rule. */
 static void read_section(const Translator *translator, const YamlPair *pair) {
     Diagnostics *diagnostics = translator->loader->diagnostics;
-    const VariantDraft *variant = translator->variant;
+    const VariantDraft *variant = translator->box->variant;
     const YamlNode *text = pair->value, *title = NULL;
     if (text->kind == YAML_MAP) {
         const YamlNode *keys =
@@ -190,7 +66,7 @@ static void read_section(const Translator *translator, const YamlPair *pair) {
                     "section") ||
         !translator->active)
         return;
-    VECTOR_EACH (section, translator->project->rulebook)
+    VECTOR_EACH (section, translator->box->project->rulebook)
         if (strcmp(section->name, pair->key->scalar.text) == 0) {
             read_text(diagnostics, title, &section->title);
             if (prose.text && merge_sees(&variant->merger, translator->layer, section->layer))
@@ -200,12 +76,12 @@ static void read_section(const Translator *translator, const YamlPair *pair) {
 
 static void read_names(const Translator *translator, const YamlNode *keys) {
     Diagnostics *diagnostics = translator->loader->diagnostics;
-    Project *project = translator->project;
-    read_text(diagnostics, yaml_get(keys, "deck"), &translator->deck->deck->name);
+    Project *project = translator->box->project;
+    read_text(diagnostics, yaml_get(keys, "deck"), &translator->parts->draft->deck->name);
     if (translator->layer == NOT_FOUND)
         return;
     Layer *layer = &project->layers.items[translator->layer];
-    Variant *variant = translator->variant->variant;
+    Variant *variant = translator->box->variant->variant;
     bool describes_variant = layer->about && variant->about == layer->about;
     if (read_text(diagnostics, yaml_get(keys, "about"), &layer->about) && describes_variant)
         variant->about = layer->about;
@@ -222,11 +98,11 @@ static void read_translation(const Translator *translator, const YamlNode *writt
             written->span);
     const YamlNode *keys =
         keys_read(loader->arena, loader->diagnostics, written, translation_keys, "a translation");
-    read_labels(translator, read_map(NULL, yaml_get(keys, "labels"), "`labels`"));
-    read_lookups(translator, read_map(NULL, yaml_get(keys, "tables"), "`tables`"));
+    translate_labels(translator, read_map(NULL, yaml_get(keys, "labels"), "`labels`"));
+    translate_lookups(translator, read_map(NULL, yaml_get(keys, "tables"), "`tables`"));
     read_phrases(translator, read_map(NULL, yaml_get(keys, "texts"), "`texts`"));
     if (yaml_get(keys, "cards"))
-        read_cards(translator, yaml_get(keys, "cards"));
+        translate_cards(translator, yaml_get(keys, "cards"));
     const YamlPair *rulebook = yaml_find(keys, "rulebook");
     if (rulebook && translator->layer == NOT_FOUND)
         diag_help(diag_report(loader->diagnostics, &code_unknown_key, rulebook->key->span,
@@ -249,13 +125,16 @@ static bool begin_language(Translator *translator, const char *language, Span sp
         return false;
     }
     translator->active = translator->wanted && serves(arena, language, translator->wanted);
+    for (const PartDraft *part = translator->parts; part < translator->end && translator->active;
+         part++)
+        part->project->language = language;
     return true;
 }
 
 static void read_file(Translator *translator, const YamlNode *root, size_t layer) {
     translator->layer = layer;
     read_text(translator->loader->diagnostics, yaml_get(root, "language"),
-              &translator->project->language);
+              &translator->box->project->language);
     VECTOR_EACH (pair, read_map(NULL, yaml_get(root, "translations"), "`translations`")->pairs)
         if (begin_language(translator, pair->key->scalar.text, pair->key->span))
             read_translation(translator, pair->value);
@@ -263,39 +142,21 @@ static void read_file(Translator *translator, const YamlNode *root, size_t layer
 
 /* `name@ca`, as a column or a card's key. */
 static void read_marked_keys(Translator *translator) {
-    const DeckDraft *draft = translator->deck;
-    for (size_t card = 0; card < draft->origins.count; card++) {
-        const YamlNode *entry = draft->origins.items[card].entry;
-        VECTOR_EACH (pair, entry->pairs) {
+    VECTOR_EACH (place, translator->places)
+        VECTOR_EACH (pair, place->draft->origins.items[place->card].entry->pairs) {
             const char *key = pair->key->scalar.text, *mark = strchr(key, '@');
             if (!mark || !begin_language(translator, mark + 1, pair->key->span))
                 continue;
-            size_t field =
-                prose_field(translator, pair->key,
-                            arena_strndup(draft->loader->arena, key, (size_t)(mark - key)));
-            if (field == NOT_FOUND)
+            Snippet field = {arena_strndup(translator->loader->arena, key, (size_t)(mark - key)),
+                             pair->key->span, NULL};
+            if (!translate_text(translator, place, &field, pair->value))
                 return;
-            set_text(translator, card, field, pair->value);
         }
-    }
-}
-
-static void index_ids(Translator *translator) {
-    Arena *arena = translator->loader->arena;
-    const Deck *deck = translator->deck->deck;
-    translator->next_with_id = ARENA_ARRAY(arena, size_t, deck->cards.count);
-    for (size_t card = 0; card < deck->cards.count; card++) {
-        size_t number = names_add(&translator->ids, deck->cards.items[card].id);
-        if (number == translator->first_with_id.count)
-            VECTOR_PUSH(arena, translator->first_with_id, NOT_FOUND);
-        translator->next_with_id[card] = translator->first_with_id.items[number];
-        translator->first_with_id.items[number] = card;
-    }
 }
 
 /* Files that do not say their language are taken to be in English. */
 static void settle_language(Translator *translator) {
-    Project *project = translator->project;
+    Project *project = translator->box->project;
     Loader *loader = translator->loader;
     const char *own = project->language ? project->language : "en";
     bool found = !translator->wanted || serves(loader->arena, own, translator->wanted);
@@ -316,29 +177,45 @@ static void settle_language(Translator *translator) {
               "it comes in `%s`%s", own, buffer_text(&known));
 }
 
-void translation_apply(Project *project, DeckDraft *deck, VariantDraft *variant) {
-    Loader *loader = deck->loader;
+/* A part that no translation has reached stays in the language that it is written in. */
+static void settle_part(const PartDraft *part, const char *language_of_files) {
+    Project *project = part->project;
+    if (!project->language &&
+        !read_text(NULL, yaml_get(project->yaml->deck, "language"), &project->language))
+        project->language = language_of_files;
+    project->phrasebook.language = project->language;
+    /* Formulas have the old labels and tables folded in. */
+    DeckDraft *draft = part->draft;
+    draft_note_formulas(draft, draft->formulas);
+    draft->formulas = NULL;
+    draft->hole_texts = draft->different_holes = (Names){.arena = draft->loader->arena};
+    draft->hole_formulas.count = draft->totals->different_holes = 0;
+}
+
+void translation_apply(BoxDraft *box) {
+    Loader *loader = box->loader;
     Arena *arena = loader->arena;
-    Translator translator = {project, loader,           deck,
-                             variant, {.arena = arena}, .ids = {.arena = arena}};
+    Project *project = box->project;
+    Translator translator = {box, loader, {.arena = arena}, .layer = NOT_FOUND};
     if (loader->language)
         translator.wanted = scalar_folded(arena, loader->language);
     project->phrasebook.originals.arena = arena;
-    translator.lookup_keys = ARENA_ARRAY(arena, Names, deck->deck->lookups.count);
-    index_ids(&translator);
-    read_marked_keys(&translator);
-    read_file(&translator, project->yaml->deck, NOT_FOUND);
+    VECTOR_EACH (part, box->parts) {
+        part->project->phrasebook.originals.arena = arena;
+        translator_look_at(&translator, part, 1, true);
+        read_marked_keys(&translator);
+        read_file(&translator, part->project->yaml->deck, NOT_FOUND);
+    }
+    if (box->parts.count > 1)
+        translator_look_at(&translator, box->parts.items, box->parts.count, false);
     for (size_t layer = 0; layer < project->layers.count; layer++)
         read_file(&translator, project->yaml->layers[layer], layer);
     if (project->phrasebook.translations.count)
-        texts_apply(project, deck, variant ? variant->variant : NULL);
+        texts_apply(box);
+    VECTOR_EACH (part, box->parts)
+        settle_part(part, project->language);
     settle_language(&translator);
     project->phrasebook.language = project->language;
-    if (variant && loader->language)
-        variant->variant->phrasebook = &project->phrasebook;
-    /* Formulas have the old labels and tables folded in. */
-    draft_note_formulas(deck, deck->formulas);
-    deck->formulas = NULL;
-    deck->hole_texts = deck->different_holes = (Names){.arena = arena};
-    deck->hole_formulas.count = 0;
+    if (box->variant && loader->language)
+        box->variant->variant->phrasebook = &project->phrasebook;
 }

@@ -13,6 +13,7 @@ enum { DEFAULT_GAMES = 10000, DEFAULT_SEED = 1 };
 const Key test_keys[] = {
     {"players", KEY_SCALAR, "How many play; the fewest that the variant takes if left out."},
     {"options", KEY_MAP, "Values for options in this test."},
+    {"factions", KEY_SCALAR | KEY_LIST, "The faction of each seat; the first seating if left out."},
     {"do", KEY_SCALAR, "Statements that set the scene, queue answers and assert what follows."},
     {"about", KEY_SCALAR, "What the test shows."},
     {0},
@@ -63,6 +64,23 @@ static uint32_t playable_counts(VariantDraft *draft, const YamlNode *players, si
     return playable;
 }
 
+/* The one count that a test's `factions` are for, if it is played; else none. */
+static uint32_t seated_count(VariantDraft *draft, const YamlNode *keys, size_t layer,
+                             Seating *seating) {
+    const YamlNode *factions = yaml_get(keys, "factions"), *players = yaml_get(keys, "players");
+    if (!read_seating(draft, factions, layer, seating))
+        return 0;
+    uint32_t stated = players ? read_player_counts(draft->diagnostics, players) : 0;
+    if (stated && stated != 1u << seating->seats) {
+        diag_help(diag_report(draft->diagnostics, &code_conflicting_keys, factions->span,
+                              "this seats %d, which is not what `players` says", seating->seats),
+                  "name one faction for each seat, or leave `players` out");
+        return 0;
+    }
+    Snippet seats = {datum_show(draft->arena, datum_number(seating->seats)), factions->span, NULL};
+    return playable_counts(draft, yaml_scalar(draft->arena, seats), layer);
+}
+
 void read_tests(VariantDraft *draft) {
     static const EntryKind kind = {.one = "a test"};
     Entries entries = merge_section(&draft->merger, "tests", &kind);
@@ -79,7 +97,9 @@ void read_tests(VariantDraft *draft) {
         test.body = merge_define(&draft->merger, body, last->layer, JOIN_REPLACE, NULL);
         read_settings(draft, yaml_get(keys, "options"), last->layer, &test.options);
         const YamlNode *players = yaml_get(keys, "players");
-        uint32_t counts = playable_counts(draft, players, last->layer);
+        uint32_t counts = yaml_find(keys, "factions")
+                              ? seated_count(draft, keys, last->layer, &test.seating)
+                              : playable_counts(draft, players, last->layer);
         /* A range runs the test at each count. */
         for (test.players = 1; test.body && test.players <= MAX_PLAYERS; test.players++)
             if (counts >> test.players & 1) {

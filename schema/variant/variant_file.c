@@ -211,6 +211,7 @@ static void read_title(VariantDraft *draft) {
 VariantDraft *variant_file_read(Loader *loader, Project *project) {
     static const EntryKind rule = {"a rule", .identifier = true, .parameters = true};
     static const EntryKind score_part = {.one = "a score part"}, measure = {.one = "a measure"};
+    static const EntryKind faction_rule = {.one = "a faction rule"};
     VariantDraft *draft = ARENA_NEW(loader->arena, VariantDraft);
     Variant *variant = ARENA_NEW(loader->arena, Variant);
     *draft = (VariantDraft){.merger = {.loader = loader, .project = project},
@@ -219,7 +220,7 @@ VariantDraft *variant_file_read(Loader *loader, Project *project) {
                             .variant = variant};
     project->variant = variant;
     read_title(draft);
-    draft->deck = merge_last(&draft->merger, "deck");
+    read_parts(draft);
     if (!draft->deck)
         report_missing(draft, "deck", "deck.yaml");
     read_players(draft);
@@ -228,6 +229,8 @@ VariantDraft *variant_file_read(Loader *loader, Project *project) {
     read_zones(draft);
     if (!variant->zones.count && draft->diagnostics->error_reports == errors)
         report_missing(draft, "zones", "{pile: {see: none}}");
+    read_factions(draft);
+    read_named_section(draft, "faction_rules", &faction_rule, SIZE_MAX, &variant->faction_rules);
     read_state(draft);
     read_named_section(draft, "rules", &rule, SIZE_MAX, &variant->rules);
     read_choices(draft);

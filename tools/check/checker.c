@@ -124,8 +124,7 @@ static void check_print(const Check *check, const Project *project) {
 
 static void lend_options(LentOptions *lent, const Loader *loader, const Project *project) {
     Arena *arena = lent->decks.arena;
-    if (!project->variant || !project->variant->deck_options.count ||
-        !names_add_new(&lent->decks, loader_identity(loader, project->deck_path)))
+    if (!project->variant || !project->variant->deck_options.count)
         return;
     Settings options = {0};
     VECTOR_EACH (option, project->options)
@@ -134,7 +133,9 @@ static void lend_options(LentOptions *lent, const Loader *loader, const Project 
                               option->value.kind == DATUM_TEXT
                                   ? datum_text(arena_strdup(arena, option->value.text))
                                   : option->value});
-    VECTOR_PUSH(arena, lent->options, options);
+    VECTOR_EACH (part, project->parts)
+        if (names_add_new(&lent->decks, loader_identity(loader, part->project->deck_path)))
+            VECTOR_PUSH(arena, lent->options, options);
 }
 
 /* Gives the work that it took. */
