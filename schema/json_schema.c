@@ -27,6 +27,7 @@ static const struct {
     const Key *keys;
     const char *name, *schema;
 } DETAILS[] = {
+    {deck_keys, "include", SOME("{'type': 'string'}")},
     {deck_keys, "fields", MAP_OF(EITHER(REF("domain") ", " REF("field")))},
     {deck_keys, "cards", REF("cards")},
     {deck_keys, "tables", MAP_OF(MAP_OF(SCALAR))},
@@ -42,6 +43,7 @@ static const struct {
     {field_keys, "one_of", REF("domain")},
     {field_keys, "set_of", REF("domain")},
     {field_keys, "list_of", REF("domain")},
+    {field_keys, "takes", SOME(SCALAR)},
     {field_keys, "optional", BOOL},
     {field_keys, "labels", MAP_OF(SCALAR)},
     {translation_keys, "labels", MAP_OF(MAP_OF(SCALAR))},
@@ -248,6 +250,15 @@ static void define_referred(json_t *schema, json_t *definitions) {
         define_referred(json_array_get(schema, i), definitions);
 }
 
+/* Holds for a deck, and not for a file that is only there to be included. */
+static json_t *has_own_keys(void) {
+    json_t *choices = json_array();
+    for (const Key *key = deck_keys; key->name; key++)
+        if (!key_is_for_include(key->name))
+            json_array_append_new(choices, json_string(key->name));
+    return json_pack("{s:{s:{s:{s:o}}}}", "not", "propertyNames", "not", "enum", choices);
+}
+
 void json_schema_print(FILE *stream, FileKind kind) {
     bool deck = kind == FILE_DECK;
     json_t *schema =
@@ -257,9 +268,11 @@ void json_schema_print(FILE *stream, FileKind kind) {
                        : "How a game is played with a deck. Made by `deckwright schema variant`.");
     json_object_update_new(schema, map_of_keys(deck ? deck_keys : variant_keys));
     json_object_update_new(
-        schema, parse(deck ? "{'type': 'object', 'required': ['cards']}"
+        schema, parse(deck ? "{'type': 'object', 'then': {'required': ['cards']}}"
                            : "{'type': 'object', 'if': {'not': {'required': ['extends']}},"
                              " 'then': {'required': ['deck', 'players', 'zones']}}"));
+    if (deck)
+        json_object_set_new(schema, "if", has_own_keys());
     json_t *definitions = json_object();
     define_referred(schema, definitions);
     json_object_set_new(schema, "definitions", definitions);

@@ -6,7 +6,7 @@ sources += files(
   'box/join.c', 'box/list_line.c',
   'deck/bare_table.c', 'deck/cards.c', 'deck/cell_looks.c',
   'deck/deck_file.c', 'deck/draft.c', 'deck/field_survey.c', 'deck/field_values.c', 'deck/fields.c',
-  'deck/holes.c', 'deck/number_slips.c',
+  'deck/holes.c', 'deck/includes.c', 'deck/number_slips.c',
   'files/code_page.c', 'files/encoding.c', 'files/loader.c', 'files/path.c', 'files/sniff.c',
   'layout/colour.c', 'layout/layout.c', 'layout/layout_element.c', 'layout/layout_keys.c',
   'layout/layout_value.c', 'layout/length.c',

@@ -34,6 +34,10 @@ bool project_read(Loader *loader, Project *project, const Settings *settings,
         diag_help(diag_report(loader->diagnostics, &code_wrong_file, root->pairs.items->key->span,
                               "this is a translation, not a deck or a variant"),
                   "name the file that lists it under `translations`");
+    } else if (root && file_is_for_include(root)) {
+        diag_help(diag_report(loader->diagnostics, &code_wrong_file, root->pairs.items->key->span,
+                              "this has no cards, only what decks share"),
+                  "name a deck that lists it under `include`");
     } else if (project->kind == FILE_FOREIGN) {
         diag_help(diag_report(loader->diagnostics, &code_wrong_file,
                               (Span){root->span.source, 0, 0},

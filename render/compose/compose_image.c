@@ -88,6 +88,18 @@ static const char *look_nearby(const ElementScope *scope, const char *path) {
     return NULL;
 }
 
+/* A path that a deck hands to an included group may be meant from the deck's folder. */
+static const char *or_beside_deck(const ElementScope *scope, const char *path, const char *name) {
+    const Composer *composer = scope->composition->composer;
+    if (picture_cache_has(composer->cache, path) || loader_is_file(composer->loader, path))
+        return path;
+    const char *other =
+        loader_path_beside(composer->loader, scope->reader.arena, composer->deck->span, name);
+    loader_remember(composer->loader, path);
+    loader_remember(composer->loader, other);
+    return loader_is_file(composer->loader, other) ? other : path;
+}
+
 /* A path that comes from a card may be meant from the file that states the card. */
 static Picture *picture_file(const ElementScope *scope, const char *name) {
     const Composition *composition = scope->composition;
@@ -96,8 +108,11 @@ static Picture *picture_file(const ElementScope *scope, const char *name) {
     Arena *arena = scope->reader.arena;
     Span stated = composition->built_in ? composer->deck->span : element->span;
     const char *path = loader_path_beside(composer->loader, arena, stated, name);
-    if (composition->side == SIDE_FRONT && element->values[PROPERTY_CONTENT]->hole != NOT_FOUND &&
-        !picture_cache_has(composer->cache, path) && !loader_is_file(composer->loader, path)) {
+    bool from_hole = element->values[PROPERTY_CONTENT]->hole != NOT_FOUND;
+    if (from_hole && stated.source != composer->deck->span.source)
+        path = or_beside_deck(scope, path, name);
+    if (composition->side == SIDE_FRONT && from_hole && !picture_cache_has(composer->cache, path) &&
+        !loader_is_file(composer->loader, path)) {
         const char *beside_card =
             loader_path_beside(composer->loader, arena, composition->card->span, name);
         loader_remember(composer->loader, path);

@@ -51,6 +51,11 @@ static void spare_those_in_colons(IconKeys *keys, const char *text) {
     }
 }
 
+static void spare_in_file(IconKeys *keys, Names *files, Span span) {
+    if (span.source && names_add_new(files, span.source->path))
+        spare_those_in_colons(keys, span.source->text);
+}
+
 const IconKeys *icon_keys_of(Arena *arena, const Layout *layout, const Deck *deck) {
     IconKeys *keys = ARENA_NEW(arena, IconKeys);
     const Texts *names = &layout->icon_names.texts;
@@ -66,7 +71,13 @@ const IconKeys *icon_keys_of(Arena *arena, const Layout *layout, const Deck *dec
     }
     if (!any)
         return keys;
-    spare_those_in_colons(keys, layout->icon_paths.items->span.source->text);
+    /* With `include`, the layout stands in several files. */
+    Names files = {.arena = arena};
+    spare_in_file(keys, &files, deck->span);
+    VECTOR_EACH (path, layout->icon_paths)
+        spare_in_file(keys, &files, path->span);
+    VECTOR_EACH (group, layout->groups)
+        spare_in_file(keys, &files, group->span);
     VECTOR_EACH (card, deck->cards)
         for (size_t i = 0; i < deck->fields.count; i++)
             if (card->values[i].kind == DATUM_TEXT)

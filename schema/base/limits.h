@@ -15,6 +15,7 @@ enum {
     MAX_DECK_TABLES = 256,               /* files that its cards come from */
     MAX_DECK_CELLS = 2000000,            /* cards times fields */
     MAX_DECK_TEXT_BYTES = 64 * MEGABYTE, /* on all cards, with `each` and holes worked out */
+    MAX_INCLUDED_FILES = 64,             /* by one deck, also through one another */
     MAX_FIELD_VALUES = 1000,             /* listed in `one_of`, or given labels */
     MAX_LIST_MEMBERS = 256,              /* in one field of one card */
     MAX_HOLE_FORMULAS = 5000,            /* different ones in the cards' own holes */

@@ -3,6 +3,7 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
+#include "schema/deck/includes.h"
 #include "schema/library/top_keys.h"
 
 #include <string.h>
@@ -101,6 +102,9 @@ DeckDraft *deck_file_open(Loader *loader, Project *project, const char *path, co
     DeckDraft *draft = draft_new(loader, &project->options, totals);
     Deck *deck = draft->deck;
     const YamlNode *keys = keys_read(loader->arena, loader->diagnostics, root, deck_keys, "a deck");
+    keys = includes_merge(loader, path, keys);
+    if (!keys)
+        return NULL;
     const YamlNode *name = yaml_get(keys, "deck");
     project->deck = deck;
     project->yaml->deck = keys;

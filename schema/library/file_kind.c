@@ -63,6 +63,10 @@ bool file_is_translation(const YamlNode *root) {
             (cards && cards->kind == YAML_MAP));
 }
 
+bool file_is_for_include(const YamlNode *root) {
+    return count_keys(root, shared_keys) && file_kind_of(root) == FILE_FOREIGN;
+}
+
 /* Other tools have `extends`, `rules`, `options` and `cards` too, so one key alone proves little.
  */
 static FileKind kind_of_found(const YamlNode *root) {

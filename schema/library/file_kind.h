@@ -12,6 +12,9 @@ FileKind file_kind_of(const struct YamlNode *root);
 /* Whether it is a file that `translations` would name. It has keys of both kinds. */
 bool file_is_translation(const struct YamlNode *root);
 
+/* Whether it has only what `include` shares, and some of that. */
+bool file_is_for_include(const struct YamlNode *root);
+
 /* What a file found in a folder is, from its name and top-level keys, even if its YAML is broken.
  * Reports nothing. Other tools' files, and translation files, are FILE_FOREIGN. */
 FileKind file_kind_at(const Loader *loader, const char *path);

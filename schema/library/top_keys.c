@@ -1,11 +1,16 @@
 #include "schema/library/top_keys.h"
 
+#include <glib.h>
+#include <string.h>
+
 /* A section also takes the scalar `remove`. */
 enum { KEY_SECTION = KEY_MAP | KEY_SCALAR };
 
 const Key deck_keys[] = {
     {"deck", KEY_SCALAR, "The deck's name."},
     {"about", KEY_SCALAR, "What the deck is for."},
+    {"include", KEY_SCALAR | KEY_LIST,
+     "Files whose `groups`, `icons`, `font`, `fonts` and `tables` this deck shares."},
     {"fields", KEY_MAP, "What each card holds. Left out, the types are taken from the cards."},
     {"back_shows", KEY_SCALAR | KEY_LIST, "The fields that can be told from a card's back."},
     {"cards", KEY_SCALAR | KEY_LIST, "The cards, the path of a table, or a list of both."},
@@ -23,6 +28,13 @@ const Key deck_keys[] = {
     {"back", KEY_ANY, "The elements of a card's back, drawn in order."},
     {0},
 };
+
+const char *const shared_keys[] = {"groups", "icons", "font", "fonts", "tables", NULL};
+
+bool key_is_for_include(const char *name) {
+    return g_strv_contains(shared_keys, name) || strcmp(name, "include") == 0 ||
+           strcmp(name, "about") == 0;
+}
 
 const Key variant_keys[] = {
     {"variant", KEY_SCALAR, "The variant's name."},

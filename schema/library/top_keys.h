@@ -6,4 +6,9 @@
 
 extern const Key deck_keys[], variant_keys[];
 
+/* Those of a deck's keys that pass through `include`, and then NULL. */
+extern const char *const shared_keys[];
+/* Whether a file that is only there to be included may have this key. */
+bool key_is_for_include(const char *name);
+
 #endif

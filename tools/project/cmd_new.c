@@ -10,7 +10,7 @@
 #include <string.h>
 
 static const Flag flags[] = {
-    {"from", 0, "GAME", "Start from a copy of a game of the library, with its deck and art"},
+    {"from", 0, "GAME", "Start from a copy of a game of the library, with its decks and art"},
     {0},
 };
 

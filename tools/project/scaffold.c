@@ -1,5 +1,6 @@
 #include "tools/project/scaffold.h"
 
+#include "schema/library/library.h"
 #include "schema/project.h"
 #include "tools/cli/resource.h"
 
@@ -15,6 +16,8 @@ static Bytes text_bytes(const char *text) {
 }
 
 static Bytes replaced(Arena *arena, Bytes text, const char *old, const char *new) {
+    if (!strstr(text.data, old))
+        return text;
     g_autoptr(GString) copy = g_string_new(text.data);
     g_string_replace(copy, old, new, 0);
     return text_bytes(arena_strdup(arena, copy->str));
@@ -67,51 +70,75 @@ static const char *last_name(const char *path) {
     return strrchr(path, '/') + 1;
 }
 
-static const char *folder_of(Arena *arena, const char *path) {
+static const char *whole_path(Arena *arena, const char *path) {
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
-    return path_folder(arena, whole);
+    return arena_strdup(arena, whole);
 }
 
-/* `to` is empty or ends in a slash. */
-static bool add_folder(Scaffold *scaffold, const char *from, const char *to) {
-    Arena *arena = scaffold->loader->arena;
-    Texts entries;
-    loader_list(scaffold->loader, from, &entries);
-    VECTOR_EACH (entry, entries) {
-        const char *path = arena_printf(arena, "%s%s", to, last_name(*entry));
-        Bytes bytes;
-        if (loader_is_folder(scaffold->loader, *entry)) {
-            if (!add_folder(scaffold, *entry, arena_printf(arena, "%s/", path)))
+/* What follows the folder in the path, or NULL if it lies elsewhere. */
+static const char *path_within(const char *folder, const char *path) {
+    return g_str_has_prefix(path, folder) && path[strlen(folder)] == '/' ? path + strlen(folder) + 1
+                                                                         : NULL;
+}
+
+/* A file, or a folder with all that is in it. `to` is empty for the project's own folder. */
+static bool add_copy(Scaffold *scaffold, const char *from, const char *to) {
+    Loader *loader = scaffold->loader;
+    if (loader_is_folder(loader, from)) {
+        Texts entries;
+        loader_list(loader, from, &entries);
+        VECTOR_EACH (entry, entries)
+            if (!add_copy(
+                    scaffold, *entry,
+                    arena_printf(loader->arena, "%s%s%s", to, *to ? "/" : "", last_name(*entry))))
                 return false;
-            continue;
-        }
-        if (!loader_bytes(scaffold->loader, *entry, (Span){0}, &bytes))
-            return false;
-        FileKind kind = file_kind_at(scaffold->loader, *entry);
-        if (kind == FILE_VARIANT)
-            bytes = replaced(arena, bytes, "../../decks/", "decks/");
-        add_file(scaffold, path, kind, bytes);
+        return true;
     }
+    Bytes bytes;
+    if (!loader_bytes(loader, from, (Span){0}, &bytes))
+        return false;
+    FileKind kind = file_kind_at(loader, from);
+    if (path_is_yaml(from) && (kind == FILE_VARIANT || !path_within("decks", to)))
+        bytes = replaced(loader->arena, bytes, "../../decks/", "decks/");
+    add_file(scaffold, to, kind, bytes);
     return true;
+}
+
+static bool load_variants(Loader *loader, const char *game) {
+    Texts entries;
+    loader_list(loader, game, &entries);
+    VECTOR_EACH (entry, entries)
+        if (file_kind_at(loader, *entry) == FILE_VARIANT && !project_load(loader, *entry))
+            return false;
+    return true;
+}
+
+/* The entries of the library's `decks` folders that hold a file which the loader has read. */
+static Texts decks_read(const Loader *loader, const char *game) {
+    Arena *arena = loader->arena;
+    Names entries = {.arena = arena};
+    Texts libraries = library_folders(loader);
+    VECTOR_PUSH(arena, libraries, arena_printf(arena, "%s/../..", game));
+    VECTOR_EACH (library, libraries) {
+        const char *decks = whole_path(arena, arena_printf(arena, "%s/decks", *library));
+        VECTOR_EACH (file, loader->files.texts) {
+            const char *rest = path_within(decks, whole_path(arena, *file));
+            if (rest)
+                names_add(&entries,
+                          arena_printf(arena, "%s/%.*s", decks, (int)strcspn(rest, "/"), rest));
+        }
+    }
+    return entries.texts;
 }
 
 bool scaffold_add_game(Scaffold *scaffold, const char *variant_path) {
     Arena *arena = scaffold->loader->arena;
-    const char *game = folder_of(arena, variant_path);
-    Texts entries;
-    loader_list(scaffold->loader, game, &entries);
-    Names decks = {.arena = arena};
-    VECTOR_EACH (entry, entries) {
-        if (file_kind_at(scaffold->loader, *entry) != FILE_VARIANT)
-            continue;
-        const Project *project = project_load(scaffold->loader, *entry);
-        if (!project)
+    const char *game = path_folder(arena, whole_path(arena, variant_path));
+    if (!load_variants(scaffold->loader, game))
+        return false;
+    Texts decks = decks_read(scaffold->loader, game);
+    VECTOR_EACH (deck, decks)
+        if (!add_copy(scaffold, *deck, arena_printf(arena, "decks/%s", last_name(*deck))))
             return false;
-        names_add(&decks, folder_of(arena, project->deck_path));
-    }
-    VECTOR_EACH (deck, decks.texts)
-        if (strcmp(*deck, game) != 0 &&
-            !add_folder(scaffold, *deck, arena_printf(arena, "decks/%s/", last_name(*deck))))
-            return false;
-    return add_folder(scaffold, game, "");
+    return add_copy(scaffold, game, "");
 }

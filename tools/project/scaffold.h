@@ -22,8 +22,9 @@ void scaffold_add_housekeeping(Scaffold *scaffold);
 /* The small game that a project starts from by default. */
 void scaffold_add_starter(Scaffold *scaffold);
 
-/* The library game that this variant file belongs to: its folder at the project's root, and each
- * deck that it uses under `decks/`. False after reporting errors. */
+/* The library game that this variant file belongs to: its folder at the project's root, and under
+ * `decks/` each folder from which it takes a deck, a piece, a list or an included file. False after
+ * reporting errors. */
 bool scaffold_add_game(Scaffold *scaffold, const char *variant_path);
 
 #endif
