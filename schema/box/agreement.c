@@ -3,6 +3,8 @@
 #include "schema/base/codes.h"
 #include "schema/box/box_draft.h"
 
+#include <string.h>
+
 bool fields_agree(const Field *one, const Field *other) {
     return one->kind == other->kind && one->shape == other->shape &&
            one->is_rule == other->is_rule && one->takes.count == other->takes.count;
@@ -48,9 +50,17 @@ static const PartDraft *leading_deck(const BoxDraft *box, const char *name) {
     return leader;
 }
 
+/* Numbers beside text are more often a slip, unless they are names or the text is declared. */
+static bool takes_numbers_as_text(const FieldSpec *spec) {
+    const Field *field = spec->field;
+    return field->kind == DATUM_TEXT && !field->is_rule &&
+           (spec->declared || strcmp(field->name, "name") == 0);
+}
+
 static void follow(const BoxDraft *box, FieldSpec *spec, const PartDraft *leader) {
     Field *field = spec->field;
-    const Field *model = spec_in(leader, field->name)->field;
+    const FieldSpec *leading = spec_in(leader, field->name);
+    const Field *model = leading->field;
     bool blank = !spec->evidence.values;
     if (spec->evidence.lists ? model->shape != FIELD_SINGLE : blank)
         field->shape = model->shape;
@@ -58,7 +68,7 @@ static void follow(const BoxDraft *box, FieldSpec *spec, const PartDraft *leader
         field->kind = model->kind;
         field->is_rule = model->is_rule;
         field->takes = model->takes;
-    } else if (field->kind == DATUM_NUMBER && model->kind == DATUM_TEXT && !model->is_rule &&
+    } else if (field->kind == DATUM_NUMBER && takes_numbers_as_text(leading) &&
                field->shape == model->shape) {
         field->kind = DATUM_TEXT;
         Diagnostic *note =

@@ -82,7 +82,7 @@ static bool settle_fields(BoxDraft *box, const CardChanges *changes) {
         VECTOR_EACH (entry, part->draft->entries)
             fields_survey(&part->draft->fields, entry->map, SURVEY_DECK_CARD);
     card_changes_survey(box, changes);
-    box->tells_deck = box->variant && box->variant->decks_have_keys;
+    box->tells_deck = box_has_keys(box);
     for (size_t i = 0; i < box->deck_count; i++)
         box->tells_deck &=
             deck_find_field(box->parts.items[i].draft->deck, DECK_FIELD) == NOT_FOUND;
@@ -164,6 +164,6 @@ bool box_finish(BoxDraft *box) {
     project->deck_folder = first->deck_folder;
     project->deck_is_table = first->deck_is_table;
     project->yaml->deck = first->yaml->deck;
-    project->is_box = box->parts.count > 1 || (box->variant && box->variant->decks_have_keys);
+    project->is_box = box_has_keys(box);
     return !box->totals.refused;
 }

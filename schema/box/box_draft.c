@@ -1,5 +1,9 @@
 #include "schema/box/box_draft.h"
 
+bool box_has_keys(const BoxDraft *box) {
+    return box->parts.count > 1 || (box->variant && box->variant->decks_have_keys);
+}
+
 Names box_field_names(const BoxDraft *box) {
     Names names = {.arena = box->loader->arena};
     VECTOR_EACH (part, box->parts)

@@ -52,6 +52,9 @@ Deck *box_join(BoxDraft *box, size_t count, Arena *arena);
 /* The number of the part's field that a joined deck has as `field`, or NOT_FOUND. */
 size_t part_own_field(const PartDraft *part, const Field *field);
 
+/* Whether its parts go by keys: `deck` is a map, or there are pieces. */
+bool box_has_keys(const BoxDraft *box);
+
 /* Of the fields that the parts have so far. */
 Names box_field_names(const BoxDraft *box);
 

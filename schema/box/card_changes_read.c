@@ -56,7 +56,7 @@ static YamlNode **share_out(const BoxDraft *box, const YamlNode *map, bool decla
         shares[i] = map_like(arena, map);
     VECTOR_EACH (pair, map->pairs) {
         const char *name = pair->key->scalar.text;
-        if (!declaring && strcmp(name, DECK_FIELD) == 0 && box->variant->decks_have_keys &&
+        if (!declaring && strcmp(name, DECK_FIELD) == 0 && box_has_keys(box) &&
             !any_has_field(box, name))
             continue;
         bool for_all = !any_has_field(box, name) ||
@@ -114,7 +114,7 @@ static PartDraft *only_deck(const BoxDraft *box, size_t layer) {
 static PartDraft *place_card(const BoxDraft *box, CardEntry *entry, PartDraft *usual,
                              size_t layer) {
     const YamlNode *key = yaml_get(entry->map, DECK_FIELD);
-    if (usual && (!key || !box->variant->decks_have_keys || has_field(usual, DECK_FIELD)))
+    if (usual && (!key || !box_has_keys(box) || has_field(usual, DECK_FIELD)))
         return usual;
     bool named = !yaml_is_blank(key) && (find_part(box, key) || !any_has_field(box, DECK_FIELD));
     PartDraft *part = named ? need_part(box, key, layer) : usual;
@@ -161,7 +161,7 @@ CardChanges *card_changes_read(BoxDraft *box) {
     Arena *arena = box->loader->arena;
     Diagnostics *diagnostics = box->loader->diagnostics;
     const Project *project = box->project;
-    if (box->variant && (box->variant->decks_have_keys || box->parts.count > 1))
+    if (box_has_keys(box))
         VECTOR_EACH (part, box->parts)
             VECTOR_EACH (entry, part->draft->entries)
                 note_card(part, entry->map);

@@ -5,8 +5,10 @@
 #include "schema/base/scalar.h"
 #include "schema/box/card_names.h"
 #include "schema/box/list_line.h"
+#include "schema/library/file_kind.h"
 #include "schema/table/lines.h"
 #include "schema/table/table.h"
+#include "schema/yaml/yaml_load.h"
 
 #include <glib.h>
 #include <inttypes.h>
@@ -35,8 +37,14 @@ static void report_unknown(const ListReader *reader, const Snippet *name) {
                                     "there is no card `%s`", name->text);
     if (!fault)
         return;
+    LineReading guess = list_line_guess(reader->scratch, name);
+    const NamedCard *counted =
+        guess.count ? card_names_find(reader->names, guess.name.text).one : NULL;
     Suggestion nearest = card_names_suggest(reader->names, name->text);
-    if (nearest.best)
+    if (counted)
+        diag_help(fault, "if %" PRIu64 " is its count, write the line as `%" PRIu64 "x %s`",
+                  guess.count, guess.count, guess.name.text);
+    else if (nearest.best)
         diag_suggest(fault, name->span, &nearest);
     else if (looks_like_heading(reader->scratch, name->text))
         diag_help(fault, "if this is a heading, start its line with `#`; all cards below it are "
@@ -214,33 +222,54 @@ static void read_rows(ListReader *reader, const YamlNode *table) {
     }
 }
 
-static void read_items(ListReader *reader, const YamlNode *node);
-
-static void read_file(ListReader *reader, const YamlNode *name) {
-    Loader *loader = reader->box->loader;
-    const char *path = loader_path_beside(loader, loader->arena, name->span, name->scalar.text);
-    bool is_table = path_is_table(path) && !path_has_extension(path, ".txt");
-    Names known = {.arena = reader->scratch};
-    for (const char *const *heading = CARD_HEADINGS; *heading; heading++)
-        names_add(&known, *heading);
-    const YamlNode *list = is_table ? table_read(loader, path, name->span, &known)
-                                    : lines_read(loader, path, name->span);
-    if (list && is_table)
-        read_rows(reader, list);
-    else if (list)
-        read_items(reader, list);
-}
-
 static void read_items(ListReader *reader, const YamlNode *node) {
     for (size_t i = 0; i < yaml_count(node); i++)
         read_item(reader, yaml_item(node, i));
 }
 
+static void read_table(ListReader *reader, const char *path, Span wanted_at) {
+    Loader *loader = reader->box->loader;
+    /* The table is kept for other options, and its headings with it. */
+    Names known = {.arena = loader->arena};
+    for (const char *const *heading = CARD_HEADINGS; *heading; heading++)
+        names_add(&known, *heading);
+    const YamlNode *table = table_read(loader, path, wanted_at, &known);
+    if (table)
+        read_rows(reader, table);
+}
+
+static void read_yaml(ListReader *reader, const char *path, Span wanted_at) {
+    const YamlNode *root = yaml_load(reader->box->loader, path, wanted_at);
+    if (root && file_kind_of(root) != FILE_FOREIGN)
+        diag_help(diag_report(reader->diagnostics, &code_wrong_file, wanted_at,
+                              "`%s` is a %s, not a list", path,
+                              file_kind_of(root) == FILE_DECK ? "deck" : "variant"),
+                  "name decks under `deck`; a list has only lines such as `Cinder Pup: 2`");
+    else
+        read_items(reader, root);
+}
+
+static void read_file(ListReader *reader, const YamlNode *name) {
+    Loader *loader = reader->box->loader;
+    const char *path = loader_path_beside(loader, loader->arena, name->span, name->scalar.text);
+    if (path_is_table(path) && !path_has_extension(path, ".txt"))
+        read_table(reader, path, name->span);
+    else if (path_is_yaml(path))
+        read_yaml(reader, path, name->span);
+    else
+        read_items(reader, lines_read(loader, path, name->span));
+}
+
+/* A list of one line may hold a dot too, as in `2 Dr. Fox`. */
 static bool names_file(const ListReader *reader, const YamlNode *node) {
     const char *text = node->scalar.text;
-    return node->kind == YAML_SCALAR && !strchr(text, '\n') &&
-           (path_is_table(text) || (strpbrk(text, "./\\") && !g_ascii_isdigit(*text) &&
-                                    !card_names_find(reader->names, text).one));
+    if (node->kind != YAML_SCALAR || strchr(text, '\n') || !strpbrk(text, "./\\"))
+        return false;
+    LineReadings readings = list_line_readings(reader->scratch, &node->scalar);
+    VECTOR_EACH (reading, readings)
+        if (card_names_find(reader->names, reading->name.text).one)
+            return false;
+    return readings.count == 1 || path_is_table(text);
 }
 
 static void read_list(ListReader *reader, const YamlNode *cards) {

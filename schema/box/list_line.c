@@ -41,11 +41,11 @@ static void read_leading_count(Arena *arena, const Snippet *line, LineReadings *
         add_reading(arena, readings, snippet_trimmed(arena, line, after_times, length), digits);
 }
 
-/* Whether just `x2`, `x 2`, `(2)`, `(x2)`, or after a tab `2`, is left. Gives its digits or NULL.
- */
+/* Gives its digits if just `x2`, `x 2`, `(2)`, `(x2)`, `: 2`, or a tab and `2` is left. */
 static const char *closing_count(const char *text, bool after_space) {
-    bool bracketed = *text == '(', in_column = *text == '\t';
+    bool bracketed = *text == '(', in_column = *text == '\t' || g_str_has_prefix(text, ": ");
     const char *at = text + (bracketed || in_column);
+    at += *text == ':';
     size_t times = times_length(at);
     if (!bracketed && !in_column && !(times > 1 || (times && after_space)))
         return NULL;
@@ -73,6 +73,18 @@ LineReadings list_line_readings(Arena *arena, const Snippet *text) {
     read_closing_count(arena, text, &readings);
     read_leading_count(arena, text, &readings);
     return readings;
+}
+
+LineReading list_line_guess(Arena *arena, const Snippet *text) {
+    static const char around[] = G_CSET_DIGITS " ,;:.*=-";
+    size_t start = strspn(text->text, around), end = strlen(text->text);
+    while (end > start && scalar_is_among(text->text[end - 1], around))
+        end--;
+    const char *digits = strpbrk(text->text, G_CSET_DIGITS);
+    if (digits && digits >= text->text + start)
+        digits = strpbrk(text->text + end, G_CSET_DIGITS);
+    return (LineReading){snippet_trimmed(arena, text, start, end),
+                         digits ? g_ascii_strtoull(digits, NULL, 10) : 0};
 }
 
 static size_t bullet_length(const char *text) {

@@ -18,6 +18,10 @@ typedef VECTOR(LineReading) LineReadings;
 /* The ways to read all of the text as a card and its count. */
 LineReadings list_line_readings(Arena *arena, const Snippet *text);
 
+/* For advice on a text that no reading fits, such as `Name 2` or `2, Name`: it is taken apart at a
+ * number at either end. The count is 0 if there is none. */
+LineReading list_line_guess(Arena *arena, const Snippet *text);
+
 /* The line, and then what is left of it as more and more is taken for a comment or a bullet. The
  * last is empty if nothing but a comment stands there. */
 typedef VECTOR(Snippet) LineCuts;

@@ -156,7 +156,9 @@ bool read_shape(Diagnostics *diagnostics, const YamlNode *node, unsigned shapes,
                                          "%s must be %s, not %s", what, wording[shapes], found);
     if (!diagnostic)
         return false;
-    if (shapes & KEY_SCALAR && node->plain) {
+    if (shapes == (KEY_SCALAR | KEY_MAP)) {
+        diag_help(diagnostic, "write each entry as `name: value`, with no `- ` or square brackets");
+    } else if (shapes & KEY_SCALAR && node->plain) {
         const char *written = snippet_at(diagnostic->arena, node->span).text;
         const char *quoted = scalar_quoted(diagnostic->arena, written, strlen(written));
         diag_help(diagnostic, "if this is text, put it in quotes");

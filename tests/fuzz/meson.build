@@ -1,5 +1,5 @@
 # libFuzzer targets, which only Clang can link: see tools/fuzz.
-foreach target : ['layout', 'picture', 'player', 'project', 'results', 'rules', 'table', 'text']
+foreach target : ['layout', 'list', 'picture', 'player', 'project', 'results', 'rules', 'table', 'text']
   executable('fuzz_' + target, 'fuzz_@0@.c'.format(target), 'harness.c', include_directories: root,
     link_with: product, dependencies: libraries, link_args: '-fsanitize=fuzzer',
     build_by_default: false)
