@@ -8,6 +8,7 @@ from test_tables import packed
 
 MEGABYTE = 1024 * 1024
 GAME = "variant: V\ndeck: deck.yaml\nplayers: 2\nzones: {pile: {}}\n"
+DUEL = GAME.replace("pile: {}", "pile: {per: player}")
 large = unittest.skipIf(SANITIZED, "too slow under sanitizers")
 
 
@@ -138,6 +139,52 @@ class LoadingLimits(CommandTest):
     def test_languages(self):
         self.both_sides(100, "100 languages",
                         lambda n: f"cards: [{{id: a}}]\ntranslations: {{{listed(n, 'lN: {}')}}}")
+
+    def test_included_files(self):
+        self.write("0.yaml", "tables: {}")
+        for n in range(1, 65):
+            self.write(f"{n}.yaml", f"include: {n - 1}.yaml")
+        self.both_sides(64, "64 files", lambda n: f"include: {n - 1}.yaml\ncards: [{{id: a}}]")
+        self.both_sides(64, "64 files",
+                        lambda n: f"include: [{listed(n, '0.yaml')}]\ncards: [{{id: a}}]")
+
+    def test_parts_of_a_box(self):
+        self.write("one.csv", "name\nb\n")
+        self.both_sides(64, "64 decks and pieces",
+                        lambda n: GAME + f"pieces: {{{listed(n - 1, 'pN: one.csv')}}}")
+
+    def two_decks(self, first, second):
+        self.write("one.yaml", f"cards: [{{{first}}}]")
+        self.write("two.yaml", f"cards: [{{{second}}}]")
+        return GAME.replace("deck.yaml", "{one: one.yaml, two: two.yaml}")
+
+    def test_a_decks_limits_hold_for_the_whole_box(self):
+        self.both_sides(100000, "100000 cards",
+                        lambda n: self.two_decks("count: 60000", f"count: {n - 60000}"))
+        self.both_sides(256, "256 fields", lambda n: self.two_decks(
+            listed(100, "aN: 1"), listed(n - 101, "bN: 1")))  # and `deck`
+        self.both_sides(63, "63 members", lambda n: self.two_decks(
+            f"tags: [{listed(30, 'aN')}]", f"tags: [{listed(n - 30, 'bN')}]"))
+
+    @large
+    def test_cells_of_a_box(self):
+        self.both_sides(10000, "2000000 cells", lambda n: self.two_decks(
+            listed(198, "fN: 1"), f"each: {{a: 2..{n}}}"))
+
+    def test_factions(self):
+        self.both_sides(64, "64 factions", lambda n: (
+            DUEL + f"factions: {{{listed(n, 'fN: {cards: a, into: pile}')}}}"))
+
+    def test_cards_in_a_list(self):
+        self.both_sides(10000, "10000 cards", lambda n: (
+            DUEL + f"factions: {{f: {{cards: [a, {n - 1} a], into: pile}}}}"))
+
+    @large
+    def test_lines_of_all_lists(self):
+        def game(lines):
+            self.write("list.txt", "# a remark\n" * (lines - 2) + "a\n")
+            return DUEL + "factions: {f: {cards: list.txt, into: pile}, g: {cards: a, into: pile}}"
+        self.both_sides(100000, "100000 lines", game)
 
     def test_only_regular_files_are_read(self):
         os.mkfifo(self.folder / "pipe.csv")

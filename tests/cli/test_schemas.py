@@ -19,7 +19,8 @@ HOUSE_RULE = "extends: game.yaml\n"
 SLIPS = [
     ("deck", "deck: No cards"),
     *[("deck", DECK + slip) for slip in [
-        "sise: poker", "fields: [cost]", "fields: {cost: numbr}", "fields: {cost: {optinal: true}}",
+        "sise: poker", "include: {a: b}", "include: [[a]]",
+        "fields: [cost]", "fields: {cost: numbr}", "fields: {cost: {optinal: true}}",
         "fields: {cost: {range: 1-3}}", "tables: {ink: [red]}", "translations: {ca: {lables: {}}}",
         "front: poker", "front: [{rect: card, fil: red}]", "front: [{box: card}]",
         "front: [{text: a, align: middle}]", "front: [{group: [{rect: card, font: Serif}]}]"]],
@@ -32,7 +33,9 @@ SLIPS = [
         "state: {bids: [1]}", "state: {bid: {per: team}}", "options: {a: {defualt: 1}}",
         "rules: {play: {a: b}}", "choices: {turn: {go: {then: pass}}}", "score: {a: {at_start: 1}}",
         "tests: {a: {players: 2}}", "expect: {a: {games: 0}}", "expect: {a: {gap: 0%..1%}}",
-        "cards: {drop: true}", "cards: {change: [{where: true}]}", "rulebook: {A: {txet: b}}"]],
+        "cards: {drop: true}", "cards: {change: [{where: true}]}", "rulebook: {A: {txet: b}}",
+        "deck: [deck.yaml]", "deck: {a: {cards: b}}", "pieces: deck.yaml", "factions: {a: a.txt}",
+        "factions: {a: {cards: {fizz: -1}, into: pile}}", "faction_rules: {a: {b: c}}"]],
 ]
 
 
@@ -85,7 +88,7 @@ class Schemas(CommandTest):
         self.assertGreater(checked, 30)
 
     def test_every_clean_case_is_valid(self):
-        paths = [path for topic in ["yaml", "decks", "variants", "house-rules"]
+        paths = [path for topic in ["yaml", "decks", "variants", "house-rules", "box"]
                  for path in (ROOT / "tests" / "cases" / topic).glob("*.yaml")
                  if " error " not in path.read_text()]
         self.assertGreater(len(paths), 20)

@@ -1,0 +1,2 @@
+extends: ../_game.yaml
+deck: {sky: sky.yaml}

@@ -1,0 +1,7 @@
+fields:
+  on_death: {type: rule, takes: [dead, killer], optional: true}
+# ^ error field-clash: a rule that takes 2
+cards:
+  - {life: true, size: 3}
+#    ^ error field-clash: `life` is true or false in the deck `sky`, but a number in `heroes`
+#                ^ error field-clash: `size` is a number in the deck `sky`, but text in `main`

@@ -1,0 +1,2 @@
+cards: [{id: baron}]
+#            ^ error duplicate-id

@@ -1,0 +1,2 @@
+include: one.yaml
+cards: [{id: a}]

@@ -1,0 +1,3 @@
+include: one.yaml
+#        ^ error include-circle: back to `
+#   note: one.yaml:1:10 passes through

@@ -1,0 +1,3 @@
+include: include-itself.yaml
+#        ^ error include-circle
+cards: [{id: a}]

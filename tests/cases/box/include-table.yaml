@@ -1,0 +1,4 @@
+include: cards.csv
+#        ^ error wrong-file: is a table
+#   help: under `cards`
+cards: [{id: a}]

@@ -1,0 +1,5 @@
+size: tarot
+#< error unknown-key: does not share `size`
+tabels: {ink: {a: red}}
+#< error unknown-key
+#   help: `tables`

@@ -1,0 +1,2 @@
+include: look.yaml
+cards: [{id: a}]

@@ -1,0 +1,3 @@
+tables: {ink: {a: red}}
+#< error wrong-file: only what decks share
+#   help: `include`

@@ -1,0 +1,3 @@
+extends: _game.yaml
+deck: {heroes: remove, main: remove}
+#< error missing-key: without a deck
