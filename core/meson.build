@@ -1,6 +1,7 @@
 sources += files(
   'balance/comparison.c', 'balance/differences.c', 'balance/findings.c',
-  'balance/findings_on_cards.c', 'balance/findings_on_points.c', 'balance/fingerprint.c',
+  'balance/findings_on_cards.c', 'balance/findings_on_factions.c',
+  'balance/findings_on_points.c', 'balance/fingerprint.c',
   'balance/outliers.c', 'balance/shard_list.c', 'balance/shard_merge.c',
   'balance/skill.c', 'balance/study.c',
   'base/arena.c', 'base/buffer.c', 'base/ci_log.c', 'base/diagnostics.c', 'base/names.c',

@@ -4,7 +4,8 @@ support = static_library('support', 'support/fixture.c', include_directories: ro
   dependencies: libraries + [cmocka], build_by_default: false)
 
 foreach unit : ['diagnostics', 'engine', 'expert', 'honesty', 'knowledge', 'layout_text', 'loader',
-    'observation', 'optimiser', 'output', 'project', 'runs', 'session', 'statistics', 'yaml']
+    'observation', 'optimiser', 'output', 'project', 'runs', 'seating', 'session', 'statistics',
+    'yaml']
   name = 'test_' + unit
   program = executable(name, 'unit' / name + '.c', include_directories: root,
     link_with: [support, product], dependencies: libraries + [cmocka], build_by_default: false)

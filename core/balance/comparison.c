@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+static const double SETTLED_CHANGE = 0.05; /* see `is_settled` */
+
 typedef enum Quantity {
     QUANTITY_WIN,
     QUANTITY_SCORE,
@@ -13,6 +15,7 @@ typedef enum Quantity {
     QUANTITY_MOVES,
     QUANTITY_UNFINISHED,
     QUANTITY_MEASURE,
+    QUANTITY_FACTION, /* its wins, against one rival or against any */
 } Quantity;
 
 /* Something that each game has a number for. */
@@ -20,7 +23,8 @@ typedef struct Metric {
     Quantity quantity;
     const char *key, *name;
     double unit;
-    size_t index[MAX_ARMS]; /* a seat, part or measure; NOT_FOUND where an arm lacks it */
+    size_t index[MAX_ARMS]; /* a seat, part, measure or faction; NOT_FOUND where an arm lacks it */
+    size_t rival[MAX_ARMS]; /* of a faction, or NOT_FOUND */
 } Metric;
 
 typedef struct MetricMoments {
@@ -74,23 +78,67 @@ static void add_seat_metrics(PairedRuns *runs, Quantity quantity, const char *ke
                              double unit) {
     for (int seat = 0; seat < runs->of_arm[0]->labels.players; seat++)
         add_metric(runs,
-                   (Metric){quantity,
-                            arena_printf(runs->arena, "%s.%d", key, seat + 1),
+                   (Metric){quantity, arena_printf(runs->arena, "%s.%d", key, seat + 1),
                             arena_printf(runs->arena, "%s of seat %d", name, seat + 1),
-                            unit,
-                            {0}},
+                            .unit = unit},
                    (size_t)seat);
+}
+
+static size_t seated_faction(const RunLabels *labels, const char *name) {
+    for (size_t faction = 0; faction < labels->factions.count; faction++)
+        if (strcmp(labels->factions.items[faction], name) == 0 &&
+            labels_seat_faction(labels, faction))
+            return faction;
+    return NOT_FOUND;
+}
+
+/* `rival` may be NULL. */
+static void add_faction_metric(PairedRuns *runs, const char *name, const char *rival) {
+    Arena *arena = runs->arena;
+    Metric metric = {QUANTITY_FACTION,
+                     rival ? arena_printf(arena, "matchups.%s.%s", name, rival)
+                           : arena_printf(arena, "faction_win_rate.%s", name),
+                     arena_printf(arena, "Win rate of %s%s%s", name, rival ? " against " : "",
+                                  rival ? rival : ""),
+                     .unit = WIN_UNITS};
+    bool anywhere = false;
+    for (size_t i = 0; i < runs->count; i++) {
+        const RunLabels *labels = &runs->of_arm[i]->labels;
+        metric.rival[i] = rival ? seated_faction(labels, rival) : NOT_FOUND;
+        metric.index[i] =
+            rival && metric.rival[i] == NOT_FOUND ? NOT_FOUND : seated_faction(labels, name);
+        anywhere |= metric.index[i] != NOT_FOUND;
+    }
+    if (anywhere)
+        VECTOR_PUSH(arena, runs->metrics, metric);
+}
+
+/* Factions are matched by name. Between two sides, one way round tells all of a match-up. */
+static void add_faction_metrics(PairedRuns *runs) {
+    Names names = {.arena = runs->arena};
+    for (size_t arm = 0; arm < runs->count; arm++)
+        VECTOR_EACH (name, runs->of_arm[arm]->labels.factions)
+            names_add(&names, *name);
+    VECTOR_EACH (name, names.texts)
+        add_faction_metric(runs, *name, NULL);
+    const RunLabels *labels = &runs->of_arm[0]->labels;
+    if (names.texts.count < 3 || labels_sides(labels) != 2 || labels->seating.seats)
+        return;
+    for (size_t first = 0; first < names.texts.count; first++)
+        for (size_t second = first + 1; second < names.texts.count; second++)
+            add_faction_metric(runs, names.texts.items[first], names.texts.items[second]);
 }
 
 static void choose_metrics(PairedRuns *runs) {
     const RunLabels *labels = &runs->of_arm[0]->labels;
     add_seat_metrics(runs, QUANTITY_WIN, "win_rate", "Win rate", WIN_UNITS);
-    add_metric(runs, (Metric){QUANTITY_MOVES, "moves", "Moves", 1, {0}}, 0);
-    add_metric(runs, (Metric){QUANTITY_UNFINISHED, "unfinished", "Unfinished games", 1, {0}}, 0);
+    add_faction_metrics(runs);
+    add_metric(runs, (Metric){QUANTITY_MOVES, "moves", "Moves", .unit = 1}, 0);
+    add_metric(runs, (Metric){QUANTITY_UNFINISHED, "unfinished", "Unfinished games", .unit = 1}, 0);
     if (labels_sides(labels) > 1)
-        add_metric(runs, (Metric){QUANTITY_TIE, "ties", "Ties", 1, {0}}, 0);
+        add_metric(runs, (Metric){QUANTITY_TIE, "ties", "Ties", .unit = 1}, 0);
     if (labels_rank_sides(labels))
-        add_metric(runs, (Metric){QUANTITY_MARGIN, "margin", "Winning margin", 1, {0}}, 0);
+        add_metric(runs, (Metric){QUANTITY_MARGIN, "margin", "Winning margin", .unit = 1}, 0);
     if (labels->parts.count)
         add_seat_metrics(runs, QUANTITY_SCORE, "score", "Score", 1);
     add_named_metrics(runs, QUANTITY_PART);
@@ -98,8 +146,10 @@ static void choose_metrics(PairedRuns *runs) {
 }
 
 /* False when the worker's last game has no number for the metric. */
-static bool read_metric(Quantity quantity, size_t index, const SimWorker *worker, Status status,
+static bool read_metric(const Metric *metric, size_t arm, const SimWorker *worker, Status status,
                         int64_t *value) {
+    Quantity quantity = metric->quantity;
+    size_t index = metric->index[arm];
     const Outcome *outcome = &worker->result.outcome;
     int leader = 0;
     *value = 0;
@@ -133,6 +183,12 @@ static bool read_metric(Quantity quantity, size_t index, const SimWorker *worker
     case QUANTITY_MEASURE:
         *value = outcome->measures[index];
         return outcome->measured[index];
+    case QUANTITY_FACTION: {
+        FactionResult own =
+            result_of_faction(&worker->result, worker->labels, index, metric->rival[arm]);
+        *value = own.wins;
+        return own.seats > 0;
+    }
     }
     return true;
 }
@@ -162,8 +218,7 @@ static bool play(void *context, uint64_t number) {
         int64_t base = 0, value;
         bool has_base = false;
         for (size_t i = 0; i < runs->count; i++) {
-            if (!read_metric(metric->quantity, metric->index[i], thread->workers[i], statuses[i],
-                             &value))
+            if (!read_metric(metric, i, thread->workers[i], statuses[i], &value))
                 continue;
             moments_add(&moments->values[i], value);
             if (has_base)
@@ -216,6 +271,48 @@ static Contrast metric_contrast(const PairedRuns *runs, size_t at, double z) {
     return contrast;
 }
 
+static bool same_seatings(const RunLabels *a, const RunLabels *b) {
+    for (size_t i = 0; i < a->factions.count && i < b->factions.count; i++)
+        if (strcmp(a->factions.items[i], b->factions.items[i]) != 0)
+            return a->seating.seats > 0;
+    return a->factions.count == b->factions.count || a->seating.seats;
+}
+
+static const Ratio *faction_wins(const Run *run, const Metric *metric, size_t arm) {
+    static const Ratio none;
+    size_t faction = metric->index[arm], rival = metric->rival[arm];
+    return faction == NOT_FOUND ? &none
+           : rival == NOT_FOUND
+               ? &run->totals->factions[faction].wins
+               : &run->totals->matchups[faction * run->labels.factions.count + rival];
+}
+
+/* Arms with other factions seat them otherwise, so their games cannot be paired. */
+static Contrast faction_contrast(const PairedRuns *runs, size_t at, double z) {
+    const Metric *metric = &runs->metrics.items[at];
+    Contrast contrast = {metric->key, metric->name, .percent = true, .of_winning = true};
+    const Ratio *base = faction_wins(runs->of_arm[0], metric, 0);
+    for (size_t i = 0; i < runs->count; i++) {
+        const Ratio *wins = faction_wins(runs->of_arm[i], metric, i);
+        const Moments *differences = &runs->moments[at].differences[i];
+        ArmEstimate *own = &contrast.arms[i];
+        *own = (ArmEstimate){estimate_ratio_share(wins, WIN_UNITS, Z_95), NO_ESTIMATE,
+                             .lacking = metric->index[i] == NOT_FOUND};
+        if (own->lacking || contrast.arms->lacking) {
+            own->real = own->lacking != contrast.arms->lacking;
+        } else if (same_seatings(&runs->of_arm[0]->labels, &runs->of_arm[i]->labels)) {
+            own->change = estimate_mean(differences, WIN_UNITS * moments_mean(&wins->bottom), Z_95);
+            own->real = difference_sign(differences, z) != 0;
+        } else {
+            Estimate strict = estimate_difference(estimate_ratio_share(wins, WIN_UNITS, z),
+                                                  estimate_ratio_share(base, WIN_UNITS, z));
+            own->change = estimate_difference(own->value, contrast.arms->value);
+            own->real = strict.low > 0 || strict.high < 0;
+        }
+    }
+    return contrast;
+}
+
 /* A gap belongs to a whole run and not to a game, so its change comes from the two intervals. */
 static Contrast gap_contrast(const PairedRuns *runs, double risk) {
     Contrast contrast = {
@@ -240,11 +337,16 @@ static bool is_settled(const PairedRuns *runs, size_t arm, const CountComparison
     bool by_score = compared->plays_for_score, settled = compared->games >= FEWEST_SETTLING_GAMES;
     for (size_t at = 0; at < runs->metrics.count; at++) {
         const Metric *metric = &runs->metrics.items[at];
+        if (metric->quantity == QUANTITY_FACTION && metric->rival[0] == NOT_FOUND && !by_score) {
+            Estimate change = faction_contrast(runs, at, Z_95).arms[arm].change;
+            settled &= !(change.low < -SETTLED_CHANGE || change.high > SETTLED_CHANGE);
+        }
         if (metric->quantity != (by_score ? QUANTITY_SCORE : QUANTITY_WIN))
             continue;
         const MetricMoments *moments = &runs->moments[at];
         Estimate change = estimate_mean(&moments->differences[arm], metric->unit, Z_95);
-        double widest = by_score ? sqrt(moments_variance(&moments->values[0])) / 10 : 0.05;
+        double widest =
+            by_score ? sqrt(moments_variance(&moments->values[0])) / 10 : SETTLED_CHANGE;
         settled &= change.low >= -widest && change.high <= widest;
     }
     return settled;
@@ -265,7 +367,9 @@ static CountComparison compare_runs(const PairedRuns *runs) {
                     gap_contrast(runs, FINDING_RISK / (double)looks));
     for (size_t at = 0; at < runs->metrics.count; at++)
         VECTOR_PUSH(runs->arena, compared.contrasts,
-                    metric_contrast(runs, at, z_for(FINDING_RISK, looks)));
+                    (runs->metrics.items[at].quantity == QUANTITY_FACTION
+                         ? faction_contrast
+                         : metric_contrast)(runs, at, z_for(FINDING_RISK, looks)));
     for (size_t arm = 1; arm < runs->count; arm++)
         compared.settled[arm] = is_settled(runs, arm, &compared);
     return compared;

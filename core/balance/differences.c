@@ -53,8 +53,20 @@ static NamedFormulas card_entries(Arena *arena, const Deck *deck) {
             if (card->values[i].kind != DATUM_NONE)
                 buffer_printf(&values, "\n%s=%s", deck->fields.items[i].name,
                               datum_show(arena, card->values[i]));
-        if (card->count)
+        if (card->count || deck->factions.count)
             add_entry(&entries, card->id, buffer_text(&values));
+    }
+    return entries;
+}
+
+static NamedFormulas faction_entries(Arena *arena, const Deck *deck) {
+    NamedFormulas entries = {.names.arena = arena};
+    VECTOR_EACH (faction, deck->factions) {
+        Buffer list = {.arena = arena};
+        buffer_add(&list, faction->into.text);
+        VECTOR_EACH (line, faction->cards)
+            buffer_printf(&list, "\n%u %s", line->count, deck->cards.items[line->card].id);
+        add_entry(&entries, faction->name, buffer_text(&list));
     }
     return entries;
 }
@@ -108,5 +120,7 @@ const char *variant_differences(Arena *arena, const Variant *before, const Varia
                 named_entries(arena, &after->rules));
     add_changes(&out, "action", action_entries(arena, before), action_entries(arena, after));
     add_changes(&out, "card", card_entries(arena, before->deck), card_entries(arena, after->deck));
+    add_changes(&out, "faction", faction_entries(arena, before->deck),
+                faction_entries(arena, after->deck));
     return buffer_text(&out);
 }

@@ -32,6 +32,9 @@ const char *finding_percent(const FindingWriter *writer, double share);
 const char *finding_side_noun(const FindingWriter *writer);
 const char *finding_side(const FindingWriter *writer, int side);
 
+/* Whether seats differ in nothing but their place: bots and factions are alike, or move round. */
+bool finding_tells_seats(const FindingWriter *writer);
+
 /* A sentence to add where bots are compared, if they kept their seats; or "". */
 const char *finding_seat_caveat(const FindingWriter *writer);
 
@@ -40,5 +43,8 @@ void findings_on_points(FindingWriter *writer);
 
 /* findings_on_cards.c */
 void findings_on_cards(FindingWriter *writer);
+
+/* findings_on_factions.c */
+void findings_on_factions(FindingWriter *writer);
 
 #endif

@@ -44,6 +44,11 @@ static void on_unfinished(FindingWriter *writer) {
                     writer->totals->unfinished_reason);
 }
 
+bool finding_tells_seats(const FindingWriter *writer) {
+    return (!labels_mixes_bots(writer->labels) || writer->study->options.rotate) &&
+           !seating_is_mixed(&writer->labels->seating);
+}
+
 const char *finding_seat_caveat(const FindingWriter *writer) {
     return writer->study->options.rotate
                ? ""
@@ -123,7 +128,7 @@ static void on_winning(FindingWriter *writer) {
         return;
     }
     bool mixed = labels_mixes_bots(labels);
-    if (!together && (!mixed || writer->study->options.rotate))
+    if (!together && finding_tells_seats(writer))
         on_seats(writer);
     if (mixed)
         on_bots(writer);
@@ -225,6 +230,7 @@ Findings findings_of(Arena *arena, const Study *study, const CountResults *resul
     on_unfinished(&writer);
     if (totals->counts->finished) {
         (labels->plays_for_score ? findings_on_points : on_winning)(&writer);
+        findings_on_factions(&writer);
         on_pace(&writer);
         /* What is known of the cards is who wins with them. */
         if (!labels->plays_for_score)

@@ -27,12 +27,11 @@ static void add_relation(const FindingWriter *writer, const Outliers *outliers,
         }
         name = *details ? arena_printf(arena, "%s (%s)", name, details) : name;
         bool opens = !text->length;
-        buffer_printf(text, "%s%s %s%s wins %s%s%s, against %s for a typical card.",
+        buffer_printf(text, "%s%s %s%s wins %s%s%s, against %s for a typical card%s.",
                       opens ? "" : " ", holders ? "Whoever holds" : "When", name,
                       holders ? "" : " is picked, its player", rate, opens ? " of " : "",
-                      opens ? writer->played : "",
-                      finding_percent(writer, typical_win_rate(arena, writer->totals,
-                                                               writer->labels, relation)));
+                      opens ? writer->played : "", finding_percent(writer, outlier->typical),
+                      writer->labels->card_groups ? " of its kind" : "");
     }
     if (count > NAMED_CARDS)
         buffer_printf(text, " and %zu more", count - NAMED_CARDS);

@@ -113,7 +113,7 @@ void findings_on_points(FindingWriter *writer) {
     bool mixed = labels_mixes_bots(writer->labels);
     if (!mixed)
         on_table(writer);
-    if (labels_sides(writer->labels) > 1 && (!mixed || writer->study->options.rotate))
+    if (labels_sides(writer->labels) > 1 && finding_tells_seats(writer))
         on_sides(writer);
     if (mixed)
         on_bots(writer);

@@ -101,12 +101,35 @@ static void add_rules(Buffer *out, const Variant *variant) {
     }
 }
 
+/* Adds nothing for a game of one deck that uses none of this, whose old shards so stay good. */
+static void add_box(Buffer *out, const Variant *variant) {
+    const Deck *deck = variant->deck;
+    for (size_t i = 0; deck->decks.count > 1 && i < deck->decks.count; i++)
+        buffer_printf(out, "%s\x1f%zu ", deck->decks.items[i].key, deck->decks.items[i].first_card);
+    VECTOR_EACH (field, deck->fields)
+        VECTOR_EACH (parameter, field->takes)
+            buffer_printf(out, "%s takes %s\x1f", field->name, parameter->text);
+    VECTOR_EACH (zone, variant->zones)
+        VECTOR_EACH (key, zone->starts)
+            buffer_printf(out, "%s starts %s\x1f", zone->name, key->text);
+    VECTOR_EACH (state, variant->state)
+        if (state->resets_on_move)
+            buffer_printf(out, "%s resets\x1f", state->name);
+    VECTOR_EACH (faction, deck->factions) {
+        buffer_printf(out, "%s into %s", faction->name, faction->into.text);
+        VECTOR_EACH (line, faction->cards)
+            buffer_printf(out, " %" PRIu32 "x%zu", line->count, line->card);
+        buffer_add(out, "\x1e");
+    }
+}
+
 static uint64_t fingerprint_variant(const Variant *variant) {
     Buffer out = {.arena = arena_new()};
     buffer_printf(&out, "%s\x1f%d %d", variant->name, variant->teams, variant->lowest_wins);
     add_deck(&out, variant->deck);
     add_table(&out, variant);
     add_rules(&out, variant);
+    add_box(&out, variant);
     uint64_t hash = fingerprint_text(buffer_text(&out));
     arena_free(out.arena);
     return hash;

@@ -27,13 +27,17 @@ static int by_value(const void *left, const void *right) {
     return (a->low > b->low) - (a->low < b->low);
 }
 
-static Estimate median_card(Arena *arena, const Totals *totals, const RunLabels *labels,
-                            CardRelation relation, double z) {
-    Estimate *rates = ARENA_ARRAY(arena, Estimate, labels->card_ids.count);
+static size_t group_of(const RunLabels *labels, size_t card) {
+    return labels->card_groups ? labels->card_groups[card] : 0;
+}
+
+/* Of one group, or with NOT_FOUND of all. `rates` has room for every card's. */
+static Estimate median_card(Estimate *rates, const Totals *totals, const RunLabels *labels,
+                            size_t group, CardRelation relation, double z) {
     size_t count = 0;
     for (size_t card = 0; card < labels->card_ids.count; card++) {
         Estimate rate = judged_rate(&totals->cards[card], relation, z);
-        if (estimate_known(rate))
+        if (estimate_known(rate) && (group == NOT_FOUND || group == group_of(labels, card)))
             rates[count++] = rate;
     }
     if (count < FEWEST_CARDS)
@@ -45,7 +49,8 @@ static Estimate median_card(Arena *arena, const Totals *totals, const RunLabels 
 
 double typical_win_rate(Arena *arena, const Totals *totals, const RunLabels *labels,
                         CardRelation relation) {
-    return median_card(arena, totals, labels, relation, Z_95).value;
+    Estimate *rates = ARENA_ARRAY(arena, Estimate, labels->card_ids.count);
+    return median_card(rates, totals, labels, NOT_FOUND, relation, Z_95).value;
 }
 
 static int furthest_first(const void *left, const void *right) {
@@ -57,11 +62,14 @@ static int furthest_first(const void *left, const void *right) {
 
 Outliers outliers_find(Arena *arena, const Totals *totals, const RunLabels *labels, double risk) {
     double z = z_for(risk, labels->card_ids.count * RELATION_COUNT);
-    Estimate medians[RELATION_COUNT];
-    for (CardRelation relation = 0; relation < RELATION_COUNT; relation++)
-        medians[relation] = median_card(arena, totals, labels, relation, z);
+    Estimate *rates = ARENA_ARRAY(arena, Estimate, labels->card_ids.count),
+             *by_group = ARENA_ARRAY(arena, Estimate, labels->card_ids.count * RELATION_COUNT);
     Outliers outliers = {0};
     for (size_t card = 0; card < labels->card_ids.count; card++) {
+        size_t group = group_of(labels, card);
+        Estimate *medians = &by_group[group * RELATION_COUNT];
+        for (CardRelation relation = 0; group == card && relation < RELATION_COUNT; relation++)
+            medians[relation] = median_card(rates, totals, labels, group, relation, z);
         Outlier found = {.distance = LEAST_DISTANCE};
         bool above = false, below = false;
         for (CardRelation relation = 0; relation < RELATION_COUNT; relation++) {

@@ -1,5 +1,6 @@
 /* Which cards go with winning, or losing, more than the typical card does. Winners often hold more
- * cards than losers, so each card is set against the median card, not against a fair share. */
+ * cards than losers, so each card is set against the median card, not against a fair share.
+ * With factions or several decks that is the median of its own group: see `card_groups`. */
 #ifndef CORE_BALANCE_OUTLIERS_H
 #define CORE_BALANCE_OUTLIERS_H
 

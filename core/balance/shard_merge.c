@@ -13,6 +13,10 @@ static bool same_settings(const Settings *a, const Settings *b) {
     return a->count == b->count;
 }
 
+static bool same_text(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
 static bool same_names(const Texts *a, const Texts *b) {
     for (size_t i = 0; i < a->count && i < b->count; i++)
         if (strcmp(a->items[i], b->items[i]) != 0)
@@ -37,7 +41,8 @@ static const char *labels_difference(const RunLabels *a, const RunLabels *b) {
     if (a->plays_for_score != b->plays_for_score && seats_expert(a))
         return "`play_for`";
     bool same = same_names(&a->parts, &b->parts) && same_names(&a->measures, &b->measures) &&
-                same_names(&a->actions, &b->actions) && same_names(&a->card_ids, &b->card_ids);
+                same_names(&a->actions, &b->actions) && same_names(&a->card_ids, &b->card_ids) &&
+                same_names(&a->factions, &b->factions);
     return same ? NULL : "rules or cards";
 }
 
@@ -51,6 +56,7 @@ static const char *difference(const Study *a, const Study *b) {
         {a->shard.count == b->shard.count, "number of shards"},
         {a->options.seed == b->options.seed, "--seed"},
         {a->options.games == b->options.games, "--games"},
+        {same_text(a->options.factions, b->options.factions), "--factions"},
         {a->by_players.count == b->by_players.count, "--players"},
         {same_settings(&a->options.settings, &b->options.settings), "--set"},
         {a->options.rotate == b->options.rotate, "--rotate"},

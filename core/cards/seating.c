@@ -1,5 +1,9 @@
 #include "core/cards/seating.h"
 
+#include "core/base/suggest.h"
+
+#include <string.h>
+
 static uint64_t common_divisor(uint64_t a, uint64_t b) {
     return b ? common_divisor(b, a % b) : a;
 }
@@ -60,4 +64,65 @@ Seating seating_of_game(const Variant *variant, int players, uint64_t number) {
     /* Seatings and rotations fall into step again after their least common multiple. */
     uint64_t slips = game / count / ((uint64_t)players / common_divisor(count, (uint64_t)players));
     return seating_at(factions, players, (game % count + slips % count) % count, count);
+}
+
+uint64_t seating_factions(const Seating *fixed, size_t faction_count) {
+    uint64_t factions = 0;
+    for (size_t i = 0; i < (fixed->seats ? (size_t)fixed->seats : faction_count); i++)
+        factions |= (uint64_t)1 << (fixed->seats ? fixed->factions[i] : i);
+    return factions;
+}
+
+bool seating_is_mixed(const Seating *seating) {
+    return __builtin_popcountll(seating_factions(seating, 0)) > 1;
+}
+
+static const char *unknown_faction(Arena *arena, const Deck *deck, const char *name) {
+    Suggestion nearest = {.typed = name};
+    Buffer known = {.arena = arena};
+    VECTOR_EACH (faction, deck->factions) {
+        suggestion_offer(&nearest, faction->name);
+        buffer_printf(&known, "%s%s", known.length ? ", " : "", faction->name);
+    }
+    if (!*name)
+        return arena_printf(arena, "a name is missing; the factions are %s", buffer_text(&known));
+    if (nearest.best)
+        return arena_printf(arena, "there is no faction `%s`; did you mean `%s`?", name,
+                            nearest.best);
+    return arena_printf(arena, "there is no faction `%s`; the factions are %s", name,
+                        buffer_text(&known));
+}
+
+const char *seating_parse(Arena *arena, const Variant *variant, const char *text,
+                          Seating *seating) {
+    const Deck *deck = variant->deck;
+    *seating = (Seating){0};
+    if (!deck->factions.count)
+        return arena_printf(arena, "%s has no `factions`; leave the flag out", variant->name);
+    do {
+        text += strspn(text, " ");
+        size_t length = strcspn(text, ","), end = length, faction = 0;
+        while (end && text[end - 1] == ' ')
+            end--;
+        const char *name = arena_strndup(arena, text, end);
+        while (faction < deck->factions.count &&
+               strcmp(deck->factions.items[faction].name, name) != 0)
+            faction++;
+        if (faction == deck->factions.count)
+            return unknown_faction(arena, deck, name);
+        if (seating->seats == MAX_PLAYERS)
+            return arena_printf(arena, "no game has more than %d seats; name one faction for each",
+                                MAX_PLAYERS);
+        seating->factions[seating->seats++] = (uint8_t)faction;
+        text += length;
+    } while (*text++);
+    return NULL;
+}
+
+const char *seating_text(Arena *arena, const Variant *variant, const Seating *seating) {
+    Buffer text = {.arena = arena};
+    for (int seat = 0; seat < seating->seats; seat++)
+        buffer_printf(&text, "%s%s", seat ? "," : "",
+                      variant->deck->factions.items[seating->factions[seat]].name);
+    return buffer_text(&text);
 }

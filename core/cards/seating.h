@@ -13,4 +13,17 @@ uint64_t seating_count(const Variant *variant, int players);
  * further stretch of as many. `players` such stretches cross every seating with every rotation. */
 Seating seating_of_game(const Variant *variant, int players, uint64_t number);
 
+/* A bit for each faction that a run may seat. */
+uint64_t seating_factions(const Seating *fixed, size_t faction_count);
+
+/* Whether it has a faction in one seat and another in the next, so that a run with no other seating
+ * cannot tell the factions from their seats. */
+bool seating_is_mixed(const Seating *seating);
+
+/* Reads a faction for each seat, with commas between. Gives NULL, or what is wrong and its cure. */
+const char *seating_parse(Arena *arena, const Variant *variant, const char *text, Seating *seating);
+
+/* As `seating_parse` takes it. */
+const char *seating_text(Arena *arena, const Variant *variant, const Seating *seating);
+
 #endif

@@ -132,6 +132,7 @@ typedef enum Figure {
     FIGURE_WIN_RATE, /* of every seat */
     FIGURE_SCORE,    /* every seat's mean */
     FIGURE_TIES,
+    FIGURE_FACTION_WIN_RATE, /* of every faction */
 } Figure;
 
 /* Percentages are held as fractions: 20% is 0.2. */
@@ -149,6 +150,7 @@ typedef struct Expectation {
     Span span;
     uint32_t player_counts; /* bit n for n players */
     VECTOR(Snippet) bots;   /* none for random, one for all seats, or one a seat */
+    const char *factions;   /* as `--factions` gives them to `tune`; NULL for all seatings */
     uint64_t games, seed;
     Settings options;
     VECTOR(Bound) bounds;

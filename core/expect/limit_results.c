@@ -128,6 +128,16 @@ static void read_seats(const LimitRun *check, const Bound *bound, double z) {
                         : estimate_mean(&totals->game->scores[seat], 1, z));
 }
 
+static void read_factions(const LimitRun *check, const Bound *bound, double z) {
+    const RunLabels *labels = &check->run->labels;
+    for (size_t faction = 0; faction < labels->factions.count; faction++)
+        if (labels_seat_faction(labels, faction))
+            add_result(
+                check, bound,
+                arena_printf(check->arena, "the win rate of `%s`", labels->factions.items[faction]),
+                certain_at_the_ends(faction_win_rate(check->run->totals, faction, z)));
+}
+
 static void read_bound(const LimitRun *check, const Bound *bound, double z) {
     const Run *run = check->run;
     const Counts *counts = run->totals->counts;
@@ -149,6 +159,9 @@ static void read_bound(const LimitRun *check, const Bound *bound, double z) {
     case FIGURE_WIN_RATE:
     case FIGURE_SCORE:
         read_seats(check, bound, z);
+        break;
+    case FIGURE_FACTION_WIN_RATE:
+        read_factions(check, bound, z);
         break;
     case FIGURE_UNFINISHED:
         break;
@@ -250,6 +263,7 @@ static RunOptions options_of(Arena *arena, const Variant *variant, const Expecta
     RunOptions options = run_options_default(variant);
     options.seed = expectation->seed;
     options.settings = expectation->options;
+    options.factions = expectation->factions;
     options.detail_games = 0;
     Buffer bots = {.arena = arena};
     VECTOR_EACH (bot, expectation->bots) {

@@ -1,5 +1,6 @@
 #include "core/sim/plan.h"
 
+#include "core/cards/seating.h"
 #include "core/lang/compile.h"
 #include "core/sim/codes.h"
 #include "core/training/trainer.h"
@@ -20,6 +21,18 @@ int next_player_count(uint32_t player_counts, int players) {
     return 0;
 }
 
+/* NULL after reporting why it cannot be. */
+static const Variant *with_seating(Arena *arena, const Variant *variant, const char *factions,
+                                   int players, Diagnostics *diagnostics) {
+    Variant *seated = arena_copy(arena, variant, sizeof *variant);
+    const char *problem = seating_parse(arena, variant, factions, &seated->seating);
+    if (!problem && seated->seating.seats == players)
+        return seated;
+    diag_report(diagnostics, &code_bad_factions, variant->span, "%s cannot be seated: %s", factions,
+                problem ? problem : "name one faction for each seat");
+    return NULL;
+}
+
 bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, int players,
                Diagnostics *diagnostics, Plan *plan) {
     *plan = (Plan){.arena = arena, .options = *options};
@@ -31,6 +44,10 @@ bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, 
             diag_help(report, "%s", problem.help);
         return false;
     }
+    if (options->factions)
+        variant = with_seating(arena, variant, options->factions, players, diagnostics);
+    if (!variant)
+        return false;
     Setup setup = {.players = players, .settings = options->settings};
     plan->program = program_compile(arena, variant, &setup, diagnostics);
     return plan->program != NULL;

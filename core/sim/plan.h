@@ -16,6 +16,7 @@ typedef struct RunOptions {
     const char *bots;       /* one name, or one a seat with commas between */
     Span bots_span;         /* where a file names them */
     bool rotate;            /* the bots move on one seat with every game */
+    const char *factions;   /* one a seat with commas between; NULL to go through all seatings */
     Settings settings;
     uint64_t seed, games;
     uint64_t detail_games; /* games up to this number are watched move by move */
@@ -42,7 +43,8 @@ int next_player_count(uint32_t player_counts, int players);
     for (int players = next_player_count(counts, 0); players;                                      \
          players = next_player_count(counts, players))
 
-/* Compiles the variant and seats the bots. False after reporting why it cannot be done. */
+/* Compiles the variant and seats the bots and the factions. False after reporting why it cannot be
+ * done. */
 bool plan_make(Arena *arena, const Variant *variant, const RunOptions *options, int players,
                Diagnostics *diagnostics, Plan *plan);
 

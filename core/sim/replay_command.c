@@ -35,6 +35,10 @@ const char *replay_command(Arena *arena, const char *path, const RunOptions *opt
         buffer_add(&command, " --bots");
         shell_add_word(&command, bots);
     }
+    if (options->factions) {
+        buffer_add(&command, " --factions");
+        shell_add_word(&command, options->factions);
+    }
     VECTOR_EACH (setting, options->settings) {
         buffer_add(&command, " --set");
         shell_add_word(&command, setting_text(arena, setting));

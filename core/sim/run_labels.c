@@ -30,6 +30,23 @@ static const char *details_of(Arena *arena, const Program *program, const Card *
     return arena_printf(arena, "%.*s…", (int)end, text.chars);
 }
 
+static const uint16_t *groups_of(Arena *arena, const Program *program, size_t cards) {
+    const Deck *deck = program->variant->deck;
+    if (!deck->factions.count && deck->decks.count < 2)
+        return NULL;
+    const CardOrigin *origins = labels_card_origins(arena, program);
+    uint16_t *groups = ARENA_ARRAY(arena, uint16_t, cards);
+    for (size_t card = 0; card < cards; card++) {
+        /* Nothing tells whose rules create a card, so it is like no other. */
+        const CardOrigin *own = &origins[card], *first = own->copies ? origins : own;
+        while (first < own &&
+               (!first->copies || first->deck != own->deck || first->lists != own->lists))
+            first++;
+        groups[card] = (uint16_t)(first - origins);
+    }
+    return groups;
+}
+
 RunLabels run_labels_of(Arena *arena, const Plan *plan) {
     const Program *program = plan->program;
     const Variant *variant = program->variant;
@@ -56,6 +73,10 @@ RunLabels run_labels_of(Arena *arena, const Plan *plan) {
         VECTOR_PUSH(arena, labels.card_details,
                     details_of(arena, program, program->cards[identity]));
     }
+    labels.card_groups = groups_of(arena, program, labels.card_ids.count);
+    VECTOR_EACH (faction, variant->deck->factions)
+        VECTOR_PUSH(arena, labels.factions, faction->name);
+    labels.seating = variant->seating;
     return labels;
 }
 
@@ -78,6 +99,10 @@ bool labels_mixes_bots(const RunLabels *labels) {
         if (labels_first_seat_of_bot(labels, seat))
             return true;
     return false;
+}
+
+bool labels_seat_faction(const RunLabels *labels, size_t faction) {
+    return seating_factions(&labels->seating, labels->factions.count) >> faction & 1;
 }
 
 const char *labels_whose_play(Arena *arena, const RunLabels *labels) {
@@ -112,4 +137,27 @@ const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program) {
     for (size_t identity = 1; identity < program->card_count; identity++)
         cards[identity] = (uint16_t)(cards[identity - 1] + starts_a_card(program, identity));
     return cards;
+}
+
+static CardOrigin origin_of(const Variant *variant, const Card *card) {
+    const Deck *deck = variant->deck;
+    uint64_t seated = seating_factions(&variant->seating, deck->factions.count);
+    CardOrigin origin = {.deck = card->deck, .copies = deck_copies_in_play(deck, card)};
+    for (size_t faction = 0; faction < deck->factions.count; faction++) {
+        uint32_t copies = 0;
+        VECTOR_EACH (line, deck->factions.items[faction].cards)
+            copies +=
+                seated >> faction & 1 && &deck->cards.items[line->card] == card ? line->count : 0;
+        origin.lists |= (uint64_t)(copies > 0) << faction;
+        origin.copies = copies > origin.copies ? copies : origin.copies;
+    }
+    return origin;
+}
+
+const CardOrigin *labels_card_origins(Arena *arena, const Program *program) {
+    VECTOR(CardOrigin) origins = {0};
+    for (size_t identity = 0; identity < program->card_count; identity++)
+        if (starts_a_card(program, identity))
+            VECTOR_PUSH(arena, origins, origin_of(program->variant, program->cards[identity]));
+    return origins.items;
 }

@@ -3,6 +3,7 @@
 #ifndef CORE_SIM_RUN_LABELS_H
 #define CORE_SIM_RUN_LABELS_H
 
+#include "core/cards/seating.h"
 #include "core/sim/plan.h"
 
 typedef struct RunLabels {
@@ -17,6 +18,11 @@ typedef struct RunLabels {
     Texts actions;              /* `choice.action`, or a `choose`'s prompt */
     Texts card_ids, card_names; /* copies of a card are one entry */
     Texts card_details; /* the fields of each card that has no name, else ""; or none at all */
+    /* By card: the first that comes into play in the same way, from one deck or in the same
+     * factions' lists. NULL if all do. */
+    const uint16_t *card_groups;
+    Texts factions;  /* all that the game has */
+    Seating seating; /* of every game; with no seats, games go through all seatings */
 } RunLabels;
 
 RunLabels run_labels_of(Arena *arena, const Plan *plan);
@@ -39,6 +45,9 @@ int labels_first_seat_of_bot(const RunLabels *labels, int seat);
 
 bool labels_mixes_bots(const RunLabels *labels);
 
+/* Whether the faction is in any of the run's seatings. */
+bool labels_seat_faction(const RunLabels *labels, size_t faction);
+
 /* `with random players`, or `with greedy and random players`. */
 const char *labels_whose_play(Arena *arena, const RunLabels *labels);
 
@@ -49,5 +58,15 @@ const char *labels_card_label(Arena *arena, const RunLabels *labels, size_t card
 const char *labels_card_details(const RunLabels *labels, size_t card);
 /* By identity: the card's index among the labels. */
 const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program);
+
+/* How a card comes into play. */
+typedef struct CardOrigin {
+    size_t deck;
+    uint64_t lists;  /* a bit for each faction that brings it, of those that may be seated */
+    uint32_t copies; /* in its deck, or in the list that has most; 0 if it is only created */
+} CardOrigin;
+
+/* By the card's index among the labels. */
+const CardOrigin *labels_card_origins(Arena *arena, const Program *program);
 
 #endif

@@ -7,7 +7,11 @@ Totals *totals_new(Arena *arena, const RunLabels *labels) {
     size_t measures_at = parts_at + labels->parts.count * (sizeof(PartMoments) / sizeof(Moments));
     size_t actions_at = measures_at + labels->measures.count;
     size_t cards_at = actions_at + labels->actions.count;
-    size_t count = cards_at + labels->card_ids.count * (sizeof(CardMoments) / sizeof(Moments));
+    size_t factions = labels->factions.count;
+    size_t factions_at =
+        cards_at + labels->card_ids.count * (sizeof(CardMoments) / sizeof(Moments));
+    size_t matchups_at = factions_at + factions * (sizeof(FactionMoments) / sizeof(Moments));
+    size_t count = matchups_at + factions * factions * (sizeof(Ratio) / sizeof(Moments));
     Moments *moments = ARENA_ARRAY(arena, Moments, count);
     Totals *totals = ARENA_NEW(arena, Totals);
     *totals = (Totals){.counts = ARENA_NEW(arena, Counts),
@@ -17,6 +21,8 @@ Totals *totals_new(Arena *arena, const RunLabels *labels) {
                        .measures = moments + measures_at,
                        .actions = moments + actions_at,
                        .cards = (CardMoments *)(moments + cards_at),
+                       .factions = (FactionMoments *)(moments + factions_at),
+                       .matchups = (Ratio *)(moments + matchups_at),
                        .moments = moments,
                        .moment_count = count};
     return totals;
@@ -136,6 +142,44 @@ static void add_score_products(ScoreTotals *totals, int players, bool rotate,
     }
 }
 
+static bool plays_against(const Seating *seating, int sides, int seat, size_t rival) {
+    for (int other = 0; other < seating->seats; other++)
+        if (seating->factions[other] == rival && other % sides != seat % sides)
+            return true;
+    return false;
+}
+
+FactionResult result_of_faction(const GameResult *result, const RunLabels *labels, size_t faction,
+                                size_t rival) {
+    const Seating *seating = &result->seating;
+    FactionResult sums = {0};
+    for (int seat = 0; seat < seating->seats; seat++) {
+        if (seating->factions[seat] != faction ||
+            (rival != NOT_FOUND && !plays_against(seating, labels_sides(labels), seat, rival)))
+            continue;
+        sums.seats++;
+        sums.wins += result->outcome.wins[seat];
+        sums.score += result->outcome.scores[seat];
+    }
+    return sums;
+}
+
+static void add_factions(Totals *totals, const RunLabels *labels, const GameResult *result) {
+    uint64_t seated = seating_factions(&result->seating, 0);
+    for (uint64_t left = seated; left; left &= left - 1) {
+        size_t faction = (size_t)__builtin_ctzll(left);
+        FactionResult own = result_of_faction(result, labels, faction, NOT_FOUND);
+        ratio_add(&totals->factions[faction].wins, own.wins, own.seats);
+        ratio_add(&totals->factions[faction].score, own.score, own.seats);
+        for (uint64_t rivals = seated; rivals; rivals &= rivals - 1) {
+            size_t rival = (size_t)__builtin_ctzll(rivals);
+            own = result_of_faction(result, labels, faction, rival);
+            ratio_add(&totals->matchups[faction * labels->factions.count + rival], own.wins,
+                      own.seats);
+        }
+    }
+}
+
 void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const GameResult *result) {
     totals->counts->finished++;
     moments_add(&totals->game->moves, result->moves);
@@ -146,6 +190,8 @@ void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const Game
     add_scores(totals, labels, result);
     if (labels->plays_for_score)
         add_score_products(totals->scores, labels->players, rotate, result);
+    if (result->seating.seats)
+        add_factions(totals, labels, result);
     for (size_t i = 0; i < labels->measures.count; i++)
         if (result->outcome.measured[i])
             moments_add(&totals->measures[i], result->outcome.measures[i]);

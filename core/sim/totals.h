@@ -63,6 +63,11 @@ typedef struct CardMoments {
     Ratio chooser_wins;   /* wins of the players for whom it was picked, over those players */
 } CardMoments;
 
+/* Each over the seats that the faction had. */
+typedef struct FactionMoments {
+    Ratio wins, score;
+} FactionMoments;
+
 typedef enum ExtremeKind { ODD_LONGEST, ODD_SHORTEST, ODD_WIDEST, EXTREME_COUNT } ExtremeKind;
 
 /* Of equals, the game with the lowest number. */
@@ -78,6 +83,8 @@ typedef struct Totals {
     PartMoments *parts;
     Moments *measures, *actions;
     CardMoments *cards;
+    FactionMoments *factions;
+    Ratio *matchups; /* by faction, then by rival: its wins where another side had that rival */
 
     Moments *moments; /* where all of those moments lie */
     size_t moment_count;
@@ -98,9 +105,19 @@ void totals_join(Totals *into, const Totals *from);
 typedef struct GameResult {
     uint64_t number;
     uint32_t moves;
+    Seating seating;
     Outcome outcome;
     uint64_t *action_uses;
 } GameResult;
+
+/* What the seats that had one faction came to. */
+typedef struct FactionResult {
+    int64_t seats, wins, score;
+} FactionResult;
+
+/* Only the seats that played against `rival` count, unless that is NOT_FOUND. */
+FactionResult result_of_faction(const GameResult *result, const RunLabels *labels, size_t faction,
+                                size_t rival);
 
 void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const GameResult *result);
 void totals_add_unfinished(Totals *totals, uint64_t number, const char *reason);

@@ -93,6 +93,20 @@ Moments bot_score_difference(const Totals *totals, const RunLabels *labels, int 
     return scores_blend(&totals->scores->by_bot, totals->counts->finished, weights);
 }
 
+Estimate faction_win_rate(const Totals *totals, size_t faction, double z) {
+    return estimate_ratio_share(&totals->factions[faction].wins, WIN_UNITS, z);
+}
+
+Estimate faction_score(const Totals *totals, size_t faction, double z) {
+    return estimate_ratio(&totals->factions[faction].score, z);
+}
+
+Estimate matchup_win_rate(const Totals *totals, const RunLabels *labels, size_t faction,
+                          size_t rival, double z) {
+    return estimate_ratio_share(&totals->matchups[faction * labels->factions.count + rival],
+                                WIN_UNITS, z);
+}
+
 /* The shards of release 0.1 do not say, and leave only the values to go by. */
 bool measure_is_share(const RunLabels *labels, size_t measure, const Moments *moments) {
     return !(labels->plain_measures >> measure & 1) && moments->least >= 0 && moments->most <= 1;

@@ -1,5 +1,5 @@
-/* Who wins, read from a run's totals: by seat, by bot, and the gap between seats. And the same of
- * points, where the variant plays for score. */
+/* Who wins, read from a run's totals: by seat, by bot, by faction, and the gap between seats. And
+ * the same of points, where the variant plays for score. */
 #ifndef CORE_SIM_WIN_RATES_H
 #define CORE_SIM_WIN_RATES_H
 
@@ -31,6 +31,17 @@ Estimate side_score(const Totals *totals, const RunLabels *labels, int side, dou
 Moments side_score_difference(const Totals *totals, const RunLabels *labels, int a, int b);
 Estimate bot_score(const Totals *totals, const RunLabels *labels, int bot, double z);
 Moments bot_score_difference(const Totals *totals, const RunLabels *labels, int a, int b);
+
+/* Means over the seats that the faction had; unknown if it has finished no game. */
+Estimate faction_win_rate(const Totals *totals, size_t faction, double z);
+Estimate faction_score(const Totals *totals, size_t faction, double z);
+/* Its win rate in the games where another side had the rival. */
+Estimate matchup_win_rate(const Totals *totals, const RunLabels *labels, size_t faction,
+                          size_t rival, double z);
+
+static inline uint64_t faction_games(const Totals *totals, size_t faction) {
+    return totals->factions[faction].wins.top.count;
+}
 
 /* Whether the measure of this number is true or false, and so a share of games. */
 bool measure_is_share(const RunLabels *labels, size_t measure, const Moments *moments);

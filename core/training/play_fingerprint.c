@@ -184,6 +184,37 @@ static void add_table(Fingerprint *print, const Program *program, const Settings
     }
 }
 
+/* Adds nothing for a game of one deck that uses none of this, whose trained players so stay good.
+ */
+static void add_box(Fingerprint *print, const Variant *variant) {
+    const Deck *deck = variant->deck;
+    for (size_t i = 0; deck->decks.count > 1 && i < deck->decks.count; i++) {
+        add_text(print, deck->decks.items[i].key);
+        add_number(print, deck->decks.items[i].first_card);
+    }
+    VECTOR_EACH (field, deck->fields)
+        VECTOR_EACH (parameter, field->takes)
+            add_text(print, parameter->text);
+    VECTOR_EACH (zone, variant->zones) {
+        VECTOR_EACH (key, zone->starts) {
+            add_text(print, zone->name);
+            add_text(print, key->text);
+        }
+    }
+    VECTOR_EACH (state, variant->state)
+        if (state->resets_on_move)
+            add_text(print, state->name);
+    VECTOR_EACH (faction, deck->factions) {
+        add_text(print, is_mentioned(print, "faction") ? faction->name : NULL);
+        add_text(print, faction->into.text);
+        add_number(print, faction->cards.count);
+        VECTOR_EACH (line, faction->cards)
+            add_number(print, (uint64_t)line->card << 32 | line->count);
+    }
+    for (int seat = 0; seat < variant->seating.seats; seat++)
+        add_number(print, variant->seating.factions[seat]);
+}
+
 uint64_t play_fingerprint(const Survey *survey, const Settings *settings) {
     const Variant *variant = survey->program->variant;
     Fingerprint print = {.hash = hash_mix(METHOD_VERSION, survey->digest),
@@ -206,6 +237,7 @@ uint64_t play_fingerprint(const Survey *survey, const Settings *settings) {
     add_rules_in_play(&print, variant);
     add_deck(&print, variant->deck);
     add_table(&print, survey->program, settings);
+    add_box(&print, variant);
     arena_free(print.words.arena);
     return print.hash;
 }

@@ -44,9 +44,11 @@ const char *shard_file_write(Arena *arena, const Advice *advice) {
                       json_of_numbers(arena, share->sums.items, share->sums.count), "examples",
                       json_of_numbers(arena, (const int64_t *)share->examples.items,
                                       share->examples.count)));
+    int format =
+        request->variant->deck->factions.count ? ADVICE_SHARD_FACTIONS_FORMAT : ADVICE_SHARD_FORMAT;
     json_t *shard =
-        json_pack("{si ss sI sI so so sI so so sI sI sI sI sI so}", "format", ADVICE_SHARD_FORMAT,
-                  "version", DECKWRIGHT_VERSION, "index", (json_int_t)request->shard.index, "count",
+        json_pack("{si ss sI sI so so sI so so sI sI sI sI sI so}", "format", format, "version",
+                  DECKWRIGHT_VERSION, "index", (json_int_t)request->shard.index, "count",
                   (json_int_t)request->shard.count, "path", json_of_text(request->path),
                   "fingerprint", json_of_hash(arena, advice->study->fingerprint), "players",
                   (json_int_t)options->player_counts, "bots",
@@ -54,6 +56,8 @@ const char *shard_file_write(Arena *arena, const Advice *advice) {
                   (json_int_t)options->seed, "games", (json_int_t)options->games, "effort",
                   (json_int_t)request->effort, "max_moves", (json_int_t)options->limits.max_moves,
                   "max_steps", (json_int_t)options->limits.max_steps, "runs", runs);
+    if (options->factions)
+        json_object_set_new(shard, "factions", json_of_text(options->factions));
     json_t *root = json_pack("{so so}", SHARD_KEY, shard, "checksum", checksum_of(arena, shard));
     const char *text = json_write(arena, root, false);
     json_decref(root);
@@ -138,6 +142,8 @@ static AdviceShard *read_shard(Arena *arena, json_t *object) {
         return NULL;
     shard->path = arena_strdup(arena, path);
     shard->options.bots = *bots ? arena_strdup(arena, bots) : NULL;
+    const char *factions = json_string_value(json_object_get(object, "factions"));
+    shard->options.factions = factions ? arena_strdup(arena, factions) : NULL;
     for (size_t i = 0; i < json_array_size(settings); i++) {
         const char *setting = json_string_value(json_array_get(settings, i));
         if (!setting)
@@ -164,9 +170,10 @@ AdviceShard *shard_file_read(Arena *arena, const char *text, size_t size, const 
     json_t *checksum = json_is_object(object) ? checksum_of(arena, object) : NULL;
     AdviceShard *shard = NULL;
     *problem = "is damaged: it is no longer as `balance` wrote it";
-    if (format && format != ADVICE_SHARD_FORMAT)
-        *problem = arena_printf(arena, "is in format %lld, and this Deckwright reads format %d",
-                                (long long)format, ADVICE_SHARD_FORMAT);
+    if (format && format != ADVICE_SHARD_FORMAT && format != ADVICE_SHARD_FACTIONS_FORMAT)
+        *problem =
+            arena_printf(arena, "is in format %lld, and this Deckwright reads formats %d and %d",
+                         (long long)format, ADVICE_SHARD_FORMAT, ADVICE_SHARD_FACTIONS_FORMAT);
     else if (version && strcmp(version, DECKWRIGHT_VERSION) != 0)
         *problem = arena_printf(
             arena, "was played by Deckwright %s, and this is " DECKWRIGHT_VERSION, version);

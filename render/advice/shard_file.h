@@ -6,8 +6,9 @@
 
 #include "core/advice/advice.h"
 
-/* Goes up whenever what the screening counts, or how it chooses its games, changes. */
-enum { ADVICE_SHARD_FORMAT = 1 };
+/* Goes up whenever what the screening counts, or how it chooses its games, changes. A game
+ * with factions has the later format, and any other still has the first. */
+enum { ADVICE_SHARD_FORMAT = 1, ADVICE_SHARD_FACTIONS_FORMAT = 2 };
 
 typedef struct AdviceShard {
     Shard shard;

@@ -123,6 +123,16 @@ static json_t *json_of_names(const Texts *names) {
     return list;
 }
 
+static void add_box(json_t *run, const RunLabels *labels) {
+    json_t *groups = json_array(), *seating = json_array();
+    for (size_t card = 0; card < labels->card_ids.count; card++)
+        json_array_append_new(groups, json_integer(labels->card_groups[card]));
+    for (int seat = 0; seat < labels->seating.seats; seat++)
+        json_array_append_new(seating, json_integer(labels->seating.factions[seat]));
+    json_object_update_new(run, json_pack("{so so so}", "card_groups", groups, "factions",
+                                          json_of_names(&labels->factions), "seating", seating));
+}
+
 static json_t *json_of_results(Arena *arena, const CountResults *results) {
     const RunLabels *labels = &results->labels;
     json_t *run = json_pack(
@@ -137,6 +147,8 @@ static json_t *json_of_results(Arena *arena, const CountResults *results) {
         encode_portion(arena, main_portion(results->totals), results->totals));
     if (labels->plays_for_score)
         json_object_set_new(run, "scores", encode_portion(arena, SCORE_PORTION, results->totals));
+    if (labels->card_groups)
+        add_box(run, labels);
     return run;
 }
 
@@ -145,8 +157,9 @@ void saved_add(Arena *arena, json_t *root, const Study *study) {
     json_t *by_players = json_array();
     VECTOR_EACH (results, study->by_players)
         json_array_append_new(by_players, json_of_results(arena, results));
+    int format = study->by_players.items->labels.card_groups ? SAVED_BOX_FORMAT : SAVED_FORMAT;
     json_t *shard = json_pack(
-        "{si ss sI sI so so so so so so sb sI sI sI sI sI so}", "format", SAVED_FORMAT, "version",
+        "{si ss sI sI so so so so so so sb sI sI sI sI sI so}", "format", format, "version",
         DECKWRIGHT_VERSION, "index", (json_int_t)study->shard.index, "count",
         (json_int_t)study->shard.count, "variant", json_of_text(study->name), "about",
         json_of_text(study->about), "path", json_of_text(study->path), "fingerprint",
@@ -155,6 +168,8 @@ void saved_add(Arena *arena, json_t *root, const Study *study) {
         (json_int_t)options->seed, "games", (json_int_t)options->games, "detail",
         (json_int_t)options->detail_games, "max_moves", (json_int_t)options->limits.max_moves,
         "max_steps", (json_int_t)options->limits.max_steps, "runs", by_players);
+    if (options->factions)
+        json_object_set_new(shard, "factions", json_of_text(options->factions));
     json_object_set_new(root, "shard", shard);
     json_object_set_new(root, "checksum", json_string(checksum_of(arena, root)));
 }
@@ -179,12 +194,15 @@ static const char *read_text(Reader *reader, const json_t *object, const char *k
     return text_of(reader, json_object_get(object, key));
 }
 
-static uint64_t read_number(Reader *reader, const json_t *object, const char *key, uint64_t low,
-                            uint64_t high) {
-    uint64_t number =
-        (uint64_t)json_integer_value(demand(reader, json_object_get(object, key), JSON_INTEGER));
+static uint64_t number_of(Reader *reader, const json_t *value, uint64_t low, uint64_t high) {
+    uint64_t number = (uint64_t)json_integer_value(demand(reader, value, JSON_INTEGER));
     reader->faulty |= number < low || number > high;
     return CLAMP(number, low, high);
+}
+
+static uint64_t read_number(Reader *reader, const json_t *object, const char *key, uint64_t low,
+                            uint64_t high) {
+    return number_of(reader, json_object_get(object, key), low, high);
 }
 
 static Texts read_names(Reader *reader, const json_t *object, const char *key, size_t most) {
@@ -211,6 +229,21 @@ static Settings read_settings(Reader *reader, json_t *options) {
     return settings;
 }
 
+static void read_box(Reader *reader, const json_t *run, RunLabels *labels) {
+    const json_t *listed = json_object_get(run, "card_groups"),
+                 *seating = json_object_get(run, "seating");
+    uint16_t *groups = ARENA_ARRAY(reader->arena, uint16_t, labels->card_ids.count);
+    for (size_t card = 0; card < labels->card_ids.count; card++)
+        groups[card] = (uint16_t)number_of(reader, json_array_get(listed, card), 0, card);
+    labels->card_groups = groups;
+    labels->factions = read_names(reader, run, "factions", MAX_FACTIONS);
+    labels->seating.seats = json_array_size(seating) ? labels->players : 0;
+    reader->faulty |= labels->seating.seats && !labels->factions.count;
+    for (size_t seat = 0; seat < (size_t)labels->seating.seats; seat++)
+        labels->seating.factions[seat] = (uint8_t)number_of(reader, json_array_get(seating, seat),
+                                                            0, labels->factions.count - 1);
+}
+
 static void read_results(Reader *reader, const json_t *run, Study *study) {
     RunLabels labels = {.teams = (int)read_number(reader, run, "teams", 0, MAX_PLAYERS),
                         .lowest_wins = json_is_true(json_object_get(run, "lowest_wins")),
@@ -229,6 +262,8 @@ static void read_results(Reader *reader, const json_t *run, Study *study) {
         labels.plain_measures =
             g_ascii_strtoull(read_text(reader, run, "plain_measures"), NULL, 16);
     labels.players = (int)labels.bots.count;
+    if (json_object_get(run, "card_groups"))
+        read_box(reader, run, &labels);
     reader->faulty |= !labels.players || labels.teams > labels.players ||
                       labels.card_ids.count != labels.card_names.count ||
                       study->options.player_counts >> labels.players;
@@ -265,6 +300,8 @@ static Study *read_study(Arena *arena, const json_t *shard) {
         .detail_games = read_number(reader, shard, "detail", 0, MAX_GAMES),
         .limits.max_moves = (uint32_t)read_number(reader, shard, "max_moves", 1, UINT32_MAX),
         .limits.max_steps = (int64_t)read_number(reader, shard, "max_steps", 1, INT64_MAX)};
+    if (json_object_get(shard, "factions"))
+        study->options.factions = read_text(reader, shard, "factions");
     const json_t *runs = json_object_get(shard, "runs");
     for (size_t i = 0; i < json_array_size(runs) && !reader->faulty; i++)
         read_results(reader, json_array_get(runs, i), study);
@@ -276,9 +313,9 @@ static const char *why_foreign(Arena *arena, const json_t *shard) {
         return "holds no shard: only the JSON of `deckwright sim --shard I/N` can be merged";
     json_int_t format = json_integer_value(json_object_get(shard, "format"));
     const char *version = json_string_value(json_object_get(shard, "version"));
-    if (format != SAVED_FORMAT)
-        return arena_printf(arena, "is in format %lld, and this Deckwright reads format %d",
-                            (long long)format, SAVED_FORMAT);
+    if (format != SAVED_FORMAT && format != SAVED_BOX_FORMAT)
+        return arena_printf(arena, "is in format %lld, and this Deckwright reads formats %d and %d",
+                            (long long)format, SAVED_FORMAT, SAVED_BOX_FORMAT);
     if (version && strcmp(version, DECKWRIGHT_VERSION) != 0)
         return arena_printf(arena, "was played by Deckwright %s, and this is " DECKWRIGHT_VERSION,
                             version);

@@ -7,8 +7,9 @@
 
 #include <jansson.h>
 
-/* Goes up whenever the layout of `Totals`, or the way that a seed becomes a game, changes. */
-enum { SAVED_FORMAT = 1 };
+/* Goes up whenever the layout of `Totals`, or the way that a seed becomes a game, changes. A game
+ * with factions or several decks has the later format, and any other still has the first. */
+enum { SAVED_FORMAT = 1, SAVED_BOX_FORMAT = 2 };
 
 /* Adds the keys `shard` and, last of all, `checksum`. */
 void saved_add(Arena *arena, json_t *root, const Study *study);

@@ -77,7 +77,7 @@ static Row *add_card(Document *document, const CountResults *results, Shown show
     return row;
 }
 
-static Block *begin_table(Document *document, Shown shown, const Moments *watched) {
+static Block *begin_table(Document *document, Shown shown, const Moments *watched, bool grouped) {
     Block *block = document_table(document, "Cards", "Card", NULL);
     const char *const headings[] = {
         shown.holders ? "Holder wins" : NULL, shown.choosers ? "Picker wins" : NULL,  "Seen",
@@ -97,6 +97,9 @@ static Block *begin_table(Document *document, Shown shown, const Moments *watche
                       format_things(caption.arena, (uint64_t)watched->sum, "game"));
     if (shown.choosers)
         buffer_add(&caption, " A rival's card that is picked counts for whoever then has it.");
+    if (grouped && (shown.holders || shown.choosers))
+        buffer_add(&caption,
+                   " An outlier stands out among the cards of its own deck and factions.");
     if (shown.holders || shown.choosers)
         buffer_add(&caption, " To go with winning is not to cause it.");
     block->caption = buffer_text(&caption);
@@ -113,7 +116,7 @@ void study_cards_add(Document *document, const Study *study, const CountResults 
         shown.holders |= results->totals->cards[card].holder_wins.top.count > 0;
         shown.choosers |= results->totals->cards[card].chooser_wins.top.count > 0;
     }
-    Block *block = begin_table(document, shown, watched);
+    Block *block = begin_table(document, shown, watched, results->labels.card_groups != NULL);
     CardRelation relation = shown.holders ? RELATION_HOLDER : RELATION_CHOOSER;
     double typical = typical_win_rate(document->arena, results->totals, &results->labels, relation);
     if (shown.holders || shown.choosers)

@@ -2,6 +2,7 @@
 #include "core/stats/format.h"
 #include "render/report/reports.h"
 #include "render/report/study_cards.h"
+#include "render/report/study_factions.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -12,6 +13,8 @@ const char *options_summary(Arena *arena, const RunOptions *options, const char 
     Buffer text = {.arena = arena};
     buffer_printf(&text, "%s · %s bots%s · seed %" PRIu64, games, options->bots,
                   options->rotate ? ", seats rotated" : "", options->seed);
+    if (options->factions)
+        buffer_printf(&text, " · factions %s", options->factions);
     VECTOR_EACH (setting, options->settings)
         buffer_printf(&text, " · %s", setting_text(arena, setting));
     return buffer_text(&text);
@@ -99,8 +102,11 @@ static void add_seats(Document *document, const Study *study, const CountResults
     if (labels->parts.count)
         add_score_column(document, block, labels);
     for (int seat = 0; seat < labels->players; seat++) {
-        document_row(document, "Seat %d%s%s", seat + 1, names_bots ? ": " : "",
-                     names_bots ? labels->bots.items[seat] : "");
+        Row *row = document_row(document, "Seat %d%s%s", seat + 1, names_bots ? ": " : "",
+                                names_bots ? labels->bots.items[seat] : "");
+        if (labels->seating.seats)
+            row->details = document_printable(
+                document->arena, labels->factions.items[labels->seating.factions[seat]]);
         document_figure(document, CELL_PERCENT, seat_win_rate(results->totals, seat, Z_95));
         if (labels->parts.count)
             document_figure(document, CELL_NUMBER,
@@ -251,6 +257,7 @@ static void add_results(Document *document, const Study *study, const CountResul
     if (counts->finished) {
         add_seats(document, study, results);
         add_teams_and_bots(document, results);
+        study_factions_add(document, results);
         add_ladder(document, &results->ladder, &results->labels);
         add_histogram(document, "Game length", "Moves", counts->lengths);
         add_histogram(document, "Scores", "Points", counts->scores);

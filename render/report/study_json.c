@@ -3,6 +3,7 @@
 #include "render/report/json.h"
 #include "render/report/reports.h"
 #include "render/report/saved.h"
+#include "render/report/study_factions.h"
 
 static json_t *json_of_moments(const Moments *moments, Estimate estimate) {
     json_t *object = json_of_estimate(estimate);
@@ -181,6 +182,7 @@ static json_t *json_of_results(Arena *arena, const Study *study, const CountResu
         json_of_findings(&findings), "moves", json_of_spread(&totals->game->moves, counts->lengths),
         "measures", json_of_measures(results));
     add_sides(run, study, results);
+    study_factions_add_json(run, results);
     json_object_update_new(
         run, json_pack("{so so so so so so so so so}", "seat_gap",
                        json_of_estimate(seat_gap(totals, &results->labels, 0.05)), "ties",

@@ -27,6 +27,7 @@ const Key expect_keys[] = {
     {"options", KEY_MAP, "Values for options in these games."},
     {"seat_gap", KEY_SCALAR, "Bounds on the best seat's win rate less the worst's: `0%..20%`."},
     {"win_rate", KEY_SCALAR, "Bounds on every seat's win rate."},
+    {"faction_win_rate", KEY_SCALAR, "Bounds on every faction's win rate: `45%..55%`."},
     {"score", KEY_SCALAR, "Bounds on every seat's mean score."},
     {"ties", KEY_SCALAR, "Bounds on the share of games that end in a tie."},
     {"moves", KEY_SCALAR, "Bounds on the mean number of moves in a game: `15..60`."},
@@ -42,9 +43,13 @@ static const struct {
     Figure figure;
     bool share;
 } FIGURES[] = {
-    {"seat_gap", FIGURE_SEAT_GAP, true}, {"win_rate", FIGURE_WIN_RATE, true},
-    {"score", FIGURE_SCORE, false},      {"ties", FIGURE_TIES, true},
-    {"moves", FIGURE_MOVES, false},      {"unfinished", FIGURE_UNFINISHED, true},
+    {"seat_gap", FIGURE_SEAT_GAP, true},
+    {"win_rate", FIGURE_WIN_RATE, true},
+    {"score", FIGURE_SCORE, false},
+    {"ties", FIGURE_TIES, true},
+    {"moves", FIGURE_MOVES, false},
+    {"unfinished", FIGURE_UNFINISHED, true},
+    {"faction_win_rate", FIGURE_FACTION_WIN_RATE, true},
 };
 
 /* The counts that are both asked for and played. */
@@ -135,7 +140,8 @@ static void read_bound(VariantDraft *draft, const YamlNode *node, Bound bound, b
     bound.span = node->span;
     bool sound = read_figure(text, dots ? dots : end, &bound.low, &bound.percent) &&
                  read_figure(dots ? dots + 2 : text, end, &bound.high, &bound.percent);
-    if (!dots && share && bound.figure != FIGURE_WIN_RATE)
+    if (!dots && share && bound.figure != FIGURE_WIN_RATE &&
+        bound.figure != FIGURE_FACTION_WIN_RATE)
         bound.low = 0;
     bound.low /= bound.percent ? 100 : 1;
     bound.high /= bound.percent ? 100 : 1;
@@ -154,11 +160,23 @@ static void read_bound(VariantDraft *draft, const YamlNode *node, Bound bound, b
         VECTOR_PUSH(draft->arena, expectation->bounds, bound);
 }
 
+/* An inherited limit on factions falls away with the last of them. */
+static bool has_subject(VariantDraft *draft, Figure figure, const YamlNode *key, size_t layer) {
+    if (figure != FIGURE_FACTION_WIN_RATE || draft->faction_names.live.count)
+        return true;
+    if (!draft->faction_names.all.count || layer + 1 == draft->merger.project->layers.count)
+        diag_help(diag_report(draft->diagnostics, &code_bad_value, key->span,
+                              "the variant has no `factions`"),
+                  "add some, or bound the seats with `win_rate`");
+    return false;
+}
+
 static void read_bounds(VariantDraft *draft, const YamlNode *keys, size_t layer,
                         Expectation *expectation) {
     VECTOR_EACH (pair, keys->pairs)
         for (size_t i = 0; i < COUNT_OF(FIGURES); i++)
-            if (strcmp(pair->key->scalar.text, FIGURES[i].key) == 0)
+            if (strcmp(pair->key->scalar.text, FIGURES[i].key) == 0 &&
+                has_subject(draft, FIGURES[i].figure, pair->key, layer))
                 read_bound(draft, pair->value, (Bound){.figure = FIGURES[i].figure},
                            FIGURES[i].share, expectation);
     VECTOR_EACH (pair, read_map(NULL, yaml_get(keys, "measures"), "`measures`")->pairs)

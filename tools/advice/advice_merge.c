@@ -20,6 +20,7 @@ static const char *difference(const AdviceShard *a, const AdviceShard *b) {
     }
     const RunOptions *ours = &a->options, *theirs = &b->options;
     return !same_settings                                       ? "--set"
+           : g_strcmp0(ours->factions, theirs->factions) != 0   ? "--factions"
            : ours->player_counts != theirs->player_counts       ? "--players"
            : a->fingerprint != b->fingerprint                   ? "rules or cards"
            : a->shard.count != b->shard.count                   ? "number of shards"
@@ -63,6 +64,7 @@ static bool restore(Arena *arena, const AdviceShard *whole, Request *request) {
     RunOptions *options = &request->options;
     options->player_counts = whole->options.player_counts;
     options->bots = whole->options.bots;
+    options->factions = whole->options.factions;
     options->seed = whole->options.seed;
     options->games = whole->options.games;
     options->limits = whole->options.limits;

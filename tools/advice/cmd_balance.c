@@ -81,8 +81,8 @@ const Command command_balance = {
         "the same report on any "
         "number of threads or machines. Ctrl-C reports what is done.",
     /* The first of `request_flags` is --bots, which means something else here. */
-    .flags = {player_counts_flags, balance_flags, verdict_flags, request_flags + 1, setting_flags,
-              report_flags, output_flags, root_flags},
+    .flags = {player_counts_flags, factions_flags, balance_flags, verdict_flags, request_flags + 1,
+              setting_flags, report_flags, output_flags, root_flags},
     .examples = "A first answer\n"
                 "deckwright balance beeline --effort 0.1\n"
                 "A web page that shows the cards\n"

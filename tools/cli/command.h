@@ -14,7 +14,7 @@ typedef enum ExitCode { EXIT_FINE, EXIT_FAULTS, EXIT_WRONG_CALL } ExitCode;
 /* As shells report a command that Ctrl-C ended, so that no script takes half a run for whole. */
 #define EXIT_INTERRUPTED ((ExitCode)130)
 
-enum { MAX_FLAG_TABLES = 10 };
+enum { MAX_FLAG_TABLES = 12 };
 
 typedef struct Flag {
     const char *name; /* without dashes */

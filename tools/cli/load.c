@@ -1,5 +1,6 @@
 #include "tools/cli/load.h"
 
+#include "core/cards/seating.h"
 #include "tools/terminal/diagnostic_text.h"
 
 #include <glib.h>
@@ -18,6 +19,12 @@ const Flag root_flags[] = {
 const Flag setting_flags[] = {
     {"set", 0, "NAME=VALUE",
      "Give an option a value, or with ID.FIELD=VALUE change one card; may be repeated"},
+    {0},
+};
+
+const Flag factions_flags[] = {
+    {"factions", 0, "NAMES",
+     "The faction of each seat, with commas between (default: all seatings in turn)"},
     {0},
 };
 
@@ -164,4 +171,34 @@ bool load_players(const Arguments *arguments, const Variant *variant, int *playe
         return true;
     arguments_refuse(arguments, "--players takes a single count here, such as %d", *players);
     return false;
+}
+
+bool load_factions(const Arguments *arguments, const Variant *variant, const char **factions,
+                   uint32_t *counts) {
+    Arena *arena = arguments_arena(arguments);
+    const char *text = *factions = arguments_value(arguments, "factions", NULL),
+               *players = arguments_value(arguments, "players", NULL);
+    if (!text)
+        return true;
+    Seating seating;
+    const char *problem = seating_parse(arena, variant, text, &seating);
+    uint32_t allowed = variant->player_counts, seated = 1u << seating.seats;
+    if (!problem && !(allowed & seated))
+        problem = arena_printf(
+            arena, "this seats %d, and %s is for %s player%s; name one faction for each seat",
+            seating.seats, variant->name, player_counts_text(arena, allowed),
+            allowed == 1u << 1 ? "" : "s");
+    else if (!problem && players && *counts != seated)
+        problem =
+            arena_printf(arena,
+                         "this seats %d, which is not what --players %s says; name one faction "
+                         "for each seat, or leave --players out",
+                         seating.seats, players);
+    if (problem) {
+        arguments_refuse(arguments, "--factions %s: %s", text, problem);
+        return false;
+    }
+    *factions = seating_text(arena, variant, &seating);
+    *counts = seated;
+    return true;
 }

@@ -11,6 +11,7 @@
 extern const Flag language_flags[];      /* --lang CODE */
 extern const Flag root_flags[];          /* --root FOLDER */
 extern const Flag setting_flags[];       /* --set NAME=VALUE */
+extern const Flag factions_flags[];      /* --factions NAMES */
 extern const Flag players_flags[];       /* --players N */
 extern const Flag player_counts_flags[]; /* --players N, 2..5, 2,4 or all */
 
@@ -46,6 +47,11 @@ bool load_players(const Arguments *arguments, const Variant *variant, int *playe
 /* `--players` with bit n for n players, or else `otherwise`, where 0 means the fewest. */
 bool load_player_counts(const Arguments *arguments, const Variant *variant, uint32_t otherwise,
                         uint32_t *counts);
+
+/* `--factions` as `RunOptions` has it, or NULL without the flag. It says how many play, so it
+ * leaves only that count in `*counts`. */
+bool load_factions(const Arguments *arguments, const Variant *variant, const char **factions,
+                   uint32_t *counts);
 
 /* `4`, `2..5` or `2, 4 or 6`. */
 const char *player_counts_text(Arena *arena, uint32_t counts);

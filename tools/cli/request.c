@@ -34,6 +34,8 @@ ExitCode request_read_options(const Arguments *arguments, Request *request) {
     uint64_t max_moves = options->limits.max_moves, max_steps = (uint64_t)options->limits.max_steps;
     if (!load_player_counts(arguments, request->project->variant, options->player_counts,
                             &options->player_counts) ||
+        !load_factions(arguments, request->project->variant, &options->factions,
+                       &options->player_counts) ||
         !arguments_number(arguments, "seed", 0, INT64_MAX, &options->seed) ||
         !arguments_number(arguments, "max-moves", 1, MOST_MAX_MOVES, &max_moves) ||
         !arguments_number(arguments, "max-steps", 1, MOST_MAX_STEPS, &max_steps))

@@ -6,8 +6,8 @@
 #include "tools/cli/load.h"
 #include "tools/cli/training.h"
 
-/* --bots, --seed, --max-moves, --max-steps and --trained. They go with the tables for --players and
- * --set. */
+/* --bots, --seed, --max-moves, --max-steps and --trained. They go with the tables for --players,
+ * --factions and --set. */
 extern const Flag request_flags[];
 
 typedef struct Request {
@@ -21,7 +21,7 @@ typedef struct Request {
 /* Loads the variant and gives it the default run options. */
 ExitCode request_load(const Arguments *arguments, const char *operand, Request *request);
 
-/* Reads --players and `request_flags`. --bots is kept as text. */
+/* Reads --players, --factions and `request_flags`. --bots is kept as text. */
 ExitCode request_read_options(const Arguments *arguments, Request *request);
 
 /* The two above, and every --set. */

@@ -54,7 +54,8 @@ static ExitCode run_play(Arguments *arguments) {
         return code;
     if (!opening_read(arguments, &request, &players, &number))
         return EXIT_WRONG_CALL;
-    players = players_named(arguments, request.project->variant, players);
+    if (!request.options.factions)
+        players = players_named(arguments, request.project->variant, players);
     if (!seat_people(arguments, &request.options, players, &people))
         return EXIT_WRONG_CALL;
     /* A person wants a new deal each time; a script wants the same one. */
@@ -90,7 +91,8 @@ const Command command_play = {
         "they may know, and the screen is cleared between people who have secrets.\n\n"
         "Type a move's number or some of its words. `hint`, `undo`, `help` and `quit` "
         "work at every prompt. At a terminal each game has a new seed, which is printed.",
-    .flags = {flags, players_flags, request_flags, setting_flags, language_flags, root_flags},
+    .flags = {flags, players_flags, factions_flags, request_flags, setting_flags, language_flags,
+              root_flags},
     .examples = "Play against a bot\n"
                 "deckwright play ouch\n"
                 "Two people and the search bot\n"

@@ -82,8 +82,8 @@ const Command command_replay = {
                    "got, with the rule where it stopped.\n\n"
                    "The commands that `balance` gives have flags that restrict a player, as its "
                    "experiments do. A restriction lapses where it would leave no move.",
-    .flags = {flags, restriction_flags, players_flags, request_flags, setting_flags, language_flags,
-              root_flags},
+    .flags = {flags, restriction_flags, players_flags, factions_flags, request_flags, setting_flags,
+              language_flags, root_flags},
     .examples = "Read game 4812 of a run with five players\n"
                 "deckwright replay ouch --game 4812 --players 5\n"
                 "See a game between greedy bots as the second player saw it\n"

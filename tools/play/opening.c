@@ -9,7 +9,9 @@
 bool opening_read(const Arguments *arguments, const Request *request, int *players,
                   uint64_t *number) {
     *number = 1;
-    return load_players(arguments, request->project->variant, players) &&
+    *players = next_player_count(request->options.player_counts, 0);
+    return (request->options.factions ||
+            load_players(arguments, request->project->variant, players)) &&
            arguments_number(arguments, "game", 1, MAX_GAMES, number);
 }
 

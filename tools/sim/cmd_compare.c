@@ -90,19 +90,18 @@ static bool add_arm(const Arguments *arguments, const Request *request, const Sw
 /* Without --players, the fewest that all take; `all` is all that they share. */
 static ExitCode agree_on_options(const Arguments *arguments, Request *requests, size_t count) {
     uint32_t shared = UINT32_MAX;
+    bool stated = arguments_count(arguments, "players") || arguments_count(arguments, "factions");
     for (size_t i = 0; i < count; i++) {
         if (request_read_options(arguments, &requests[i]) != EXIT_FINE ||
             !reporting_read_games(arguments, &requests[i].options))
             return EXIT_WRONG_CALL;
-        shared &= arguments_count(arguments, "players")
-                      ? requests[i].options.player_counts
-                      : requests[i].project->variant->player_counts;
+        shared &= stated ? requests[i].options.player_counts
+                         : requests[i].project->variant->player_counts;
     }
     if (!shared)
         return arguments_refuse(arguments, "these variants have no player count in common");
     for (size_t i = 0; i < count; i++) {
-        requests[i].options.player_counts =
-            arguments_count(arguments, "players") ? shared : shared & -shared;
+        requests[i].options.player_counts = stated ? shared : shared & -shared;
         requests[i].options.detail_games = 0;
         if (request_check_bots(arguments, &requests[i]) != EXIT_FINE)
             return EXIT_WRONG_CALL;
@@ -169,8 +168,8 @@ const Command command_compare = {
         "figures were looked at.\n\n"
         "With a single variant, --set gives the values to compare. One value is set against the "
         "variant as it is.",
-    .flags = {player_counts_flags, games_flags, request_flags, compare_flags, report_flags,
-              output_flags, root_flags},
+    .flags = {player_counts_flags, factions_flags, games_flags, request_flags, compare_flags,
+              report_flags, output_flags, root_flags},
     .examples = "What a house rule changes\n"
                 "deckwright compare ouch ouch/kids\n"
                 "Three values of one option\n"

@@ -63,8 +63,8 @@ const Command command_sim = {
         "The same seed gives the same report on any number of threads or machines. A game that "
         "never ends is counted as unfinished and left out of the means. Ctrl-C reports the games "
         "played so far.",
-    .flags = {player_counts_flags, games_flags, request_flags, setting_flags, report_flags,
-              output_flags, study_flags, sim_flags, root_flags},
+    .flags = {player_counts_flags, factions_flags, games_flags, request_flags, setting_flags,
+              report_flags, output_flags, study_flags, sim_flags, root_flags},
     .examples = "A first look at a game\n"
                 "deckwright sim ouch\n"
                 "Every player count, as a web page with charts\n"

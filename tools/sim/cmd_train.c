@@ -81,8 +81,9 @@ const Command command_train = {
         "and "
         "name it with --trained.\n\n"
         "The file holds `expert:N`, and the shorter second training that `balance` checks it "
-        "against. It serves for just these rules, options and player counts.",
-    .flags = {player_counts_flags, setting_flags, train_flags, root_flags},
+        "against. It serves for just these rules, options and player counts, and with --factions "
+        "for just that seating.",
+    .flags = {player_counts_flags, factions_flags, setting_flags, train_flags, root_flags},
     .examples = "Train once, then use it anywhere\n"
                 "deckwright train ouch --effort 0.01 -o ouch.player\n",
     .run = run,

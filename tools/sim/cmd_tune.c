@@ -57,6 +57,28 @@ static bool read_goals(const Arguments *arguments, Tuning *tuning) {
     return true;
 }
 
+/* With --factions, only the goals for so many players are left. */
+static bool seat_goals(const Arguments *arguments, Tuning *tuning) {
+    const char *factions;
+    uint32_t counts = UINT32_MAX;
+    if (!load_factions(arguments, tuning->variant, &factions, &counts))
+        return false;
+    size_t kept = 0;
+    VECTOR_EACH (goal, tuning->goals) {
+        goal->factions = factions;
+        goal->player_counts &= counts;
+        if (goal->player_counts)
+            tuning->goals.items[kept++] = *goal;
+    }
+    tuning->goals.count = kept;
+    if (!kept)
+        arguments_refuse(arguments,
+                         "--factions %s: no limit to aim at is for %d players; name one faction "
+                         "for each seat of those in `expect`",
+                         factions, next_player_count(counts, 0));
+    return kept > 0;
+}
+
 /* The tuned variant inherits tests, which may have counted on the old values. */
 static void mention_broken_tests(Arena *arena, const Tuning *tuning) {
     const Variant *tuned = factors_apply(arena, tuning->variant, &tuning->factors,
@@ -110,7 +132,8 @@ static ExitCode run(Arguments *arguments) {
     Progress bar = {.label = "settings"};
     ThreadPool pool;
     uint32_t effort;
-    if (!read_goals(arguments, &tuning) || !read_effort(arguments, &effort) ||
+    if (!read_goals(arguments, &tuning) || !seat_goals(arguments, &tuning) ||
+        !read_effort(arguments, &effort) ||
         !tune_factors_read(arguments, tuning.variant, &tuning.factors) ||
         !arguments_number(arguments, "tries", 1, MAX_TUNING_TRIES, &tuning.tries) ||
         !arguments_number(arguments, "games", 2, MAX_GAMES, &tuning.games) ||
@@ -147,7 +170,7 @@ const Command command_tune = {
         "does harm there. Where `expect` names `expert`, only the finalists are trained for.\n\n"
         "If nothing meets the limits, the nearest is shown, no file is written, and the exit code "
         "is 1.",
-    .flags = {factor_flags, tune_flags, report_flags, root_flags},
+    .flags = {factor_flags, tune_flags, factions_flags, report_flags, root_flags},
     .examples = "Let it turn any option\n"
                 "deckwright tune my-game.yaml -o tuned.yaml\n"
                 "Only one option and one card\n"
