@@ -17,7 +17,8 @@ FOLDERS = """
     core/bots/policy core/bots/search core/bots/features core/bots/expert core/bots core/session
     core/os core/stats core/training core/sim core/trial core/expect core/balance
     core/advice/experiments core/advice/judging core/advice
-    schema/base schema/files schema/yaml schema/table schema/model schema/library schema/layout
+    schema/base schema/files schema/yaml schema/number_format schema/table
+    schema/model schema/library schema/layout
     schema/variant schema/deck schema/box schema/translation schema
     render/base render/font render/bitmap render/svg render/picture render/text
     render/face render/automatic render/compose

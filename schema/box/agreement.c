@@ -5,9 +5,17 @@
 
 #include <string.h>
 
+/* The rules know one field of each name, and so one name for each parameter. */
+static bool take_the_same(const Field *one, const Field *other) {
+    bool same = one->takes.count == other->takes.count;
+    for (size_t i = 0; same && i < one->takes.count; i++)
+        same = strcmp(one->takes.items[i].text, other->takes.items[i].text) == 0;
+    return same;
+}
+
 bool fields_agree(const Field *one, const Field *other) {
     return one->kind == other->kind && one->shape == other->shape &&
-           one->is_rule == other->is_rule && one->takes.count == other->takes.count;
+           one->is_rule == other->is_rule && take_the_same(one, other);
 }
 
 static const char *type_words(Arena *arena, const Field *field) {
@@ -16,8 +24,11 @@ static const char *type_words(Arena *arena, const Field *field) {
                        : field->kind == DATUM_BOOL ? "true or false"
                        : single                    ? "a number"
                                                    : "numbers";
-    if (field->is_rule && field->takes.count)
-        return arena_printf(arena, "a rule that takes %zu", field->takes.count);
+    Buffer takes = {.arena = arena};
+    VECTOR_EACH (name, field->takes)
+        buffer_printf(&takes, "%s%s", takes.length ? ", " : "", name->text);
+    if (takes.length)
+        return arena_printf(arena, "a rule that takes `[%s]`", buffer_text(&takes));
     return field->is_rule ? "a rule"
            : single       ? kind
                     : arena_printf(arena, "a %s of %s", field->shape == FIELD_SET ? "set" : "list",
@@ -93,8 +104,11 @@ static bool agree_with_leader(const BoxDraft *box, const PartDraft *part, FieldS
                                     "`%s` is %s in the deck `%s`, but %s in `%s`", field->name,
                                     type_words(arena, field), part->key.text,
                                     type_words(arena, model), leader->key.text);
-    diag_note(diag_help(clash, "declare it alike under `fields` in both, or rename one"),
-              model->span, "this is the other field");
+    bool in_table = part->project->deck_is_table || leader->project->deck_is_table;
+    diag_help(clash, "%s, or rename one",
+              in_table ? "declare it for both in the variant, under `cards` and then `fields`"
+                       : "declare it alike under `fields` in both");
+    diag_note(clash, model->span, "this is the other field");
     return false;
 }
 

@@ -3,7 +3,7 @@
 #ifndef SCHEMA_TABLE_XLSX_NUMBER_H
 #define SCHEMA_TABLE_XLSX_NUMBER_H
 
-#include "schema/table/format_code.h"
+#include "schema/number_format/format_code.h"
 
 typedef struct ShownNumber {
     const char *look;

@@ -69,8 +69,8 @@ class Listing(BoxTest):
 
     def test_a_field_called_deck_hides_the_built_in_one(self):
         self.write("ship.yaml", "cards: [{id: cabin, deck: upper}]")
-        self.assertEqual(self.column("deck", self.house_rule("deck: {ship: ship.yaml}")),
-                         {"baron": None, "rope": None, "lamp": None, "cabin": "upper", "coin": None})
+        self.assertEqual(self.column("deck", self.house_rule("deck: {ship: ship.yaml}")), {
+            "baron": None, "rope": None, "lamp": None, "cabin": "upper", "coin": None})
 
     def test_made_up_ids_are_kept_apart_and_a_stated_one_comes_first(self):
         self.write("more.yaml", "cards: [{name: Rope}, {id: lamp}]")
@@ -89,7 +89,8 @@ class HouseRules(BoxTest):
     def test_a_deck_is_added_replaced_or_removed_by_name(self):
         self.write("sky.csv", "name\nRain\n")
         for change, decks in [
-                ("sky: sky.csv", {"baron": "heroes", "rope": "finds", "lamp": "finds", "rain": "sky"}),
+                ("sky: sky.csv",
+                 {"baron": "heroes", "rope": "finds", "lamp": "finds", "rain": "sky"}),
                 ("finds: sky.csv", {"baron": "heroes", "rain": "finds"}),
                 ("finds: remove", {"baron": "heroes"})]:
             self.assertEqual(self.column("deck", self.house_rule(f"deck: {{{change}}}")),
@@ -113,6 +114,15 @@ class HouseRules(BoxTest):
         rule = self.house_rule("cards:\n  remove: cost > 3\n"
                                '  change: [{where: deck == "coins", set: {count: 5}}]')
         self.assertEqual(self.column("count", rule), {"baron": 1, "rope": 3, "coin": 5})
+
+    def test_the_variant_settles_a_type_on_which_tables_differ(self):
+        self.write("sky.csv", "name,cost\nRain,high\n")
+        rule = self.house_rule("deck: {sky: sky.csv}")
+        self.assertIn("under `cards` and then `fields`",
+                      self.deckwright("cards", rule, status=1).stderr)
+        self.house_rule("deck: {sky: sky.csv}\ncards: {fields: {cost: text}}")
+        self.assertEqual(self.column("cost", rule, "--part", "finds,sky"),
+                         {"rope": "1", "lamp": "4", "rain": "high"})
 
     def test_a_setting_finds_its_card_in_any_part(self):
         counts = self.column("count", "game.yaml", "--set", "wisp.count=4", "--set", "coin.count=1")

@@ -63,7 +63,8 @@ class Lists(CommandTest):
         for encoding in "utf-8", "utf-8-sig", "utf-16", "cp1252":
             for end in "\n", "\r\n", "\r":
                 with self.subTest(encoding=encoding, end=end):
-                    self.assertEqual(self.in_file("rush.txt", end.join(lines).encode(encoding)), RUSH)
+                    content = end.join(lines).encode(encoding)
+                    self.assertEqual(self.in_file("rush.txt", content), RUSH)
 
     def test_a_list_within_the_variant(self):
         for cards in ["{cinder-pup: 2, King's Écu: 1}", "[2 Cinder Pup, kings-écu]",

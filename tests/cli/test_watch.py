@@ -84,6 +84,29 @@ class State(WatchTest):
             table.write("Sage,herb,3,4\n")
         self.settled(lambda state: state["cards"]["total"] == 40)
 
+    def test_included_files_and_lists_are_watched(self):
+        self.write("box/look.yaml", "tables: {copies: {pup: 2}}")
+        self.write("box/deck.yaml",
+                   'include: look.yaml\ncards: [{name: pup, count: "{copies[name]}"}]')
+        self.start("box/deck.yaml")
+        self.settled(lambda state: state["cards"]["total"] == 2)
+        self.edit("box/look.yaml", "2", "5")
+        self.settled(lambda state: state["cards"]["total"] == 5)
+        self.stop_watching()
+
+        self.write("box/rush.txt", "2 Pop")
+        self.write("box/game.yaml", """
+            deck: deck.yaml
+            players: 2
+            zones: {hand: {per: player}}
+            factions: {rush: {cards: rush.txt, into: hand}}
+            rules: {play: "shuffle(players[0].hand)"}
+            """)
+        self.start("box/game.yaml")
+        self.assertIn("no card `Pop`", self.settled()["findings"][0]["text"])
+        self.edit("box/rush.txt", "Pop", "Pip")
+        self.settled(lambda state: "no card `Pip`" in state["findings"][0]["text"])
+
     def test_a_missing_file_is_awaited(self):
         picture = self.folder / "art/herb.svg"
         hidden = picture.rename(self.folder / "hidden")

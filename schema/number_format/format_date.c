@@ -1,5 +1,5 @@
 /* Dates and times, as a number format shows them. Months and days have their English names. */
-#include "schema/table/format_code.h"
+#include "schema/number_format/format_code.h"
 
 #include <glib.h>
 #include <inttypes.h>

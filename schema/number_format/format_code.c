@@ -1,4 +1,4 @@
-#include "schema/table/format_code.h"
+#include "schema/number_format/format_code.h"
 
 #include "schema/base/scalar.h"
 

@@ -1,7 +1,7 @@
 /* A workbook's number format, such as `+0;-0;0` or `[h]:mm`, taken apart (ECMA-376, 18.8.31). It
  * has up to four sections: for positive numbers, negative ones, zero, and text. */
-#ifndef SCHEMA_TABLE_FORMAT_CODE_H
-#define SCHEMA_TABLE_FORMAT_CODE_H
+#ifndef SCHEMA_NUMBER_FORMAT_FORMAT_CODE_H
+#define SCHEMA_NUMBER_FORMAT_FORMAT_CODE_H
 
 #include "core/base/buffer.h"
 
