@@ -33,6 +33,8 @@ static const struct {
     {deck_keys, "tables", MAP_OF(MAP_OF(SCALAR))},
     {deck_keys, "translations", REF("translations")},
     {deck_keys, "size", "{'type': 'string', 'examples': ['poker', 'bridge', 'tarot', '63x88mm']}"},
+    {deck_keys, "shape", "{'enum': ['rect', 'round', 'hex', null]}"},
+    {deck_keys, "corner", SCALAR},
     {deck_keys, "icons", MAP_OF(SCALAR)},
     {deck_keys, "groups", MAP_OF(EITHER(REF("elements") ", " REF("named_group")))},
     {deck_keys, "front", REF("elements")},

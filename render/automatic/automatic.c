@@ -17,6 +17,8 @@ struct Automatic {
     const Role *roles;
     size_t fields[ROLE_COLOUR + 1]; /* who has each single role, or NOT_FOUND */
     Size card;
+    Outline outline;
+    Box inner;           /* the room for words on a round card or a hex */
     double scale;        /* of the type, against a poker card's */
     size_t longest_text; /* on any card, in characters */
 };
@@ -52,10 +54,34 @@ static size_t text_length(const Automatic *plan, const Card *card) {
     return length;
 }
 
-const Automatic *automatic_plan(Arena *arena, const Deck *deck, Size card) {
+/* The width of the coloured rim of a round card or a hex. */
+static double token_rim(Size card) {
+    return 0.06 * fmin(card.width, card.height);
+}
+
+const char *stamp_box(Arena *arena, const Layout *layout, const char *stamp) {
+    const double height = 2.4, step = 0.1;
+    Outline outline = outline_of(layout);
+    Size card = layout->size;
+    long letters = MIN(g_utf8_strlen(stamp, -1), 30);
+    double width = 2 + 1.1 * (double)letters, foot = layout->safe / 3;
+    if (outline_is_plain(outline))
+        return arena_printf(arena, "0, safe / 3, 2 + 1.1 * %ld, %g", letters, height);
+    width = fmin(width, outline_extent(outline).width / 2);
+    while (foot < card.height / 2 &&
+           outline_depth(outline, (Point){(card.width - width) / 2, card.height - foot}) <
+               layout->safe / 3 - step)
+        foot += step;
+    return arena_printf(arena, "0, %.3f, %.3f, %g", foot, width, height);
+}
+
+const Automatic *automatic_plan(Arena *arena, const Deck *deck, const Layout *layout) {
+    Size card = layout->size;
     Automatic *plan = ARENA_NEW(arena, Automatic);
     Size poker = card_sizes[0].size;
     *plan = (Automatic){.deck = deck, .roles = roles_of(arena, deck), .card = card};
+    plan->outline = outline_of(layout);
+    plan->inner = outline_inner_box(plan->outline, fmax(layout->safe, 1.3 * token_rim(card)));
     plan->scale = fmin(card.width / poker.width, card.height / poker.height);
     for (Role role = 0; role <= ROLE_COLOUR; role++)
         plan->fields[role] = NOT_FOUND;
@@ -169,6 +195,10 @@ static const char *bind_look(BindingBuilder *builder, size_t field, const char *
     return buffer_text(&symbols);
 }
 
+static bool is_shown_on_back(const Field *field) {
+    return field->on_back && !field->built_in;
+}
+
 /* Binds the names and the values of the fields that have a role, or else of those on the back. */
 static void bind_fields(BindingBuilder *builder, const char *names_as, const char *values_as,
                         Role role) {
@@ -176,8 +206,8 @@ static void bind_fields(BindingBuilder *builder, const char *names_as, const cha
     Data names = {0}, values = {0};
     for (size_t i = 0; i < deck->fields.count; i++) {
         Datum value = value_of(builder, i);
-        bool wanted =
-            role == ROLE_NONE ? deck->fields.items[i].on_back : builder->plan->roles[i] == role;
+        bool wanted = role == ROLE_NONE ? is_shown_on_back(&deck->fields.items[i])
+                                        : builder->plan->roles[i] == role;
         const char *words = wanted ? words_of(builder, i) : "";
         if (!*words || (value.kind == DATUM_BOOL && !value.number))
             continue;
@@ -214,6 +244,10 @@ static const char *bind_heading(BindingBuilder *builder, const char *symbols, bo
                  ? capitalised(arena, number)
                  : arena_printf(arena, "%s %s", field_title(builder, fields[ROLE_NUMBER]), number));
     give(builder, "corner", datum_text(corner));
+    give(builder, "badge",
+         datum_text(*symbols && *number ? arena_printf(arena, "%s %s", symbols, number)
+                    : *number           ? number
+                                        : symbols));
     give(builder, "title", datum_text(title));
     give(builder, "title_align", datum_text(*corner ? "left" : "center"));
     give(builder, "caption", datum_text(buffer_text(&caption)));
@@ -267,7 +301,7 @@ static void bind_back(BindingBuilder *builder) {
     const Deck *deck = builder->plan->deck;
     size_t shown = NOT_FOUND;
     for (size_t i = deck->fields.count; i-- > 0;)
-        if (deck->fields.items[i].on_back)
+        if (is_shown_on_back(&deck->fields.items[i]))
             shown = i;
     give(builder, "emblem", datum_text(bind_look(builder, shown, "")));
     give(builder, "title", datum_text(deck->name ? capitalised(builder->arena, deck->name) : ""));
@@ -277,11 +311,29 @@ static void bind_back(BindingBuilder *builder) {
     bind_fields(builder, "names", "details", ROLE_NONE);
 }
 
+static void bind_token(BindingBuilder *builder) {
+    const Automatic *plan = builder->plan;
+    Box inner = plan->inner;
+    Buffer hexagon = {.arena = builder->arena};
+    Point corners[HEX_CORNERS];
+    outline_hex_corners(plan->outline, -token_rim(plan->card), corners);
+    for (int i = 0; plan->outline.shape == CARD_HEX && i < HEX_CORNERS; i++)
+        buffer_printf(&hexagon, "%s%.3f, %.3f", i ? ", " : "", corners[i].x, corners[i].y);
+    give(builder, "hexagon", datum_text(buffer_text(&hexagon)));
+    give(builder, "inner",
+         datum_text(arena_printf(builder->arena, "%.3f, %.3f, %.3f, %.3f", inner.x, inner.y,
+                                 inner.width, inner.height)));
+    bind_size(builder, "badge_size", 64);
+    bind_size(builder, "title_size", 28);
+}
+
 Bindings automatic_bindings(const Automatic *plan, const Card *card, Side side, Arena *arena) {
     BindingBuilder builder = {.plan = plan, .card = card, .arena = arena};
     bind_size(&builder, "large", 18);
     bind_size(&builder, "heading", 14);
     bind_size(&builder, "small", 8.4);
+    if (plan->outline.shape != CARD_RECT)
+        bind_token(&builder);
     if (side == SIDE_FRONT)
         bind_front(&builder);
     else

@@ -11,11 +11,15 @@ typedef VECTOR(Binding) Bindings;
 
 /* Lists of elements in the layout language. They read only the bindings given below. */
 extern const char automatic_front[], automatic_back[];
+/* The same for round cards and hexes. */
+extern const char automatic_token_front[], automatic_token_back[];
 
-/* A version stamp: it reads the text `stamp`, and how many `letters` that has. */
+/* A version stamp: it reads the text `stamp`, and its box as `spot`. */
 extern const char stamp_layout[];
+/* That box, measured from the card's foot: as low as the card's shape has room for it. */
+const char *stamp_box(Arena *arena, const Layout *layout, const char *stamp);
 
-const Automatic *automatic_plan(Arena *arena, const Deck *deck, Size card);
+const Automatic *automatic_plan(Arena *arena, const Deck *deck, const Layout *layout);
 
 Bindings automatic_bindings(const Automatic *plan, const Card *card, Side side, Arena *arena);
 

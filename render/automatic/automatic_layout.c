@@ -1,4 +1,4 @@
-/* The built-in layouts; automatic.c gives the names that the first two read. */
+/* The built-in layouts; automatic.c gives the names that they read. */
 #include "render/automatic/automatic.h"
 
 const char automatic_front[] =
@@ -74,8 +74,41 @@ const char automatic_back[] =
     "    - {text: '{names[i]} **{details[i]}**', name: details, for: i in range(len(details)),\n"
     "       font: '{body}', min_size: 6, color: '#1c1c1c', align: center, valign: middle}\n";
 
+const char automatic_token_front[] =
+    "- {rect: bleed, fill: '{paint}'}\n"
+    "- {ellipse: card, if: hexagon == \"\", inset: 6%, fill: white}\n"
+    "- {polygon: '{hexagon}', if: hexagon != \"\", fill: white}\n"
+    "- box: '{inner}'\n"
+    "  allow: missing-font\n"
+    "  stack:\n"
+    "  - {image: '{picture}', name: picture, if: picture != \"\", size: fill}\n"
+    "  - {text: '{badge}', name: emblem, if: badge != \"\", size: fill, wrap: false,\n"
+    "     font: 'DejaVu Sans Bold {badge_size}', min_size: 6, color: '{ink}', align: center,\n"
+    "     valign: middle, allow: missing-icon}\n"
+    "  - {text: '{title}', name: title, if: title != \"\", size: fill, font: 'Bold {title_size}',\n"
+    "     min_size: 6, line_height: 0.82, color: '{ink}', align: center, valign: middle}\n"
+    "  - {text: '{prose}', name: text, if: prose != \"\", size: fill, font: '{body}', min_size: "
+    "6,\n"
+    "     line_height: 0.85, color: '#1c1c1c', align: center, valign: middle}\n"
+    "  - {text: '**{captions[i]}** {figures[i]}', name: number, for: i in range(len(figures)),\n"
+    "     font: '{small}', min_size: 6, line_height: 0.85, color: '#333', align: center}\n"
+    "  - {text: '**{names[i]}** {details[i]}', name: details, for: i in range(len(details)),\n"
+    "     font: '{small}', min_size: 6, line_height: 0.85, color: '#333', align: center}\n";
+
+const char automatic_token_back[] =
+    "- {rect: bleed, fill: '{ink}'}\n"
+    "- {ellipse: card, if: hexagon == \"\", inset: 6%, stroke: white, stroke_width: 0.4}\n"
+    "- {polygon: '{hexagon}', if: hexagon != \"\", stroke: white, stroke_width: 0.4}\n"
+    "- box: '{inner}'\n"
+    "  allow: [missing-font, missing-icon]\n"
+    "  stack:\n"
+    "  - {text: '{title}', name: deck, size: fill, font: 'Bold {heading}', min_size: 4,\n"
+    "     line_height: 0.85, color: white, align: center, valign: middle, allow: small-text}\n"
+    "  - {text: '{names[i]} **{details[i]}**', name: details, for: i in range(len(details)),\n"
+    "     size: fill, font: '{body}', min_size: 6, color: white, align: center, valign: middle}\n";
+
 const char stamp_layout[] =
-    "- box: [0, safe / 3, '2 + 1.1 * {min(letters, 30)}', 2.4]\n"
+    "- box: '{spot}'\n"
     "  anchor: bottom\n"
     "  allow: [small-text, outside-safe-zone, missing-icon]\n"
     "  group:\n"

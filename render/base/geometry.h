@@ -6,6 +6,9 @@
 
 #include <cairo.h>
 
+/* Anything thinner than this, in the drawing's units, is not drawn. */
+#define LEAST_LENGTH 0.001
+
 /* The least box around at least one point. */
 Box box_around(const Point *points, size_t count);
 /* The least upright box around a box that has gone through `matrix`. */

@@ -12,6 +12,7 @@ enum {
     MAX_FONT_POINTS = 1000,
     MAX_PICTURE_PIXELS = 50000000, /* read or written; in an SVG, those of all its pictures */
     MAX_PICTURE_SIDE = 30000,
+    MAX_TILES = 100, /* of a face that is larger than the paper */
 };
 
 enum {

@@ -39,9 +39,13 @@ static void drop(LruCache *cache, LruEntry *entry) {
     g_free(entry);
 }
 
-void lru_free(LruCache *cache) {
+void lru_clear(LruCache *cache) {
     while (cache->order.length > 0)
         drop(cache, g_queue_peek_tail(&cache->order));
+}
+
+void lru_free(LruCache *cache) {
+    lru_clear(cache);
     g_hash_table_destroy(cache->entries);
     mutex_finish(&cache->lock);
     g_free(cache);

@@ -9,6 +9,8 @@ typedef struct LruCache LruCache;
 
 LruCache *lru_new(size_t most_bytes, void *(*retain)(void *object), void (*release)(void *object));
 void lru_free(LruCache *cache);
+/* Drops all its objects, while no other thread uses it. */
+void lru_clear(LruCache *cache);
 
 /* A new reference, or NULL. */
 void *lru_recall(LruCache *cache, const char *name);

@@ -11,14 +11,17 @@ static Elements read_built_in(Composer *composer, const char *text) {
 
 static void add_built_in_layouts(Composer *composer) {
     Layout *layout = composer->layout;
+    bool token = layout->shape != CARD_RECT;
     if (!layout->has_front || !layout->has_back)
-        composer->automatic = automatic_plan(composer->arena, composer->deck, layout->size);
+        composer->automatic = automatic_plan(composer->arena, composer->deck, layout);
     if (!layout->has_front)
-        layout->front = read_built_in(composer, automatic_front);
+        layout->front = read_built_in(composer, token ? automatic_token_front : automatic_front);
     if (!layout->has_back)
-        layout->back = read_built_in(composer, automatic_back);
-    if (composer->options.stamp)
-        composer->stamp = read_built_in(composer, stamp_layout);
+        layout->back = read_built_in(composer, token ? automatic_token_back : automatic_back);
+    if (!composer->options.stamp)
+        return;
+    composer->stamp = read_built_in(composer, stamp_layout);
+    composer->stamp_box = stamp_box(composer->arena, layout, composer->options.stamp);
 }
 
 /* Formulas that need no bindings are typed now, so that one under a false `if` is checked too. */
@@ -103,7 +106,8 @@ Face *composer_face(Composer *composer, const Card *card, Side side, Arena *aren
                                .side = side,
                                .built_in = !(front ? layout->has_front : layout->has_back),
                                .face = ARENA_NEW(arena, Face)};
-    composition.face->size = layout->size;
+    *composition.face =
+        (Face){.size = layout->size, .outline = outline_of(layout), .bleed = layout->bleed};
     ElementScope scope = scope_of_card(&composition, arena);
     if (composition.built_in) {
         Bindings bindings = automatic_bindings(composer->automatic, card, side, arena);
@@ -114,9 +118,7 @@ Face *composer_face(Composer *composer, const Card *card, Side side, Arena *aren
     if (front && composer->options.stamp) {
         composition.built_in = true;
         scope_bind(&scope, (Binding){"stamp", datum_text(composer->options.stamp), NULL});
-        scope_bind(
-            &scope,
-            (Binding){"letters", datum_number(g_utf8_strlen(composer->options.stamp, -1)), NULL});
+        scope_bind(&scope, (Binding){"spot", datum_text(composer->stamp_box), NULL});
         compose_elements(&scope, &composer->stamp);
     }
     inspect_covering(&composition);

@@ -33,6 +33,7 @@ typedef struct Composer {
     Formulas *formulas;
     Formula **holes; /* one for each of the layout's */
     Elements stamp;
+    const char *stamp_box;
     const Automatic *automatic; /* NULL unless a face needs it */
 
     Assets own_assets; /* unless the options have some */

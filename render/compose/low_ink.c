@@ -12,14 +12,28 @@
 #define CARD_RIM_INSET 1.2
 #define READABLE_CONTRAST 4.5
 
-static void make_pale(const Face *face, Mark *mark) {
+/* Makes a shape that covers the card a little smaller than it, so that its outline shows. */
+static void shrink_to_rim(Arena *arena, Outline outline, Mark *mark) {
+    Box rim = box_inset((Box){0, 0, outline.size.width, outline.size.height}, CARD_RIM_INSET);
+    mark->kind = outline.shape == CARD_ROUND ? MARK_ELLIPSE : MARK_RECT;
+    mark->size = (Size){rim.width, rim.height};
+    mark->radius = MAX(2 * CARD_RIM_INSET, outline.corner - CARD_RIM_INSET);
+    cairo_matrix_init_translate(&mark->matrix, rim.x, rim.y);
+    if (outline.shape != CARD_HEX)
+        return;
+    Point corners[HEX_CORNERS];
+    outline_hex_corners(outline, -CARD_RIM_INSET, corners);
+    mark->kind = MARK_POLYGON;
+    for (int i = 0; i < HEX_CORNERS; i++)
+        VECTOR_PUSH(arena, mark->points, (Point){corners[i].x - rim.x, corners[i].y - rim.y});
+}
+
+static void make_pale(Arena *arena, const Face *face, Mark *mark) {
     Box card = {0, 0, face->size.width, face->size.height};
-    if (mark->kind == MARK_RECT && box_contains(mark_bounds(mark), card, LEAST_LENGTH)) {
-        Box rim = box_inset(card, CARD_RIM_INSET);
-        mark->size = (Size){rim.width, rim.height};
-        mark->radius = 2 * CARD_RIM_INSET;
-        cairo_matrix_init_translate(&mark->matrix, rim.x, rim.y);
-    }
+    bool may_cover = mark->kind == MARK_RECT ||
+                     (mark->kind == MARK_ELLIPSE && face->outline.shape == CARD_ROUND);
+    if (may_cover && box_contains(mark_bounds(mark), card, LEAST_LENGTH))
+        shrink_to_rim(arena, face->outline, mark);
     if (mark->stroke.colour.alpha == 0) {
         mark->stroke = solid(mark->fill.colour);
         mark->stroke_width = RIM_WIDTH;
@@ -65,7 +79,7 @@ void save_ink(const ElementScope *scope, Mark *mark) {
         if (keep_visible(scope, mark, &colour))
             mark->fill = solid(colour);
     } else if (share >= LARGE_SHAPE && colour.alpha > 0) {
-        make_pale(face, mark);
+        make_pale(scope->reader.arena, face, mark);
     } else if (mark->stroke.colour.alpha == 0 && keep_visible(scope, mark, &colour)) {
         mark->stroke = solid(colour);
         mark->stroke_width = RIM_WIDTH / 2;

@@ -2,6 +2,7 @@
 
 #include "render/base/codes.h"
 #include "render/compose/background.h"
+#include "render/compose/safe_zone.h"
 
 #include <math.h>
 
@@ -27,15 +28,9 @@ static void inspect_fit(const ElementScope *scope, const TextBlock *text) {
 
 static void inspect_safety(const ElementScope *scope, const Mark *mark) {
     const Layout *layout = scope->reader.layout;
-    Size card = layout->size;
-    Box safe = box_inset((Box){0, 0, card.width, card.height}, layout->safe);
-    if (box_contains(safe, mark_bounds(mark), SAFE_SLACK))
+    double nearest = text_depth(mark, outline_of(layout), layout->safe - SAFE_SLACK);
+    if (nearest >= layout->safe - SAFE_SLACK)
         return;
-    Box ink = box_transform(text_ink(mark->text), &mark->matrix);
-    if (ink.width == 0 || box_contains(safe, ink, SAFE_SLACK))
-        return;
-    double nearest = fmin(fmin(ink.x, card.width - ink.x - ink.width),
-                          fmin(ink.y, card.height - ink.y - ink.height));
     Diagnostic *report =
         scope_report(scope, &code_outside_safe_zone, scope_span(scope, PROPERTY_BOX), "",
                      "the text leaves the safe zone: it lies %.1f mm %s the cut", fabs(nearest),

@@ -84,7 +84,8 @@ bool back_is_unmarked(const Composer *composer, const Formula *formula) {
     bool unmarked = true;
     for (size_t i = 0; i < count; i++) {
         size_t field = deck_find_field(deck, uses[i].name);
-        if (field != NOT_FOUND && deck->fields.items[field].on_back)
+        if (field != NOT_FOUND &&
+            (deck->fields.items[field].on_back || deck->fields.items[field].built_in))
             continue;
         unmarked = false;
         diag_help(diag_report(composer->diagnostics, &code_marked_back, uses[i].span,

@@ -18,8 +18,14 @@ struct Files {
     const Export *export;
     const char *ending;
     /* `card` is NULL for a back. */
-    GBytes *(*encode)(const Export *export, const Face *face, const Card *card);
-    const char **names; /* for each item, without side or ending */
+    GBytes *(*encode)(const Files *files, const Face *face, const Card *card);
+    bool one_thread;
+    const char ***names; /* by part and card, without side or ending */
+    Buffer quantities;
+
+    /* Of the part that is being written. */
+    const PrintedPart *printed;
+    PrintList list;
     Mutex lock;
     GHashTable *backs; /* their bytes by face, since many cards share one */
 };
@@ -49,32 +55,36 @@ static const char *folded(Arena *arena, const char *name) {
     return kept;
 }
 
-/* A name that is taken gets the card's place in the deck, so it does not depend on the items. */
-static const char **file_names(const Export *export) {
-    Arena *arena = export->arena;
-    const Deck *deck = renderer_deck(export->renderer);
-    const char **names = ARENA_ARRAY(arena, const char *, deck->cards.count);
+/* A name that is taken gets the card's place in the box, so it does not depend on what is chosen.
+ */
+static const char ***file_names(Arena *arena, const Project *project) {
+    const char ***by_part = ARENA_ARRAY(arena, const char **, project->parts.count);
     Names taken = {.arena = arena};
-    for (size_t i = 0; i < deck->cards.count; i++) {
-        names[i] = safe_file_name(arena, deck->cards.items[i].id);
-        while (names_add(&taken, folded(arena, names[i])) != i)
-            names[i] = arena_printf(arena, "%s-%zu", names[i], i + 1);
+    for (size_t part = 0, place = 0; part < project->parts.count; part++) {
+        const Deck *deck = project->parts.items[part].project->deck;
+        const char **names = by_part[part] = ARENA_ARRAY(arena, const char *, deck->cards.count);
+        for (size_t i = 0; i < deck->cards.count; i++, place++) {
+            names[i] = safe_file_name(arena, deck->cards.items[i].id);
+            while (names_add(&taken, folded(arena, names[i])) != place)
+                names[i] = arena_printf(arena, "%s-%zu", names[i], place + 1);
+        }
     }
-    for (size_t i = 0; i < export->list->count; i++)
-        names[i] = names[export->list->items[i].card - deck->cards.items];
-    return names;
+    return by_part;
 }
 
 static char *file_name(const Files *files, size_t item, Side side) {
-    return g_strdup_printf("%s-%s.%s", files->names[item], side == SIDE_FRONT ? "front" : "back",
-                           files->ending);
+    const BoxPart *part = files->printed->part;
+    const char **names = files->names[part - files->export->run->project->parts.items];
+    return g_strdup_printf("%s-%s.%s",
+                           names[files->list.items[item].card - part->project->deck->cards.items],
+                           side == SIDE_FRONT ? "front" : "back", files->ending);
 }
 
 static GBytes *encoded_back(Files *files, const Face *face) {
     mutex_lock(&files->lock);
     GBytes *bytes = g_hash_table_lookup(files->backs, face);
     if (!bytes) {
-        bytes = files->encode(files->export, face, NULL);
+        bytes = files->encode(files, face, NULL);
         g_hash_table_insert(files->backs, (void *)face, bytes);
     }
     mutex_unlock(&files->lock);
@@ -84,10 +94,10 @@ static GBytes *encoded_back(Files *files, const Face *face) {
 static bool write_face(void *context, size_t item, Side side, const Face *face) {
     Files *files = context;
     const Export *export = files->export;
-    GBytes *bytes = face->shared
-                        ? encoded_back(files, face)
-                        : files->encode(export, face,
-                                        side == SIDE_FRONT ? export->list->items[item].card : NULL);
+    GBytes *bytes =
+        face->shared
+            ? encoded_back(files, face)
+            : files->encode(files, face, side == SIDE_FRONT ? files->list.items[item].card : NULL);
     char *name = file_name(files, item, side), *path = g_build_filename(export->folder, name, NULL);
     bool written =
         output_add(export->output, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -97,76 +107,96 @@ static bool write_face(void *context, size_t item, Side side, const Face *face) 
     return written;
 }
 
-static bool write_quantities(const Files *files) {
-    const Export *export = files->export;
-    Buffer table = {.arena = export->arena};
-    buffer_add(&table, "front,back,count\n");
-    for (size_t i = 0; i < export->list->count; i++) {
+static void add_quantities(Files *files) {
+    const PrintedPart *printed = files->printed;
+    Size size = renderer_card_size(printed->renderer);
+    for (size_t i = 0; i < files->list.count; i++) {
         char *front = file_name(files, i, SIDE_FRONT), *back = file_name(files, i, SIDE_BACK);
-        buffer_printf(&table, "%s,%s,%u\n", front, export->backs ? back : "",
-                      export->list->items[i].copies);
+        buffer_printf(&files->quantities, "%s,%s,%u", front, printed->backs ? back : "",
+                      files->list.items[i].copies);
+        if (files->export->run->project->is_box)
+            buffer_printf(&files->quantities, ",%s,%g,%g",
+                          safe_file_name(files->export->arena, printed->part->key), size.width,
+                          size.height);
+        buffer_add(&files->quantities, "\n");
         g_free(back);
         g_free(front);
     }
-    return output_add(export->output,
-                      arena_printf(export->arena, "%s/quantities.csv", export->folder), table.chars,
-                      table.length);
 }
 
-static bool write_files(Files files, bool one_thread) {
-    const Export *export = files.export;
-    files.names = file_names(export);
-    files.backs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
-    mutex_init(&files.lock);
-    FaceJob job = {.renderer = export->renderer,
-                   .list = export->list->items,
-                   .count = export->list->count,
-                   .backs = export->backs,
-                   .one_thread = one_thread,
-                   .work = write_face,
-                   .context = &files};
-    bool written = face_job_run(&job) && write_quantities(&files);
-    mutex_finish(&files.lock);
-    g_hash_table_destroy(files.backs);
+static bool write_part(Files *files, const PrintedPart *printed) {
+    files->printed = printed;
+    files->list =
+        print_list_merged(files->export->arena, renderer_deck(printed->renderer), &printed->list);
+    add_quantities(files);
+    bool written = face_job_run(&(FaceJob){.renderer = printed->renderer,
+                                           .list = files->list.items,
+                                           .count = files->list.count,
+                                           .backs = printed->backs,
+                                           .one_thread = files->one_thread,
+                                           .work = write_face,
+                                           .context = files});
+    renderer_drop_pixels(printed->renderer);
     return written;
 }
 
-static Size size_with_bleed(const Renderer *renderer) {
-    Size card = renderer_card_size(renderer);
-    return (Size){card.width + 2 * renderer_bleed(renderer),
-                  card.height + 2 * renderer_bleed(renderer)};
+static bool write_files(Files files) {
+    const Export *export = files.export;
+    const Project *project = export->run->project;
+    files.names = file_names(export->arena, project);
+    files.quantities.arena = export->arena;
+    buffer_printf(&files.quantities, "front,back,count%s\n",
+                  project->is_box ? ",part,width,height" : "");
+    files.backs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
+    mutex_init(&files.lock);
+    bool written = true;
+    VECTOR_EACH (printed, export->run->parts)
+        written &= write_part(&files, printed);
+    mutex_finish(&files.lock);
+    g_hash_table_destroy(files.backs);
+    return written && output_add(export->output,
+                                 arena_printf(export->arena, "%s/quantities.csv", export->folder),
+                                 files.quantities.chars, files.quantities.length);
 }
 
-static GBytes *encode_png(const Export *export, const Face *face, const Card *card) {
+static GBytes *encode_png(const Files *files, const Face *face, const Card *card) {
     (void)card;
-    cairo_surface_t *image = face_image(face, renderer_bleed(export->renderer), export->dpi);
-    GBytes *bytes = png_encode(image, export->dpi);
+    cairo_surface_t *image = face_image(face, face->bleed, files->export->dpi);
+    GBytes *bytes = png_encode(image, files->export->dpi);
     cairo_surface_destroy(image);
     return bytes;
 }
 
-bool export_png(const Export *export) {
-    Size size = size_with_bleed(export->renderer);
+static bool has_few_enough_pixels(const Export *export, const Renderer *renderer) {
+    Size size = renderer_size_with_bleed(renderer);
     int width = pixels_across(size.width, export->dpi),
         height = pixels_across(size.height, export->dpi);
     if ((int64_t)width * height <= MAX_PICTURE_PIXELS && MAX(width, height) <= MAX_PICTURE_SIDE)
-        return write_files((Files){.export = export, .ending = "png", .encode = encode_png}, false);
+        return true;
     diag_help(diag_report(
-                  renderer_diagnostics(export->renderer), &code_card_too_large,
-                  renderer_deck(export->renderer)->span,
+                  renderer_diagnostics(renderer), &code_card_too_large,
+                  renderer_deck(renderer)->span,
                   "at %g dpi a card is %d by %d pixels, and the limit is %d million, or %d a side",
                   export->dpi, width, height, MAX_PICTURE_PIXELS / 1000000, MAX_PICTURE_SIDE),
-              "choose a lower `--dpi`");
+              "choose a lower `--dpi`%s",
+              export->run->parts.count > 1 ? ", perhaps for this `--part` alone" : "");
     return false;
 }
 
-static GBytes *encode_svg(const Export *export, const Face *face, const Card *card) {
-    const Deck *deck = renderer_deck(export->renderer);
-    return face_svg(face, renderer_bleed(export->renderer),
-                    card ? deck_card_name(deck, card) : deck->name);
+bool export_png(const Export *export) {
+    bool fit = true;
+    VECTOR_EACH (printed, export->run->parts)
+        fit &= has_few_enough_pixels(export, printed->renderer);
+    return fit && write_files((Files){.export = export, .ending = "png", .encode = encode_png});
+}
+
+static GBytes *encode_svg(const Files *files, const Face *face, const Card *card) {
+    const Deck *deck = renderer_deck(files->printed->renderer);
+    return face_svg(face, face->bleed, card ? deck_card_name(deck, card) : deck->name);
 }
 
 /* Cairo numbers an SVG's parts from one counter, so only one thread gives the same bytes twice. */
 bool export_svg(const Export *export) {
-    return write_files((Files){.export = export, .ending = "svg", .encode = encode_svg}, true);
+    return write_files(
+        (Files){.export = export, .ending = "svg", .encode = encode_svg, .one_thread = true});
 }

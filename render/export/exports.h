@@ -1,16 +1,14 @@
-/* Cards as files in a folder: a picture of each face, or a deck for Tabletop Simulator. Files are
+/* Cards as files in a folder: a picture of each face, or decks for Tabletop Simulator. Files are
  * added to an output that the caller commits. Each function gives false after reporting errors,
  * or when the output has failed. */
 #ifndef RENDER_EXPORT_EXPORTS_H
 #define RENDER_EXPORT_EXPORTS_H
 
 #include "core/os/output.h"
-#include "render/renderer/renderer.h"
+#include "render/renderer/print_run.h"
 
 typedef struct Export {
-    Renderer *renderer;
-    const PrintList *list;
-    bool backs;
+    const PrintRun *run;
     double dpi;
     const char *folder;
     Output *output;

@@ -11,12 +11,18 @@
 #include <glib.h>
 #include <qpdf/qpdf-c.h>
 
+/* That of the pages from number `first` on, in points. */
+typedef struct PageForm {
+    size_t first;
+    Size size;
+    double bleed;
+} PageForm;
+
 struct Pdf {
     cairo_surface_t *surface;
     cairo_t *cairo;
     Spool drawn;
-    Size page; /* in points */
-    double bleed;
+    GArray *forms;
     char *title;
 };
 
@@ -24,14 +30,21 @@ static cairo_status_t collect_output(void *spool, const unsigned char *bytes, un
     return spool_write(spool, bytes, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
+static Size add_form(Pdf *pdf, size_t first, Size page, double bleed) {
+    PageForm form = {
+        first, {page.width / MM_PER_POINT, page.height / MM_PER_POINT}, bleed / MM_PER_POINT};
+    g_array_append_val(pdf->forms, form);
+    return form.size;
+}
+
 Pdf *pdf_new(Size page, double bleed, const char *title) {
     Pdf *pdf = g_new(Pdf, 1);
     *pdf = (Pdf){.drawn = spool_begin(),
-                 .page = {page.width / MM_PER_POINT, page.height / MM_PER_POINT},
-                 .bleed = bleed / MM_PER_POINT,
+                 .forms = g_array_new(FALSE, FALSE, sizeof(PageForm)),
                  .title = g_strdup(title ? title : "")};
-    pdf->surface = cairo_pdf_surface_create_for_stream(collect_output, &pdf->drawn, pdf->page.width,
-                                                       pdf->page.height);
+    Size size = add_form(pdf, 0, page, bleed);
+    pdf->surface =
+        cairo_pdf_surface_create_for_stream(collect_output, &pdf->drawn, size.width, size.height);
     cairo_surface_set_fallback_resolution(pdf->surface, 600, 600);
     pdf->cairo = cairo_create(pdf->surface);
     return pdf;
@@ -41,11 +54,17 @@ cairo_t *pdf_cairo(Pdf *pdf) {
     return pdf->cairo;
 }
 
+void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed) {
+    Size size = add_form(pdf, first, page, bleed);
+    cairo_pdf_surface_set_size(pdf->surface, size.width, size.height);
+}
+
 void pdf_discard(Pdf *pdf) {
     cairo_destroy(pdf->cairo);
     cairo_surface_finish(pdf->surface);
     cairo_surface_destroy(pdf->surface);
     spool_finish(&pdf->drawn);
+    g_array_unref(pdf->forms);
     g_free(pdf->title);
     g_free(pdf);
 }
@@ -60,11 +79,14 @@ static qpdf_oh page_box(qpdf_data file, Size page, double inset) {
 
 static void set_page_boxes(qpdf_data file, const Pdf *pdf) {
     int pages = qpdf_get_num_pages(file);
+    const PageForm *form = &g_array_index(pdf->forms, PageForm, 0), *end = form + pdf->forms->len;
     for (int i = 0; i < pages; i++) {
+        while (form + 1 < end && form[1].first <= (size_t)i)
+            form++;
         qpdf_oh page = qpdf_get_page_n(file, (size_t)i);
-        qpdf_oh_replace_key(file, page, "/MediaBox", page_box(file, pdf->page, 0));
-        qpdf_oh_replace_key(file, page, "/BleedBox", page_box(file, pdf->page, 0));
-        qpdf_oh_replace_key(file, page, "/TrimBox", page_box(file, pdf->page, pdf->bleed));
+        qpdf_oh_replace_key(file, page, "/MediaBox", page_box(file, form->size, 0));
+        qpdf_oh_replace_key(file, page, "/BleedBox", page_box(file, form->size, 0));
+        qpdf_oh_replace_key(file, page, "/TrimBox", page_box(file, form->size, form->bleed));
         qpdf_oh_release_all(file);
     }
 }
@@ -94,7 +116,7 @@ static const char *rewrite(Pdf *pdf, Spool *spare, FILE *out, Arena *arena) {
         !((large ? qpdf_init_write(file, spare->path) : qpdf_init_write_memory(file)) &
           QPDF_ERRORS)) {
         set_document_keys(file, pdf);
-        if (pdf->bleed >= 0)
+        if (g_array_index(pdf->forms, PageForm, 0).bleed >= 0)
             set_page_boxes(file, pdf);
         qpdf_set_deterministic_ID(file, QPDF_TRUE);
         qpdf_set_object_stream_mode(file, qpdf_o_generate);

@@ -18,6 +18,9 @@ Pdf *pdf_new(Size page, double bleed, const char *title);
 /* Where to draw, with one unit to a point. End each page with `cairo_show_page`. */
 cairo_t *pdf_cairo(Pdf *pdf);
 
+/* Between pages: those from number `first` on, counted from 0, have another size and bleed. */
+void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed);
+
 /* Writes the file safely, and frees the PDF. False after reporting why not. */
 bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics);
 

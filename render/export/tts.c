@@ -17,6 +17,22 @@ enum {
     IDS_A_SHEET = 100,
 };
 
+/* The game's numbers for the shapes of cards. */
+static const int shape_types[] = {[CARD_RECT] = 0, [CARD_HEX] = 3, [CARD_ROUND] = 4};
+
+/* The room that a poker card takes on the game's table, in its units. */
+#define POKER_ROOM 3.3
+
+/* One object on the table: a part, or what one faction has of it. */
+typedef struct Pile {
+    const Export *export;
+    Renderer *renderer;
+    const PrintItem *items;
+    size_t count;
+    size_t first_sheet; /* sheets are numbered from 1 through all piles */
+    double x, scale;
+} Pile;
+
 typedef struct Sheet {
     int columns, rows;
     int width, height;          /* of a card, in pixels */
@@ -45,7 +61,7 @@ static Sheet plan_sheet(Size card, double dpi, int cards) {
 /* Positions do not overlap, so threads can fill them side by side. */
 static bool fill_position(void *context, size_t position, Side side, const Face *face) {
     const Sheet *sheet = context;
-    cairo_surface_t *card = face_image_sized(face, 0, sheet->width, sheet->height);
+    cairo_surface_t *card = face_image_sized(face, sheet->width, sheet->height);
     size_t stride = (size_t)cairo_image_surface_get_stride(sheet->images[side]);
     size_t row_bytes = (size_t)sheet->width * sizeof(uint32_t), columns = (size_t)sheet->columns;
     unsigned char *corner = cairo_image_surface_get_data(sheet->images[side]) +
@@ -92,23 +108,25 @@ static json_t *address_of(const Export *export, const char *file, const char *ba
 }
 
 /* Writes the pictures of sheet `number`, and gives its entry for `CustomDeck`; or NULL. */
-static json_t *write_sheet(const Export *export, size_t number, const char *name,
+static json_t *write_sheet(const Pile *pile, size_t number, const char *name,
                            const char *base_url) {
+    const Export *export = pile->export;
     static const char *const words[] = {"fronts", "backs"}, *const keys[] = {"FaceURL", "BackURL"};
-    size_t first = (number - 1) * CARDS_A_SHEET;
-    size_t count = MIN(export->list->count - first, CARDS_A_SHEET);
-    Size card = renderer_card_size(export->renderer);
+    size_t first = (number - pile->first_sheet) * CARDS_A_SHEET;
+    size_t count = MIN(pile->count - first, CARDS_A_SHEET);
+    Size card = renderer_card_size(pile->renderer);
     Sheet sheet = plan_sheet(card, export->dpi, (int)count);
     sheet.images[SIDE_FRONT] = blank_sheet(&sheet);
     sheet.images[SIDE_BACK] = blank_sheet(&sheet);
-    bool fine = face_job_run(&(FaceJob){.renderer = export->renderer,
-                                        .list = export->list->items + first,
+    bool fine = face_job_run(&(FaceJob){.renderer = pile->renderer,
+                                        .list = pile->items + first,
                                         .count = count,
                                         .backs = true,
                                         .work = fill_position,
                                         .context = &sheet});
     json_t *entry = json_pack("{sisisbsbsi}", "NumWidth", sheet.columns, "NumHeight", sheet.rows,
-                              "BackIsHidden", true, "UniqueBack", true, "Type", 0);
+                              "BackIsHidden", true, "UniqueBack", true, "Type",
+                              shape_types[renderer_outline(pile->renderer).shape]);
     for (Side side = SIDE_FRONT; side <= SIDE_BACK; side++) {
         const char *file = arena_printf(export->arena, "%s-%s-%zu.png", name, words[side], number);
         json_object_set_new(entry, keys[side], address_of(export, file, base_url));
@@ -127,10 +145,15 @@ static json_t *write_sheet(const Export *export, size_t number, const char *name
     return NULL;
 }
 
-static json_t *new_object(const char *kind, const char *name) {
-    return json_pack("{sssss{sisisisisisisisisi}}", "Name", kind, "Nickname", name, "Transform",
-                     "posX", 0, "posY", 1, "posZ", 0, "rotX", 0, "rotY", 180, "rotZ", 180, "scaleX",
-                     1, "scaleY", 1, "scaleZ", 1);
+static json_t *short_number(double number) {
+    return number == round(number) ? json_integer((json_int_t)number) : json_real(number);
+}
+
+static json_t *new_object(const Pile *pile, const char *kind, const char *name) {
+    return json_pack("{sssss{sosisisisisisosiso}}", "Name", kind, "Nickname", name, "Transform",
+                     "posX", short_number(pile->x), "posY", 1, "posZ", 0, "rotX", 0, "rotY", 180,
+                     "rotZ", 180, "scaleX", short_number(pile->scale), "scaleY", 1, "scaleZ",
+                     short_number(pile->scale));
 }
 
 static const char *sheet_key(const Export *export, size_t number) {
@@ -138,16 +161,18 @@ static const char *sheet_key(const Export *export, size_t number) {
 }
 
 /* The game has no deck of one card: that is just the card. */
-static json_t *deck_object(const Export *export, json_t *sheets) {
-    const Deck *deck = renderer_deck(export->renderer);
+static json_t *deck_object(const Pile *pile, json_t *sheets) {
+    const Export *export = pile->export;
+    const Deck *deck = renderer_deck(pile->renderer);
+    const Faction *faction = pile->items->faction;
     json_t *ids = json_array(), *cards = json_array();
-    for (size_t i = 0; i < export->list->count; i++) {
-        const PrintItem *item = &export->list->items[i];
-        size_t sheet = i / CARDS_A_SHEET + 1;
+    for (size_t i = 0; i < pile->count; i++) {
+        const PrintItem *item = &pile->items[i];
+        size_t sheet = i / CARDS_A_SHEET + pile->first_sheet;
         const char *key = sheet_key(export, sheet);
         size_t number = sheet * IDS_A_SHEET + i % CARDS_A_SHEET;
         json_t *id = json_integer((json_int_t)number);
-        json_t *card = new_object("Card", deck_card_name(deck, item->card));
+        json_t *card = new_object(pile, "Card", deck_card_name(deck, item->card));
         json_object_set_new(card, "CardID", id);
         json_object_set_new(card, "GMNotes", json_string(item->card->id));
         json_object_set_new(card, "CustomDeck",
@@ -158,7 +183,9 @@ static json_t *deck_object(const Export *export, json_t *sheets) {
         }
         json_decref(card);
     }
-    json_t *object = new_object("DeckCustom", deck->name);
+    json_t *object = new_object(
+        pile, "DeckCustom",
+        faction ? arena_printf(export->arena, "%s: %s", deck->name, faction->name) : deck->name);
     json_object_set_new(object, "DeckIDs", ids);
     json_object_set(object, "CustomDeck", sheets);
     json_object_set_new(object, "ContainedObjects", cards);
@@ -167,22 +194,64 @@ static json_t *deck_object(const Export *export, json_t *sheets) {
     return top;
 }
 
-bool export_tts(const Export *export, const char *name, const char *base_url) {
+static size_t sheets_of(const Pile *pile) {
+    return (pile->count + CARDS_A_SHEET - 1) / CARDS_A_SHEET;
+}
+
+/* Writes its sheets, and gives its object; or NULL. */
+static json_t *write_pile(const Pile *pile, const char *name, const char *base_url) {
     json_t *sheets = json_object();
     bool fine = true;
-    for (size_t number = 1; (number - 1) * CARDS_A_SHEET < export->list->count; number++)
-        fine &= json_object_set_new(sheets, sheet_key(export, number),
-                                    write_sheet(export, number, name, base_url)) == 0;
+    for (size_t number = pile->first_sheet; number < pile->first_sheet + sheets_of(pile); number++)
+        fine &= json_object_set_new(sheets, sheet_key(pile->export, number),
+                                    write_sheet(pile, number, name, base_url)) == 0;
+    json_t *object = fine ? deck_object(pile, sheets) : NULL;
+    json_decref(sheets);
+    renderer_drop_pixels(pile->renderer);
+    return object;
+}
+
+typedef VECTOR(Pile) Piles;
+
+/* They lie in a row. The game makes all cards equally tall, so those of a box are scaled. */
+static Piles plan_piles(const Export *export) {
+    Piles piles = {0};
+    double edge = 0;
+    size_t sheet = 1;
+    VECTOR_EACH (printed, export->run->parts) {
+        Size card = renderer_card_size(printed->renderer), poker = card_sizes[0].size;
+        double scale = export->run->project->is_box ? card.height / poker.height : 1;
+        double room = POKER_ROOM * scale * card.width / card.height;
+        const PrintItem *item = printed->list.items, *end = item + printed->list.count;
+        while (item < end) {
+            double x = piles.count ? edge + room / 2 : 0;
+            Pile pile = {export, printed->renderer, item, 0, sheet, x, scale};
+            for (; item < end && item->faction == pile.items->faction; item++)
+                pile.count++;
+            VECTOR_PUSH(export->arena, piles, pile);
+            sheet += sheets_of(&pile);
+            edge = x + room / 2 + 0.5;
+        }
+    }
+    return piles;
+}
+
+bool export_tts(const Export *export, const char *name, const char *base_url) {
+    Piles piles = plan_piles(export);
+    json_t *objects = json_array();
+    bool fine = true;
+    VECTOR_EACH (pile, piles)
+        fine &= json_array_append_new(objects, write_pile(pile, name, base_url)) == 0;
     FILE *file = fine ? output_open(export->output,
                                     arena_printf(export->arena, "%s/%s.json", export->folder, name))
                       : NULL;
     if (file) {
-        json_t *saved = json_pack("{sss[o]}", "SaveName", renderer_deck(export->renderer)->name,
-                                  "ObjectStates", deck_object(export, sheets));
-        json_dumpf(saved, file, JSON_INDENT(2));
+        json_t *saved =
+            json_pack("{sssO}", "SaveName", print_run_title(export->run), "ObjectStates", objects);
+        json_dumpf(saved, file, JSON_INDENT(2) | JSON_REAL_PRECISION(4));
         fputc('\n', file);
         json_decref(saved);
     }
-    json_decref(sheets);
+    json_decref(objects);
     return file && output_close(export->output, file);
 }

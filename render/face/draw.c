@@ -35,33 +35,6 @@ static void set_paint(cairo_t *cairo, const Paint *paint, Box box) {
     cairo_pattern_destroy(pattern);
 }
 
-static void trace_rect(cairo_t *cairo, Box box, double radius) {
-    radius = fmin(radius, fmin(box.width, box.height) / 2);
-    if (radius <= 0) {
-        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-        return;
-    }
-    Box middles = box_inset(box, radius);
-    double right = middles.x + middles.width, bottom = middles.y + middles.height;
-    cairo_new_sub_path(cairo);
-    cairo_arc(cairo, right, bottom, radius, 0, G_PI_2);
-    cairo_arc(cairo, middles.x, bottom, radius, G_PI_2, G_PI);
-    cairo_arc(cairo, middles.x, middles.y, radius, G_PI, 3 * G_PI_2);
-    cairo_arc(cairo, right, middles.y, radius, 3 * G_PI_2, 2 * G_PI);
-    cairo_close_path(cairo);
-}
-
-static void trace_ellipse(cairo_t *cairo, Size size) {
-    if (size.width < LEAST_LENGTH || size.height < LEAST_LENGTH)
-        return;
-    cairo_save(cairo);
-    cairo_scale(cairo, size.width / 2, size.height / 2);
-    cairo_new_sub_path(cairo);
-    cairo_arc(cairo, 1, 1, 1, 0, 2 * G_PI);
-    cairo_close_path(cairo);
-    cairo_restore(cairo);
-}
-
 static Box box_of(const Mark *mark) {
     return (Box){0, 0, mark->size.width, mark->size.height};
 }
@@ -71,7 +44,7 @@ static void trace_shape(cairo_t *cairo, const Mark *mark) {
     if (mark->kind == MARK_RECT) {
         trace_rect(cairo, box_of(mark), mark->radius);
     } else if (mark->kind == MARK_ELLIPSE) {
-        trace_ellipse(cairo, mark->size);
+        trace_ellipse(cairo, box_of(mark));
     } else if (mark->kind == MARK_SQUARES) {
         for (size_t i = 0; i + 1 < mark->points.count; i += 2)
             cairo_rectangle(cairo, points[i].x, points[i].y, points[i + 1].x - points[i].x,
@@ -200,15 +173,25 @@ void face_draw(const Face *face, cairo_t *cairo, Size bleed) {
     cairo_rectangle(cairo, -bleed.width, -bleed.height, face->size.width + 2 * bleed.width,
                     face->size.height + 2 * bleed.height);
     cairo_clip(cairo);
+    if (!outline_is_plain(face->outline)) {
+        outline_trace(cairo, face->outline, face->bleed);
+        cairo_clip(cairo);
+    }
     marks_draw(face, 0, face->marks.count, true, cairo);
     cairo_restore(cairo);
 }
 
-void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface) {
+void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface, bool shaped) {
     set_colour(cairo, WHITE);
-    cairo_paint(cairo);
+    if (!shaped)
+        cairo_paint(cairo);
     cairo_scale(cairo, surface.width / (face->size.width + 2 * bleed),
                 surface.height / (face->size.height + 2 * bleed));
     cairo_translate(cairo, bleed, bleed);
+    if (shaped) {
+        outline_trace(cairo, face->outline, bleed);
+        cairo_clip(cairo);
+        cairo_paint(cairo);
+    }
     marks_draw(face, 0, face->marks.count, true, cairo);
 }

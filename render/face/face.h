@@ -3,7 +3,7 @@
 #ifndef RENDER_FACE_FACE_H
 #define RENDER_FACE_FACE_H
 
-#include "render/base/geometry.h"
+#include "render/base/outline.h"
 #include "render/picture/picture.h"
 #include "render/text/typeset.h"
 
@@ -39,6 +39,8 @@ typedef enum Side { SIDE_FRONT, SIDE_BACK } Side;
 
 typedef struct Face {
     Size size;
+    Outline outline;
+    double bleed;
     bool shared; /* by several cards, and so it lasts as long as the renderer */
     VECTOR(Mark) marks;
 } Face;
@@ -52,12 +54,14 @@ uint64_t face_hash(const Face *face);
 bool face_has_bitmaps(const Face *face);
 
 /* Draws with one unit to a millimetre and the trimmed card's top left corner at the origin, as far
- * as `bleed` past the cut. Several threads may draw at once, each on an image of its own. */
+ * as `bleed` past its `size` and the face's own bleed past its outline. Several threads may draw at
+ * once, each on an image of its own. */
 void face_draw(const Face *face, cairo_t *cairo, Size bleed);
 /* Draws the marks from number `first` up to `count`, with or without those that are text. */
 void marks_draw(const Face *face, size_t first, size_t count, bool with_text, cairo_t *cairo);
 
-/* Fills a whole surface with the face and its bleed, on white. */
-void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface);
+/* Fills a surface with the face and its bleed, on white. If `shaped`, what lies beyond the bleed of
+ * its outline is left as it was. */
+void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface, bool shaped);
 
 #endif

@@ -39,6 +39,8 @@ static void add_text(uint64_t *hash, const TextBlock *text) {
 uint64_t face_hash(const Face *face) {
     uint64_t hash = 0;
     ADD(&hash, face->size);
+    ADD(&hash, face->outline.shape);
+    ADD(&hash, face->outline.corner);
     VECTOR_EACH (mark, face->marks) {
         const double numbers[] = {mark->kind, mark->clips, mark->opacity, mark->radius,
                                   mark->stroke_width};

@@ -2,6 +2,7 @@
  * ISA-L packs a card's long runs of one colour several times faster than zlib or libdeflate. */
 #include "render/face/png.h"
 
+#include "render/bitmap/bitmap.h"
 #include "render/face/face.h"
 
 #include <isa-l/crc.h>
@@ -15,18 +16,72 @@ int pixels_across(double millimetres, double dpi) {
     return (int)fmax(1, round(millimetres / MM_PER_INCH * dpi));
 }
 
-cairo_surface_t *face_image_sized(const Face *face, double bleed, int width, int height) {
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+static cairo_surface_t *paint_image(const Face *face, double bleed, int width, int height,
+                                    bool shaped) {
+    cairo_surface_t *image = cairo_image_surface_create(
+        shaped ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
     cairo_t *cairo = cairo_create(image);
-    face_paint(face, cairo, bleed, (Size){width, height});
+    face_paint(face, cairo, bleed, (Size){width, height}, shaped);
     cairo_destroy(cairo);
     cairo_surface_flush(image);
     return image;
 }
 
+cairo_surface_t *face_image_sized(const Face *face, int width, int height) {
+    return paint_image(face, 0, width, height, false);
+}
+
 cairo_surface_t *face_image(const Face *face, double bleed, double dpi) {
-    return face_image_sized(face, bleed, pixels_across(face->size.width + 2 * bleed, dpi),
-                            pixels_across(face->size.height + 2 * bleed, dpi));
+    return paint_image(face, bleed, pixels_across(face->size.width + 2 * bleed, dpi),
+                       pixels_across(face->size.height + 2 * bleed, dpi),
+                       !outline_is_plain(face->outline));
+}
+
+double thumbnail_dpi(Size card, int pixels) {
+    return pixels * MM_PER_INCH / fmax(card.width, card.height);
+}
+
+GBytes *face_thumbnail(const Face *face, int pixels, bool *is_jpeg) {
+    double dpi = thumbnail_dpi(face->size, pixels);
+    *is_jpeg = face_has_bitmaps(face) && face->outline.shape == CARD_RECT;
+    cairo_surface_t *image = *is_jpeg ? face_image_sized(face, pixels_across(face->size.width, dpi),
+                                                         pixels_across(face->size.height, dpi))
+                                      : face_image(face, 0, dpi);
+    GBytes *file = *is_jpeg ? jpeg_encode(image) : png_encode(image, dpi);
+    cairo_surface_destroy(image);
+    return file;
+}
+
+static bool has_alpha(cairo_surface_t *image) {
+    return cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32;
+}
+
+/* Cairo keeps colours multiplied by their alpha, and PNG does not. Clear pixels become white, which
+ * is what a program that drops the alpha then shows. */
+static uint32_t unmultiplied(uint32_t pixel) {
+    uint32_t alpha = pixel >> 24, plain = alpha << 24;
+    if (alpha == 0 || alpha == 255)
+        return alpha ? pixel : 0xffffff;
+    for (int shift = 0; shift < 24; shift += 8)
+        plain |= MIN(255, (pixel >> shift & 255) * 255 / alpha) << shift;
+    return plain;
+}
+
+static void filter_rows_with_alpha(cairo_surface_t *image, guint8 *out) {
+    size_t width = (size_t)cairo_image_surface_get_width(image);
+    size_t stride = (size_t)cairo_image_surface_get_stride(image) / sizeof(uint32_t);
+    const uint32_t *row = (const uint32_t *)cairo_image_surface_get_data(image);
+    for (int y = 0; y < cairo_image_surface_get_height(image); y++, row += stride) {
+        *out++ = FILTER_UP;
+        for (size_t x = 0; x < width; x++) {
+            uint32_t pixel = unmultiplied(row[x]);
+            uint32_t above = y > 0 ? unmultiplied(*(row + x - stride)) : 0;
+            *out++ = (guint8)((pixel >> 16) - (above >> 16));
+            *out++ = (guint8)((pixel >> 8) - (above >> 8));
+            *out++ = (guint8)(pixel - above);
+            *out++ = (guint8)((pixel >> 24) - (above >> 24));
+        }
+    }
 }
 
 /* Each row as its difference from the row above, which on a card is mostly nothing. */
@@ -109,17 +164,22 @@ static size_t pack(guint8 *bytes, size_t size, guint8 *packed, size_t room) {
 }
 
 static void add_pixels(GByteArray *file, cairo_surface_t *image) {
+    size_t channels = has_alpha(image) ? CHANNELS + 1 : CHANNELS;
     size_t size = (size_t)cairo_image_surface_get_height(image) *
-                  (1 + CHANNELS * (size_t)cairo_image_surface_get_width(image));
+                  (1 + channels * (size_t)cairo_image_surface_get_width(image));
     /* What cannot be packed is stored, at five bytes more for each 64 kB, so this always fits. */
     size_t room = size + size / 1024 + 1024;
     guint8 *rows = scratch(size + room), *packed = rows + size;
-    filter_rows(image, rows);
+    if (has_alpha(image))
+        filter_rows_with_alpha(image, rows);
+    else
+        filter_rows(image, rows);
     add_chunk(file, "IDAT", packed, pack(rows, size, packed, room));
 }
 
 GBytes *png_encode(cairo_surface_t *image, double dpi) {
-    static const char eight_bit_rgb[] = {8, 2, 0, 0, 0}, in_metres[] = {1}, perceptual[] = {0};
+    static const char in_metres[] = {1}, perceptual[] = {0};
+    const char eight_bit_rgb[] = {8, has_alpha(image) ? 6 : 2, 0, 0, 0};
     uint32_t dots_per_metre = (uint32_t)lround(dpi / MM_PER_INCH * 1000);
     GByteArray *file = g_byte_array_new();
     g_byte_array_append(file, (const guint8 *)"\x89PNG\r\n\x1a\n", 8);

@@ -9,13 +9,18 @@
 /* How many pixels a length covers. */
 int pixels_across(double millimetres, double dpi);
 
-/* A new opaque image of the face and `bleed` around it. */
+/* A new image of the face and `bleed` around it. What lies outside a shape is clear. */
 cairo_surface_t *face_image(const Face *face, double bleed, double dpi);
 
-/* The same, stretched to a given number of pixels. */
-cairo_surface_t *face_image_sized(const Face *face, double bleed, int width, int height);
+/* An opaque one of its whole `size` with no bleed, stretched to a given number of pixels. */
+cairo_surface_t *face_image_sized(const Face *face, int width, int height);
 
-/* An opaque image as a PNG file that records its resolution. */
+/* The trimmed face for a web page, with so many pixels along its longer side. It is a JPEG where a
+ * PNG would be five times as large and no shape is lost. */
+GBytes *face_thumbnail(const Face *face, int pixels, bool *is_jpeg);
+double thumbnail_dpi(Size card, int pixels);
+
+/* An image as a PNG file that records its resolution. */
 GBytes *png_encode(cairo_surface_t *image, double dpi);
 
 #endif

@@ -5,14 +5,13 @@
 #ifndef RENDER_PICTURE_PICTURE_H
 #define RENDER_PICTURE_PICTURE_H
 
+#include "render/base/geometry.h"
 #include "render/bitmap/picture_file.h"
 #include "render/font/fonts.h"
 #include "schema/layout/layout_value.h"
 
 #include <cairo.h>
 
-/* Anything thinner than this, in the drawing's units, is not drawn. */
-#define LEAST_LENGTH 0.001
 /* In a PDF or an SVG, a large bitmap with far more pixels than this is scaled down to it. */
 #define PRINT_DPI 300
 /* The units of an SVG that is written. Its filters become one pixel for each: about 600 to the
@@ -33,6 +32,9 @@ void picture_cache_free(PictureCache *cache);
 /* Starts on a project that has just been loaded. Pictures of an earlier one are kept if their files
  * have not changed, and `fonts` must be the same as then. */
 void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool full_resolution);
+
+/* Frees the pixels that it holds. They are read again if they are needed. */
+void picture_cache_drop_pixels(PictureCache *cache);
 
 /* Whether any SVG that was read holds a bitmap. */
 bool picture_cache_has_svg_bitmaps(const PictureCache *cache);

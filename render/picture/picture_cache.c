@@ -66,6 +66,11 @@ void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool
     cache->timed_out = false;
 }
 
+void picture_cache_drop_pixels(PictureCache *cache) {
+    for (int purpose = 0; purpose < PURPOSE_COUNT; purpose++)
+        lru_clear(cache->surfaces[purpose]);
+}
+
 bool picture_cache_has_svg_bitmaps(const PictureCache *cache) {
     return cache->has_svg_bitmaps;
 }

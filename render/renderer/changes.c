@@ -5,6 +5,7 @@
 #include "render/renderer/face_job.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Fine enough to tell a comma from a full stop in the smallest print. */
 #define COMPARED_DPI 150.0
@@ -48,9 +49,9 @@ static const char **digests_of(Arena *arena, Renderer *renderer, const PrintList
     return texts;
 }
 
-void keep_changed(Renderer *now, Renderer *before, bool backs, PrintList *list) {
+static void spare_copies(Renderer *now, PrintList *list, Renderer *before, PrintList old,
+                         bool backs) {
     Arena *arena = arena_new();
-    PrintList old = renderer_all_cards(before);
     const char **old_digests = digests_of(arena, before, &old, backs);
     const char **new_digests = digests_of(arena, now, list, backs);
     Names digests = {.arena = arena};
@@ -72,4 +73,38 @@ void keep_changed(Renderer *now, Renderer *before, bool backs, PrintList *list) 
     }
     list->count = kept;
     arena_free(arena);
+}
+
+/* The part of that key. A deck that stood alone may have got any key since, so it stands for all.
+ */
+static size_t earlier_part(const Project *before, const BoxPart *part) {
+    for (size_t i = 0; i < before->parts.count; i++)
+        if (strcmp(before->parts.items[i].key, part->key) == 0)
+            return i;
+    return before->parts.count == 1 ? 0 : NOT_FOUND;
+}
+
+bool keep_changed(PrintRun *run, Loader *present, const Project *before, Loader *earlier,
+                  const PrintChoice *choice) {
+    const RenderOptions as_written = {.unchecked = true};
+    VECTOR_EACH (printed, run->parts) {
+        size_t number = earlier_part(before, printed->part);
+        if (number == NOT_FOUND)
+            continue;
+        const BoxPart *old_part = &before->parts.items[number];
+        PrintChoice same = {.factions = choice->factions};
+        if (choice->parts.count)
+            VECTOR_PUSH(earlier->arena, same.parts, old_part->key);
+        Renderer *old = renderer_open(earlier, old_part->project, &as_written);
+        if (!old)
+            return false;
+        Renderer *now = renderer_open(present, printed->part->project, &as_written);
+        if (now)
+            spare_copies(now, &printed->list, old,
+                         print_list_of_part(earlier->arena, before, number, &same), printed->backs);
+        renderer_close(now);
+        renderer_close(old);
+    }
+    print_run_drop_empty(run);
+    return true;
 }

@@ -3,10 +3,12 @@
 #ifndef RENDER_RENDERER_CHANGES_H
 #define RENDER_RENDERER_CHANGES_H
 
-#include "render/renderer/renderer.h"
+#include "render/renderer/print_run.h"
 
-/* Takes from the items of `now` every copy that `before` prints just the same. A card that either
- * renderer cannot make counts as changed. */
-void keep_changed(Renderer *now, Renderer *before, bool backs, PrintList *list);
+/* Takes from an open run every copy that the same choice from `before` prints just the same. A card
+ * that cannot be made counts as changed. The run's project is drawn anew through `present`, as it
+ * is written and with no stamp. False if `earlier` has been told of faults in the layouts. */
+bool keep_changed(PrintRun *run, Loader *present, const Project *before, Loader *earlier,
+                  const PrintChoice *choice);
 
 #endif

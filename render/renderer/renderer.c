@@ -1,8 +1,5 @@
 #include "render/renderer/renderer.h"
 
-#include "render/base/codes.h"
-#include "render/base/limits.h"
-
 #include <string.h>
 
 /* Cards that show the same share a back, unless a deck has very many different ones. */
@@ -33,6 +30,14 @@ void renderer_close(Renderer *renderer) {
     composer_free(renderer->composer);
 }
 
+Composer *renderer_composer(const Renderer *renderer) {
+    return renderer->composer;
+}
+
+void renderer_drop_pixels(Renderer *renderer) {
+    picture_cache_drop_pixels(renderer->composer->cache);
+}
+
 const PictureCache *renderer_pictures(const Renderer *renderer) {
     return renderer->composer->cache;
 }
@@ -49,8 +54,17 @@ Size renderer_card_size(const Renderer *renderer) {
     return renderer->composer->layout->size;
 }
 
+Outline renderer_outline(const Renderer *renderer) {
+    return outline_of(renderer->composer->layout);
+}
+
 double renderer_bleed(const Renderer *renderer) {
     return renderer->composer->layout->bleed;
+}
+
+Size renderer_size_with_bleed(const Renderer *renderer) {
+    const Layout *layout = renderer->composer->layout;
+    return (Size){layout->size.width + 2 * layout->bleed, layout->size.height + 2 * layout->bleed};
 }
 
 Diagnostics *renderer_diagnostics(const Renderer *renderer) {
@@ -63,7 +77,7 @@ Fonts *renderer_fonts(const Renderer *renderer) {
 
 bool renderer_has_backs(const Renderer *renderer) {
     VECTOR_EACH (field, renderer_deck(renderer)->fields)
-        if (field->on_back)
+        if (field->on_back && !field->built_in)
             return true;
     return renderer->composer->layout->has_back || !renderer->composer->layout->has_front;
 }
@@ -93,64 +107,4 @@ const Face *renderer_face(Renderer *renderer, const Card *card, Side side, Arena
         back->shared = true;
     g_hash_table_insert(renderer->backs, arena_strdup(renderer->composer->arena, shown), back);
     return back;
-}
-
-PrintList renderer_all_cards(Renderer *renderer) {
-    return print_list_of(renderer->composer->arena, renderer_deck(renderer));
-}
-
-bool renderer_keep_where(Renderer *renderer, const Snippet *condition, PrintList *list) {
-    Formula *formula = formula_parse(renderer->composer->formulas, condition, FORMULA_CONDITION);
-    if (!formula || !formula_check(formula, NULL, 0))
-        return false;
-    size_t kept = 0;
-    VECTOR_EACH (item, *list) {
-        Datum holds;
-        if (!formula_run(formula, item->card, NULL, 0, renderer->composer->arena, &holds))
-            return false;
-        if (holds.number)
-            list->items[kept++] = *item;
-    }
-    list->count = kept;
-    return true;
-}
-
-/* Gives the number of the first card that it did not get through. */
-static size_t check_from(Renderer *renderer, const PrintList *list, size_t first, bool quick) {
-    composer_allow_work(renderer->composer, MAX_CHECK_WORK, quick);
-    for (size_t i = first; i < list->count; i++) {
-        Arena *arena = arena_new();
-        renderer_face(renderer, list->items[i].card, SIDE_FRONT, arena);
-        if (renderer_has_backs(renderer))
-            renderer_face(renderer, list->items[i].card, SIDE_BACK, arena);
-        arena_free(arena);
-        if (renderer->composer->stopped)
-            return i;
-    }
-    return list->count;
-}
-
-bool print_check(Loader *loader, const Project *project, Assets *assets) {
-    size_t errors = loader->diagnostics->error_reports;
-    Renderer *renderer = renderer_open(loader, project, &(RenderOptions){.assets = assets});
-    if (!renderer)
-        return false;
-    PrintList list = renderer_all_cards(renderer);
-    size_t thorough = check_from(renderer, &list, 0, false);
-    if (renderer->composer->out_of_work) {
-        size_t quick = check_from(renderer, &list, thorough, true);
-        Diagnostic *note =
-            diag_report(loader->diagnostics, &code_partly_checked, project->deck->span,
-                        "the print checks reached their limit of work, and covered only the first "
-                        "%zu of %zu cards",
-                        thorough, list.count);
-        diag_note(note, (Span){0}, "%s checked for missing pictures, icons and fonts",
-                  quick == list.count
-                      ? "the rest were"
-                      : arena_printf(loader->arena, "the next %zu were", quick - thorough));
-        diag_help(note, "`deckwright render` checks every card that it prints");
-    }
-    renderer_drew_well(renderer);
-    renderer_close(renderer);
-    return loader->diagnostics->error_reports == errors;
 }

@@ -1,4 +1,4 @@
-/* A renderer gives the faces of one project's cards, and lets cards that look alike from behind
+/* A renderer gives the faces of one deck's cards, and lets cards that look alike from behind
  * share a back. Sheets and exports all start from one. */
 #ifndef RENDER_RENDERER_RENDERER_H
 #define RENDER_RENDERER_RENDERER_H
@@ -9,17 +9,22 @@
 
 typedef struct Renderer Renderer;
 
-/* NULL after reporting faults in the layout. Pictures and fonts are read through `loader`, which
- * must outlive the renderer; `options` may be NULL. */
+/* For a part's own project. NULL after reporting faults in the layout. Pictures and fonts are read
+ * through `loader`, which must outlive the renderer; `options` may be NULL. */
 Renderer *renderer_open(Loader *loader, const Project *project, const RenderOptions *options);
 void renderer_close(Renderer *renderer);
 
 const Deck *renderer_deck(const Renderer *renderer);
 Size renderer_card_size(const Renderer *renderer);
+Outline renderer_outline(const Renderer *renderer);
 double renderer_bleed(const Renderer *renderer);
+Size renderer_size_with_bleed(const Renderer *renderer);
 Diagnostics *renderer_diagnostics(const Renderer *renderer);
 Fonts *renderer_fonts(const Renderer *renderer);
+Composer *renderer_composer(const Renderer *renderer);
 
+/* For when its faces have been drawn and the next deck's are to come, which need the memory. */
+void renderer_drop_pixels(Renderer *renderer);
 const PictureCache *renderer_pictures(const Renderer *renderer);
 /* For when the faces have been drawn. False after reporting damage that only this brought to light.
  */
@@ -32,13 +37,5 @@ bool renderer_has_backs(const Renderer *renderer);
  * last.
  */
 const Face *renderer_face(Renderer *renderer, const Card *card, Side side, Arena *arena);
-
-/* Every card that has a count, with all its copies. */
-PrintList renderer_all_cards(Renderer *renderer);
-/* Keeps the items for which a formula holds. False after reporting an error in it. */
-bool renderer_keep_where(Renderer *renderer, const Snippet *condition, PrintList *list);
-
-/* All the print checks on a project, for `check`. `assets` may be NULL. False after errors. */
-bool print_check(Loader *loader, const Project *project, Assets *assets);
 
 #endif

@@ -9,6 +9,7 @@
 typedef struct CardKind {
     Cells cells;
     int64_t copies;
+    bool listed;
 } CardKind;
 
 typedef struct CardList {
@@ -26,7 +27,7 @@ static bool names_the_card(const char *field) {
  * left names pictures and colours. */
 static bool is_for_players(Arena *arena, const Project *project, size_t index) {
     const Field *field = &project->deck->fields.items[index];
-    if (field->is_rule)
+    if (field->is_rule || field->built_in)
         return false;
     if (field->kind != DATUM_TEXT || field->closed || field->on_back)
         return true;
@@ -60,17 +61,23 @@ static Cells describe_card(const CardList *list, const Project *project, const C
     return cells;
 }
 
-static void count_cards(CardList *list, const Project *project, int64_t sign) {
+static void count_cards(CardList *list, const PartCards *cards, int64_t sign) {
     Buffer key = {.arena = list->arena};
-    VECTOR_EACH (card, project->deck->cards) {
-        Cells cells = describe_card(list, project, card);
+    const Deck *deck = cards->project->deck;
+    const PrintItem *item = cards->list.items;
+    VECTOR_EACH (card, deck->cards) {
+        Cells cells = describe_card(list, cards->project, card);
         buffer_clear(&key);
         VECTOR_EACH (cell, cells)
             buffer_printf(&key, "%zu:%s", strlen(*cell), *cell);
         size_t kind = names_add(&list->keys, buffer_text(&key));
         if (kind >= list->kinds.count)
             VECTOR_PUSH(list->arena, list->kinds, (CardKind){.cells = cells});
-        list->kinds.items[kind].copies += sign * card->count;
+        if (!cards->list.count || item == cards->list.items + cards->list.count ||
+            item->card != card)
+            continue;
+        list->kinds.items[kind].copies += sign * item++->copies;
+        list->kinds.items[kind].listed = true;
     }
 }
 
@@ -87,8 +94,9 @@ static Cells table_head(const CardList *list, const Project *project) {
     return head;
 }
 
-void card_list_add(Rulebook *book, const char *title, const Project *project,
-                   const Project *other) {
+void card_list_add(Rulebook *book, const char *title, const PartCards *cards,
+                   const PartCards *other) {
+    const Project *project = cards->project;
     Arena *arena = book->arena;
     CardList list = {.arena = arena, .keys = {.arena = arena}};
     VECTOR_EACH (field, project->deck->fields)
@@ -99,7 +107,7 @@ void card_list_add(Rulebook *book, const char *title, const Project *project,
         if (!names_the_card(name) && is_for_players(arena, project, i))
             VECTOR_PUSH(arena, list.fields, name);
     }
-    count_cards(&list, project, 1);
+    count_cards(&list, cards, 1);
     if (other)
         count_cards(&list, other, -1);
 
@@ -107,7 +115,7 @@ void card_list_add(Rulebook *book, const char *title, const Project *project,
     VECTOR_PUSH(arena, table.rows, table_head(&list, project));
     VECTOR_EACH (kind, list.kinds) {
         VECTOR_PUSH(arena, kind->cells, arena_printf(arena, "%" PRId64, kind->copies));
-        if (kind->copies > 0)
+        if (other ? kind->copies > 0 : kind->listed)
             VECTOR_PUSH(arena, table.rows, kind->cells);
     }
     if (table.rows.count == 1)

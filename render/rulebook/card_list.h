@@ -3,11 +3,20 @@
 #ifndef RENDER_RULEBOOK_CARD_LIST_H
 #define RENDER_RULEBOOK_CARD_LIST_H
 
+#include "render/renderer/print_list.h"
 #include "render/rulebook/rulebook.h"
 #include "schema/project.h"
 
-/* Adds a topic of the cards that `project` has, less those that `other` has too; it may be NULL.
- * Adds nothing if there are none. */
-void card_list_add(Rulebook *book, const char *title, const Project *project, const Project *other);
+/* One deck or piece, and its cards. */
+typedef struct PartCards {
+    const Project *project;
+    PrintList list; /* each card once, in the deck's order */
+} PartCards;
+
+/* Adds a topic of these cards, less those that `other` has too. Without an `other`, cards with no
+ * copies in the box are listed too, since the rules may create them. Adds nothing if none is left.
+ */
+void card_list_add(Rulebook *book, const char *title, const PartCards *cards,
+                   const PartCards *other);
 
 #endif

@@ -1,8 +1,8 @@
 #include "render/rulebook/compose.h"
 
 #include "render/rulebook/built_in_words.h"
-#include "render/rulebook/card_list.h"
 #include "render/rulebook/codes.h"
+#include "render/rulebook/components.h"
 #include "render/rulebook/contents.h"
 
 #include <glib.h>
@@ -55,6 +55,8 @@ static void add_score_part(Rulebook *book, const ContentsEntry *part) {
 static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief) {
     const Project *project = contents->project;
     bool rulings = false;
+    if (!brief)
+        components_add_overview(book, project);
     VECTOR_EACH (entry, contents->sections) {
         add_section(book, entry);
         rulings |= entry->section->ruling;
@@ -78,7 +80,7 @@ static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief
         rulebook_add_topic(book, phrase(project, "Settings"));
     VECTOR_EACH (option, contents->options)
         rulebook_add_text(book, PASSAGE_ITEM, "{}: **{}**", option->title, option->text);
-    card_list_add(book, phrase(project, "Card list"), project, NULL);
+    components_add_lists(book, project);
 }
 
 /* Gives whether any section differs. */
@@ -148,8 +150,7 @@ static bool add_differences(Rulebook *book, const Contents *now, const Contents 
             rulebook_add_topic(book, phrase(project, "Scoring at a glance"));
         rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}", now->winner);
     }
-    card_list_add(book, phrase(project, "Cards to take out"), before->project, project);
-    card_list_add(book, phrase(project, "Cards to add"), project, before->project);
+    components_add_changes(book, project, before->project);
     return told;
 }
 
@@ -165,7 +166,7 @@ static const char *state_facts(Arena *arena, const RulebookOptions *options) {
                                   arena_printf(arena, "%d", project->variant->teams)));
     buffer_printf(&facts, " · %s",
                   phrase_with(arena, project, "{} cards",
-                              arena_printf(arena, "%zu", deck_size(project->deck))));
+                              arena_printf(arena, "%zu", components_card_count(arena, project))));
     return buffer_text(&facts);
 }
 

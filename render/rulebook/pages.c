@@ -54,7 +54,14 @@ static void draw_page(const Pages *pages, size_t page, const char *title, cairo_
     text_flow_finish(&foot);
 }
 
-static void outline_card(cairo_t *cairo, Size card, double radius) {
+/* A plain card is shown with the corners that a shop would give it. */
+static void outline_card(cairo_t *cairo, Outline outline) {
+    const double radius = 3;
+    Size card = outline.size;
+    if (!outline_is_plain(outline)) {
+        outline_trace(cairo, outline, 0);
+        return;
+    }
     cairo_new_sub_path(cairo);
     cairo_arc(cairo, card.width - radius, radius, radius, -G_PI_2, 0);
     cairo_arc(cairo, card.width - radius, card.height - radius, radius, 0, G_PI_2);
@@ -63,16 +70,38 @@ static void outline_card(cairo_t *cairo, Size card, double radius) {
     cairo_close_path(cairo);
 }
 
-/* Cards from all through the deck, held as in a hand, in the ornament's room from the origin. */
-static void draw_fan(cairo_t *cairo, Renderer *renderer, const Design *design, Arena *arena) {
-    PrintList list = renderer_all_cards(renderer);
-    Size card = renderer_card_size(renderer);
-    size_t count = MIN(list.count, FAN_CARDS);
-    double scale = MIN(design->ornament_height * 0.8 / card.height,
-                       design->ornament_width * 0.42 / card.width);
+typedef struct FanCard {
+    Renderer *renderer;
+    const Card *card;
+} FanCard;
+
+/* The decks take turns at the places, and each spreads its own over all its cards. */
+static size_t choose_fan(const PrintRun *decks, FanCard fan[FAN_CARDS]) {
+    size_t count = 0, places[FAN_CARDS] = {0}, shown = MIN(decks->parts.count, FAN_CARDS);
+    for (size_t turn = 0; turn < FAN_CARDS * shown && count < FAN_CARDS; turn++)
+        if (places[turn % shown] < decks->parts.items[turn % shown].list.count) {
+            places[turn % shown]++;
+            count++;
+        }
+    for (size_t deck = 0; deck < shown; deck++) {
+        const PrintedPart *printed = &decks->parts.items[deck];
+        for (size_t i = 0; i < places[deck]; i++) {
+            size_t item = i == 0 ? 0 : i * (printed->list.count - 1) / (places[deck] - 1);
+            *fan++ = (FanCard){printed->renderer, printed->list.items[item].card};
+        }
+    }
+    return count;
+}
+
+/* Cards from all through the decks, held as in a hand, in the ornament's room from the origin. */
+static void draw_fan(cairo_t *cairo, const PrintRun *decks, const Design *design, Arena *arena) {
+    FanCard fan[FAN_CARDS];
+    size_t count = choose_fan(decks, fan);
     for (size_t i = 0; i < count; i++) {
-        size_t item = count == 1 ? 0 : i * (list.count - 1) / (count - 1);
-        const Face *face = renderer_face(renderer, list.items[item].card, SIDE_FRONT, arena);
+        Size card = renderer_card_size(fan[i].renderer);
+        double scale = MIN(design->ornament_height * 0.8 / card.height,
+                           design->ornament_width * 0.42 / card.width);
+        const Face *face = renderer_face(fan[i].renderer, fan[i].card, SIDE_FRONT, arena);
         if (!face)
             return;
         double place = (double)i - (double)(count - 1) / 2;
@@ -82,7 +111,7 @@ static void draw_fan(cairo_t *cairo, Renderer *renderer, const Design *design, A
         cairo_rotate(cairo, place * 0.17);
         cairo_scale(cairo, scale, scale);
         cairo_translate(cairo, -card.width / 2, -card.height / 2);
-        outline_card(cairo, card, 3);
+        outline_card(cairo, face->outline);
         text_flow_set_ink(cairo, INK_SOFT);
         cairo_set_line_width(cairo, 0.6 / scale);
         cairo_stroke_preserve(cairo);
@@ -104,7 +133,7 @@ static bool finish(Pdf *pdf, Pages *pages, Fonts *fonts, bool wanted, Diagnostic
     return saved;
 }
 
-bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnostics *diagnostics,
+bool rulebook_pdf(const Rulebook *book, const PrintRun *decks, Size paper, Diagnostics *diagnostics,
                   const char *path) {
     double margin = POINTS(MIN(paper.width, paper.height) * 0.095);
     Size area = {POINTS(paper.width) - 2 * margin, POINTS(paper.height) - 2.2 * margin};
@@ -129,14 +158,14 @@ bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnost
         if (page == 0) {
             cairo_save(cairo);
             cairo_translate(cairo, margin + area.width - design.ornament_width, margin);
-            draw_fan(cairo, renderer, &design, book->arena);
+            draw_fan(cairo, decks, &design, book->arena);
             cairo_restore(cairo);
         }
         cairo_show_page(cairo);
     }
-    return finish(pdf, &pages, fonts,
-                  renderer_drew_well(renderer) && errors == diagnostics->error_reports, diagnostics,
-                  path);
+    VECTOR_EACH (printed, decks->parts)
+        renderer_drew_well(printed->renderer);
+    return finish(pdf, &pages, fonts, errors == diagnostics->error_reports, diagnostics, path);
 }
 
 static Pages paginate_cards(const Rulebook *book, Fonts *fonts, Size card) {
@@ -167,9 +196,24 @@ static void place_card(cairo_t *cairo, Place place, Size card) {
     cairo_stroke(cairo);
 }
 
-bool rulebook_cards_pdf(const Rulebook *book, Renderer *renderer, const Size *paper,
+/* That of the rectangular deck with the most cards, or else a poker card's. */
+static Size reference_size(const PrintRun *decks) {
+    Size size = card_sizes[0].size;
+    size_t most = 0;
+    VECTOR_EACH (printed, decks->parts) {
+        Outline outline = renderer_outline(printed->renderer);
+        size_t copies = print_list_copies(&printed->list);
+        if (outline.shape == CARD_RECT && copies > most) {
+            size = outline.size;
+            most = copies;
+        }
+    }
+    return size;
+}
+
+bool rulebook_cards_pdf(const Rulebook *book, const PrintRun *decks, const Size *paper,
                         Diagnostics *diagnostics, const char *path) {
-    Size card = renderer_card_size(renderer);
+    Size card = reference_size(decks);
     SheetSettings settings = default_sheet_settings;
     settings.paper = paper ? *paper : card;
     settings.backs = BACKS_NONE;

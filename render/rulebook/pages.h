@@ -4,15 +4,15 @@
 #ifndef RENDER_RULEBOOK_PAGES_H
 #define RENDER_RULEBOOK_PAGES_H
 
-#include "render/renderer/renderer.h"
+#include "render/renderer/print_run.h"
 #include "render/rulebook/rulebook.h"
 
-bool rulebook_pdf(const Rulebook *book, Renderer *renderer, Size paper, Diagnostics *diagnostics,
+bool rulebook_pdf(const Rulebook *book, const PrintRun *decks, Size paper, Diagnostics *diagnostics,
                   const char *path);
 
 /* As few cards of the deck's size as the text can be read on: one a page, or with `paper`, laid
  * out on that to be cut along their outlines. */
-bool rulebook_cards_pdf(const Rulebook *book, Renderer *renderer, const Size *paper,
+bool rulebook_cards_pdf(const Rulebook *book, const PrintRun *decks, const Size *paper,
                         Diagnostics *diagnostics, const char *path);
 
 #endif

@@ -9,6 +9,7 @@
 #define MARK_LENGTH 4.0
 #define TICK_LENGTH 2.0
 #define SMALL_PRINT 1.9
+#define TILE_PRINT 2.5
 
 static void line(cairo_t *cairo, double x1, double y1, double x2, double y2) {
     cairo_move_to(cairo, x1, y1);
@@ -129,8 +130,7 @@ static void draw_ruler(cairo_t *cairo, Fonts *fonts, const Imposition *impositio
     g_free(text);
 }
 
-void guides_on_fronts(cairo_t *cairo, Fonts *fonts, const Imposition *imposition, size_t cards,
-                      const char *caption) {
+static void draw_straight_cuts(cairo_t *cairo, const Imposition *imposition, size_t cards) {
     /* A white line beside the black one shows on a dark bleed. */
     if (fmin(imposition->bleed.width, imposition->bleed.height) >= 2 * HAIRLINE) {
         trace_corner_ticks(cairo, imposition, cards, 1.5 * HAIRLINE);
@@ -139,6 +139,73 @@ void guides_on_fronts(cairo_t *cairo, Fonts *fonts, const Imposition *imposition
     trace_corner_ticks(cairo, imposition, cards, HAIRLINE / 2);
     trace_margin_marks(cairo, imposition, cards, SIDE_FRONT, printed_area(imposition));
     stroke(cairo, BLACK);
+}
+
+static void trace_outlines(cairo_t *cairo, const Imposition *imposition, size_t cards,
+                           Outline outline, double distance) {
+    for (size_t position = 0; position < cards; position++) {
+        cairo_save(cairo);
+        place_enter(cairo, imposition_front(imposition, position), outline.size);
+        outline_trace(cairo, outline, distance);
+        cairo_restore(cairo);
+    }
+}
+
+/* The lines lie just outside the cut, so that none is left on the card. */
+void guides_around_shapes(cairo_t *cairo, const Imposition *imposition, size_t cards,
+                          Outline outline) {
+    if (outline_is_plain(outline))
+        return;
+    double room = fmin(imposition->gap.width, imposition->gap.height) / 2;
+    if (room >= 2 * HAIRLINE) {
+        trace_outlines(cairo, imposition, cards, outline, 1.5 * HAIRLINE);
+        stroke(cairo, WHITE);
+    }
+    trace_outlines(cairo, imposition, cards, outline, fmin(room, HAIRLINE / 2));
+    stroke(cairo, BLACK);
+}
+
+/* Centred on a point, and reading along the line that `turns` gives. */
+static void write_join(cairo_t *cairo, Fonts *fonts, Place place, TileName neighbour) {
+    const Size label = {40, 1.4 * TILE_PRINT};
+    g_autofree char *text = g_strdup_printf("joins %s", neighbour.text);
+    cairo_save(cairo);
+    place_enter(cairo, place, label);
+    write_text(cairo, fonts, text, (Box){0, 0, label.width, 0}, TILE_PRINT, PANGO_ALIGN_CENTER);
+    cairo_restore(cairo);
+}
+
+void guides_on_tile(cairo_t *cairo, Fonts *fonts, const Tiling *tiling, size_t row, size_t column,
+                    const char *title) {
+    Box area = printed_area(&tiling->sheet);
+    Size paper = tiling->sheet.settings.paper;
+    double x = paper.width / 2, y = paper.height / 2, near = TILE_SIDE_ROOM / 2;
+    if (row > 0)
+        write_join(cairo, fonts, (Place){x, area.y - near, 0}, tile_name(row - 1, column));
+    if (row + 1 < tiling->rows)
+        write_join(cairo, fonts, (Place){x, paper.height - area.y + TILE_END_ROOM - near, 0},
+                   tile_name(row + 1, column));
+    if (column > 0)
+        write_join(cairo, fonts, (Place){area.x - near, y, 3}, tile_name(row, column - 1));
+    if (column + 1 < tiling->columns)
+        write_join(cairo, fonts, (Place){paper.width - area.x + near, y, 1},
+                   tile_name(row, column + 1));
+    g_autofree char *text =
+        tiling->rows * tiling->columns == 1
+            ? g_strdup(title)
+            : g_strdup_printf("%s: tile %s of A1 to %s. Cut along the marks, lay the tiles edge to "
+                              "edge, and tape them.",
+                              title, tile_name(row, column).text,
+                              tile_name(tiling->rows - 1, tiling->columns - 1).text);
+    double size = fmin(TILE_PRINT, 1.8 * paper.width / (double)g_utf8_strlen(text, -1) * 0.9);
+    write_text(cairo, fonts, text, (Box){0, area.y - TILE_END_ROOM - 0.6, paper.width, 0}, size,
+               PANGO_ALIGN_CENTER);
+}
+
+void guides_on_fronts(cairo_t *cairo, Fonts *fonts, const Imposition *imposition, size_t cards,
+                      bool straight, const char *caption) {
+    if (straight)
+        draw_straight_cuts(cairo, imposition, cards);
     if (imposition->settings.backs == BACKS_FOLD)
         draw_fold(cairo, imposition);
     draw_ruler(cairo, fonts, imposition, caption);

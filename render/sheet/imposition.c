@@ -22,6 +22,8 @@ static AxisLayout fit_run(double page, double card, double bleed, const SheetSet
     double count = floor((room + least_gap) / (card + least_gap) + 1e-9);
     if (count < 1)
         return (AxisLayout){0};
+    if (settings->whole_bleed && settings->gap < 0)
+        count = fmax(1, floor(room / (card + 2 * bleed) + 1e-9));
     AxisLayout run = {.count = (size_t)count, .gap = settings->gap};
     if (run.gap < 0)
         run.gap = fmax(0, fmin(2 * bleed, (room - count * card) / count));
@@ -90,4 +92,11 @@ Place imposition_back(const Imposition *imposition, size_t position) {
         place.y += settings->back_offset_y;
     }
     return place;
+}
+
+void place_enter(cairo_t *cairo, Place place, Size card) {
+    static const double sines[] = {0, 1, 0, -1};
+    double sine = sines[place.quarter_turns], cosine = sines[(place.quarter_turns + 1) % 4];
+    cairo_transform(cairo, &(cairo_matrix_t){cosine, sine, -sine, cosine, place.x, place.y});
+    cairo_translate(cairo, -card.width / 2, -card.height / 2);
 }

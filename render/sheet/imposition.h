@@ -3,19 +3,24 @@
 #ifndef RENDER_SHEET_IMPOSITION_H
 #define RENDER_SHEET_IMPOSITION_H
 
-#include "schema/layout/length.h"
+#include "render/base/geometry.h"
 
 #include <stddef.h>
 
 typedef enum Backs { BACKS_LONG, BACKS_SHORT, BACKS_FOLD, BACKS_NONE } Backs;
+
+static inline bool backs_are_overleaf(Backs backs) {
+    return backs == BACKS_LONG || backs == BACKS_SHORT;
+}
 
 #define AUTOMATIC_GAP (-1.0)
 
 typedef struct SheetSettings {
     Size paper;
     Backs backs;
-    double margin; /* the least distance from a card to the paper's edge */
-    double gap;    /* between cards; AUTOMATIC_GAP for as much bleed as fits */
+    double margin;    /* the least distance from a card to the paper's edge */
+    double gap;       /* between cards; AUTOMATIC_GAP for as much bleed as fits */
+    bool whole_bleed; /* an automatic gap gives up cards, rather than bleed */
     double back_offset_x, back_offset_y;
 } SheetSettings;
 
@@ -47,5 +52,8 @@ bool impose(Size card, double bleed, const SheetSettings *settings, Imposition *
 /* Positions count along the rows. */
 Place imposition_front(const Imposition *imposition, size_t position);
 Place imposition_back(const Imposition *imposition, size_t position);
+
+/* Goes on drawing from the top left corner of a card of this size at this place. */
+void place_enter(cairo_t *cairo, Place place, Size card);
 
 #endif

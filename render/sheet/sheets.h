@@ -3,14 +3,13 @@
 #ifndef RENDER_SHEET_SHEETS_H
 #define RENDER_SHEET_SHEETS_H
 
-#include "render/renderer/renderer.h"
-#include "render/sheet/imposition.h"
+#include "render/sheet/sheet_plan.h"
 
-bool sheets_pdf(Renderer *renderer, const PrintList *list, const SheetSettings *settings,
-                const char *path);
+/* Each part starts a sheet. Where any is printed on both sides, all sheets take two pages. */
+bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, const char *path);
 
-/* One face a page, with its bleed; with `backs`, each front is followed by its back. */
-bool cards_pdf(Renderer *renderer, const PrintList *list, bool backs, const char *path);
+/* One face a page, with its bleed; where there are backs, each front is followed by its back. */
+bool cards_pdf(const PrintRun *run, const char *path);
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, const char *path);
 

@@ -8,12 +8,42 @@
 
 #define DEFAULT_MARGIN 3.0
 
+static void read_card_shape(ElementReader reader, const YamlNode *node) {
+    static const char *const words[] = {
+        [CARD_RECT] = "rect", [CARD_ROUND] = "round", [CARD_HEX] = "hex"};
+    const char *text;
+    if (!read_text(reader.diagnostics, node, &text))
+        return;
+    Suggestion nearest = {.typed = text};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (strcmp(text, words[i]) == 0) {
+            reader.layout->shape = (CardShape)i;
+            return;
+        }
+        suggestion_offer(&nearest, words[i]);
+    }
+    Diagnostic *unknown = diag_report(reader.diagnostics, &code_bad_value, node->span,
+                                      "`%s` is not a card's shape", text);
+    diag_help(unknown, "write `round`, `hex`, or `rect`, whose corners `corner: 3mm` rounds");
+    diag_suggest(unknown, node->span, &nearest);
+}
+
+/* One length will do for a round card or a hex, but not a bare number, whose unit is a guess. */
+static bool parse_card_size(const char *text, CardShape shape, Size *size) {
+    if (size_parse(text, card_sizes, size))
+        return true;
+    if (shape == CARD_RECT || !strpbrk(text, "mn") || length_parse(text, NULL, &size->width))
+        return false;
+    size->height = size->width;
+    return true;
+}
+
 static void read_size(ElementReader reader, const YamlNode *node) {
     const char *text;
     Size size;
     if (!read_text(reader.diagnostics, node, &text))
         return;
-    if (!size_parse(text, card_sizes, &size)) {
+    if (!parse_card_size(text, reader.layout->shape, &size)) {
         Suggestion nearest = {.typed = text};
         for (const NamedSize *named = card_sizes; named->name; named++)
             suggestion_offer(&nearest, named->name);
@@ -21,6 +51,8 @@ static void read_size(ElementReader reader, const YamlNode *node) {
                                           "`%s` is not a card size", text);
         diag_help(unknown, "give width, height and unit, as in 63x88mm or 2.5x3.5in, or one of %s",
                   size_names(reader.arena, card_sizes));
+        if (reader.layout->shape != CARD_RECT)
+            diag_help(unknown, "give a length with its unit, as in 25mm, or two, as in 40x30mm");
         diag_suggest(unknown, node->span, &nearest);
     } else if (fmin(size.width, size.height) < MIN_CARD_SIDE ||
                fmax(size.width, size.height) > MAX_CARD_SIDE) {
@@ -30,6 +62,25 @@ static void read_size(ElementReader reader, const YamlNode *node) {
     } else {
         reader.layout->size = size;
     }
+}
+
+static void read_corner(ElementReader reader, const YamlNode *node) {
+    Layout *layout = reader.layout;
+    const char *text;
+    double corner, most = fmin(layout->size.width, layout->size.height) / 2;
+    if (!read_text(reader.diagnostics, node, &text))
+        return;
+    if (layout->shape != CARD_RECT)
+        diag_help(diag_report(reader.diagnostics, &code_conflicting_keys, node->span,
+                              "only a `rect` has corners to round"),
+                  "leave out `corner`, or `shape`");
+    else if (length_parse(text, NULL, &corner) || corner < 0 || corner > most)
+        diag_help(diag_report(reader.diagnostics, &code_bad_value, node->span,
+                              "`%s` is not a length from 0 to %g mm, half the card's shorter side",
+                              text, most),
+                  "give the corners' radius, such as 3mm or 0.125in");
+    else
+        layout->corner = corner;
 }
 
 static double read_margin(ElementReader reader, const YamlNode *node) {
@@ -116,7 +167,9 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     ElementReader reader = element_reader(arena, diagnostics, layout);
     layout->size = card_sizes[0].size;
     layout->icon_names.arena = arena;
+    read_card_shape(reader, yaml_get(deck_root, "shape"));
     read_size(reader, yaml_get(deck_root, "size"));
+    read_corner(reader, yaml_get(deck_root, "corner"));
     layout->bleed = read_margin(reader, yaml_get(deck_root, "bleed"));
     layout->safe = read_margin(reader, yaml_get(deck_root, "safe"));
     read_icons(reader, yaml_get(deck_root, "icons"));

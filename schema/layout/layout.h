@@ -57,9 +57,12 @@ typedef struct Element {
     Parameters arguments;
 } Element;
 
+typedef enum CardShape { CARD_RECT, CARD_ROUND, CARD_HEX } CardShape;
+
 typedef struct Layout {
     Size size;
-    double bleed, safe;
+    CardShape shape;
+    double corner, bleed, safe;
     bool has_front, has_back;
     Elements front, back;
     VECTOR(Group) groups;

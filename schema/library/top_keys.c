@@ -18,6 +18,8 @@ const Key deck_keys[] = {
     {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
     {"translations", KEY_MAP, "The deck's words in other languages, for `--lang`."},
     {"size", KEY_ANY, "The trimmed card: a name such as `poker`, or `63x88mm`."},
+    {"shape", KEY_ANY, "What the card is cut to: `rect`, `round` or `hex`."},
+    {"corner", KEY_ANY, "The radius to which a `rect` card's corners are cut."},
     {"bleed", KEY_ANY, "How far the picture runs on past the cut."},
     {"safe", KEY_ANY, "How far inside the cut text must stay."},
     {"font", KEY_ANY, "The font for text that names none."},

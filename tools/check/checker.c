@@ -4,7 +4,7 @@
 #include "core/lang/compile.h"
 #include "core/sim/plan.h"
 #include "core/trial/trial.h"
-#include "render/renderer/renderer.h"
+#include "render/renderer/print_check.h"
 #include "render/rulebook/compose.h"
 #include "tools/check/codes.h"
 #include "tools/terminal/progress.h"
@@ -42,24 +42,34 @@ static void digest_datum(GChecksum *digest, Buffer *scratch, const char *name, D
     g_checksum_update(digest, (const guchar *)scratch->chars, (gssize)scratch->length + 1);
 }
 
-/* All that the look of a variant's cards depends on, beside the deck's own file. */
-static const char *cards_digest(Arena *arena, const Project *project, bool with_options) {
+static void digest_part(GChecksum *digest, Buffer *scratch, const Project *project, size_t part) {
+    const Deck *deck = project->parts.items[part].project->deck;
+    PrintList kinds = print_list_of_kinds(scratch->arena, project, part);
+    VECTOR_EACH (kind, kinds) {
+        digest_datum(digest, scratch, kind->card->id, datum_number(kind->card->count));
+        for (size_t i = 0; i < deck->fields.count; i++)
+            digest_datum(digest, scratch, "", kind->card->values[i]);
+    }
+}
+
+/* All that the look of a part's cards depends on, beside its own file; or with NOT_FOUND, the cards
+ * of all parts. */
+static const char *cards_digest(Arena *arena, const Project *project, size_t part) {
     GChecksum *digest = g_checksum_new(G_CHECKSUM_SHA256);
     Buffer scratch = {.arena = arena};
-    VECTOR_EACH (card, project->deck->cards) {
-        digest_datum(digest, &scratch, card->id, datum_number(card->count));
-        for (size_t i = 0; i < project->deck->fields.count; i++)
-            digest_datum(digest, &scratch, "", card->values[i]);
-    }
+    for (size_t i = 0; i < project->parts.count; i++)
+        if (part == NOT_FOUND || part == i)
+            digest_part(digest, &scratch, project, i);
     VECTOR_EACH (option, project->options)
-        if (with_options)
+        if (part != NOT_FOUND)
             digest_datum(digest, &scratch, option->name, option->value);
     const char *text = arena_strdup(arena, g_checksum_get_string(digest));
     g_checksum_free(digest);
     return text;
 }
 
-static bool needs_laying_out(const Check *check, const Project *project) {
+static bool needs_laying_out(const Check *check, const Project *box, size_t part) {
+    const Project *project = box->parts.items[part].project;
     Names *laid_out = check->checker->laid_out;
     Arena *arena = check->loader->arena;
     if (!laid_out || !project->deck_path)
@@ -72,27 +82,14 @@ static bool needs_laying_out(const Check *check, const Project *project) {
     if (!project->variant)
         return new_deck;
     return names_add_new(laid_out,
-                         arena_printf(arena, "%s\n%s", deck, cards_digest(arena, project, true)));
-}
-
-/* A value that was refused leaves a gap in its card, over which the layout would only stumble. */
-static const Project *without_broken_cards(Arena *arena, const Project *project) {
-    Deck *deck = arena_copy(arena, project->deck, sizeof *deck);
-    deck->cards.items = arena_copy(arena, deck->cards.items, deck->cards.count * sizeof(Card));
-    VECTOR_EACH (card, deck->cards)
-        for (size_t i = 0; i < deck->fields.count; i++)
-            if (card->values[i].kind == DATUM_NONE && !deck->fields.items[i].optional)
-                card->count = 0;
-    Project *whole = arena_copy(arena, project, sizeof *project);
-    whole->deck = deck;
-    return whole;
+                         arena_printf(arena, "%s\n%s", deck, cards_digest(arena, box, part)));
 }
 
 static void check_cards(const Check *check, const Project *project) {
-    if (needs_laying_out(check, project))
-        print_check(check->loader,
-                    project->faulty ? without_broken_cards(check->loader->arena, project) : project,
-                    check->checker->assets);
+    Assets *assets = check->checker->assets;
+    for (size_t part = 0; part < project->parts.count; part++)
+        if (needs_laying_out(check, project, part))
+            print_check(check->loader, project, part, assets ? &assets[part] : NULL);
 }
 
 /* Cards that read an option may differ by the number of players. Faults of such a deck itself are
@@ -101,7 +98,7 @@ static void check_other_player_counts(const Check *check, const Project *project
     const Diagnostics *found = check->loader->diagnostics;
     const Variant *variant = project->variant;
     Names seen = {.arena = check->loader->arena};
-    names_add(&seen, cards_digest(seen.arena, project, false));
+    names_add(&seen, cards_digest(seen.arena, project, NOT_FOUND));
     uint64_t work = 0;
     EACH_PLAYER_COUNT(players, variant->player_counts) {
         if (found->error_reports > check->errors_at_start || work > MAX_OTHER_DECKS_WORK)
@@ -111,7 +108,7 @@ static void check_other_player_counts(const Check *check, const Project *project
         if (!set_up || set_up->deck == project->deck)
             continue;
         work += variant->deck_source->work;
-        if (names_add_new(&seen, cards_digest(seen.arena, set_up, false)))
+        if (names_add_new(&seen, cards_digest(seen.arena, set_up, NOT_FOUND)))
             check_cards(check, set_up);
     }
 }

@@ -37,7 +37,7 @@ typedef struct Checker {
     /* May be NULL, and is shared likewise: for each deck whose cards read options, those of the
      * first variant that used it. */
     LentOptions *lent;
-    Assets *assets; /* may be NULL */
+    Assets *assets; /* NULL, or one for each of MAX_BOX_PARTS */
 
     /* What was done, in the loader's arena. */
     VECTOR(Stage) stages;

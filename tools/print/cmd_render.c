@@ -1,4 +1,5 @@
-/* `deckwright render`: a deck as sheets to cut out, or as files for a shop or a virtual table. */
+/* `deckwright render`: a deck or a whole box as sheets to cut out, or as files for a shop or a
+ * virtual table. */
 #include "core/os/overwrite.h"
 #include "render/base/codes.h"
 #include "render/export/exports.h"
@@ -7,7 +8,9 @@
 #include "schema/files/path.h"
 #include "schema/library/library.h"
 #include "tools/cli/load.h"
+#include "tools/print/print_choice.h"
 #include "tools/print/print_options.h"
+#include "tools/print/print_summary.h"
 #include "tools/print/revision.h"
 #include "tools/print/stale_files.h"
 #include "tools/terminal/diagnostic_text.h"
@@ -21,9 +24,9 @@ typedef struct RenderJob {
     PrintOptions options;
     Loader *loader;
     const Project *project;
-    Renderer *renderer;
-    PrintList list;
-    bool backs;
+    PrintChoice choice;
+    PrintRun run;
+    const SheetPlan *sheets; /* NULL for any other product */
 } RenderJob;
 
 static bool keep_chosen(RenderJob *job) {
@@ -33,7 +36,7 @@ static bool keep_chosen(RenderJob *job) {
     Source *source = ARENA_NEW(job->arena, Source);
     *source = (Source){"--only", formula, strlen(formula)};
     Snippet condition = {.text = formula, .span = {source, 0, (uint32_t)source->length}};
-    return renderer_keep_where(job->renderer, &condition, &job->list);
+    return print_run_keep_where(&job->run, &condition);
 }
 
 /* The earlier state of the project, or NULL after saying why there is none. */
@@ -60,37 +63,28 @@ static bool keep_changed_since(RenderJob *job, const char *since) {
         arguments_count(job->arguments, "set") + arguments_count(job->arguments, "players"))
         old = project_for(job->arena, old, old->variant->min_players, &job->project->options,
                           earlier->diagnostics);
-    Renderer *before =
-        old ? renderer_open(earlier, old, &(RenderOptions){.unchecked = true}) : NULL;
-    Renderer *now =
-        before ? renderer_open(present, job->project, &(RenderOptions){.unchecked = true}) : NULL;
-    if (now)
-        keep_changed(now, before, job->backs, &job->list);
-    else if (!diagnostics_flush(earlier->diagnostics))
+    bool compared = old && keep_changed(&job->run, present, old, earlier, &job->choice);
+    if (!compared && !diagnostics_flush(earlier->diagnostics))
         terminal_complain("the deck as of `%s` has errors, so it cannot be compared", since);
-    renderer_close(now);
-    renderer_close(before);
-    return now != NULL;
+    return compared;
 }
 
-static bool write_pdf(const RenderJob *job) {
-    SheetSettings sheets = job->options.sheets;
+static bool write_pdf(RenderJob *job) {
     const char *path = job->options.output;
-    if (!job->backs)
-        sheets.backs = BACKS_NONE;
     if (!overwrite_is_harmless(path, "pdf", job->loader->diagnostics))
         return false;
     if (strcmp(path, "-") != 0)
         output_clear_leftovers(path_folder(job->arena, path));
-    return job->options.product == AS_SHEETS
-               ? sheets_pdf(job->renderer, &job->list, &sheets, path)
-               : cards_pdf(job->renderer, &job->list, job->backs, path);
+    if (job->options.product == AS_CARDS)
+        return cards_pdf(&job->run, path);
+    job->sheets = sheets_plan(&job->run, &job->options.sheets);
+    return job->sheets && sheets_pdf(&job->run, job->sheets, path);
 }
 
 /* `-o table/deck.json` names the saved object itself, and its sheets go beside it. */
 static const char *name_for_tts(const RenderJob *job, Export *export) {
     if (!g_str_has_suffix(export->folder, ".json"))
-        return safe_file_name(job->arena, job->project->deck->name);
+        return safe_file_name(job->arena, print_run_title(&job->run));
     const char *slash = strrchr(export->folder, '/'), *file = slash ? slash + 1 : export->folder;
     export->folder =
         slash ? arena_strndup(job->arena, export->folder, (size_t)(file - export->folder)) : ".";
@@ -100,8 +94,7 @@ static const char *name_for_tts(const RenderJob *job, Export *export) {
 static bool write_folder(const RenderJob *job) {
     Diagnostics *diagnostics = job->loader->diagnostics;
     Product product = job->options.product;
-    Export export = {job->renderer,       &job->list,     job->backs, job->options.dpi,
-                     job->options.output, output_begin(), job->arena};
+    Export export = {&job->run, job->options.dpi, job->options.output, output_begin(), job->arena};
     const char *name = product == AS_TTS ? name_for_tts(job, &export) : NULL;
     output_clear_leftovers(export.folder);
     bool made = product == AS_PNG ? export_png(&export)
@@ -118,50 +111,49 @@ static bool write_folder(const RenderJob *job) {
     return false;
 }
 
-static void tell_result(const RenderJob *job) {
-    static const char *const advice[] = {
-        [BACKS_LONG] = " Print at 100% on both sides, flipping on the long edge.",
-        [BACKS_SHORT] = " Print at 100% on both sides, flipping on the short edge.",
-        [BACKS_FOLD] = " Print at 100% on one side, then fold, glue and cut.",
-        [BACKS_NONE] = " Print at 100% on one side.",
-    };
-    size_t copies = print_list_copies(&job->list),
-           scaled = picture_cache_scaled(renderer_pictures(job->renderer));
-    if (scaled)
-        fprintf(
-            stderr,
-            "Scaled %zu picture%s down to %d dpi for print; --full-resolution keeps every pixel.\n",
-            scaled, plural_s(scaled), PRINT_DPI);
-    fprintf(stderr, "Wrote %zu card%s to %s.%s\n", copies, plural_s(copies),
-            terminal_safe(job->arena, job->options.output),
-            job->options.product == AS_SHEETS
-                ? advice[job->backs ? job->options.sheets.backs : BACKS_NONE]
-                : "");
+static bool refuse_empty_run(const RenderJob *job, bool had_cards) {
+    const char *whole = job->project->is_box ? "box" : "deck";
+    Diagnostics *diagnostics = job->loader->diagnostics;
+    Span span = job->project->deck->span;
+    if (had_cards)
+        diag_report(diagnostics, &code_nothing_to_print, span,
+                    "`--only` holds for no card of this %s", whole);
+    else if (job->choice.factions.count && job->choice.parts.count)
+        diag_help(diag_report(diagnostics, &code_nothing_to_print, span,
+                              "that faction's list has no card of that part"),
+                  "leave out `--part` or `--faction`");
+    else if (job->choice.parts.count)
+        diag_help(diag_report(diagnostics, &code_nothing_to_print, span,
+                              "every card of that part has a count of 0"),
+                  "`--part` prints a deck by its own counts, so give its cards some");
+    else
+        diag_report(diagnostics, &code_nothing_to_print, span, "this %s has no card to print",
+                    job->choice.factions.count ? "list" : whole);
+    return false;
 }
 
-static bool print_deck(RenderJob *job) {
+static bool print(RenderJob *job) {
     const char *since = arguments_value(job->arguments, "changed-since", NULL);
-    job->backs = job->options.backs_chosen ? job->options.sheets.backs != BACKS_NONE
-                                           : renderer_has_backs(job->renderer);
-    job->list = renderer_all_cards(job->renderer);
-    size_t in_deck = job->list.count;
+    PrintRun *run = &job->run;
+    bool had_cards = run->parts.count > 0;
     if (!keep_chosen(job))
         return false;
-    if (job->list.count == 0) {
-        diag_report(
-            job->loader->diagnostics, &code_nothing_to_print, job->project->deck->span, "%s",
-            in_deck ? "`--only` holds for no card of this deck" : "this deck has no card to print");
+    if (run->parts.count == 0)
+        return refuse_empty_run(job, had_cards);
+    if (!print_run_open(run, &job->options.renderer))
         return false;
-    }
+    VECTOR_EACH (printed, run->parts)
+        if (job->options.backs_chosen)
+            printed->backs = job->options.sheets.backs != BACKS_NONE;
     if (since && !keep_changed_since(job, since))
         return false;
-    if (job->list.count == 0) {
+    if (run->parts.count == 0) {
         terminal_complain("no card has changed since `%s`, so nothing was written", since);
         return true;
     }
     bool written = job->options.product <= AS_CARDS ? write_pdf(job) : write_folder(job);
     if (diagnostics_flush(job->loader->diagnostics) && written)
-        tell_result(job);
+        print_summary(run, &job->options, job->sheets);
     return written;
 }
 
@@ -187,9 +179,11 @@ static ExitCode run(Arguments *arguments) {
     ExitCode loaded = load_set_up(arguments, arguments_operand(arguments, 0), &job.project);
     if (loaded != EXIT_FINE)
         return loaded;
-    job.renderer = renderer_open(job.loader, job.project, &job.options.renderer);
-    bool printed = job.renderer && print_deck(&job);
-    renderer_close(job.renderer);
+    if (!print_choice_read(arguments, job.project, &job.choice))
+        return EXIT_WRONG_CALL;
+    job.run = print_run_plan(job.loader, job.project, &job.choice);
+    bool printed = print(&job);
+    print_run_close(&job.run);
     return diagnostics_flush(job.loader->diagnostics) && printed ? EXIT_FINE : EXIT_FAULTS;
 }
 
@@ -204,6 +198,9 @@ const Command command_render = {
         "marks, fronts and backs on alternate pages for a long-edge flip. A deck with no layout "
         "gets an automatic one. A variant's changes to the cards are applied, and its options can "
         "be read in card text.\n\n"
+        "Of a game with several decks and pieces it prints them all, each on sheets of its own, "
+        "and what is larger than the paper as tiles. A deck that factions draw on is printed "
+        "through their lists.\n\n"
         "The print checks run on the way. After an error nothing is written.",
     .flags = {print_flags, setting_flags, players_flags, language_flags, root_flags},
     .examples = "Sheets to print at home\n"
@@ -214,6 +211,8 @@ const Command command_render = {
                 "deckwright render deck.yaml --as png --shop gamecrafter -o upload\n"
                 "Only what has changed since the last playtest, stamped\n"
                 "deckwright render deck.yaml --changed-since v3 --stamp v4 -o reprint.pdf\n"
+                "Two parts of a box\n"
+                "deckwright render game.yaml --part heroes,coins -o some.pdf\n"
                 "Some of the cards\n"
                 "deckwright render ouch --only 'colour == \"red\"' -o red.pdf\n",
     .run = run,

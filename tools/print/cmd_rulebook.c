@@ -58,12 +58,15 @@ static bool load_game(const Arguments *arguments, RulebookOptions *options) {
 
 static void write_pdf(Loader *loader, const RulebookOptions *options, const Rulebook *book,
                       const Size *paper, const char *path) {
-    Renderer *renderer = renderer_open(loader, options->project, NULL);
-    if (renderer && options->brief)
-        rulebook_cards_pdf(book, renderer, paper, loader->diagnostics, path);
-    else if (renderer)
-        rulebook_pdf(book, renderer, *paper, loader->diagnostics, path);
-    renderer_close(renderer);
+    PrintRun decks = print_run_plan(loader, options->project, NULL);
+    while (decks.parts.count && decks.parts.items[decks.parts.count - 1].part->is_piece)
+        decks.parts.count--;
+    bool opened = print_run_open(&decks, NULL);
+    if (opened && options->brief)
+        rulebook_cards_pdf(book, &decks, paper, loader->diagnostics, path);
+    else if (opened)
+        rulebook_pdf(book, &decks, *paper, loader->diagnostics, path);
+    print_run_close(&decks);
 }
 
 static ExitCode write_rulebook(const Arguments *arguments, const RulebookOptions *options,
@@ -128,9 +131,11 @@ const Command command_rulebook = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Write the rules, or a house rule's changes, as PDF or Markdown",
-    .description = "Sets the sections under the variant's `rulebook` key, with the options filled "
-                   "in, and adds the scoring, the settings and the list of cards.\n\n"
-                   "For a variant that extends another, it tells only what differs from the game.",
+    .description =
+        "Sets the sections under the variant's `rulebook` key, with the options filled "
+        "in, and adds the scoring, the settings and the list of cards; for a box also its "
+        "components and the factions' lists.\n\n"
+        "For a variant that extends another, it tells only what differs from the game.",
     .flags = {flags, language_flags, setting_flags, player_counts_flags, root_flags},
     .examples = "Print a game's rules\n"
                 "deckwright rulebook ouch -o rules.pdf\n"

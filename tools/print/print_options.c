@@ -37,6 +37,8 @@ const Flag print_flags[] = {
     {"full-resolution", 0, NULL,
      "Keep every pixel of pictures that have far more than print needs"},
     {"low-ink", 0, NULL, "A draft that spares ink: large areas are printed pale"},
+    {"part", 0, "NAME", "Only this deck or piece, by its own counts; give several as A,B"},
+    {"faction", 0, "NAME", "Only the cards on this faction's list; give several as A,B"},
     {"only", 0, "FORMULA", "Only the cards for which this holds"},
     {"changed-since", 0, "REVISION",
      "Only the cards that look different than in a git revision, another file or a library game"},

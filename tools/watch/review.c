@@ -3,6 +3,7 @@
 #include "core/os/interrupt.h"
 #include "core/os/threads.h"
 #include "render/report/quick.h"
+#include "schema/base/limits.h"
 #include "schema/files/path.h"
 #include "tools/check/file_search.h"
 #include "tools/cli/load.h"
@@ -15,7 +16,7 @@ enum { IDLE_MICROSECONDS = 10000 };
 
 struct Review {
     ReviewOptions options;
-    Assets assets;
+    Assets assets[MAX_BOX_PARTS];
     Thread thread;
     Mutex lock; /* so that "done" is never published after a new start */
     atomic_bool outdated, stopping;
@@ -111,7 +112,7 @@ static void run_round(Review *review) {
     ReviewRound round = {
         review,
         arena,
-        {.skip_expect = true, .laid_out = &(Names){.arena = arena}, .assets = &review->assets},
+        {.skip_expect = true, .laid_out = &(Names){.arena = arena}, .assets = review->assets},
         results_new(arena, false)};
     Loader *loader = load_begin_in(options->arguments, arena);
     Checker checker;
@@ -169,7 +170,8 @@ void review_stop(Review *review) {
     review->stopping = review->outdated = true;
     mutex_unlock(&review->lock);
     thread_join(&review->thread);
-    assets_finish(&review->assets);
+    for (size_t part = 0; part < MAX_BOX_PARTS; part++)
+        assets_finish(&review->assets[part]);
     mutex_finish(&review->lock);
     g_free(review);
 }

@@ -38,8 +38,10 @@ function showFindings(findings) {
 // The face that is enlarged: its list, its id, and its place in case it is renamed.
 let zoomed = null;
 
+const figuresOf = list => [...list.querySelectorAll("figure")];
+
 function showZoomed() {
-  const figures = [...byId(zoomed.list).children];
+  const figures = figuresOf(byId(zoomed.list));
   const figure = figures.find(each => each.dataset.id === zoomed.id) ?? figures[zoomed.place];
   if (!figure) return byId("zoom").close();
   const {src, alt} = figure.querySelector("img");
@@ -48,7 +50,7 @@ function showZoomed() {
 
 function zoom(figure) {
   const list = figure.parentElement;
-  zoomed = {list: list.id, id: figure.dataset.id, place: [...list.children].indexOf(figure)};
+  zoomed = {list: list.id, id: figure.dataset.id, place: figuresOf(list).indexOf(figure)};
   showZoomed();
   byId("zoom").showModal();
 }
@@ -61,12 +63,17 @@ function makeFigure() {
 }
 
 // A picture's address is a hash of its pixels, so a new address is a face that the save changed.
-function showFaces(list, faces, size) {
+function showFaces(list, faces) {
+  list.querySelectorAll("h3").forEach(heading => heading.remove());
   const before = new Set([...list.querySelectorAll("img")].map(img => img.getAttribute("src")));
   while (list.children.length > faces.length) list.lastChild.remove();
-  faces.forEach(({id, name, count, picture}, place) => {
+  faces.forEach(({id, name, count, picture, width, height, millimetres, shaped, part}, place) => {
     const figure = list.children[place] ?? list.appendChild(makeFigure());
-    const img = Object.assign(figure.querySelector("img"), size, {alt: name});
+    const img = Object.assign(figure.querySelector("img"), {width, height, alt: name});
+    img.className = shaped ? "shaped" : "";
+    // In a box, tokens are shown smaller than cards, and mats larger.
+    figure.style.setProperty("--share", part ? Math.max(0.5, Math.min(1, millimetres / 63)) : 1);
+    figure.style.gridColumn = part && millimetres > 120 ? "span 2" : "";
     figure.dataset.id = id;
     figure.className = before.size && !before.has(picture) ? "changed" : "";
     figure.lastChild.textContent = count > 1 ? `${name} ×${count}` : name;
@@ -76,11 +83,19 @@ function showFaces(list, faces, size) {
   });
 }
 
-function showCards({total, omitted, width, height, fronts, backs}) {
+function headParts(list, faces) {
+  figuresOf(list).forEach((figure, place) => {
+    const part = faces[place].part;
+    if (part && part !== faces[place - 1]?.part) figure.before(make("h3", {}, part));
+  });
+}
+
+function showCards({total, omitted, fronts, backs}) {
   byId("card-count").textContent =
     `${total} in all${omitted ? `; ${plural(omitted, "more kind")} not shown until edited` : ""}`;
-  showFaces(byId("fronts"), fronts, {width, height});
-  showFaces(byId("backs"), backs, {width, height});
+  showFaces(byId("fronts"), fronts);
+  headParts(byId("fronts"), fronts);
+  showFaces(byId("backs"), backs);
   if (byId("zoom").open) showZoomed();
 }
 

@@ -1,0 +1,39 @@
+/* All that one command prints: some cards of each deck and piece, and a renderer for each. It is
+ * planned, perhaps narrowed, opened, and then given to the sheets or to an export. */
+#ifndef RENDER_RENDERER_PRINT_RUN_H
+#define RENDER_RENDERER_PRINT_RUN_H
+
+#include "render/renderer/renderer.h"
+
+typedef struct PrintedPart {
+    const BoxPart *part;
+    PrintList list;     /* never empty */
+    Renderer *renderer; /* once the run is open */
+    bool backs;
+} PrintedPart;
+
+typedef struct PrintRun {
+    Loader *loader;
+    const Project *project;
+    VECTOR(PrintedPart) parts;
+} PrintRun;
+
+/* `choice` may be NULL for the whole box. */
+PrintRun print_run_plan(Loader *loader, const Project *project, const PrintChoice *choice);
+
+/* Keeps the cards for which a formula holds. It holds for none of a part that lacks what it names.
+ * False after reporting an error in it. */
+bool print_run_keep_where(PrintRun *run, const Snippet *condition);
+
+/* Takes out the parts whose lists have become empty. */
+void print_run_drop_empty(PrintRun *run);
+
+/* Gives each part its renderer, and backs if it has some. False after reporting faults in the
+ * layouts; it must be closed all the same. */
+bool print_run_open(PrintRun *run, const RenderOptions *options);
+void print_run_close(PrintRun *run);
+
+/* The game's name for a box, and else the deck's. */
+const char *print_run_title(const PrintRun *run);
+
+#endif

@@ -1,0 +1,158 @@
+#include "render/rulebook/components.h"
+
+#include "render/rulebook/built_in_words.h"
+#include "render/rulebook/card_list.h"
+
+#include <string.h>
+
+static PartCards cards_of(Arena *arena, const Project *project, size_t part) {
+    return (PartCards){project->parts.items[part].project,
+                       print_list_of_kinds(arena, project, part)};
+}
+
+size_t components_card_count(Arena *arena, const Project *project) {
+    size_t count = 0;
+    for (size_t part = 0; part < project->deck->decks.count; part++) {
+        PartCards cards = cards_of(arena, project, part);
+        count += print_list_copies(&cards.list);
+    }
+    return count;
+}
+
+static const char *part_title(Arena *arena, const Project *project, size_t part) {
+    return phrase_for_name(arena, project, project->parts.items[part].project->deck->name);
+}
+
+/* In a box, a title goes on to name the part. */
+static const char *title_for(Arena *arena, const Project *project, const char *title,
+                             const Project *holder, size_t part) {
+    title = phrase(project, title);
+    return holder->is_box ? arena_printf(arena, "%s: %s", title, part_title(arena, holder, part))
+                          : title;
+}
+
+/* `Coins: 15 (Gold × 5, Silver × 10)`, where the kinds are few enough to name. */
+static const char *kinds_of_piece(Arena *arena, const PartCards *cards) {
+    enum { MOST_KINDS_NAMED = 8 };
+    Buffer kinds = {.arena = arena};
+    if (cards->list.count < 2 || cards->list.count > MOST_KINDS_NAMED)
+        return "";
+    VECTOR_EACH (item, cards->list) {
+        const char *name = deck_card_name(cards->project->deck, item->card);
+        if (name == item->card->id)
+            return "";
+        buffer_printf(&kinds, "%s%s × %u", kinds.length ? ", " : " (", name, item->copies);
+    }
+    buffer_add(&kinds, ")");
+    return buffer_text(&kinds);
+}
+
+void components_add_overview(Rulebook *book, const Project *project) {
+    Arena *arena = book->arena;
+    if (!project->is_box)
+        return;
+    rulebook_add_topic(book, phrase(project, "Components"));
+    for (size_t part = 0; part < project->parts.count; part++) {
+        PartCards cards = cards_of(arena, project, part);
+        size_t copies = print_list_copies(&cards.list);
+        const char *count = arena_printf(arena, "%zu", copies);
+        if (copies == 0)
+            continue;
+        if (project->parts.items[part].is_piece)
+            count = arena_printf(arena, "%s%s", count, kinds_of_piece(arena, &cards));
+        else
+            count = copies == 1 ? phrase(project, "1 card")
+                                : phrase_with(arena, project, "{} cards", count);
+        rulebook_add_text(book, PASSAGE_ITEM, "**{}:** {}", part_title(arena, project, part),
+                          count);
+    }
+}
+
+/* Each card once, where the list first names it. */
+static const char *list_in_words(Arena *arena, const Deck *deck, const Faction *faction) {
+    uint32_t *copies = ARENA_ARRAY(arena, uint32_t, deck->cards.count);
+    Buffer words = {.arena = arena};
+    VECTOR_EACH (line, faction->cards)
+        copies[line->card] += line->count;
+    VECTOR_EACH (line, faction->cards) {
+        if (copies[line->card])
+            buffer_printf(&words, "%s%u\u00a0×\u00a0%s", words.length ? ", " : "",
+                          copies[line->card], deck_card_name(deck, &deck->cards.items[line->card]));
+        copies[line->card] = 0;
+    }
+    return buffer_text(&words);
+}
+
+static void add_faction(Rulebook *book, const Project *project, const Faction *faction) {
+    Arena *arena = book->arena;
+    size_t copies = 0;
+    VECTOR_EACH (line, faction->cards)
+        copies += line->count;
+    rulebook_add_topic(book, phrase_with(arena, project, "Faction: {}",
+                                         phrase_for_name(arena, project, faction->name)));
+    if (faction->about)
+        rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}",
+                          project_translate(project, faction->about));
+    rulebook_add_text(
+        book, PASSAGE_PARAGRAPH, "**{}:** {}",
+        copies == 1 ? phrase(project, "1 card")
+                    : phrase_with(arena, project, "{} cards", arena_printf(arena, "%zu", copies)),
+        list_in_words(arena, project->deck, faction));
+}
+
+void components_add_lists(Rulebook *book, const Project *project) {
+    VECTOR_EACH (faction, project->deck->factions)
+        add_faction(book, project, faction);
+    for (size_t part = 0; part < project->deck->decks.count; part++) {
+        PartCards cards = cards_of(book->arena, project, part);
+        card_list_add(book, title_for(book->arena, project, "Card list", project, part), &cards,
+                      NULL);
+    }
+}
+
+/* Two games of one deck each have the same deck, whatever its file is called. */
+static size_t same_part(const Project *project, size_t part, const Project *other) {
+    for (size_t i = 0; i < other->parts.count; i++)
+        if (strcmp(other->parts.items[i].key, project->parts.items[part].key) == 0)
+            return i;
+    return project->is_box || other->is_box ? NOT_FOUND : 0;
+}
+
+/* What `holder` has and `other` lacks, in the words of `project`. */
+static void add_surplus(Rulebook *book, const Project *project, const char *title,
+                        const char *piece_title, const Project *holder, const Project *other) {
+    Arena *arena = book->arena;
+    for (size_t part = 0; part < holder->parts.count; part++) {
+        size_t same = same_part(holder, part, other);
+        PartCards held = cards_of(arena, holder, part);
+        PartCards less =
+            same == NOT_FOUND ? (PartCards){.project = held.project} : cards_of(arena, other, same);
+        const char *words = holder->parts.items[part].is_piece ? piece_title : title;
+        card_list_add(book, title_for(arena, project, words, holder, part), &held, &less);
+    }
+}
+
+static const Faction *faction_named(const Deck *deck, const char *name) {
+    VECTOR_EACH (faction, deck->factions)
+        if (strcmp(faction->name, name) == 0)
+            return faction;
+    return NULL;
+}
+
+void components_add_changes(Rulebook *book, const Project *project, const Project *game) {
+    Arena *arena = book->arena;
+    add_surplus(book, project, "Cards to take out", "Pieces to take out", game, project);
+    add_surplus(book, project, "Cards to add", "Pieces to add", project, game);
+    VECTOR_EACH (faction, project->deck->factions) {
+        const Faction *old = faction_named(game->deck, faction->name);
+        if (!old || strcmp(list_in_words(arena, game->deck, old),
+                           list_in_words(arena, project->deck, faction)) != 0)
+            add_faction(book, project, faction);
+    }
+    VECTOR_EACH (old, game->deck->factions)
+        if (!faction_named(project->deck, old->name)) {
+            rulebook_add_topic(book, phrase_with(arena, project, "Faction: {}",
+                                                 phrase_for_name(arena, game, old->name)));
+            rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}.", phrase(project, "No longer applies"));
+        }
+}

@@ -1,0 +1,20 @@
+/* What is in the box: its decks and pieces, the factions' lists, and the cards of each deck. */
+#ifndef RENDER_RULEBOOK_COMPONENTS_H
+#define RENDER_RULEBOOK_COMPONENTS_H
+
+#include "render/rulebook/rulebook.h"
+#include "schema/project.h"
+
+/* How many cards are printed for the game, without its pieces. */
+size_t components_card_count(Arena *arena, const Project *project);
+
+/* A topic that counts each deck and piece; none for a game of one deck. */
+void components_add_overview(Rulebook *book, const Project *project);
+
+/* A topic for each faction's list, and one for each deck's cards. */
+void components_add_lists(Rulebook *book, const Project *project);
+
+/* What a house rule takes out of the `game`, adds to it, and changes in its lists. */
+void components_add_changes(Rulebook *book, const Project *project, const Project *game);
+
+#endif
