@@ -1,5 +1,6 @@
 #include "core/advice/advice.h"
 
+#include "core/advice/faction_verdicts.h"
 #include "core/advice/judging/suspects.h"
 #include "core/advice/loops.h"
 #include "core/advice/priorities.h"
@@ -26,6 +27,7 @@ typedef struct Adviser {
     const GameProfile *profile;
     const Lineup *second, *beginners;
     Run *run; /* of the strongest players; NULL until they have played */
+    const Run *second_run, *beginners_run;
     CountAdvice found;
 } Adviser;
 
@@ -84,7 +86,7 @@ static bool study_games(Adviser *adviser) {
                               testbed_work(testbed, STUDY_HUNDREDTHS));
     if (!adviser->run || thread_pool_stopped(testbed->pool))
         return false;
-    if (found->payoff.sides > 1) {
+    if (found->payoff.sides > 1 || factions_can_be_judged(found->lineup)) {
         /* On other deals, or a lucky run of them would sway both. */
         Lineup *other = arena_copy(testbed->arena, adviser->second, sizeof *other);
         other->plan.options.seed = testbed->options.seed ^ 1;
@@ -93,6 +95,7 @@ static bool study_games(Adviser *adviser) {
                                        testbed_work(testbed, SECOND_HUNDREDTHS));
         if (!second || thread_pool_stopped(testbed->pool))
             return false;
+        adviser->second_run = second;
         found->seats = seats_check(adviser->run, second, &found->payoff);
         found->level.doubts |= found->seats.disagreed && !(found->level.doubts & DOUBT_BEATEN)
                                    ? DOUBT_DISAGREEMENT
@@ -105,6 +108,7 @@ static bool study_games(Adviser *adviser) {
                                : NULL;
     if (!beginners || thread_pool_stopped(testbed->pool))
         return false;
+    adviser->beginners_run = beginners;
     found->beginners = beginners_compare(testbed->arena, adviser->run, beginners, &found->payoff);
     return true;
 }
@@ -180,6 +184,10 @@ static bool judge(Adviser *adviser, const Screening *screening, const Verdicts *
         return false;
     found->confirmed = true;
     bool whole = verdicts_try_beginners(screening, adviser->beginners, &found->found.verdicts);
+    if (factions_can_be_judged(found->lineup))
+        factions_judge(testbed, found->lineup, &found->payoff,
+                       (FactionRuns){adviser->run, adviser->second_run, adviser->beginners_run},
+                       risk, &found->found);
     verdicts_prioritise(testbed->arena, found->lineup, loops, &found->found, &found->intended);
     /* One house rule is wanted, so prices are found for the first player count alone. */
     return whole && (!adviser->request->price_field || adviser->advice->by_players.count ||

@@ -1,5 +1,6 @@
 sources += files(
-  'advice.c', 'confirmation.c', 'cross_checks.c', 'level.c', 'loops.c', 'prices.c', 'priorities.c',
+  'advice.c', 'confirmation.c', 'cross_checks.c', 'faction_verdicts.c', 'level.c', 'loops.c',
+  'prices.c', 'priorities.c',
   'experiments/arm_means.c', 'experiments/batch.c', 'experiments/census.c',
   'experiments/experiment.c', 'experiments/luck.c', 'experiments/payoff.c', 'experiments/profile.c',
   'experiments/rule_text.c', 'experiments/testbed.c', 'experiments/usage.c', 'judging/access.c',

@@ -66,7 +66,8 @@ static Experiments with_peers(const Screening *screening, size_t card) {
     Items peers = {0};
     for (size_t other = 0; other < cards; other++)
         if (other != card && screening->experiment_of_item[other] != NOT_FOUND &&
-            screening->decks[other] == screening->decks[card])
+            screening->decks[other] == screening->decks[card] &&
+            lineup_are_peers(screening->lineup, card, other))
             VECTOR_PUSH(arena, peers, other);
     Experiments experiments = {0};
     VECTOR_PUSH(arena, experiments, experiment_on_item(card, 1));

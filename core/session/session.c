@@ -2,6 +2,7 @@
 
 #include "core/bots/match.h"
 #include "core/bots/search/search.h"
+#include "core/cards/seating.h"
 #include "core/session/move_order.h"
 #include "core/session/wording.h"
 
@@ -91,6 +92,13 @@ bool session_is_person(const Session *session, int seat) {
 
 const char *session_player(const Session *session, int seat) {
     return session_is_person(session, seat) ? PERSON : session->options.bots[seat].name;
+}
+
+const char *session_faction(const Session *session, int seat) {
+    const Program *program = session->options.program;
+    Seating seating = seating_of_game(program->variant, program->players, session->options.number);
+    return seating.seats ? program->variant->deck->factions.items[seating.factions[seat]].name
+                         : NULL;
 }
 
 const View *session_view(Session *session, int viewer) {

@@ -38,6 +38,8 @@ int session_actor(const Session *session);
 bool session_is_person(const Session *session, int seat);
 /* The name of the seat's bot, or PERSON. */
 const char *session_player(const Session *session, int seat);
+/* The name of the seat's faction, or NULL in a game without any. */
+const char *session_faction(const Session *session, int seat);
 
 /* Good until the next view is taken. */
 const View *session_view(Session *session, int viewer);

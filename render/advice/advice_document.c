@@ -38,8 +38,9 @@ static void add_verdicts(const PartWriter *writer, const Verdicts *verdicts, boo
                                   "Effect", "Why", "To watch it", NULL);
     block->kind = BLOCK_ENTRIES;
     block->wide = true;
-    block->caption = arena_printf(arena, "%s Each command shows one game of the experiment.",
-                                  effect_caption(writer));
+    block->caption = arena_printf(
+        arena, "%s%s Each command shows one game of the experiment.", effect_caption(writer),
+        verdicts_name_faction(verdicts) ? " A faction is set against the average player." : "");
     VECTOR_EACH (verdict, *verdicts) {
         Row *row = document_row(document, "%s", verdict_subject(arena, writer->advice, verdict));
         row->marked = !intended && !verdict->unrivalled;
@@ -145,6 +146,8 @@ static const char *items_caption(const PartWriter *writer, const bool *shown, bo
                   advice->payoff.points ? "the result, in points" : "the win rate");
     for (int column = 0; column < COLUMN_COUNT; column++)
         buffer_add(&caption, shown[column] ? meanings[column] : "");
+    if (cards && advice->lineup->labels.factions.count)
+        buffer_add(&caption, " A faction's card is measured within that faction.");
     if (cards && advice->pairs_possible)
         buffer_printf(&caption, " Of %s, %s tried together.",
                       format_things(caption.arena, advice->pairs_possible, "pair"),

@@ -1,5 +1,6 @@
 #include "render/advice/advice_findings.h"
 
+#include "core/advice/faction_verdicts.h"
 #include "core/stats/format.h"
 #include "render/advice/verdict_text.h"
 
@@ -127,7 +128,8 @@ static void on_coverage(AdviceWriter *writer) {
         say(writer, "no-verdicts",
             hopeless || own->level.doubts || own->unmeasured || found->unsettled.count ? TONE_NOTE
                                                                                        : TONE_GOOD,
-            "No card, pair or action was shown to be out of line%s.",
+            "No card, pair%s was shown to be out of line%s.",
+            factions_can_be_judged(own->lineup) ? ", action or faction" : " or action",
             own->intended.count ? ", but for those that are intended" : "");
 }
 
@@ -138,6 +140,12 @@ static void on_study(AdviceWriter *writer) {
         Finding own = *finding;
         if (strcmp(own.kind, "card-outliers") == 0)
             continue;
+        /* A verdict says more. Without one the gap is slight, meant, or not borne out. */
+        if (strcmp(own.kind, "factions-uneven") == 0) {
+            if (verdicts_name_faction(&writer->own->found.verdicts))
+                continue;
+            own.tone = TONE_NOTE;
+        }
         if (strcmp(own.kind, "seats-uneven") == 0 && !writer->own->seats.agreed)
             own = (Finding){"seats-unsettled", TONE_NOTE,
                             arena_printf(writer->arena,

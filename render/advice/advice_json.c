@@ -4,6 +4,8 @@
 #include "render/advice/verdict_text.h"
 #include "render/report/json.h"
 
+static const char *const TOPICS[] = {"card", "pair", "action", "faction"};
+
 static json_t *json_of_items(const CountAdvice *advice, const Items *items) {
     json_t *names = json_array();
     VECTOR_EACH (item, *items)
@@ -13,12 +15,11 @@ static json_t *json_of_items(const CountAdvice *advice, const Items *items) {
 
 static json_t *json_of_verdict(Arena *arena, const CountAdvice *advice, const Verdict *verdict,
                                bool cure) {
-    static const char *const topics[] = {"card", "pair", "action"};
     static const char *const methods[] = {
         [BASIS_BAN] = "ban",           [BASIS_FORCE] = "force",   [BASIS_BLIND] = "force",
         [BASIS_DEALT] = "chance",      [BASIS_TURNED] = "chance", [BASIS_FORCED_PAIR] = "force",
-        [BASIS_DEALT_PAIR] = "chance", [BASIS_LOOP] = "loop"};
-    json_t *object = json_pack("{ss so ss}", "on", topics[verdict->on], "names",
+        [BASIS_DEALT_PAIR] = "chance", [BASIS_LOOP] = "loop",     [BASIS_SEATING] = "seating"};
+    json_t *object = json_pack("{ss so ss}", "on", TOPICS[verdict->on], "names",
                                json_of_items(advice, &verdict->items), "verdict",
                                verdict_name(verdict->claim.kind));
     json_set_estimate(object, "effect", verdict->effect);
@@ -48,9 +49,10 @@ static json_t *json_of_suspects(const CountAdvice *advice) {
     const Verdicts *lists[] = {&advice->found.disputed, &advice->found.unsettled};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         VECTOR_EACH (verdict, *lists[i]) {
-            json_t *object = json_pack(
-                "{so ss ss}", "names", json_of_items(advice, &verdict->items), "suspicion",
-                verdict_name(verdict->claim.kind), "why_not", i ? "unsettled" : "disputed");
+            json_t *object = json_pack("{ss so ss ss}", "on", TOPICS[verdict->on], "names",
+                                       json_of_items(advice, &verdict->items), "suspicion",
+                                       verdict_name(verdict->claim.kind), "why_not",
+                                       i ? "unsettled" : "disputed");
             json_set_estimate(object, "effect", verdict->effect);
             json_array_append_new(list, object);
         }

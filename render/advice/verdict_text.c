@@ -43,6 +43,9 @@ static bool is_of_two_copies(const Verdict *verdict) {
 }
 
 const char *verdict_subject(Arena *arena, const CountAdvice *advice, const Verdict *verdict) {
+    if (verdict->on == ON_FACTION)
+        return arena_printf(arena, "faction %s",
+                            item_label(arena, advice, verdict->items.items[0]));
     return is_of_two_copies(verdict)
                ? arena_printf(arena, "Copies of %s",
                               item_label(arena, advice, verdict->items.items[0]))
@@ -154,8 +157,19 @@ static void add_single(VerdictWriter *writer) {
             fares(writer, verdict->with), figure(writer, verdict->without));
 }
 
+static void add_faction(VerdictWriter *writer) {
+    const Verdict *verdict = writer->verdict;
+    buffer_printf(
+        &writer->text,
+        "The %s is %s: over all seats, a player who has it %s, against %s for the average player.",
+        writer->subject, verdict_name(verdict->claim.kind), fares(writer, verdict->with),
+        figure(writer, verdict->without));
+}
+
 static void add_headline(VerdictWriter *writer) {
-    if (writer->verdict->claim.basis == BASIS_LOOP)
+    if (writer->verdict->on == ON_FACTION)
+        add_faction(writer);
+    else if (writer->verdict->claim.basis == BASIS_LOOP)
         add_loop(writer);
     else if (writer->verdict->claim.kind == VERDICT_COMBO)
         add_combo(writer);
@@ -193,7 +207,10 @@ static void add_evidence(VerdictWriter *writer) {
     if (claim->basis == BASIS_LOOP)
         buffer_printf(text, " It came up in a game of %s players.", verdict->loop_finder);
     if (verdict->on == ON_CARD && (claim->kind == VERDICT_STRONG || claim->kind == VERDICT_WEAK))
-        buffer_printf(text, " With a typical card, one %s.", gains(writer, verdict->typical));
+        buffer_printf(text, " With a typical card%s, one %s.",
+                      writer->advice->lineup->origins[claim->items[0]].lists ? " of its faction"
+                                                                             : "",
+                      gains(writer, verdict->typical));
     if (verdict->on != ON_PAIR && (claim->basis == BASIS_BAN || claim->basis == BASIS_FORCE))
         buffer_printf(text, " Good players take %s of their chances to use it.",
                       whole_percent(writer->arena, verdict->use_rate));
@@ -206,6 +223,10 @@ static const char *cure_for(const Verdict *verdict) {
     if (verdict->unrivalled)
         return "No other move does much, so this is probably meant: list it under "
                "`intended`.";
+    if (verdict->on == ON_FACTION)
+        return claim_is_of_weakness(&verdict->claim)
+                   ? "Strengthen its list or its cards, or list it under `intended`."
+                   : "Weaken its list or its cards, or list it under `intended`.";
     if (verdict->claim.basis == BASIS_LOOP)
         return "Give one of the moves a cost, or allow it only once in a turn.";
     if (verdict->claim.kind == VERDICT_COMBO)

@@ -1,10 +1,10 @@
-/* `intended`: the cards and actions that are meant to decide games. */
+/* `intended`: the cards, actions and factions that are meant to decide games. */
 #include "schema/base/codes.h"
 #include "schema/variant/variant_file.h"
 
 typedef struct Candidates {
     Names live;
-    Names removed;           /* actions that a house rule has taken away */
+    Names removed;           /* actions and factions that a house rule has taken away */
     VECTOR(size_t) removers; /* for each of those, the file that did */
 } Candidates;
 
@@ -21,8 +21,13 @@ static Candidates list_candidates(const VariantDraft *draft) {
                 VECTOR_PUSH(draft->arena, known.removers, entry_last(gone)->layer);
         }
     }
+    VECTOR_EACH (faction, draft->faction_names.all)
+        if (faction->removed && names_add_new(&known.removed, faction->name))
+            VECTOR_PUSH(draft->arena, known.removers, entry_last(faction)->layer);
     VECTOR_EACH (card, draft->variant->deck->cards)
         names_add(&known.live, card->id);
+    VECTOR_EACH (entry, draft->faction_names.live)
+        names_add(&known.live, entry->name);
     return known;
 }
 

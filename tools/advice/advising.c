@@ -100,10 +100,11 @@ static const CardPictures *draw_cards(const Arguments *arguments, const Request 
     Loader *loader = load_begin(arguments);
     for (size_t i = 0; i < advice->by_players.count; i++) {
         const RunLabels *labels = &advice->study->by_players.items[i].labels;
-        bool *wanted = ARENA_ARRAY(arena, bool, labels->card_ids.count + labels->actions.count);
+        bool *wanted = ARENA_ARRAY(arena, bool, labels->card_ids.count);
         VECTOR_EACH (verdict, advice->by_players.items[i].found.verdicts)
             VECTOR_EACH (item, verdict->items)
-                wanted[*item] = true;
+                if (*item < labels->card_ids.count)
+                    wanted[*item] = true;
         const Project *project = project_for(arena, request->project, labels->players,
                                              &request->options.settings, loader->diagnostics);
         if (project)

@@ -21,9 +21,12 @@ static void print_heading(Arena *arena, const Plan *plan, const Session *session
            terminal_safe(arena, program->variant->name), terminal_style(stdout, STYLE_PLAIN),
            session_options(session)->number, plan->options.seed);
     Buffer text = {.arena = arena};
-    for (int seat = 0; seat < program->players; seat++)
-        buffer_printf(&text, "%s%s: %s", seat ? ", " : "", seat_name(seat),
-                      session_player(session, seat));
+    for (int seat = 0; seat < program->players; seat++) {
+        const char *faction = session_faction(session, seat);
+        buffer_printf(&text, "%s%s: %s%s%s", seat ? ", " : "", seat_name(seat),
+                      session_player(session, seat), faction ? " with " : "",
+                      faction ? faction : "");
+    }
     VECTOR_EACH (setting, plan->options.settings)
         buffer_printf(&text, "; %s", setting_text(arena, setting));
     print_items(&text, 0);

@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { LABEL_WIDTH = 16 };
+enum { LABEL_WIDTH = 16, GRID_INDENT = 4 };
 
 /* Prints the text beside a label, and empties it. */
 static void print_row(Buffer *text, const char *label) {
@@ -33,6 +33,14 @@ static void add_card(Buffer *text, const View *view, const SeenCard *seen) {
     }
 }
 
+/* Moves name a hidden card by its place. */
+static void add_placed_card(Buffer *text, const View *view, const Zone *zone, const SeenCard *seen,
+                            size_t place) {
+    if (!zone->spec->stack && !seen->card)
+        buffer_printf(text, "%zu ", place + 1);
+    add_card(text, view, seen);
+}
+
 static bool knows_any(Buffer *text, const Program *program, const SeenCard *cards, size_t count) {
     bool any = false;
     for (size_t i = 0; i < count && !any; i++)
@@ -47,9 +55,32 @@ static gint in_deck_order(gconstpointer left, gconstpointer right, gpointer unus
     return (a->card > b->card) - (a->card < b->card);
 }
 
+/* Cards lie in rows from the top left, in the zone's order. */
+static void print_grid(Buffer *text, const View *view, const SeenZone *zone, size_t first) {
+    Columns grid = {.arena = text->arena, .indent = GRID_INDENT};
+    for (size_t i = 0; i < zone->count; i++) {
+        if (i % (size_t)zone->zone->spec->columns == 0)
+            columns_row(&grid);
+        if (i < first) {
+            buffer_add(text, "[?]");
+        } else {
+            add_placed_card(text, view, zone->zone, &zone->cards[i], i);
+        }
+        columns_cell(&grid, "%s", buffer_text(text));
+        buffer_clear(text);
+    }
+    buffer_printf(text, "%zu card%s", zone->count, plural_s(zone->count));
+    print_row(text, zone->zone->name);
+    columns_print(&grid, stdout);
+}
+
 static void print_zone(Buffer *text, const View *view, const SeenZone *zone, bool sorted) {
     const Observation *observation = view->observation;
     size_t count = zone->count, first = observation->viewer == VIEW_EVERYTHING ? 0 : zone->covered;
+    if (count && zone->zone->spec->columns) {
+        print_grid(text, view, zone, first);
+        return;
+    }
     SeenCard *cards = arena_copy(text->arena, zone->cards, count * sizeof *cards);
     if (sorted && zone_is_hand(zone->zone) && zone->zone->owner == observation->viewer)
         g_qsort_with_data(cards, (gint)count, sizeof *cards, in_deck_order, NULL);
@@ -62,10 +93,7 @@ static void print_zone(Buffer *text, const View *view, const SeenZone *zone, boo
         if (first)
             buffer_printf(text, "%zu cards, on top ", count);
         for (size_t i = first; i < count; i++) {
-            /* Moves name a hidden card by its place. */
-            if (!zone->zone->spec->stack && !cards[i].card)
-                buffer_printf(text, "%zu ", i + 1);
-            add_card(text, view, &cards[i]);
+            add_placed_card(text, view, zone->zone, &cards[i], i);
             buffer_add(text, i + 1 < count ? ITEM_BREAK : "");
         }
     }
@@ -98,6 +126,8 @@ void print_table(const Session *session, const View *view, bool sorted) {
                terminal_style(stdout, STYLE_PLAIN));
         buffer_printf(&text, "(%s)",
                       seat == view->observation->viewer ? "you" : session_player(session, seat));
+        if (session_faction(session, seat))
+            buffer_printf(&text, ", faction %s", session_faction(session, seat));
         if (teams)
             buffer_printf(&text, ", team %d", seat % teams + 1);
         if (view->scores_known >> seat & 1)

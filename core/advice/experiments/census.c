@@ -27,8 +27,9 @@ typedef struct PayoffCell {
     int64_t count, sum, squares;
 } PayoffCell;
 
+/* What one pair came to among holders that are alike: of one side, or else of one faction. */
 typedef struct PairTally {
-    PayoffCell cells[MAX_PLAYERS][ARM_COUNT];
+    PayoffCell cells[ARM_COUNT];
 } PairTally;
 
 typedef struct CardExamples {
@@ -43,7 +44,8 @@ typedef struct CensusParts {
     LuckTally *luck;     /* by kind and card */
     PayoffSum *holders;  /* by card: of the sides that had it, with payoffs less the side's mean */
     PayoffSum *together; /* the same by pair, in a rough census */
-    PairTally *pairs;
+    PairTally *pairs;    /* by pair, then by side or faction */
+    PayoffSum *bringers; /* by card, as `holders`: of the sides whose factions list it */
     CardExamples *examples;
     uint64_t *pair_examples;
 } CensusParts;
@@ -51,7 +53,7 @@ typedef struct CensusParts {
 struct Census {
     const Lineup *lineup;
     const GameProfile *profile;
-    size_t cards;
+    size_t cards, factions;
     bool rough;
     CardPairs pairs;
     Batch *batch;
@@ -65,12 +67,17 @@ typedef struct CensusTaker {
     UsageWatcher *usage;
     MoveHook usage_hook;
     LuckWatcher *luck;
+    Seating seating;  /* of the present game */
     uint32_t *copies; /* by card: those that the present side had */
     size_t *had;
 } CensusTaker;
 
 static size_t pair_index(CardPair pair) {
     return pair.second * (pair.second + 1) / 2 + pair.first;
+}
+
+static size_t tallies_a_pair(const Census *census) {
+    return census->factions ? census->factions : MAX_PLAYERS;
 }
 
 /* Gives how many sums there are, and with `sums` where each part lies. */
@@ -81,7 +88,9 @@ static size_t lay_out(const Census *census, int64_t *sums, uint64_t *examples, C
            holders = luck + LUCK_KIND_COUNT * cards * sizeof(LuckTally) / sizeof *sums,
            together = holders + cards * sizeof(PayoffSum) / sizeof *sums,
            pairs = together + (census->rough ? pair_index((CardPair){0, cards}) : 0) *
-                                  sizeof(PayoffSum) / sizeof *sums;
+                                  sizeof(PayoffSum) / sizeof *sums,
+           bringers = pairs + census->pairs.count * tallies_a_pair(census) * sizeof(PairTally) /
+                                  sizeof *sums;
     if (sums)
         *parts = (CensusParts){sums,
                                (ItemTotals *)(sums + items),
@@ -89,9 +98,10 @@ static size_t lay_out(const Census *census, int64_t *sums, uint64_t *examples, C
                                (PayoffSum *)(sums + holders),
                                (PayoffSum *)(sums + together),
                                (PairTally *)(sums + pairs),
+                               (PayoffSum *)(sums + bringers),
                                (CardExamples *)(examples + census->pairs.count),
                                examples};
-    return pairs + census->pairs.count * sizeof(PairTally) / sizeof *sums;
+    return bringers + (census->factions ? cards : 0) * sizeof(PayoffSum) / sizeof *sums;
 }
 
 static void *begin(const void *context, Arena *arena, BatchWorker *worker) {
@@ -181,16 +191,45 @@ static void add_rough_pairs(CensusTaker *taker, int64_t surplus) {
     taker->worker->work += count * count / CELLS_A_UNIT;
 }
 
+/* A bit for the faction of each of the side's seats. */
+static uint64_t factions_of(const CensusTaker *taker, int side) {
+    uint64_t factions = 0;
+    for (int seat = side; seat < taker->seating.seats; seat += taker->census->profile->payoff.sides)
+        factions |= (uint64_t)1 << taker->seating.factions[seat];
+    return factions;
+}
+
+/* Which of the pair's tallies takes the side; NOT_FOUND if its factions lack one of the cards. */
+static size_t tally_for(const CensusTaker *taker, int side, CardPair pair) {
+    const CardOrigin *origins = taker->census->lineup->origins;
+    uint64_t own = factions_of(taker, side), first = origins[pair.first].lists,
+             second = origins[pair.second].lists;
+    if (!taker->census->factions)
+        return (size_t)side;
+    if ((first && !(own & first)) || (second && !(own & second)))
+        return NOT_FOUND;
+    return (size_t)__builtin_ctzll(first ? own & first : second ? own & second : own);
+}
+
+static void add_bringers(CensusTaker *taker, int side, int64_t surplus) {
+    uint64_t own = factions_of(taker, side);
+    for (size_t card = 0; own && card < taker->census->cards; card++)
+        if (taker->census->lineup->origins[card].lists & own)
+            add_to_sum(&taker->parts.bringers[card], surplus);
+}
+
 static void add_close_pairs(CensusTaker *taker, int side, int64_t surplus, uint64_t number) {
     for (size_t i = 0; i < taker->census->pairs.count; i++) {
         CardPair pair = taker->census->pairs.items[i];
         uint32_t first = taker->copies[pair.first], second = taker->copies[pair.second];
         bool twice = pair.first == pair.second;
-        if (twice && first > 2)
+        size_t tally = tally_for(taker, side, pair);
+        if ((twice && first > 2) || tally == NOT_FOUND)
             continue;
         int arm =
             twice && first == 1 ? ARM_FIRST : (first ? ARM_FIRST : 0) + (second ? ARM_SECOND : 0);
-        PayoffCell *cell = &taker->parts.pairs[i].cells[side][arm];
+        PayoffCell *cell =
+            &taker->parts.pairs[i * tallies_a_pair(taker->census) + tally].cells[arm];
         cell->count++;
         cell->sum += surplus;
         cell->squares += surplus * surplus;
@@ -224,10 +263,13 @@ static void play(void *state, uint64_t number) {
                            &(MoveHook){.on_move = on_move, .context = taker}))
         return;
     ++*taker->parts.games;
+    taker->seating =
+        seating_of_game(taker->census->lineup->plan.program->variant, payoff->players, number);
     int64_t surplus[MAX_PLAYERS] = {0};
     for (int side = 0; side < payoff->sides; side++) {
         surplus[side] = payoff_of(payoff, &taker->worker->outcome, side) - payoff->means[side];
         add_usage(taker, side);
+        add_bringers(taker, side, surplus[side]);
         add_pairs(taker, side, surplus[side], number);
     }
     for (size_t card = 0; card < taker->census->cards; card++) {
@@ -241,7 +283,11 @@ static void play(void *state, uint64_t number) {
 Census *census_new(const Testbed *testbed, const Lineup *lineup, const GameProfile *profile,
                    uint64_t first_game, const CardPairs *pairs) {
     Census *census = ARENA_NEW(testbed->arena, Census);
-    *census = (Census){lineup, profile, lineup_cards(lineup), .rough = !pairs,
+    *census = (Census){lineup,
+                       profile,
+                       lineup_cards(lineup),
+                       lineup->labels.factions.count,
+                       .rough = !pairs,
                        .pairs = pairs ? *pairs : (CardPairs){0}};
     census->batch = batch_new(
         &(Batch){testbed, lineup, first_game, profile->max_moves, census, begin, play,
@@ -283,7 +329,18 @@ uint32_t census_sides(const Census *census, LuckKind kind, size_t card) {
 }
 
 uint64_t census_deck(const Census *census, size_t card) {
-    return census->parts.examples[card].pile;
+    return census->lineup->origins[card].lists ? 0 : census->parts.examples[card].pile;
+}
+
+/* NULL unless factions bring the card. */
+static const PayoffSum *bringers_of(const Census *census, size_t card) {
+    return census->lineup->origins[card].lists ? &census->parts.bringers[card] : NULL;
+}
+
+/* How much better than their seats would explain the factions do that bring the card. */
+static double bringers_surplus(const Census *census, size_t card) {
+    const PayoffSum *bringers = bringers_of(census, card);
+    return bringers ? (double)bringers->sum / fmax(1, (double)bringers->count) : 0;
 }
 
 bool census_is_timing(const Census *census, LuckKind kind, size_t card) {
@@ -301,6 +358,9 @@ static double over_holders(const Census *census, LuckKind kind, size_t card,
 }
 
 double census_copies(const Census *census, LuckKind kind, size_t card) {
+    const PayoffSum *bringers = bringers_of(census, card);
+    if (bringers)
+        return census_draws(census, kind, card) / fmax(1, (double)bringers->count);
     return over_holders(census, kind, card, luck_tally(census, kind, card)->copies) /
            fmax(1, census_games(census));
 }
@@ -316,7 +376,8 @@ ArmMeans census_luck(const Census *census, LuckKind kind, size_t card, bool timi
     double effect = ratio * COPY_UNIT,
            variance = fmax(0, residue) / (extra * extra) * COPY_UNIT * COPY_UNIT;
     double copies = fmin(1, census_copies(census, kind, card));
-    double usual = over_holders(census, kind, card, census->profile->payoff.means);
+    double usual = over_holders(census, kind, card, census->profile->payoff.means) +
+                   bringers_surplus(census, card);
     const double shifts[ARM_COUNT] = {[ARM_WITHOUT] = -copies, [ARM_WITH] = 1 - copies};
     ArmMeans arms = {.games = fmin(census_draws(census, kind, card), census_games(census))};
     for (int arm = 0; arm < ARM_COUNT; arm++) {
@@ -338,28 +399,39 @@ static double mean_alone(const Census *census, size_t card, const PayoffSum *bot
     return (double)(all->sum - both->sum) / fmax(1, (double)(all->count - both->count));
 }
 
+bool census_may_meet(const Census *census, CardPair pair) {
+    const Payoff *payoff = &census->profile->payoff;
+    uint64_t first = census->lineup->origins[pair.first].lists,
+             second = census->lineup->origins[pair.second].lists;
+    return !first || !second || first & second || payoff->sides < payoff->players;
+}
+
 Reading census_synergy(const Census *census, CardPair pair) {
     const PayoffSum *both = &census->parts.together[pair_index(pair)];
     if (!both->count)
         return (Reading){0, INFINITY};
+    double first = bringers_surplus(census, pair.first),
+           second = bringers_surplus(census, pair.second);
     return (Reading){(double)both->sum / (double)both->count -
-                         fmax(0, mean_alone(census, pair.first, both)) -
-                         fmax(0, mean_alone(census, pair.second, both)),
+                         (fabs(first) > fabs(second) ? first : second) -
+                         fmax(0, mean_alone(census, pair.first, both) - first) -
+                         fmax(0, mean_alone(census, pair.second, both) - second),
                      census->profile->payoff.spread / sqrt((double)both->count)};
 }
 
-ArmMeans census_pair(const Census *census, size_t pair) {
-    const Payoff *payoff = &census->profile->payoff;
-    const PairTally *tally = &census->parts.pairs[pair];
-    bool twice = census->pairs.items[pair].first == census->pairs.items[pair].second;
+/* Two copies of one card have one arm less. */
+static const PayoffCell *cell_of(const PairTally *tally, bool twice, int arm) {
+    return &tally->cells[twice && arm == ARM_SECOND ? ARM_FIRST : arm];
+}
+
+static ArmMeans pair_by_side(const Payoff *payoff, const PairTally *tallies, bool twice) {
     ArmMeans arms = {.games = INFINITY};
     for (int arm = 0; arm < ARM_COUNT; arm++) {
         double count = 0, sum = 0, squares = 0, usual = 0, holders = 0;
         /* A side that can never have both, as with another deck, is no one to compare with. */
         for (int side = 0; side < payoff->sides; side++) {
-            const PayoffCell *cell =
-                &tally->cells[side][twice && arm == ARM_SECOND ? ARM_FIRST : arm];
-            double both = (double)tally->cells[side][ARM_BOTH].count;
+            const PayoffCell *cell = cell_of(&tallies[side], twice, arm);
+            double both = (double)tallies[side].cells[ARM_BOTH].count;
             count += both > 0 ? (double)cell->count : 0;
             sum += both > 0 ? (double)cell->sum : 0;
             squares += both > 0 ? (double)cell->squares : 0;
@@ -370,10 +442,63 @@ ArmMeans census_pair(const Census *census, size_t pair) {
             return (ArmMeans){0};
         arms.games = fmin(arms.games, count);
         arms.means[arm] = usual / holders + sum / count;
-        /* Rivals in one game are no separate trials: at worst, two count as one. */
-        arms.covariances[arm][arm] =
-            (squares - sum * sum / count) / (count - 1) / count * (payoff->sides > 1 ? 2 : 1);
+        arms.covariances[arm][arm] = (squares - sum * sum / count) / (count - 1) / count;
     }
+    return arms;
+}
+
+/* How often the faction had both; 0 if it has too few games in any arm to compare. */
+static double weight_of(const PairTally *tally, bool twice) {
+    for (int arm = 0; arm < ARM_COUNT; arm++)
+        if (cell_of(tally, twice, arm)->count < 2)
+            return 0;
+    return (double)tally->cells[ARM_BOTH].count;
+}
+
+/* A faction weighs the same in every arm. Else two cards would seem a combination merely because a
+ * strong faction has more copies of both. */
+static ArmMeans pair_by_faction(const Census *census, const PairTally *tallies, bool twice) {
+    const Payoff *payoff = &census->profile->payoff;
+    const PairTally *end = tallies + census->factions;
+    double total = 0, usual = 0;
+    for (const PairTally *tally = tallies; tally < end; tally++)
+        total += weight_of(tally, twice);
+    for (int side = 0; side < payoff->sides; side++)
+        usual += (double)payoff->means[side] / payoff->sides;
+    if (total == 0)
+        return (ArmMeans){0};
+    ArmMeans arms = {.games = INFINITY};
+    for (int arm = 0; arm < ARM_COUNT; arm++) {
+        double games = 0;
+        arms.means[arm] = usual;
+        for (const PairTally *tally = tallies; tally < end; tally++) {
+            const PayoffCell *cell = cell_of(tally, twice, arm);
+            double weight = weight_of(tally, twice) / total, count = (double)cell->count,
+                   sum = (double)cell->sum;
+            if (weight == 0)
+                continue;
+            games += count;
+            arms.means[arm] += weight * sum / count;
+            /* A few games that agree must not pass for certain, so one typical game is added. */
+            arms.covariances[arm][arm] +=
+                weight * weight *
+                ((double)cell->squares - sum * sum / count + payoff->spread * payoff->spread) /
+                count / count;
+        }
+        arms.games = fmin(arms.games, games);
+    }
+    return arms;
+}
+
+ArmMeans census_pair(const Census *census, size_t pair) {
+    const Payoff *payoff = &census->profile->payoff;
+    const PairTally *tallies = &census->parts.pairs[pair * tallies_a_pair(census)];
+    bool twice = census->pairs.items[pair].first == census->pairs.items[pair].second;
+    ArmMeans arms = census->factions ? pair_by_faction(census, tallies, twice)
+                                     : pair_by_side(payoff, tallies, twice);
+    /* Rivals in one game are no separate trials: at worst, two count as one. */
+    for (int arm = 0; payoff->sides > 1 && arm < ARM_COUNT; arm++)
+        arms.covariances[arm][arm] *= 2;
     if (twice)
         arms.covariances[ARM_FIRST][ARM_SECOND] = arms.covariances[ARM_SECOND][ARM_FIRST] =
             arms.covariances[ARM_FIRST][ARM_FIRST];

@@ -29,7 +29,7 @@ const ItemTotals *census_item(const Census *census, size_t item);
 double census_draws(const Census *census, LuckKind kind, size_t card);
 uint32_t census_sides(const Census *census, LuckKind kind, size_t card);
 
-/* Cards with the same number are drawn from one deck. */
+/* Cards with the same number are drawn from one deck. Those that factions bring all have one. */
 uint64_t census_deck(const Census *census, size_t card);
 
 /* Whether the shuffle decides mostly when a side gets the card, and not whether it does. */
@@ -43,6 +43,9 @@ double census_copies(const Census *census, LuckKind kind, size_t card);
 
 /* A game in which the card came to a side that then did well, or badly; 0 if there was none. */
 uint64_t census_example(const Census *census, LuckKind kind, size_t card, bool well);
+
+/* False where the two are in different factions' lists, and a side has only one faction. */
+bool census_may_meet(const Census *census, CardPair pair);
 
 /* In a rough census: what sides did with both cards, beyond what each card alone would explain. */
 Reading census_synergy(const Census *census, CardPair pair);

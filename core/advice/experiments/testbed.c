@@ -74,6 +74,7 @@ Lineup *lineup_new(const Testbed *testbed, const char *bots) {
     for (size_t identity = program->card_count; identity-- > 0;)
         identities[lineup->card_of_identity[identity]] = (CardId)identity;
     lineup->identity_of_card = identities;
+    lineup->origins = labels_card_origins(arena, program);
     return lineup;
 }
 
@@ -81,7 +82,14 @@ const Card *lineup_card(const Lineup *lineup, size_t card) {
     return lineup->plan.program->cards[lineup->identity_of_card[card]];
 }
 
+bool lineup_are_peers(const Lineup *lineup, size_t card, size_t other) {
+    const CardOrigin *a = &lineup->origins[card], *b = &lineup->origins[other];
+    return a->deck == b->deck && (a->lists == b->lists || a->lists & b->lists);
+}
+
 const char *lineup_item_name(const Lineup *lineup, size_t item) {
+    if (item >= lineup_items(lineup))
+        return lineup->labels.factions.items[item - lineup_items(lineup)];
     size_t cards = lineup_cards(lineup);
     return item < cards ? lineup->labels.card_ids.items[item]
                         : lineup->labels.actions.items[item - cards];

@@ -1,6 +1,7 @@
 /* What all stages of `balance` at one player count share: the variant, the threads, and bots that
  * are trained and seated. Cards and actions are numbered together, as items: first the cards as the
- * labels have them, with all copies as one, and then the actions. */
+ * labels have them, with all copies as one, and then the actions. Verdicts number the factions on
+ * from there. */
 #ifndef CORE_ADVICE_EXPERIMENTS_TESTBED_H
 #define CORE_ADVICE_EXPERIMENTS_TESTBED_H
 
@@ -55,6 +56,7 @@ typedef struct Lineup {
     RunLabels labels;
     const uint16_t *card_of_identity;
     const CardId *identity_of_card; /* of its first copy */
+    const CardOrigin *origins;      /* by card */
 } Lineup;
 
 /* Two cards; or with one card twice, two copies. `first` is not above `second`. */
@@ -90,7 +92,11 @@ static inline size_t lineup_items(const Lineup *lineup) {
 
 const Card *lineup_card(const Lineup *lineup, size_t card);
 
-/* A card's id, or an action's name as reports give it. */
+/* Whether one card may be set against the other: they are of one deck, and if factions bring them,
+ * then some faction brings both. */
+bool lineup_are_peers(const Lineup *lineup, size_t card, size_t other);
+
+/* A card's id, an action's name as reports give it, or a faction's. */
 const char *lineup_item_name(const Lineup *lineup, size_t item);
 
 Quota lineup_quota(const Lineup *lineup, size_t item, uint32_t times);

@@ -25,6 +25,7 @@ typedef enum Basis {
     BASIS_FORCED_PAIR,
     BASIS_DEALT_PAIR,
     BASIS_LOOP,
+    BASIS_SEATING, /* a faction's games in every seat, against an even share */
 } Basis;
 
 typedef struct Claim {

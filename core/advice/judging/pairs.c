@@ -45,8 +45,8 @@ static void sort_pairs(RankedPairs *pairs) {
 
 /* How many of each the deck allows, up to MOST_MANY. */
 static uint32_t most_of(const Lineup *lineup, CardPair pair) {
-    uint32_t first = lineup_card(lineup, pair.first)->count,
-             second = lineup_card(lineup, pair.second)->count;
+    uint32_t first = lineup->origins[pair.first].copies,
+             second = lineup->origins[pair.second].copies;
     uint32_t most = pair.first == pair.second ? first / 2 : first < second ? first : second;
     return most < MOST_MANY ? most : MOST_MANY;
 }
@@ -70,6 +70,16 @@ static double chance_of_offer(const GameProfile *profile, const Census *census, 
            fmax(1, census_games(census) * profile->payoff.sides);
 }
 
+/* Two cards of one faction come together more often than their own chances would say. */
+static double chance_of_both(const Lineup *lineup, CardPair pair, double first, double second) {
+    uint64_t a = lineup->origins[pair.first].lists, b = lineup->origins[pair.second].lists;
+    if (!(a & b))
+        return first * second;
+    uint64_t seated = seating_factions(&lineup->labels.seating, lineup->labels.factions.count);
+    return first * second * __builtin_popcountll(seated) * __builtin_popcountll(a & b) /
+           (__builtin_popcountll(a) * __builtin_popcountll(b));
+}
+
 static RankedPairs rank_candidates(Arena *arena, const Census *census, const CardAccess *access) {
     const Lineup *lineup = census_batch(census)->lineup;
     size_t cards = lineup_cards(lineup);
@@ -84,7 +94,7 @@ static RankedPairs rank_candidates(Arena *arena, const Census *census, const Car
         for (size_t second = first; second < cards; second++) {
             CardPair pair = {first, second};
             if (access[first].choice != ACCESS_CHOSEN || access[second].choice != ACCESS_CHOSEN ||
-                !most_of(lineup, pair))
+                !most_of(lineup, pair) || !census_may_meet(census, pair))
                 continue;
             Reading seen = census_synergy(census, pair);
             double rank =
@@ -112,9 +122,10 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
     VECTOR_EACH (candidate, ranked) {
         CardPair pair = candidate->pair;
         double first = chance_of_offer(profile, census, pair.first),
-               second = chance_of_offer(profile, census, pair.second);
+               second = chance_of_offer(profile, census, pair.second),
+               both = chance_of_both(lineup, pair, first, second);
         if (plan.pairs.count == MOST_PAIRS ||
-            (plan.pairs.count && games / games_a_deal * first * second < GAMES_A_GLANCE))
+            (plan.pairs.count && games / games_a_deal * both < GAMES_A_GLANCE))
             continue;
         VECTOR_PUSH(arena, plan.pairs, pair);
         plan.named += candidate->rank > NAMED_RANK;
@@ -123,10 +134,10 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
                 size_t first, second;
                 uint32_t times;
                 double chance;
-            } wanted[] = {{pair.first, pair.second, pair.first == pair.second ? 2 * times : times,
-                           first * second},
-                          {pair.first, pair.first, times, first},
-                          {pair.second, pair.second, times, second}};
+            } wanted[] = {
+                {pair.first, pair.second, pair.first == pair.second ? 2 * times : times, both},
+                {pair.first, pair.first, times, first},
+                {pair.second, pair.second, times, second}};
             for (size_t i = 0; i < COUNT_OF(wanted); i++) {
                 if (find_glance(&plan.glances, wanted[i].first, wanted[i].second,
                                 wanted[i].times) != NOT_FOUND)
@@ -141,7 +152,8 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
     return plan;
 }
 
-/* Against free play on the same deals, or against an even share if that is the surer. */
+/* Against free play on the same deals, or against an even share if that is the surer. A faction
+ * need not have an even share. */
 static Reading glance_gain(const Series *glances, const Payoff *payoff, size_t first, size_t second,
                            uint32_t times) {
     size_t index = find_glance(series_experiments(glances), first, second, times);
@@ -150,7 +162,8 @@ static Reading glance_gain(const Series *glances, const Payoff *payoff, size_t f
             plain = arm_sum(&arms, payoff, (double[ARM_COUNT]){[ARM_BOTH] = 1});
     for (int side = 0; side < payoff->sides; side++)
         plain.value -= (double)payoff->means[side] / payoff->sides;
-    return plain.error < paired.error ? plain : paired;
+    bool even = !series_batch(glances)->lineup->labels.factions.count;
+    return even && plain.error < paired.error ? plain : paired;
 }
 
 /* In standard errors: how much a pair looks like a combination. */
@@ -209,7 +222,8 @@ void pairs_suspect_dealt(Arena *arena, const Census *census, const CardAccess *a
         for (size_t second = first; second < lineup_cards(lineup); second++) {
             CardPair pair = {first, second};
             if (!access[first].lucky || access[first].luck != LUCK_DEALT || !access[second].lucky ||
-                access[second].luck != LUCK_DEALT || !most_of(lineup, pair))
+                access[second].luck != LUCK_DEALT || !most_of(lineup, pair) ||
+                !census_may_meet(census, pair))
                 continue;
             Reading seen = census_synergy(census, pair);
             double rank = (seen.value - PAYOFF_MARGIN * payoff->spread) / seen.error;

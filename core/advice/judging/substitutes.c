@@ -39,7 +39,8 @@ static void add_candidates(const Screening *screening, size_t card, Experiments 
         double highest = -INFINITY;
         for (size_t other = 0; other < cards; other++) {
             if (taken[other] || screening->access[other].choice != ACCESS_CHOSEN ||
-                screening->decks[other] != screening->decks[card])
+                screening->decks[other] != screening->decks[card] ||
+                !lineup_are_peers(screening->lineup, card, other))
                 continue;
             double merit = round < LIKEST_CANDIDATES ? likeness_of(screening->lineup, card, other)
                                                      : worth_of(screening, other);

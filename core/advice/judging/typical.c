@@ -71,13 +71,14 @@ static Reading typical_ban(ChoiceReadings readings, double uses) {
 TypicalChoice typical_choice(Arena *arena, const Series *series, const Payoff *payoff,
                              const uint64_t *decks, size_t experiment) {
     const Experiments *experiments = series_experiments(series);
-    size_t cards = lineup_cards(series_batch(series)->lineup);
-    uint64_t deck = decks[experiments->items[experiment].items[0]];
+    const Lineup *lineup = series_batch(series)->lineup;
+    size_t cards = lineup_cards(lineup), card = experiments->items[experiment].items[0];
     ChoiceReadings all = {0}, used = {0};
     for (size_t i = 0; i < experiments->count; i++) {
         size_t item = experiments->items[i].items[0];
         ArmMeans arms = series_arms(series, i);
-        if (item >= cards || decks[item] != deck || arms.games < FEWEST_GAMES)
+        if (item >= cards || decks[item] != decks[card] || !lineup_are_peers(lineup, card, item) ||
+            arms.games < FEWEST_GAMES)
             continue;
         add_readings(arena, &all, &arms, payoff, series_uses(series, i));
         if (series_uses(series, i) >= IN_USE)
@@ -93,14 +94,15 @@ Reading typical_luck(Arena *arena, const Census *census, const Payoff *payoff, L
     const Lineup *lineup = census_batch(census)->lineup;
     WeightedReadings readings = {0};
     for (size_t other = 0; other < lineup_cards(lineup); other++) {
-        if (census_deck(census, other) != census_deck(census, card))
+        if (census_deck(census, other) != census_deck(census, card) ||
+            !lineup_are_peers(lineup, card, other))
             continue;
         ArmMeans arms =
             census_luck(census, kind, other, timing || census_is_timing(census, kind, other));
         if (arms.games >= FEWEST_GAMES)
             VECTOR_PUSH(arena, readings,
                         (WeightedReading){arm_difference(&arms, payoff, ARM_WITH, ARM_WITHOUT),
-                                          lineup_card(lineup, other)->count});
+                                          fmax(1, lineup->origins[other].copies)});
     }
     return median(readings);
 }

@@ -1,5 +1,5 @@
 /* The typical card of a deck, against which each card is set: the median, so that one monster does
- * not make all the others look weak. */
+ * not make all the others look weak. A card of a faction is set against that faction's. */
 #ifndef CORE_ADVICE_JUDGING_TYPICAL_H
 #define CORE_ADVICE_JUDGING_TYPICAL_H
 
