@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define HAIRLINE 0.12
+#define HALO 0.3      /* the white beside a line that scissors follow, for a dark bleed */
 #define CLEARANCE 0.6 /* between the bleed and a mark in the margin */
 #define MARK_LENGTH 4.0
 #define TICK_LENGTH 2.0
@@ -157,9 +158,11 @@ void guides_around_shapes(cairo_t *cairo, const Imposition *imposition, size_t c
     if (outline_is_plain(outline))
         return;
     double room = fmin(imposition->gap.width, imposition->gap.height) / 2;
-    if (room >= 2 * HAIRLINE) {
-        trace_outlines(cairo, imposition, cards, outline, 1.5 * HAIRLINE);
-        stroke(cairo, WHITE);
+    if (room >= HAIRLINE + HALO) {
+        trace_outlines(cairo, imposition, cards, outline, HAIRLINE + HALO / 2);
+        set_colour(cairo, WHITE);
+        cairo_set_line_width(cairo, HALO);
+        cairo_stroke(cairo);
     }
     trace_outlines(cairo, imposition, cards, outline, fmin(room, HAIRLINE / 2));
     stroke(cairo, BLACK);
