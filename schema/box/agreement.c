@@ -162,7 +162,7 @@ void box_compare_lookups(BoxDraft *box) {
     for (size_t i = 0; i < box->deck_count; i++)
         VECTOR_EACH (lookup, box->parts.items[i].draft->deck->lookups) {
             size_t index = names_add(&names, lookup->name);
-            if (index == all.count)
+            if (index >= all.count)
                 VECTOR_PUSH(names.arena, all, (SharedLookup){lookup, .keys.arena = names.arena});
             if (!take_entries(&all.items[index], lookup))
                 dispute(box, lookup, all.items[index].first);

@@ -143,7 +143,7 @@ static void read_added(BoxDraft *box, CardChanges *own, size_t layer) {
                   "to remove or change the cards of one deck, ask `deck == \"%s\"` in the formula",
                   key->scalar.text);
     PartDraft *usual = !add ? NULL : key ? need_part(box, key, layer) : only_deck(box, layer);
-    if (!add || (key && !usual))
+    if (!add || (key && !usual) || !box->parts.items)
         return;
     Names known = usual ? usual->draft->fields.names : box_field_names(box);
     CardEntries entries = {0};

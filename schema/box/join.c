@@ -145,7 +145,7 @@ static bool join_cards(const Joiner *joiner, const PartDraft *part) {
     if ((deck->cards.count + own->cards.count) * deck->fields.count > MAX_DECK_CELLS)
         return refuse(joiner, part->key.span, MAX_DECK_CELLS, "cells",
                       "each card counts with the fields of all decks: use fewer fields or cards");
-    size_t sources[MAX_DECK_FIELDS];
+    size_t sources[MAX_DECK_FIELDS] = {0};
     for (size_t i = 0; i < deck->fields.count; i++)
         sources[i] = part_own_field(part, &deck->fields.items[i]);
     VECTOR_EACH (card, own->cards)

@@ -80,5 +80,5 @@ ListingCell listing_cell(const Listing *listing, const ListingRow *row, const ch
                              row->card->looks ? row->card->looks[field] : NULL};
     if (!listing->deck_is_a_field && strcmp(column, DECK_COLUMN) == 0)
         return (ListingCell){datum_text(row->part->key), NULL};
-    return (ListingCell){{DATUM_NONE}, NULL};
+    return (ListingCell){.value.kind = DATUM_NONE};
 }
