@@ -36,7 +36,7 @@ double outline_box_depth(Outline outline, Box box, const cairo_matrix_t *matrix)
 /* The largest box of the card's proportions that lies this deep inside it. */
 Box outline_inner_box(Outline outline, double depth);
 
+/* Adds any box to the path, with rounded corners if it has a radius. */
 void trace_rect(cairo_t *cairo, Box box, double radius);
-void trace_ellipse(cairo_t *cairo, Box box);
 
 #endif

@@ -35,6 +35,17 @@ static void set_paint(cairo_t *cairo, const Paint *paint, Box box) {
     cairo_pattern_destroy(pattern);
 }
 
+static void trace_ellipse(cairo_t *cairo, Size size) {
+    if (size.width < LEAST_LENGTH || size.height < LEAST_LENGTH)
+        return;
+    cairo_save(cairo);
+    cairo_scale(cairo, size.width / 2, size.height / 2);
+    cairo_new_sub_path(cairo);
+    cairo_arc(cairo, 1, 1, 1, 0, 2 * G_PI);
+    cairo_close_path(cairo);
+    cairo_restore(cairo);
+}
+
 static Box box_of(const Mark *mark) {
     return (Box){0, 0, mark->size.width, mark->size.height};
 }
@@ -44,7 +55,7 @@ static void trace_shape(cairo_t *cairo, const Mark *mark) {
     if (mark->kind == MARK_RECT) {
         trace_rect(cairo, box_of(mark), mark->radius);
     } else if (mark->kind == MARK_ELLIPSE) {
-        trace_ellipse(cairo, box_of(mark));
+        trace_ellipse(cairo, mark->size);
     } else if (mark->kind == MARK_SQUARES) {
         for (size_t i = 0; i + 1 < mark->points.count; i += 2)
             cairo_rectangle(cairo, points[i].x, points[i].y, points[i + 1].x - points[i].x,

@@ -21,10 +21,6 @@ typedef struct PrintRun {
 /* `choice` may be NULL for the whole box. */
 PrintRun print_run_plan(Loader *loader, const Project *project, const PrintChoice *choice);
 
-/* Keeps the cards for which a formula holds. It holds for none of a part that lacks what it names.
- * False after reporting an error in it. */
-bool print_run_keep_where(PrintRun *run, const Snippet *condition);
-
 /* Takes out the parts whose lists have become empty. */
 void print_run_drop_empty(PrintRun *run);
 

@@ -19,8 +19,15 @@ size_t components_card_count(Arena *arena, const Project *project) {
     return count;
 }
 
+/* The label of its key, if it has one, and else its file's name for it. */
 static const char *part_title(Arena *arena, const Project *project, size_t part) {
-    return phrase_for_name(arena, project, project->parts.items[part].project->deck->name);
+    const Deck *deck = project->parts.items[part].project->deck;
+    const char *title = deck->name;
+    VECTOR_EACH (field, deck->fields)
+        VECTOR_EACH (label, field->labels)
+            if (field->built_in && strcmp(label->value.text, project->parts.items[part].key) == 0)
+                title = label->text;
+    return phrase_for_name(arena, project, title);
 }
 
 /* In a box, a title goes on to name the part. */

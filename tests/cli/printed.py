@@ -1,5 +1,6 @@
 """Reads printed output back with poppler, qpdf and PIL. All lengths are millimetres."""
 
+import io
 import json
 import os
 import re
@@ -78,7 +79,8 @@ def outlines(path):
 
 
 class Page:
-    """A PDF page's vector shapes: the boxes of each fill colour, and the black line segments."""
+    """A PDF page's vector shapes: the boxes of each fill colour, the black line segments, and the
+    points of each black line that ends where it began."""
 
     def __init__(self, path, number):
         root = ElementTree.fromstring(
@@ -86,13 +88,15 @@ class Page:
                  "-"))
         for definitions in root.findall(SVG + "defs"):
             root.remove(definitions)
-        self.fills, self.lines = {}, []
+        self.fills, self.lines, self.loops = {}, [], []
         for shape in root.iter(SVG + "path"):
             for points in outlines(shape):
                 if colour_of(shape, "fill"):
                     self.fills.setdefault(colour_of(shape, "fill"), []).append(Box.around(points))
                 elif colour_of(shape, "stroke") == BLACK:
                     self.lines += map(Box.around, zip(points, points[1:]))
+                    if "Z" in shape.get("d"):
+                        self.loops.append(points)
 
 
 class Picture:
@@ -119,6 +123,16 @@ class Picture:
 
     def area_of(self, colour):
         return self.mask(colour).histogram()[255] / 100
+
+
+class Scan(Picture):
+    """A PDF page as pixels. It measures in millimetres only at ten pixels to each."""
+
+    def __init__(self, path, number, pixels_a_mm=10):
+        drawn = subprocess.run(["pdftocairo", "-png", "-singlefile", "-r", str(25.4 * pixels_a_mm),
+                                "-f", str(number), "-l", str(number), path, "-"],
+                               capture_output=True, check=True).stdout
+        super().__init__(io.BytesIO(drawn), 0)
 
 
 class PrintTest(CommandTest):

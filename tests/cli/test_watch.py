@@ -46,6 +46,19 @@ class WatchTest(CommandTest):
         self.assertIn(old, path.read_text())
         self.write("saving", path.read_text().replace(old, new).encode()).replace(path)
 
+    def write_box(self):
+        self.write("box/spells.yaml", "deck: Spells\ncards: [{name: Pup}]")
+        self.write("box/coins.yaml",
+                   "deck: Coins\nshape: round\nsize: 25mm\ncards: [{name: Gold, count: 5}]")
+        self.write("box/game.yaml", """
+            deck: {spells: spells.yaml}
+            pieces: {coins: coins.yaml}
+            players: 2
+            zones: {hand: {per: player}}
+            factions: {rush: {cards: {pup: 3}, into: hand}}
+            rules: {play: "shuffle(players[0].hand)"}
+            """)
+
     def wait_for(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not (result := condition()):
@@ -106,6 +119,18 @@ class State(WatchTest):
         self.assertIn("no card `Pop`", self.settled()["findings"][0]["text"])
         self.edit("box/rush.txt", "Pop", "Pip")
         self.settled(lambda state: "no card `Pip`" in state["findings"][0]["text"])
+
+    def test_every_part_of_a_box_is_shown_and_watched(self):
+        self.write_box()
+        self.start("box/game.yaml")
+        first = self.settled()["cards"]
+        self.assertEqual([(face["part"], face["name"], face["count"], face["shaped"])
+                          for face in first["fronts"]],
+                         [("Spells", "Pup", 3, False), ("Coins", "Gold", 5, True)])
+        self.edit("box/coins.yaml", "round", "hex")
+        second = self.settled(lambda state: state["cards"] != first)["cards"]
+        self.assertEqual([old == new for old, new in zip(first["fronts"], second["fronts"])],
+                         [True, False])
 
     def test_a_missing_file_is_awaited(self):
         picture = self.folder / "art/herb.svg"
@@ -206,6 +231,19 @@ class Page(WatchTest):
         self.wait_for(lambda: self.ask(large) != before)
         self.assertEqual(self.ask(large), self.ask("document.querySelector('#fronts img').src"))
         self.assertEqual(self.ask("document.querySelectorAll('.changed').length"), 1)
+
+    def test_the_parts_of_a_box_have_headings_and_tokens_are_small(self):
+        self.write_box()
+        self.start("box/game.yaml")
+        self.browser = open_browser(self)
+        self.browser.get(f"http://127.0.0.1:{self.port}/")
+        self.wait_for_text("fronts", "Gold ×5")
+        self.edit("box/coins.yaml", "Gold", "Tin")
+        self.wait_for_text("fronts", "Tin ×5")
+        self.assertEqual(self.ask("[...fronts.children].map(child => child.innerText.trim())"),
+                         ["Spells", "Pup ×3", "Coins", "Tin ×5"])
+        card, token = self.ask("[...fronts.querySelectorAll('img')].map(img => img.clientWidth)")
+        self.assertAlmostEqual(token, card / 2, delta=1)
 
     def test_a_save_or_a_restart_keeps_the_fold_and_the_place(self):
         with open(self.folder / "cards.csv", "a") as table:

@@ -4,6 +4,7 @@
 #include "render/base/codes.h"
 #include "render/export/exports.h"
 #include "render/renderer/changes.h"
+#include "render/renderer/only.h"
 #include "render/sheet/sheets.h"
 #include "schema/files/path.h"
 #include "schema/library/library.h"
@@ -36,7 +37,7 @@ static bool keep_chosen(RenderJob *job) {
     Source *source = ARENA_NEW(job->arena, Source);
     *source = (Source){"--only", formula, strlen(formula)};
     Snippet condition = {.text = formula, .span = {source, 0, (uint32_t)source->length}};
-    return print_run_keep_where(&job->run, &condition);
+    return keep_only(&job->run, &condition);
 }
 
 /* The earlier state of the project, or NULL after saying why there is none. */
@@ -132,6 +133,16 @@ static bool refuse_empty_run(const RenderJob *job, bool had_cards) {
     return false;
 }
 
+static void mention_empty_parts(const RenderJob *job) {
+    Names printed = {.arena = job->arena};
+    VECTOR_EACH (part, job->run.parts)
+        names_add(&printed, part->part->key);
+    VECTOR_EACH (key, job->choice.parts)
+        if (names_add_new(&printed, *key))
+            terminal_complain(
+                "nothing of `%s` is printed: none of its cards is chosen and has a count", *key);
+}
+
 static bool print(RenderJob *job) {
     const char *since = arguments_value(job->arguments, "changed-since", NULL);
     PrintRun *run = &job->run;
@@ -140,6 +151,7 @@ static bool print(RenderJob *job) {
         return false;
     if (run->parts.count == 0)
         return refuse_empty_run(job, had_cards);
+    mention_empty_parts(job);
     if (!print_run_open(run, &job->options.renderer))
         return false;
     VECTOR_EACH (printed, run->parts)
