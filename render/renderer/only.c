@@ -9,8 +9,9 @@ static void add_values(Arena *arena, Field *field, const Field *other) {
         return;
     Names known = {.arena = arena};
     Data values = {0};
-    for (const Field *from = field; from; from = from == field ? other : NULL)
-        VECTOR_EACH (value, from->values)
+    const Data both[] = {field->values, other->values};
+    for (size_t i = 0; i < COUNT_OF(both); i++)
+        VECTOR_EACH (value, both[i])
             if ((field->shape != FIELD_SET || values.count < MAX_SET_MEMBERS) &&
                 names_add_new(&known, datum_show(arena, *value)))
                 VECTOR_PUSH(arena, values, *value);
@@ -20,7 +21,7 @@ static void add_values(Arena *arena, Field *field, const Field *other) {
 static void borrow(Arena *arena, Deck *deck, const Deck *other, const char *formula) {
     VECTOR_EACH (field, other->fields) {
         size_t index = deck_find_field(deck, field->name);
-        if (index != NOT_FOUND && strstr(formula, field->name)) {
+        if (index < deck->fields.count && strstr(formula, field->name)) {
             add_values(arena, &deck->fields.items[index], field);
         } else if (index == NOT_FOUND && deck->fields.count < MAX_DECK_FIELDS) {
             VECTOR_PUSH(arena, deck->fields, *field);

@@ -77,17 +77,18 @@ typedef struct FanCard {
 
 /* The decks take turns at the places, and each spreads its own over all its cards. */
 static size_t choose_fan(const PrintRun *decks, FanCard fan[FAN_CARDS]) {
-    size_t count = 0, places[FAN_CARDS] = {0}, shown = MIN(decks->parts.count, FAN_CARDS);
-    for (size_t turn = 0; turn < FAN_CARDS * shown && count < FAN_CARDS; turn++)
+    size_t places[FAN_CARDS] = {0}, shown = MIN(decks->parts.count, FAN_CARDS), left = FAN_CARDS;
+    for (size_t turn = 0; turn < FAN_CARDS * shown && left > 0; turn++)
         if (places[turn % shown] < decks->parts.items[turn % shown].list.count) {
             places[turn % shown]++;
-            count++;
+            left--;
         }
+    size_t count = 0;
     for (size_t deck = 0; deck < shown; deck++) {
         const PrintedPart *printed = &decks->parts.items[deck];
         for (size_t i = 0; i < places[deck]; i++) {
             size_t item = i == 0 ? 0 : i * (printed->list.count - 1) / (places[deck] - 1);
-            *fan++ = (FanCard){printed->renderer, printed->list.items[item].card};
+            fan[count++] = (FanCard){printed->renderer, printed->list.items[item].card};
         }
     }
     return count;

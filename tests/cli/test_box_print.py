@@ -4,7 +4,9 @@ import csv
 import json
 from collections import Counter
 
-from printed import MM, Page, PrintTest, pdf_pages, pdf_text, tool
+from PIL import Image
+
+from printed import BLUE, MM, RED, Page, PrintTest, Scan, pdf_pages, pdf_text, tool
 
 GAME = """
     variant: Fen
@@ -60,7 +62,7 @@ class Sheets(BoxTest):
     def test_each_size_has_sheets_of_its_own_with_every_back_behind_its_front(self):
         mirrors = {"long": lambda x, y: (210 - x, y), "short": lambda x, y: (x, 297 - y)}
         for edge, mirror in mirrors.items():
-            pdf = self.pdf("game.yaml", "--backs", edge) if edge == "short" else self.pdf("game.yaml")
+            pdf = self.pdf("game.yaml", *(("--backs", edge) if edge == "short" else ()))
             pages = [Page(pdf, number + 1) for number in range(len(pdf_pages(pdf)))]
             sheets = []
             for front, back in zip(pages[::2], pages[1::2], strict=True):
@@ -96,6 +98,16 @@ class Sheets(BoxTest):
                 self.assertTrue(any(colour[1:] == (1, 1) for colour in Page(pdf, number + 1).fills))
             words = Counter(pdf_text(pdf).split())
             self.assertEqual({name: words[name] for name in WHOLE}, WHOLE)
+
+    def test_parts_keep_their_own_pictures_of_one_name(self):
+        for key, colour in (("heroes", RED), ("coins", BLUE)):
+            self.write(f"{key}/deck.yaml", "size: 20x20mm\ncards: [{id: %s}]\n"
+                                           "front: [{image: art.png}]" % key)
+            Image.new("RGB", (300, 300), colour).save(self.folder / key / "art.png")
+        self.write("two.yaml", "deck: {heroes: heroes}\npieces: {coins: coins}\nplayers: 2\n"
+                               "zones: {pile: {}}\nrules: {play: shuffle(pile)}")
+        pdf = self.pdf("two.yaml", "--as", "cards")
+        self.assertEqual([Scan(pdf, number).at(10, 10) for number in (1, 2)], [RED, BLUE])
 
     def test_the_same_box_gives_the_same_bytes(self):
         self.assertEqual(self.pdf("game.yaml").read_bytes(),
@@ -214,7 +226,8 @@ class Exports(BoxTest):
 
     def test_a_report_shows_the_cards_of_every_deck(self):
         self.write("plain.yaml", "deck: {heroes: heroes.yaml, weather: weather.yaml}\nplayers: 2\n"
-                                 "zones: {pile: {}, hand: {per: player}}\nscore: {n: len(me.hand)}\n"
+                                 "zones: {pile: {}, hand: {per: player}}\n"
+                                 "score: {n: len(me.hand)}\n"
                                  "rules: {play: 'move(pile[0], players[0].hand)'}")
         self.deckwright("balance", "plain.yaml", "--format", "html", "-o", "report.html")
         page = (self.folder / "report.html").read_text()

@@ -40,9 +40,11 @@ class TileTest(PrintTest):
         for number in numbers:
             words = tool("pdftotext", "-f", number, "-l", number, pdf, "-")
             row, column = re.search(r"tile ([A-Z])(\d+) of", words).groups()
-            box, image = self.cut(pdf, number), Scan(pdf, number + bool(overleaf), PIXELS_A_MM).image
+            box = self.cut(pdf, number)
+            image = Scan(pdf, number + bool(overleaf), PIXELS_A_MM).image
             if overleaf:
-                image = image.crop((0, 0, 210 * PIXELS_A_MM, 297 * PIXELS_A_MM)).transpose(*overleaf)
+                image = image.crop((0, 0, 210 * PIXELS_A_MM, 297 * PIXELS_A_MM))
+                image = image.transpose(*overleaf)
             tiles[ord(row) - ord("A"), int(column) - 1] = (
                 image.crop([round(edge * PIXELS_A_MM) for edge in box]), box.size)
         (_, (width, height)), (last_row, last_column) = tiles[0, 0], max(tiles)
@@ -54,7 +56,8 @@ class TileTest(PrintTest):
         return whole
 
     def assertIsThePiece(self, joined, side, mirrored=False):
-        self.deckwright("render", "mat.yaml", "--as", "png", "--bleed", 0, "--dpi", 127, "-o", "png")
+        self.deckwright("render", "mat.yaml", "--as", "png", "--bleed", 0, "--dpi", 127,
+                        "-o", "png")
         with Image.open(self.folder / f"png/fen-{side}.png") as image:
             wanted = image.convert("RGB")
         wanted = wanted.transpose(Image.FLIP_LEFT_RIGHT) if mirrored else wanted
@@ -88,7 +91,8 @@ class TileTest(PrintTest):
         self.box("360x500mm", back=False, count=2)
         pdf = self.tiles()
         self.assertEqual(len(pdf_pages(pdf)), 8)
-        for number, joins in enumerate((["A2", "B1"], ["A1", "B2"], ["A1", "B2"], ["A2", "B1"]) * 2):
+        neighbours = ["A2", "B1"], ["A1", "B2"], ["A1", "B2"], ["A2", "B1"]
+        for number, joins in enumerate(neighbours * 2):
             words = tool("pdftotext", "-f", number + 1, "-l", number + 1, pdf, "-")
             self.assertEqual(sorted(re.findall(r"joins (\w+)", words)), joins)
             self.assertIn(f"Sheet {number + 1}/8 of mat", words)

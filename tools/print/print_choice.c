@@ -32,10 +32,9 @@ static bool read_names(const Arguments *arguments, const char *flag, const Names
         /* A deck that is named by its file may have a comma in its key. */
         g_auto(GStrv) typed = g_strsplit(value, ",", names_find(known, value) == NOT_FOUND ? 0 : 1);
         for (char **name = typed; *name; name++) {
-            size_t number = names_find(known, g_strstrip(*name));
-            if (number == NOT_FOUND)
+            if (names_find(known, g_strstrip(*name)) == NOT_FOUND)
                 return refuse_name(arguments, flag, *name, known);
-            VECTOR_PUSH(known->arena, *chosen, known->texts.items[number]);
+            VECTOR_PUSH(known->arena, *chosen, arena_strdup(known->arena, *name));
         }
     }
     return true;
