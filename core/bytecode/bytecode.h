@@ -1,5 +1,5 @@
-/* What the compiler hands to the machine. Nothing recurses, so every variable has a fixed register
- * and there is no stack: a game's registers are all that is needed to resume it.
+/* What the compiler hands to the machine. Every variable has a fixed register, and there is no
+ * stack: a subroutine that is called while it is under way first saves its registers in the heap.
  *
  * Every value is one 64-bit word. A text is its number in `texts`, a set a bit for each member, a
  * card its slot, a player a seat, a zone its number, and a list a handle: above zero a place in
@@ -40,7 +40,7 @@ typedef struct __attribute__((may_alias)) List {
     int64_t items[];
 } List;
 
-enum { LIST_HEADER_WORDS = sizeof(List) / sizeof(int64_t) };
+enum { EMPTY_LIST = 0, LIST_HEADER_WORDS = sizeof(List) / sizeof(int64_t) };
 
 static inline ValueKind list_kind(const List *list, size_t index) {
     return (ValueKind)((list->tuple ? list->kinds >> 2 * index : list->kinds) & 3);
@@ -110,7 +110,33 @@ typedef struct Question {
 typedef struct CardState {
     Register first;
     int64_t start;
+    bool resets_on_move, holds_list;
 } CardState;
+
+/* A subroutine that may be called while it is under way. */
+typedef struct Reentrant {
+    const char *name; /* NULL for the one that runs what `later` has queued, which has no limit */
+    Register card;    /* whose effect it is, or 0 */
+    Register depth;   /* how often its code is under way, however it was called */
+    Register frames;  /* the registers that its code saved last; see frames.c */
+    bool asks;        /* so it may be under way while the game stands still */
+    VECTOR(Register) saved[KIND_COUNT]; /* all that are its own, but for its result */
+} Reentrant;
+
+/* The room that it takes to save them: three lists, of which one holds three more items. */
+static inline size_t reentrant_frame_words(const Reentrant *reentrant) {
+    return (size_t)3 * (LIST_HEADER_WORDS + 1) + reentrant->saved[KIND_PLAIN].count +
+           reentrant->saved[KIND_CARD].count + reentrant->saved[KIND_LIST].count;
+}
+
+/* A `later` in the rules. What it queues is a tuple: its number, `me`, and the call's operands. */
+typedef struct Deferral {
+    const char *name;
+    bool on_card; /* it calls an effect, of the card that is the first operand */
+} Deferral;
+
+enum { DEFERRED_NUMBER, DEFERRED_ME, DEFERRED_OPERANDS };
+enum { RECENT_CALLS = 32 };
 
 /* Where a variable of `state` is: one register, or one for each seat or slot. */
 typedef struct StateHome {
@@ -140,6 +166,7 @@ typedef struct Bytecode {
     VECTOR(Register) list_registers, card_registers;
     VECTOR(StateHome) state;
     VECTOR(CardState) card_states;
+    bool resets_on_move, state_has_lists;
     VECTOR(CardTable) card_tables;
     VECTOR(Template) templates;
     VECTOR(Failure) failures;
@@ -147,12 +174,19 @@ typedef struct Bytecode {
     VECTOR(Question) questions;
     size_t list_capacity, heap_words;
 
+    VECTOR(Reentrant) reentrants;
+    VECTOR(Deferral) deferrals;
+    Register queue;  /* see deferred.c */
+    Register recent; /* how many queued calls have run in a row, and then the last RECENT_CALLS */
+
     /* Entries other than the first instruction halt with their value in `result`. */
     Register result;
     Register parts;  /* by score part: its present value for `me`, after `parts_at` */
     Register banked; /* by seat, then by part */
     uint32_t parts_at, wins_at;
     VECTOR(uint32_t) tiebreaks_at, measures_at;
+    VECTOR(uint32_t) faction_rules_at; /* each is about the list in `listed` */
+    Register listed;
     /* In a test: the list of answers queued, each a tuple of its index in `answers_given` and its
      * arguments; and whether the test's last statement was reached. */
     Register answers, last_line;

@@ -7,7 +7,9 @@ enum {
     MAX_RULE_NESTING = 64, /* brackets and blocks within one another */
     MAX_RULE_HEIGHT = 500, /* operators or `elif`s in one chain */
     MAX_CALL_DEPTH = 64,
-    MAX_TYPING_DEPTH = 1500, /* chains and calls together */
+    MAX_RECURSION = 32,       /* times that one rule or effect is under way */
+    MAX_WAITING_CALLS = 1000, /* that `later` has queued for one action */
+    MAX_TYPING_DEPTH = 1500,  /* chains and calls together */
     MAX_LIST_NESTING = 8,
     MAX_TUPLE_SIZE = 16,
     MAX_LOCALS = 256,          /* in one rule, with its parameters */

@@ -1,6 +1,6 @@
 /* A backward data-flow analysis, over 64 registers at a time so that memory grows only with the
- * code. Nothing recurses, so a call is summed up exactly by what holds at its subroutine's entry.
- */
+ * code. A call is summed up by what holds at its subroutine's entry. One that may recurse stands
+ * between ENTER and LEAVE, and leaves all of its caller's registers as they were. */
 #include "core/bytecode/liveness.h"
 
 #include <string.h>
@@ -61,6 +61,18 @@ static Facts offered(const Analysis *analysis, const Branch *branch) {
     return facts;
 }
 
+/* What the code after a LEAVE needs from before its ENTER. */
+static Facts across_call(const Analysis *analysis, size_t at) {
+    const Instruction *code = analysis->bytecode->code.items;
+    while (code[at].op != OP_LEAVE)
+        at++;
+    return written(analysis->facts[at + 1], analysis->bits[code[at].a]);
+}
+
+static bool may_recurse(const Instruction *call) {
+    return call[1].op == OP_LEAVE;
+}
+
 static Facts facts_after(const Analysis *analysis, const Instruction *in, size_t at) {
     const Facts *facts = analysis->facts;
     char first = *opcode_operands(in->op);
@@ -72,11 +84,15 @@ static Facts facts_after(const Analysis *analysis, const Instruction *in, size_t
     }
     if (in->op == OP_OFFER)
         return either(next, offered(analysis, &analysis->bytecode->branches.items[in->k]));
+    if (in->op == OP_ENTER)
+        return either((Facts){next.live, 0}, across_call(analysis, at));
     if (flow == FLOW_NEXT)
         return next;
     if (flow == FLOW_RETURN || flow == FLOW_STOP)
         return (Facts){0, flow == FLOW_RETURN ? UINT64_MAX : 0};
     Facts target = written(facts[in->to], first == 'W' ? analysis->bits[in->a] : 0);
+    if (flow == FLOW_CALL && may_recurse(in))
+        return (Facts){target.live, 0};
     if (flow == FLOW_CALL)
         return (Facts){target.live | (next.live & target.kept), next.kept & target.kept};
     return flow == FLOW_JUMP ? target : either(next, target);
@@ -123,8 +139,9 @@ static void note_live(Arena *arena, const Analysis *analysis, const Register *ch
         if (in->op != OP_ASK && in->op != OP_CALL)
             continue;
         Registers *list = in->op == OP_ASK ? &liveness->at_question[in->k] : &liveness->at_call[at];
-        uint64_t live = in->op == OP_ASK
-                            ? analysis->facts[at].live
+        uint64_t live = in->op == OP_ASK ? analysis->facts[at].live
+                        : may_recurse(in)
+                            ? across_call(analysis, at).live
                             : analysis->facts[at + 1].live & analysis->facts[in->to].kept;
         for (; live; live &= live - 1)
             VECTOR_PUSH(arena, *list, chunk[__builtin_ctzll(live)]);

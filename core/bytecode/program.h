@@ -5,14 +5,21 @@
 
 #include "core/cards/variant.h"
 
-enum { MAX_GAME_CARDS = 1000, NOBODY = -1 };
+enum { MAX_GAME_CARDS = 1000, MAX_CREATED_CARDS = 128, NOBODY = -1 };
 
-/* A card's identity: its number in deck order, with a number for each copy. */
+/* A card's identity: all that its face tells. Identities follow deck order. A card has one for each
+ * copy that its deck puts in play, else one if it can be created; and after those, if it is in a
+ * faction's list, one for each seat. Created and brought copies share their identity. */
 typedef uint16_t CardId;
+
+/* A copy's serial number, which no other in the game has: first the decks' copies, then each seat's
+ * list, then those that can be created. Where the cards are fixed, it is the copy's identity. */
+typedef uint16_t Serial;
 
 /* One place for cards: a zone with `per: player` or `copies` makes several. */
 typedef struct Zone {
     const ZoneSpec *spec;
+    size_t entry;     /* of the variant's `zones`; one past the last for `nowhere` */
     int owner;        /* a seat, or NOBODY */
     const char *name; /* without the owner: `hand`, `piles[3]`, `sky[red]` */
 } Zone;
@@ -24,13 +31,37 @@ typedef struct Action {
     Span span;
 } Action;
 
+/* A copy as a game begins. */
+typedef struct OpeningCard {
+    CardId identity;
+    uint16_t zone;
+} OpeningCard;
+
+typedef VECTOR(OpeningCard) OpeningCards;
+
 typedef struct Program {
     const Variant *variant;
     int players;
 
-    size_t card_count;
+    size_t card_count;        /* of identities */
     const Card *const *cards; /* by identity */
+    const int *homes;         /* by identity: the seat that brought it, or NOBODY */
+    const CardId *backs; /* by identity: the first whose back looks the same; NULL if none shows */
+    const bool *creatable; /* by card of the deck: whether the rules may create it */
+    bool creates_any;      /* as they work the id out */
+
+    size_t slot_count;    /* and of serials */
+    size_t first_created; /* serials from here on are for created cards */
+    /* By serial: the decks' copies. And by faction, then by seat: its list. NULL for `opening` if
+     * the cards are fixed, and all begin in the first zone. */
+    const OpeningCard *opening;
+    size_t opening_count;
+    const OpeningCards *brought;
+
     VECTOR(Zone) zones;
+    /* A last, hidden zone for the slots that are out of the game. NOT_FOUND if the cards are fixed:
+     * there are no factions, and the rules neither create nor destroy. */
+    size_t nowhere;
     VECTOR(Action) actions;
     bool banks;
     uint64_t yes_or_no_measures; /* bit n: measure n is true or false */
@@ -40,10 +71,14 @@ typedef struct Program {
     const struct Bytecode *bytecode;
 } Program;
 
+static inline bool program_has_fixed_cards(const Program *program) {
+    return program->nowhere == NOT_FOUND;
+}
+
 /* How many values the variant's `state` number `state` has: one, or one for each seat or slot. */
 static inline size_t program_state_rows(const Program *program, size_t state) {
     StateScope scope = program->variant->state.items[state].scope;
-    return scope == STATE_CARD     ? program->card_count
+    return scope == STATE_CARD     ? program->slot_count
            : scope == STATE_PLAYER ? (size_t)program->players
                                    : 1;
 }

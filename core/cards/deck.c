@@ -17,6 +17,15 @@ size_t deck_size(const Deck *deck) {
     return size;
 }
 
+bool deck_back_shows(const Deck *deck, const Card *card, size_t field) {
+    const Field *joined = &deck->fields.items[field];
+    if (!joined->on_back || joined->built_in || deck->decks.count < 2)
+        return joined->on_back;
+    const Deck *own = deck->decks.items[card->deck].own;
+    size_t index = deck_find_field(own, joined->name);
+    return index != NOT_FOUND && own->fields.items[index].on_back;
+}
+
 const char *deck_card_name(const Deck *deck, const Card *card) {
     size_t name = deck_find_field(deck, "name");
     bool named =

@@ -100,6 +100,9 @@ static inline uint32_t deck_copies_in_play(const Deck *deck, const Card *card) {
     return deck->decks.count && deck->decks.items[card->deck].catalogue ? 0 : card->count;
 }
 
+/* Whether the card's back shows this field: in a box, each deck says so for itself. */
+bool deck_back_shows(const Deck *deck, const Card *card, size_t field);
+
 /* How a card reads in text: its `name`, else its id. */
 const char *deck_card_name(const Deck *deck, const Card *card);
 

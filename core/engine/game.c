@@ -1,5 +1,8 @@
 #include "core/engine/game.h"
+
+#include "core/cards/seating.h"
 #include "core/engine/knowledge/knowledge.h"
+#include "core/engine/position/opening.h"
 #include "core/engine/vm/machine.h"
 
 #include <string.h>
@@ -14,11 +17,14 @@ static uint32_t place_part(size_t *end, size_t size) {
 Game *game_new(Arena *arena, const Program *program, bool knowledge) {
     const Bytecode *bytecode = program->bytecode;
     size_t end = sizeof(Game) + bytecode->registers.count * sizeof(int64_t),
-           row = program->card_count * sizeof(Slot);
+           row = program->slot_count * sizeof(Slot);
     Game layout = {.program = program, .heap_size = (uint32_t)bytecode->heap_words + 1};
     layout.lengths_at = place_part(&end, program->zones.count * sizeof(uint16_t));
     layout.identities_at = place_part(&end, row);
     layout.places_at = place_part(&end, row);
+    bool fixed = program_has_fixed_cards(program);
+    layout.serials_at = fixed ? layout.identities_at : place_part(&end, row);
+    layout.copies_at = fixed ? 0 : place_part(&end, row);
     layout.cards_at = place_part(&end, program->zones.count * row);
     layout.knowledge_at = place_part(&end, knowledge ? knowledge_size(program) : 0);
     layout.heap_at = place_part(&end, layout.heap_size * sizeof(int64_t));
@@ -30,6 +36,14 @@ Game *game_new(Arena *arena, const Program *program, bool knowledge) {
 
 void game_start(Game *game, uint64_t seed, uint64_t number) {
     const Program *program = game->program;
+    game_start_seated(game, seed, number,
+                      program->brought ? seating_of_game(program->variant, program->players, number)
+                                       : (Seating){0});
+}
+
+void game_start_seated(Game *game, uint64_t seed, uint64_t number, Seating seating) {
+    const Program *program = game->program;
+    game->seating = seating;
     game->status = GAME_READY;
     game->actor = 0;
     game->simultaneous = false;
@@ -39,15 +53,9 @@ void game_start(Game *game, uint64_t seed, uint64_t number) {
     game->heap_used = game->heap_due = 1;
     memcpy(game->registers, program->bytecode->registers.items,
            program->bytecode->registers.count * sizeof(int64_t));
-    memset(game_lengths(game), 0, game->cards_at - game->lengths_at);
-    if (program->zones.count)
-        game_lengths(game)[0] = (uint16_t)program->card_count;
-    Slot *cards = game_cards(game, 0);
-    CardId *identities = game_identities(game);
-    for (size_t slot = 0; slot < program->card_count; slot++)
-        cards[slot] = identities[slot] = (Slot)slot;
+    opening_lay_out(game);
     if (game->tracking)
-        knowledge_gathered(game, 0);
+        knowledge_gathered(game);
 }
 
 /* Every zone has room for all the cards. Past this size, it pays to copy only what each holds. */
@@ -91,9 +99,9 @@ void game_reveal(Game *game, Slot slot) {
 
 bool game_remembered_alike(const Game *game, int seat, int other) {
     size_t bytes = bitset_words(game->program) * sizeof(uint64_t);
-    for (size_t slot = 0; slot < game->program->card_count; slot++)
-        if (memcmp(knowledge_identities(game, seat, (Slot)slot),
-                   knowledge_identities(game, other, (Slot)slot), bytes) != 0)
+    for (size_t slot = 0; slot < game->program->slot_count; slot++)
+        if (memcmp(knowledge_serials(game, seat, (Slot)slot),
+                   knowledge_serials(game, other, (Slot)slot), bytes) != 0)
             return false;
     return true;
 }

@@ -8,8 +8,10 @@
 /* A block for games of this program. With `knowledge` it has room for what players know. */
 Game *game_new(Arena *arena, const Program *program, bool knowledge);
 
-/* Back to before `play`, with the chance of game `number` of the run. */
+/* Back to before `play`, with the chance and the seating of game `number` of the run. */
 void game_start(Game *game, uint64_t seed, uint64_t number);
+/* The same with another seating, which fills every seat if there are factions. */
+void game_start_seated(Game *game, uint64_t seed, uint64_t number, Seating seating);
 
 /* Both come from `game_new` with the same arguments. */
 void game_copy(Game *to, const Game *from);

@@ -1,6 +1,7 @@
 #include "core/engine/inference.h"
 
 #include "core/engine/knowledge/knowledge.h"
+#include "core/engine/variables.h"
 
 #include <string.h>
 
@@ -44,8 +45,8 @@ void inferrer_keep_position(Inferrer *inferrer, const Game *game) {
 static bool look_alike(const Game *a, const Game *b) {
     const Program *program = a->program;
     return a->status == b->status && a->actor == b->actor && a->question == b->question &&
-           memcmp(a->registers, b->registers, program->state_size * sizeof(int64_t)) == 0 &&
-           memcmp(game_places(a), game_places(b), program->card_count * sizeof(uint16_t)) == 0;
+           variables_same_state(a, b) &&
+           memcmp(game_places(a), game_places(b), program->slot_count * sizeof(uint16_t)) == 0;
 }
 
 /* Whether the move goes as it did, if the group's slots hold these cards, over and over. */
@@ -69,15 +70,14 @@ static bool fits(Inferrer *inferrer, const CardId *cards, size_t count) {
 
 /* One copy of each card that any slot of the group may be. */
 static size_t list_candidates(const Inferrer *inferrer, CardId *cards) {
-    size_t words = bitset_words(inferrer->program), count = 0;
-    uint64_t any[BITSET_MAX_WORDS] = {0};
+    size_t words = bitset_words(inferrer->program);
+    uint64_t any[BITSET_MAX_WORDS] = {0}, firsts[BITSET_MAX_WORDS] = {0};
     for (size_t i = 0; i < inferrer->size; i++)
-        bitset_unite(any, knowledge_identities(inferrer->after, inferrer->seat, inferrer->group[i]),
+        bitset_unite(any, knowledge_serials(inferrer->after, inferrer->seat, inferrer->group[i]),
                      words);
     for (size_t i = 0, all = bitset_list(any, words, cards); i < all; i++)
-        if (!count || inferrer->first_copy[cards[i]] != cards[count - 1])
-            cards[count++] = inferrer->first_copy[cards[i]];
-    return count;
+        bitset_add(firsts, inferrer->first_copy[game_identity_of(inferrer->after, cards[i])]);
+    return bitset_list(firsts, words, cards);
 }
 
 /* Moves the cards that fit to the front, and gives how many. As many as the group holds are tried
@@ -100,19 +100,19 @@ static size_t sort_out(Inferrer *inferrer, CardId *cards, size_t count) {
 
 /* Gives each slot of the earlier position some identity that the seat now thinks possible. */
 static void suppose_the_rest(Inferrer *inferrer) {
-    size_t words = bitset_words(inferrer->program), cards = inferrer->program->card_count;
-    const uint64_t *sets = knowledge_identities(inferrer->after, inferrer->seat, 0);
-    CardId *identities = game_identities(inferrer->before);
-    memcpy(identities, knowledge_settled(inferrer->after, inferrer->seat),
-           cards * sizeof *identities);
+    size_t words = bitset_words(inferrer->program), cards = inferrer->program->slot_count;
+    const uint64_t *sets = knowledge_serials(inferrer->after, inferrer->seat, 0);
+    Serial *serials = game_serials(inferrer->before);
+    memcpy(serials, knowledge_settled(inferrer->after, inferrer->seat), cards * sizeof *serials);
     for (size_t slot = 0; slot < cards; slot++) {
-        if (identities[slot] != UNMATCHED)
+        if (serials[slot] != UNMATCHED)
             continue;
-        size_t identity =
+        size_t serial =
             bitset_next(sets + slot * words, words, random_index(&inferrer->random, cards));
-        identities[slot] =
-            (CardId)(identity != NOT_FOUND ? identity : bitset_next(sets + slot * words, words, 0));
+        serials[slot] =
+            (Serial)(serial != NOT_FOUND ? serial : bitset_next(sets + slot * words, words, 0));
     }
+    game_follow_serials(inferrer->before);
 }
 
 /* Whether any mixture of the cards that fit does so too, and each of the others spoils it: at
@@ -144,13 +144,15 @@ static void deduce_for_group(Inferrer *inferrer, ClueSet clue, Deduction *deduct
         deduction->entangled |= clue;
         return;
     }
-    uint64_t allowed[BITSET_MAX_WORDS] = {0};
+    uint64_t firsts[BITSET_MAX_WORDS] = {0}, allowed[BITSET_MAX_WORDS] = {0};
     for (size_t i = 0; i < fitting; i++)
-        for (size_t copy = 0; copy < inferrer->program->cards[cards[i]]->count; copy++)
-            bitset_add(allowed, cards[i] + copy);
+        bitset_add(firsts, cards[i]);
+    for (size_t serial = 0; serial < inferrer->program->slot_count; serial++)
+        if (bitset_has(firsts, inferrer->first_copy[game_identity_of(inferrer->after, serial)]))
+            bitset_add(allowed, serial);
     /* Knowledge must never be false. Hosts do not ask for clues that trial games have refuted. */
     for (size_t i = 0; i < inferrer->size; i++) {
-        if (!bitset_has(allowed, game_identities(inferrer->after)[inferrer->group[i]])) {
+        if (!bitset_has(allowed, game_serials(inferrer->after)[inferrer->group[i]])) {
             deduction->refuted |= clue;
             return;
         }
@@ -191,9 +193,8 @@ Deduction inferrer_deduce(Inferrer *inferrer, Game *game, Move move, int seat, C
     if (clues >> PICKS_BIT)
         deduce_for_group(inferrer, (ClueSet)1 << PICKS_BIT, &deduction);
     for (size_t zone = 0; zone < program->zones.count; zone++) {
-        size_t entry = (size_t)(program->zones.items[zone].spec - program->variant->zones.items),
-               covered = zone_covered(before, zone);
-        if (entry >= PICKS_BIT || !(clues >> entry & 1))
+        size_t entry = program->zones.items[zone].entry, covered = zone_covered(before, zone);
+        if (zone == program->nowhere || entry >= PICKS_BIT || !(clues >> entry & 1))
             continue;
         gather_group(inferrer, game_cards(before, zone) + covered,
                      game_lengths(before)[zone] - covered, open);

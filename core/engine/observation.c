@@ -9,7 +9,7 @@
 struct Observer {
     const Program *program;
     size_t words; /* in a set of identities */
-    const CardId *first_copy, *first_back;
+    const CardId *first_copy;
     /* Sets of identities: each alone, those that share each back, and all. */
     uint64_t *alone, *same_back, *any;
     VariableReader *variables;
@@ -19,29 +19,28 @@ struct Observer {
     SeenCard *cards;    /* zone after zone */
     uint16_t *numbers;  /* by slot: its place among those */
     uint64_t *possible; /* a set for each of those, where it is worked out from memory */
-    uint64_t *holders;  /* by identity: a hash of the places that may have it */
+    uint64_t *holders;  /* by serial: a hash of the places that may have it */
     uint64_t one_card[BITSET_MAX_WORDS];
 };
 
 Observer *observer_new(Arena *arena, const Program *program) {
-    size_t cards = program->card_count, words = bitset_words(program);
+    size_t cards = program->card_count, slots = program->slot_count, words = bitset_words(program);
     Observer *observer = ARENA_NEW(arena, Observer);
     *observer = (Observer){.program = program,
                            .words = words,
                            .first_copy = first_copies(arena, program),
-                           .first_back = first_backs(arena, program),
                            .alone = ARENA_ARRAY(arena, uint64_t, cards * words),
                            .same_back = ARENA_ARRAY(arena, uint64_t, cards * words),
                            .any = ARENA_ARRAY(arena, uint64_t, words),
                            .variables = variable_reader_new(arena, program),
                            .zones = ARENA_ARRAY(arena, SeenZone, program->zones.count),
-                           .cards = ARENA_ARRAY(arena, SeenCard, cards),
-                           .numbers = ARENA_ARRAY(arena, uint16_t, cards),
-                           .possible = ARENA_ARRAY(arena, uint64_t, cards * words),
-                           .holders = ARENA_ARRAY(arena, uint64_t, cards)};
+                           .cards = ARENA_ARRAY(arena, SeenCard, slots),
+                           .numbers = ARENA_ARRAY(arena, uint16_t, slots),
+                           .possible = ARENA_ARRAY(arena, uint64_t, slots * words),
+                           .holders = ARENA_ARRAY(arena, uint64_t, slots)};
     for (size_t identity = 0; identity < cards; identity++) {
         bitset_add(observer->alone + identity * words, identity);
-        bitset_add(observer->same_back + observer->first_back[identity] * words, identity);
+        bitset_add(observer->same_back + back_of(program, identity) * words, identity);
         bitset_add(observer->any, identity);
     }
     return observer;
@@ -63,25 +62,38 @@ static SeenCard known_card(const Observer *observer, Slot slot, size_t identity)
                       observer->alone + observer->first_copy[identity] * observer->words, slot};
 }
 
-/* Leaves in `possible` what is not ruled out, by memory or by elimination. */
-static SeenCard recall(const Observer *observer, const Matching *matching, Slot slot,
-                       uint64_t *possible) {
+/* Leaves in `possible` the serials that are not ruled out, by memory or by elimination. */
+static SeenCard recall(const Observer *observer, const Game *game, const Matching *matching,
+                       Slot slot, uint64_t *possible) {
     const uint64_t *remembered = matching->allowed + slot * observer->words;
-    if (!identities_agree(observer->program, remembered, NOT_FOUND)) {
+    if (!serials_agree(game, remembered, NOT_FOUND)) {
         matching_possible(matching, slot, possible);
-        if (!identities_agree(observer->program, possible, NOT_FOUND))
+        if (!serials_agree(game, possible, NOT_FOUND))
             return (SeenCard){NULL, possible, slot};
     }
-    return known_card(observer, slot, matching->identities[slot]);
+    return known_card(observer, slot, game_identity_of(game, matching->serials[slot]));
+}
+
+/* Turns a set of serials into the set of their identities. */
+static void name_identities(const Observer *observer, const Game *game, uint64_t *set) {
+    Serial serials[MAX_GAME_CARDS];
+    if (!game_copies(game))
+        return;
+    size_t count = bitset_list(set, observer->words, serials);
+    memset(set, 0, observer->words * sizeof *set);
+    for (size_t i = 0; i < count; i++)
+        bitset_add(set, game_identity_of(game, serials[i]));
 }
 
 SeenCard observe_card(Observer *observer, const Game *game, int viewer, Slot slot) {
     if (viewer == VIEW_EVERYTHING ||
-        identities_agree(game->program, knowledge_identities(game, viewer, slot), NOT_FOUND))
+        serials_agree(game, knowledge_serials(game, viewer, slot), NOT_FOUND))
         return known_card(observer, slot, game_identities(game)[slot]);
     Matching matching;
     knowledge_match(game, viewer, &matching);
-    return recall(observer, &matching, slot, observer->one_card);
+    SeenCard seen = recall(observer, game, &matching, slot, observer->one_card);
+    name_identities(observer, game, observer->one_card);
+    return seen;
 }
 
 /* Fills in the zones, and each card's slot. Gives a hash of how many cards lie where. */
@@ -112,7 +124,7 @@ static uint64_t see_cards(Observer *observer, const Game *game, int viewer, uint
         bool faces = viewer == VIEW_EVERYTHING || zone_shows_faces(zone->zone, viewer);
         size_t covered = viewer == VIEW_EVERYTHING ? 0 : zone->covered;
         for (size_t at = 0; at < zone->count; at++, card++) {
-            CardId identity = identities[card->slot], back = observer->first_back[identity];
+            CardId identity = identities[card->slot], back = back_of(game->program, identity);
             if (at < covered) {
                 *card = (SeenCard){NULL, observer->any, card->slot};
             } else if (faces) {
@@ -127,20 +139,20 @@ static uint64_t see_cards(Observer *observer, const Game *game, int viewer, uint
     return hash;
 }
 
-/* Each identity is hashed with the places that may have it, and those hashes are added up: so it
+/* Each serial is hashed with the places that may have it, and those hashes are added up: so it
  * makes no difference if two copies of a card change their numbers. */
 static uint64_t recall_cards(Observer *observer, const Game *game, int viewer, uint64_t hash) {
-    size_t count = game->program->card_count, words = observer->words;
+    size_t count = game->program->slot_count, words = observer->words;
     uint64_t accounted[BITSET_MAX_WORDS] = {0};
     Matching matching;
     knowledge_match(game, viewer, &matching);
     memset(observer->holders, 0, count * sizeof *observer->holders);
     for (size_t number = 0; number < count; number++) {
         SeenCard *card = &observer->cards[number];
-        *card = recall(observer, &matching, card->slot, observer->possible + number * words);
+        *card = recall(observer, game, &matching, card->slot, observer->possible + number * words);
         if (card->card) {
-            bitset_add(accounted, matching.identities[card->slot]);
-            observer->holders[matching.identities[card->slot]] = hash_mix(0, number);
+            bitset_add(accounted, matching.serials[card->slot]);
+            observer->holders[matching.serials[card->slot]] = hash_mix(0, number);
         }
     }
     for (size_t number = 0; number < count; number++) {
@@ -148,13 +160,15 @@ static uint64_t recall_cards(Observer *observer, const Game *game, int viewer, u
         if (observer->cards[number].card)
             continue;
         bitset_subtract(possible, accounted, words);
-        for (size_t identity = bitset_next(possible, words, 0); identity != NOT_FOUND;
-             identity = bitset_next(possible, words, identity + 1))
-            observer->holders[identity] = hash_mix(observer->holders[identity], number);
+        for (size_t serial = bitset_next(possible, words, 0); serial != NOT_FOUND;
+             serial = bitset_next(possible, words, serial + 1))
+            observer->holders[serial] = hash_mix(observer->holders[serial], number);
+        name_identities(observer, game, possible);
     }
     uint64_t sum = 0;
-    for (size_t identity = 0; identity < count; identity++)
-        sum += hash_mix(observer->holders[identity], observer->first_copy[identity]);
+    for (size_t serial = 0; serial < count; serial++)
+        sum += hash_mix(observer->holders[serial],
+                        observer->first_copy[game_identity_of(game, serial)]);
     return hash_mix(hash, sum);
 }
 

@@ -40,7 +40,7 @@ bool sampler_unsure_of(const Sampler *sampler, Slot slot) {
 
 Recollection sampler_recollection(const Sampler *sampler) {
     return (Recollection){determinizer_known(sampler->determinizer),
-                          knowledge_identities(sampler->game, sampler->seat, 0),
+                          knowledge_serials(sampler->game, sampler->seat, 0),
                           bitset_words(sampler->game->program)};
 }
 
@@ -48,14 +48,15 @@ const Observation *sampler_observation(const Sampler *sampler, Observer *observe
     return observe(observer, sampler->game, sampler->seat);
 }
 
-void sampler_deal_roughly(Sampler *sampler, Random *random, CardId *identities) {
-    determinizer_deal(sampler->determinizer, random, false, identities);
+void sampler_deal_roughly(Sampler *sampler, Random *random, Serial *serials) {
+    determinizer_deal(sampler->determinizer, random, false, serials);
 }
 
 static void draw(Sampler *sampler, Random *random, bool evenly, Game *sample) {
     game_copy_untracked(sample, sampler->game);
     sample->chance = (Random){random_next(random)};
-    determinizer_deal(sampler->determinizer, random, evenly, game_identities(sample));
+    determinizer_deal(sampler->determinizer, random, evenly, game_serials(sample));
+    game_follow_serials(sample);
     if (sample->simultaneous)
         game_forget_answers(sample);
 }
@@ -72,18 +73,20 @@ void sampler_draw_roughly(Sampler *sampler, Random *random, Game *sample) {
  * apart, and that is no leak. */
 static void align_copies(Game *sample, const Game *truth) {
     const Program *program = truth->program;
-    CardId *identities = game_identities(sample), holders[MAX_GAME_CARDS];
-    for (size_t slot = 0; slot < program->card_count; slot++)
-        holders[identities[slot]] = (uint16_t)slot;
-    for (size_t slot = 0; slot < program->card_count; slot++) {
-        uint16_t dealt = identities[slot], wanted = game_identities(truth)[slot];
-        if (program->cards[dealt] == program->cards[wanted]) {
-            identities[holders[wanted]] = dealt;
+    Serial *serials = game_serials(sample), holders[MAX_GAME_CARDS];
+    for (size_t slot = 0; slot < program->slot_count; slot++)
+        holders[serials[slot]] = (uint16_t)slot;
+    for (size_t slot = 0; slot < program->slot_count; slot++) {
+        uint16_t dealt = serials[slot], wanted = game_serials(truth)[slot];
+        if (cards_alike(program, game_identity_of(truth, dealt), game_identity_of(truth, wanted),
+                        NOT_FOUND)) {
+            serials[holders[wanted]] = dealt;
             holders[dealt] = holders[wanted];
-            identities[slot] = wanted;
+            serials[slot] = wanted;
             holders[wanted] = (uint16_t)slot;
         }
     }
+    game_follow_serials(sample);
 }
 
 /* The action of the first move that only one of the lists has at its place, or NOT_FOUND. */
@@ -132,7 +135,7 @@ bool sample_offers_same_moves(Sampler *sampler, Runner *runner, const Game *game
     game_copy(sampler->truth, game);
     game_copy(sampler->sample, game);
     determinizer_prepare(sampler->determinizer, game, game->actor);
-    determinizer_deal(sampler->determinizer, random, true, game_identities(sampler->sample));
+    determinizer_deal(sampler->determinizer, random, true, game_serials(sampler->sample));
     align_copies(sampler->sample, game);
     Runner before = *runner;
 

@@ -23,15 +23,15 @@ void sampler_draw(Sampler *sampler, Random *random, Game *sample);
 /* The same, but quick even where kinds of partial knowledge overlap: some deals are then likelier
  * than others. */
 void sampler_draw_roughly(Sampler *sampler, Random *random, Game *sample);
-/* Only the identities of such a sample, by slot. */
-void sampler_deal_roughly(Sampler *sampler, Random *random, CardId *identities);
+/* Only the serials of such a sample, by slot. */
+void sampler_deal_roughly(Sampler *sampler, Random *random, Serial *serials);
 
 enum { UNKNOWN_CARD = UINT16_MAX };
 
 /* What the observed seat remembers of each slot. Copies of a card stand for one another. */
 typedef struct Recollection {
-    const CardId *known;      /* its identity, or UNKNOWN_CARD */
-    const uint64_t *possible; /* the identities that it may have, one bit each, in `words` words */
+    const Serial *known;      /* its serial, or UNKNOWN_CARD */
+    const uint64_t *possible; /* the serials that it may have, one bit each, in `words` words */
     size_t words;
 } Recollection;
 

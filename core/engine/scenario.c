@@ -1,5 +1,6 @@
 #include "core/engine/scenario.h"
 
+#include "core/cards/seating.h"
 #include "core/engine/moves.h"
 #include "core/engine/vm/machine.h"
 #include "core/lang/compile.h"
@@ -131,7 +132,11 @@ static bool judge_end(ScenarioRun *run) {
 
 static bool play_scenario(ScenarioRun *run) {
     Game *game = run->machine.game;
-    game_start(game, SCENARIO_SEED, 0);
+    const Program *program = game->program;
+    Seating seating = run->test->seating;
+    game_start_seated(game, SCENARIO_SEED, 0,
+                      seating.seats ? seating
+                                    : seating_of_game(program->variant, program->players, 1));
     game_run(run->machine.runner, game);
     if (game->status == GAME_ASKING)
         run->moves = move_list_new(run->arena);

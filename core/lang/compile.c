@@ -1,6 +1,7 @@
 #include "core/lang/compile.h"
 #include "core/lang/compile_formula.h"
 #include "core/lang/emit/emitter.h"
+#include "core/lang/placement.h"
 #include "core/lang/types/infer.h"
 
 static void place_state(Emitter *emitter) {
@@ -16,7 +17,11 @@ static void place_state(Emitter *emitter) {
             emitter->registers.items[state->first].shared = true;
         if (scope == STATE_CARD)
             VECTOR_PUSH(emitter->arena, emitter->out->card_states,
-                        (CardState){state->first, start});
+                        (CardState){state->first, start, state->spec->resets_on_move,
+                                    value_kind(state->type) == KIND_LIST});
+        emitter->out->resets_on_move |= state->spec->resets_on_move;
+        emitter->out->state_has_lists |= value_kind(state->type) == KIND_LIST;
+        emitter->nests_lists |= state->type->depth > 1;
     }
     emitter->program->state_size = emitter->registers.count;
     VECTOR_EACH (state, emitter->symbols->state)
@@ -56,6 +61,15 @@ static void emit_scoring(Emitter *emitter, const Roots *roots) {
     EMIT(emitter, RETURN, .a = parts->back);
 }
 
+static void emit_faction_rules(Emitter *emitter, const Roots *roots) {
+    if (roots->listed)
+        emitter->out->listed = roots->listed->home =
+            emit_permanent(emitter, KIND_LIST, 1, EMPTY_LIST);
+    VECTOR_EACH (call, roots->faction_rules)
+        VECTOR_PUSH(emitter->arena, emitter->out->faction_rules_at,
+                    emit_entry(emitter, *call, false));
+}
+
 static bool emit_game(Emitter *emitter, const Roots *roots, const Setup *setup) {
     Bytecode *out = emitter->out;
     place_state(emitter);
@@ -64,6 +78,7 @@ static bool emit_game(Emitter *emitter, const Roots *roots, const Setup *setup) 
     out->banked =
         emit_permanent(emitter, KIND_PLAIN, roots->score.count * (size_t)setup->players, 0);
     emitter->score_parts = emit_new_subroutine(emitter, KIND_PLAIN);
+    emit_deferring_begin(emitter, roots->deferring);
     emitter->span = roots->main->span;
     emit_landing(emitter, true);
     if (setup->test) {
@@ -75,9 +90,13 @@ static bool emit_game(Emitter *emitter, const Roots *roots, const Setup *setup) 
     emit_statement(emitter, roots->main);
     if (setup->test)
         emit_copy(emitter, out->last_line, emit_constant(emitter, 1));
+    emit_calls_due(emitter);
     EMIT(emitter, END, .a = 0);
     emit_scoring(emitter, roots);
+    if (setup->faction_rules)
+        emit_faction_rules(emitter, roots);
     emit_pending_routines(emitter);
+    emit_deferring_end(emitter);
     return emitter_finish(emitter);
 }
 
@@ -104,7 +123,10 @@ const Program *program_compile(Arena *arena, const Variant *variant, const Setup
     program->deck_work = program->variant == variant ? 0 : variant->deck_source->work;
     Symbols *symbols = symbols_of_game(arena, program, &setup->settings, diagnostics);
     Roots roots = {0};
-    if (!symbols || !infer_game(symbols, setup->test, setup->lint, &roots))
+    if (!symbols)
+        return NULL;
+    bool typed = infer_game(symbols, setup->test, setup->lint, &roots);
+    if (!program_place_cards(program, symbols) || !typed)
         return NULL;
     Emitter emitter = emitter_start(symbols, program);
     emitter.optimise = !setup->plain;
@@ -114,6 +136,7 @@ const Program *program_compile(Arena *arena, const Variant *variant, const Setup
 
 const Program *formula_compile(Symbols *symbols, const Routine *routine, Bytecode **bytecode) {
     Program *program = ARENA_NEW(symbols->arena, Program);
+    program->nowhere = NOT_FOUND;
     Emitter emitter = emitter_start(symbols, program);
     *bytecode = emitter.out;
     Node *value = routine->body->left;

@@ -11,6 +11,7 @@ typedef struct Setup {
     Settings settings;
     const Scenario *test; /* run this in place of `play` */
     bool lint;            /* also warn of what is never used */
+    bool faction_rules;   /* also compile those, which no game needs */
     bool audit;           /* watch for hidden cards kept in variables: see Hooks.leak */
     bool plain;           /* no optimisation, to check the optimiser against */
 } Setup;

@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/cards/sides.h"
 #include "core/engine/outcome.h"
+#include "core/engine/variables.h"
 
 enum {
     WALKS = 3,
@@ -67,7 +68,7 @@ static bool play(LoopFinder *finder, Game *game, Move move) {
 /* Of the question and of which cards lie in which zone, in any order. */
 static uint64_t layout_of(const LoopFinder *finder, const Game *game) {
     uint64_t sum = game->question;
-    for (size_t slot = 0; slot < finder->program->card_count; slot++)
+    for (size_t slot = 0; slot < finder->program->slot_count; slot++)
         sum += hash_mix(game_places(game)[slot],
                         (uint64_t)finder->first_copy[game_identities(game)[slot]] << 16);
     return sum;
@@ -186,6 +187,8 @@ static bool holds(LoopFinder *finder, Random *random) {
     size_t changed[MOST_COUNTERS], count = 0;
     bool rises = false, falls = false;
     for (size_t i = 1; i < finder->program->state_size; i++) {
+        if (variables_holds_list(finder->program, i))
+            continue;
         int64_t before = finder->entry->registers[i], after = finder->walker->registers[i];
         if (before != after && count < MOST_COUNTERS)
             changed[count++] = i;

@@ -70,10 +70,15 @@ static void close_groups(Narrator *narrator) {
     Buffer *text = &narrator->text;
     for (CardGroup *group = narrator->groups; group < narrator->groups + narrator->group_count;
          group++) {
-        word_zone(text, &program->zones.items[group->from]);
+        if (group->from == program->nowhere)
+            buffer_add(text, "created");
+        else
+            word_zone(text, &program->zones.items[group->from]);
         buffer_add(text, group->seats ? ", " : " -> ");
         if (group->seats)
             add_audience(text, program, group);
+        else if (group->to == program->nowhere)
+            buffer_add(text, "destroyed");
         else
             word_zone(text, &program->zones.items[group->to]);
         buffer_printf(text, ": %s", buffer_text(&group->names));
@@ -141,7 +146,10 @@ static void on_event(void *context, const Game *game, Event event) {
     } else {
         close_groups(narrator);
         buffer_add(&narrator->text, event.kind == EVENT_GATHERED ? "all cards -> " : "");
-        word_zone(&narrator->text, &game->program->zones.items[event.zone]);
+        if (event.zone == NOT_FOUND)
+            buffer_add(&narrator->text, "where they began");
+        else
+            word_zone(&narrator->text, &game->program->zones.items[event.zone]);
         buffer_add(&narrator->text, event.kind == EVENT_SHUFFLED ? " is shuffled" : "");
         end_line(narrator);
     }

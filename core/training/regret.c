@@ -91,7 +91,7 @@ static double follow(Solver *solver, size_t depth, size_t index, double reach) {
 }
 
 static const InformationSet *set_of(Solver *solver, const TreeLevel *level) {
-    size_t width = level->moves->count, cards = level->game->program->card_count;
+    size_t width = level->moves->count, cards = level->game->program->slot_count;
     uint64_t key = information_set_key(observe(solver->observer, level->game, level->game->actor),
                                        &level->history, width);
     solver->visits++;
@@ -156,7 +156,7 @@ static bool solve_until(Solver *solver, uint64_t seed, uint64_t spent, double st
         solver->learner = (int)(solver->deals % (uint64_t)game->program->players);
         solver->nodes = 0;
         solver->spent +=
-            solver->survey->game_cost + COST_OF_A_NODE + COST_OF_A_CARD * game->program->card_count;
+            solver->survey->game_cost + COST_OF_A_NODE + COST_OF_A_CARD * game->program->slot_count;
         game_start(game, seed, solver->deals);
         game_run(solver->runner, game);
         traverse(solver, 0, 1);

@@ -2,6 +2,7 @@
 
 #include "core/bots/features/payoff.h"
 #include "core/bots/match.h"
+#include "core/engine/variables.h"
 
 enum { TRAINING_SAMPLES = 4, MAX_EXPERIENCES = 8192, MAX_FEATURES = 1 << 22 };
 enum { ROOM_FOR_A_DECISION = MAX_POSITION_FEATURES + MAX_RECORDED_MOVES * MAX_MOVE_FEATURES };
@@ -143,8 +144,8 @@ static bool repeats_position(SelfPlay *self_play, int mover) {
     }
     uint64_t hash = hash_step(self_play->turn, game->question);
     for (size_t i = 0; i < program->state_size; i++)
-        hash = hash_step(hash, (uint64_t)game->registers[i]);
-    for (size_t slot = 0; slot < program->card_count; slot++)
+        hash = hash_step(hash, variables_state_word(game, i));
+    for (size_t slot = 0; slot < program->slot_count; slot++)
         hash = hash * 31 + game_places(game)[slot];
     hash = hash_mix(hash, game->chance.state);
     uint64_t *place = &self_play->positions[hash % REMEMBERED_POSITIONS];
@@ -202,7 +203,7 @@ static void play_game(SelfPlay *self_play, const Bot *bots, uint64_t number) {
     self_play->turn = 0;
     memset(self_play->positions, 0, sizeof self_play->positions);
     match_start(self_play->match, bots, self_play->order->seed, number);
-    self_play->batch.cost += survey->game_cost + COST_OF_TRACKING * survey->program->card_count;
+    self_play->batch.cost += survey->game_cost + COST_OF_TRACKING * survey->program->slot_count;
     while (self_play->match->game->status == GAME_ASKING && has_room(self_play))
         play_move(self_play, bots, outcome.scores);
     conclude(self_play, first, &outcome);

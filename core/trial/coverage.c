@@ -75,12 +75,12 @@ static void see_place(Coverage *coverage, const Game *game, size_t slot) {
     /* In a game without decisions it does not matter who sees a card, so any zone counts. */
     bool put_away =
         zone->owner == NOBODY && zone->spec->see == SEE_NONE && game->program->actions.count > 0;
-    if (place > 0 && !put_away)
+    if (place > 0 && place != game->program->nowhere && !put_away)
         see_card(coverage, game, slot);
 }
 
 void coverage_see_position(Coverage *coverage, const Game *game) {
-    for (size_t slot = 0; slot < game->program->card_count; slot++)
+    for (size_t slot = 0; slot < game->program->slot_count; slot++)
         see_place(coverage, game, slot);
 }
 

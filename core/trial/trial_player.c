@@ -42,7 +42,7 @@ static bool is_thorough(const TrialPlayer *player) {
 }
 
 static uint64_t work_for_all_cards(const Game *game) {
-    return WORK_PER_CARD_PAIR * game->program->card_count * game->program->card_count;
+    return WORK_PER_CARD_PAIR * game->program->slot_count * game->program->slot_count;
 }
 
 /* For work that is done while the rules run. It stops once the game is no longer thorough, which
@@ -65,7 +65,7 @@ static void on_event(void *context, const Game *game, Event event) {
     coverage_see_event(player->coverage, game, event);
     bool one_card = event.kind == EVENT_MOVED || event.kind == EVENT_REVEALED;
     pay(player,
-        one_card ? WORK_PER_CARD_MOVED * game->program->card_count : work_for_all_cards(game));
+        one_card ? WORK_PER_CARD_MOVED * game->program->slot_count : work_for_all_cards(game));
 }
 
 static void on_leak(void *context, Span assignment) {
@@ -123,7 +123,7 @@ static bool inspect_question(TrialPlayer *player, Runner *runner, Game *game) {
 
 static void see_position(TrialPlayer *player, const Game *game) {
     if (coverage_lacks_cards(player->coverage)) {
-        player->priced_work += game->program->card_count;
+        player->priced_work += game->program->slot_count;
         coverage_see_position(player->coverage, game);
     }
 }
@@ -163,7 +163,7 @@ TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thoro
     player->thorough_work = thorough_work;
     player->most_work = most_work;
     player->steps_before = runner->steps_spent;
-    player->priced_work = runner->program->card_count;
+    player->priced_work = runner->program->slot_count;
     runner->hooks = (Hooks){.context = player,
                             .say = thorough_work ? on_say : NULL,
                             .viewer = VIEW_EVERYTHING,

@@ -125,7 +125,7 @@ static void check_no_card_is_lost(const Game *game) {
     for (size_t zone = 0; zone < game->program->zones.count; zone++)
         for (size_t i = 0; i < game_lengths(game)[zone]; i++, held++)
             g_assert(game_places(game)[game_cards(game, zone)[i]] == zone);
-    g_assert(held == game->program->card_count);
+    g_assert(held == game->program->slot_count);
 }
 
 static void observe_some_moves(Arena *arena, Runner *runner, Game *game) {

@@ -83,8 +83,20 @@ Texts shipped_variants(Arena *arena) {
     Texts paths = {0};
     assert_int_equal(glob("variants/*/standard.yaml", 0, NULL, &found), 0);
     assert_int_equal(glob("variants/wellmess/advanced.yaml", GLOB_APPEND, NULL, &found), 0);
+    assert_int_equal(glob("tests/support/tangle/standard.yaml", GLOB_APPEND, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++)
         VECTOR_PUSH(arena, paths, arena_strdup(arena, found.gl_pathv[i]));
     globfree(&found);
     return paths;
+}
+
+bool game_with_cards_of(Game *copy, const Game *game, const Game *sample) {
+    size_t bytes = game->program->slot_count * sizeof(Serial);
+    Serial serials[MAX_GAME_CARDS];
+    memcpy(serials, game_serials(sample), bytes);
+    game_copy(copy, game);
+    memcpy(game_serials(copy), serials, bytes);
+    game_follow_serials(copy);
+    copy->chance.state++;
+    return memcmp(game_identities(copy), game_identities(game), bytes) != 0;
 }

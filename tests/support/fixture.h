@@ -13,7 +13,8 @@ typedef struct Fixture {
     MoveList *moves;
 } Fixture;
 
-/* Each game of the library, and the one level of them that adds much. */
+/* Each game of the library, the one level of them that adds much, and a test game that tangles
+ * hidden cards with recursion, `later` and `create`. */
 Texts shipped_variants(Arena *arena);
 
 /* With 0 players, takes as many as the variant allows. */
@@ -33,6 +34,10 @@ bool fixture_play_at_random(Fixture *fixture, Random *random);
 
 /* The slot at a place in a zone; `owner` is a seat or NOBODY. */
 Slot fixture_slot(const Fixture *fixture, const char *zone, int owner, size_t index);
+
+/* Makes `copy` the game with the cards as a sample has them, and with other luck to come. Gives
+ * whether any card is another. */
+bool game_with_cards_of(Game *copy, const Game *game, const Game *sample);
 
 const char *slot_id(const Game *game, Slot slot);
 

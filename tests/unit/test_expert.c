@@ -61,10 +61,11 @@ static bool compare_features(const Fixture *fixture, Encoder *encoder, Decision 
                              Game *other, Random *random) {
     static Feature true_features[ROOM], other_features[ROOM];
     Game *game = fixture->game;
-    size_t bytes = fixture->program->card_count * sizeof(CardId);
+    size_t bytes = fixture->program->slot_count * sizeof(CardId);
     game_copy(other, game);
     sampler_observe(decision->sampler, game, game->actor);
-    sampler_deal_roughly(decision->sampler, random, game_identities(other));
+    sampler_deal_roughly(decision->sampler, random, game_serials(other));
+    game_follow_serials(other);
     other->chance.state++;
     size_t count = encode(encoder, decision, game, true_features);
     assert_true(count > decision->moves->count);
@@ -119,7 +120,7 @@ static bool may_hold_suit_of(const Game *game, int viewer, int holder, CardId ca
     for (size_t i = 0; i < game_lengths(game)[hand]; i++)
         for (size_t identity = 0; identity < program->card_count; identity++)
             if (cards_alike(program, identity, card, suit) &&
-                bitset_has(knowledge_identities(game, viewer, game_cards(game, hand)[i]), identity))
+                bitset_has(knowledge_serials(game, viewer, game_cards(game, hand)[i]), identity))
                 return true;
     return false;
 }

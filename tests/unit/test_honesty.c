@@ -67,8 +67,10 @@ static void check_sample(HonestyCheck *check, int seat) {
             size_t truth = game_identities(game)[slot],
                    identity = game_identities(check->other)[slot];
             bool shows = !program->zones.items[zone].spec->stack || i + 1 == count;
-            assert_false(bitset_has(dealt, identity));
-            bitset_add(dealt, identity);
+            assert_false(bitset_has(dealt, game_serials(check->other)[slot]));
+            bitset_add(dealt, game_serials(check->other)[slot]);
+            if (zone == program->nowhere)
+                continue;
             assert_true(!shows || backs_alike(program, truth, identity));
             if (knowledge_knows(game, seat, slot, NOT_FOUND))
                 assert_ptr_equal(program->cards[truth], program->cards[identity]);
@@ -76,9 +78,9 @@ static void check_sample(HonestyCheck *check, int seat) {
                 assert_false(shows && zone_shows_faces(&program->zones.items[zone], seat));
             /* The truth is never ruled out. */
             size_t copy = 0;
-            while (program->cards[copy] != program->cards[truth] ||
-                   !bitset_has(knowledge_identities(game, seat, slot), copy))
-                assert_true(++copy < program->card_count);
+            while (program->cards[game_identity_of(game, copy)] != program->cards[truth] ||
+                   !bitset_has(knowledge_serials(game, seat, slot), copy))
+                assert_true(++copy < program->slot_count);
         }
     }
 }
@@ -117,15 +119,9 @@ static size_t positions_changed; /* in which the hidden cards really differed */
 static void compare_choices(HonestyCheck *check) {
     Game *game = check->fixture.game, *other = check->other;
     const Program *program = game->program;
-    size_t bytes = program->card_count * sizeof(uint16_t);
-    CardId identities[MAX_GAME_CARDS];
     sampler_observe(check->sampler, game, game->actor);
     sampler_draw(check->sampler, &check->random, other);
-    memcpy(identities, game_identities(other), bytes);
-    game_copy(other, game);
-    memcpy(game_identities(other), identities, bytes);
-    other->chance.state++;
-    positions_changed += memcmp(identities, game_identities(game), bytes) != 0;
+    positions_changed += game_with_cards_of(other, game, other);
     for (size_t i = 0; i < 2 + program->variant->strategies.count; i++) {
         Bot bot = i == 0   ? (Bot){.policy = &greedy_policy}
                   : i == 1 ? (Bot){&search_policy, .iterations = 24}
@@ -171,7 +167,7 @@ static void compare_matches(HonestyCheck *check) {
         assert_int_equal(plain->game->moves, watched->game->moves);
         assert_in_range(seen, watched->game->moves, watched->game->moves + 1);
         assert_memory_equal(game_places(plain->game), game_places(watched->game),
-                            program->card_count * sizeof(uint16_t));
+                            program->slot_count * sizeof(uint16_t));
     }
 }
 

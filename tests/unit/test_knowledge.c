@@ -208,7 +208,7 @@ static double count_deals(const Game *game, double counts[6][6]) {
     for (unsigned deal = 0; deal < 6 * 6 * 6 * 6 * 6 * 6; deal++) {
         uint64_t dealt = 0;
         for (unsigned slot = 0, rest = deal; slot < 6; slot++, rest /= 6)
-            dealt |= *knowledge_identities(game, 2, (Slot)slot) & UINT64_C(1) << rest % 6;
+            dealt |= *knowledge_serials(game, 2, (Slot)slot) & UINT64_C(1) << rest % 6;
         total += dealt == 63;
         for (unsigned slot = 0, rest = deal; slot < 6; slot++, rest /= 6)
             counts[slot][rest % 6] += dealt == 63;

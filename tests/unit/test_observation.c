@@ -3,6 +3,7 @@
 #include "core/engine/observation.h"
 #include "core/engine/outcome.h"
 #include "core/engine/sample.h"
+#include "core/engine/vm/machine.h"
 #include "tests/support/fixture.h"
 
 #include <inttypes.h>
@@ -164,13 +165,10 @@ static uint64_t key_of(ObservationCheck *check, const Game *game, int viewer) {
 
 static void deal_the_hidden_cards_afresh(ObservationCheck *check) {
     const Game *game = check->fixture->game;
-    size_t bytes = game->program->card_count * sizeof(CardId);
     for (int seat = 0; seat < game->program->players; seat++) {
         sampler_observe(check->sampler, game, seat);
         sampler_draw(check->sampler, &check->random, check->third);
-        game_copy(check->other, game);
-        memcpy(game_identities(check->other), game_identities(check->third), bytes);
-        check->other->chance.state++;
+        game_with_cards_of(check->other, game, check->third);
         assert_int_equal(key_of(check, check->other, seat), key_of(check, game, seat));
         cases_tried +=
             key_of(check, check->other, VIEW_EVERYTHING) != key_of(check, game, VIEW_EVERYTHING);
@@ -208,17 +206,28 @@ static void keep_rows(const Game *from, Game *to, size_t first, size_t count) {
     memcpy(to->registers + first, from->registers + first, count * sizeof(int64_t));
 }
 
-/* Sets every register that the observation leaves out back to how a game starts. */
+static void keep_calls(const Game *game, Game *copy) {
+    const Bytecode *bytecode = game->program->bytecode;
+    VECTOR_EACH (reentrant, bytecode->reentrants) {
+        keep_rows(game, copy, reentrant->depth, 1);
+        keep_rows(game, copy, reentrant->frames, 1);
+    }
+    keep_rows(game, copy, bytecode->queue, 1);
+}
+
+/* Sets every register that the observation leaves out back to how a game starts. The callers of a
+ * subroutine that has recursed are found by leaving it, in `unwound`. */
 static void forget_leftovers(const ObservationCheck *check, const Game *game, Game *copy) {
     const Program *program = game->program;
     const Bytecode *bytecode = program->bytecode;
-    size_t players = (size_t)program->players;
+    size_t players = (size_t)program->players, bytes = bytecode->registers.count * sizeof(int64_t);
+    int64_t *unwound = arena_copy(check->fixture->arena, game->registers, bytes);
     game_copy(copy, game);
-    memcpy(copy->registers, bytecode->registers.items, bytecode->registers.count * sizeof(int64_t));
+    memcpy(copy->registers, bytecode->registers.items, bytes);
     keep_rows(game, copy, 0, program->state_size);
     keep_rows(game, copy, bytecode->banked, program->variant->score.count * players);
-    for (LiveFrame frame = liveness_at_question(check->liveness, game->question);;
-         frame = liveness_at_return(check->liveness, (size_t)game->registers[frame.back])) {
+    keep_calls(game, copy);
+    for (LiveFrame frame = liveness_at_question(check->liveness, game->question);;) {
         VECTOR_EACH (live, *frame.registers)
             keep_rows(game, copy, *live, 1);
         if (frame.together) {
@@ -228,6 +237,10 @@ static void forget_leftovers(const ObservationCheck *check, const Game *game, Ga
         }
         if (frame.back == NO_CALLER)
             return;
+        const Instruction *after = &bytecode->code.items[unwound[frame.back]];
+        if (after->op == OP_LEAVE)
+            frames_leave(game, unwound, (size_t)after->k);
+        frame = liveness_at_return(check->liveness, (size_t)(after - bytecode->code.items));
     }
 }
 

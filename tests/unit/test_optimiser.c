@@ -1,6 +1,8 @@
 /* Generated well-typed rules must play out alike with and without optimisation, whether or not the
  * game stops to ask, and never lose or double a card. */
+#include "core/bytecode/bytecode.h"
 #include "core/engine/outcome.h"
+#include "core/engine/variables.h"
 #include "core/lang/compile.h"
 #include "tests/support/fixture.h"
 
@@ -20,7 +22,8 @@ static const char DECK[] =
 
 /* A grammar. In a form, `$` and a letter stand for one of that letter's forms; the forms before
  * the first with a `$` are used when the text is deep enough. `n`, `m`, `c` and `p` are in scope
- * everywhere, and rules call only rules before them, which `#` picks. */
+ * everywhere, and rules call only rules before them, which `#` picks. Forms that start with `!`
+ * are for every other variant, in which rules recurse, queue calls and create cards. */
 static const struct {
     char letter;
     const char *forms[32];
@@ -52,6 +55,8 @@ static const struct {
       "sum(c.rank for c in $Z if c.suit != \"b\")",
       "($N if $B else $N)",
       "number#($N, $C, $P)",
+      "!fold(#, $N, $C, $P)",
+      "!len(marked)",
       "count(n for n in range($N % 4) if $B)"}},
     {'B',
      {"true",
@@ -84,12 +89,33 @@ static const struct {
     {'Z', {"pile", "table", "me.hand", "$P.hand", "$C.zone"}},
     {'L',
      {"table", "me.hand", "$Z", "[c for c in $L if $B]", "sorted($L, key=lambda c: $N)", "$L[:$N]",
-      "($L + [$C])", "reversed($L)", "distinct($L)"}},
+      "($L + [$C])", "reversed($L)", "distinct($L)", "!marked"}},
     {'S',
-     {"shuffle(pile)", "me = me.next", "m += 1", "m = $N", "n = $N", "total = ($N) % 100",
-      "$P.points += $N % 5", "c = $C", "p = $P", "$C.worth = $N % 9", "move($C, $Z)",
-      "deal($Z, $Z, $N)", "move($L, $Z)", "swap($Z, $Z)", "m = roll(3) + $N",
-      "m = $N + act#($N, $C, $P)", "total = total + act#(total, $C, me)"}},
+     {"shuffle(pile)",
+      "me = me.next",
+      "m += 1",
+      "m = $N",
+      "n = $N",
+      "total = ($N) % 100",
+      "$P.points += $N % 5",
+      "c = $C",
+      "p = $P",
+      "$C.worth = $N % 9",
+      "move($C, $Z)",
+      "deal($Z, $Z, $N)",
+      "move($L, $Z)",
+      "swap($Z, $Z)",
+      "m = roll(3) + $N",
+      "m = $N + act#($N, $C, $P)",
+      "total = total + act#(total, $C, me)",
+      "!m = $N + again($N, $C, $P)",
+      "!again(n, c, p)",
+      "!later(again($N, $C, $P))",
+      "!later(act#($N, $C, $P))",
+      "!later(move($C, $Z))",
+      "!c = make($Z, c)",
+      "!marked = $L[:5]",
+      "!bury()"}},
     {'T',
      {"pass", "$S", "$S", "if $B:@$T", "if $B:@$T~else:@$T", "for c in $L:@$T", "$T~$T",
       "for n in range($N % 3):@$T@if $B: break", "if $B: return $N"}},
@@ -99,6 +125,7 @@ typedef struct Author {
     Random random;
     Buffer text;
     int rules_so_far;
+    bool modern;
 } Author;
 
 static void write_form(Author *author, const char *form, int depth, int indent);
@@ -114,8 +141,8 @@ static void expand(Author *author, char letter, int depth, int indent) {
     do {
         form = forms[random_below(&author->random, count)];
         assert(form);
-    } while (strchr(form, '#') && !author->rules_so_far);
-    write_form(author, form, depth - 1, indent);
+    } while ((strchr(form, '#') && !author->rules_so_far) || (*form == '!' && !author->modern));
+    write_form(author, form + (*form == '!'), depth - 1, indent);
 }
 
 /* `~` starts a new line, and `@` one that is indented. */
@@ -137,15 +164,23 @@ static void write_form(Author *author, const char *form, int depth, int indent) 
 }
 
 static const char *write_variant(Arena *arena, uint64_t number) {
-    Author author = {random_stream(7, number, 0), {.arena = arena}, 0};
+    Author author = {random_stream(7, number, 0), {.arena = arena}, 0, number % 2};
     buffer_add(
         &author.text,
         "players: 3\noptions: {size: 2}\n"
         "zones: {pile: {see: none}, table: {see: all}, hand: {per: player, see: owner}}\n"
-        "state: {total: 0, points: {per: player, start: 0}, worth: {per: card, start: "
+        "state: {total: 0, fuel: 0, made: 0, marked: [], points: {per: player, start: 0}, worth: "
+        "{per: card, start: "
         "1}}\nrules:\n"
         "  worth_of(c): |\n    w = c.rank % 3\n    if not \"y\" in c.tags and c.suit != \"a\":\n"
         "      return -w\n    w += size\n    return abs(w - 3) if c.tags else 0\n");
+    if (author.modern)
+        write_form(&author,
+                   "  fold(k, n, c, p): |~m = n~m = $N % 9~if k == 0: return $N~return (fold(k - "
+                   "1, m, $C, $P) + m + $N) % 50\n"
+                   "  make(zone, c): |~made += 1~return create(\"b2\", zone) if made < 20 else c\n"
+                   "  bury: |~made += 1~if made < 60: destroy(create(\"a3\", pile))\n",
+                   3, 4);
     for (; author.rules_so_far < 3; author.rules_so_far++) {
         buffer_printf(&author.text, "  number%d(n, c, p): |", author.rules_so_far);
         write_form(&author, "~m = 2~if $B: return $N~return $N\n", 3, 4);
@@ -154,9 +189,19 @@ static const char *write_variant(Arena *arena, uint64_t number) {
         buffer_printf(&author.text, "  act%d(n, c, p): |", author.rules_so_far);
         write_form(&author, "~m = 1~$T~$S~return $N\n", 3, 4);
     }
+    if (author.modern)
+        write_form(
+            &author,
+            "  again(n, c, p): |~m = n~m = $N % 9~if fuel == 0: return m~fuel -= 1~$T~if $B: "
+            "ask(turn(n))~"
+            "m += act#($N, $C, $P) % 5~$S~return (m + n + c.rank + p.seat) % 20\n"
+            "  prepare: |~create(\"c1\", table)~deal(pile, table, 2)~destroy(table)~gather()\n",
+            3, 4);
+    else
+        buffer_add(&author.text, "  prepare: pass\n");
     write_form(&author,
-               "  play: |~shuffle(pile)~for p in players:@deal(pile, p.hand, 3)~for m in "
-               "range(6):@ask(turn(m))@me = me.next\n"
+               "  play: |~prepare()~shuffle(pile)~for p in players:@deal(pile, p.hand, 3)~for m in "
+               "range(6):@fuel = 5@ask(turn(m))@me = me.next\n"
                "choices:\n  turn(m):~rest: {}~act:@pick: p in players, c in p.hand, n in "
                "range(c.rank)@when: |@  $B@do: |@  m = act#(n, c, p)@  $S\n"
                "score:\n  all: |~n, m, c, p = 1, 2, card_named(\"a1\"), me~return total + "
@@ -166,17 +211,20 @@ static const char *write_variant(Arena *arena, uint64_t number) {
 }
 
 static void assert_cards_whole(const Game *game) {
-    size_t count = game->program->card_count, total = 0;
-    uint64_t identities = 0;
+    bool found[MAX_GAME_CARDS] = {0};
+    size_t total = 0;
     for (size_t zone = 0; zone < game->program->zones.count; zone++) {
         for (size_t i = 0; i < game_lengths(game)[zone]; i++, total++) {
             Slot slot = game_cards(game, zone)[i];
+            Serial serial = game_serials(game)[slot];
             assert_int_equal(game_places(game)[slot], zone);
-            identities |= UINT64_C(1) << game_identities(game)[slot];
+            assert_true(serial < game->program->slot_count && !found[serial]);
+            assert_int_equal(game_identities(game)[slot], game_identity_of(game, serial));
+            assert_true(zone != game->program->nowhere || serial >= game->program->first_created);
+            found[serial] = true;
         }
     }
-    assert_int_equal(total, count);
-    assert_int_equal(identities, (UINT64_C(1) << count) - 1);
+    assert_int_equal(total, game->program->slot_count);
 }
 
 static void assert_listed(const MoveList *list, Move move) {
@@ -209,9 +257,9 @@ static void play(Runner *runner, Game *game, uint64_t number, MoveList *moves, O
 
 static void assert_same_position(const Game *a, const Game *b) {
     assert_int_equal(a->moves, b->moves);
-    assert_memory_equal(a->registers, b->registers, a->program->state_size * sizeof(int64_t));
+    assert_true(variables_same_state(a, b));
     assert_memory_equal(game_identities(a), game_identities(b),
-                        a->program->card_count * sizeof(uint16_t));
+                        a->program->slot_count * sizeof(uint16_t));
     for (size_t zone = 0; zone < a->program->zones.count; zone++) {
         assert_int_equal(game_lengths(a)[zone], game_lengths(b)[zone]);
         assert_memory_equal(game_cards(a, zone), game_cards(b, zone),
@@ -221,7 +269,7 @@ static void assert_same_position(const Game *a, const Game *b) {
 
 static void optimising_changes_no_game(void **state) {
     (void)state;
-    size_t optimised_size = 0, plain_size = 0;
+    size_t optimised_size = 0, plain_size = 0, recursing = 0, deferring = 0;
     for (uint64_t number = 0; number < VARIANTS; number++) {
         Arena *arena = arena_new();
         Fixture fixture = fixture_from_text(DECK, write_variant(arena, number), PLAYERS);
@@ -239,10 +287,13 @@ static void optimising_changes_no_game(void **state) {
         }
         optimised_size += fixture.program->code_size;
         plain_size += plain->code_size;
+        recursing += plain->bytecode->reentrants.count > 1;
+        deferring += plain->bytecode->deferrals.count > 0;
         arena_free(fixture.arena);
         arena_free(arena);
     }
     assert_int_not_equal(optimised_size, plain_size);
+    assert_true(recursing > VARIANTS / 10 && deferring > VARIANTS / 10);
 }
 
 int main(void) {

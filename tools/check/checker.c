@@ -1,5 +1,6 @@
 #include "tools/check/checker.h"
 
+#include "core/engine/faction_rules.h"
 #include "core/expect/expect.h"
 #include "core/lang/compile.h"
 #include "core/sim/plan.h"
@@ -213,6 +214,8 @@ const Project *checker_run(Checker *checker, Loader *loader, const char *name) {
         lend_options(checker->lent, loader, project);
     size_t after_loading = found->list.count;
     bool compiles = project && project->variant && trial_compile(project->variant, found);
+    if (compiles && !project->faulty)
+        faction_rules_check(project->variant, found);
     if (project)
         project_blame(project, found, after_loading);
     diag_sort(found, check.diagnostics_before);

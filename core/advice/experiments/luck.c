@@ -46,7 +46,7 @@ static void note_draw(LuckWatcher *watcher, const Game *game, Event event, size_
     size_t drawn = card_in(watcher, game, event.slot);
     luck[drawn].luck += LUCK_UNIT - share;
     luck[drawn].copies++;
-    bool *drawn_before = &watcher->drawn[game_identities(game)[event.slot]];
+    bool *drawn_before = &watcher->drawn[game_serials(game)[event.slot]];
     luck[drawn].new_copies += !*drawn_before;
     *drawn_before = true;
     for (size_t at = 0; at < game_lengths(game)[event.zone]; at++) {
@@ -62,7 +62,7 @@ static void note_moved(LuckWatcher *watcher, const Game *game, Event event) {
     const Zone *from = &game->program->zones.items[event.zone],
                *to = &game->program->zones.items[game_places(game)[event.slot]];
     CardTravel *travel = &watcher->travels[card_in(watcher, game, event.slot)];
-    bool *arrived = &watcher->arrived[game_identities(game)[event.slot]];
+    bool *arrived = &watcher->arrived[game_serials(game)[event.slot]];
     travel->arrivals += !*arrived && to->owner != NOBODY;
     *arrived |= to->owner != NOBODY;
     if (!watcher->ranks[event.slot])
@@ -87,7 +87,7 @@ static void note_moved(LuckWatcher *watcher, const Game *game, Event event) {
 }
 
 static void forget_slots(LuckWatcher *watcher) {
-    size_t count = watcher->worker->lineup->plan.program->card_count;
+    size_t count = watcher->worker->lineup->plan.program->slot_count;
     memset(watcher->ranks, 0, count * sizeof *watcher->ranks);
     memset(watcher->drawn, 0, count * sizeof *watcher->drawn);
     memset(watcher->arrived, 0, count * sizeof *watcher->arrived);
@@ -99,9 +99,9 @@ static bool is_for_dealing(const LuckWatcher *watcher, const Game *game, size_t 
     const Zone *zone = &game->program->zones.items[index];
     bool dealing = zone_hides_faces_from_all(zone) &&
                    (zone->owner != NOBODY ||
-                    (size_t)game_lengths(game)[index] * PILE_ONE_IN >= game->program->card_count);
+                    (size_t)game_lengths(game)[index] * PILE_ONE_IN >= game->program->slot_count);
     for (size_t at = 0; at < game_lengths(game)[index]; at++)
-        dealing |= !watcher->drawn[game_identities(game)[game_cards(game, index)[at]]];
+        dealing |= !watcher->drawn[game_serials(game)[game_cards(game, index)[at]]];
     return dealing && !zone_is_hand(zone);
 }
 
@@ -122,9 +122,9 @@ LuckWatcher *luck_watcher_new(Arena *arena, const GameProfile *profile, BatchWor
     LuckWatcher *watcher = ARENA_NEW(arena, LuckWatcher);
     *watcher =
         (LuckWatcher){.profile = profile, .worker = worker, .cards = lineup_cards(worker->lineup)};
-    watcher->ranks = ARENA_ARRAY(arena, uint32_t, worker->lineup->plan.program->card_count);
-    watcher->arrived = ARENA_ARRAY(arena, bool, worker->lineup->plan.program->card_count);
-    watcher->drawn = ARENA_ARRAY(arena, bool, worker->lineup->plan.program->card_count);
+    watcher->ranks = ARENA_ARRAY(arena, uint32_t, worker->lineup->plan.program->slot_count);
+    watcher->arrived = ARENA_ARRAY(arena, bool, worker->lineup->plan.program->slot_count);
+    watcher->drawn = ARENA_ARRAY(arena, bool, worker->lineup->plan.program->slot_count);
     watcher->luck = ARENA_ARRAY(arena, CardLuck, row_of(watcher, LUCK_KIND_COUNT, 0));
     watcher->travels = ARENA_ARRAY(arena, CardTravel, watcher->cards);
     worker->listener = (Hooks){.context = watcher, .event = on_event};

@@ -45,7 +45,7 @@ typedef struct ProfilePlan {
 
 typedef struct PendingPick {
     WayTally *way;
-    CardId identity;
+    Serial serial;
     int seat;
 } PendingPick;
 
@@ -54,7 +54,7 @@ typedef struct PassedCards {
     WayTally *way; /* or NULL */
     uint32_t question;
     bool counted_soon;
-    VECTOR(CardId) identities;
+    VECTOR(Serial) serials;
 } PassedCards;
 
 typedef struct Profiler {
@@ -62,8 +62,8 @@ typedef struct Profiler {
     const ProfilePlan *plan;
     BatchWorker *worker;
     WayTally *ways;
-    int *owners;  /* by identity */
-    bool *picked; /* by identity */
+    int *owners;  /* by serial */
+    bool *picked; /* by serial */
     VECTOR(PendingPick) pending;
     bool awaiting; /* those picks have yet to take effect */
     PassedCards passed[MAX_PLAYERS];
@@ -71,14 +71,14 @@ typedef struct Profiler {
 
 static void find_owners(Profiler *profiler, const Game *game) {
     const Program *program = game->program;
-    for (size_t slot = 0; slot < program->card_count; slot++)
-        profiler->owners[game_identities(game)[slot]] =
+    for (size_t slot = 0; slot < program->slot_count; slot++)
+        profiler->owners[game_serials(game)[slot]] =
             program->zones.items[game_places(game)[slot]].owner;
 }
 
 static void settle_picks(Profiler *profiler) {
     VECTOR_EACH (pick, profiler->pending) {
-        int owner = profiler->owners[pick->identity];
+        int owner = profiler->owners[pick->serial];
         pick->way->to_own += owner == pick->seat;
         pick->way->to_others += owner != pick->seat && owner != NOBODY;
     }
@@ -90,14 +90,14 @@ static void settle_passed(Profiler *profiler, int seat, bool for_good) {
     if (!passed->way)
         return;
     int64_t gone = 0;
-    VECTOR_EACH (identity, passed->identities)
-        gone += profiler->owners[*identity] != seat;
+    VECTOR_EACH (serial, passed->serials)
+        gone += profiler->owners[*serial] != seat;
     passed->way->gone_soon += passed->counted_soon ? 0 : gone;
     passed->counted_soon = true;
     if (!for_good)
         return;
     passed->way->gone_later += gone;
-    passed->way->passed += (int64_t)passed->identities.count;
+    passed->way->passed += (int64_t)passed->serials.count;
     passed->way = NULL;
 }
 
@@ -108,11 +108,11 @@ static void note_passed(Profiler *profiler, const Game *game, WayTally *way, Slo
     passed->way = way;
     passed->question = game->question;
     passed->counted_soon = false;
-    passed->identities.count = 0;
+    passed->serials.count = 0;
     for (size_t at = 0; at < game_lengths(game)[zone]; at++)
         if (game_cards(game, zone)[at] != picked)
-            VECTOR_PUSH(profiler->arena, passed->identities,
-                        game_identities(game)[game_cards(game, zone)[at]]);
+            VECTOR_PUSH(profiler->arena, passed->serials,
+                        game_serials(game)[game_cards(game, zone)[at]]);
 }
 
 static bool on_move(void *context, Runner *runner, Game *game, Move move) {
@@ -130,12 +130,12 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
     for (size_t i = 0; i < count; i++) {
         PickSource source = pick_source(game, seat, slots[i]);
         WayTally *way = &profiler->ways[action * PICK_SOURCE_COUNT + source];
-        CardId identity = game_identities(game)[slots[i]];
+        Serial serial = game_serials(game)[slots[i]];
         way->picked++;
-        way->first_picks += !profiler->picked[identity];
+        way->first_picks += !profiler->picked[serial];
         way->scored += profiler->plan->scored_zones[game_places(game)[slots[i]]];
-        profiler->picked[identity] = true;
-        VECTOR_PUSH(profiler->arena, profiler->pending, (PendingPick){way, identity, seat});
+        profiler->picked[serial] = true;
+        VECTOR_PUSH(profiler->arena, profiler->pending, (PendingPick){way, serial, seat});
         if (source == PICK_OWN && count == 1)
             note_passed(profiler, game, way, slots[i]);
     }
@@ -145,11 +145,11 @@ static bool on_move(void *context, Runner *runner, Game *game, Move move) {
 static void on_event(void *context, const Game *game, Event event) {
     Profiler *profiler = context;
     if (event.kind == EVENT_GATHERED)
-        memset(profiler->picked, 0, game->program->card_count * sizeof *profiler->picked);
+        memset(profiler->picked, 0, game->program->slot_count * sizeof *profiler->picked);
 }
 
 static void *begin(const void *context, Arena *arena, BatchWorker *worker) {
-    size_t cards = worker->lineup->plan.program->card_count;
+    size_t cards = worker->lineup->plan.program->slot_count;
     Profiler *profiler = ARENA_NEW(arena, Profiler);
     *profiler = (Profiler){.arena = arena,
                            .plan = context,
@@ -165,7 +165,7 @@ static void play(void *state, uint64_t number) {
     Profiler *profiler = state;
     BatchWorker *worker = profiler->worker;
     const Program *program = worker->lineup->plan.program;
-    memset(profiler->picked, 0, program->card_count * sizeof *profiler->picked);
+    memset(profiler->picked, 0, program->slot_count * sizeof *profiler->picked);
     profiler->awaiting = false;
     bool over = batch_worker_play(worker, number, NULL,
                                   &(MoveHook){.on_move = on_move, .context = profiler});

@@ -74,7 +74,7 @@ static size_t choose_by_table(ExpertSeat *seat, const StrategyTable *table, Deci
     const Observation *position = sampler_observation(decision->sampler, seat->observer);
     const InformationSet *set = strategy_table_find(
         table, information_set_key(position, decision->history, decision->offered));
-    decision->work += 1 + position->program->card_count / 4;
+    decision->work += 1 + position->program->slot_count / 4;
     if (!set || set->width != decision->offered)
         return NOT_FOUND;
     float chances[MAX_TABLE_MOVES], sum = 0;

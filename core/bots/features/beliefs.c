@@ -15,13 +15,18 @@ Beliefs *beliefs_new(Arena *arena, const Program *program, const CardKinds *kind
     Beliefs *beliefs = ARENA_NEW(arena, Beliefs);
     *beliefs = (Beliefs){.program = program,
                          .kinds = kinds,
-                         .first_areas = ARENA_ARRAY(arena, uint16_t, variant->zones.count),
+                         .first_areas = ARENA_ARRAY(arena, uint16_t, variant->zones.count + 1),
+                         .kind_of = kinds->of,
                          .merged = ARENA_ARRAY(arena, Area, 2 * variant->zones.count),
                          .single = area_new(arena, kinds, ZONE_KEY),
                          .counts = ARENA_ARRAY(arena, float, kinds->count)};
     for (size_t i = 0; i < variant->zones.count; i++) {
         beliefs->first_areas[i] = (uint16_t)beliefs->area_count;
         beliefs->area_count += variant->zones.items[i].per_player ? (size_t)program->players : 1;
+    }
+    if (!program_has_fixed_cards(program)) {
+        beliefs->first_areas[variant->zones.count] = (uint16_t)beliefs->area_count++;
+        beliefs->kind_of = beliefs->own_kinds = ARENA_ARRAY(arena, uint16_t, program->slot_count);
     }
     beliefs->areas = ARENA_ARRAY(arena, Area, beliefs->area_count);
     beliefs->sides = ARENA_ARRAY(arena, const Area *, beliefs->area_count);
@@ -47,14 +52,14 @@ static void count_kind(Beliefs *beliefs, Area *area, uint16_t kind, float count)
 
 /* So many cards may each be any of the set. */
 static void count_possible(Beliefs *beliefs, Area *area, const uint64_t *set, size_t cards) {
-    CardId members[MAX_GAME_CARDS];
+    Serial members[MAX_GAME_CARDS];
     size_t size = 0;
     for (size_t word = 0; word < beliefs->recollection.words; word++)
         for (uint64_t rest = set[word]; rest; rest &= rest - 1)
-            members[size++] = (CardId)(word * 64 + (size_t)__builtin_ctzll(rest));
+            members[size++] = (Serial)(word * 64 + (size_t)__builtin_ctzll(rest));
     float share = (float)cards / (float)size;
     for (size_t i = 0; i < size; i++)
-        count_kind(beliefs, area, beliefs->kinds->of[members[i]], share);
+        count_kind(beliefs, area, beliefs->kind_of[members[i]], share);
     area->unsure += cards;
     beliefs->work += size;
 }
@@ -69,23 +74,23 @@ static bool same_set(const uint64_t *a, const uint64_t *b, size_t words) {
 static void count_zone(Beliefs *beliefs, Area *area, size_t zone) {
     const Recollection *memory = &beliefs->recollection;
     const Slot *slots = game_cards(beliefs->game, zone);
-    const uint16_t *kind_of = beliefs->kinds->of;
-    size_t length = game_lengths(beliefs->game)[zone];
+    const uint16_t *kind_of = beliefs->kind_of;
+    size_t length = zone == beliefs->program->nowhere ? 0 : game_lengths(beliefs->game)[zone];
     for (size_t i = 0, run; i < length; i += run) {
-        CardId identity = memory->known[slots[i]];
+        Serial serial = memory->known[slots[i]];
         const uint64_t *set = memory->possible + slots[i] * memory->words;
         for (run = 1; i + run < length; run++) {
-            CardId other = memory->known[slots[i + run]];
-            if (identity == UNKNOWN_CARD
+            Serial other = memory->known[slots[i + run]];
+            if (serial == UNKNOWN_CARD
                     ? !same_set(set, memory->possible + slots[i + run] * memory->words,
                                 memory->words)
-                    : other == UNKNOWN_CARD || kind_of[other] != kind_of[identity])
+                    : other == UNKNOWN_CARD || kind_of[other] != kind_of[serial])
                 break;
         }
-        if (identity == UNKNOWN_CARD)
+        if (serial == UNKNOWN_CARD)
             count_possible(beliefs, area, set, run);
         else
-            count_kind(beliefs, area, kind_of[identity], (float)run);
+            count_kind(beliefs, area, kind_of[serial], (float)run);
     }
     area->length += length;
 }
@@ -166,7 +171,9 @@ void beliefs_form(Beliefs *beliefs, const Game *game, int seat, Recollection rec
     beliefs->game = game;
     beliefs->seat = seat;
     beliefs->recollection = recollection;
-    beliefs->work = program->card_count;
+    beliefs->work = program->slot_count;
+    for (size_t serial = 0; beliefs->own_kinds && serial < program->slot_count; serial++)
+        beliefs->own_kinds[serial] = beliefs->kinds->of[game_identity_of(game, serial)];
     /* The zones of an area follow one another. */
     for (size_t zone = 0, first = 0; first < program->zones.count; first = zone) {
         size_t index = beliefs_area_of(beliefs, first);
@@ -203,7 +210,7 @@ CardBelief beliefs_of_card(const Beliefs *beliefs, Slot slot) {
     const Recollection *memory = &beliefs->recollection;
     CardBelief card = {NOT_FOUND, {0}};
     if (memory->known[slot] != UNKNOWN_CARD) {
-        card.kind = kinds->of[memory->known[slot]];
+        card.kind = beliefs->kind_of[memory->known[slot]];
         memcpy(card.values, kinds->values[card.kind], sizeof card.values);
         return card;
     }
@@ -211,7 +218,7 @@ CardBelief beliefs_of_card(const Beliefs *beliefs, Slot slot) {
     for (size_t word = 0; word < memory->words; word++) {
         for (uint64_t rest = memory->possible[slot * memory->words + word]; rest;
              rest &= rest - 1) {
-            size_t kind = kinds->of[word * 64 + (size_t)__builtin_ctzll(rest)];
+            size_t kind = beliefs->kind_of[word * 64 + (size_t)__builtin_ctzll(rest)];
             if (first == NOT_FOUND) {
                 card.kind = first = kind;
                 memcpy(card.values, kinds->values[kind], sizeof card.values);

@@ -36,7 +36,7 @@ typedef struct Beliefs {
     /* For each entry of `zones`: one area, or one for each seat, counting from the viewer's. */
     Area *areas;
     size_t area_count;
-    uint16_t *first_areas; /* by entry of `zones` */
+    uint16_t *first_areas; /* by entry of `zones`; `nowhere` has a last one, always empty */
     /* The same with all rivals' areas as one, and all teammates'. Empty ones are left out. */
     const Area **sides;
     size_t side_count;
@@ -45,7 +45,9 @@ typedef struct Beliefs {
     const Game *game;
     int seat;
     Recollection recollection;
-    uint64_t work; /* cards and kinds counted for the last position */
+    const uint16_t *kind_of; /* by serial */
+    uint16_t *own_kinds;     /* the room for those, unless the cards are fixed */
+    uint64_t work;           /* cards and kinds counted for the last position */
     Area *merged, single;
     float *counts; /* by kind; all zero between uses */
 } Beliefs;
@@ -69,7 +71,7 @@ static inline size_t beliefs_offset(const Beliefs *beliefs, int64_t seat) {
 /* The index of the area that a zone is part of. */
 static inline size_t beliefs_area_of(const Beliefs *beliefs, size_t zone) {
     const Zone *own = &beliefs->program->zones.items[zone];
-    return beliefs->first_areas[own->spec - beliefs->program->variant->zones.items] +
+    return beliefs->first_areas[own->entry] +
            (own->owner == NOBODY ? 0 : beliefs_offset(beliefs, own->owner));
 }
 

@@ -191,7 +191,7 @@ static uint64_t *signatures_of(Arena *arena, const Program *program, const CardT
     const bool *reached = reachable_code(arena, bytecode);
     for (size_t at = 0; at < bytecode->code.count; at++) {
         const Instruction *in = &bytecode->code.items[at];
-        uint64_t named = reached[at] && in->op == OP_SLOT
+        uint64_t named = reached[at] && (in->op == OP_SLOT || in->op == OP_NAMED)
                              ? (uint64_t)bytecode->registers.items[in->b]
                              : UINT64_MAX;
         for (size_t identity = 0; named < program->card_count && identity < program->card_count;

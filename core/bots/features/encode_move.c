@@ -355,7 +355,7 @@ static void add_changed_cards(const MoveEncoder *move, const Game *after, size_t
     const int64_t *was = move->game->registers + first, *is = after->registers + first;
     if (after->chance.state != move->game->chance.state)
         return; /* a shuffle resets them */
-    for (size_t slot = 0; slot < after->program->card_count; slot++)
+    for (size_t slot = 0; slot < after->program->slot_count; slot++)
         if (was[slot] != is[slot])
             feature_add(move->out, TOPIC_CARD_CHANGE, move->action << 16 | variable,
                         beliefs_area_of(move->beliefs, game_places(move->game)[slot]),
@@ -409,7 +409,7 @@ static void add_changed_lengths(const MoveEncoder *move, const Game *after) {
 static void add_carried_card(const MoveEncoder *move, const Game *after) {
     const uint16_t *was = game_places(move->game), *is = game_places(after);
     size_t carried = NOT_FOUND;
-    for (size_t slot = 0; slot < after->program->card_count; slot++) {
+    for (size_t slot = 0; slot < after->program->slot_count; slot++) {
         if (was[slot] == is[slot])
             continue;
         if (carried != NOT_FOUND)

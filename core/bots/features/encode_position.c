@@ -1,10 +1,12 @@
 #include "core/bots/features/encoder.h"
 #include "core/bots/features/payoff.h"
+#include "core/engine/variables.h"
 
 #include <string.h>
 
 enum { SMALL_AREA = 16, FEW_VALUES = 6, MAX_PILES = 3, COST_OF_A_COUNT = 2 };
 enum { PARAMETER_KEYS = 1 << 20, TARGET_KEYS = 2 << 20, KEYS_A_QUESTION = 256 };
+enum { LENGTH_KEYS = 1 << 19, FACTION_KEY = LENGTH_KEYS - 1 };
 
 Encoder *encoder_new(Arena *arena, const Survey *survey) {
     Encoder *encoder = ARENA_NEW(arena, Encoder);
@@ -132,6 +134,26 @@ static void add_variable(const Encoder *encoder, uint64_t key, uint64_t owner, c
         add_matches(encoder, key, type, value, out);
 }
 
+/* A list counts by its length and its last item, which is the top of a stack. */
+static void add_state_value(const Encoder *encoder, uint64_t key, uint64_t owner, const Type *type,
+                            int64_t value, FeatureList *out) {
+    if (type->kind != TYPE_LIST || value <= VALUE_UNASSIGNED) {
+        add_variable(encoder, key, owner, type, value, out);
+        return;
+    }
+    const List *list = game_list(encoder->decision->sample, value);
+    feature_add_number(out, TOPIC_VARIABLE, LENGTH_KEYS + key, owner, list->length);
+    if (list->length)
+        add_variable(encoder, key, owner, type->element, list->items[list->length - 1], out);
+}
+
+static void add_factions(const Encoder *encoder, FeatureList *out) {
+    const Seating *seating = &encoder->decision->sample->seating;
+    for (int offset = 0; offset < seating->seats; offset++)
+        feature_add(out, TOPIC_VARIABLE, FACTION_KEY, (uint64_t)offset,
+                    seating->factions[(encoder->decision->seat + offset) % seating->seats], 0.8f);
+}
+
 static void add_state(const Encoder *encoder, FeatureList *out) {
     const Program *program = encoder->survey->program;
     int players = program->players, seat = encoder->decision->seat;
@@ -140,12 +162,12 @@ static void add_state(const Encoder *encoder, FeatureList *out) {
         const int64_t *values = encoder->decision->sample->registers + home->first;
         StateScope scope = program->variant->state.items[i].scope;
         if (scope == STATE_GAME)
-            add_variable(encoder, i, 0, home->type, *values, out);
+            add_state_value(encoder, i, 0, home->type, *values, out);
         if (scope != STATE_PLAYER)
             continue;
         for (int offset = 0; offset < players; offset++)
-            add_variable(encoder, i, (uint64_t)offset, home->type,
-                         values[(seat + offset) % players], out);
+            add_state_value(encoder, i, (uint64_t)offset, home->type,
+                            values[(seat + offset) % players], out);
         int64_t own = values[seat], next = values[(seat + 1) % players], difference;
         if (home->type->kind == TYPE_NUMBER && players == 2 && own > VALUE_UNASSIGNED &&
             next > VALUE_UNASSIGNED && !__builtin_sub_overflow(own, next, &difference))
@@ -180,8 +202,11 @@ static void add_parameters(Encoder *encoder, FeatureList *out) {
 /* Which of its variables a card has changed, a bit each. */
 static uint64_t marks_of(const Game *game, Slot slot) {
     uint64_t marks = 0;
-    VECTOR_EACH (state, game->program->bytecode->card_states)
-        marks = 2 * marks + (game->registers[state->first + slot] != state->start);
+    VECTOR_EACH (state, game->program->bytecode->card_states) {
+        int64_t value = game->registers[state->first + slot];
+        bool list = value > VALUE_UNASSIGNED && state->holds_list;
+        marks = 2 * marks + (list ? game_list(game, value)->length > 0 : value != state->start);
+    }
     return marks;
 }
 
@@ -280,6 +305,7 @@ void encode_position(Encoder *encoder, Decision *decision, size_t samples, Featu
     add_history(encoder, out);
     add_scores(encoder, out);
     add_state(encoder, out);
+    add_factions(encoder, out);
     add_parameters(encoder, out);
     add_marks(encoder, out);
     for (size_t i = 0; i < beliefs->area_count; i++)

@@ -10,7 +10,7 @@ struct Lookahead {
     const Survey *survey;
     Game *first, *later; /* where the first sample is played, and the others */
     MoveList *replies;
-    CardId *deals; /* the identities of each sample after the first, dealt when first needed */
+    Serial *deals; /* the identities of each sample after the first, dealt when first needed */
     Random chances[MAX_LOOKAHEAD_SAMPLES];
 
     Decision *decision;
@@ -27,7 +27,7 @@ Lookahead *lookahead_new(Arena *arena, const Survey *survey) {
     lookahead->first = game_new(arena, program, true);
     lookahead->later = game_new(arena, program, true);
     lookahead->replies = move_list_new(arena);
-    lookahead->deals = ARENA_ARRAY(arena, CardId, MAX_LOOKAHEAD_SAMPLES * program->card_count);
+    lookahead->deals = ARENA_ARRAY(arena, Serial, MAX_LOOKAHEAD_SAMPLES * program->slot_count);
     return lookahead;
 }
 
@@ -37,7 +37,7 @@ const int64_t *lookahead_begin(Lookahead *lookahead, Decision *decision, size_t 
     lookahead->samples = samples;
     lookahead->dealt = 1;
     lookahead->cost =
-        survey->copy_cost + survey->score_cost + COST_OF_A_CARD * survey->program->card_count;
+        survey->copy_cost + survey->score_cost + COST_OF_A_CARD * survey->program->slot_count;
     sampler_draw_roughly(decision->sampler, decision->random, decision->sample);
     if (!game_scores(decision->runner, decision->sample, lookahead->scores)) {
         memset(lookahead->scores, 0, sizeof lookahead->scores);
@@ -53,7 +53,7 @@ uint64_t lookahead_cost(const Lookahead *lookahead) {
 
 static void set_up_sample(Lookahead *lookahead, size_t number, Game *game) {
     Decision *decision = lookahead->decision;
-    size_t cards = game->program->card_count;
+    size_t cards = game->program->slot_count;
     game_copy(game, decision->sample);
     lookahead->cost += lookahead->survey->copy_cost;
     if (!number)
@@ -64,7 +64,8 @@ static void set_up_sample(Lookahead *lookahead, size_t number, Game *game) {
         lookahead->chances[lookahead->dealt++] = (Random){random_next(decision->random)};
         lookahead->cost += COST_OF_A_CARD * cards / 2;
     }
-    memcpy(game_identities(game), lookahead->deals + number * cards, cards * sizeof(CardId));
+    memcpy(game_serials(game), lookahead->deals + number * cards, cards * sizeof(Serial));
+    game_follow_serials(game);
     game->chance = lookahead->chances[number];
 }
 
@@ -112,9 +113,8 @@ static bool add_outcome(Lookahead *lookahead, Game *game, Preview *preview) {
     return true;
 }
 
-/* The identities that the move's card may have, if it picks one that the seat is unsure of. */
-static size_t list_hidden_pick(const Lookahead *lookahead, Move move, Slot *slot,
-                               CardId *identities) {
+/* The serials that the move's card may have, if it picks one that the seat is unsure of. */
+static size_t list_hidden_pick(const Lookahead *lookahead, Move move, Slot *slot, Serial *serials) {
     Recollection memory = sampler_recollection(lookahead->decision->sampler);
     size_t count = 0;
     if (!move_cards(lookahead->survey->program, move, slot, 1) ||
@@ -122,21 +122,19 @@ static size_t list_hidden_pick(const Lookahead *lookahead, Move move, Slot *slot
         return 0;
     for (size_t word = 0; word < memory.words; word++) {
         for (uint64_t rest = memory.possible[*slot * memory.words + word]; rest; rest &= rest - 1)
-            identities[count++] = (CardId)(word * 64 + (size_t)__builtin_ctzll(rest));
+            serials[count++] = (Serial)(word * 64 + (size_t)__builtin_ctzll(rest));
     }
     return count;
 }
 
-static void suppose(Game *game, Slot slot, CardId identity) {
-    CardId *identities = game_identities(game);
+static void suppose(Game *game, Slot slot, Serial serial) {
     size_t holder = 0;
-    while (identities[holder] != identity)
+    while (game_serials(game)[holder] != serial)
         holder++;
-    identities[holder] = identities[slot];
-    identities[slot] = identity;
+    game_exchange(game, slot, holder);
 }
 
-/* A hidden card that the move picks takes each of its identities in turn, or some that are evenly
+/* A hidden card that the move picks takes each of its serials in turn, or some that are evenly
  * spread: that is exact, or far steadier than chance. */
 Preview lookahead_try(Lookahead *lookahead, Move move) {
     const BranchFacts *branch = &lookahead->survey->branches[move.branch];
@@ -144,8 +142,8 @@ Preview lookahead_try(Lookahead *lookahead, Move move) {
     if (branch->skipped)
         return preview;
     Slot slot = 0;
-    CardId identities[MAX_GAME_CARDS];
-    size_t possible = branch->varies ? list_hidden_pick(lookahead, move, &slot, identities) : 0;
+    Serial serials[MAX_GAME_CARDS];
+    size_t possible = branch->varies ? list_hidden_pick(lookahead, move, &slot, serials) : 0;
     size_t tries = !branch->varies ? 1
                    : possible      ? 2 * lookahead->samples
                                    : lookahead->samples,
@@ -155,7 +153,7 @@ Preview lookahead_try(Lookahead *lookahead, Move move) {
         Game *game = i ? lookahead->later : lookahead->first;
         set_up_sample(lookahead, possible ? i / 2 : i, game);
         if (possible)
-            suppose(game, slot, identities[(2 * i + 1) * possible / (2 * tries)]);
+            suppose(game, slot, serials[(2 * i + 1) * possible / (2 * tries)]);
         play_to_next_decision(lookahead, game, move);
         if (!add_outcome(lookahead, game, &preview))
             break;

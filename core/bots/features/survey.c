@@ -72,7 +72,7 @@ static void count_instruction(void *context, const Game *game, size_t instructio
                      op == OP_SORT || op == OP_SLICE || op == OP_FIND;
     bool on_a_zone = op == OP_SUM_CARDS || op == OP_SUM_MATCHES || op == OP_NEXT_MATCH ||
                      op == OP_MOVE_ZONE || op == OP_DEAL || op == OP_MOVE_CARDS;
-    ((Surveyor *)context)->instructions += on_every_card ? 1 + 2 * game->program->card_count
+    ((Surveyor *)context)->instructions += on_every_card ? 1 + 2 * game->program->slot_count
                                            : on_a_list || on_a_zone ? 5u
                                                                     : 1u;
 }
@@ -341,9 +341,9 @@ const Survey *survey_make(Arena *arena, const Program *program, int64_t max_step
     conclude_on_moves(arena, &surveyor);
     conclude_on_cards(arena, &surveyor);
     survey->game_cost = cost_of(surveyor.dealing);
-    survey->copy_cost = COST_OF_A_RUN + (uint32_t)(program->zones.count * program->card_count / 32);
-    if (program->card_count > SMALL_DECK)
-        survey->copy_cost += COST_OF_A_FURTHER_CARD * (uint32_t)(program->card_count - SMALL_DECK);
+    survey->copy_cost = COST_OF_A_RUN + (uint32_t)(program->zones.count * program->slot_count / 32);
+    if (program->slot_count > SMALL_DECK)
+        survey->copy_cost += COST_OF_A_FURTHER_CARD * (uint32_t)(program->slot_count - SMALL_DECK);
     survey->gain_size =
         surveyor.gains > 0 ? (float)sqrt(surveyor.gain_squares / surveyor.gains) : 1;
     survey->digest = hash_mix(hash_mix(survey->digest, survey->score_cost), survey->longest_game);

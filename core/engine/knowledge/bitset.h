@@ -1,4 +1,4 @@
-/* Sets of identities (or of slots), one bit each, in as many words as the deck needs. */
+/* Sets of serials, identities or slots, one bit each, in as many words as the game needs. */
 #ifndef CORE_ENGINE_KNOWLEDGE_BITSET_H
 #define CORE_ENGINE_KNOWLEDGE_BITSET_H
 
@@ -7,19 +7,21 @@
 enum { BITSET_MAX_WORDS = (MAX_GAME_CARDS + 63) / 64 };
 
 static inline size_t bitset_words(const Program *program) {
-    return (program->card_count + 63) / 64;
+    size_t most =
+        program->card_count > program->slot_count ? program->card_count : program->slot_count;
+    return (most + 63) / 64;
 }
 
-static inline bool bitset_has(const uint64_t *set, size_t identity) {
-    return set[identity / 64] >> identity % 64 & 1;
+static inline bool bitset_has(const uint64_t *set, size_t member) {
+    return set[member / 64] >> member % 64 & 1;
 }
 
-static inline void bitset_add(uint64_t *set, size_t identity) {
-    set[identity / 64] |= UINT64_C(1) << identity % 64;
+static inline void bitset_add(uint64_t *set, size_t member) {
+    set[member / 64] |= UINT64_C(1) << member % 64;
 }
 
-static inline void bitset_remove(uint64_t *set, size_t identity) {
-    set[identity / 64] &= ~(UINT64_C(1) << identity % 64);
+static inline void bitset_remove(uint64_t *set, size_t member) {
+    set[member / 64] &= ~(UINT64_C(1) << member % 64);
 }
 
 static inline void bitset_unite(uint64_t *set, const uint64_t *other, size_t words) {
@@ -78,11 +80,11 @@ static inline size_t bitset_next(const uint64_t *set, size_t words, size_t from)
 }
 
 /* Writes the members in rising order, and gives how many. */
-static inline size_t bitset_list(const uint64_t *set, size_t words, CardId *identities) {
+static inline size_t bitset_list(const uint64_t *set, size_t words, uint16_t *members) {
     size_t count = 0;
     for (size_t i = 0; i < words; i++)
         for (uint64_t rest = set[i]; rest; rest &= rest - 1)
-            identities[count++] = (uint16_t)(i * 64 + (size_t)__builtin_ctzll(rest));
+            members[count++] = (uint16_t)(i * 64 + (size_t)__builtin_ctzll(rest));
     return count;
 }
 

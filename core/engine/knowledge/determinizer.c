@@ -7,16 +7,16 @@
 
 enum { FIRST_WALKS_A_GROUP = 8, WALKS_A_GROUP = 2, WALK_STEPS_A_SLOT = 8 };
 
-/* Slots that may have the same identities. They hold the rows from `first` on. */
+/* Slots that may have the same serials. They hold the rows from `first` on. */
 typedef struct SlotGroup {
     uint64_t allowed[BITSET_MAX_WORDS];
-    uint16_t *choices; /* the same identities as a list */
+    uint16_t *choices; /* the same serials as a list */
     size_t choice_count, first, size;
 } SlotGroup;
 
 struct Determinizer {
     size_t cards, words;
-    uint16_t *known;    /* by slot: its identity, or UNMATCHED */
+    uint16_t *known;    /* by slot: its serial, or UNMATCHED */
     bool *zone_is_open; /* all false between uses */
     SlotGroup *groups;
     SlotGroup **order; /* those with the fewest choices first */
@@ -33,7 +33,7 @@ struct Determinizer {
 };
 
 Determinizer *determinizer_new(Arena *arena, const Program *program) {
-    size_t cards = program->card_count, words = bitset_words(program);
+    size_t cards = program->slot_count, words = bitset_words(program);
     Determinizer *determinizer = ARENA_NEW(arena, Determinizer);
     determinizer->cards = cards;
     determinizer->words = determinizer->matching.words = words;
@@ -53,14 +53,14 @@ bool determinizer_deals_to(const Determinizer *determinizer, Slot slot) {
     return determinizer->known[slot] == UNMATCHED;
 }
 
-/* Notes the slots that can have one identity only, and lists the others. `known_identities` gets
+/* Notes the slots that can have one serial only, and lists the others. `known_serials` gets
  * those of the first kind that may still stand in other sets. */
 static size_t find_unknown(Determinizer *determinizer, const Game *game, int seat,
-                           uint64_t *known_identities, Slot *unknown) {
+                           uint64_t *known_serials, Slot *unknown) {
     size_t count = 0, words = determinizer->words;
-    const uint64_t *sets = knowledge_identities(game, seat, 0);
+    const uint64_t *sets = knowledge_serials(game, seat, 0);
     memcpy(determinizer->known, knowledge_settled(game, seat),
-           determinizer->cards * sizeof(CardId));
+           determinizer->cards * sizeof(Serial));
     for (size_t i = 0, open = bitset_list(knowledge_open_slots(game, seat), words, unknown);
          i < open; i++)
         determinizer->zone_is_open[game_places(game)[unknown[i]]] = true;
@@ -72,10 +72,10 @@ static size_t find_unknown(Determinizer *determinizer, const Game *game, int sea
             Slot slot = slots[i];
             if (determinizer->known[slot] != UNMATCHED)
                 continue;
-            size_t identity = bitset_next(sets + slot * words, words, 0);
-            if (bitset_next(sets + slot * words, words, identity + 1) == NOT_FOUND) {
-                determinizer->known[slot] = (uint16_t)identity;
-                bitset_add(known_identities, identity);
+            size_t serial = bitset_next(sets + slot * words, words, 0);
+            if (bitset_next(sets + slot * words, words, serial + 1) == NOT_FOUND) {
+                determinizer->known[slot] = (uint16_t)serial;
+                bitset_add(known_serials, serial);
             } else {
                 unknown[count++] = slot;
             }
@@ -84,7 +84,7 @@ static size_t find_unknown(Determinizer *determinizer, const Game *game, int sea
     return count;
 }
 
-/* The group with this set of identities; a new one takes its place in the order. */
+/* The group with this set of serials; a new one takes its place in the order. */
 static SlotGroup *group_for(Determinizer *determinizer, const uint64_t *allowed) {
     size_t bytes = determinizer->words * sizeof *allowed;
     for (size_t i = determinizer->group_count; i-- > 0;)
@@ -116,16 +116,16 @@ static bool groups_nest(const Determinizer *determinizer) {
 }
 
 void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat) {
-    uint64_t known_identities[BITSET_MAX_WORDS] = {0}, allowed[BITSET_MAX_WORDS] = {0};
+    uint64_t known_serials[BITSET_MAX_WORDS] = {0}, allowed[BITSET_MAX_WORDS] = {0};
     Slot unknown[MAX_GAME_CARDS];
     SlotGroup *group_of[MAX_GAME_CARDS];
     size_t words = determinizer->words,
-           count = find_unknown(determinizer, game, seat, known_identities, unknown);
-    const uint64_t *sets = knowledge_identities(game, seat, 0);
+           count = find_unknown(determinizer, game, seat, known_serials, unknown);
+    const uint64_t *sets = knowledge_serials(game, seat, 0);
     determinizer->group_count = 0;
     for (size_t i = 0; i < count; i++) {
         for (size_t word = 0; word < words; word++)
-            allowed[word] = sets[unknown[i] * words + word] & ~known_identities[word];
+            allowed[word] = sets[unknown[i] * words + word] & ~known_serials[word];
         group_of[i] = group_for(determinizer, allowed);
         group_of[i]->size++;
     }
@@ -157,10 +157,10 @@ static void serve_groups(Determinizer *determinizer, Random *random) {
             left += !bitset_has(taken, group->choices[j]);
         }
         for (size_t row = group->first; row < group->first + group->size; row++) {
-            determinizer->matching.identities[row] = UNMATCHED;
+            determinizer->matching.serials[row] = UNMATCHED;
             if (left) {
                 size_t drawn = random_index(random, left);
-                determinizer->matching.identities[row] = pool[drawn];
+                determinizer->matching.serials[row] = pool[drawn];
                 bitset_add(taken, pool[drawn]);
                 pool[drawn] = pool[--left];
             }
@@ -168,26 +168,25 @@ static void serve_groups(Determinizer *determinizer, Random *random) {
     }
 }
 
-/* A row gives up its identity and takes any that it may have; the row that held that one does the
- * same, and so on until the first identity is taken again. The walk back is just as likely, so
+/* A row gives up its serial and takes any that it may have; the row that held that one does the
+ * same, and so on until the first serial is taken again. The walk back is just as likely, so
  * walks lead toward every deal being equally likely. One that takes too long is undone. */
 static void walk(Determinizer *determinizer, Random *random, size_t row) {
-    uint16_t holders[MAX_GAME_CARDS], identities[MAX_GAME_CARDS];
-    size_t count = determinizer->matching.count, given_up = determinizer->matching.identities[row];
+    uint16_t holders[MAX_GAME_CARDS], serials[MAX_GAME_CARDS];
+    size_t count = determinizer->matching.count, given_up = determinizer->matching.serials[row];
     for (size_t i = 0; i < count; i++) {
-        identities[i] = determinizer->matching.identities[i];
-        holders[identities[i]] = (uint16_t)i;
+        serials[i] = determinizer->matching.serials[i];
+        holders[serials[i]] = (uint16_t)i;
     }
     for (size_t step = 0; step < WALK_STEPS_A_SLOT * count; step++) {
         const SlotGroup *group = determinizer->row_group[row];
-        CardId identity = identities[row] =
-            group->choices[random_index(random, group->choice_count)];
-        if (identity == given_up) {
-            memcpy(determinizer->matching.identities, identities, count * sizeof *identities);
+        Serial serial = serials[row] = group->choices[random_index(random, group->choice_count)];
+        if (serial == given_up) {
+            memcpy(determinizer->matching.serials, serials, count * sizeof *serials);
             return;
         }
-        size_t robbed = holders[identity];
-        holders[identity] = (uint16_t)row;
+        size_t robbed = holders[serial];
+        holders[serial] = (uint16_t)row;
         row = robbed;
     }
 }
@@ -198,16 +197,15 @@ static void stir(Determinizer *determinizer, Random *random, size_t walks_a_grou
         walk(determinizer, random, group->first + random_index(random, group->size));
     }
     for (size_t i = 0; i < determinizer->group_count; i++)
-        random_shuffle(random, determinizer->matching.identities + determinizer->order[i]->first,
+        random_shuffle(random, determinizer->matching.serials + determinizer->order[i]->first,
                        determinizer->order[i]->size);
 }
 
-const CardId *determinizer_known(const Determinizer *determinizer) {
+const Serial *determinizer_known(const Determinizer *determinizer) {
     return determinizer->known;
 }
 
-void determinizer_deal(Determinizer *determinizer, Random *random, bool evenly,
-                       CardId *identities) {
+void determinizer_deal(Determinizer *determinizer, Random *random, bool evenly, Serial *serials) {
     if (determinizer->nested) {
         serve_groups(determinizer, random);
     } else if (!evenly) {
@@ -221,7 +219,7 @@ void determinizer_deal(Determinizer *determinizer, Random *random, bool evenly,
         stir(determinizer, random, FIRST_WALKS_A_GROUP);
         determinizer->dealt = true;
     }
-    memcpy(identities, determinizer->known, determinizer->cards * sizeof *identities);
+    memcpy(serials, determinizer->known, determinizer->cards * sizeof *serials);
     for (size_t row = 0; row < determinizer->matching.count; row++)
-        identities[determinizer->slots[row]] = determinizer->matching.identities[row];
+        serials[determinizer->slots[row]] = determinizer->matching.serials[row];
 }

@@ -4,11 +4,11 @@
 
 typedef struct Knowledge {
     uint64_t fresh_since; /* the game's count of moves when the fresh slots were noted */
-    /* For each seat: a set of identities for each slot, then the set of fresh slots. A slot is
+    /* For each seat: a set of serials for each slot, then the set of fresh slots. A slot is
      * fresh if it was shown or moved since the last decision: nobody has had the chance to hide it
      * among the other cards of a hand. Then the set of open slots: each of the others is settled
-     * on one identity, which is in no other set, so most events need look at few slots. After
-     * all seats' sets: for each seat and slot, that identity, or UNMATCHED while the slot is open.
+     * on one serial, which is in no other set, so most events need look at few slots. After
+     * all seats' sets: for each seat and slot, that serial, or UNMATCHED while the slot is open.
      */
     uint64_t sets[];
 } Knowledge;
@@ -17,22 +17,22 @@ typedef struct Knowledge {
 typedef struct SeatKnowledge {
     const Game *game;
     uint64_t *sets, *fresh, *open;
-    CardId *settled;
+    Serial *settled;
     size_t words;
 } SeatKnowledge;
 
 size_t knowledge_size(const Program *program) {
-    size_t sets = (size_t)program->players * (program->card_count + 2);
+    size_t sets = (size_t)program->players * (program->slot_count + 2);
     return sizeof(Knowledge) + sets * bitset_words(program) * sizeof(uint64_t) +
-           (size_t)program->players * program->card_count * sizeof(CardId);
+           (size_t)program->players * program->slot_count * sizeof(Serial);
 }
 
 static inline SeatKnowledge known_by(const Game *game, int seat) {
     Knowledge *knowledge = game_part(game, game->knowledge_at);
-    size_t words = bitset_words(game->program), cards = game->program->card_count;
+    size_t words = bitset_words(game->program), cards = game->program->slot_count;
     uint64_t *sets = knowledge->sets + (size_t)seat * (cards + 2) * words;
-    CardId *settled =
-        (CardId *)(knowledge->sets + (size_t)game->program->players * (cards + 2) * words);
+    Serial *settled =
+        (Serial *)(knowledge->sets + (size_t)game->program->players * (cards + 2) * words);
     return (SeatKnowledge){game,
                            sets,
                            sets + cards * words,
@@ -41,7 +41,7 @@ static inline SeatKnowledge known_by(const Game *game, int seat) {
                            words};
 }
 
-static uint64_t *identities_of(SeatKnowledge known, size_t slot) {
+static uint64_t *serials_of(SeatKnowledge known, size_t slot) {
     return known.sets + slot * known.words;
 }
 
@@ -50,23 +50,34 @@ static void reopen(SeatKnowledge known, size_t slot) {
     known.settled[slot] = UNMATCHED;
 }
 
-const uint64_t *knowledge_identities(const Game *game, int seat, Slot slot) {
-    return identities_of(known_by(game, seat), slot);
+const uint64_t *knowledge_serials(const Game *game, int seat, Slot slot) {
+    return serials_of(known_by(game, seat), slot);
+}
+
+/* `copies` gives each member's identity; without it the members are identities. */
+static inline bool members_agree(const Program *program, const CardId *copies, const uint64_t *set,
+                                 size_t field) {
+    size_t words = bitset_words(program), first = bitset_next(set, words, 0);
+    for (size_t member = first; member != NOT_FOUND; member = bitset_next(set, words, member + 1))
+        if (!cards_alike(program, copies ? copies[first] : first, copies ? copies[member] : member,
+                         field))
+            return false;
+    return true;
 }
 
 bool identities_agree(const Program *program, const uint64_t *identities, size_t field) {
-    size_t words = bitset_words(program), first = bitset_next(identities, words, 0);
-    for (size_t identity = first; identity != NOT_FOUND;
-         identity = bitset_next(identities, words, identity + 1))
-        if (!cards_alike(program, first, identity, field))
-            return false;
-    return true;
+    return members_agree(program, NULL, identities, field);
+}
+
+bool serials_agree(const Game *game, const uint64_t *serials, size_t field) {
+    return game_copies(game) ? members_agree(game->program, game_copies(game), serials, field)
+                             : identities_agree(game->program, serials, field);
 }
 
 /* The work of `settle` within the `words` of each set, from `first` on, that hold the copies. */
 static inline __attribute__((always_inline)) void settle_within(SeatKnowledge known, size_t slot,
                                                                 size_t first, size_t words) {
-    uint64_t *own = identities_of(known, slot) + first, copies[BITSET_MAX_WORDS],
+    uint64_t *own = serials_of(known, slot) + first, copies[BITSET_MAX_WORDS],
              narrowest[BITSET_MAX_WORDS];
     uint64_t *sharers[MAX_GAME_CARDS];
     size_t count = 0;
@@ -74,31 +85,30 @@ static inline __attribute__((always_inline)) void settle_within(SeatKnowledge kn
         copies[i] = narrowest[i] = own[i];
     for (size_t word = 0; word < known.words; word++) {
         for (uint64_t rest = known.open[word]; rest; rest &= rest - 1) {
-            sharers[count] =
-                identities_of(known, word * 64 + (size_t)__builtin_ctzll(rest)) + first;
+            sharers[count] = serials_of(known, word * 64 + (size_t)__builtin_ctzll(rest)) + first;
             count += bitset_meets(sharers[count], copies, words);
         }
     }
     for (size_t i = 0; i < count; i++)
         if (!bitset_within(narrowest, sharers[i], words))
             bitset_subtract(narrowest, sharers[i], words);
-    size_t identity = bitset_next(narrowest, words, 0);
+    size_t serial = bitset_next(narrowest, words, 0);
     for (size_t i = 0; i < count; i++) {
-        if (bitset_has(sharers[i], identity)) {
+        if (bitset_has(sharers[i], serial)) {
             bitset_unite(sharers[i], copies, words);
-            bitset_remove(sharers[i], identity);
+            bitset_remove(sharers[i], serial);
         }
     }
     bitset_subtract(own, copies, words);
-    bitset_add(own, identity);
-    known.settled[slot] = (CardId)(first * 64 + identity);
+    bitset_add(own, serial);
+    known.settled[slot] = (Serial)(first * 64 + serial);
 }
 
 /* Ties the slot to one of the copies in its set, and rules that copy out elsewhere. It takes the
  * copy that can be in the fewest places: whoever sees a player lay down a card like one known to be
  * in that hand no longer knows that the hand has one. */
 static void settle(SeatKnowledge known, size_t slot) {
-    const uint64_t *copies = identities_of(known, slot);
+    const uint64_t *copies = serials_of(known, slot);
     size_t first = bitset_next(copies, known.words, 0) / 64, words = known.words - first;
     while (!copies[first + words - 1])
         words--;
@@ -109,40 +119,46 @@ static void settle(SeatKnowledge known, size_t slot) {
         settle_within(known, slot, first, words);
 }
 
-/* Copies of a card have consecutive identities. */
-static void keep_copies(SeatKnowledge known, uint64_t *identities, size_t identity) {
+/* Where the cards are fixed, copies of one have consecutive serials. */
+static void keep_copies(SeatKnowledge known, uint64_t *serials, size_t serial) {
     const Program *program = known.game->program;
-    const Card *card = program->cards[identity];
-    size_t first = identity;
+    const Card *card = program->cards[serial];
+    size_t first = serial;
     while (first && program->cards[first - 1] == card)
         first--;
-    bitset_keep_range(identities, known.words, first, first + card->count);
+    bitset_keep_range(serials, known.words, first, first + card->count);
 }
 
-/* Rules out the identities that differ from the slot's in a field, or with NOT_FOUND in anything.
- */
+/* Rules out the serials that differ from the slot's in a field, or with NOT_FOUND in anything. */
 static void see(SeatKnowledge known, size_t slot, size_t field) {
     if (!bitset_has(known.open, slot))
         return;
-    const Program *program = known.game->program;
-    size_t truth = game_identities(known.game)[slot];
-    uint64_t *identities = identities_of(known, slot);
-    if (field == NOT_FOUND)
-        keep_copies(known, identities, truth);
+    const Game *game = known.game;
+    size_t truth = game_identities(game)[slot];
+    uint64_t *serials = serials_of(known, slot);
+    if (field == NOT_FOUND && !game_copies(game))
+        keep_copies(known, serials, truth);
     else
-        for (size_t identity = bitset_next(identities, known.words, 0); identity != NOT_FOUND;
-             identity = bitset_next(identities, known.words, identity + 1))
-            if (!cards_alike(program, truth, identity, field))
-                bitset_remove(identities, identity);
-    if (field == NOT_FOUND || identities_agree(program, identities, NOT_FOUND))
+        for (size_t serial = bitset_next(serials, known.words, 0); serial != NOT_FOUND;
+             serial = bitset_next(serials, known.words, serial + 1))
+            if (!cards_alike(game->program, truth, game_identity_of(game, serial), field))
+                bitset_remove(serials, serial);
+    if (field == NOT_FOUND || serials_agree(game, serials, NOT_FOUND))
         settle(known, slot);
 }
 
 static void see_back(SeatKnowledge known, size_t slot) {
-    const Deck *deck = known.game->program->variant->deck;
-    for (size_t field = 0; field < deck->fields.count; field++)
-        if (deck->fields.items[field].on_back)
-            see(known, slot, field);
+    const Game *game = known.game;
+    if (!game->program->backs)
+        return;
+    uint64_t *serials = serials_of(known, slot);
+    for (size_t serial = bitset_next(serials, known.words, 0); serial != NOT_FOUND;
+         serial = bitset_next(serials, known.words, serial + 1))
+        if (!backs_alike(game->program, game_identities(game)[slot],
+                         game_identity_of(game, serial)))
+            bitset_remove(serials, serial);
+    if (serials_agree(game, serials, NOT_FOUND))
+        settle(known, slot);
 }
 
 static bool shows(const Game *game, size_t zone, Slot slot) {
@@ -161,13 +177,13 @@ static inline void look(const Game *game, int seat, Slot slot) {
         see_back(known_by(game, seat), slot);
 }
 
-/* Any of these slots may now have the identity of any other. */
+/* Any of these slots may now have the serial of any other. */
 static void mix(SeatKnowledge known, const Slot *slots, size_t count) {
     uint64_t any[BITSET_MAX_WORDS] = {0};
     for (size_t i = 0; i < count; i++)
-        bitset_unite(any, identities_of(known, slots[i]), known.words);
+        bitset_unite(any, serials_of(known, slots[i]), known.words);
     for (size_t i = 0; i < count; i++) {
-        bitset_unite(identities_of(known, slots[i]), any, known.words);
+        bitset_unite(serials_of(known, slots[i]), any, known.words);
         reopen(known, slots[i]);
     }
 }
@@ -191,11 +207,11 @@ static size_t lookalikes(SeatKnowledge known, size_t hand, Slot slot, Slot *foun
 static void mistake_for_copy(SeatKnowledge known, Slot slot, const Slot *others, size_t count) {
     const Program *program = known.game->program;
     const CardId *identities = game_identities(known.game);
-    uint64_t *played = identities_of(known, slot);
+    uint64_t *played = serials_of(known, slot);
     for (size_t i = 0; i < count; i++) {
-        uint64_t *kept = identities_of(known, others[i]), spare[BITSET_MAX_WORDS];
+        uint64_t *kept = serials_of(known, others[i]), spare[BITSET_MAX_WORDS];
         if (cards_alike(program, identities[slot], identities[others[i]], NOT_FOUND) &&
-            identities_agree(program, kept, NOT_FOUND)) {
+            serials_agree(known.game, kept, NOT_FOUND)) {
             memcpy(spare, kept, known.words * sizeof *spare);
             memcpy(kept, played, known.words * sizeof *spare);
             memcpy(played, spare, known.words * sizeof *spare);
@@ -234,14 +250,13 @@ static void expire_fresh(Game *game) {
     }
 }
 
-void knowledge_gathered(Game *game, size_t zone) {
-    (void)zone; /* deck order is known to all, whatever the zone shows */
+void knowledge_gathered(Game *game) {
     memset(game_part(game, game->knowledge_at), 0, knowledge_size(game->program));
     for (int seat = 0; seat < game->program->players; seat++) {
         SeatKnowledge known = known_by(game, seat);
-        for (size_t slot = 0; slot < game->program->card_count; slot++) {
-            bitset_add(identities_of(known, slot), slot);
-            known.settled[slot] = (CardId)slot;
+        for (size_t slot = 0; slot < game->program->slot_count; slot++) {
+            bitset_add(serials_of(known, slot), slot);
+            known.settled[slot] = (Serial)slot;
         }
     }
 }
@@ -279,10 +294,33 @@ void knowledge_revealed(Game *game, Slot slot, uint32_t seats, size_t field) {
     }
 }
 
-void knowledge_narrow(Game *game, int seat, Slot slot, const uint64_t *identities) {
+/* Copies look alike, so this changes nothing that the seat knows. */
+static void exchange_copies(SeatKnowledge known, size_t serial, size_t other) {
+    for (size_t slot = 0; slot < known.game->program->slot_count; slot++) {
+        uint64_t *serials = serials_of(known, slot);
+        if (bitset_has(serials, serial) == bitset_has(serials, other))
+            continue;
+        size_t had = bitset_has(serials, serial) ? serial : other, gets = serial + other - had;
+        bitset_remove(serials, had);
+        bitset_add(serials, gets);
+        if (known.settled[slot] != UNMATCHED)
+            known.settled[slot] = (Serial)gets;
+    }
+}
+
+void knowledge_reusing(Game *game, Slot slot) {
+    for (int seat = 0; seat < game->program->players; seat++) {
+        SeatKnowledge known = known_by(game, seat);
+        see(known, slot, NOT_FOUND);
+        if (known.settled[slot] != game_serials(game)[slot])
+            exchange_copies(known, known.settled[slot], game_serials(game)[slot]);
+    }
+}
+
+void knowledge_narrow(Game *game, int seat, Slot slot, const uint64_t *serials) {
     SeatKnowledge known = known_by(game, seat);
-    bitset_intersect(identities_of(known, slot), identities, known.words);
-    if (identities_agree(game->program, identities_of(known, slot), NOT_FOUND))
+    bitset_intersect(serials_of(known, slot), serials, known.words);
+    if (serials_agree(game, serials_of(known, slot), NOT_FOUND))
         settle(known, slot);
 }
 
@@ -290,26 +328,26 @@ const uint64_t *knowledge_open_slots(const Game *game, int seat) {
     return known_by(game, seat).open;
 }
 
-const CardId *knowledge_settled(const Game *game, int seat) {
+const Serial *knowledge_settled(const Game *game, int seat) {
     return known_by(game, seat).settled;
 }
 
 void knowledge_match(const Game *game, int seat, Matching *matching) {
     SeatKnowledge known = known_by(game, seat);
     matching->allowed = known.sets;
-    matching->count = game->program->card_count;
+    matching->count = game->program->slot_count;
     matching->words = known.words;
     for (size_t slot = 0; slot < matching->count; slot++)
-        matching->identities[slot] = UNMATCHED;
+        matching->serials[slot] = UNMATCHED;
     matching_complete(matching);
 }
 
 bool knowledge_knows(const Game *game, int seat, Slot slot, size_t field) {
-    if (identities_agree(game->program, knowledge_identities(game, seat, slot), field))
+    if (serials_agree(game, knowledge_serials(game, seat, slot), field))
         return true;
     Matching matching;
     uint64_t possible[BITSET_MAX_WORDS];
     knowledge_match(game, seat, &matching);
     matching_possible(&matching, slot, possible);
-    return identities_agree(game->program, possible, field);
+    return serials_agree(game, possible, field);
 }

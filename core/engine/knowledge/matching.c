@@ -4,16 +4,16 @@
 
 typedef struct Holders {
     uint64_t taken[BITSET_MAX_WORDS];
-    uint16_t of_identity[MAX_GAME_CARDS]; /* only for identities that are taken */
+    uint16_t of_serial[MAX_GAME_CARDS]; /* only for serials that are taken */
 } Holders;
 
-static void give(Matching *matching, Holders *holders, size_t which, size_t identity) {
-    matching->identities[which] = (uint16_t)identity;
-    holders->of_identity[identity] = (uint16_t)which;
-    bitset_add(holders->taken, identity);
+static void give(Matching *matching, Holders *holders, size_t which, size_t serial) {
+    matching->serials[which] = (uint16_t)serial;
+    holders->of_serial[serial] = (uint16_t)which;
+    bitset_add(holders->taken, serial);
 }
 
-/* The lowest identity that the set allows and `barred` lacks, or NOT_FOUND. */
+/* The lowest serial that the set allows and `barred` lacks, or NOT_FOUND. */
 static size_t first_outside(const Matching *matching, size_t which, const uint64_t *barred) {
     const uint64_t *allowed = matching->allowed + which * matching->words;
     for (size_t i = 0; i < matching->words; i++)
@@ -22,8 +22,8 @@ static size_t first_outside(const Matching *matching, size_t which, const uint64
     return NOT_FOUND;
 }
 
-/* Searches breadth first for a chain of sets that can each pass their identity to the one before,
- * and whose last can take a free identity. */
+/* Searches breadth first for a chain of sets that can each pass their serial to the one before,
+ * and whose last can take a free serial. */
 static void augment(Matching *matching, Holders *holders, size_t start) {
     uint16_t queue[MAX_GAME_CARDS], asked_by[MAX_GAME_CARDS];
     uint64_t asked[BITSET_MAX_WORDS] = {0};
@@ -31,19 +31,19 @@ static void augment(Matching *matching, Holders *holders, size_t start) {
     queue[queued++] = (uint16_t)start;
     asked_by[start] = UNMATCHED;
     for (size_t next = 0; next < queued; next++) {
-        size_t which = queue[next], identity = first_outside(matching, which, holders->taken);
-        if (identity != NOT_FOUND) {
+        size_t which = queue[next], serial = first_outside(matching, which, holders->taken);
+        if (serial != NOT_FOUND) {
             for (; which != UNMATCHED; which = asked_by[which]) {
-                size_t passed = matching->identities[which];
-                give(matching, holders, which, identity);
-                identity = passed;
+                size_t passed = matching->serials[which];
+                give(matching, holders, which, serial);
+                serial = passed;
             }
             return;
         }
-        while ((identity = first_outside(matching, which, asked)) != NOT_FOUND) {
-            bitset_add(asked, identity);
-            asked_by[holders->of_identity[identity]] = (uint16_t)which;
-            queue[queued++] = holders->of_identity[identity];
+        while ((serial = first_outside(matching, which, asked)) != NOT_FOUND) {
+            bitset_add(asked, serial);
+            asked_by[holders->of_serial[serial]] = (uint16_t)which;
+            queue[queued++] = holders->of_serial[serial];
         }
     }
 }
@@ -51,28 +51,28 @@ static void augment(Matching *matching, Holders *holders, size_t start) {
 void matching_complete(Matching *matching) {
     Holders holders = {0};
     for (size_t which = 0; which < matching->count; which++)
-        if (matching->identities[which] != UNMATCHED)
-            give(matching, &holders, which, matching->identities[which]);
+        if (matching->serials[which] != UNMATCHED)
+            give(matching, &holders, which, matching->serials[which]);
     for (size_t which = 0; which < matching->count; which++)
-        if (matching->identities[which] == UNMATCHED)
+        if (matching->serials[which] == UNMATCHED)
             augment(matching, &holders, which);
 }
 
-/* A set can take an identity if that identity's holder can take another, and so on until one takes
- * the identity that the set gave up. */
-void matching_possible(const Matching *matching, size_t which, uint64_t *identities) {
+/* A set can take a serial if that serial's holder can take another, and so on until one takes
+ * the serial that the set gave up. */
+void matching_possible(const Matching *matching, size_t which, uint64_t *serials) {
     size_t words = matching->words;
-    memset(identities, 0, words * sizeof *identities);
-    bitset_add(identities, matching->identities[which]);
+    memset(serials, 0, words * sizeof *serials);
+    bitset_add(serials, matching->serials[which]);
     for (bool grown = true; grown;) {
         grown = false;
         for (size_t other = 0; other < matching->count; other++) {
-            if (!bitset_has(identities, matching->identities[other]) &&
-                bitset_meets(matching->allowed + other * words, identities, words)) {
-                bitset_add(identities, matching->identities[other]);
+            if (!bitset_has(serials, matching->serials[other]) &&
+                bitset_meets(matching->allowed + other * words, serials, words)) {
+                bitset_add(serials, matching->serials[other]);
                 grown = true;
             }
         }
     }
-    bitset_intersect(identities, matching->allowed + which * words, words);
+    bitset_intersect(serials, matching->allowed + which * words, words);
 }

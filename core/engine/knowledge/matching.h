@@ -1,4 +1,4 @@
-/* Gives each of some slots an identity of its own, from the set of identities that it may have: a
+/* Gives each of some slots a serial of its own, from the set of serials that it may have: a
  * matching in a bipartite graph. Knowledge uses it to reason by elimination, and samples to get a
  * first deal. */
 #ifndef CORE_ENGINE_KNOWLEDGE_MATCHING_H
@@ -11,13 +11,13 @@ enum { UNMATCHED = UINT16_MAX };
 typedef struct Matching {
     const uint64_t *allowed; /* `count` sets, one after another */
     size_t count, words;
-    CardId identities[MAX_GAME_CARDS]; /* for each set: the identity that it has, or UNMATCHED */
+    Serial serials[MAX_GAME_CARDS]; /* for each set: the serial that it has, or UNMATCHED */
 } Matching;
 
-/* Finds an identity for each set that has none, moving others as needed. That must be possible. */
+/* Finds a serial for each set that has none, moving others as needed. That must be possible. */
 void matching_complete(Matching *matching);
 
-/* The identities that set number `which` has in any complete matching, given one such. */
-void matching_possible(const Matching *matching, size_t which, uint64_t *identities);
+/* The serials that set number `which` has in any complete matching, given one such. */
+void matching_possible(const Matching *matching, size_t which, uint64_t *serials);
 
 #endif

@@ -28,9 +28,11 @@ typedef struct Game {
     bool can_track;    /* the block has room for that */
     uint32_t moves;    /* played so far */
     uint32_t question; /* at which the rules have stopped */
+    Seating seating;
     Random chance;
     /* Where each part of the block starts, in bytes. */
     uint32_t lengths_at, identities_at, places_at, cards_at, knowledge_at, heap_at;
+    uint32_t serials_at, copies_at;          /* where the cards are fixed: `identities_at`, and 0 */
     uint32_t heap_used, heap_due, heap_size; /* in words */
     int64_t registers[];
 } Game;
@@ -46,12 +48,43 @@ static inline uint16_t *game_lengths(const Game *game) {
 
 /* A zone's slots, bottom first. */
 static inline Slot *game_cards(const Game *game, size_t zone) {
-    return (Slot *)game_part(game, game->cards_at) + zone * game->program->card_count;
+    return (Slot *)game_part(game, game->cards_at) + zone * game->program->slot_count;
 }
 
 /* By slot: its identity. */
 static inline CardId *game_identities(const Game *game) {
     return game_part(game, game->identities_at);
+}
+
+/* By slot: its serial. Whoever changes these then calls `game_follow_serials`. */
+static inline Serial *game_serials(const Game *game) {
+    return game_part(game, game->serials_at);
+}
+
+/* By serial: its identity, which everyone knows. NULL where the cards are fixed. */
+static inline CardId *game_copies(const Game *game) {
+    return game->copies_at ? game_part(game, game->copies_at) : NULL;
+}
+
+static inline CardId game_identity_of(const Game *game, size_t serial) {
+    return game->copies_at ? game_copies(game)[serial] : (CardId)serial;
+}
+
+/* Gives each slot the identity of its serial. */
+static inline void game_follow_serials(Game *game) {
+    for (size_t slot = 0; game->copies_at && slot < game->program->slot_count; slot++)
+        game_identities(game)[slot] = game_copies(game)[game_serials(game)[slot]];
+}
+
+/* Two slots exchange their cards. */
+static inline void game_exchange(Game *game, size_t slot, size_t other) {
+    Serial *serials = game_serials(game), serial = serials[slot];
+    serials[slot] = serials[other];
+    serials[other] = serial;
+    if (game->copies_at) {
+        game_identities(game)[slot] = game_copies(game)[serials[slot]];
+        game_identities(game)[other] = game_copies(game)[serial];
+    }
 }
 
 /* By slot: its zone. */

@@ -29,18 +29,26 @@ static inline size_t zone_covered(const Game *game, size_t zone) {
     return count && game->program->zones.items[zone].spec->stack ? count - 1 : 0;
 }
 
-/* Whether two cards have the same value of a field, or with NOT_FOUND are copies of one card. */
+/* Whether two cards have the same value of a field, or with NOT_FOUND are copies of one card from
+ * one home. */
 static inline bool cards_alike(const Program *program, size_t identity, size_t other,
                                size_t field) {
     const Card *a = program->cards[identity], *b = program->cards[other];
-    return a == b || (field != NOT_FOUND && datum_equal(a->values[field], b->values[field]));
+    if (field == NOT_FOUND)
+        return a == b && program->homes[identity] == program->homes[other];
+    return a == b || datum_equal(a->values[field], b->values[field]);
 }
 
-bool backs_alike(const Program *program, size_t identity, size_t other);
+/* The first identity whose back looks the same. */
+static inline CardId back_of(const Program *program, size_t identity) {
+    return program->backs ? program->backs[identity] : 0;
+}
+
+static inline bool backs_alike(const Program *program, size_t identity, size_t other) {
+    return back_of(program, identity) == back_of(program, other);
+}
 
 /* By identity: the first that is a copy of the same card. */
 const CardId *first_copies(Arena *arena, const Program *program);
-/* By identity: the first whose back looks the same. */
-const CardId *first_backs(Arena *arena, const Program *program);
 
 #endif

@@ -55,17 +55,59 @@ bool machine_fail_index(Machine *machine, int64_t index, int64_t length) {
 }
 
 bool machine_fail_steps(Machine *machine) {
-    return machine_fail(machine, &code_too_many_steps,
-                        "see that this loop ends, or tries fewer things",
-                        "the rules took %" PRId64 " steps without asking anyone",
-                        machine->runner->limits.max_steps);
+    machine_fail(machine, &code_too_many_steps, "see that this loop ends, or tries fewer things",
+                 "the rules took %" PRId64 " steps without asking anyone",
+                 machine->runner->limits.max_steps);
+    deferred_explain(machine);
+    return false;
 }
 
 bool machine_fail_moves(Machine *machine) {
-    return machine_fail(machine, &code_too_many_moves,
-                        "see that the game always comes to an end, or raise `--max-moves`",
-                        "the game has not ended after %" PRIu32 " moves",
-                        machine->runner->limits.max_moves);
+    machine_fail(machine, &code_too_many_moves,
+                 "see that the game always comes to an end, or raise `--max-moves`",
+                 "the game has not ended after %" PRIu32 " moves",
+                 machine->runner->limits.max_moves);
+    deferred_explain(machine);
+    return false;
+}
+
+static bool same_call(CallName a, CallName b) {
+    return a.card == b.card && strcmp(a.name, b.name) == 0;
+}
+
+/* The shortest stretch that the later calls keep repeating; else the way back to the last call's
+ * twin. */
+static size_t circle_length(const CallName *calls, size_t count) {
+    for (size_t length = 1; 2 * length <= count; length++) {
+        size_t at = count / 2 > length ? count / 2 : length;
+        while (at < count && same_call(calls[at], calls[at - length]))
+            at++;
+        if (at == count)
+            return length;
+    }
+    size_t length = 1;
+    while (length + 1 < count && !same_call(calls[count - 1], calls[count - 1 - length]))
+        length++;
+    return length;
+}
+
+void fault_add_circle(Machine *machine, const CallName *calls, size_t count) {
+    if (count < 2)
+        return;
+    const Deck *deck = machine->game->program->variant->deck;
+    char *message = machine->runner->fault.message;
+    size_t first = count - 1 - circle_length(calls, count);
+    for (size_t i = first; i < count; i++) {
+        size_t used = strlen(message), room = FAULT_MESSAGE_SIZE - used;
+        const Card *card = calls[i].card;
+        int wanted =
+            snprintf(message + used, room, "%s%s%s%s", i == first ? ": " : " → ",
+                     card ? deck_card_name(deck, card) : "", card ? "." : "", calls[i].name);
+        if ((size_t)wanted >= room) {
+            trim_to_character(message);
+            return;
+        }
+    }
 }
 
 Diagnostic *fault_report(const Fault *fault, Diagnostics *diagnostics, const char *where) {

@@ -67,15 +67,15 @@ int64_t heap_take(Machine *machine, size_t capacity, uint32_t kinds, bool tuple)
     return handle;
 }
 
-static void renumber(int64_t *card, const Slot *renumbered, size_t card_count) {
-    if ((uint64_t)*card < card_count)
+static void renumber(int64_t *card, const Slot *renumbered, size_t slot_count) {
+    if ((uint64_t)*card < slot_count)
         *card = renumbered[*card];
 }
 
 void heap_renumber(Machine *machine, const Slot *renumbered) {
-    size_t card_count = machine->game->program->card_count;
+    size_t slot_count = machine->game->program->slot_count;
     VECTOR_EACH (holder, machine->bytecode->card_registers)
-        renumber(&machine->registers[*holder], renumbered, card_count);
+        renumber(&machine->registers[*holder], renumbered, slot_count);
     machine->work += (int64_t)(machine->bytecode->card_registers.count / 16);
     if (machine->game->heap_used == 1)
         return;
@@ -85,7 +85,26 @@ void heap_renumber(Machine *machine, const Slot *renumbered) {
         List *list = heap_list(machine, (int64_t)at);
         for (uint32_t i = 0; i < list->length; i++)
             if (list_kind(list, i) == KIND_CARD)
-                renumber(&list->items[i], renumbered, card_count);
+                renumber(&list->items[i], renumbered, slot_count);
+        at += words_of(list);
+    }
+}
+
+static void note_held(int64_t card, bool *held, size_t slot_count) {
+    if ((uint64_t)card < slot_count)
+        held[card] = true;
+}
+
+void heap_find_cards(Machine *machine, bool *held) {
+    size_t slot_count = machine->game->program->slot_count;
+    VECTOR_EACH (holder, machine->bytecode->card_registers)
+        note_held(machine->registers[*holder], held, slot_count);
+    collect(machine);
+    for (size_t at = 1; at < machine->game->heap_used;) {
+        const List *list = heap_list(machine, (int64_t)at);
+        for (uint32_t i = 0; i < list->length; i++)
+            if (list_kind(list, i) == KIND_CARD)
+                note_held(list->items[i], held, slot_count);
         at += words_of(list);
     }
 }

@@ -88,7 +88,7 @@ bool machine_run(Machine *machine, uint32_t at) {
     int64_t *const registers = machine->registers;
     const uint16_t *const lengths = game_lengths(game), *const identities = game_identities(game);
     const Slot *const cards = game_cards(game, 0);
-    const int64_t zone_size = (int64_t)game->program->card_count;
+    const int64_t zone_size = (int64_t)game->program->slot_count;
     int64_t fuel = runner->limits.max_steps;
     RUN(code + at);
 
@@ -99,9 +99,16 @@ REPEAT:   JUMP_BACK();
 START:    A = B; RUN(code + in->to);
 CALL:     A = in + 1 - code; JUMP_BACK();
 RETURN:   RUN(code + A);
+ENTER:    DELEGATE(run_enter);
+LEAVE:    frames_leave(game, registers, (size_t)in->k); A = B; NEXT();
 FAIL:     machine_fail_with(machine, (size_t)in->k); goto stopped;
 NEED:     if (A == VALUE_NONE) goto FAIL; NEXT();
 ASSIGNED: if (A == VALUE_UNASSIGNED) goto FAIL; NEXT();
+
+DEFER:         DELEGATE(run_defer);
+OPEN_QUEUE:    DELEGATE(run_open_queue);
+IF_NONE_DUE:   JUMP_IF(!deferred_open_due(machine));
+NEXT_DEFERRED: if (deferred_take(machine, &A)) JUMP_BACK(); NEXT();
 
 IF_EQUAL:           JUMP_IF(A == B);
 IF_UNEQUAL:         JUMP_IF(A != B);
@@ -159,7 +166,12 @@ FIELD:       A = FIELD_OF(B); NEXT();
 ADD_FIELD:   CALCULATE(number_add, A, FIELD_OF(B));
 PLACE:       A = game_places(game)[B]; NEXT();
 INDEX:       A = (int64_t)zone_index_of(game, (Slot)B); NEXT();
-SLOT:       DELEGATE(run_slot);
+SLOT:        DELEGATE(run_slot);
+NAMED:       DELEGATE(run_named);
+FACTION:     A = game->seating.factions[B]; NEXT();
+IN_GAME:     CHECK(card_check_in_game(machine, A)); NEXT();
+CREATE:      DELEGATE(run_create);
+DESTROY:     DELEGATE(run_destroy);
 LENGTH:      A = lengths[B + in->k]; NEXT();
 CARD_AT:     CHECK_INDEX(C, lengths[B + in->k]); A = cards[(B + in->k) * zone_size + C]; NEXT();
 MOVE_CARD:   zone_move_card(machine, (Slot)A, (size_t)(B + in->k)); NEXT();
@@ -226,7 +238,8 @@ SUM_CARDS : {
 SUM_MATCHES : {
     int64_t zone = B + in->k, length = lengths[zone], wanted = D, sum = 0;
     const Slot *row = cards + zone * zone_size;
-    const int64_t *terms = constants + in->table, *tested = terms + zone_size + LIST_HEADER_WORDS;
+    const int64_t *terms = constants + in->table,
+                  *tested = terms + game->program->card_count + LIST_HEADER_WORDS;
     for (int64_t i = 0; i < length; i++)
         sum += terms[identities[row[i]]] & -(int64_t)(tested[identities[row[i]]] == wanted);
     A = sum;
@@ -300,6 +313,7 @@ out_of_fuel:
     machine_fail_steps(machine);
 stopped:
     REFUEL();
+    frames_abandon(machine);
     runner->fault.span = machine->bytecode->spans.items[in - code];
     return false;
 }

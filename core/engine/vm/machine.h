@@ -5,6 +5,7 @@
 
 #include "core/bytecode/bytecode.h"
 #include "core/bytecode/codes.h"
+#include "core/engine/position/game_list.h"
 #include "core/engine/vm/move.h"
 #include "core/engine/vm/runner.h"
 
@@ -31,8 +32,9 @@ typedef struct Machine {
     MoveList *list;
     Move *drawn;
     Random *random;
-    Random *streams; /* by seat; with these, every question is answered by a drawn move */
-    int viewer;      /* whom texts are written for */
+    Random *streams;  /* by seat; with these, every question is answered by a drawn move */
+    int viewer;       /* whom texts are written for */
+    bool notes_moves; /* a card's move has more to it: knowledge, or `state` to reset */
 
     size_t offered;
     uint32_t held_branch; /* of the move drawn from those offered so far */
@@ -44,7 +46,8 @@ static inline Machine machine_viewing(Runner *runner, Game *game, int viewer) {
                      .game = game,
                      .bytecode = runner->program->bytecode,
                      .registers = game->registers,
-                     .viewer = viewer};
+                     .viewer = viewer,
+                     .notes_moves = game->tracking || runner->program->bytecode->resets_on_move};
 }
 
 static inline Machine machine_for(Runner *runner, Game *game) {
@@ -64,18 +67,41 @@ bool machine_fail_index(Machine *machine, int64_t index, int64_t length);
 bool machine_fail_steps(Machine *machine);
 bool machine_fail_moves(Machine *machine);
 
+/* A rule, or a card's effect, as a message names it. */
+typedef struct CallName {
+    const char *name;
+    const Card *card; /* or NULL */
+} CallName;
+
+/* Adds to the fault's message the circle in which these calls, oldest first, have ended up. */
+void fault_add_circle(Machine *machine, const CallName *calls, size_t count);
+
+/* frames.c */
+
+bool run_enter(Machine *machine, const Instruction *in);
+/* Does what LEAVE does, to the game's registers or to a copy of them. */
+void frames_leave(const Game *game, int64_t *registers, size_t reentrant);
+
+/* After a fault in a formula that the host started, the game may go on. */
+void frames_abandon(Machine *machine);
+
+/* deferred.c */
+
+bool run_defer(Machine *machine, const Instruction *in);
+bool run_open_queue(Machine *machine, const Instruction *in);
+/* Whether calls wait outside any action; their queue is then open. */
+bool deferred_open_due(Machine *machine);
+/* False, after closing the queue, if no call is left in it. */
+bool deferred_take(Machine *machine, int64_t *call);
+/* If queued calls have been setting one another off, adds their circle to the fault. */
+void deferred_explain(Machine *machine);
+
 /* heap.c */
 
 static inline List *heap_list(const Machine *machine, int64_t handle) {
     int64_t *base = handle > 0 ? game_part(machine->game, machine->game->heap_at)
                                : machine->bytecode->constants.items;
     return (List *)(base + (handle > 0 ? handle : -handle));
-}
-
-/* The same, for whoever only looks at a game. */
-static inline const List *game_list(const Game *game, int64_t handle) {
-    return handle > 0 ? (const List *)((const int64_t *)game_part(game, game->heap_at) + handle)
-                      : bytecode_list(game->program->bytecode, handle);
 }
 
 /* Makes room, which may move every list: only handles in registers stay good. */
@@ -86,6 +112,9 @@ int64_t heap_take(Machine *machine, size_t capacity, uint32_t kinds, bool tuple)
 
 /* Has every variable and list follow its cards to their new slots. */
 void heap_renumber(Machine *machine, const Slot *renumbered);
+
+/* By slot: sets `held` for each card that a variable or a list holds. */
+void heap_find_cards(Machine *machine, bool *held);
 
 /* lists.c */
 
@@ -118,6 +147,17 @@ bool run_shuffle(Machine *machine, const Instruction *in);
 bool run_roll(Machine *machine, const Instruction *in);
 bool run_reveal(Machine *machine, const Instruction *in);
 bool run_slot(Machine *machine, const Instruction *in);
+
+/* Gives the card's `state` its start: all of it, or what has `reset: on_move`. */
+void card_reset_state(Machine *machine, Slot slot, bool all);
+
+/* creation.c */
+
+bool run_create(Machine *machine, const Instruction *in);
+bool run_destroy(Machine *machine, const Instruction *in);
+bool run_named(Machine *machine, const Instruction *in);
+/* Fails for a card that is out of the game. */
+bool card_check_in_game(Machine *machine, int64_t slot);
 
 /* picks.c */
 

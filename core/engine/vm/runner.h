@@ -31,7 +31,7 @@ typedef struct Fault {
 typedef struct Event {
     enum { EVENT_MOVED, EVENT_SHUFFLED, EVENT_GATHERED, EVENT_REVEALED } kind;
     Slot slot;      /* moved or revealed */
-    size_t zone;    /* moved from, shuffled or gathered into */
+    size_t zone;    /* moved from, shuffled or gathered into; NOT_FOUND for `gather()` */
     uint32_t seats; /* revealed to */
     size_t field;   /* revealed, or NOT_FOUND for the identity */
 } Event;

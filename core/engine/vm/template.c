@@ -100,6 +100,10 @@ static void put_card(Writer *writer, Slot slot) {
         put(writer, deck_card_name(deck, card));
         return;
     }
+    if (game_places(game)[slot] == game->program->nowhere) {
+        put(writer, translate(writer, "a destroyed card"));
+        return;
+    }
     const char *rest = put_to_hole(writer, translate(writer, "card {} of {}"));
     put_datum(writer, datum_number((int64_t)zone_index_of(game, slot) + 1), NULL);
     rest = put_to_hole(writer, rest);
@@ -108,7 +112,8 @@ static void put_card(Writer *writer, Slot slot) {
     size_t shown = 0;
     for (size_t i = 0; i < deck->fields.count; i++) {
         const Field *field = &deck->fields.items[i];
-        if (!field->on_back || !viewer_knows(writer->machine->game, writer->viewer, slot, i))
+        if (!field->on_back || !viewer_knows(writer->machine->game, writer->viewer, slot, i) ||
+            !deck_back_shows(deck, card, i))
             continue;
         put(writer, shown++ ? ", " : " (");
         if (field->kind != DATUM_TEXT) {

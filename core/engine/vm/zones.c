@@ -1,5 +1,6 @@
 /* The instructions that move, shuffle and show cards. */
 #include "core/engine/knowledge/knowledge.h"
+#include "core/engine/position/opening.h"
 #include "core/engine/vm/machine.h"
 
 #include <inttypes.h>
@@ -15,7 +16,17 @@ static void tell(const Machine *machine, Event event) {
         hooks->event(hooks->context, machine->game, event);
 }
 
+void card_reset_state(Machine *machine, Slot slot, bool all) {
+    VECTOR_EACH (state, machine->bytecode->card_states)
+        if (all || state->resets_on_move)
+            machine->registers[state->first + slot] = state->start;
+}
+
 static void note_move(Machine *machine, Slot slot, size_t from, size_t from_index) {
+    if (machine->bytecode->resets_on_move && game_places(machine->game)[slot] != from)
+        card_reset_state(machine, slot, false);
+    if (!machine->game->tracking)
+        return;
     knowledge_moved(machine->game, slot, from, from_index);
     tell(machine, (Event){.kind = EVENT_MOVED, .slot = slot, .zone = from});
 }
@@ -49,7 +60,7 @@ void zone_move_card(Machine *machine, Slot slot, size_t zone) {
     Game *game = machine->game;
     size_t from = game_places(game)[slot], from_index = take_out(game, slot, from);
     put_on_top(game, slot, zone);
-    if (game->tracking)
+    if (machine->notes_moves)
         note_move(machine, slot, from, from_index);
 }
 
@@ -61,7 +72,7 @@ void zone_deal(Machine *machine, size_t from, size_t to, int64_t count) {
     while (count--) {
         Slot slot = game_cards(game, from)[--*left];
         put_on_top(game, slot, to);
-        if (game->tracking)
+        if (machine->notes_moves)
             note_move(machine, slot, from, *left);
     }
 }
@@ -81,7 +92,7 @@ static bool insert(Machine *machine, Slot slot, size_t zone, int64_t index) {
     Slot *place = game_cards(game, zone) + index;
     memmove(place + 1, place, (length - (size_t)index) * sizeof slot);
     *place = slot;
-    if (game->tracking)
+    if (machine->notes_moves)
         note_move(machine, slot, from, from_index);
     return true;
 }
@@ -98,6 +109,8 @@ bool run_move_cards(Machine *machine, const Instruction *in) {
             return machine_fail(machine, &code_none_used,
                                 "leave it out, as in `[c for c in cards if c != none]`",
                                 "one of the cards to move is none");
+        if (!card_check_in_game(machine, cards->items[i]))
+            return false;
         /* Cards that are to be inserted and lie there already first get out of the way. */
         if (C == VALUE_NONE || game_places(machine->game)[cards->items[i]] == zone)
             zone_move_card(machine, (Slot)cards->items[i], zone);
@@ -105,7 +118,7 @@ bool run_move_cards(Machine *machine, const Instruction *in) {
     for (uint32_t i = 0; C != VALUE_NONE && i < cards->length; i++)
         if (!insert(machine, (Slot)cards->items[i], zone, C + i))
             return false;
-    machine->work += (int64_t)(cards->length * (1 + machine->game->program->card_count / 64));
+    machine->work += (int64_t)(cards->length * (1 + machine->game->program->slot_count / 64));
     return true;
 }
 
@@ -114,7 +127,7 @@ static void move_bottom(Machine *machine, size_t from, size_t to, size_t count) 
     Game *game = machine->game;
     Slot *cards = game_cards(game, from);
     machine->work += (int64_t)(count / CARDS_A_STEP);
-    if (game->tracking) {
+    if (machine->notes_moves) {
         while (count--)
             zone_move_card(machine, cards[0], to);
         return;
@@ -141,27 +154,40 @@ bool run_swap(Machine *machine, const Instruction *in) {
     return true;
 }
 
-bool run_gather(Machine *machine, const Instruction *in) {
-    Game *game = machine->game;
-    size_t count = game->program->card_count, zone = (size_t)A;
-    CardId *identities = game_identities(game), *places = game_places(game);
+/* Each card's `state`, and whatever holds the card, follows it to the slot of its serial. */
+static void renumber_by_serial(Machine *machine) {
+    size_t count = machine->game->program->slot_count;
+    const Serial *serials = game_serials(machine->game);
     VECTOR_EACH (state, machine->bytecode->card_states) {
         int64_t values[MAX_GAME_CARDS];
         memcpy(values, machine->registers + state->first, count * sizeof *values);
         for (size_t slot = 0; slot < count; slot++)
-            machine->registers[state->first + identities[slot]] = values[slot];
+            machine->registers[state->first + serials[slot]] = values[slot];
     }
-    heap_renumber(machine, identities);
-    memset(game_lengths(game), 0, game->program->zones.count * sizeof(uint16_t));
-    game_lengths(game)[zone] = (uint16_t)count;
-    Slot *cards = game_cards(game, zone);
-    for (size_t slot = 0; slot < count; slot++) {
-        cards[slot] = identities[slot] = (Slot)slot;
-        places[slot] = (uint16_t)zone;
-    }
+    heap_renumber(machine, serials);
     machine->work += (int64_t)(count * (1 + machine->bytecode->card_states.count) / CARDS_A_STEP);
+}
+
+bool run_gather(Machine *machine, const Instruction *in) {
+    Game *game = machine->game;
+    size_t count = game->program->slot_count, nowhere = game->program->nowhere;
+    size_t zone = A == VALUE_NONE ? NOT_FOUND : (size_t)A;
+    uint16_t was[MAX_GAME_CARDS], goes[MAX_GAME_CARDS];
+    for (size_t slot = 0; slot < count; slot++) {
+        Serial serial = game_serials(game)[slot];
+        was[serial] = game_places(game)[slot];
+        goes[serial] = was[serial] == nowhere ? was[serial] : (uint16_t)zone;
+    }
+    renumber_by_serial(machine);
+    if (zone == NOT_FOUND)
+        opening_lay_out(game);
+    else
+        opening_lay_out_in(game, goes);
+    for (size_t slot = 0; machine->bytecode->resets_on_move && slot < count; slot++)
+        if (game_places(game)[slot] != was[slot])
+            card_reset_state(machine, (Slot)slot, false);
     if (game->tracking) {
-        knowledge_gathered(game, zone);
+        knowledge_gathered(game);
         tell(machine, (Event){.kind = EVENT_GATHERED, .zone = zone});
     }
     return true;
@@ -172,19 +198,20 @@ bool run_gather(Machine *machine, const Instruction *in) {
  */
 bool run_shuffle(Machine *machine, const Instruction *in) {
     Game *game = machine->game;
-    size_t zone = (size_t)A, length = game_lengths(game)[zone], count = game->program->card_count;
+    size_t zone = (size_t)A, length = game_lengths(game)[zone], count = game->program->slot_count;
     const Slot *cards = game_cards(game, zone);
     Slot order[MAX_GAME_CARDS], renumbered[MAX_GAME_CARDS];
-    uint16_t old_identities[MAX_GAME_CARDS], *identities = game_identities(game);
+    uint16_t old_serials[MAX_GAME_CARDS], *serials = game_serials(game);
     memcpy(order, cards, length * sizeof *cards);
-    memcpy(old_identities, identities, count * sizeof *identities);
+    memcpy(old_serials, serials, count * sizeof *serials);
     random_shuffle(&game->chance, order, length);
     for (size_t slot = 0; length < count && slot < count; slot++)
         renumbered[slot] = (Slot)slot;
     for (size_t i = 0; i < length; i++) {
-        identities[cards[i]] = old_identities[order[i]];
+        serials[cards[i]] = old_serials[order[i]];
         renumbered[order[i]] = cards[i];
     }
+    game_follow_serials(game);
     heap_renumber(machine, renumbered);
     VECTOR_EACH (state, machine->bytecode->card_states)
         for (size_t i = 0; i < length; i++)
@@ -219,9 +246,9 @@ bool run_slot(Machine *machine, const Instruction *in) {
     const CardId *identities = game_identities(machine->game);
     int64_t slot = 0;
     /* A deal that inference merely supposes may lack the card. */
-    while (identities[slot] != B && slot + 1 < (int64_t)machine->game->program->card_count)
+    while (identities[slot] != B && slot + 1 < (int64_t)machine->game->program->slot_count)
         slot++;
-    machine->work += (int64_t)(machine->game->program->card_count / 32);
+    machine->work += (int64_t)(machine->game->program->slot_count / 32);
     A = slot;
     return true;
 }

@@ -1,8 +1,6 @@
 /* The built-ins that need a game. */
 #include "core/lang/emit/emitter.h"
 
-#include <string.h>
-
 static Register emit_operand(Emitter *emitter, const Node *call, size_t index) {
     unsigned later = 0;
     for (size_t i = index + 1; i < call->arguments.count; i++)
@@ -17,6 +15,7 @@ static void emit_move(Emitter *emitter, Node *node) {
                                              : emit_operand(emitter, node, 0);
     if (kind == TYPE_CARD && !at) {
         ZoneRef zone = emit_zone(emitter, node->arguments.items[1]);
+        emit_need_in_game(emitter, moved);
         EMIT(emitter, MOVE_CARD, .a = moved, .b = zone.base, .k = zone.offset);
         return;
     }
@@ -25,6 +24,8 @@ static void emit_move(Emitter *emitter, Node *node) {
     Opcode op = kind == TYPE_CARD          ? OP_INSERT_CARD
                 : kind == TYPE_ZONE && !at ? OP_MOVE_ZONE
                                            : OP_MOVE_CARDS;
+    if (kind == TYPE_CARD)
+        emit_need_in_game(emitter, moved);
     emit(emitter, (Instruction){.op = (uint8_t)op, .a = moved, .b = zone, .c = index});
 }
 
@@ -109,45 +110,28 @@ static void emit_say(Emitter *emitter, Node *text) {
     emit_bind(emitter, silent);
 }
 
-/* The slot of the card with this id that has `earlier` copies before it. */
-static Register emit_card_named(Emitter *emitter, Node *id, size_t earlier) {
-    const Program *program = emitter->program;
-    if (id->kind != NODE_TEXT) {
-        Register identity =
-            emit_find(emitter, emit_constant(emitter, emit_id_list(emitter)), id,
-                      "no card has the id ", "", "`deckwright cards` lists the ids");
-        return EMIT_RESULT(emitter, KIND_CARD, SLOT, .b = identity);
-    }
-    size_t copies = 0;
-    for (size_t identity = 0; identity < program->card_count; identity++)
-        if (strcmp(program->cards[identity]->id, id->name) == 0 && copies++ == earlier)
-            return EMIT_RESULT(emitter, KIND_CARD, SLOT,
-                               .b = emit_constant(emitter, (int64_t)identity));
-    Template message = {0};
-    emit_add_piece(emitter, &message,
-                   arena_printf(emitter->arena, "the deck has %zu of `%s`", copies, id->name), 0,
-                   NULL);
-    emitter->span = id->span;
-    return EMIT_RESULT(
-        emitter, KIND_CARD, FAIL,
-        .k = emit_failure(emitter, &code_card_missing, message,
-                          "name a card that is in play, no more often than its `count`"));
+static Register emit_create(Emitter *emitter, Node *node) {
+    Register identity = emit_created_identity(emitter, node->arguments.items[0]);
+    return EMIT_RESULT(emitter, KIND_CARD, CREATE, .b = identity,
+                       .c = emit_present(emitter, node->arguments.items[1]));
 }
 
-static Register emit_cards_named(Emitter *emitter, Nodes ids) {
-    Register list = emit_new_list(emitter, type_plain(TYPE_CARD));
-    Names seen = {.arena = emitter->arena};
-    size_t *times = ARENA_ARRAY(emitter->arena, size_t, ids.count), mark = emitter->held.count;
-    VECTOR_EACH (id, ids) {
-        size_t earlier = (*id)->kind == NODE_TEXT ? times[names_add(&seen, (*id)->name)]++ : 0;
-        EMIT(emitter, PUSH, .a = list, .b = emit_card_named(emitter, *id, earlier));
-        emit_release(emitter, mark);
+static void emit_destroy(Emitter *emitter, Node *cards) {
+    if (cards->type->kind == TYPE_CARD || type_is_blank(cards->type)) {
+        EMIT(emitter, DESTROY, .a = emit_present(emitter, cards));
+        return;
     }
-    return list;
+    const Type *card = type_element(cards->type);
+    Node *all = emit_pin(emitter, emit_collect(emitter, cards, card),
+                         type_list(emitter->arena, card), cards->span);
+    Loop loop;
+    EMIT(emitter, DESTROY, .a = emit_present(emitter, emit_loop_open(emitter, &loop, all, 0)));
+    emit_loop_close(emitter, &loop);
 }
 
 static void emit_zone_operation(Emitter *emitter, Opcode op, const Node *call) {
-    Register operands[3] = {0, 0, emit_constant(emitter, 1)};
+    Register operands[3] = {call->arguments.items[0] ? 0 : emit_constant(emitter, VALUE_NONE), 0,
+                            emit_constant(emitter, 1)};
     for (size_t i = 0; i < call->arguments.count; i++)
         if (call->arguments.items[i])
             operands[i] = emit_operand(emitter, call, i);
@@ -176,6 +160,14 @@ Register emit_builtin(Emitter *emitter, Node *node) {
     switch (node->builtin) {
     case BUILTIN_MOVE:
         emit_move(emitter, node);
+        break;
+    case BUILTIN_CREATE:
+        return emit_create(emitter, node);
+    case BUILTIN_DESTROY:
+        emit_destroy(emitter, arguments[0]);
+        break;
+    case BUILTIN_LATER:
+        emit_later(emitter, node);
         break;
     case BUILTIN_ROLL:
         return EMIT_RESULT(emitter, KIND_PLAIN, ROLL, .b = emit_present(emitter, arguments[0]));

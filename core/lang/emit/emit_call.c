@@ -1,5 +1,5 @@
 /* Calls. A small routine is copied into its caller, with its parameters standing for the caller's
- * registers; a larger one is emitted once, with registers of its own. */
+ * registers; a larger or a recursive one is emitted once, with registers of its own. */
 #include "core/lang/emit/emitter.h"
 
 static bool is_choice(const Routine *routine) {
@@ -8,7 +8,8 @@ static bool is_choice(const Routine *routine) {
 
 static bool inlines(const Emitter *emitter, const Routine *routine) {
     return routine->callee.kind == ROUTINE_TEST ||
-           (emitter->optimise && routine->size <= INLINE_SIZE && !is_choice(routine));
+           (emitter->optimise && routine->size <= INLINE_SIZE && !is_choice(routine) &&
+            !routine->recursion);
 }
 
 static Register *emit_arguments(Emitter *emitter, const Node *call) {
@@ -94,31 +95,75 @@ static void bind_parameters(Emitter *emitter, const Node *call) {
 }
 
 Subroutine emit_new_subroutine(Emitter *emitter, ValueKind result) {
-    return (Subroutine){emit_target(emitter), emit_permanent(emitter, KIND_PLAIN, 1, 0),
-                        emit_permanent(emitter, result, 1, 0)};
+    return (Subroutine){.entry = emit_target(emitter),
+                        .back = emit_permanent(emitter, KIND_PLAIN, 1, 0),
+                        .result = emit_permanent(emitter, result, 1, 0)};
 }
 
-static const Subroutine *subroutine_of(Emitter *emitter, Routine *routine) {
+void emit_make_reentrant(Emitter *emitter, Subroutine *subroutine, Recursion *recursion,
+                         const char *name) {
+    if (!recursion)
+        return;
+    if (!recursion->depth) {
+        recursion->depth = emit_permanent(emitter, KIND_PLAIN, 1, 0);
+        recursion->frames = emit_permanent(emitter, KIND_LIST, 1, EMPTY_LIST);
+    }
+    Reentrant reentrant = {.name = name,
+                           .depth = recursion->depth,
+                           .frames = recursion->frames,
+                           .asks = recursion->asks};
+    VECTOR_PUSH(emitter->arena, reentrant.saved[KIND_PLAIN], subroutine->back);
+    VECTOR_PUSH(emitter->arena, emitter->out->reentrants, reentrant);
+    subroutine->reentrant = emitter->out->reentrants.count;
+}
+
+const Subroutine *emit_subroutine_of(Emitter *emitter, Routine *routine) {
     if (routine->subroutine)
         return routine->subroutine;
-    routine->subroutine = ARENA_NEW(emitter->arena, Subroutine);
-    *routine->subroutine = emit_new_subroutine(emitter, value_kind(routine->result));
+    Subroutine *subroutine = routine->subroutine = ARENA_NEW(emitter->arena, Subroutine);
+    *subroutine = emit_new_subroutine(emitter, value_kind(routine->result));
+    emit_make_reentrant(emitter, subroutine, routine->recursion,
+                        routine->callee.kind == ROUTINE_LATER ? NULL : routine->callee.name);
+    size_t caller = emitter->reentrant;
+    emitter->reentrant = subroutine->reentrant;
     for (size_t i = 0; i < routine->callee.parameters.count; i++)
         routine->variables.items[i]->home =
-            emit_permanent(emitter, value_kind(routine->variables.items[i]->type), 1, 0);
+            emit_private(emitter, value_kind(routine->variables.items[i]->type), 1);
+    emitter->reentrant = caller;
+    if (subroutine->reentrant && routine->callee.kind == ROUTINE_CARD_EFFECT)
+        emitter->out->reentrants.items[subroutine->reentrant - 1].card =
+            routine->variables.items[0]->home;
     VECTOR_PUSH(emitter->arena, emitter->pending, routine);
-    return routine->subroutine;
+    return subroutine;
+}
+
+Register emit_invoke(Emitter *emitter, const Subroutine *subroutine, const Routine *routine,
+                     const Register *values) {
+    int32_t reentrant = (int32_t)subroutine->reentrant - 1;
+    if (subroutine->reentrant)
+        EMIT(emitter, ENTER, .k = reentrant, .table = emitter->back);
+    for (size_t i = 0; routine && i < routine->callee.parameters.count; i++)
+        emit_copy(emitter, routine->variables.items[i]->home, values[i]);
+    EMIT(emitter, CALL, .a = subroutine->back, .k = emitter->back, .to = subroutine->entry);
+    if (!subroutine->reentrant)
+        return subroutine->result;
+    return EMIT_RESULT(emitter, emitter->registers.items[subroutine->result].kind, LEAVE,
+                       .b = subroutine->result, .k = reentrant);
 }
 
 static Register emit_subroutine_call(Emitter *emitter, Node *call) {
-    const Register *values = emit_arguments(emitter, call);
-    const Subroutine *subroutine = subroutine_of(emitter, call->routine);
-    for (size_t i = 0; i < call->arguments.count; i++)
-        emit_copy(emitter, call->routine->variables.items[i]->home, values[i]);
-    EMIT(emitter, CALL, .a = subroutine->back, .k = emitter->back, .to = subroutine->entry);
-    return call->type->kind == TYPE_VOID
-               ? subroutine->result
-               : emit_duplicate(emitter, value_kind(call->type), subroutine->result);
+    Register *values = emit_arguments(emitter, call);
+    const Subroutine *subroutine = emit_subroutine_of(emitter, call->routine);
+    /* The arguments may be the very parameters that they are about to replace. */
+    for (size_t i = 1; subroutine->reentrant && subroutine->reentrant == emitter->reentrant &&
+                       i < call->arguments.count;
+         i++)
+        values[i] =
+            emit_duplicate(emitter, value_kind(call->routine->variables.items[i]->type), values[i]);
+    Register result = emit_invoke(emitter, subroutine, call->routine, values);
+    return call->type->kind == TYPE_VOID || subroutine->reentrant
+               ? result
+               : emit_duplicate(emitter, value_kind(call->type), result);
 }
 
 Register emit_call(Emitter *emitter, Node *call) {
@@ -157,9 +202,16 @@ Register emit_card_effect(Emitter *emitter, Node *call) {
     Register result =
         emit_duplicate(emitter, value_kind(call->type), emit_constant(emitter, VALUE_NONE));
     Register card = emit_keep(emitter, emit_present(emitter, call->left), call->effects);
+    Node *const *names = call->third->items.items;
+    Register *values = ARENA_ARRAY(emitter->arena, Register, call->third->items.count);
+    values[0] = card;
+    for (size_t i = 1; i < call->third->items.count; i++)
+        values[i] = emit_keep(emitter, emit_value(emitter, call->third->arguments.items[i - 1]),
+                              call->effects);
+    for (size_t i = 0; i < call->third->items.count; i++)
+        names[i]->variable->home = values[i];
     Register code = emit_field(emitter, card, call->index);
     Target done = emit_target(emitter);
-    call->third->variable->home = card;
     VECTOR_EACH (effect, call->arguments) {
         size_t mark = emitter->held.count;
         Target other = emit_target(emitter);
@@ -180,6 +232,7 @@ Register emit_card_effect(Emitter *emitter, Node *call) {
 
 void emit_begin_subroutine(Emitter *emitter, const Subroutine *subroutine) {
     emitter->back = subroutine->back;
+    emitter->reentrant = subroutine->reentrant;
     emitter->held.count = 0;
     for (size_t kind = 0; kind < KIND_COUNT; kind++)
         emitter->spare[kind].count = 0;

@@ -159,7 +159,7 @@ static Node *open_any(Emitter *emitter, Loop *loop, Node *list, unsigned effects
 static Register open_subsets(Emitter *emitter, Loop *loop, Node *node) {
     Node **arguments = node->arguments.items;
     Register items = emit_collect(emitter, arguments[0], node->type->element->element);
-    Register sizes = emit_permanent(emitter, KIND_PLAIN, 2, 0);
+    Register sizes = emit_private(emitter, KIND_PLAIN, 2);
     emit_copy(emitter, sizes,
               arguments[1] ? emit_present(emitter, arguments[1]) : emit_constant(emitter, 0));
     emit_copy(emitter, (Register)(sizes + 1),

@@ -97,8 +97,25 @@ Register emit_member(Emitter *emitter, Node *node) {
         return EMIT_RESULT(emitter, value_kind(node->type), LOAD, .b = object,
                            .k = emitter->symbols->state.items[node->index].first);
     case MEANS_PLACE:
-        return EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = object);
+        object = EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = object);
+        return node->type->maybe_none
+                   ? emit_table(emitter, KIND_PLAIN, emit_place_table(emitter), object)
+                   : object;
+    case MEANS_FACTION:
+        return EMIT_RESULT(
+            emitter, KIND_TEXT, ITEM,
+            .b = emit_constant(emitter, emit_domain_list(emitter, node->type->domain)),
+            .c = EMIT_RESULT(emitter, KIND_PLAIN, FACTION, .b = object));
+    case MEANS_HOME:
+        if (emitter->audit)
+            EMIT(emitter, AUDIT_IDENTITY, .a = object, .k = -1);
+        return EMIT_RESULT(emitter, KIND_PLAIN, FIELD, .b = object, .k = emit_home_table(emitter));
+    case MEANS_ONLY_DECK:
+        return emit_constant(
+            emitter,
+            bytecode_encode(emitter->out, node->type->domain->values.items[0], node->type));
     case MEANS_CARD_INDEX:
+        emit_need_in_game(emitter, object);
         return EMIT_RESULT(emitter, KIND_PLAIN, INDEX, .b = object);
     case MEANS_CARD_OWNER:
         return emit_table(emitter, KIND_PLAIN, emit_owner_table(emitter),

@@ -160,8 +160,7 @@ static void emit_keep_answers(Emitter *emitter, Nodes actions, size_t first, Que
     for (size_t i = 0; i < actions.count; i++) {
         emit_take(emitter, actions.items[i], first + i);
         VECTOR_EACH (pick, branch_at(emitter, first + i)->picks) {
-            Register kept =
-                emit_permanent(emitter, pick->kind, (size_t)emitter->program->players, 0);
+            Register kept = emit_private(emitter, pick->kind, (size_t)emitter->program->players);
             VECTOR_PUSH(emitter->arena, question->kept, kept);
             EMIT(emitter, STORE, .a = pick->picked, .b = REGISTER_ME, .k = kept);
         }
@@ -184,8 +183,7 @@ static void emit_kept_moves(Emitter *emitter, Nodes actions, size_t first, const
             EMIT(emitter, LOAD, .a = pick->picked, .b = seat, .k = question->kept.items[kept++]);
         }
         use_picked(emitter, actions.items[i], first + i);
-        if (actions.items[i]->right)
-            emit_statement(emitter, actions.items[i]->right);
+        emit_do(emitter, actions.items[i]);
         emit_bind(emitter, other);
     }
 }
@@ -205,7 +203,7 @@ static void emit_together(Emitter *emitter, const Routine *routine, Question que
     Register before = emit_duplicate(emitter, KIND_PLAIN, REGISTER_ME),
              awaited = emit_constant(emitter, ANSWER_AWAITED);
     question.simultaneous = true;
-    question.answers = emit_permanent(emitter, KIND_PLAIN, (size_t)emitter->program->players, 0);
+    question.answers = emit_private(emitter, KIND_PLAIN, (size_t)emitter->program->players);
     Loop loop;
     EMIT(emitter, STORE, .a = emit_constant(emitter, ANSWER_NOT_ASKED),
          .b = open_seats(emitter, &loop), .k = question.answers);
@@ -238,6 +236,7 @@ void emit_choice(Emitter *emitter, const Frame *frame) {
         VECTOR_PUSH(emitter->arena, question.parameters,
                     (ChoiceParameter){parameter->home, parameter->type});
     }
+    emit_calls_due(emitter);
     if (routine->callee.kind == ROUTINE_TOGETHER) {
         emit_together(emitter, routine, question);
         return;
@@ -247,8 +246,7 @@ void emit_choice(Emitter *emitter, const Frame *frame) {
     for (size_t i = 0; i < actions.count; i++) {
         const Node *action = actions.items[i];
         emit_take(emitter, action, first + i);
-        if (action->right)
-            emit_statement(emitter, action->right);
+        emit_do(emitter, action);
         EMIT(emitter, START, .a = frame->result,
              .b = emit_constant(emitter, (int64_t)names_add(emitter->out->texts, action->name)),
              .to = frame->done);
@@ -287,6 +285,7 @@ Register emit_choose(Emitter *emitter, Node *node) {
     Register chosen = emit_temporary(emitter, value_kind(node->type));
     size_t mark = emitter->held.count;
     Nodes actions = choose_actions(emitter, node);
+    emit_calls_due(emitter);
     Register actor = by ? emit_present(emitter, by) : REGISTER_ME;
     if (emitter->dead)
         return chosen;

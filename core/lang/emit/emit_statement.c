@@ -51,21 +51,6 @@ static void emit_unpack(Emitter *emitter, Node *pattern, Node *value, unsigned e
         emit_assign(emitter, pattern->items.items[i], parts.items[i], effects);
 }
 
-static void emit_assign_item(Emitter *emitter, Node *target, Node *value) {
-    Variable *variable = target->left->variable;
-    if (variable->type->kind != TYPE_LIST) {
-        emit_present(emitter, target->left);
-        return;
-    }
-    Register item =
-        emit_keep(emitter, emit_value_as(emitter, value, variable->type->element), target->effects);
-    Sequence copy = {.kind = SEQUENCE_LIST,
-                     .value = emit_collect(emitter, target->left, variable->type->element)};
-    EMIT(emitter, PUT, .a = copy.value, .b = emit_position(emitter, target->right, &copy),
-         .c = item);
-    emit_copy(emitter, variable->home, copy.value);
-}
-
 static void emit_assign_state(Emitter *emitter, Node *target, Node *value, size_t mark) {
     const State *state = &emitter->symbols->state.items[target->index];
     Register result = emit_audited(emitter, value, state->type, state->shadow);
@@ -77,12 +62,34 @@ static void emit_assign_state(Emitter *emitter, Node *target, Node *value, size_
     EMIT(emitter, STORE, .a = result, .b = emit_present(emitter, target->left), .k = state->first);
 }
 
+static void emit_assign_item(Emitter *emitter, Node *target, Node *value) {
+    Node *list = target->left;
+    const Type *type = list->variable ? list->variable->type : list->type;
+    if (type->kind != TYPE_LIST) {
+        emit_present(emitter, list);
+        return;
+    }
+    const State *state = list->variable ? NULL : &emitter->symbols->state.items[list->index];
+    Register item =
+        emit_keep(emitter, emit_audited(emitter, value, type->element, state ? state->shadow : 0),
+                  target->effects);
+    Sequence copy = {.kind = SEQUENCE_LIST, .value = emit_collect(emitter, list, type->element)};
+    EMIT(emitter, PUT, .a = copy.value, .b = emit_position(emitter, target->right, &copy),
+         .c = item);
+    if (state && list->left)
+        EMIT(emitter, STORE, .a = copy.value, .b = emit_present(emitter, list->left),
+             .k = state->first);
+    else
+        emit_copy(emitter, state ? state->first : list->variable->home, copy.value);
+}
+
 void emit_assign(Emitter *emitter, Node *target, Node *value, unsigned later_effects) {
     size_t mark = emitter->held.count;
     Variable *variable = target->variable;
     if (target->kind == NODE_TUPLE)
         emit_unpack(emitter, target, value, later_effects);
-    else if (target->kind == NODE_INDEX && target->left->variable)
+    else if (target->kind == NODE_INDEX &&
+             (target->left->variable || target->left->meaning == MEANS_STATE))
         emit_assign_item(emitter, target, value);
     else if (target->meaning == MEANS_VARIABLE && variable->index == NOT_FOUND)
         variable->home =

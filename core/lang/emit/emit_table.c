@@ -60,6 +60,47 @@ int32_t emit_owner_table(Emitter *emitter) {
     return first_item(*entry);
 }
 
+int32_t emit_place_table(Emitter *emitter) {
+    int64_t *entry = entry_for(emitter, "place", 0);
+    if (*entry > 0) {
+        size_t count = emitter->program->zones.count;
+        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, count);
+        for (size_t zone = 0; zone < count; zone++)
+            items[zone] = zone == emitter->program->nowhere ? VALUE_NONE : (int64_t)zone;
+        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, count);
+    }
+    return first_item(*entry);
+}
+
+int32_t emit_home_table(Emitter *emitter) {
+    int64_t *entry = entry_for(emitter, "home", 0);
+    if (*entry > 0) {
+        const Program *program = emitter->program;
+        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->card_count);
+        for (size_t identity = 0; identity < program->card_count; identity++)
+            items[identity] =
+                program->homes[identity] == NOBODY ? VALUE_NONE : program->homes[identity];
+        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, program->card_count);
+    }
+    return first_item(*entry);
+}
+
+int64_t emit_creatable_list(Emitter *emitter) {
+    int64_t *entry = entry_for(emitter, "creatable", 0);
+    if (*entry > 0) {
+        const Program *program = emitter->program;
+        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->card_count);
+        for (size_t identity = 0; identity < program->card_count; identity++) {
+            const Card *card = program->cards[identity];
+            items[identity] = program->creatable[card - emitter->symbols->deck->cards.items]
+                                  ? (int64_t)names_add(emitter->out->texts, card->id)
+                                  : VALUE_NONE;
+        }
+        *entry = bytecode_add_list(emitter->out, KIND_TEXT, items, program->card_count);
+    }
+    return *entry;
+}
+
 /* Every `step`th seat after this one, round the table. */
 static int64_t seats_after(Emitter *emitter, int seat, int step) {
     int players = emitter->program->players;

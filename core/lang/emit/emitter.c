@@ -68,11 +68,21 @@ Register emit_permanent(Emitter *emitter, ValueKind kind, size_t count, int64_t 
     return first;
 }
 
+Register emit_private(Emitter *emitter, ValueKind kind, size_t count) {
+    kind = kind == KIND_TEXT ? KIND_PLAIN : kind;
+    Register first = emit_permanent(emitter, kind, count, 0);
+    for (size_t i = 0; emitter->reentrant && i < count; i++)
+        VECTOR_PUSH(emitter->arena,
+                    emitter->out->reentrants.items[emitter->reentrant - 1].saved[kind],
+                    (Register)(first + i));
+    return first;
+}
+
 Register emit_temporary(Emitter *emitter, ValueKind kind) {
     kind = kind == KIND_TEXT ? KIND_PLAIN : kind;
     Register taken = emitter->spare[kind].count
                          ? emitter->spare[kind].items[--emitter->spare[kind].count]
-                         : emit_permanent(emitter, kind, 1, 0);
+                         : emit_private(emitter, kind, 1);
     VECTOR_PUSH(emitter->arena, emitter->held, taken);
     return taken;
 }

@@ -24,6 +24,7 @@ typedef struct RegisterInfo {
 typedef struct Subroutine {
     Target entry;
     Register back, result;
+    size_t reentrant; /* its number among those, plus one; 0 if it never recurses */
 } Subroutine;
 
 /* What a routine's caller wants of each `return`. */
@@ -64,7 +65,10 @@ typedef struct Emitter {
     VECTOR(int64_t) tables;
     VECTOR(Routine *) pending;
     Frame *frame;
-    Register back; /* of the subroutine being emitted, or NO_CALLER */
+    Register back;    /* of the subroutine being emitted, or NO_CALLER */
+    size_t reentrant; /* as that subroutine's */
+    Subroutine run_deferred;
+    VECTOR(Routine *) deferred; /* by deferral */
     Target on_break, on_continue;
     Subroutine score_parts;
     bool nests_lists;
@@ -105,6 +109,9 @@ void emit_release(Emitter *emitter, size_t mark);
 
 /* A run of registers that are never reused. */
 Register emit_permanent(Emitter *emitter, ValueKind kind, size_t count, int64_t start);
+
+/* The same, but they belong to the subroutine being emitted, and so are saved if it recurses. */
+Register emit_private(Emitter *emitter, ValueKind kind, size_t count);
 Register emit_constant(Emitter *emitter, int64_t value);
 bool emit_known(const Emitter *emitter, Register value, int64_t *known);
 
@@ -144,12 +151,19 @@ bool emitter_finish(Emitter *emitter);
 
 int32_t emit_field_table(Emitter *emitter, size_t field);
 int32_t emit_owner_table(Emitter *emitter);
+int32_t emit_home_table(Emitter *emitter);
+
+/* By zone: itself, or none for `nowhere`. */
+int32_t emit_place_table(Emitter *emitter);
 
 /* By seat. `meaning` is a player's member, or MEANS_PLAYERS for `others`. */
 int32_t emit_seat_table(Emitter *emitter, Meaning meaning);
 int64_t emit_players_list(Emitter *emitter);
 int64_t emit_domain_list(Emitter *emitter, const Domain *domain);
 int64_t emit_id_list(Emitter *emitter);
+
+/* By identity: its card's id if `create` makes cards of this identity, and else none. */
+int64_t emit_creatable_list(Emitter *emitter);
 int64_t emit_lookup_list(Emitter *emitter, size_t lookup, const Type *key);
 
 /* emit_expression.c */
@@ -247,6 +261,17 @@ void emit_return(Emitter *emitter, Node *value);
 Register emit_card_effect(Emitter *emitter, Node *call);
 Subroutine emit_new_subroutine(Emitter *emitter, ValueKind result);
 
+/* Has the subroutine save its registers when it recurses, unless `recursion` is NULL. */
+void emit_make_reentrant(Emitter *emitter, Subroutine *subroutine, Recursion *recursion,
+                         const char *name);
+
+/* The routine as a subroutine, which is emitted among the pending ones. */
+const Subroutine *emit_subroutine_of(Emitter *emitter, Routine *routine);
+
+/* Gives the register that then holds the result. `routine` may be NULL if there are no `values`. */
+Register emit_invoke(Emitter *emitter, const Subroutine *subroutine, const Routine *routine,
+                     const Register *values);
+
 /* Starts code with registers of its own. */
 void emit_begin_subroutine(Emitter *emitter, const Subroutine *subroutine);
 void emit_pending_routines(Emitter *emitter);
@@ -254,6 +279,31 @@ void emit_pending_routines(Emitter *emitter);
 /* emit_builtin.c */
 
 Register emit_builtin(Emitter *emitter, Node *node);
+
+/* emit_cards.c */
+
+Register emit_card_named(Emitter *emitter, Node *id, size_t earlier);
+Register emit_cards_named(Emitter *emitter, Nodes ids);
+
+/* The identity that `create` gives a card of this id. */
+Register emit_created_identity(Emitter *emitter, Node *id);
+
+/* Fails, where cards can leave the game, if this one has. */
+void emit_need_in_game(Emitter *emitter, Register card);
+
+/* emit_later.c */
+
+/* Before and after all other code. */
+void emit_deferring_begin(Emitter *emitter, Recursion *recursion);
+void emit_deferring_end(Emitter *emitter);
+
+void emit_later(Emitter *emitter, Node *node);
+
+/* An action's `do`, and then the calls that it has queued. */
+void emit_do(Emitter *emitter, const Node *action);
+
+/* Runs the calls that were queued outside any action, unless an action is under way. */
+void emit_calls_due(Emitter *emitter);
 
 /* emit_question.c and emit_draw.c */
 

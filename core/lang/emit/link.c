@@ -90,6 +90,8 @@ static void resolve_entries(const Emitter *emitter) {
         resolve(emitter, at);
     VECTOR_EACH (at, out->measures_at)
         resolve(emitter, at);
+    VECTOR_EACH (at, out->faction_rules_at)
+        resolve(emitter, at);
 }
 
 static void resolve_jumps(const Emitter *emitter) {
@@ -112,16 +114,32 @@ static void resolve_jumps(const Emitter *emitter) {
     }
 }
 
+/* For every frame of the deepest recursion, and for a full queue of `later` as it is enlarged. */
+static size_t words_for_calls(const Emitter *emitter) {
+    enum { ITEMS_OF_A_SAVED_LIST = 32 };
+    size_t words = 0, operands = 0;
+    VECTOR_EACH (reentrant, emitter->out->reentrants)
+        words += MAX_RECURSION * (reentrant_frame_words(reentrant) +
+                                  reentrant->saved[KIND_LIST].count * ITEMS_OF_A_SAVED_LIST);
+    VECTOR_EACH (routine, emitter->deferred)
+        if ((*routine)->callee.parameters.count > operands)
+            operands = (*routine)->callee.parameters.count;
+    if (emitter->deferred.count)
+        words += MAX_WAITING_CALLS * (LIST_HEADER_WORDS + DEFERRED_OPERANDS + operands + 3);
+    return words;
+}
+
 /* Room for a full list in every register that can hold one, and as much again to build in. */
 static void size_heap(const Emitter *emitter) {
     enum { NESTED_LISTS = 128, MAX_HEAP_WORDS = 1 << 20 };
     Bytecode *out = emitter->out;
-    size_t cards = emitter->symbols->variant ? emitter->program->card_count
+    size_t cards = emitter->symbols->variant ? emitter->program->slot_count
                                              : deck_size(emitter->symbols->deck);
     cards = cards < MAX_GAME_CARDS ? cards : MAX_GAME_CARDS;
     out->list_capacity = cards > MIN_LIST_CAPACITY ? cards : MIN_LIST_CAPACITY;
     size_t lists = 2 * out->list_registers.count + (emitter->nests_lists ? NESTED_LISTS : 2);
     size_t words = out->list_registers.count ? lists * (out->list_capacity + LIST_HEADER_WORDS) : 0;
+    words += words_for_calls(emitter);
     out->heap_words = words < MAX_HEAP_WORDS ? words : MAX_HEAP_WORDS;
 }
 

@@ -128,7 +128,7 @@ static bool fold_call(ConstantFolder *folder, const Node *call, int64_t *value) 
     size_t outer = folder->count, count = call->arguments.count;
     int64_t arguments[MAX_FOLDED_VARIABLES];
     if (call->meaning != MEANS_ROUTINE || count > MAX_FOLDED_VARIABLES ||
-        call->routine->size > INLINE_SIZE)
+        call->routine->size > INLINE_SIZE || call->routine->recursion)
         return false;
     for (size_t i = 0; i < count; i++)
         if (!fold(folder, call->arguments.items[i], &arguments[i]))

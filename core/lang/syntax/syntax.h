@@ -68,6 +68,8 @@ typedef enum Effect {
     EFFECT_READS_IDENTITY = 8,
     EFFECT_ASSIGNS = 16, /* to a local, which no caller sees */
     EFFECT_MIXES = 32,   /* draws from a bot's own stream, as only a strategy may */
+    EFFECT_DEFERS = 64,  /* queues a call for the action that is under way */
+    EFFECT_STOPS = 128,
     EFFECT_MOVES = EFFECT_CHANGES | EFFECT_MOVES_CARDS,
     EFFECT_ASKS = EFFECT_CHANGES | EFFECT_QUESTION,
 } Effect;
@@ -95,6 +97,9 @@ typedef enum Meaning {
     MEANS_TEAM,
     MEANS_TEAMMATES,
     MEANS_PARTNER,
+    MEANS_FACTION,
+    MEANS_HOME,
+    MEANS_ONLY_DECK, /* `card.deck`, where the game has one */
     MEANS_PLACE,
     MEANS_CARD_OWNER,
     MEANS_CARD_INDEX,

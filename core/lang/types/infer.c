@@ -50,6 +50,23 @@ static Node *add_play(Typer *typer, Nodes *calls) {
     return NULL;
 }
 
+/* Their one argument is a variable outside every routine. */
+static void add_faction_rules(Typer *typer, Nodes *calls) {
+    VECTOR_EACH (rule, typer->symbols->variant->faction_rules) {
+        Callee callee = {
+            .kind = ROUTINE_FACTION_RULE, .name = rule->name, .definition = rule->definition};
+        Node *cards = node_named(typer->arena, NODE_NAME, rule->span, "cards");
+        VECTOR_PUSH(typer->arena, callee.parameters, cards);
+        if (!typer->roots->listed) {
+            typer_bind(typer, cards, type_list(typer->arena, type_plain(TYPE_CARD)));
+            typer->roots->listed = cards->variable;
+        }
+        Node *call = typer_call_to(typer, rule->definition->code.span, callee, callee.parameters);
+        VECTOR_PUSH(typer->arena, typer->roots->faction_rules, call);
+        VECTOR_PUSH(typer->arena, *calls, call);
+    }
+}
+
 /* Tests come last, so that an `answer` in a rule that the game reaches is found out. */
 static Nodes list_roots(Typer *typer, const Scenario *wanted, bool lint) {
     const Variant *variant = typer->symbols->variant;
@@ -67,6 +84,7 @@ static Nodes list_roots(Typer *typer, const Scenario *wanted, bool lint) {
                     add_root(typer, &calls, ROUTINE_MEASURE, measure->name, measure->definition));
     if (variant->wins)
         roots->wins = add_root(typer, &calls, ROUTINE_WINS, "wins", variant->wins);
+    add_faction_rules(typer, &calls);
     if (wanted)
         roots->main = add_root(typer, &calls, ROUTINE_TEST, wanted->name, wanted->body);
     VECTOR_EACH (test, variant->tests)
@@ -90,7 +108,11 @@ static void settle(Typer *typer, const Nodes *calls, Routine *routine) {
         VECTOR_EACH (call, *calls) {
             typer->in_test |= (*call)->callee->kind == ROUTINE_TEST;
             typer->diagnostics = (*call)->callee->excused ? NULL : diagnostics;
+            typer->scope->routine->calls.count = 0;
             typer_node(typer, *call);
+            typer_postponed(typer);
+            if (*call == typer->roots->main && (*call)->effects & EFFECT_DEFERS)
+                typer_learn(typer, &typer->symbols->defers_outside);
         }
         if (routine)
             typer_routine(typer, routine);
@@ -189,6 +211,10 @@ bool infer_game(Symbols *symbols, const Scenario *test, bool lint, Roots *roots)
     }
     typer.diagnostics = symbols->diagnostics;
     settle(&typer, &calls, NULL);
+    if (!typer.too_large) {
+        typer_find_recursion(&typer);
+        typer_check_endless(&typer);
+    }
     /* After an error, a `choose` may not have been reached. */
     if (symbols->diagnostics->error_reports == errors)
         typer_check_prompts(&typer);

@@ -17,6 +17,8 @@ typedef enum RoutineKind {
     ROUTINE_TIEBREAK,
     ROUTINE_MEASURE,
     ROUTINE_RATING,
+    ROUTINE_FACTION_RULE,
+    ROUTINE_LATER,    /* the call in a `later`, with its operands as parameters */
     ROUTINE_OFFER,    /* whether an action has a move that starts with the given picks */
     ROUTINE_CHOICE,   /* asks `me` */
     ROUTINE_TOGETHER, /* asks each player in its last argument */
@@ -36,6 +38,11 @@ typedef struct Callee {
     const ActionSpec *action;
     Nodes parameters; /* names */
 } Callee;
+
+static inline bool callee_same_code(const Callee *a, const Callee *b) {
+    return a->definition == b->definition && a->alone == b->alone &&
+           (a->definition || (a->choice == b->choice && a->action == b->action));
+}
 
 typedef struct Variable {
     const char *name;
@@ -58,6 +65,19 @@ typedef struct Input {
     Variable *variable;
 } Input;
 
+/* An edge of the call graph. */
+typedef struct CallEdge {
+    struct Routine *to;
+    Span span;
+} CallEdge;
+
+/* The routines that are one piece of code, and that may be called while one of them is under way.
+ */
+typedef struct Recursion {
+    bool asks;
+    Register depth, frames; /* the emitter's */
+} Recursion;
+
 typedef struct Routine {
     Callee callee;
     const Type **arguments;
@@ -72,6 +92,15 @@ typedef struct Routine {
     Span mixes_at; /* its first `chance` */
     size_t size;   /* in nodes, with what is inlined into it */
     unsigned pass;
+    /* A call that closes a circle cannot wait for `result`, and goes by the one that it had last.
+     */
+    const Type *assumed;
+    bool is_assumed, is_postponed;
+    VECTOR(CallEdge) calls;
+    bool runs_deferred;            /* it runs what `later` has queued */
+    bool can_end;                  /* see endless.c */
+    size_t vertex;                 /* in the call graph */
+    Recursion *recursion;          /* or NULL */
     struct Subroutine *subroutine; /* the emitter's, if it is not inlined */
 } Routine;
 
@@ -82,7 +111,9 @@ enum { INLINE_SIZE = 160 };
 typedef struct Roots {
     Node *main; /* `play`, or the test being run */
     Node *wins;
-    Nodes score, tiebreaks, measures;
+    Nodes score, tiebreaks, measures, faction_rules;
+    Variable *listed;     /* `cards`, in the faction rules */
+    Recursion *deferring; /* of the code that runs what `later` has queued, or NULL */
 } Roots;
 
 #endif

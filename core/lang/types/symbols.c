@@ -164,6 +164,9 @@ static const char *copy_name(Symbols *symbols, const ZoneGroup *group, size_t co
 
 static bool add_zone_group(Symbols *symbols, Program *program, const ZoneSpec *spec) {
     ZoneGroup group = {.spec = spec, .first = program->zones.count, .copies = 1};
+    group.used = spec->starts.count > 0;
+    VECTOR_EACH (faction, symbols->deck->factions)
+        group.used |= strcmp(faction->into.text, spec->name) == 0;
     if (spec->copies.text)
         count_copies(symbols, &group);
     int owners = spec->per_player ? symbols->players : 1;
@@ -175,29 +178,29 @@ static bool add_zone_group(Symbols *symbols, Program *program, const ZoneSpec *s
     }
     for (int seat = 0; seat < owners; seat++)
         for (size_t copy = 0; copy < group.copies; copy++)
-            VECTOR_PUSH(
-                symbols->arena, program->zones,
-                (Zone){spec, spec->per_player ? seat : NOBODY, copy_name(symbols, &group, copy)});
+            VECTOR_PUSH(symbols->arena, program->zones,
+                        (Zone){spec, symbols->zones.count, spec->per_player ? seat : NOBODY,
+                               copy_name(symbols, &group, copy)});
     names_add(&symbols->zone_names, spec->name);
     VECTOR_PUSH(symbols->arena, symbols->zones, group);
     return true;
 }
 
-static bool add_cards(Symbols *symbols, Program *program) {
-    program->card_count = deck_size(symbols->deck);
-    if (program->card_count > MAX_GAME_CARDS) {
-        diag_help(diag_report(symbols->diagnostics, &code_rules_too_large, symbols->variant->span,
-                              "the deck has %zu cards, and a game may have at most %d",
-                              program->card_count, MAX_GAME_CARDS),
-                  "play with fewer, through `cards: {remove: …}`; printing has no such limit");
-        return false;
+static void add_box(Symbols *symbols) {
+    const Deck *deck = symbols->deck;
+    symbols->creatable = ARENA_ARRAY(symbols->arena, bool, deck->cards.count);
+    symbols->playable = ARENA_ARRAY(symbols->arena, bool, deck->cards.count);
+    for (size_t i = 0; i < deck->cards.count; i++)
+        symbols->playable[i] = deck_copies_in_play(deck, &deck->cards.items[i]) > 0;
+    symbols->factions = (Domain){.name = "a player's `faction`", .checked = true};
+    VECTOR_EACH (faction, deck->factions) {
+        VECTOR_PUSH(symbols->arena, symbols->factions.values, datum_text(faction->name));
+        VECTOR_EACH (line, faction->cards)
+            symbols->playable[line->card] |= line->count > 0;
     }
-    const Card **cards = ARENA_ARRAY(symbols->arena, const Card *, program->card_count);
-    program->cards = cards;
-    VECTOR_EACH (card, symbols->deck->cards)
-        for (uint32_t copy = 0; copy < card->count; copy++)
-            *cards++ = card;
-    return true;
+    symbols->only_deck = (Domain){.name = "a card's `deck`", .checked = true};
+    VECTOR_PUSH(symbols->arena, symbols->only_deck.values,
+                datum_text(deck->decks.count ? deck->decks.items[0].key : deck->name));
 }
 
 static void clash(Symbols *symbols, const char *name, Span span, const char *other,
@@ -233,7 +236,8 @@ static void check_state_name(Symbols *symbols, const StateSpec *spec) {
            field = names_find(&symbols->field_names, spec->name);
     if (spec->scope == STATE_GAME)
         check_bare_name(symbols, spec->name, spec->span, false);
-    if (spec->scope == STATE_CARD && field != NOT_FOUND)
+    bool hidden = field < symbols->id_field && symbols->deck->fields.items[field].built_in;
+    if (spec->scope == STATE_CARD && field != NOT_FOUND && !hidden)
         clash(symbols, spec->name, spec->span, "a field of the cards",
               field < symbols->id_field ? symbols->deck->fields.items[field].span : (Span){0});
     if (spec->scope != STATE_CARD && zone != NOT_FOUND &&
@@ -272,7 +276,8 @@ Symbols *symbols_of_game(Arena *arena, Program *program, const Settings *setting
         VECTOR_PUSH(arena, symbols->state,
                     (State){.spec = spec, .type = type, .typed_at = spec->span});
     }
-    return add_cards(symbols, program) ? symbols : NULL;
+    add_box(symbols);
+    return symbols;
 }
 
 Datum symbols_card_value(const Symbols *symbols, const Card *card, size_t field) {

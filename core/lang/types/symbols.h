@@ -42,6 +42,13 @@ typedef struct Symbols {
     VECTOR(Constant) options;
     VECTOR(ZoneGroup) zones;
     VECTOR(State) state;
+    Domain factions, only_deck;
+    /* What typing finds out about the rules. It only ever grows. */
+    bool *creatable; /* by card */
+    bool *playable;  /* by card: a deck or a list puts it in play, or it can be created */
+    size_t creatable_count;
+    bool creates_any, loses_cards; /* cards may leave the game */
+    bool defers, defers_outside;   /* `later` is used at all; and outside any action */
     /* Each numbers the names as their vector does. */
     Names field_names, lookup_names, option_names, zone_names, state_names;
 } Symbols;
@@ -50,7 +57,7 @@ typedef struct Symbols {
 Symbols *symbols_of_deck(Arena *arena, const Deck *deck, const Settings *options,
                          Diagnostics *diagnostics);
 
-/* For a game; also lays out the program's cards and zones. NULL after an error. */
+/* For a game; also lays out the program's zones. NULL after an error. */
 Symbols *symbols_of_game(Arena *arena, Program *program, const Settings *settings,
                          Diagnostics *diagnostics);
 

@@ -1,5 +1,7 @@
 #include "core/lang/types/typer.h"
 
+#include <string.h>
+
 static void expect_if_given(Typer *typer, Node *node, TypeKind kind) {
     if (node)
         typer_expect(typer, node, kind);
@@ -16,6 +18,55 @@ static void expect_id(Typer *typer, Node *node) {
     if (typer_expect(typer, node, TYPE_TEXT))
         typer_check_literal(typer, typer->symbols->fields[typer->symbols->id_field].type,
                             node->type, node->span);
+}
+
+static void note_creatable(Typer *typer, size_t card) {
+    Symbols *symbols = typer->symbols;
+    symbols->creatable_count += !symbols->creatable[card];
+    symbols->playable[card] = true;
+    typer_learn(typer, &symbols->creatable[card]);
+}
+
+static void note_id_creatable(Typer *typer, Datum id) {
+    const Deck *deck = typer->symbols->deck;
+    typer->work += deck->cards.count / 16;
+    for (size_t i = 0; id.kind == DATUM_TEXT && i < deck->cards.count; i++)
+        if (deck->cards.items[i].id && strcmp(deck->cards.items[i].id, id.text) == 0)
+            note_creatable(typer, i);
+}
+
+/* A game has identities only for the cards that an id may name. */
+static void note_created(Typer *typer, const Node *id) {
+    Symbols *symbols = typer->symbols;
+    const Node *literal = id->type->literal;
+    const Domain *domain = id->type->domain;
+    if (type_is_blank(id->type))
+        return;
+    if (id->kind == NODE_EITHER) {
+        note_created(typer, id->right);
+        note_created(typer, id->third);
+    } else if (literal && literal->kind == NODE_TEXT) {
+        note_id_creatable(typer, datum_text(literal->name));
+    } else if (literal && literal->kind == NODE_LIST && literal != id) {
+        VECTOR_EACH (item, literal->items)
+            note_created(typer, *item);
+    } else if (domain && domain->checked && domain != &symbols->fields[symbols->id_field].domain) {
+        VECTOR_EACH (value, domain->values)
+            note_id_creatable(typer, *value);
+    } else if (!symbols->creates_any) {
+        symbols->creates_any = true;
+        for (size_t i = 0; i < symbols->deck->cards.count; i++)
+            note_creatable(typer, i);
+    }
+}
+
+static const Type *type_create(Typer *typer, Node **arguments) {
+    expect_id(typer, arguments[0]);
+    typer_expect(typer, arguments[1], TYPE_ZONE);
+    typer_learn(typer, &typer->symbols->loses_cards);
+    if (arguments[0]->type->kind == TYPE_TEXT)
+        note_created(typer, arguments[0]);
+    return type_plain(TYPE_CARD);
 }
 
 /* `key=points` is short for `key=lambda x: points(x)`. */
@@ -176,6 +227,15 @@ const Type *typer_builtin(Typer *typer, Node *node) {
     case BUILTIN_SHUFFLE:
         for (size_t i = 0; i < node->arguments.count; i++)
             expect_if_given(typer, arguments[i], i < 2 ? TYPE_ZONE : TYPE_NUMBER);
+        break;
+    case BUILTIN_CREATE:
+        return type_create(typer, arguments);
+    case BUILTIN_DESTROY:
+        expect_one_or_many(typer, arguments[0], TYPE_CARD, "a card or cards");
+        typer_learn(typer, &typer->symbols->loses_cards);
+        break;
+    case BUILTIN_LATER:
+        typer_later(typer, node);
         break;
     case BUILTIN_ROLL:
         typer_expect(typer, arguments[0], TYPE_NUMBER);

@@ -83,13 +83,17 @@ static bool arrange(Typer *typer, Node *call, const ParameterNames *parameters) 
     return true;
 }
 
+bool typer_arrange_for(Typer *typer, Node *call, Nodes parameters, Span stated) {
+    const char **names = ARENA_ARRAY(typer->arena, const char *, parameters.count);
+    for (size_t i = 0; i < parameters.count; i++)
+        names[i] = parameters.items[i]->name;
+    return arrange(typer, call,
+                   &(ParameterNames){names, parameters.count, parameters.count, stated});
+}
+
 bool typer_arrange(Typer *typer, Node *call, const Callee *callee) {
-    size_t count = callee->parameters.count;
-    const char **names = ARENA_ARRAY(typer->arena, const char *, count);
-    for (size_t i = 0; i < count; i++)
-        names[i] = callee->parameters.items[i]->name;
-    Span stated = callee->definition ? callee->definition->head.span : (Span){0};
-    return arrange(typer, call, &(ParameterNames){names, count, count, stated});
+    return typer_arrange_for(typer, call, callee->parameters,
+                             callee->definition ? callee->definition->head.span : (Span){0});
 }
 
 static const Type *call_routine(Typer *typer, Node *node, const Callee *callee) {
@@ -165,66 +169,6 @@ static const Type *call_inherited(Typer *typer, Node *node) {
     return call_routine(typer, node, &earlier);
 }
 
-/* One call for each different piece of code in the field, with the card as `card`. */
-static void list_card_effects(Typer *typer, Node *node, size_t field) {
-    Names seen = {.arena = typer->arena};
-    Nodes parameters = {0};
-    VECTOR_PUSH(typer->arena, parameters, node_named(typer->arena, NODE_NAME, node->span, "card"));
-    VECTOR_EACH (card, typer->symbols->deck->cards) {
-        Datum code = card->values[field];
-        if (!card->count || code.kind != DATUM_TEXT ||
-            names_add(&seen, code.text) < node->arguments.count)
-            continue;
-        Snippet *snippet = &card->snippets[field];
-        Definition *definition = ARENA_NEW(typer->arena, Definition);
-        *definition =
-            (Definition){.code = snippet->text ? *snippet : (Snippet){code.text, card->span, NULL},
-                         .sees = ~(FileSet)0};
-        Callee callee = {.kind = ROUTINE_CARD_EFFECT,
-                         .name = node->name,
-                         .definition = definition,
-                         .parameters = parameters};
-        /* Every call of the effect must share one definition, or recursion would go unseen. */
-        VECTOR_EACH (routine, typer->routines) {
-            const Callee *known = &(*routine)->callee;
-            if (known->kind == ROUTINE_CARD_EFFECT &&
-                known->definition->code.text == definition->code.text)
-                callee.definition = known->definition;
-        }
-        typer->work += typer->routines.count / 32;
-        Node *call = typer_call_to(typer, node->span, callee, parameters);
-        call->keyword = code.text;
-        VECTOR_PUSH(typer->arena, node->arguments, call);
-    }
-}
-
-static const Type *call_card_effect(Typer *typer, Node *node, size_t field) {
-    if (node->meaning != MEANS_CARD_EFFECT) {
-        if (!arrange(typer, node, &(ParameterNames){0}))
-            return type_plain(TYPE_UNKNOWN);
-        node->third = node_named(typer->arena, NODE_NAME, node->span, "card");
-        list_card_effects(typer, node, field);
-    }
-    node->meaning = MEANS_CARD_EFFECT;
-    node->index = field;
-    typer_effect(typer, node, EFFECT_READS_IDENTITY, NULL);
-    typer_bind(typer, node->third, type_plain(TYPE_CARD));
-    const Type *result = type_plain(TYPE_UNKNOWN);
-    bool missing = typer->symbols->fields[field].type->maybe_none, gives = false;
-    VECTOR_EACH (call, node->arguments) {
-        const Type *type = typer_node(typer, *call);
-        missing |= type->kind == TYPE_VOID;
-        gives |= type->kind != TYPE_VOID;
-        if (result && type->kind != TYPE_VOID)
-            result = type_join(typer->arena, result, type);
-    }
-    typer->scope->inner.count--;
-    /* Effects that end in values of different types are run for what they do. */
-    if (!result || !gives)
-        return type_plain(node->arguments.count ? TYPE_VOID : TYPE_NONE);
-    return missing ? type_or_none(typer->arena, result) : result;
-}
-
 /* How to say what a function or method of Python does, or NULL. */
 static const char *in_place_of(const char *name) {
     static const char *const HABITS[][2] = {
@@ -254,7 +198,7 @@ static const Type *call_method(Typer *typer, Node *node) {
         return type_plain(TYPE_UNKNOWN);
     if (object->kind == TYPE_CARD && field < symbols->id_field &&
         symbols->deck->fields.items[field].is_rule)
-        return call_card_effect(typer, node, field);
+        return typer_card_effect(typer, node, field);
     if (type_element(object) && strcmp(node->name, "index") == 0) {
         if (!arrange(typer, node, &(ParameterNames){(const char *const[]){"item"}, 1, 1, {0}}))
             return type_plain(TYPE_UNKNOWN);

@@ -134,6 +134,8 @@ void typer_action(Typer *typer, Node *action) {
         type_looking(typer, action->third, "`text`");
     if (action->right)
         typer_node(typer, action->right);
+    if (typer->symbols->defers_outside || (action->right && action->right->effects & EFFECT_DEFERS))
+        typer_run_deferred(typer, action);
     VECTOR_EACH (rating, action->arguments)
         if (*rating)
             typer_node(typer, *rating);
@@ -203,6 +205,8 @@ static const Type *type_choose(Typer *typer, Node *node) {
     if (arguments[2])
         typer_expect(typer, arguments[2], TYPE_PLAYER);
     typer_rate_choose(typer, node, element);
+    if (typer->symbols->defers_outside)
+        typer_run_deferred(typer, node);
     if (!arguments[3])
         return element;
     typer_expect(typer, arguments[3], TYPE_BOOL);

@@ -8,7 +8,7 @@ static const char *const ONLY_LOOKS[ROUTINE_FORMULA + 1] = {
     [ROUTINE_WHEN] = "`when`",       [ROUTINE_SCORE] = "`score`",
     [ROUTINE_WINS] = "`wins`",       [ROUTINE_TIEBREAK] = "`tiebreak`",
     [ROUTINE_MEASURE] = "a measure", [ROUTINE_RATING] = "a strategy",
-    [ROUTINE_OFFER] = "`pick`"};
+    [ROUTINE_OFFER] = "`pick`",      [ROUTINE_FACTION_RULE] = "a faction rule"};
 
 Variable *typer_new_variable(Typer *typer, const Node *name) {
     Variable *variable = ARENA_NEW(typer->arena, Variable);
@@ -129,7 +129,8 @@ Routine *typer_new_routine(Typer *typer, const Callee *callee, const Type **argu
     *routine = (Routine){.callee = *callee,
                          .arguments = arguments,
                          .body = body,
-                         .result = type_plain(TYPE_UNKNOWN)};
+                         .result = type_plain(TYPE_UNKNOWN),
+                         .assumed = type_plain(TYPE_UNKNOWN)};
     VariableScan scan = {typer, routine};
     for (size_t i = 0; i < callee->parameters.count; i++) {
         Variable *parameter = add_local(&scan, callee->parameters.items[i]);
@@ -177,14 +178,9 @@ static Node *make_body(Typer *typer, const Callee *callee) {
     return parse_code(typer->arena, &definition->code, typer->symbols->diagnostics);
 }
 
-static bool same_code(const Callee *a, const Callee *b) {
-    return a->definition == b->definition && a->alone == b->alone &&
-           (a->definition || (a->choice == b->choice && a->action == b->action));
-}
-
 static bool serves(const Routine *routine, const Callee *callee, const Node *call) {
     const Callee *own = &routine->callee;
-    if (!same_code(own, callee) || own->kind != callee->kind ||
+    if (!callee_same_code(own, callee) || own->kind != callee->kind ||
         own->parameters.count != callee->parameters.count)
         return false;
     for (size_t i = 0; i < own->parameters.count; i++)
@@ -238,7 +234,9 @@ void typer_routine(Typer *typer, Routine *routine) {
         typer_too_large(typer, routine->called_at, "rules calling one another in a chain",
                         MAX_CALL_DEPTH);
     routine->result = type_plain(TYPE_UNKNOWN);
-    routine->size = 0;
+    routine->size = routine->calls.count = 0;
+    routine->runs_deferred = false;
+    unsigned earlier_effects = routine->effects;
     for (size_t i = 0; i < routine->callee.parameters.count && i < MAX_LOCALS; i++)
         scope.flow.assigned[i / 64] |= UINT64_C(1) << i % 64;
     typer->scope = &scope;
@@ -248,43 +246,63 @@ void typer_routine(Typer *typer, Routine *routine) {
     routine->effects = scope.effects & ~(unsigned)EFFECT_ASSIGNS;
     if (routine->callee.kind == ROUTINE_RATING)
         routine->effects &= ~(unsigned)EFFECT_MIXES;
+    if (routine->callee.kind == ROUTINE_CHOICE || routine->callee.kind == ROUTINE_TOGETHER)
+        routine->effects &= ~(unsigned)EFFECT_DEFERS;
     settle_result(typer, &scope);
+    typer->widened |= routine->is_assumed && (routine->effects != earlier_effects ||
+                                              !type_same(routine->assumed, routine->result));
+    routine->assumed = routine->result;
     typer->scope = scope.caller;
 }
 
-static bool refuse_recursion(Typer *typer, const Node *call) {
-    const Scope *first = typer->scope;
-    while (first && !same_code(&first->routine->callee, call->callee))
-        first = first->caller;
-    if (!first)
-        return false;
-    const char *path = call->callee->name, *last = path;
-    for (const Scope *scope = typer->scope; typer->diagnostics && scope != first->caller;
-         scope = scope->caller) {
-        const char *name = scope->routine->callee.name;
-        if (name != last || scope == first)
-            path = arena_printf(typer->arena, "%s → %s", name, path);
-        last = name;
+void typer_postponed(Typer *typer) {
+    while (typer->postponed.count) {
+        Postponed next = typer->postponed.items[--typer->postponed.count];
+        next.routine->is_postponed = false;
+        typer->scope->lacks_arguments = next.lacks_arguments;
+        if (next.routine->pass != typer->pass && !typer->too_large)
+            typer_routine(typer, next.routine);
     }
-    diag_help(typer_fail(typer, &code_recursion, call->span, "`%s` leads back to itself: %s",
-                         call->callee->name, path),
-              "use a `while` loop; to call the rule that this one replaces, write `inherited()`");
-    return true;
+    typer->scope->lacks_arguments = false;
+}
+
+/* All the effects in one field count as one here, or else each card would deepen the typing. */
+static bool closes_circle(const Typer *typer, const Callee *callee) {
+    for (const Scope *scope = typer->scope; scope; scope = scope->caller) {
+        const Callee *open = &scope->routine->callee;
+        if (callee_same_code(open, callee) ||
+            (open->kind == ROUTINE_CARD_EFFECT && callee->kind == ROUTINE_CARD_EFFECT &&
+             strcmp(open->name, callee->name) == 0))
+            return true;
+    }
+    return false;
+}
+
+static void assume(Typer *typer, Routine *routine) {
+    typer->has_circles = routine->is_assumed = true;
+    if (routine->pass == typer->pass || routine->is_postponed)
+        return;
+    routine->is_postponed = true;
+    VECTOR_PUSH(typer->arena, typer->postponed,
+                (Postponed){routine, typer->scope->lacks_arguments});
 }
 
 const Type *typer_invoke(Typer *typer, Node *call) {
     call->meaning = MEANS_ROUTINE;
     VECTOR_EACH (argument, call->arguments)
         typer_value(typer, *argument);
-    if (typer->too_large || refuse_recursion(typer, call))
+    if (typer->too_large)
         return type_plain(TYPE_UNKNOWN);
-    Routine *routine = call->routine = routine_for(typer, call);
-    if (routine->pass != typer->pass) {
+    Routine *routine = call->routine = routine_for(typer, call), *caller = typer->scope->routine;
+    VECTOR_PUSH(typer->arena, caller->calls, (CallEdge){routine, call->span});
+    if (routine->pass != typer->pass)
         routine->called_at = call->span;
+    if (closes_circle(typer, call->callee))
+        assume(typer, routine);
+    else if (routine->pass != typer->pass)
         typer_routine(typer, routine);
-    }
-    if (routine->size <= INLINE_SIZE)
-        typer->scope->routine->size += routine->size;
+    if (routine->size <= INLINE_SIZE && !routine->is_assumed)
+        caller->size += routine->size;
     typer_effect(typer, call, routine->effects, routine);
-    return routine->result;
+    return routine->assumed;
 }

@@ -14,13 +14,8 @@ static Flow either_way(Flow a, Flow b) {
 static void store_in_state(Typer *typer, Node *target, const Type *value, Span span) {
     State *state = &typer->symbols->state.items[target->index];
     typer_effect(typer, target, EFFECT_CHANGES, NULL);
-    if (value_kind(value) == KIND_LIST)
-        diag_help(typer_fail(typer, &code_type_mismatch, span, "`state` cannot hold a list"),
-                  "keep cards in a zone, or mark them with `per: card` state");
-    else
-        typer_widen(typer, &state->type, &state->typed_at,
-                    type_without_literal(typer->arena, value), span,
-                    arena_printf(typer->arena, "`%s`", target->name));
+    typer_widen(typer, &state->type, &state->typed_at, type_without_literal(typer->arena, value),
+                span, arena_printf(typer->arena, "`%s`", target->name));
     target->type = state->type;
 }
 
@@ -60,7 +55,8 @@ static void type_target(Typer *typer, Node *target, const Type *value, Span span
 /* `xs[i] = x` gives the variable a changed copy of its list. */
 static void store_in_item(Typer *typer, Node *target, const Type *value, Span span) {
     Node *list = target->left;
-    if (list->kind == NODE_NAME && list->meaning == MEANS_VARIABLE &&
+    if (((list->kind == NODE_NAME && list->meaning == MEANS_VARIABLE) ||
+         (list->meaning == MEANS_STATE && !(list->effects & EFFECT_CHANGES))) &&
         (list->type->kind == TYPE_LIST || type_is_blank(list->type)))
         type_target(typer, list, type_list(typer->arena, value), span);
     else if (!type_is_blank(list->type))
@@ -172,7 +168,7 @@ static void check_used(Typer *typer, const Node *node) {
 
 /* Types what a routine of this kind must give, and gives the type that its caller sees. */
 static const Type *type_result(Typer *typer, Node *value, RoutineKind kind) {
-    if (kind == ROUTINE_WHEN || kind == ROUTINE_WINS) {
+    if (kind == ROUTINE_WHEN || kind == ROUTINE_WINS || kind == ROUTINE_FACTION_RULE) {
         typer_condition(typer, value);
         return type_plain(TYPE_BOOL);
     }

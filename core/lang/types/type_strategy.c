@@ -98,7 +98,8 @@ static bool untyped_code_has(Typer *typer, const char *prompt) {
                 return true;
     typer->work += deck->cards.count / 16;
     VECTOR_EACH (card, deck->cards)
-        for (size_t i = 0; !card->count && i < deck->fields.count; i++)
+        for (size_t i = 0;
+             !typer->symbols->playable[card - deck->cards.items] && i < deck->fields.count; i++)
             if (deck->fields.items[i].is_rule && card->values[i].kind == DATUM_TEXT &&
                 code_has(typer, card->values[i].text, prompt))
                 return true;

@@ -169,6 +169,11 @@ void typer_check_literal(Typer *typer, const Type *against, const Type *value, S
         report_impossible(typer, against->domain, literal, datum, compared_at);
 }
 
+void typer_learn(Typer *typer, bool *fact) {
+    typer->widened |= !*fact;
+    *fact = true;
+}
+
 void typer_offer_names(Suggestion *suggestion, const Names *names) {
     VECTOR_EACH (name, names->texts)
         suggestion_offer(suggestion, *name);

@@ -36,6 +36,12 @@ typedef struct Declared {
     Domain actions;
 } Declared;
 
+/* A routine that a circle of calls led to, and that is typed once the present root is done. */
+typedef struct Postponed {
+    Routine *routine;
+    bool lacks_arguments;
+} Postponed;
+
 typedef struct Typer {
     Arena *arena;
     Symbols *symbols;
@@ -46,6 +52,9 @@ typedef struct Typer {
     Names chooses; /* those met so far, as reports name them */
     VECTOR(Declared) rules, choices;
     VECTOR(Routine *) routines;
+    VECTOR(Postponed) postponed;
+    unsigned deferred_effects; /* of all the calls that `later` queues */
+    bool has_circles;
     unsigned pass;
     bool widened, too_large, in_test;
     size_t depth, nodes, work;
@@ -71,6 +80,9 @@ void typer_widen(Typer *typer, const Type **type, Span *typed_at, const Type *va
 
 /* Reports any literal behind `value` that what has type `against` can never equal. */
 void typer_check_literal(Typer *typer, const Type *against, const Type *value, Span compared_at);
+
+/* Sets a flag of the symbol table that types or effects depend on. */
+void typer_learn(Typer *typer, bool *fact);
 
 void typer_offer_names(Suggestion *suggestion, const Names *names);
 
@@ -126,6 +138,7 @@ Node *typer_call_to(Typer *typer, Span span, Callee callee, Nodes arguments);
 const Type *typer_invoke(Typer *typer, Node *call);
 Routine *typer_new_routine(Typer *typer, const Callee *callee, const Type **arguments, Node *body);
 void typer_routine(Typer *typer, Routine *routine);
+void typer_postponed(Typer *typer);
 
 /* The parameters in a rule's or a choice's key; false after an error. */
 bool typer_parameters(Typer *typer, const Snippet *head, Diagnostics *diagnostics,
@@ -137,6 +150,28 @@ const Type *typer_call(Typer *typer, Node *node);
 
 /* Puts a call's arguments in the order of the callee's parameters. */
 bool typer_arrange(Typer *typer, Node *call, const Callee *callee);
+
+/* The same, for these parameters; `stated` is where they are named. */
+bool typer_arrange_for(Typer *typer, Node *call, Nodes parameters, Span stated);
+
+/* type_effect.c */
+
+const Type *typer_card_effect(Typer *typer, Node *node, size_t field);
+
+/* type_later.c */
+
+void typer_later(Typer *typer, Node *node);
+
+/* Notes that the calls that `later` has queued may run at this node. */
+void typer_run_deferred(Typer *typer, const Node *node);
+
+/* call_graph.c and endless.c, once all is typed */
+
+/* Gives each routine that lies on a circle of calls its `recursion`. */
+void typer_find_recursion(Typer *typer);
+
+/* Reports the circles that nothing can end. */
+void typer_check_endless(Typer *typer);
 
 /* type_builtin.c and type_choice.c */
 

@@ -1,0 +1,2 @@
+deck: Coins
+cards: [{name: Penny}]
