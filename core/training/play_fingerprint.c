@@ -140,7 +140,7 @@ static void add_rules_in_play(Fingerprint *print, const Variant *variant) {
 
 static void add_deck(Fingerprint *print, const Deck *deck) {
     bool ids = is_mentioned(print, "id") || is_mentioned(print, "card_named") ||
-               is_mentioned(print, "cards_named");
+               is_mentioned(print, "cards_named") || is_mentioned(print, "create");
     VECTOR_EACH (card, deck->cards) {
         add_number(print, card->count);
         add_text(print, ids ? card->id : NULL);
@@ -191,6 +191,9 @@ static void add_box(Fingerprint *print, const Variant *variant) {
     for (size_t i = 0; deck->decks.count > 1 && i < deck->decks.count; i++) {
         add_text(print, deck->decks.items[i].key);
         add_number(print, deck->decks.items[i].first_card);
+        VECTOR_EACH (field, deck->decks.items[i].own->fields)
+            if (field->on_back)
+                add_text(print, field->name);
     }
     VECTOR_EACH (field, deck->fields)
         VECTOR_EACH (parameter, field->takes)

@@ -44,6 +44,13 @@ class Walkthroughs(CommandTest):
         self.assertPrinted("rules.pdf", "4 dives")
         self.assertPrinted("net.pdf", "first shark")
 
+    def test_one_deck_grows_into_a_box(self):
+        self.follow("docs/box.md")
+        self.deckwright("check", "--strict", ".")
+        for words in ["Pike", "Drought", "+1", "pond"]:
+            self.assertPrinted("box.pdf", words)
+        self.assertNotIn("Newt", pdf_text(self.folder / "hunters.pdf"))
+
     def test_the_replayed_game_is_told_as_shown(self):
         self.assertIn("$ deckwright replay", self.follow("docs/play.md"))
 
