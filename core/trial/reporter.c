@@ -57,6 +57,16 @@ static void report_leaks(TrialReporter *reporter, const Trial *trial, uint64_t n
         diag_help(add_replay(reporter, leak, trial, number),
                   "variables are public: keep the card itself, or `reveal` it first");
     }
+    if (game->created_secret.source && is_news(reporter, &code_hidden_leak, game->created_secret)) {
+        Diagnostic *leak =
+            diag_report(reporter->diagnostics, &code_hidden_leak, game->created_secret,
+                        "which card this creates depends on a hidden card, and everyone sees what "
+                        "is created, %s",
+                        game_in_words(arena, trial, number));
+        diag_help(add_replay(reporter, leak, trial, number),
+                  "`reveal` that card first; or, to keep the secret, deal a spare copy from a zone "
+                  "that nobody sees");
+    }
     Span action = game->telling_action;
     if (action.source && is_news(reporter, &code_hidden_leak, action)) {
         Diagnostic *leak = diag_report(

@@ -74,6 +74,12 @@ static void on_leak(void *context, Span assignment) {
         result->kept_secret = assignment;
 }
 
+static void on_telling_creation(void *context, Span call) {
+    TrialGame *result = &((TrialPlayer *)context)->result;
+    if (!result->created_secret.source)
+        result->created_secret = call;
+}
+
 static bool inspect_move(TrialPlayer *player, Runner *runner, Game *game, Move move) {
     coverage_see_move(player->coverage, game, move);
     const char *text = game_move_text(runner, game, game->actor, move);
@@ -168,7 +174,8 @@ TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thoro
                             .say = thorough_work ? on_say : NULL,
                             .viewer = VIEW_EVERYTHING,
                             .event = on_event,
-                            .leak = on_leak};
+                            .leak = on_leak,
+                            .telling_creation = on_telling_creation};
 
     MoveHook hook = {on_move, player, .needs_knowledge = thorough_work > 0};
     if (match_play(match, random_bots, &hook, DEFAULT_SEED, number) == GAME_OVER) {

@@ -9,13 +9,23 @@
 
 enum { WIDEST_LINE = 100, LOG_INDENT = 7 };
 
+/* The first item of a line has the line's heading in front, as in `pile -> hand: Frog`. */
+static const char *without_heading(const char *start, const char *end) {
+    size_t next = *end ? strcspn(end + 1, ITEM_BREAK) : 0;
+    return next && next + 2 <= (size_t)(end - start) && strncmp(end - next - 2, ": ", 2) == 0
+               ? end - next
+               : start;
+}
+
 /* Takes an item off the text, or a run of equal ones; `*rest` is NULL after the last. */
-static const char *next_item(Arena *arena, const char **rest) {
+static const char *next_item(Arena *arena, const char **rest, bool first) {
     const char *start = *rest, *end = start + strcspn(start, ITEM_BREAK);
-    size_t length = (size_t)(end - start), run = 1;
-    for (; *end && strncmp(end + 1, start, length) == 0 && strcspn(end + 1, ITEM_BREAK) == length;
+    const char *own = first ? without_heading(start, end) : start;
+    size_t length = (size_t)(end - start), own_length = (size_t)(end - own), run = 1;
+    for (; *end && strncmp(end + 1, own, own_length) == 0 &&
+           strcspn(end + 1, ITEM_BREAK) == own_length;
          run++)
-        end += length + 1;
+        end += own_length + 1;
     *rest = *end ? end + 1 : NULL;
     const char *item = terminal_safe(arena, arena_strndup(arena, start, length));
     return run > 1 ? arena_printf(arena, "%s ×%zu", item, run) : item;
@@ -27,7 +37,7 @@ void print_items(Buffer *text, size_t at) {
     size_t columns = MIN(terminal_columns(stdout), (size_t)WIDEST_LINE), column = at;
     const char *rest = buffer_text(text);
     for (bool first = true; rest; first = false) {
-        const char *item = next_item(arena, &rest);
+        const char *item = next_item(arena, &rest, first);
         size_t width = terminal_width(item) + 2;
         bool breaks = column + width > columns;
         buffer_printf(&lines, "%s%s", first ? "" : breaks ? ",\n" : ", ", item);

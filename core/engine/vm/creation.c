@@ -39,6 +39,11 @@ bool run_create(Machine *machine, const Instruction *in) {
     card_reset_state(machine, (Slot)slot, true);
     zone_move_card(machine, (Slot)slot, (size_t)C);
     machine->work += (int64_t)(game->program->slot_count / CARDS_A_STEP);
+    const Hooks *hooks = &machine->runner->hooks;
+    if (machine->hidden_read && hooks->telling_creation &&
+        game->program->zones.items[C].spec->see != SEE_ALL)
+        hooks->telling_creation(hooks->context,
+                                machine->bytecode->spans.items[in - machine->bytecode->code.items]);
     A = (int64_t)slot;
     return true;
 }

@@ -47,6 +47,8 @@ typedef struct Hooks {
     /* In an audited program and a tracking game: an assignment that has carried what a hidden card
      * shows across a move. */
     void (*leak)(void *context, Span assignment);
+    /* The same for a `create` that has told everyone what a hidden card shows. */
+    void (*telling_creation)(void *context, Span call);
     /* Before each instruction, for whoever works on the engine. */
     void (*trace)(void *context, const Game *game, size_t instruction);
 } Hooks;

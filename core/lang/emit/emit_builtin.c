@@ -110,10 +110,15 @@ static void emit_say(Emitter *emitter, Node *text) {
     emit_bind(emitter, silent);
 }
 
+/* An audit watches whether the id comes from a hidden card. */
 static Register emit_create(Emitter *emitter, Node *node) {
+    Register outer = emitter->audit ? EMIT_RESULT(emitter, KIND_PLAIN, AUDIT_BEGIN, .b = 0) : 0;
     Register identity = emit_created_identity(emitter, node->arguments.items[0]);
-    return EMIT_RESULT(emitter, KIND_CARD, CREATE, .b = identity,
-                       .c = emit_present(emitter, node->arguments.items[1]));
+    Register card = EMIT_RESULT(emitter, KIND_CARD, CREATE, .b = identity,
+                                .c = emit_present(emitter, node->arguments.items[1]));
+    if (emitter->audit)
+        EMIT(emitter, AUDIT_KEEP, .a = emit_temporary(emitter, KIND_PLAIN), .b = outer);
+    return card;
 }
 
 static void emit_destroy(Emitter *emitter, Node *cards) {
