@@ -15,7 +15,7 @@ sources += files(
   'font/fonts.c', 'font/variable_font.c',
   'picture/picture_bitmap.c', 'picture/picture_cache.c', 'picture/picture_draw.c',
   'picture/picture_svg.c',
-  'renderer/changes.c', 'renderer/face_job.c', 'renderer/face_queue.c', 'renderer/print_list.c',
+  'renderer/changes.c', 'renderer/created.c', 'renderer/face_job.c', 'renderer/face_queue.c', 'renderer/print_list.c',
   'renderer/only.c', 'renderer/print_check.c', 'renderer/print_run.c', 'renderer/renderer.c',
   'report/comparison_report.c', 'report/cross_check_report.c',
   'report/json.c', 'report/limits_table.c', 'report/quick.c', 'report/saved.c',

@@ -149,7 +149,7 @@ static size_t pack(guint8 *bytes, size_t size, guint8 *packed, size_t room) {
     isal_update_histogram(bytes, (int)size, &counts);
     isal_create_hufftables(&codes, &counts);
 
-    struct isal_zstream stream;
+    struct isal_zstream stream = {0};
     isal_deflate_stateless_init(&stream);
     isal_deflate_set_hufftables(&stream, &codes, IGZIP_HUFFTABLE_CUSTOM);
     stream.gzip_flag = IGZIP_ZLIB;

@@ -9,7 +9,11 @@ static bool is_chosen(const Texts *chosen, const char *name) {
     return chosen->count == 0;
 }
 
-bool part_is_catalogue(const Project *project, size_t part) {
+bool print_choice_has_part(const PrintChoice *choice, const BoxPart *part) {
+    return is_chosen(&choice->parts, part->key);
+}
+
+static bool part_is_catalogue(const Project *project, size_t part) {
     return part < project->deck->decks.count && project->deck->decks.items[part].catalogue;
 }
 
@@ -33,7 +37,7 @@ PrintList print_list_of_part(Arena *arena, const Project *project, size_t part,
                              const PrintChoice *choice) {
     PrintChoice chosen = choice ? *choice : (PrintChoice){0};
     PrintList list = {0};
-    if (!is_chosen(&chosen.parts, project->parts.items[part].key))
+    if (!print_choice_has_part(&chosen, &project->parts.items[part]))
         return list;
     if (chosen.factions.count || (!chosen.parts.count && part_is_catalogue(project, part)))
         return by_lists(arena, project, part, &chosen.factions);

@@ -18,6 +18,8 @@ typedef struct PrintChoice {
     Texts parts, factions;
 } PrintChoice;
 
+bool print_choice_has_part(const PrintChoice *choice, const BoxPart *part);
+
 /* What is printed of the project's part of this number. `choice` may be NULL for the whole box. */
 PrintList print_list_of_part(Arena *arena, const Project *project, size_t part,
                              const PrintChoice *choice);
@@ -30,7 +32,5 @@ PrintList print_list_of_kinds(Arena *arena, const Project *project, size_t part)
 PrintList print_list_merged(Arena *arena, const Deck *deck, const PrintList *list);
 
 size_t print_list_copies(const PrintList *list);
-
-bool part_is_catalogue(const Project *project, size_t part);
 
 #endif

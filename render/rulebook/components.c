@@ -1,5 +1,6 @@
 #include "render/rulebook/components.h"
 
+#include "render/renderer/created.h"
 #include "render/rulebook/built_in_words.h"
 #include "render/rulebook/card_list.h"
 
@@ -107,11 +108,13 @@ static void add_faction(Rulebook *book, const Project *project, const Faction *f
         list_in_words(arena, project->deck, faction));
 }
 
-void components_add_lists(Rulebook *book, const Project *project) {
+void components_add_lists(Rulebook *book, const Project *project, int players) {
+    CreatedCards created = created_cards(book->arena, project, players);
     VECTOR_EACH (faction, project->deck->factions)
         add_faction(book, project, faction);
     for (size_t part = 0; part < project->deck->decks.count; part++) {
-        PartCards cards = cards_of(book->arena, project, part);
+        PartCards cards = {project->parts.items[part].project,
+                           created_and_printed(book->arena, &created, project, part)};
         card_list_add(book, title_for(book->arena, project, "Card list", project, part), &cards,
                       NULL);
     }

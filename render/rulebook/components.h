@@ -11,8 +11,9 @@ size_t components_card_count(Arena *arena, const Project *project);
 /* A topic that counts each deck and piece; none for a game of one deck. */
 void components_add_overview(Rulebook *book, const Project *project);
 
-/* A topic for each faction's list, and one for each deck's cards. */
-void components_add_lists(Rulebook *book, const Project *project);
+/* A topic for each faction's list, and one for each deck's cards, among them those that the rules
+ * for so many players create. */
+void components_add_lists(Rulebook *book, const Project *project, int players);
 
 /* What a house rule takes out of the `game`, adds to it, and changes in its lists. */
 void components_add_changes(Rulebook *book, const Project *project, const Project *game);

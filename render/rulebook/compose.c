@@ -80,7 +80,7 @@ static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief
         rulebook_add_topic(book, phrase(project, "Settings"));
     VECTOR_EACH (option, contents->options)
         rulebook_add_text(book, PASSAGE_ITEM, "{}: **{}**", option->title, option->text);
-    components_add_lists(book, project);
+    components_add_lists(book, project, __builtin_ctz(contents->player_counts));
 }
 
 /* Gives whether any section differs. */

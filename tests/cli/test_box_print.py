@@ -2,6 +2,8 @@
 
 import csv
 import json
+import re
+import shlex
 from collections import Counter
 
 from PIL import Image
@@ -178,6 +180,41 @@ class Choices(BoxTest):
         self.assertEqual(self.printed(*since), {"Eda": 1, "Scribe": 1, "Gold": 5, "Six": 1})
         self.assertEqual(self.printed(*since, "--faction", "tide"), {"Bolt": 1})
         self.assertEqual(self.printed(*since, "--part", "heroes,spells"), {"Eda": 1})
+
+
+class Created(BoxTest):
+    def setUp(self):
+        super().setUp()
+        self.edit("spells.yaml", "cost: 0, count: 2", "cost: 0, count: 0")
+        self.edit("game.yaml", "{play: shuffle(pile)}", """{play: 'create("wisp", pile)'}""")
+
+    def said(self, *flags):
+        return self.deckwright("render", "game.yaml", "-o", "out.pdf", *flags).stderr
+
+    def test_a_note_names_what_is_not_printed_and_its_cure_prints_it(self):
+        for flags in ((), ("--faction", "rush"), ("--part", "spells")):
+            self.assertIn("the rules create `wisp`, which is not printed", self.said(*flags))
+        cure = shlex.split(re.search(r"give `(.*)`", self.said())[1])
+        self.assertEqual(self.printed(*cure), {"Wisp": 4})
+
+    def test_no_note_for_what_is_printed_or_was_not_asked_for(self):
+        for flags in (("--part", "coins,heroes"), ("--only", "cost == 1"),
+                      ("--part", "spells", "--set", "wisp.count=1")):
+            self.assertNotIn("unprinted-card", self.said(*flags))
+        self.edit("game.yaml", "scribe: 2}", "scribe: 2, wisp: 1}")
+        self.assertNotIn("unprinted-card", self.said())
+        self.assertIn("unprinted-card", self.said("--faction", "rush"))
+
+    def test_an_id_that_is_worked_out_may_be_any_card_that_the_box_lacks(self):
+        self.edit("game.yaml", 'create("wisp"', "create(pile[0].id")
+        self.assertIn("may create `wisp`, which", self.said("--faction", "rush"))
+
+    def test_rules_with_errors_do_not_stop_the_printing(self):
+        self.edit("game.yaml", '"wisp", pile', '"wisp", nowhere')
+        self.assertEqual(self.printed(), WHOLE)
+
+    def test_the_rulebook_describes_it(self):
+        self.assertIn("| Wisp | 0 | 0 |", self.deckwright("rulebook", "game.yaml").stdout)
 
 
 class Exports(BoxTest):

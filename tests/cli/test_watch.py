@@ -131,6 +131,9 @@ class State(WatchTest):
         second = self.settled(lambda state: state["cards"] != first)["cards"]
         self.assertEqual([old == new for old, new in zip(first["fronts"], second["fronts"])],
                          [True, False])
+        self.edit("box/spells.yaml", "{name: Pup}", "{name: Pup}, {name: Wisp, count: 0}")
+        self.edit("box/game.yaml", "shuffle(", "create('wisp', ")
+        self.settled(lambda state: state["cards"]["fronts"][1]["name"] == "Wisp")
 
     def test_a_missing_file_is_awaited(self):
         picture = self.folder / "art/herb.svg"

@@ -4,6 +4,7 @@
 #include "render/base/codes.h"
 #include "render/export/exports.h"
 #include "render/renderer/changes.h"
+#include "render/renderer/created.h"
 #include "render/renderer/only.h"
 #include "render/sheet/sheets.h"
 #include "schema/files/path.h"
@@ -143,6 +144,15 @@ static void mention_empty_parts(const RenderJob *job) {
                 "nothing of `%s` is printed: none of its cards is chosen and has a count", *key);
 }
 
+static void mention_created_cards(const RenderJob *job) {
+    int players;
+    if (!job->project->variant || arguments_count(job->arguments, "only") ||
+        !load_players(job->arguments, job->project->variant, &players))
+        return;
+    CreatedCards created = created_cards(job->arena, job->project, players);
+    created_cards_note(&created, &job->run, &job->choice);
+}
+
 static bool print(RenderJob *job) {
     const char *since = arguments_value(job->arguments, "changed-since", NULL);
     PrintRun *run = &job->run;
@@ -164,6 +174,8 @@ static bool print(RenderJob *job) {
         return true;
     }
     bool written = job->options.product <= AS_CARDS ? write_pdf(job) : write_folder(job);
+    if (written)
+        mention_created_cards(job);
     if (diagnostics_flush(job->loader->diagnostics) && written)
         print_summary(run, &job->options, job->sheets);
     return written;

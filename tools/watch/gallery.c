@@ -4,6 +4,7 @@
 #include "core/os/interrupt.h"
 #include "core/os/threads.h"
 #include "render/face/png.h"
+#include "render/renderer/created.h"
 #include "render/renderer/face_job.h"
 #include "render/report/json.h"
 #include "schema/base/limits.h"
@@ -27,6 +28,7 @@ typedef struct GalleryUpdate {
     Mutex lock;
     GHashTable *files, *names;
     bool first_time;
+    CreatedCards created;
     json_t *fronts, *backs;
     size_t total, omitted;
 
@@ -170,7 +172,7 @@ static bool draw_part(GalleryUpdate *update, Loader *loader, const Project *proj
         loader, own, &(RenderOptions){.unchecked = true, .assets = &update->gallery->assets[part]});
     if (!renderer)
         return false;
-    PrintList all = print_list_of_kinds(loader->arena, project, part),
+    PrintList all = created_and_printed(loader->arena, &update->created, project, part),
               shown = choose_cards(update, loader->arena, own->deck, &all);
     update->part = part;
     update->heading = project->is_box ? own->deck->name : NULL;
@@ -204,6 +206,8 @@ json_t *gallery_draw(Gallery *gallery, Loader *loader, const Project *project) {
                             .first_time = g_hash_table_size(gallery->first_seen) == 0,
                             .fronts = json_array(),
                             .backs = json_array()};
+    if (project->variant)
+        update.created = created_cards(loader->arena, project, project->variant->min_players);
     mutex_init(&update.lock);
     bool drawn = true;
     for (size_t part = 0; part < project->parts.count; part++)
