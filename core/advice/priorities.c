@@ -42,11 +42,16 @@ static bool is_explained(const Verdicts *others, const Verdict *verdict) {
     return false;
 }
 
+/* A faction may be out of line because of one decisive card, but hardly of a lesser one. */
+static int rank_of(const Verdict *verdict) {
+    return verdict->on == ON_FACTION ? 2 * VERDICT_STRONG - 1 : 2 * (int)verdict->claim.kind;
+}
+
 static int gravest_first(const void *a, const void *b) {
     const Verdict *first = a, *second = b;
     double keys[][2] = {{first->unrivalled, second->unrivalled},
                         {first->claim.kind != VERDICT_COMBO, second->claim.kind != VERDICT_COMBO},
-                        {first->claim.kind, second->claim.kind},
+                        {rank_of(first), rank_of(second)},
                         {-fmax(0, fabs(first->effect.value)), -fmax(0, fabs(second->effect.value))},
                         {(double)first->items.items[0], (double)second->items.items[0]},
                         {(double)first->items.items[first->items.count - 1],

@@ -56,7 +56,7 @@ static void on_gap(FindingWriter *writer, size_t seated) {
                                                : "";
     if (gap > 0)
         finding_add(writer, "factions-uneven",
-                    gap > SLIGHT_GAP && !labels->seating.seats ? TONE_WARNING : TONE_NOTE,
+                    gap > EVEN_GAP && !labels->seating.seats ? TONE_WARNING : TONE_NOTE,
                     "%s, %s.%s", best_and_worst(writer, best, worst), writer->whose, caveat);
     else if (writer->totals->counts->finished < GAMES_FOR_NEVER || labels->seating.seats)
         return;

@@ -69,8 +69,9 @@ static bool play(LoopFinder *finder, Game *game, Move move) {
 static uint64_t layout_of(const LoopFinder *finder, const Game *game) {
     uint64_t sum = game->question;
     for (size_t slot = 0; slot < finder->program->slot_count; slot++)
-        sum += hash_mix(game_places(game)[slot],
-                        (uint64_t)finder->first_copy[game_identities(game)[slot]] << 16);
+        if (game_places(game)[slot] != finder->program->nowhere)
+            sum += hash_mix(game_places(game)[slot],
+                            (uint64_t)finder->first_copy[game_identities(game)[slot]] << 16);
     return sum;
 }
 

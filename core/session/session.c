@@ -2,7 +2,6 @@
 
 #include "core/bots/match.h"
 #include "core/bots/search/search.h"
-#include "core/cards/seating.h"
 #include "core/session/move_order.h"
 #include "core/session/wording.h"
 
@@ -96,7 +95,7 @@ const char *session_player(const Session *session, int seat) {
 
 const char *session_faction(const Session *session, int seat) {
     const Program *program = session->options.program;
-    Seating seating = seating_of_game(program->variant, program->players, session->options.number);
+    Seating seating = session->match->game->seating;
     return seating.seats ? program->variant->deck->factions.items[seating.factions[seat]].name
                          : NULL;
 }

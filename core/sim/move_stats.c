@@ -17,8 +17,15 @@ typedef struct CardNotes {
     uint32_t choosers; /* a bit for each seat */
     uint32_t offered, taken;
     uint32_t offered_at, taken_at; /* the last question that counted, so that each counts once */
-    uint32_t held, holder_wins;
+    uint32_t held[MAX_PLAYERS];    /* copies, by the last seat that had each */
 } CardNotes;
+
+/* One copy, and the last seat in whose zones it lay. */
+typedef struct Holding {
+    CardId identity;
+    int seat; /* or NOBODY */
+    bool destroyed;
+} Holding;
 
 /* Who led at evenly spaced moves. When the samples run out, every other one is dropped. */
 typedef struct Leaders {
@@ -39,9 +46,9 @@ struct MoveStats {
     int64_t choices;
     Leaders leaders;
     CardNotes *cards;
-    int *holders; /* by identity: the last seat in whose zones it lay */
+    Holding *holdings; /* by serial */
     /* Cards that were picked from another player's zones, by moves that have yet to take effect. */
-    CardId targets[MAX_PLAYERS * MAX_PICKED_CARDS];
+    Serial targets[MAX_PLAYERS * MAX_PICKED_CARDS];
     size_t target_count;
     bool answers_pending; /* the last move waits for those of others */
 };
@@ -53,7 +60,7 @@ MoveStats *move_stats_new(Arena *arena, const Plan *plan, const RunLabels *label
     stats->card_of_identity = labels_cards_by_identity(arena, plan->program);
     stats->moves = move_list_new(arena);
     stats->cards = ARENA_ARRAY(arena, CardNotes, labels->card_ids.count);
-    stats->holders = ARENA_ARRAY(arena, int, plan->program->card_count);
+    stats->holdings = ARENA_ARRAY(arena, Holding, plan->program->slot_count);
     return stats;
 }
 
@@ -67,23 +74,41 @@ static void forget_game(MoveStats *stats) {
     stats->leaders.changes = stats->leaders.count = 0;
     stats->leaders.spacing = 1;
     memset(stats->cards, 0, stats->labels->card_ids.count * sizeof(CardNotes));
-    for (size_t identity = 0; identity < stats->plan->program->card_count; identity++)
-        stats->holders[identity] = NOBODY;
+    for (size_t serial = 0; serial < stats->plan->program->slot_count; serial++)
+        stats->holdings[serial].seat = NOBODY;
 }
 
 static CardNotes *notes_on(const MoveStats *stats, const Game *game, Slot slot) {
     return &stats->cards[stats->card_of_identity[game_identities(game)[slot]]];
 }
 
+static void count_holding(MoveStats *stats, Holding holding) {
+    if (holding.seat != NOBODY)
+        stats->cards[stats->card_of_identity[holding.identity]].held[holding.seat]++;
+}
+
+static void note_holder(MoveStats *stats, const Game *game, Slot slot, int seat) {
+    Holding *holding = &stats->holdings[game_serials(game)[slot]];
+    CardId identity = game_identities(game)[slot];
+    /* A created card may take the serial of one that was destroyed. */
+    if (holding->destroyed || holding->identity != identity)
+        count_holding(stats, *holding);
+    *holding = (Holding){identity, seat, false};
+}
+
 static void note_zones(MoveStats *stats, const Game *game) {
-    const CardId *identities = game_identities(game);
     for (size_t i = 0; i < game->program->zones.count; i++) {
         const Zone *zone = &game->program->zones.items[i];
         const Slot *slots = game_cards(game, i);
         size_t length = game_lengths(game)[i];
         if (zone->owner != NOBODY)
             for (size_t at = 0; at < length; at++)
-                stats->holders[identities[slots[at]]] = zone->owner;
+                note_holder(stats, game, slots[at], zone->owner);
+        if (i == game->program->nowhere)
+            for (size_t at = 0; at < length; at++) {
+                Serial serial = game_serials(game)[slots[at]];
+                stats->holdings[serial].destroyed = serial >= game->program->first_created;
+            }
         if (!zone_hides_faces_from_all(zone))
             for (size_t at = zone_covered(game, i); at < length; at++)
                 notes_on(stats, game, slots[at])->seen = true;
@@ -110,8 +135,8 @@ static void note_offers(MoveStats *stats, const Game *game) {
  * it after the move. */
 static void settle_targets(MoveStats *stats) {
     for (size_t i = 0; i < stats->target_count; i++) {
-        CardId identity = stats->targets[i];
-        stats->cards[stats->card_of_identity[identity]].choosers |= 1u << stats->holders[identity];
+        Holding holding = stats->holdings[stats->targets[i]];
+        stats->cards[stats->card_of_identity[holding.identity]].choosers |= 1u << holding.seat;
     }
     stats->target_count = 0;
 }
@@ -125,7 +150,7 @@ static void note_move(MoveStats *stats, const Game *game, Move move) {
         if (owner == NOBODY || owner == game->actor)
             notes->choosers |= 1u << game->actor;
         else if (stats->target_count < COUNT_OF(stats->targets))
-            stats->targets[stats->target_count++] = game_identities(game)[slots[k]];
+            stats->targets[stats->target_count++] = game_serials(game)[slots[k]];
         notes->taken +=
             notes->offered_at == stats->questions && notes->taken_at != stats->questions;
         notes->taken_at = stats->questions;
@@ -218,8 +243,13 @@ static void moments_parts(const RunLabels *labels, const Outcome *outcome, PartM
     }
 }
 
-static void moments_card(const CardNotes *notes, const Outcome *outcome, CardMoments *moments) {
-    int64_t choosers = 0, wins = 0;
+static void moments_card(const CardNotes *notes, const Outcome *outcome, int players,
+                         CardMoments *moments) {
+    int64_t choosers = 0, wins = 0, held = 0, holder_wins = 0;
+    for (int seat = 0; seat < players; seat++) {
+        held += notes->held[seat];
+        holder_wins += (int64_t)notes->held[seat] * outcome->wins[seat];
+    }
     for (int seat = 0; notes->choosers >> seat; seat++) {
         if (notes->choosers >> seat & 1) {
             choosers++;
@@ -229,7 +259,7 @@ static void moments_card(const CardNotes *notes, const Outcome *outcome, CardMom
     moments_add(&moments->seen, notes->seen);
     moments_add(&moments->chosen, choosers > 0);
     ratio_add(&moments->taken, notes->taken, notes->offered);
-    ratio_add(&moments->holder_wins, notes->holder_wins, notes->held);
+    ratio_add(&moments->holder_wins, holder_wins, held);
     ratio_add(&moments->chooser_wins, wins, choosers);
 }
 
@@ -242,13 +272,8 @@ void move_stats_add_to(MoveStats *stats, const Game *game, const Outcome *outcom
     moments_parts(stats->labels, outcome, totals->parts);
     note_zones(stats, game);
     settle_targets(stats);
-    for (size_t identity = 0; identity < game->program->card_count; identity++) {
-        if (stats->holders[identity] == NOBODY)
-            continue;
-        CardNotes *notes = &stats->cards[stats->card_of_identity[identity]];
-        notes->held++;
-        notes->holder_wins += outcome->wins[stats->holders[identity]];
-    }
+    for (size_t serial = 0; serial < game->program->slot_count; serial++)
+        count_holding(stats, stats->holdings[serial]);
     for (size_t card = 0; card < stats->labels->card_ids.count; card++)
-        moments_card(&stats->cards[card], outcome, &totals->cards[card]);
+        moments_card(&stats->cards[card], outcome, stats->labels->players, &totals->cards[card]);
 }

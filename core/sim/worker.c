@@ -51,9 +51,7 @@ Status sim_worker_play(SimWorker *worker, uint64_t number) {
     if (status != GAME_OVER || !game_outcome(match->runner, match->game, &result->outcome))
         return note_fault(worker, number);
     result->number = number;
-    if (worker->labels->factions.count)
-        result->seating =
-            seating_of_game(worker->plan->program->variant, worker->labels->players, number);
+    result->seating = match->game->seating;
     result->moves = match->game->moves;
     totals_add(worker->totals, worker->labels, worker->plan->options.rotate, result);
     if (watched)

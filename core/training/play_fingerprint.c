@@ -138,9 +138,10 @@ static void add_rules_in_play(Fingerprint *print, const Variant *variant) {
     }
 }
 
-static void add_deck(Fingerprint *print, const Deck *deck) {
+static void add_deck(Fingerprint *print, const Program *program) {
+    const Deck *deck = program->variant->deck;
     bool ids = is_mentioned(print, "id") || is_mentioned(print, "card_named") ||
-               is_mentioned(print, "cards_named") || is_mentioned(print, "create");
+               is_mentioned(print, "cards_named") || program->slot_count > program->first_created;
     VECTOR_EACH (card, deck->cards) {
         add_number(print, card->count);
         add_text(print, ids ? card->id : NULL);
@@ -238,7 +239,7 @@ uint64_t play_fingerprint(const Survey *survey, const Settings *settings) {
         add_definition(&print, *tiebreak);
     add_definition(&print, variant->wins);
     add_rules_in_play(&print, variant);
-    add_deck(&print, variant->deck);
+    add_deck(&print, survey->program);
     add_table(&print, survey->program, settings);
     add_box(&print, variant);
     arena_free(print.words.arena);

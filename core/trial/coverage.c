@@ -13,6 +13,7 @@ struct Coverage {
     Names action_names;
     bool *possible;                /* by the number of that name */
     size_t *action_names_by_index; /* for the present program; NOT_FOUND for a `choose` */
+    bool *present;                 /* by card: a deck or a faction's list puts it in play */
     bool *in_play;                 /* by card of the variant's own deck */
     size_t *cards_by_identity;     /* among those, for the present program; or NOT_FOUND */
     size_t cards_in_play, cards_present;
@@ -24,6 +25,16 @@ static const char *action_name(Arena *arena, const char *choice, const char *act
     return arena_printf(arena, "%s.%s", choice, action);
 }
 
+static bool *find_present(Arena *arena, const Deck *deck) {
+    bool *present = ARENA_ARRAY(arena, bool, deck->cards.count);
+    VECTOR_EACH (card, deck->cards)
+        present[card - deck->cards.items] = deck_copies_in_play(deck, card) > 0;
+    VECTOR_EACH (faction, deck->factions)
+        VECTOR_EACH (line, faction->cards)
+            present[line->card] |= line->count > 0;
+    return present;
+}
+
 Coverage *coverage_new(Arena *arena, const Variant *variant) {
     Coverage *coverage = ARENA_NEW(arena, Coverage);
     *coverage = (Coverage){.arena = arena, .variant = variant, .action_names.arena = arena};
@@ -32,8 +43,9 @@ Coverage *coverage_new(Arena *arena, const Variant *variant) {
             names_add(&coverage->action_names, action_name(arena, choice->name, action->name));
     coverage->possible = ARENA_ARRAY(arena, bool, coverage->action_names.texts.count);
     coverage->in_play = ARENA_ARRAY(arena, bool, variant->deck->cards.count);
-    VECTOR_EACH (card, variant->deck->cards)
-        coverage->cards_present += card->count > 0;
+    coverage->present = find_present(arena, variant->deck);
+    for (size_t card = 0; card < variant->deck->cards.count; card++)
+        coverage->cards_present += coverage->present[card];
     return coverage;
 }
 
@@ -51,7 +63,7 @@ void coverage_begin(Coverage *coverage, const Program *program) {
     coverage->cards_by_identity = ARENA_ARRAY(coverage->arena, size_t, program->card_count);
     for (size_t identity = 0; identity < program->card_count; identity++) {
         size_t index = (size_t)(program->cards[identity] - program->variant->deck->cards.items);
-        bool present = index < deck->cards.count && deck->cards.items[index].count;
+        bool present = index < deck->cards.count && coverage->present[index];
         coverage->cards_by_identity[identity] = present ? index : NOT_FOUND;
     }
 }
@@ -137,7 +149,8 @@ static void report_cards(const Coverage *coverage, Diagnostics *diagnostics) {
     Buffer names = {.arena = coverage->arena};
     size_t count = 0;
     VECTOR_EACH (card, deck->cards) {
-        if (!card->count || coverage->in_play[card - deck->cards.items])
+        if (!coverage->present[card - deck->cards.items] ||
+            coverage->in_play[card - deck->cards.items])
             continue;
         if (count++ < MOST_CARDS_NAMED)
             buffer_printf(&names, "%s`%s`", first ? ", " : "", card->id);

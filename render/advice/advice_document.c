@@ -176,7 +176,7 @@ static void add_items(const PartWriter *writer, bool cards) {
                 estimate_known(estimate) ? (isinf(effect) ? 0 : effect) + estimate.value : effect;
         }
         offered |= !isnan(advice->figures[item].use_rate);
-        if (cards || isfinite(effect))
+        if ((cards && advice->lineup->origins[item].copies) || isfinite(effect))
             ranked[count++] = (RankedItem){item, effect};
     }
     if (!count || !(offered || shown[COLUMN_LUCK] || writer->pictures))

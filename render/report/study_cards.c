@@ -106,6 +106,10 @@ static Block *begin_table(Document *document, Shown shown, const Moments *watche
     return block;
 }
 
+static bool is_absent(const CardMoments *card) {
+    return !card->seen.most && !card->holder_wins.top.count;
+}
+
 void study_cards_add(Document *document, const Study *study, const CountResults *results) {
     size_t count = results->labels.card_ids.count;
     const Moments *watched = &results->totals->game->watched;
@@ -122,6 +126,10 @@ void study_cards_add(Document *document, const Study *study, const CountResults 
     if (shown.holders || shown.choosers)
         block->chart = (Chart){CHART_DOTS, 1, isnan(typical) ? NULL : "the median card", typical};
     const Ranked *ranked = rank_cards(document->arena, study, results, relation);
+    /* The cards of factions that had no seat rank last. */
+    while (results->labels.seating.seats && count &&
+           is_absent(&results->totals->cards[ranked[count - 1].card]))
+        count--;
     for (size_t i = 0; i < count; i++) {
         Row *row = add_card(document, results, shown, &ranked[i]);
         row->minor = count > SHORT_TABLE && i >= FROM_EACH_END && i + FROM_EACH_END < count;

@@ -104,7 +104,7 @@ static void print_zone(Buffer *text, const View *view, const SeenZone *zone, boo
 static void print_belongings(Buffer *text, const View *view, int owner, bool sorted) {
     const Program *program = view->observation->program;
     for (size_t zone = 0; zone < program->zones.count; zone++)
-        if (program->zones.items[zone].owner == owner)
+        if (program->zones.items[zone].owner == owner && zone != program->nowhere)
             print_zone(text, view, &view->observation->zones[zone], sorted);
     for (size_t i = 0; i < program->variant->state.count; i++) {
         const StateSpec *state = &program->variant->state.items[i];
@@ -143,7 +143,7 @@ void print_visible_cards(const View *view) {
     const Program *program = view->observation->program;
     Buffer text = {.arena = arena_new()};
     Names listed = {.arena = text.arena};
-    for (size_t i = 0; i < program->zones.count; i++) {
+    for (size_t i = 0; i < program->zones.count && i != program->nowhere; i++) {
         const SeenZone *zone = &view->observation->zones[i];
         for (const SeenCard *seen = zone->cards + zone->covered; seen < zone->cards + zone->count;
              seen++) {

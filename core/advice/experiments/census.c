@@ -67,7 +67,6 @@ typedef struct CensusTaker {
     UsageWatcher *usage;
     MoveHook usage_hook;
     LuckWatcher *luck;
-    Seating seating;  /* of the present game */
     uint32_t *copies; /* by card: those that the present side had */
     size_t *had;
 } CensusTaker;
@@ -193,9 +192,10 @@ static void add_rough_pairs(CensusTaker *taker, int64_t surplus) {
 
 /* A bit for the faction of each of the side's seats. */
 static uint64_t factions_of(const CensusTaker *taker, int side) {
+    const Seating *seating = &taker->worker->match->game->seating;
     uint64_t factions = 0;
-    for (int seat = side; seat < taker->seating.seats; seat += taker->census->profile->payoff.sides)
-        factions |= (uint64_t)1 << taker->seating.factions[seat];
+    for (int seat = side; seat < seating->seats; seat += taker->census->profile->payoff.sides)
+        factions |= (uint64_t)1 << seating->factions[seat];
     return factions;
 }
 
@@ -263,8 +263,6 @@ static void play(void *state, uint64_t number) {
                            &(MoveHook){.on_move = on_move, .context = taker}))
         return;
     ++*taker->parts.games;
-    taker->seating =
-        seating_of_game(taker->census->lineup->plan.program->variant, payoff->players, number);
     int64_t surplus[MAX_PLAYERS] = {0};
     for (int side = 0; side < payoff->sides; side++) {
         surplus[side] = payoff_of(payoff, &taker->worker->outcome, side) - payoff->means[side];

@@ -15,7 +15,7 @@ struct LuckWatcher {
     size_t cards;
     /* By slot: 0, or for a card that lies as a shuffle left it, a number that rises to the top. */
     uint32_t *ranks, next_rank;
-    bool *arrived, *drawn; /* by identity */
+    bool *arrived, *drawn; /* by serial */
     CardLuck *luck;        /* by kind, side and card */
     CardTravel *travels;
 };
@@ -63,6 +63,11 @@ static void note_moved(LuckWatcher *watcher, const Game *game, Event event) {
                *to = &game->program->zones.items[game_places(game)[event.slot]];
     CardTravel *travel = &watcher->travels[card_in(watcher, game, event.slot)];
     bool *arrived = &watcher->arrived[game_serials(game)[event.slot]];
+    /* A created card is a new one, whatever had its slot before. */
+    if (event.zone == game->program->nowhere) {
+        *arrived = watcher->drawn[game_serials(game)[event.slot]] = false;
+        watcher->ranks[event.slot] = 0;
+    }
     travel->arrivals += !*arrived && to->owner != NOBODY;
     *arrived |= to->owner != NOBODY;
     if (!watcher->ranks[event.slot])
@@ -98,8 +103,8 @@ static void forget_slots(LuckWatcher *watcher) {
 static bool is_for_dealing(const LuckWatcher *watcher, const Game *game, size_t index) {
     const Zone *zone = &game->program->zones.items[index];
     bool dealing = zone_hides_faces_from_all(zone) &&
-                   (zone->owner != NOBODY ||
-                    (size_t)game_lengths(game)[index] * PILE_ONE_IN >= game->program->slot_count);
+                   (zone->owner != NOBODY || (size_t)game_lengths(game)[index] * PILE_ONE_IN >=
+                                                 game->program->first_created);
     for (size_t at = 0; at < game_lengths(game)[index]; at++)
         dealing |= !watcher->drawn[game_serials(game)[game_cards(game, index)[at]]];
     return dealing && !zone_is_hand(zone);
