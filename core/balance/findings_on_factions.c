@@ -11,7 +11,7 @@ static const double EVEN_FACTIONS = 0.1, LOPSIDED = 0.2;
 
 /* The faction's win rate or score, turned so that higher is better. */
 static Estimate merit_of(const FindingWriter *writer, size_t faction, double z) {
-    if (!writer->labels->plays_for_score)
+    if (!labels_score_factions(writer->labels))
         return faction_win_rate(writer->totals, faction, z);
     Estimate score = faction_score(writer->totals, faction, z);
     if (faction_games(writer->totals, faction) < GAMES_FOR_A_SCORE)
@@ -22,7 +22,7 @@ static Estimate merit_of(const FindingWriter *writer, size_t faction, double z) 
 static const char *best_and_worst(const FindingWriter *writer, size_t best, size_t worst) {
     const char *const *names = writer->labels->factions.items;
     const Totals *totals = writer->totals;
-    if (writer->labels->plays_for_score)
+    if (labels_score_factions(writer->labels))
         return arena_printf(
             writer->arena, "The faction %s scores %s in its %s, and %s %s", names[best],
             format_figure(writer->arena, faction_score(totals, best, 0).value, false),
@@ -60,7 +60,7 @@ static void on_gap(FindingWriter *writer, size_t seated) {
                     "%s, %s.%s", best_and_worst(writer, best, worst), writer->whose, caveat);
     else if (writer->totals->counts->finished < GAMES_FOR_NEVER || labels->seating.seats)
         return;
-    else if (!labels->plays_for_score && known == seated && highest - lowest <= EVEN_FACTIONS)
+    else if (!labels_score_factions(labels) && known == seated && highest - lowest <= EVEN_FACTIONS)
         finding_add(writer, "factions-even", TONE_GOOD,
                     "No faction shows an edge in %s: their win rates lie within %.1f points.",
                     writer->played, ceil((highest - lowest) * 1000) / 10);
@@ -116,6 +116,6 @@ void findings_on_factions(FindingWriter *writer) {
         (size_t)__builtin_popcountll(seating_factions(&labels->seating, labels->factions.count));
     if (seated > 1)
         on_gap(writer, seated);
-    if (seated > 2 && !labels->seating.seats && !labels->plays_for_score)
+    if (seated > 2 && !labels->seating.seats && !labels_score_factions(labels))
         on_matchups(writer);
 }

@@ -37,6 +37,12 @@ static inline bool labels_rank_sides(const RunLabels *labels) {
     return labels->parts.count && !labels->by_condition && labels_sides(labels) > 1;
 }
 
+/* Whether factions are compared by their points: a lone side with a score always wins. */
+static inline bool labels_score_factions(const RunLabels *labels) {
+    return labels->plays_for_score ||
+           (labels->parts.count && !labels->by_condition && labels_sides(labels) == 1);
+}
+
 /* How far the best side is ahead of the next, given each seat's score. `*leader` is that side. */
 int64_t labels_lead(const RunLabels *labels, const int64_t *scores, int *leader);
 

@@ -141,11 +141,11 @@ static void on_study(AdviceWriter *writer) {
         if (strcmp(own.kind, "card-outliers") == 0)
             continue;
         /* A verdict says more. Without one the gap is slight, meant, or not borne out. */
-        if (strcmp(own.kind, "factions-uneven") == 0) {
-            if (verdicts_name_faction(&writer->own->found.verdicts))
-                continue;
+        if (strncmp(own.kind, "factions-", strlen("factions-")) == 0 &&
+            verdicts_name_faction(&writer->own->found.verdicts))
+            continue;
+        if (strcmp(own.kind, "factions-uneven") == 0)
             own.tone = TONE_NOTE;
-        }
         if (strcmp(own.kind, "seats-uneven") == 0 && !writer->own->seats.agreed)
             own = (Finding){"seats-unsettled", TONE_NOTE,
                             arena_printf(writer->arena,

@@ -15,7 +15,7 @@ static void add_rates(Document *document, const CountResults *results, FactionNu
         even += seat_win_rate(results->totals, seat, Z_95).value / labels->players;
     Block *block = document_table(document, "Factions", "Faction", "Win rate", NULL);
     block->chart = (Chart){CHART_BARS, 1, "an even share", even};
-    if (labels->plays_for_score) {
+    if (labels_score_factions(labels)) {
         block->chart = (Chart){.kind = CHART_BARS, .column = 2};
         document_heading(document, "Score");
     }
@@ -29,7 +29,7 @@ static void add_rates(Document *document, const CountResults *results, FactionNu
     VECTOR_EACH (faction, shown) {
         document_row(document, "%s", labels->factions.items[*faction]);
         document_figure(document, CELL_PERCENT, faction_win_rate(results->totals, *faction, Z_95));
-        if (labels->plays_for_score)
+        if (labels_score_factions(labels))
             document_figure(document, CELL_NUMBER, faction_score(results->totals, *faction, Z_95));
         document_exact(document, CELL_NUMBER, (double)faction_games(results->totals, *faction));
     }

@@ -118,6 +118,12 @@ class Figures(FactionTest):
             self.assertAlmostEqual(row["score"]["mean"], sum(LADDER[row["name"]]) / 3, delta=0.1)
         self.assertRegex(json.dumps(report["findings"]), r"faction low scores 2\.\d+ .* high [67]\.")
 
+    def test_a_lone_player_always_wins_so_points_are_compared(self):
+        report = self.json("sim", self.house_rule("players: 1"))
+        self.assertEqual(kinds(report), ["factions-uneven", "no-decisions"])
+        self.assertIn("The faction high scores", report["findings"][0]["text"])
+        self.assertEqual(report["matchups"], [])
+
     def test_every_form_has_both_tables(self):
         self.draw({f"side{value}": [value] for value in range(1, 10)})
         for form in ("text", "csv", "markdown", "html"):
