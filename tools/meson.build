@@ -7,7 +7,7 @@ sources += files(
   'play/cmd_play.c', 'play/cmd_replay.c', 'play/hot_seat.c', 'play/lines.c', 'play/menu.c',
   'play/opening.c', 'play/prompt.c', 'play/restriction_flags.c', 'play/table_text.c',
   'print/cmd_render.c', 'print/cmd_rulebook.c', 'print/print_options.c', 'print/revision.c',
-  'print/print_choice.c', 'print/print_summary.c', 'print/stale_files.c',
+  'print/print_summary.c', 'print/stale_files.c',
   'project/card_listing.c', 'project/cmd_cards.c', 'project/cmd_new.c', 'project/cmd_schema.c',
   'project/scaffold.c',
   'sim/cmd_compare.c', 'sim/cmd_sim.c', 'sim/cmd_train.c', 'sim/cmd_tune.c', 'sim/reporting.c',

@@ -30,7 +30,7 @@ SLIPS = [
     *[("variant", HOUSE_RULE + slip) for slip in [
         "players: 11", "players: 2-4", "teams: 1", "winner: most", "zones: [hand]",
         "zones: {hand: {see: nobody}}", "zones: {hand: {per: card}}", "zones: {hand: {stack: 2}}",
-        "state: {bids: {start: 0, reset: [1]}}", "state: {bid: {per: team}}", "options: {a: {defualt: 1}}",
+        "state: {a: {reset: [1]}}", "state: {bid: {per: team}}", "options: {a: {defualt: 1}}",
         "rules: {play: {a: b}}", "choices: {turn: {go: {then: pass}}}", "score: {a: {at_start: 1}}",
         "tests: {a: {players: 2}}", "expect: {a: {games: 0}}", "expect: {a: {gap: 0%..1%}}",
         "cards: {drop: true}", "cards: {change: [{where: true}]}", "rulebook: {A: {txet: b}}",

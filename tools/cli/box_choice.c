@@ -3,61 +3,53 @@
 #include "core/base/suggest.h"
 
 #include <glib.h>
-#include <string.h>
 
-/* NOT_FOUND after refusing the call. `flag` is also the word for what is named. */
-static size_t find_name(const Arguments *arguments, const char *flag, const Names *names,
-                        const char *typed) {
-    size_t index = names_find(names, typed);
-    if (index != NOT_FOUND)
-        return index;
+static bool refuse_name(const Arguments *arguments, const char *flag, const char *typed,
+                        const Names *known) {
     Suggestion nearest = {.typed = typed};
-    Buffer known = {.arena = arguments_arena(arguments)};
-    VECTOR_EACH (name, names->texts) {
+    Buffer all = {.arena = known->arena};
+    VECTOR_EACH (name, known->texts) {
         suggestion_offer(&nearest, *name);
-        buffer_printf(&known, "%s`%s`", known.length ? ", " : "", *name);
+        buffer_printf(&all, "%s`%s`", all.length ? ", " : "", *name);
     }
-    if (nearest.best)
-        arguments_refuse(arguments, "there is no %s `%s`; did you mean `%s`?", flag, typed,
-                         nearest.best);
+    if (!all.length)
+        arguments_refuse(arguments, "--%s: this game has no %ss", flag, flag);
+    else if (nearest.best)
+        arguments_refuse(arguments, "--%s: there is no %s `%s`; did you mean `%s`?", flag, flag,
+                         typed, nearest.best);
     else
-        arguments_refuse(arguments, "there is no %s `%s`; the game has %s", flag, typed,
-                         known.length ? buffer_text(&known) : "none");
-    return NOT_FOUND;
+        arguments_refuse(arguments, "--%s: there is no %s `%s`, only %s", flag, flag, typed,
+                         buffer_text(&all));
+    return false;
 }
 
-const bool *choose_parts(const Arguments *arguments, const Project *project) {
-    Arena *arena = arguments_arena(arguments);
-    size_t given = arguments_count(arguments, "part");
-    bool *chosen = ARENA_ARRAY(arena, bool, project->parts.count);
-    Names keys = {.arena = arena};
-    VECTOR_EACH (part, project->parts)
-        chosen[names_add(&keys, part->key)] = !given;
-    for (size_t i = 0; i < given; i++) {
-        const char *rest = arguments_value_at(arguments, "part", i);
-        do {
-            size_t length = strcspn(rest, ",");
-            size_t index =
-                find_name(arguments, "part", &keys, g_strstrip(arena_strndup(arena, rest, length)));
-            if (index == NOT_FOUND)
-                return NULL;
-            chosen[index] = true;
-            rest += length;
-        } while (*rest++);
+static bool read_names(const Arguments *arguments, const char *flag, const Names *known,
+                       Texts *chosen) {
+    for (size_t i = 0; i < arguments_count(arguments, flag); i++) {
+        const char *value = arguments_value_at(arguments, flag, i);
+        if (!*value)
+            return refuse_name(arguments, flag, value, known);
+        /* A deck that is named by its file may have a comma in its key. */
+        g_auto(GStrv) typed = g_strsplit(value, ",", names_find(known, value) == NOT_FOUND ? 0 : 1);
+        for (char **name = typed; *name; name++) {
+            if (names_find(known, g_strstrip(*name)) == NOT_FOUND)
+                return refuse_name(arguments, flag, *name, known);
+            VECTOR_PUSH(known->arena, *chosen, arena_strdup(known->arena, *name));
+        }
     }
-    return chosen;
+    return true;
 }
 
-bool choose_faction(const Arguments *arguments, const Project *project, const Faction **faction) {
-    const char *typed = arguments_value(arguments, "faction", NULL);
-    *faction = NULL;
-    if (!typed)
-        return true;
-    Names names = {.arena = arguments_arena(arguments)};
-    VECTOR_EACH (known, project->deck->factions)
-        names_add(&names, known->name);
-    size_t index = find_name(arguments, "faction", &names, typed);
-    if (index != NOT_FOUND)
-        *faction = &project->deck->factions.items[index];
-    return *faction != NULL;
+bool choose_parts(const Arguments *arguments, const Project *project, Texts *keys) {
+    Names known = {.arena = arguments_arena(arguments)};
+    VECTOR_EACH (part, project->parts)
+        names_add(&known, part->key);
+    return read_names(arguments, "part", &known, keys);
+}
+
+bool choose_factions(const Arguments *arguments, const Project *project, Texts *names) {
+    Names known = {.arena = arguments_arena(arguments)};
+    VECTOR_EACH (faction, project->deck->factions)
+        names_add(&known, faction->name);
+    return read_names(arguments, "faction", &known, names);
 }

@@ -5,11 +5,9 @@
 #include "schema/model/model.h"
 #include "tools/cli/command.h"
 
-/* A truth for each of the project's parts: all of them without `--part`, which may be repeated or
- * hold several names with commas between. NULL after telling the user what is wrong. */
-const bool *choose_parts(const Arguments *arguments, const Project *project);
-
-/* Gives NULL in `faction` without `--faction`. False after telling the user what is wrong. */
-bool choose_faction(const Arguments *arguments, const Project *project, const Faction **faction);
+/* Each adds the names that were given: the flag may be repeated, or hold several with commas
+ * between. False after telling the user what is wrong. */
+bool choose_parts(const Arguments *arguments, const Project *project, Texts *keys);
+bool choose_factions(const Arguments *arguments, const Project *project, Texts *names);
 
 #endif

@@ -9,8 +9,8 @@
 #include "render/sheet/sheets.h"
 #include "schema/files/path.h"
 #include "schema/library/library.h"
+#include "tools/cli/box_choice.h"
 #include "tools/cli/load.h"
-#include "tools/print/print_choice.h"
 #include "tools/print/print_options.h"
 #include "tools/print/print_summary.h"
 #include "tools/print/revision.h"
@@ -203,7 +203,8 @@ static ExitCode run(Arguments *arguments) {
     ExitCode loaded = load_set_up(arguments, arguments_operand(arguments, 0), &job.project);
     if (loaded != EXIT_FINE)
         return loaded;
-    if (!print_choice_read(arguments, job.project, &job.choice))
+    if (!choose_parts(arguments, job.project, &job.choice.parts) ||
+        !choose_factions(arguments, job.project, &job.choice.factions))
         return EXIT_WRONG_CALL;
     job.run = print_run_plan(job.loader, job.project, &job.choice);
     bool printed = print(&job);

@@ -154,16 +154,34 @@ static void print_tables(Arena *arena, const Project *project, const Listing *li
     }
 }
 
+/* A truth for each part: all of them, if no key is given. */
+static const bool *mark_parts(Arena *arena, const Project *project, const Texts *keys) {
+    bool *chosen = ARENA_ARRAY(arena, bool, project->parts.count);
+    for (size_t i = 0; i < project->parts.count; i++) {
+        chosen[i] = !keys->count;
+        VECTOR_EACH (key, *keys)
+            chosen[i] |= strcmp(*key, project->parts.items[i].key) == 0;
+    }
+    return chosen;
+}
+
 static ExitCode run(Arguments *arguments) {
     Arena *arena = arguments_arena(arguments);
     const Project *project;
     ExitCode loaded = load_set_up(arguments, arguments_operand(arguments, 0), &project);
     if (loaded != EXIT_FINE)
         return loaded;
-    const Faction *faction;
-    const bool *chosen = choose_parts(arguments, project);
-    if (!chosen || !choose_faction(arguments, project, &faction))
+    Texts parts = {0}, factions = {0};
+    if (!choose_parts(arguments, project, &parts) ||
+        !choose_factions(arguments, project, &factions))
         return EXIT_WRONG_CALL;
+    if (factions.count > 1)
+        return arguments_refuse(arguments, "--faction: name one, whose list is to be shown");
+    const bool *chosen = mark_parts(arena, project, &parts);
+    const Faction *faction = NULL;
+    VECTOR_EACH (known, project->deck->factions)
+        if (factions.count && strcmp(known->name, factions.items[0]) == 0)
+            faction = known;
     Listing listing = faction ? listing_of_faction(arena, project, chosen, faction)
                               : listing_of_parts(arena, project, chosen);
     const char *format = arguments_value(arguments, "format", "text");
