@@ -16,6 +16,7 @@ GAMES = [path for path in VARIANTS if "extends" not in yaml.safe_load(path.read_
 # A strategy among random players, and enough games to show that it does better than they do.
 STRATEGIES = {
     "blackjack/standard": ("basic", 200),
+    "boo-to-a-goose/standard": ("sly,random", 1000),
     "crazy-eights/standard": ("shedder,random", 150),
     "cribbage/standard": ("counter,random", 40),
     "euchre/standard": ("sound,random,sound,random", 40),

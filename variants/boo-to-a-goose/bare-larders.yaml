@@ -1,0 +1,43 @@
+variant: Bare Larders
+about: Boo to a Goose, night after night, until somebody has no pies left.
+extends: standard.yaml
+house_rule: false
+
+options:
+  larder: {default: 15, range: 5..30, about: Pies that each player starts with}
+
+rules:
+  play: |
+    night()
+    while all(score(p) > 0 for p in players):
+      gather()
+      for mask in pegs:
+        mask.fate = none
+      me = me.next
+      night()
+
+score:
+  pies: larder + me.gain
+play_for: win
+
+measures: remove
+expect: remove
+
+rulebook:
+  Setting up: Take {larder} pies each, and lay the masks face up within reach. Whoever last ate pie opens.
+  The end: >
+    When every mask in the row is settled, the night is over. Put the masks back, shuffle all the beasts and
+    deal again. The player on the last opener's left opens. The game ends after a night that leaves somebody
+    with no pies, and whoever has most wins.
+  Debts: {ruling: true, text: "If you cannot pay, you owe the rest. You may win it back before the night is over."}
+
+tests:
+  the nights go on, with the next player opening, until a larder is bare:
+    players: 2
+    options: {larder: 5}
+    do: |
+      for mask_id in ["bear-mask", "mouse-mask", "cat-mask"]:
+        answer("claim", card_named(mask_id))
+        answer("believe")
+      play()
+      assert [score(p) for p in players] == [10, 0]
