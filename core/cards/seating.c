@@ -62,7 +62,7 @@ Seating seating_of_game(const Variant *variant, int players, uint64_t number) {
         return variant->seating;
     uint64_t count = seating_count(variant, players), game = number ? number - 1 : 0;
     /* Seatings and rotations fall into step again after their least common multiple. */
-    uint64_t slips = game / count / ((uint64_t)players / common_divisor(count, (uint64_t)players));
+    uint64_t slips = game / count * common_divisor(count, (uint64_t)players) / (uint64_t)players;
     return seating_at(factions, players, (game % count + slips % count) % count, count);
 }
 

@@ -34,11 +34,11 @@ static const uint16_t *groups_of(Arena *arena, const Program *program, size_t ca
     const Deck *deck = program->variant->deck;
     if (!deck->factions.count && deck->decks.count < 2)
         return NULL;
-    const CardOrigin *origins = labels_card_origins(arena, program);
+    const CardProvenance *origins = labels_card_origins(arena, program);
     uint16_t *groups = ARENA_ARRAY(arena, uint16_t, cards);
     for (size_t card = 0; card < cards; card++) {
         /* Nothing tells whose rules create a card, so it is like no other. */
-        const CardOrigin *own = &origins[card], *first = own->copies ? origins : own;
+        const CardProvenance *own = &origins[card], *first = own->copies ? origins : own;
         while (first < own &&
                (!first->copies || first->deck != own->deck || first->lists != own->lists))
             first++;
@@ -139,10 +139,10 @@ const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program) {
     return cards;
 }
 
-static CardOrigin origin_of(const Variant *variant, const Card *card) {
+static CardProvenance origin_of(const Variant *variant, const Card *card) {
     const Deck *deck = variant->deck;
     uint64_t seated = seating_factions(&variant->seating, deck->factions.count);
-    CardOrigin origin = {.deck = card->deck, .copies = deck_copies_in_play(deck, card)};
+    CardProvenance origin = {.deck = card->deck, .copies = deck_copies_in_play(deck, card)};
     for (size_t faction = 0; faction < deck->factions.count; faction++) {
         uint32_t copies = 0;
         VECTOR_EACH (line, deck->factions.items[faction].cards)
@@ -154,8 +154,8 @@ static CardOrigin origin_of(const Variant *variant, const Card *card) {
     return origin;
 }
 
-const CardOrigin *labels_card_origins(Arena *arena, const Program *program) {
-    VECTOR(CardOrigin) origins = {0};
+const CardProvenance *labels_card_origins(Arena *arena, const Program *program) {
+    VECTOR(CardProvenance) origins = {0};
     for (size_t identity = 0; identity < program->card_count; identity++)
         if (starts_a_card(program, identity))
             VECTOR_PUSH(arena, origins, origin_of(program->variant, program->cards[identity]));

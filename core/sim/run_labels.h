@@ -66,13 +66,13 @@ const char *labels_card_details(const RunLabels *labels, size_t card);
 const uint16_t *labels_cards_by_identity(Arena *arena, const Program *program);
 
 /* How a card comes into play. */
-typedef struct CardOrigin {
+typedef struct CardProvenance {
     size_t deck;
     uint64_t lists;  /* a bit for each faction that brings it, of those that may be seated */
     uint32_t copies; /* in its deck, or in the list that has most; 0 if it is only created */
-} CardOrigin;
+} CardProvenance;
 
 /* By the card's index among the labels. */
-const CardOrigin *labels_card_origins(Arena *arena, const Program *program);
+const CardProvenance *labels_card_origins(Arena *arena, const Program *program);
 
 #endif

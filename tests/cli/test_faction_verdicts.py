@@ -41,7 +41,7 @@ def verdicts(report, key="verdicts"):
 
 class Verdicts(FactionTest):
     def duel(self, powers, more="", lists=None):
-        """`powers` gives those of each faction's cards, which are named `oak1`, `oak2` and so on."""
+        """`powers` has those of each faction's cards, which are named `oak1`, `oak2` and so on."""
         cards = [{"id": f"{name}{number}", "power": power, "count": 0}
                  for name, values in powers.items() for number, power in enumerate(values, 1)]
         lists = lists or {name: [f"{name}{number + 1}" for number in range(len(values))]
@@ -85,7 +85,7 @@ class Verdicts(FactionTest):
 
     def test_a_combo_within_a_faction_is_found(self):
         self.duel({"oak": [4] * 8, "ash": [4] * 8},
-                  '  pair: 30 if len([c for c in me.field if c.id in ["oak1", "oak2"]]) == 2 else 0\n')
+                  '  pair: 30 if all(c.id in ["oak1", "oak2"] for c in me.field) else 0\n')
         self.assertIn(("pair", "oak1", "oak2", "combo"), verdicts(self.balance()))
 
     def test_a_seats_edge_gives_no_verdict_on_a_faction(self):

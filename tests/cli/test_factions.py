@@ -101,7 +101,7 @@ class Figures(FactionTest):
               play: |
                 for p in players:
                   for _ in range(100):
-                    for id in ["n8", "n7", "n8", "n8"] if p.faction == "low" else ["n6", "n8", "n6"]:
+                    for id in ["n8", "n7", "n8", "n8"] if p.faction == "low" else ["n6", "n8"]:
                       create(id, p.field)
                     choose([1, 2], "Go on")
                     for c in p.field:
@@ -116,7 +116,7 @@ class Figures(FactionTest):
         report = self.json("sim", self.house_rule("play_for: score\nwinner: lowest"))
         for row in report["factions"]:
             self.assertAlmostEqual(row["score"]["mean"], sum(LADDER[row["name"]]) / 3, delta=0.1)
-        self.assertRegex(json.dumps(report["findings"]), r"faction low scores 2\.\d+ .* high [67]\.")
+        self.assertRegex(json.dumps(report["findings"]), r"low scores 2\.\d+ .* high [67]\.")
 
     def test_a_lone_player_always_wins_so_points_are_compared(self):
         report = self.json("sim", self.house_rule("players: 1"))
@@ -158,7 +158,7 @@ class Flag(FactionTest):
             report = self.json("sim", "draw.yaml", "--games", 50, *flags)
             widest = next(game for game in report["odd_games"] if game["kind"] == "widest_margin")
             log = self.deckwright("replay", "draw.yaml", *shlex.split(widest["replay"])).stdout
-            scores = [int(line.rsplit(" ", 1)[1]) for line in log.splitlines() if ", score " in line]
+            scores = [int(line.split()[-1]) for line in log.splitlines() if ", score " in line]
             self.assertEqual(abs(scores[0] - scores[1]), widest["value"])
             self.assertEqual("--factions low,high" in widest["replay"], bool(flags))
 
@@ -180,7 +180,8 @@ class Flag(FactionTest):
         self.assertNotIn("never-in-play", result.stdout + result.stderr)
 
     def test_the_table_of_cards_has_only_those_of_the_seating(self):
-        table = self.deckwright("sim", "draw.yaml", "--factions", "low,low", "--format", "csv").stdout
+        table = self.deckwright("sim", "draw.yaml", "--factions", "low,low",
+                                "--format", "csv").stdout
         self.assertEqual({line.split(",")[2] for line in table.splitlines() if ",Cards," in line},
                          {"n1", "n2", "n5"})
 

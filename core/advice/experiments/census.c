@@ -201,7 +201,7 @@ static uint64_t factions_of(const CensusTaker *taker, int side) {
 
 /* Which of the pair's tallies takes the side; NOT_FOUND if its factions lack one of the cards. */
 static size_t tally_for(const CensusTaker *taker, int side, CardPair pair) {
-    const CardOrigin *origins = taker->census->lineup->origins;
+    const CardProvenance *origins = taker->census->lineup->origins;
     uint64_t own = factions_of(taker, side), first = origins[pair.first].lists,
              second = origins[pair.second].lists;
     if (!taker->census->factions)

@@ -83,7 +83,7 @@ const Card *lineup_card(const Lineup *lineup, size_t card) {
 }
 
 bool lineup_are_peers(const Lineup *lineup, size_t card, size_t other) {
-    const CardOrigin *a = &lineup->origins[card], *b = &lineup->origins[other];
+    const CardProvenance *a = &lineup->origins[card], *b = &lineup->origins[other];
     return a->deck == b->deck && (a->lists == b->lists || a->lists & b->lists);
 }
 

@@ -56,7 +56,7 @@ typedef struct Lineup {
     RunLabels labels;
     const uint16_t *card_of_identity;
     const CardId *identity_of_card; /* of its first copy */
-    const CardOrigin *origins;      /* by card */
+    const CardProvenance *origins;  /* by card */
 } Lineup;
 
 /* Two cards; or with one card twice, two copies. `first` is not above `second`. */
