@@ -1,5 +1,7 @@
 #include "core/session/wording.h"
 
+#include "core/engine/knowledge/bitset.h"
+
 #include <string.h>
 
 void word_zone(Buffer *out, const Zone *zone) {
@@ -13,6 +15,33 @@ static bool tells_cards_apart(const Program *program, size_t field) {
     for (size_t identity = 1; identity < program->card_count; identity++)
         if (!datum_equal(program->cards[0]->values[field], program->cards[identity]->values[field]))
             return true;
+    return false;
+}
+
+static bool may_only_be_from(const Program *program, const SeenCard *seen, const Faction *faction) {
+    size_t words = bitset_words(program);
+    for (size_t identity = bitset_next(seen->possible, words, 0); identity != NOT_FOUND;
+         identity = bitset_next(seen->possible, words, identity + 1)) {
+        bool listed = false;
+        VECTOR_EACH (line, faction->cards)
+            listed |= program->cards[identity] == &program->variant->deck->cards.items[line->card];
+        if (!listed)
+            return false;
+    }
+    return true;
+}
+
+/* Nor does one that is the same throughout the faction's list that it is known to come from. */
+static bool holds_for_its_list(const Program *program, const SeenCard *seen, size_t field,
+                               Datum value) {
+    const Deck *deck = program->variant->deck;
+    VECTOR_EACH (faction, deck->factions) {
+        bool same = true;
+        VECTOR_EACH (line, faction->cards)
+            same = same && datum_equal(deck->cards.items[line->card].values[field], value);
+        if (same && may_only_be_from(program, seen, faction))
+            return true;
+    }
     return false;
 }
 
@@ -41,7 +70,8 @@ bool word_fields(Buffer *out, const Program *program, const SeenCard *seen) {
         const Field *field = &deck->fields.items[i];
         Datum value;
         if (field->is_rule || !seen_field(program, seen, i, &value) || value.kind == DATUM_NONE ||
-            !tells_cards_apart(program, i))
+            !tells_cards_apart(program, i) ||
+            (!seen->card && holds_for_its_list(program, seen, i, value)))
             continue;
         size_t before = out->length;
         buffer_add(out, before > start ? ", " : "");
@@ -67,7 +97,6 @@ void word_details(Buffer *out, const Program *program, const SeenCard *seen) {
 
 bool word_card(Buffer *out, const Program *program, const SeenCard *seen) {
     if (seen->card) {
-
         buffer_add(out, deck_card_name(program->variant->deck, seen->card));
         return true;
     }

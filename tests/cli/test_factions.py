@@ -300,6 +300,32 @@ class Table(FactionTest):
         self.assertIn("Player 2 (random), faction high",
                       self.deckwright("replay", "draw.yaml", "--factions", "low,high").stdout)
 
+    def test_a_hidden_card_is_not_described_by_what_holds_for_its_whole_list(self):
+        self.write("armies.yaml", """
+            cards:
+              - {id: ant, legs: 6, size: 1}
+              - {id: bee, legs: 6, size: 2}
+              - {id: cat, legs: 4, size: 3}
+            """)
+        self.write("war.yaml", """
+            deck: armies.yaml
+            players: 2
+            factions:
+              bugs: {cards: {ant: 2, bee: 2}, into: pile}
+              pets: {cards: {cat: 1}, into: pile}
+            zones: {pile: {per: player, see: none}}
+            state: {tired: {per: card, start: false}, wounds: {per: card, start: 0}}
+            rules:
+              play: |
+                shuffle(players[0].pile)
+                cat = players[1].pile.top
+                cat.tired, cat.wounds = true, 2
+            score: {cards: len(me.pile)}
+            """)
+        text = self.deckwright("replay", "war.yaml", "--view", 2).stdout
+        self.assertRegex(text, "pile +4 hidden cards")
+        self.assertIn("cat (tired, wounds 2)", text)
+
     def test_a_zone_with_columns_is_a_grid(self):
         self.write("grid.yaml", """
             variant: Grid

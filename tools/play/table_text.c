@@ -26,11 +26,17 @@ static void add_card(Buffer *text, const View *view, const SeenCard *seen) {
     const Program *program = view->observation->program;
     if (!word_card(text, program, seen))
         buffer_add(text, "[?]");
+    size_t told = 0;
     for (size_t i = 0; i < program->variant->state.count; i++) {
         const StateSpec *state = &program->variant->state.items[i];
-        if (state->scope == STATE_CARD && view_state_changed(view, i, seen->slot))
-            buffer_printf(text, " (%s %s)", state->name, view_state(view, i, seen->slot));
+        if (state->scope != STATE_CARD || !view_state_changed(view, i, seen->slot))
+            continue;
+        const char *value = view_state(view, i, seen->slot);
+        buffer_printf(text, "%s%s", told++ ? ", " : " (", state->name);
+        if (strcmp(value, "true") != 0)
+            buffer_printf(text, " %s", value);
     }
+    buffer_add(text, told ? ")" : "");
 }
 
 /* Moves name a hidden card by its place. */
