@@ -17,6 +17,7 @@ GAMES = [path for path in VARIANTS if "extends" not in yaml.safe_load(path.read_
 STRATEGIES = {
     "blackjack/standard": ("basic", 200),
     "boo-to-a-goose/standard": ("sly,random", 1000),
+    "bric-a-brawl/standard": ("brawler,random", 60),
     "crazy-eights/standard": ("shedder,random", 150),
     "cribbage/standard": ("counter,random", 40),
     "euchre/standard": ("sound,random,sound,random", 40),
@@ -82,6 +83,11 @@ class Library(CommandTest):
             ids = tuple(card["id"] for card in cards)
             if ids not in printed:
                 printed.add(ids)
+                # A deck that factions draw on is printed through their lists.
+                listed = [card for faction in yaml.safe_load(path.read_text()).get("factions", [])
+                          for card in self.json("cards", path, "--faction", faction)]
+                catalogues = {card.get("deck") for card in listed}
+                cards = listed + [card for card in cards if card.get("deck") not in catalogues]
                 with self.subTest(name_of(path)):
                     self.deckwright("render", path, "--as", "cards", "--backs", "none",
                                     "-o", "cards.pdf")
