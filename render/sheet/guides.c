@@ -109,12 +109,13 @@ static void draw_fold(cairo_t *cairo, const Imposition *imposition) {
     cairo_restore(cairo);
 }
 
-/* Between the first column's cut marks; the caption follows between the next ones. */
-static void draw_ruler(cairo_t *cairo, Fonts *fonts, const Imposition *imposition,
+/* Between the first column's cut marks, if it has any; the caption follows between the next. */
+static void draw_ruler(cairo_t *cairo, Fonts *fonts, const Imposition *imposition, bool straight,
                        const char *caption) {
     const double indent = 3, caption_width = 60;
     Box area = printed_area(imposition);
-    int length = (int)fmax(10, fmin(50, floor((imposition->cell.width - 2 * indent) / 10) * 10));
+    double room = straight ? imposition->cell.width : fmax(imposition->cell.width, area.width / 2);
+    int length = (int)fmax(10, fmin(50, floor((room - 2 * indent) / 10) * 10));
     double x = imposition->left + indent, y = area.y + area.height + CLEARANCE;
     if (y + SMALL_PRINT > imposition->settings.paper.height)
         return;
@@ -211,7 +212,7 @@ void guides_on_fronts(cairo_t *cairo, Fonts *fonts, const Imposition *imposition
         draw_straight_cuts(cairo, imposition, cards);
     if (imposition->settings.backs == BACKS_FOLD)
         draw_fold(cairo, imposition);
-    draw_ruler(cairo, fonts, imposition, caption);
+    draw_ruler(cairo, fonts, imposition, straight, caption);
 }
 
 void guides_on_backs(cairo_t *cairo, const Imposition *imposition, size_t cards) {

@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ElementTree
 
 from PIL import Image
 
-from printed import BLUE, RED, SVG, WHITE, Box, Page, PrintTest, Scan
+from printed import BLUE, RED, SVG, WHITE, Box, Page, PrintTest, Scan, pdf_text
 
 ROOT_3 = math.sqrt(3)
 # A deck's keys, the size of what is cut out, and its area.
@@ -48,6 +48,12 @@ class Sheets(ShapeTest):
                     for x, y in ((box.left, box.middle[1]), (box.right, box.middle[1]),
                                  (box.middle[0], box.top), (box.middle[0], box.bottom)):
                         self.assertEqual(backs.at(210 - x, y), BLUE)
+
+    def test_small_tokens_get_a_ruler_of_full_length(self):
+        self.deck("shape: round\nsize: 20mm", count=3)
+        pdf = self.pdf("deck.yaml")
+        self.assertIn("ruler is 50 mm", pdf_text(pdf))
+        self.assertNear([max(line.size[0] for line in Page(pdf, 1).lines)], [50], 0.02)
 
     def test_a_hex_has_six_equal_sides(self):
         self.deck("shape: hex\nsize: 50x70mm")
