@@ -29,6 +29,7 @@ STRATEGIES = {
     "klondike/standard": ("patient", 80),
     "kuhn-poker/standard": ("bold,random", 1000),
     "leduc-poker/standard": ("value,random", 20000),
+    "moth-hour/standard": ("forager,random", 60),
     "oh-hell/standard": ("exact,random,random", 40),
     "ouch/standard": ("counter,random", 100),
     "president/standard": ("climber,random,random,random", 30),
