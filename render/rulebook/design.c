@@ -4,6 +4,7 @@
 
 /* A long, narrow table is cut into panels that stand side by side. */
 enum { MAX_PANELS = 3, MIN_PANEL_ROWS = 8, MAX_PANEL_ROWS = 36 };
+enum { SMALLEST_TABLE_EM = 8 }; /* points */
 
 typedef struct BookSetter {
     TextFlow *flow;
@@ -46,17 +47,36 @@ static void set_title(const BookSetter *setter, const Rulebook *book) {
     add_rule(flow, MAX(em * 0.5, design->ornament_height - height), em * 0.15, INK_ACCENT);
 }
 
-/* Each column gets what it needs, and those that need more than their share divide the rest. */
-static double fit_columns(double *widths, size_t count, double room) {
-    double low = 0, high = room, total = 0;
-    while (high - low > 0.01) {
-        double most = (low + high) / 2, sum = 0;
-        for (size_t i = 0; i < count; i++)
-            sum += MIN(widths[i], most);
-        *(sum > room ? &high : &low) = most;
-    }
+/* What a column's cells measure, with their padding. */
+typedef struct ColumnNeed {
+    double word, cell; /* the widest of each */
+    double mean;
+} ColumnNeed;
+
+static double widest_word(const TextFlow *flow, const char *text, FontStyle type) {
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
+    double widest = 0;
+    for (char **word = words; *word; word++)
+        widest = MAX(widest, text_flow_measure(flow, *word, type));
+    return widest;
+}
+
+/* Each column gets its widest word, and the rest goes by how much text they hold. Where even the
+ * words do not fit, those that need more than an equal share divide what the others leave. */
+static double fit_columns(double *widths, const ColumnNeed *needs, size_t count, double room) {
+    double words = 0, low = 0, high = room, total = 0;
     for (size_t i = 0; i < count; i++)
-        total += widths[i] = MIN(widths[i], low);
+        words += needs[i].word;
+    for (bool last = false; !last;) {
+        last = high - low < 0.001;
+        double share = last ? low : (low + high) / 2;
+        total = 0;
+        for (size_t i = 0; i < count; i++) {
+            double wanted = words > room ? share : MAX(needs[i].word, share * needs[i].mean);
+            total += widths[i] = MIN(needs[i].cell, wanted);
+        }
+        *(total > room ? &high : &low) = share;
+    }
     return total;
 }
 
@@ -66,6 +86,7 @@ typedef struct TableGrid {
     double *widths;
     double padding, panel_width, panel_step;
     FontStyle head, body;
+    bool cramped; /* some cell takes three lines or more */
 } TableGrid;
 
 static TableGrid plan_grid(const BookSetter *setter, const Passage *table) {
@@ -77,13 +98,21 @@ static TableGrid plan_grid(const BookSetter *setter, const Passage *table) {
                       .head = {BOLD_FONT, setter->em * 0.8, INK_ACCENT},
                       .body = {DEFAULT_FAMILIES, setter->em * 0.85, INK_TEXT}};
     grid.widths = ARENA_ARRAY(flow->arena, double, grid.columns);
+    ColumnNeed *needs = ARENA_ARRAY(flow->arena, ColumnNeed, grid.columns);
+    double margins = 2 * grid.padding + 0.1, gap = setter->em * 1.5;
     VECTOR_EACH (row, table->rows)
         for (size_t i = 0; i < grid.columns; i++) {
-            double width = text_flow_measure(flow, row->items[i],
-                                             row == table->rows.items ? grid.head : grid.body);
-            grid.widths[i] = MAX(grid.widths[i], width + 2 * grid.padding + 0.1);
+            FontStyle type = row == table->rows.items ? grid.head : grid.body;
+            double width = text_flow_measure(flow, row->items[i], type) + margins;
+            needs[i].cell = MAX(needs[i].cell, width);
+            needs[i].mean += width / (double)table->rows.count;
+            if (width > needs[i].word)
+                needs[i].word =
+                    MAX(needs[i].word, widest_word(flow, row->items[i], type) + margins);
         }
-    double needed = fit_columns(grid.widths, grid.columns, flow->width), gap = setter->em * 1.5;
+    double needed = fit_columns(grid.widths, needs, grid.columns, flow->width);
+    for (size_t i = 0; i < grid.columns; i++)
+        grid.cramped |= needs[i].cell > 2 * grid.widths[i];
     size_t rows = table->rows.count - 1;
     for (size_t panels = 2; panels <= MAX_PANELS; panels++)
         if ((needed + gap) * (double)panels <= flow->width + gap &&
@@ -123,6 +152,13 @@ static size_t set_row(const BookSetter *setter, const TableGrid *grid, size_t ro
 static void set_table(const BookSetter *setter, const Passage *table) {
     TextFlow *flow = setter->flow;
     TableGrid grid = plan_grid(setter, table);
+    BookSetter smaller = *setter;
+    smaller.em *= 0.85;
+    if (grid.cramped && smaller.em >= SMALLEST_TABLE_EM) {
+        setter = &smaller;
+        grid = plan_grid(setter, table);
+    }
+    text_flow_skip(flow, 0, 0); /* to below the heading at the side */
     size_t head = set_row(setter, &grid, 0, setter->em * 0.4);
     keep_with_next(flow, head);
     size_t body = flow->strips.count;
@@ -185,6 +221,7 @@ static void set_topic(const BookSetter *setter, const Topic *topic, bool first) 
     double em = setter->em, left = setter->design->side_width;
     Column frame = plain("", setter->text, left, flow->width - left);
     if (!topic->title) {
+        text_flow_skip(flow, 0, 0); /* to below the last heading at the side */
         set_passages(setter, topic, frame, em * 0.8);
         return;
     }

@@ -192,6 +192,12 @@ class Pages(RulebookTest):
         self.assertEqual(re.findall(r"Fish(\d+) \1 1", " ".join(pages)),
                          [str(number) for number in range(1, 201)])
 
+    def test_a_wide_table_gives_its_room_to_the_long_texts_and_keeps_clear_of_its_heading(self):
+        pages, _ = self.pdf(ROOT / "variants/bric-a-brawl/standard.yaml")
+        self.assertIn("Deal 3 damage to an", " ".join(pages))
+        self.assertRegex(" ".join(pages), "Brawl Card Room")
+        self.assertNotIn("Brawl", pages[-1].split("Copies")[0])
+
     def test_the_founding_games_in_each_language(self):
         for game, language, ruling, cards in (
                 ("ouch", "en", "Ruling:", "Card list"),
