@@ -1,4 +1,4 @@
-font: Quicksand Medium, DejaVu Sans Bold
+font: Quicksand Medium, DejaVu Sans
 tables:
   ink: {kitchen: "#b9472a", attic: "#5d4296", bathroom: "#17738f", shed: "#38753f", hall: "#555974"}
   paper: {thing: "#fffaec", trick: "#fff0bd", trap: "#fde0dc"}
@@ -30,13 +30,13 @@ groups:
       - {rect: [3, 13.5, 57.5, 72.4], radius: 3, stroke: "#2a2140", stroke_width: 0.5}
       - {text: "{name}", box: [16, 3, 44, 10], font: Bold 15, min_size: 11, color: white, valign: middle}
       - {use: badge, with: {shape: cost, number: "{cost}", shade: "#2a2140"}, box: [2.5, 2.5, 12.5, 12.5]}
-      - box: [5.5, 55.5, 52.5, 19.5]
+      - box: [5.5, 56, 52.5, 19]
         gap: 0.8
         valign: middle
         stack:
-          - {text: "**{title[word]}.** {reminder[word]}", for: word in keywords, font: "9",
+          - {text: "**{title[word]}.** {reminder[word]}", for: word in keywords, font: "8.5",
              min_size: 7.5, line_height: 0.92, color: "#2a2140", align: center}
-          - {text: "**{lead}**{rule}", if: rule != "", font: "10",
+          - {text: "**{lead}**{rule}", if: rule != "", font: "9.5",
              min_size: 7.5, line_height: 0.92, color: "#2a2140", align: center}
           - {text: "{note}", if: note != "", font: "8", color: "#5c5570", align: center}
       - {text: "{room} {label}", box: [16, 78.5, 31.5, 5], font: Bold 8, color: "{ink[room]}",

@@ -1,4 +1,4 @@
-deck: Bric-a-Brawl tokens
+deck: Tokens
 include: [look.yaml]
 fields:
   name: text

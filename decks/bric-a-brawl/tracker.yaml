@@ -1,4 +1,4 @@
-deck: Bric-a-Brawl trackers
+deck: Trackers
 include: [look.yaml]
 cards: [{name: Tracker, count: 2}]
 

@@ -248,11 +248,9 @@ rulebook:
     still standing say under "When an ally breaks". If that is the end of more things, they break in the same way.
 
     A thing that **grows** has 1 more attack and 1 more health: mark it with a button. A thing that leaves the floor loses its damage and its growth.
-  The order of effects:
-    ruling: true
-    text: >
-      The player who played, attacked or sprang the trap goes first, and then the other. Take your broken things in the order in which they came
-      to the floor: first its own effect, then its allies', oldest first. Do as much of an effect as you can.
+  Order of effects: >
+    Whoever played, attacked or sprang the trap goes first. Take your broken things from the oldest to the newest: for each, do its own effect
+    and then its allies', oldest first. Always do as much of an effect as you can.
   Keywords: |
     - **Guard.** While you have an upright Guard, enemies may not raid, and may fight only your upright Guards.
     - **Quick.** After you play it, take another turn.
@@ -264,7 +262,7 @@ rulebook:
   Dawn: >
     A player who has no nerve left loses at once. Otherwise, after hour {dawn}, the player with more nerve wins. If you are level, the first to rest
     in that hour wins.
-  A room of your own: Take 18 cards from one room and the hall, with at most two of any card.
+  Your own list: Take 18 cards from one room and the hall, with at most two of any card and no tokens.
 
 tests:
   the clock gives ticks and a card, and stands things up: |
