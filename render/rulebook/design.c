@@ -149,7 +149,8 @@ static size_t set_row(const BookSetter *setter, const TableGrid *grid, size_t ro
     return first;
 }
 
-static void set_table(const BookSetter *setter, const Passage *table) {
+/* The strips from `lead` on introduce the table, and stay with its head. */
+static void set_table(const BookSetter *setter, const Passage *table, size_t lead) {
     TextFlow *flow = setter->flow;
     TableGrid grid = plan_grid(setter, table);
     BookSetter smaller = *setter;
@@ -160,7 +161,7 @@ static void set_table(const BookSetter *setter, const Passage *table) {
     }
     text_flow_skip(flow, 0, 0); /* to below the heading at the side */
     size_t head = set_row(setter, &grid, 0, setter->em * 0.4);
-    keep_with_next(flow, head);
+    keep_with_next(flow, lead);
     size_t body = flow->strips.count;
     for (size_t row = 1; row <= grid.panel_rows; row++)
         set_row(setter, &grid, row, 0);
@@ -173,13 +174,14 @@ static void set_table(const BookSetter *setter, const Passage *table) {
 }
 
 static void set_passages(const BookSetter *setter, const Topic *topic, Column frame, double space) {
+    size_t lead = setter->flow->strips.count - setter->flow->open;
     VECTOR_EACH (passage, topic->passages) {
         if (passage > topic->passages.items) {
             bool in_list = passage->kind == PASSAGE_ITEM && passage[-1].kind == PASSAGE_ITEM;
             space = setter->em * (in_list ? 0.15 : 0.45);
         }
         if (passage->kind == PASSAGE_TABLE) {
-            set_table(setter, passage);
+            set_table(setter, passage, lead);
             continue;
         }
         Column columns[2];

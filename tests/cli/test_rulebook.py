@@ -198,6 +198,14 @@ class Pages(RulebookTest):
         self.assertRegex(" ".join(pages), "Brawl Card Room")
         self.assertNotIn("Brawl", pages[-1].split("Copies")[0])
 
+    def test_a_card_list_starts_on_the_page_of_its_heading(self):
+        self.write("deck.yaml", "deck: Many\nfields: {name: text, n: {type: number, about: Fins}}\n"
+                                "cards: [{name: 'Fish{n}', each: {n: 1..20}}]")
+        for lines in range(10, 34, 3):
+            self.house_rule("rulebook:\n  Long: |\n" + "    - Swim.\n" * lines)
+            pages, _ = self.pdf("house.yaml", "--full")
+            self.assertIn("Copies", next(page for page in pages if "Card list" in page), lines)
+
     def test_the_founding_games_in_each_language(self):
         for game, language, ruling, cards in (
                 ("ouch", "en", "Ruling:", "Card list"),

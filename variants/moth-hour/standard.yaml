@@ -61,7 +61,7 @@ rules:
   new_hour: |
     deal(coming, sky)
     deal(night, coming)
-    say("A new hour. {sky.top}: {sky.top.text}")
+    say("This hour, {sky.top}. {sky.top.text}")
     sky.top.at_once()
 
   fly_to(flower): |
