@@ -75,10 +75,33 @@ static uint32_t take_scores(ViewMemory *memory, const Game *game, int viewer, in
     return agreed;
 }
 
+/* Likewise the measures, which may tell what nobody was shown: whether a claim was true. */
+static uint64_t take_measures(ViewMemory *memory, const Game *game, int viewer) {
+    size_t count = game->program->variant->measures.count;
+    uint64_t agreed = game->status == GAME_OVER && count ? UINT64_MAX : 0;
+    if (!agreed || viewer == VIEW_EVERYTHING)
+        return agreed;
+    Random random = {0};
+    Outcome first, now;
+    sampler_observe(memory->sampler, game, viewer);
+    for (int sample = 0; sample < SCORE_SAMPLES; sample++) {
+        sampler_draw(memory->sampler, &random, memory->spare);
+        if (!game_outcome(memory->runner, memory->spare, &now))
+            return 0;
+        if (!sample)
+            first = now;
+        for (size_t i = 0; i < count; i++)
+            if (now.measured[i] != first.measured[i] || now.measures[i] != first.measures[i])
+                agreed &= ~((uint64_t)1 << i);
+    }
+    return agreed;
+}
+
 void view_take(View *view, const Game *game, int viewer) {
     view->observation = observe(view->memory->observer, game, viewer);
     take_state(view->memory, game, viewer);
     view->scores_known = take_scores(view->memory, game, viewer, view->scores);
+    view->measures_known = take_measures(view->memory, game, viewer);
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         if (!(view->scores_known >> seat & 1))
             view->scores[seat] = 0;

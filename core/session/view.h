@@ -1,5 +1,5 @@
 /* The table as one viewer sees it, ready to be shown: the observation, the `state` in words, and
- * the scores that the viewer can work out. */
+ * the scores and measures that the viewer can work out. */
 #ifndef CORE_SESSION_VIEW_H
 #define CORE_SESSION_VIEW_H
 
@@ -8,7 +8,8 @@
 typedef struct View {
     const Observation *observation;
     int64_t scores[MAX_PLAYERS];
-    uint32_t scores_known; /* a bit for each seat; a score may count cards that are hidden */
+    uint32_t scores_known;   /* a bit for each seat; a score may count cards that are hidden */
+    uint64_t measures_known; /* a bit for each measure, once the game is over */
     struct ViewMemory *memory;
 } View;
 

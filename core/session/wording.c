@@ -3,6 +3,7 @@
 #include "core/engine/knowledge/bitset.h"
 
 #include <string.h>
+#include <strings.h>
 
 void word_zone(Buffer *out, const Zone *zone) {
     if (zone->owner != NOBODY)
@@ -49,11 +50,12 @@ static bool is_alphanumeric(char letter) {
     return (letter >= '0' && letter <= '9') || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
 }
 
-/* Whether the value is one of the parts of a name such as `hearts-12`. */
+/* Whether the value is one of the parts of a name such as `hearts-12`, in any letter case. */
 static bool name_tells(const char *name, const char *value) {
     size_t length = strlen(value);
-    for (const char *at = name; length && (at = strstr(at, value)); at++)
-        if ((at == name || !is_alphanumeric(at[-1])) && !is_alphanumeric(at[length]))
+    for (const char *at = name; length && *at; at++)
+        if (strncasecmp(at, value, length) == 0 && (at == name || !is_alphanumeric(at[-1])) &&
+            !is_alphanumeric(at[length]))
             return true;
     return false;
 }

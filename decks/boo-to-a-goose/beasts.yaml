@@ -4,16 +4,21 @@ include: [look.yaml]
 fields:
   name: text
   beast: {one_of: [mouse, cat, fox, bear, goose]}
-  motto: text
 cards:
-  - {name: Mouse, beast: mouse, count: 2, motto: Only came for the crumbs.}
-  - {name: Cat, beast: cat, count: 2, motto: Was asleep the whole time.}
-  - {name: Fox, beast: fox, count: 2, motto: Can explain everything.}
-  - {name: Bear, beast: bear, count: 2, motto: Has never heard of jam.}
-  - {name: Goose, beast: goose, count: 2, motto: Would do it again.}
+  - {name: Mouse, beast: mouse, count: 2}
+  - {name: Cat, beast: cat, count: 2}
+  - {name: Fox, beast: fox, count: 2}
+  - {name: Bear, beast: bear, count: 2}
+  - {name: Goose, beast: goose, count: 2}
 
 tables:
   fur: {mouse: "#aeb0c4", cat: "#5f6b8f", fox: "#ec7a35", bear: "#96603d", goose: white}
+  motto:
+    mouse: Only came for the crumbs.
+    cat: Was asleep the whole time.
+    fox: Can explain everything.
+    bear: Has never heard of jam.
+    goose: Would do it again.
 
 front:
   - {rect: bleed, fill: {linear: ["#2b2140", "{dusk[beast]} 65%"]}}
@@ -30,7 +35,7 @@ front:
   - {use: badge, with: {of: "{beast}"}, box: [3.5, 3.5, 12, 12]}
   - {rect: [6, 69.5, 51.5, 15.5], fill: "#fffaf0", stroke: "#2b2140", stroke_width: 0.5, radius: 3}
   - {text: "{name}", box: [8, 70, 47.5, 9], font: Bold 18, min_size: 14, color: "#2b2140", align: center, valign: middle}
-  - {text: "{motto}", box: [8, 78.6, 47.5, 5], font: Italic 9, min_size: 7, color: "#2b2140", align: center}
+  - {text: "{motto[beast]}", box: [8, 78.6, 47.5, 5], font: Italic 9, min_size: 7, color: "#2b2140", align: center}
 
 back:
   - {rect: bleed, fill: {linear: ["#1d1630", "#4a3a78 70%"]}}

@@ -22,8 +22,8 @@ PROBE = f"""
 @unittest.skipIf(SANITIZED, "the training is too slow")
 class Bluffing(CommandTest):
     def sim(self, bots, *more):
-        return self.json("sim", "probe.yaml", "--players", 2, "--bots", bots, "--games", 60000,
-                         "--seed", 1, "--detail", 0, *more)
+        return self.json("sim", "probe.yaml", "--bots", bots, "--games", 60000, "--seed", 1,
+                         "--detail", 0, *more)
 
     def test_expert_lies_some_of_the_time_and_beats_those_who_never_do(self):
         self.write("probe.yaml", PROBE)

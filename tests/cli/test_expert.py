@@ -256,6 +256,12 @@ class Files(ExpertTest):
         self.assertEqual(self.cached(), [])
         self.assertEqual(from_file, self.sim(bots))
 
+    def test_train_tells_whether_the_game_was_solved(self):
+        told = self.deckwright("train", "kuhn-poker", "--players", 2, "--effort", "0.003").stderr
+        self.assertIn(f"{BRIEF} with 2 players: solved as a small game", told)
+        told = self.deckwright("train", "game.yaml", "--effort", "0.003").stderr
+        self.assertIn(f"{BRIEF} with 2 players: learnt as a large game", told)
+
     def test_a_file_for_other_rules_is_not_used(self):
         self.train()
         result = self.deckwright("sim", "game.yaml", "--bots", BRIEF, "-n", 5, "--set", "yield=1",

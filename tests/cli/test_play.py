@@ -83,6 +83,25 @@ class Play(TableTest):
         self.assertRegex(shown, r"Player 2 \(you\), score [1-4]")
         self.assertIn("Player 1 (greedy)\n", shown)
 
+    def test_measures_give_no_hidden_card_away(self):
+        self.house_rule("options: {rounds: 0}\nmeasures:\n  rich: pot > 5\n"
+                        "  kept: players[1].hand.top.size\n")
+        for shown in (self.play(""), self.deckwright("replay", "game.yaml", "--view", 1).stdout):
+            self.assertRegex(shown, r"rich +true")
+            self.assertNotIn("kept", shown)
+        self.assertRegex(self.play("", "--seat", 2), r"kept +[1-4]")
+        self.assertRegex(self.deckwright("replay", "game.yaml").stdout, r"kept +[1-4]")
+
+    def test_hidden_cards_of_one_deck_are_counted(self):
+        shown = self.play("", "--bots", "random", variant="boo-to-a-goose")
+        self.assertRegex(shown, r"woods +6 hidden cards \[beasts\]\n")
+        self.assertRegex(shown, r"hand +2 hidden cards \[beasts\]\n")
+
+    def test_a_field_that_the_name_tells_is_not_repeated(self):
+        shown = self.play("cards\n", "--bots", "random", variant="boo-to-a-goose")
+        self.assertRegex(shown, r"Fox mask +[^\n]*pies 3")
+        self.assertNotRegex(shown, r"Fox mask +[^\n]*fox")
+
     def test_people_with_secrets_get_a_screen_each(self):
         screens = self.play("\n1\n" * 4, "--bots", "human").split("Pass the keyboard to Player ")
         self.assertEqual([screen[0] for screen in screens[1:]], list("1212"))

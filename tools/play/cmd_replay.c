@@ -56,9 +56,10 @@ static ExitCode run_replay(Arguments *arguments) {
     putchar('\n');
     if (!tell_game(session, viewer, arguments_count(arguments, "table") > 0))
         return EXIT_FAULTS;
-    print_table(session, session_view(session, viewer), false);
+    const View *view = session_view(session, viewer);
+    print_table(session, view, false);
     const char *where = arena_printf(arena, "in game %" PRIu64, number);
-    return print_ending(session, where) ? EXIT_FINE : EXIT_FAULTS;
+    return print_ending(session, view->measures_known, where) ? EXIT_FINE : EXIT_FAULTS;
 }
 
 static const Flag flags[] = {

@@ -46,6 +46,14 @@ static bool take_turn(HotSeat *table) {
     return reply != REPLY_QUIT || session_status(session) != GAME_ASKING;
 }
 
+static uint64_t measures_known_to_people(Session *session) {
+    uint64_t known = UINT64_MAX;
+    for (int seat = 0; seat < session_options(session)->program->players; seat++)
+        if (session_is_person(session, seat))
+            known &= session_view(session, seat)->measures_known;
+    return known;
+}
+
 bool hot_seat_play(Arena *arena, Session *session) {
     HotSeat table = {session, {.session = session, .menu = menu_new(arena, session)}, NOBODY};
     while (session_status(session) == GAME_ASKING) {
@@ -59,5 +67,5 @@ bool hot_seat_play(Arena *arena, Session *session) {
     putchar('\n');
     print_news(session, table.at_keyboard == NOBODY ? first_person : table.at_keyboard);
     putchar('\n');
-    return print_ending(session, "in this game");
+    return print_ending(session, measures_known_to_people(session), "in this game");
 }

@@ -55,6 +55,25 @@ static bool knows_any(Buffer *text, const Program *program, const SeenCard *card
     return any;
 }
 
+/* The key of the cards' deck, if they are all of one and nothing else is known of them; or NULL. */
+static const char *only_deck_known(Buffer *text, const Program *program, const SeenCard *cards,
+                                   size_t count) {
+    const Deck *deck = program->variant->deck;
+    size_t field = deck_find_field(deck, "deck");
+    Datum value;
+    if (field == NOT_FOUND || !deck->fields.items[field].built_in ||
+        !seen_field(program, cards, field, &value))
+        return NULL;
+    const char *key = datum_show(text->arena, value);
+    for (size_t i = 0; key && i < count; i++) {
+        if (cards[i].card || !word_fields(text, program, &cards[i]) ||
+            strcmp(buffer_text(text), key) != 0)
+            key = NULL;
+        buffer_clear(text);
+    }
+    return key;
+}
+
 static gint in_deck_order(gconstpointer left, gconstpointer right, gpointer unused) {
     const SeenCard *a = left, *b = right;
     (void)unused;
@@ -91,8 +110,11 @@ static void print_zone(Buffer *text, const View *view, const SeenZone *zone, boo
     if (sorted && zone_is_hand(zone->zone) && zone->zone->owner == observation->viewer)
         g_qsort_with_data(cards, (gint)count, sizeof *cards, in_deck_order, NULL);
 
+    const char *deck = count ? only_deck_known(text, observation->program, cards, count) : NULL;
     if (!count) {
         buffer_add(text, "-");
+    } else if (deck) {
+        buffer_printf(text, "%zu hidden card%s [%s]", count, plural_s(count), deck);
     } else if (!knows_any(text, observation->program, cards + first, count - first)) {
         buffer_printf(text, "%zu hidden card%s", count, plural_s(count));
     } else {
@@ -207,22 +229,31 @@ static void print_winners(const Program *program, const Outcome *outcome) {
            terminal_style(stdout, STYLE_PLAIN));
 }
 
-static void print_outcome(Arena *arena, const Session *session, const Outcome *outcome) {
-    const Program *program = session_options(session)->program;
+static void print_measures(Arena *arena, const Program *program, const Outcome *outcome,
+                           uint64_t shown) {
     Buffer text = {.arena = arena};
+    for (size_t i = 0; i < program->variant->measures.count; i++) {
+        if (!outcome->measured[i] || !(shown >> i & 1))
+            continue;
+        if (program->yes_or_no_measures >> i & 1)
+            buffer_add(&text, outcome->measures[i] ? "true" : "false");
+        else
+            buffer_printf(&text, "%" PRId64, outcome->measures[i]);
+        print_row(&text, program->variant->measures.items[i].name);
+    }
+}
+
+static void print_outcome(Arena *arena, const Session *session, const Outcome *outcome,
+                          uint64_t measures) {
+    const Program *program = session_options(session)->program;
     if (program->variant->score.count)
         print_scores(arena, session, outcome);
-    for (size_t i = 0; i < program->variant->measures.count; i++) {
-        if (outcome->measured[i]) {
-            buffer_printf(&text, "%" PRId64, outcome->measures[i]);
-            print_row(&text, program->variant->measures.items[i].name);
-        }
-    }
+    print_measures(arena, program, outcome, measures);
     if (program->players > 1 || program->variant->wins)
         print_winners(program, outcome);
 }
 
-bool print_ending(Session *session, const char *where) {
+bool print_ending(Session *session, uint64_t measures, const char *where) {
     Outcome outcome;
     bool over = session_outcome(session, &outcome), failed = session_status(session) == GAME_FAILED;
     uint32_t moves = session_moves_played(session);
@@ -233,7 +264,7 @@ bool print_ending(Session *session, const char *where) {
            moves, plural_s(moves));
     Diagnostics found = {.arena = arena_new()};
     if (over) {
-        print_outcome(found.arena, session, &outcome);
+        print_outcome(found.arena, session, &outcome, measures);
     } else {
         fault_report(session_fault(session), &found, where)->severity =
             failed ? SEVERITY_ERROR : SEVERITY_WARNING;

@@ -10,7 +10,8 @@ void print_table(const Session *session, const View *view, bool sorted);
 void print_visible_cards(const View *view);
 
 /* For a game that has ended: its scores, winners and measures, or else its fault, on standard
- * error. `where` names the game. False if the rules made an error. */
-bool print_ending(Session *session, const char *where);
+ * error. `measures` has a bit for each that may be shown, and `where` names the game. False if the
+ * rules made an error. */
+bool print_ending(Session *session, uint64_t measures, const char *where);
 
 #endif

@@ -1,10 +1,12 @@
 /* `deckwright train`: trains `expert` ahead of its use, and saves it for other machines. */
+#include "core/bots/expert/expert.h"
 #include "core/os/interrupt.h"
 #include "core/os/output.h"
 #include "core/os/overwrite.h"
 #include "tools/cli/request.h"
 #include "tools/terminal/diagnostic_text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const Flag train_flags[] = {
@@ -16,6 +18,15 @@ static const Flag train_flags[] = {
     {"max-steps", 0, "N", "As in the runs that will use it (default: 2000000)"},
     {0},
 };
+
+/* On standard error, since the players may go to standard output. */
+static void tell_method(const Bot *bot, int players) {
+    Model model = expert_model(bot);
+    fprintf(stderr, "%s with %d player%s: %s.\n", bot->name, players, players == 1 ? "" : "s",
+            model.table     ? "solved as a small game, so it mixes its moves and can bluff"
+            : model.network ? "learnt as a large game, so it mostly plays its favourite move"
+                            : "plays as `greedy` does");
+}
 
 /* `balance` checks its expert against a second, shorter training. */
 static ExitCode train_both(const Arguments *arguments, Request *request, uint32_t effort,
@@ -35,6 +46,7 @@ static ExitCode train_both(const Arguments *arguments, Request *request, uint32_
                 return EXIT_FAULTS;
             if (!plan_train(&plan, pool))
                 return EXIT_INTERRUPTED;
+            tell_method(&plan.bots[0], players);
         }
     }
     return EXIT_FINE;
@@ -77,7 +89,8 @@ const Command command_train = {
     .summary = "Train the `expert` bot, and save it for other machines",
     .description =
         "Any command trains `expert` when it first needs it, and keeps it in your cache folder, so "
-        "this is seldom needed. On a cluster it saves every job the training: pass the file on, "
+        "this is seldom needed. It tells whether the game was small enough to be solved. On a "
+        "cluster it saves every job the training: pass the file on, "
         "and "
         "name it with --trained.\n\n"
         "The file holds `expert:N`, and the shorter second training that `balance` checks it "

@@ -2,6 +2,7 @@ variant: Bare Larders
 about: Boo to a Goose, night after night, until somebody has no pies left.
 extends: standard.yaml
 house_rule: false
+players: 2..4
 
 options:
   larder: {default: 15, range: 5..30, about: Pies that each player starts with}
@@ -41,3 +42,11 @@ tests:
         answer("believe")
       play()
       assert [score(p) for p in players] == [10, 0]
+  a boo goes after the next player's pies:
+    players: 3
+    do: |
+      move(card_named("fox-mask"), lane)
+      answer("scare", card_named("bear-mask"))
+      answer("believe")
+      assert not raid(me)
+      assert [p.gain for p in players] == [0, 4 + boo, -4 - boo]

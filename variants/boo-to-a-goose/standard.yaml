@@ -4,7 +4,7 @@ deck:
   beasts: ../../decks/boo-to-a-goose/beasts.yaml
   masks: ../../decks/boo-to-a-goose/masks.yaml
 pieces: {pies: ../../decks/boo-to-a-goose/pies.yaml}
-players: 2..4
+players: 2
 
 options:
   most_claims: {default: 4, range: 1..5, about: Claims that may be made in a night}
@@ -56,6 +56,7 @@ rules:
     return mask.fate != "unmasked"
 
   pay(payer, payee, n): |
+    say("{payer} pays {payee} {n} {'pie' if n == 1 else 'pies'}")
     payer.gain -= n
     payee.gain += n
 
@@ -106,7 +107,6 @@ bots:
 
 expect:
   nights are short, and have both lies and doubts:
-    players: 2
     bots: sly
     games: 2000
     moves: 2..5
@@ -116,7 +116,8 @@ rulebook:
   The idea: >
     Pies are cooling on every windowsill, and there are beasts in the woods. You know which two are
     yours. Your neighbour knows only what you tell them.
-  Setting up: Share out the pies evenly, and lay the masks face up within reach. Whoever last ate pie opens.
+  Setting up: >
+    Give everyone the same number of pies, and lay the masks face up within reach. Whoever last ate pie opens.
   Night falls: >
     Shuffle the beasts, of which there are two of each kind, and deal two to each player. Look at yours in
     secret, and leave the rest unseen.
@@ -146,18 +147,17 @@ rulebook:
     off. That leaves your fox at their window. Will they dare to doubt you twice?
   The end: >
     The night is over when every mask in the row is settled, and whoever has most pies wins. One night is a
-    quick wager. For a whole game, play on by the rules of *Bare Larders*.
+    quick wager for two. For a whole game, or for up to four players, play *Bare Larders*: deal night after
+    night and open in turn, until somebody has no pies left.
 
 tests:
   a believed claim is paid, true or not:
-    players: 2..4
     do: |
       move(card_named("bear-mask"), lane)
       answer("believe")
       assert raid(me)
       assert me.gain == 4 and me.next.gain == -4
   whoever a doubt proves wrong pays the forfeit too:
-    players: 2
     do: |
       move(card_named("fox-mask"), lane)
       answer("doubt")
@@ -166,7 +166,6 @@ tests:
       answer("doubt")
       assert raid(me) and me.gain == 0
   a boo needs a free mask of a beast that is feared:
-    players: 2
     do: |
       bear, goose, mouse = card_named("bear-mask"), card_named("goose-mask"), card_named("mouse-mask")
       move(bear, lane)
@@ -175,21 +174,18 @@ tests:
       assert [m for m in pegs if legal(reply(bear), "scare", m)] == [goose]
       assert not legal(reply(mouse), "scare")
   the row has a limit:
-    players: 2
     options: {most_claims: 2}
     do: |
       move(cards_named("mouse-mask", "cat-mask"), lane)
       assert not legal(reply(lane.top), "scare")
-  a boo that stands scares the beast off, and raids the next player:
-    players: 3
+  a boo that stands scares the beast off and takes pies:
     do: |
       move(card_named("fox-mask"), lane)
       answer("scare", card_named("bear-mask"))
       answer("believe")
       assert not raid(me)
-      assert [p.gain for p in players] == [0, 4 + boo, -4 - boo]
+      assert [p.gain for p in players] == [-4 - boo, 4 + boo]
   a boo that falls leaves the first claim to be answered:
-    players: 2
     do: |
       move(card_named("fox-mask"), lane)
       answer("scare", card_named("goose-mask"))
@@ -199,7 +195,6 @@ tests:
       assert [m.fate for m in lane] == ["unmasked", "unmasked"]
       assert me.gain == (1 + boo + forfeit) - (3 + forfeit)
   the rulebook's example:
-    players: 2
     do: |
       move(cards_named("cat", "mouse"), me.hand)
       move(card_named("fox-mask"), lane)

@@ -32,6 +32,10 @@ void expert_equip(Arena *arena, Bot *bot, const Survey *survey, Model model) {
     bot->clues = model.network ? survey->clues : NULL;
 }
 
+Model expert_model(const Bot *bot) {
+    return ((const Expertise *)bot->learnt)->model;
+}
+
 static void *create(Arena *arena, const Program *program, const Bot *bot) {
     (void)program, (void)bot;
     return arena_copy(arena, &(ExpertSeat){.arena = arena}, sizeof(ExpertSeat));
