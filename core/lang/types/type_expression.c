@@ -112,11 +112,31 @@ static const Type *type_slice(Typer *typer, Node *node) {
     return type_list(typer->arena, element);
 }
 
+/* Braces that name nothing are meant as they stand, as in "{T}: add {2}". */
+static void warn_of_holes(Typer *typer, const Node *text) {
+    const Symbols *symbols = typer->symbols;
+    for (const char *at = text->name; (at = strchr(at, '{'));) {
+        size_t length = strcspn(++at, "{}.([ ");
+        if (!length || !strchr(at, '}'))
+            continue;
+        const char *name = arena_strndup(typer->arena, at, length);
+        bool given = symbols->variant ? strcmp(name, "me") == 0
+                                      : names_find(&symbols->field_names, name) != NOT_FOUND;
+        if (given || typer_find_variable(typer, name)) {
+            diag_help(typer_fail(typer, &code_braces_kept, text->span,
+                                 "this text keeps its braces: `%s` is not filled in", name),
+                      "give each value a hole of its own, in the text that is shown");
+            return;
+        }
+    }
+}
+
 static const Type *type_by_kind(Typer *typer, Node *node) {
     switch (node->kind) {
     case NODE_NUMBER:
         return type_literal(typer, node, TYPE_NUMBER);
     case NODE_TEXT:
+        warn_of_holes(typer, node);
         return type_literal(typer, node, TYPE_TEXT);
     case NODE_BOOL:
         return type_plain(TYPE_BOOL);
