@@ -23,7 +23,7 @@ options:
   floor_size: {default: 5, range: 3..6, about: The most things on one floor}
 
 zones:
-  box: {starts: tokens, see: none, stack: true}
+  spares: {starts: tokens, see: none, stack: true}   # for printing; `create` makes its own copies
   pile: {per: player, see: none, stack: true}
   hand: {per: player, see: owner}
   traps: {per: player, see: owner}
@@ -76,6 +76,11 @@ rules:
   unhindered(thing): >
     "sneak" in thing.keywords or not any(guarding(enemy) for enemy in me.next.floor)
 
+  pay_for(card, zone): |
+    me.ticks -= card.cost
+    move(card, zone)
+    card.on_play()
+
   gets_through(attacker): |
     attacker.sideways = true
     stopped = false
@@ -94,7 +99,7 @@ rules:
     thing.damage = health_of(thing)
     later(sweep_up())
 
-  sweep_up: |
+  sweep_up: |   # things break together, and only those still standing answer
     for _ in players:
       broken = [thing for thing in me.floor if health_left(thing) <= 0]
       for thing in broken:
@@ -111,6 +116,7 @@ rules:
     else:
       move(thing, zone)
 
+  # The words that cards' effects use.
   draw(n): deal(me.pile, me.hand, n)
   send_back(thing): leave(thing, thing.owner.hand)
   scare(n): |
@@ -141,26 +147,21 @@ rules:
     if len(seen) > 0:
       choose(seen, "Repeat a thing's effect").on_play()
 
-  # How cards read in `play`.
-  figures(thing): '"{thing} {attack_of(thing)}/{health_left(thing)}"'
-  summary(card): |
-    words = "" if card.kind != "thing" else " ({card.attack}/{card.health}{' ' if card.keywords else ''}{card.keywords})"
-    if card.when != none:
-      return "{words}. {card.when}: {card.text}"
-    return words if card.text == none else "{words}. {card.text}"
-
 choices:
   turn:
     play:
-      text: Play {card} for {card.cost}{summary(card)}
-      pick: card in me.hand
-      when: card.cost <= me.ticks and (card.kind == "trick" or card.kind == "thing" and len(me.floor) < floor_size)
+      text: Play {thing} {thing.attack}/{thing.health} for {thing.cost}
+      pick: thing in me.hand
+      when: thing.kind == "thing" and thing.cost <= me.ticks and len(me.floor) < floor_size
       do: |
-        me.ticks -= card.cost
-        move(card, me.floor if card.kind == "thing" else me.bin)
-        card.on_play()
-        if "quick" in card.keywords:
+        pay_for(thing, me.floor)
+        if "quick" in thing.keywords:
           ask(turn)
+    trick:
+      text: "Play {card} for {card.cost}: {card.text}"
+      pick: card in me.hand
+      when: card.kind == "trick" and card.cost <= me.ticks
+      do: pay_for(card, me.bin)
     set:
       text: Set {trap} for 1
       pick: trap in me.hand
@@ -169,7 +170,7 @@ choices:
         me.ticks -= 1
         move(trap, me.traps)
     fight:
-      text: Fight {figures(enemy)} with {figures(thing)}
+      text: Fight {enemy} {attack_of(enemy)}/{health_left(enemy)} with {thing} {attack_of(thing)}/{health_left(thing)}
       pick: thing in me.floor, enemy in me.next.floor
       when: can_attack(thing) and (unhindered(thing) or guarding(enemy))
       do: |
@@ -192,7 +193,7 @@ choices:
           first_to_rest = me
   reaction(attacker):
     spring:
-      text: "Spring {trap} on {figures(attacker)}: {trap.text}"
+      text: "Spring {trap} on {attacker}: {trap.text}"
       pick: trap in me.traps
       do: |
         move(trap, me.bin)
@@ -207,7 +208,8 @@ measures:
 
 bots:
   brawler:   # spends its ticks, takes the fights that it wins, and raids with the rest
-    turn.play: 10 + card.cost
+    turn.play: 10 + thing.cost
+    turn.trick: 9 if len(me.next.floor) > 0 else -1
     turn.set: 10
     turn.fight: 5 + enemy.cost - thing.cost // 2 if attack_of(thing) >= health_left(enemy) else -1
     turn.raid: 5
@@ -376,11 +378,11 @@ tests:
   a trunk makes a moth for a card, but not for a token: |
     trunk, doll = create("steamer-trunk", me.floor), create("china-doll", me.floor)
     me.ticks = 6
-    answer("play", create("clear-out", me.hand))
+    answer("trick", create("clear-out", me.hand))
     answer(doll)
     ask(turn)
     assert me.floor.top.id == "moth" and len(me.hand) == 1
-    answer("play", create("clear-out", me.hand))
+    answer("trick", create("clear-out", me.hand))
     answer(me.floor.top)
     ask(turn)
     assert list(me.floor) == [trunk]
