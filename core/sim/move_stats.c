@@ -23,8 +23,8 @@ typedef struct CardNotes {
 /* One copy, and the last seat in whose zones it lay. */
 typedef struct Holding {
     CardId identity;
-    int seat; /* or NOBODY */
     bool destroyed;
+    int seat; /* or NOBODY */
 } Holding;
 
 /* Who led at evenly spaced moves. When the samples run out, every other one is dropped. */
@@ -75,7 +75,7 @@ static void forget_game(MoveStats *stats) {
     stats->leaders.spacing = 1;
     memset(stats->cards, 0, stats->labels->card_ids.count * sizeof(CardNotes));
     for (size_t serial = 0; serial < stats->plan->program->slot_count; serial++)
-        stats->holdings[serial].seat = NOBODY;
+        stats->holdings[serial] = (Holding){(CardId)serial, false, NOBODY};
 }
 
 static CardNotes *notes_on(const MoveStats *stats, const Game *game, Slot slot) {
@@ -87,31 +87,43 @@ static void count_holding(MoveStats *stats, Holding holding) {
         stats->cards[stats->card_of_identity[holding.identity]].held[holding.seat]++;
 }
 
-static void note_holder(MoveStats *stats, const Game *game, Slot slot, int seat) {
-    Holding *holding = &stats->holdings[game_serials(game)[slot]];
-    CardId identity = game_identities(game)[slot];
-    /* A created card may take the serial of one that was destroyed. */
-    if (holding->destroyed || holding->identity != identity)
-        count_holding(stats, *holding);
-    *holding = (Holding){identity, seat, false};
+/* A created card may take the serial of one that was destroyed, which is then counted first. */
+static void note_created_cards(MoveStats *stats, const Game *game) {
+    const Program *program = game->program;
+    for (size_t slot = 0; slot < program->slot_count; slot++) {
+        Serial serial = game_serials(game)[slot];
+        Holding *holding = &stats->holdings[serial];
+        CardId identity = game_identities(game)[slot];
+        bool gone = serial >= program->first_created && game_places(game)[slot] == program->nowhere;
+        if (holding->identity != identity || (holding->destroyed && !gone)) {
+            count_holding(stats, *holding);
+            *holding = (Holding){identity, false, NOBODY};
+        }
+        holding->destroyed = gone;
+    }
 }
 
 static void note_zones(MoveStats *stats, const Game *game) {
-    for (size_t i = 0; i < game->program->zones.count; i++) {
-        const Zone *zone = &game->program->zones.items[i];
-        const Slot *slots = game_cards(game, i);
+    const Program *program = game->program;
+    const CardId *identities = game_identities(game);
+    const Serial *serials = game_serials(game);
+    const uint16_t *card_of_identity = stats->card_of_identity;
+    Holding *holdings = stats->holdings;
+    CardNotes *cards = stats->cards;
+    if (!program_has_fixed_cards(program))
+        note_created_cards(stats, game);
+    for (size_t i = 0; i < program->zones.count; i++) {
+        const Zone *zone = &program->zones.items[i];
         size_t length = game_lengths(game)[i];
-        if (zone->owner != NOBODY)
-            for (size_t at = 0; at < length; at++)
-                note_holder(stats, game, slots[at], zone->owner);
-        if (i == game->program->nowhere)
-            for (size_t at = 0; at < length; at++) {
-                Serial serial = game_serials(game)[slots[at]];
-                stats->holdings[serial].destroyed = serial >= game->program->first_created;
-            }
+        if (!length)
+            continue;
+        const Slot *slots = game_cards(game, i);
+        int owner = zone->owner;
+        for (size_t at = 0; owner != NOBODY && at < length; at++)
+            holdings[serials[slots[at]]].seat = owner;
         if (!zone_hides_faces_from_all(zone))
             for (size_t at = zone_covered(game, i); at < length; at++)
-                notes_on(stats, game, slots[at])->seen = true;
+                cards[card_of_identity[identities[slots[at]]]].seen = true;
     }
 }
 
