@@ -217,7 +217,7 @@ bots:
 
 rulebook:
   Setting up: |
-    Each player picks a room and takes its 18 cards, a tracker and some coins. Put a coin on {full_nerve} **nerve**.
+    Each player picks a room and takes its 18 cards, a tracker and some coins. Put a coin on {full_nerve} **nerve**, and keep two more for the hour and your ticks.
     Shuffle your cards into a pile, and draw {hand_size}. Keep the tokens to one side. Whoever went to bed last starts the first hour.
 
     Your **things** stand in front of you, on your **floor**, which has room for {floor_size}. To each of them, your other things
@@ -245,7 +245,7 @@ rulebook:
     When an enemy attacks, you may spring one of your traps before any harm is done, even while you rest. Do what it says, and bin it.
     The attack then goes on, unless it was stopped or the attacker or its target has left the floor. Either way, the attacker stays sideways.
   Damage and breaking: |
-    Mark damage with coins. It stays from hour to hour. Once a card or a fight has had its whole effect, every thing with as much
+    Mark damage with coins on the card. It stays from hour to hour. Once a card or a fight has had its whole effect, every thing with as much
     damage as health **breaks** and goes to the bin. Then do what the broken things say under "When this breaks", and what those
     still standing say under "When an ally breaks". If that is the end of more things, they break in the same way.
 
@@ -395,6 +395,32 @@ tests:
       answer(target)
     ask(turn)
     assert len(me.floor) == 1 and len(me.next.floor) == 1 and theirs[0].damage == 1
+  a hair dryer reaches only cheap things, and a token that is sent back vanishes: |
+    tub, toast = create("bathtub", me.next.floor), create("toast", me.next.floor)
+    answer(toast)
+    create("hair-dryer", me.floor).on_play()
+    assert toast.zone == none and len(me.next.hand) == 0
+    me.floor.top.on_play()
+    assert tub in me.next.floor
+  a toothbrush turns a guard, and opens the way: |
+    brush = create("toothbrush", me.floor)
+    answer(create("sponge", me.next.floor))
+    brush.on_play()
+    assert legal(turn, "raid", brush)
+  a broken ally stands a rocking horse up, and makes a trowel grow: |
+    horse, trowel = create("rocking-horse", me.floor), create("trowel", me.floor)
+    horse.sideways = true
+    answer("fight", create("toast", me.floor), create("umbrella", me.next.floor))
+    ask(turn)
+    assert can_attack(horse) and attack_of(trowel) == trowel.attack + 1 and health_left(trowel) == trowel.health + 1
+  a mousetrap breaks a cheap thing, however tough: |
+    create("wheelbarrow", me.floor)
+    me.next.nerve = 9
+    for attacker in [create("wellington", me.floor), me.floor[0]]:
+      answer("raid", attacker)
+      answer("spring", create("mousetrap", me.next.traps))
+      ask(turn)
+    assert [thing.id for thing in me.floor] == ["wheelbarrow"] and me.next.nerve == 9 - me.floor[0].attack
 
 expect:
-  no room runs away with it: {bots: brawler, games: 1200, faction_win_rate: 25%..75%, moves: 40..80}
+  no room runs away with it: {bots: brawler, games: 2400, faction_win_rate: 35%..65%, moves: 40..80}
