@@ -1,21 +1,23 @@
 variant: Bare Larders
-about: Boo to a Goose, night after night, until somebody has no pies left.
+about: Boo to a Goose, night after night, for as long as the pies last.
 extends: standard.yaml
 house_rule: false
 players: 2..4
 
 options:
   larder: {default: 15, range: 5..30, about: Pies that each player starts with}
+  nights: {default: 12, range: 1..24, about: Most nights in a game}
 
 rules:
   play: |
-    night()
-    while all(score(p) > 0 for p in players):
+    for _ in range(nights):
       gather()
       for mask in pegs:
         mask.fate = none
-      me = me.next
       night()
+      if any(score(p) <= 0 for p in players):
+        return
+      me = me.next
 
 score:
   pies: larder + me.gain
@@ -28,8 +30,8 @@ rulebook:
   Setting up: Take {larder} pies each, and lay the masks face up within reach. Whoever last ate pie opens.
   The end: >
     When every mask in the row is settled, the night is over. Put the masks back, shuffle all the beasts and
-    deal again. The player on the last opener's left opens. The game ends after a night that leaves somebody
-    with no pies, and whoever has most wins.
+    deal again. The player on the last opener's left opens. The game ends after {nights} nights, or after one
+    that leaves somebody with no pies. Whoever has most wins.
   Debts: {ruling: true, text: "If you cannot pay, you owe the rest. You may win it back before the night is over."}
 
 tests:

@@ -147,8 +147,8 @@ rulebook:
     off. That leaves your fox at their window. Will they dare to doubt you twice?
   The end: >
     The night is over when every mask in the row is settled, and whoever has most pies wins. One night is a
-    quick wager for two. For a whole game, or for up to four players, play *Bare Larders*: deal night after
-    night and open in turn, until somebody has no pies left.
+    quick wager for two. For a whole game, or for up to four players, play *Bare Larders*: a run of nights,
+    in which you take turns to open.
 
 tests:
   a believed claim is paid, true or not:
