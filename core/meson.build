@@ -38,7 +38,7 @@ sources += files(
   'lang/types/type_name.c', 'lang/types/type_operator.c', 'lang/types/type_routine.c',
   'lang/types/type_statement.c', 'lang/types/type_strategy.c', 'lang/types/typer.c',
   'lang/types/call_graph.c', 'lang/types/endless.c', 'lang/types/type_effect.c',
-  'lang/types/type_later.c',
+  'lang/types/type_later.c', 'lang/types/type_member.c',
   'os/codes.c', 'os/console.c', 'os/files.c', 'os/interrupt.c', 'os/output.c', 'os/overwrite.c',
   'os/root.c', 'os/spool.c', 'os/thread_pool.c', 'os/threads.c',
   'session/loop_finder.c', 'session/move_order.c', 'session/narrator.c', 'session/restriction.c',

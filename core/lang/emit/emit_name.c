@@ -99,7 +99,7 @@ Register emit_member(Emitter *emitter, Node *node) {
     case MEANS_PLACE:
         object = EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = object);
         return node->type->maybe_none
-                   ? emit_table(emitter, KIND_PLAIN, emit_place_table(emitter), object)
+                   ? emit_table(emitter, KIND_PLAIN, emit_zone_table(emitter, MEANS_PLACE), object)
                    : object;
     case MEANS_FACTION:
         return EMIT_RESULT(
@@ -118,10 +118,10 @@ Register emit_member(Emitter *emitter, Node *node) {
         emit_need_in_game(emitter, object);
         return EMIT_RESULT(emitter, KIND_PLAIN, INDEX, .b = object);
     case MEANS_CARD_OWNER:
-        return emit_table(emitter, KIND_PLAIN, emit_owner_table(emitter),
+        return emit_table(emitter, KIND_PLAIN, emit_zone_table(emitter, MEANS_ZONE_OWNER),
                           EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = object));
     case MEANS_ZONE_OWNER:
-        return emit_table(emitter, KIND_PLAIN, emit_owner_table(emitter), object);
+        return emit_table(emitter, KIND_PLAIN, emit_zone_table(emitter, MEANS_ZONE_OWNER), object);
     default:
         return emit_table(emitter, value_kind(node->type), emit_seat_table(emitter, node->meaning),
                           object);

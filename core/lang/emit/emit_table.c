@@ -46,28 +46,16 @@ int64_t emit_id_list(Emitter *emitter) {
     return field_list(emitter, emitter->symbols->id_field);
 }
 
-int32_t emit_owner_table(Emitter *emitter) {
-    int64_t *entry = entry_for(emitter, "owner", 0);
+int32_t emit_zone_table(Emitter *emitter, Meaning meaning) {
+    int64_t *entry = entry_for(emitter, "zone", meaning);
     if (*entry > 0) {
-        size_t count = emitter->program->zones.count;
-        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, count);
-        for (size_t zone = 0; zone < count; zone++) {
-            int owner = emitter->program->zones.items[zone].owner;
-            items[zone] = owner == NOBODY ? VALUE_NONE : owner;
+        const Program *program = emitter->program;
+        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->zones.count);
+        for (size_t zone = 0; zone < program->zones.count; zone++) {
+            int64_t value = meaning == MEANS_PLACE ? (int64_t)zone : program->zones.items[zone].owner;
+            items[zone] = value == NOBODY || zone == program->nowhere ? VALUE_NONE : value;
         }
-        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, count);
-    }
-    return first_item(*entry);
-}
-
-int32_t emit_place_table(Emitter *emitter) {
-    int64_t *entry = entry_for(emitter, "place", 0);
-    if (*entry > 0) {
-        size_t count = emitter->program->zones.count;
-        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, count);
-        for (size_t zone = 0; zone < count; zone++)
-            items[zone] = zone == emitter->program->nowhere ? VALUE_NONE : (int64_t)zone;
-        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, count);
+        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, program->zones.count);
     }
     return first_item(*entry);
 }

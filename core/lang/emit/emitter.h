@@ -150,11 +150,10 @@ bool emitter_finish(Emitter *emitter);
 /* emit_table.c: where among the constants each table starts, or each list's handle. */
 
 int32_t emit_field_table(Emitter *emitter, size_t field);
-int32_t emit_owner_table(Emitter *emitter);
 int32_t emit_home_table(Emitter *emitter);
 
-/* By zone: itself, or none for `nowhere`. */
-int32_t emit_place_table(Emitter *emitter);
+/* By zone: its owner, or for MEANS_PLACE the zone itself. `nowhere` gives none. */
+int32_t emit_zone_table(Emitter *emitter, Meaning meaning);
 
 /* By seat. `meaning` is a player's member, or MEANS_PLAYERS for `others`. */
 int32_t emit_seat_table(Emitter *emitter, Meaning meaning);

@@ -293,3 +293,16 @@ const Type *symbols_zone_type(const Symbols *symbols, const ZoneGroup *group) {
         return type_plain(TYPE_ZONE);
     return arena_copy(symbols->arena, &(Type){.kind = TYPE_ROW, .row = group}, sizeof(Type));
 }
+
+size_t symbols_find_state(const Symbols *symbols, const char *name, StateScope scope) {
+    size_t index = names_find(&symbols->state_names, name);
+    return index != NOT_FOUND && symbols->state.items[index].spec->scope == scope ? index
+                                                                                  : NOT_FOUND;
+}
+
+size_t symbols_find_zone(const Symbols *symbols, const char *name, bool per_player) {
+    size_t index = names_find(&symbols->zone_names, name);
+    return index != NOT_FOUND && symbols->zones.items[index].spec->per_player == per_player
+               ? index
+               : NOT_FOUND;
+}

@@ -61,6 +61,10 @@ Symbols *symbols_of_deck(Arena *arena, const Deck *deck, const Settings *options
 Symbols *symbols_of_game(Arena *arena, Program *program, const Settings *settings,
                          Diagnostics *diagnostics);
 
+/* Each gives the index of what has this name and is of this kind, or NOT_FOUND. */
+size_t symbols_find_state(const Symbols *symbols, const char *name, StateScope scope);
+size_t symbols_find_zone(const Symbols *symbols, const char *name, bool per_player);
+
 /* The card's value of a field, `id` and `count` included. */
 Datum symbols_card_value(const Symbols *symbols, const Card *card, size_t field);
 

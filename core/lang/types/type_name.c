@@ -2,56 +2,13 @@
 
 #include <string.h>
 
-/* What cards, players and zones have of their own. The designer's names come first. */
-static const struct Member {
-    const char *name;
-    TypeKind of;
-    Meaning meaning;
-    TypeKind kind;
-    bool maybe_none, needs_teams;
-} MEMBERS[] = {
-    {"seat", TYPE_PLAYER, MEANS_SEAT, TYPE_NUMBER, false, false},
-    {"next", TYPE_PLAYER, MEANS_NEXT, TYPE_PLAYER, false, false},
-    {"previous", TYPE_PLAYER, MEANS_PREVIOUS, TYPE_PLAYER, false, false},
-    {"team", TYPE_PLAYER, MEANS_TEAM, TYPE_NUMBER, false, true},
-    {"teammates", TYPE_PLAYER, MEANS_TEAMMATES, TYPE_LIST, false, true},
-    {"partner", TYPE_PLAYER, MEANS_PARTNER, TYPE_PLAYER, true, true},
-    {"faction", TYPE_PLAYER, MEANS_FACTION, TYPE_TEXT, false, false},
-    {"home", TYPE_CARD, MEANS_HOME, TYPE_PLAYER, true, false},
-    {"deck", TYPE_CARD, MEANS_ONLY_DECK, TYPE_TEXT, false, false},
-    {"zone", TYPE_CARD, MEANS_PLACE, TYPE_ZONE, false, false},
-    {"owner", TYPE_CARD, MEANS_CARD_OWNER, TYPE_PLAYER, true, false},
-    {"index", TYPE_CARD, MEANS_CARD_INDEX, TYPE_NUMBER, false, false},
-    {"top", TYPE_ZONE, MEANS_TOP, TYPE_CARD, true, false},
-    {"owner", TYPE_ZONE, MEANS_ZONE_OWNER, TYPE_PLAYER, true, false},
-};
-
-static const Type *means(Node *node, Meaning meaning, size_t index, const Type *type) {
-    node->meaning = meaning;
-    node->index = index;
-    return type;
-}
-
-static size_t find_state(const Symbols *symbols, const char *name, StateScope scope) {
-    size_t index = names_find(&symbols->state_names, name);
-    return index != NOT_FOUND && symbols->state.items[index].spec->scope == scope ? index
-                                                                                  : NOT_FOUND;
-}
-
-static size_t find_zone(const Symbols *symbols, const char *name, bool per_player) {
-    size_t index = names_find(&symbols->zone_names, name);
-    return index != NOT_FOUND && symbols->zones.items[index].spec->per_player == per_player
-               ? index
-               : NOT_FOUND;
-}
-
-static const Type *use_zone(Symbols *symbols, Node *node, size_t index) {
+const Type *typer_use_zone(Symbols *symbols, Node *node, size_t index) {
     symbols->zones.items[index].used = true;
-    return means(node, MEANS_ZONE, index, symbols_zone_type(symbols, &symbols->zones.items[index]));
+    return node_means(node, MEANS_ZONE, index, symbols_zone_type(symbols, &symbols->zones.items[index]));
 }
 
 size_t typer_assigned_state(const Typer *typer, const Routine *routine, const char *name) {
-    size_t index = find_state(typer->symbols, name, STATE_GAME);
+    size_t index = symbols_find_state(typer->symbols, name, STATE_GAME);
     const Definition *definition = routine->callee.definition;
     return index != NOT_FOUND &&
                    (!definition ||
@@ -76,10 +33,10 @@ static void report_unassigned(Typer *typer, const Node *node) {
     Diagnostic *fault =
         typer_fail(typer, &code_not_assigned, node->span, "`%s` has no value yet", node->name);
     if (names_find(&symbols->option_names, node->name) != NOT_FOUND ||
-        find_zone(symbols, node->name, false) != NOT_FOUND)
+        symbols_find_zone(symbols, node->name, false) != NOT_FOUND)
         diag_help(fault, "assigning to it in this rule makes a variable that hides the option or "
                          "zone: use another name, or `state`");
-    else if (find_state(symbols, node->name, STATE_PLAYER) != NOT_FOUND)
+    else if (symbols_find_state(symbols, node->name, STATE_PLAYER) != NOT_FOUND)
         diag_fix(diag_help(fault, "each player has their own: write `me.%s`", node->name),
                  node->span, arena_printf(typer->arena, "me.%s", node->name));
     else {
@@ -102,7 +59,7 @@ static const Type *use_variable(Typer *typer, Node *node, Variable *variable) {
     variable->read_early |= node->maybe_unassigned;
     if (node->maybe_unassigned && variable->seen_in != typer->pass && !scope->after_loop)
         report_unassigned(typer, node);
-    return means(node, MEANS_VARIABLE, 0, variable->type);
+    return node_means(node, MEANS_VARIABLE, 0, variable->type);
 }
 
 static const Type *use_input(Typer *typer, Node *node, size_t field) {
@@ -128,11 +85,11 @@ static Misnomer misnomer(Typer *typer, const char *name) {
     if (strcmp(name, "True") == 0 || strcmp(name, "False") == 0 || strcmp(name, "None") == 0)
         return (Misnomer){"is written in small letters here",
                           arena_printf(arena, "%c%s", name[0] | 0x20, name + 1)};
-    if (find_zone(symbols, name, true) != NOT_FOUND ||
-        find_state(symbols, name, STATE_PLAYER) != NOT_FOUND)
+    if (symbols_find_zone(symbols, name, true) != NOT_FOUND ||
+        symbols_find_state(symbols, name, STATE_PLAYER) != NOT_FOUND)
         return (Misnomer){"belongs to a player, so say whose", arena_printf(arena, "me.%s", name)};
     if (names_find(&symbols->field_names, name) != NOT_FOUND ||
-        find_state(symbols, name, STATE_CARD) != NOT_FOUND)
+        symbols_find_state(symbols, name, STATE_CARD) != NOT_FOUND)
         return (Misnomer){"belongs to a card, so say which", arena_printf(arena, "card.%s", name)};
     if (names_find(&typer->rule_names, name) != NOT_FOUND)
         return (Misnomer){"is a rule, and needs brackets", arena_printf(arena, "%s()", name)};
@@ -192,115 +149,19 @@ const Type *typer_name(Typer *typer, Node *node) {
     if (!symbols->variant && (index = names_find(&symbols->field_names, node->name)) != NOT_FOUND)
         return use_input(typer, node, index);
     if (symbols->variant && strcmp(node->name, "me") == 0)
-        return means(node, MEANS_ME, 0, type_plain(TYPE_PLAYER));
+        return node_means(node, MEANS_ME, 0, type_plain(TYPE_PLAYER));
     if (symbols->variant && strcmp(node->name, "players") == 0)
-        return means(node, MEANS_PLAYERS, 0, type_list(typer->arena, type_plain(TYPE_PLAYER)));
-    if ((index = find_state(symbols, node->name, STATE_GAME)) != NOT_FOUND)
-        return means(node, MEANS_STATE, index, symbols->state.items[index].type);
+        return node_means(node, MEANS_PLAYERS, 0, type_list(typer->arena, type_plain(TYPE_PLAYER)));
+    if ((index = symbols_find_state(symbols, node->name, STATE_GAME)) != NOT_FOUND)
+        return node_means(node, MEANS_STATE, index, symbols->state.items[index].type);
     if ((index = names_find(&symbols->option_names, node->name)) != NOT_FOUND) {
         symbols->options.items[index].used = true;
-        return means(node, MEANS_OPTION, index, symbols->options.items[index].type);
+        return node_means(node, MEANS_OPTION, index, symbols->options.items[index].type);
     }
-    if ((index = find_zone(symbols, node->name, false)) != NOT_FOUND)
-        return use_zone(symbols, node, index);
+    if ((index = symbols_find_zone(symbols, node->name, false)) != NOT_FOUND)
+        return typer_use_zone(symbols, node, index);
     report_unknown(typer, node);
     return type_plain(TYPE_UNKNOWN);
-}
-
-static bool is_of_use(const Symbols *symbols, const struct Member *member) {
-    if (member->meaning == MEANS_FACTION || member->meaning == MEANS_HOME)
-        return symbols->deck->factions.count > 0;
-    return member->meaning != MEANS_ONLY_DECK && (!member->needs_teams || symbols->variant->teams);
-}
-
-static void report_no_member(Typer *typer, const Node *node, const Type *object) {
-    const Symbols *symbols = typer->symbols;
-    Diagnostic *fault = typer_fail(typer, &code_unknown_name, node->name_span, "%s has no `%s`",
-                                   type_describe(typer->arena, object), node->name);
-    if (!fault)
-        return;
-    Names known = {.arena = typer->arena};
-    for (size_t i = 0; object->kind == TYPE_CARD && i <= symbols->id_field; i++)
-        names_add(&known, symbols->fields[i].name);
-    VECTOR_EACH (group, symbols->zones)
-        if (object->kind == TYPE_PLAYER && group->spec->per_player)
-            names_add(&known, group->spec->name);
-    VECTOR_EACH (state, symbols->state)
-        if ((object->kind == TYPE_PLAYER && state->spec->scope == STATE_PLAYER) ||
-            (object->kind == TYPE_CARD && state->spec->scope == STATE_CARD))
-            names_add(&known, state->spec->name);
-    for (size_t i = 0; i < COUNT_OF(MEMBERS); i++)
-        if (MEMBERS[i].of == object->kind && is_of_use(symbols, &MEMBERS[i]))
-            names_add(&known, MEMBERS[i].name);
-    Buffer list = {.arena = typer->arena};
-    VECTOR_EACH (name, known.texts)
-        buffer_printf(&list, "%s%s", list.length ? ", " : "", *name);
-    if (list.length)
-        diag_help(fault, "it has: %s", buffer_text(&list));
-    else
-        diag_help(fault, type_element(object)
-                             ? "take one item first, as in `xs[0]`; its length is `len(xs)`"
-                             : "only cards, players and zones have parts");
-    Suggestion nearest = {.typed = node->name};
-    typer_offer_names(&nearest, &known);
-    diag_suggest(fault, node->name_span, &nearest);
-}
-
-static const Type *member_type(Typer *typer, const struct Member *member) {
-    const Symbols *symbols = typer->symbols;
-    if (member->kind == TYPE_LIST)
-        return type_list(typer->arena, type_plain(TYPE_PLAYER));
-    if (member->kind == TYPE_TEXT)
-        return type_in_domain(typer->arena, TYPE_TEXT,
-                              member->meaning == MEANS_FACTION ? &symbols->factions
-                                                               : &symbols->only_deck);
-    const Type *type = type_plain(member->kind);
-    return member->maybe_none || (member->meaning == MEANS_PLACE && symbols->loses_cards)
-               ? type_or_none(typer->arena, type)
-               : type;
-}
-
-static const Type *type_own_member(Typer *typer, Node *node, const Type *object) {
-    for (const struct Member *member = MEMBERS; member < MEMBERS + COUNT_OF(MEMBERS); member++) {
-        if (member->of != object->kind || strcmp(member->name, node->name) != 0)
-            continue;
-        if (member->needs_teams && !typer->symbols->variant->teams)
-            diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
-                                 "a player has no `%s` in a game without teams", node->name),
-                      "add `teams: 2` to the variant");
-        if (member->meaning == MEANS_FACTION && !typer->symbols->deck->factions.count)
-            diag_help(typer_fail(typer, &code_unknown_name, node->name_span,
-                                 "a player has no `faction` in a game without factions"),
-                      "say what each player brings under `factions`");
-        if (member->meaning == MEANS_HOME)
-            typer_effect(typer, node, EFFECT_READS_IDENTITY, NULL);
-        return means(node, member->meaning, 0, member_type(typer, member));
-    }
-    report_no_member(typer, node, object);
-    return type_plain(TYPE_UNKNOWN);
-}
-
-const Type *typer_member(Typer *typer, Node *node) {
-    Symbols *symbols = typer->symbols;
-    const Type *object = typer_value(typer, node->left);
-    size_t index = find_zone(symbols, node->name, true);
-    if (type_is_blank(object)) {
-        if (index != NOT_FOUND)
-            symbols->zones.items[index].used = true;
-        return means(node, MEANS_NOTHING, 0, type_plain(TYPE_UNKNOWN));
-    }
-    if (object->kind == TYPE_PLAYER && index != NOT_FOUND)
-        return use_zone(symbols, node, index);
-    if ((object->kind == TYPE_PLAYER || object->kind == TYPE_CARD) &&
-        (index = find_state(symbols, node->name,
-                            object->kind == TYPE_CARD ? STATE_CARD : STATE_PLAYER)) != NOT_FOUND)
-        return means(node, MEANS_STATE, index, symbols->state.items[index].type);
-    if (object->kind == TYPE_CARD &&
-        (index = names_find(&symbols->field_names, node->name)) != NOT_FOUND) {
-        typer_effect(typer, node, EFFECT_READS_IDENTITY, NULL);
-        return means(node, MEANS_FIELD, index, symbols->fields[index].type);
-    }
-    return type_own_member(typer, node, object);
 }
 
 static const Type *type_lookup(Typer *typer, Node *node, size_t index) {
@@ -315,7 +176,7 @@ static const Type *type_lookup(Typer *typer, Node *node, size_t index) {
             VECTOR_PUSH(typer->arena, keys.values, datum_text(*text));
         typer_check_literal(typer, &(Type){.domain = &keys}, key, node->span);
     }
-    return means(node, MEANS_LOOKUP, index, typer->symbols->lookup_types[index]);
+    return node_means(node, MEANS_LOOKUP, index, typer->symbols->lookup_types[index]);
 }
 
 const Type *typer_index(Typer *typer, Node *node) {
@@ -325,7 +186,7 @@ const Type *typer_index(Typer *typer, Node *node) {
     size_t lookup = node->left->kind == NODE_NAME && !typer_find_variable(typer, node->left->name)
                         ? names_find(&symbols->lookup_names, node->left->name)
                         : NOT_FOUND;
-    if (lookup != NOT_FOUND && find_zone(symbols, node->left->name, false) == NOT_FOUND)
+    if (lookup != NOT_FOUND && symbols_find_zone(symbols, node->left->name, false) == NOT_FOUND)
         return type_lookup(typer, node, lookup);
     const Type *list = typer_value(typer, node->left);
     if (list->kind == TYPE_ROW && list->row->keys) {
@@ -334,23 +195,23 @@ const Type *typer_index(Typer *typer, Node *node) {
                               ? type_of_datum(typer->arena, keys->values.items[0], keys)
                               : type_plain(TYPE_UNKNOWN);
         typer_equatable(typer, key, typer_value(typer, node->right), node->span);
-        return means(node, MEANS_KEYED_ZONE, 0, type_plain(TYPE_ZONE));
+        return node_means(node, MEANS_KEYED_ZONE, 0, type_plain(TYPE_ZONE));
     }
     if (type_is_blank(list)) {
         typer_value(typer, node->right);
-        return means(node, MEANS_NOTHING, 0, type_plain(TYPE_UNKNOWN));
+        return node_means(node, MEANS_NOTHING, 0, type_plain(TYPE_UNKNOWN));
     }
     typer_expect(typer, node->right, TYPE_NUMBER);
     if (list->kind == TYPE_TUPLE) {
         int64_t at =
             node->right->number + (node->right->number < 0 ? (int64_t)list->member_count : 0);
         if (node->right->kind == NODE_NUMBER && at >= 0 && at < (int64_t)list->member_count)
-            return means(node, MEANS_ITEM, (size_t)at, list->members[at]);
+            return node_means(node, MEANS_ITEM, (size_t)at, list->members[at]);
         diag_help(typer_fail(typer, &code_out_of_range, node->right->span,
                              "a tuple of %zu has no such member", list->member_count),
                   "write its place as a plain number, counting from 0");
     } else if (type_element(list)) {
-        return means(node, MEANS_ITEM, 0, type_element(list));
+        return node_means(node, MEANS_ITEM, 0, type_element(list));
     } else {
         typer_mismatch(typer, node->left, "a list");
     }

@@ -60,6 +60,12 @@ typedef struct Typer {
     size_t depth, nodes, work;
 } Typer;
 
+static inline const Type *node_means(Node *node, Meaning meaning, size_t index, const Type *type) {
+    node->meaning = meaning;
+    node->index = index;
+    return type;
+}
+
 /* typer.c */
 
 Diagnostic *typer_fail(Typer *typer, const Code *code, Span span, const char *format, ...)
@@ -112,8 +118,9 @@ const Type *typer_binary(Typer *typer, Node *node);
 const Type *typer_compare(Typer *typer, Node *node);
 void typer_equatable(Typer *typer, const Type *left, const Type *right, Span span);
 
-/* type_name.c */
+/* type_name.c and type_member.c */
 
+const Type *typer_use_zone(Symbols *symbols, Node *node, size_t index);
 const Type *typer_name(Typer *typer, Node *node);
 const Type *typer_member(Typer *typer, Node *node);
 const Type *typer_index(Typer *typer, Node *node);

@@ -1,4 +1,4 @@
 cards: [{name: Fizz, cost: 1}]
 front:
   - {text: '{"" if cost == 0 else "{cost}: "}{name}', box: safe}
-#                                 ^ warning braces-kept: `cost` is not filled in
+#                                 ^ note braces-kept: `cost` is not filled in

@@ -6,7 +6,7 @@ rules:
     say("{label(pile.top)} {sign()}, written {{me}}")
   label(card): |
     return "{card} of {card.suit}"
-    #      ^ warning braces-kept: `card` is not filled in
+    #      ^ note braces-kept: `card` is not filled in
   sign: |
     return "{T}: add {2}"
 score: {cards: len(pile)}
