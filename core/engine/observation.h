@@ -15,6 +15,10 @@ typedef struct SeenCard {
     Slot slot; /* what moves call it; its number is not for the viewer's eyes */
 } SeenCard;
 
+static inline bool seen_card_may_be(const SeenCard *card, size_t identity) {
+    return card->possible[identity / 64] >> identity % 64 & 1;
+}
+
 typedef struct SeenZone {
     const Zone *zone;
     const SeenCard *cards; /* bottom first */

@@ -1,9 +1,6 @@
 #include "core/session/wording.h"
 
-#include "core/engine/knowledge/bitset.h"
-
 #include <string.h>
-#include <strings.h>
 
 void word_zone(Buffer *out, const Zone *zone) {
     if (zone->owner != NOBODY)
@@ -20,9 +17,9 @@ static bool tells_cards_apart(const Program *program, size_t field) {
 }
 
 static bool may_only_be_from(const Program *program, const SeenCard *seen, const Faction *faction) {
-    size_t words = bitset_words(program);
-    for (size_t identity = bitset_next(seen->possible, words, 0); identity != NOT_FOUND;
-         identity = bitset_next(seen->possible, words, identity + 1)) {
+    for (size_t identity = 0; identity < program->card_count; identity++) {
+        if (!seen_card_may_be(seen, identity))
+            continue;
         bool listed = false;
         VECTOR_EACH (line, faction->cards)
             listed |= program->cards[identity] == &program->variant->deck->cards.items[line->card];
@@ -50,11 +47,19 @@ static bool is_alphanumeric(char letter) {
     return (letter >= '0' && letter <= '9') || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
 }
 
+static bool starts_alike(const char *text, const char *start) {
+    for (; *start; text++, start++)
+        if (*text != *start && !(is_alphanumeric(*text) && is_alphanumeric(*start) &&
+                                 (*text | 0x20) == (*start | 0x20)))
+            return false;
+    return true;
+}
+
 /* Whether the value is one of the parts of a name such as `hearts-12`, in any letter case. */
 static bool name_tells(const char *name, const char *value) {
     size_t length = strlen(value);
     for (const char *at = name; length && *at; at++)
-        if (strncasecmp(at, value, length) == 0 && (at == name || !is_alphanumeric(at[-1])) &&
+        if (starts_alike(at, value) && (at == name || !is_alphanumeric(at[-1])) &&
             !is_alphanumeric(at[length]))
             return true;
     return false;
