@@ -124,7 +124,7 @@ score:
   nectar: sum(c.nectar for c in me.trail)
   seeds: me.seeds
   posies: posies() * (posy_points + moth_of(me).posy_bonus())
-tiebreak: [posies(), -me.seat]
+tiebreak: [-me.seat]      # makes up for settling last
 
 bots:
   forager:   # takes points now, with an eye to pollinating next and to its posies
@@ -179,8 +179,7 @@ rulebook:
     - {posy_points} points for each **posy**: a jasmine, a primrose, a campion and a phlox from anywhere in your
       trail. No flower counts in two posies.
 
-    The highest total wins. A tie goes to the player with the most posies, and then to the one who is
-    earliest in turn order.
+    The highest total wins. Of tied players, the one who is earliest in turn order wins.
   Fine points: |
     - You pollinate at most once in a turn.
     - Under *Bats*, take the seeds that your flight earns before you lose any.
