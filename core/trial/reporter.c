@@ -55,7 +55,8 @@ static void report_leaks(TrialReporter *reporter, const Trial *trial, uint64_t n
                         "this keeps what a hidden card shows in a variable across a move, %s",
                         game_in_words(arena, trial, number));
         diag_help(add_replay(reporter, leak, trial, number),
-                  "variables are public: keep the card itself, or `reveal` it first");
+                  "variables are public: keep the card itself, though not through a shuffle, or "
+                  "`reveal` it first");
     }
     if (game->created_secret.source && is_news(reporter, &code_hidden_leak, game->created_secret)) {
         Diagnostic *leak =

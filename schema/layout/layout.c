@@ -8,17 +8,17 @@
 
 #define DEFAULT_MARGIN 3.0
 
-static void read_card_shape(ElementReader reader, const YamlNode *node) {
+static bool read_card_shape(ElementReader reader, const YamlNode *node) {
     static const char *const words[] = {
         [CARD_RECT] = "rect", [CARD_ROUND] = "round", [CARD_HEX] = "hex"};
     const char *text;
     if (!read_text(reader.diagnostics, node, &text))
-        return;
+        return true;
     Suggestion nearest = {.typed = text};
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         if (strcmp(text, words[i]) == 0) {
             reader.layout->shape = (CardShape)i;
-            return;
+            return true;
         }
         suggestion_offer(&nearest, words[i]);
     }
@@ -26,6 +26,7 @@ static void read_card_shape(ElementReader reader, const YamlNode *node) {
                                       "`%s` is not a card's shape", text);
     diag_help(unknown, "write `round`, `hex`, or `rect`, whose corners `corner: 3mm` rounds");
     diag_suggest(unknown, node->span, &nearest);
+    return false;
 }
 
 /* One length will do for a round card or a hex, but not a bare number, whose unit is a guess. */
@@ -167,8 +168,9 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     ElementReader reader = element_reader(arena, diagnostics, layout);
     layout->size = card_sizes[0].size;
     layout->icon_names.arena = arena;
-    read_card_shape(reader, yaml_get(deck_root, "shape"));
-    read_size(reader, yaml_get(deck_root, "size"));
+    /* Which sizes are good depends on the shape. */
+    if (read_card_shape(reader, yaml_get(deck_root, "shape")))
+        read_size(reader, yaml_get(deck_root, "size"));
     read_corner(reader, yaml_get(deck_root, "corner"));
     layout->bleed = read_margin(reader, yaml_get(deck_root, "bleed"));
     layout->safe = read_margin(reader, yaml_get(deck_root, "safe"));

@@ -53,7 +53,8 @@ static const struct {
 };
 
 /* The counts that are both asked for and played. */
-static uint32_t playable_counts(VariantDraft *draft, const YamlNode *players, size_t layer) {
+static uint32_t playable_counts(VariantDraft *draft, const YamlNode *players, size_t layer,
+                                const char *cure) {
     const Variant *variant = draft->variant;
     if (!players)
         return variant->player_counts;
@@ -61,11 +62,16 @@ static uint32_t playable_counts(VariantDraft *draft, const YamlNode *players, si
     uint32_t playable = asked & variant->player_counts;
     uint32_t span = (2u << variant->max_players) - (1u << variant->min_players);
     uint32_t wrong = playable ? asked & ~span : asked;
-    if (wrong && variant->player_counts && merge_sees(&draft->merger, layer, draft->players_layer))
-        diag_help(diag_report(draft->diagnostics, &code_bad_value, players->span,
-                              "the variant is not played by %d", g_bit_nth_lsf(wrong, -1)),
-                  "it takes from %d to %d players%s", variant->min_players, variant->max_players,
-                  variant->teams ? ", in equal teams" : "");
+    if (!wrong || !variant->player_counts ||
+        !merge_sees(&draft->merger, layer, draft->players_layer))
+        return playable;
+    Diagnostic *fault = diag_report(draft->diagnostics, &code_bad_value, players->span,
+                                    "the variant is not played by %d", g_bit_nth_lsf(wrong, -1));
+    if (variant->min_players == variant->max_players)
+        diag_help(fault, "it takes exactly %d%s", variant->min_players, cure);
+    else
+        diag_help(fault, "it takes from %d to %d players%s%s", variant->min_players,
+                  variant->max_players, variant->teams ? ", in equal teams" : "", cure);
     return playable;
 }
 
@@ -83,7 +89,8 @@ static uint32_t seated_count(VariantDraft *draft, const YamlNode *keys, size_t l
         return 0;
     }
     Snippet seats = {datum_show(draft->arena, datum_number(seating->seats)), factions->span, NULL};
-    return playable_counts(draft, yaml_scalar(draft->arena, seats), layer);
+    return playable_counts(draft, yaml_scalar(draft->arena, seats), layer,
+                           "; name one faction for each seat");
 }
 
 void read_tests(VariantDraft *draft) {
@@ -104,7 +111,7 @@ void read_tests(VariantDraft *draft) {
         const YamlNode *players = yaml_get(keys, "players");
         uint32_t counts = yaml_find(keys, "factions")
                               ? seated_count(draft, keys, last->layer, &test.seating)
-                              : playable_counts(draft, players, last->layer);
+                              : playable_counts(draft, players, last->layer, "");
         /* A range runs the test at each count. */
         for (test.players = 1; test.body && test.players <= MAX_PLAYERS; test.players++)
             if (counts >> test.players & 1) {
@@ -215,15 +222,33 @@ static void read_run(VariantDraft *draft, const YamlNode *keys, Expectation *exp
     read_bots(draft, yaml_get(keys, "bots"), expectation);
 }
 
+/* `expect: {ties: 0%..5%}` has left out the limit's name. */
+static bool refuse_unnamed(VariantDraft *draft, const char *name, const Statement *limit) {
+    if (limit->value->kind != YAML_SCALAR || yaml_is_blank(limit->value))
+        return false;
+    for (const Key *key = expect_keys; key->name; key++)
+        if (strcmp(key->name, name) == 0) {
+            diag_help(
+                diag_report(draft->diagnostics, &code_wrong_shape, limit->key->span,
+                            "`%s` belongs inside a limit, which has a name of your own", name),
+                "under `expect`, write `fair play: {%s: %s}`", name, limit->value->scalar.text);
+            return true;
+        }
+    return false;
+}
+
 void read_expectations(VariantDraft *draft) {
     static const EntryKind kind = {.one = "a limit"};
     Entries entries = merge_section(&draft->merger, "expect", &kind);
     VECTOR_EACH (entry, entries.live) {
         const Statement *last = entry_last(entry);
+        if (refuse_unnamed(draft, entry->name, last))
+            continue;
         const YamlNode *keys =
             keys_read(draft->arena, draft->diagnostics, last->value, expect_keys, kind.one);
         Expectation expectation = {.name = entry->name, .span = last->key->span};
-        expectation.player_counts = playable_counts(draft, yaml_get(keys, "players"), last->layer);
+        expectation.player_counts =
+            playable_counts(draft, yaml_get(keys, "players"), last->layer, "");
         read_run(draft, keys, &expectation);
         read_settings(draft, yaml_get(keys, "options"), last->layer, &expectation.options);
         read_bounds(draft, keys, last->layer, &expectation);

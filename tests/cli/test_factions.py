@@ -153,6 +153,14 @@ class Flag(FactionTest):
         self.assertIn("has no `factions`",
                       self.deckwright("sim", OUCH, "--factions", "a,b", status=2).stderr)
 
+    def test_a_count_that_puts_nothing_in_play_is_said_to(self):
+        for command in ("sim", "compare"):
+            with self.subTest(command=command):
+                run = (command, "draw.yaml", "--games", 10, "--set")
+                self.assertIn("n1.count=3 puts nothing in play",
+                              self.deckwright(*run, "n1.count=3").stderr)
+                self.assertEqual(self.deckwright(*run, "n1.value=3").stderr, "")
+
     def test_a_report_gives_the_command_for_its_own_game(self):
         for flags in ([], ["--factions", "low,high"]):
             report = self.json("sim", "draw.yaml", "--games", 50, *flags)

@@ -2,6 +2,7 @@
 
 #include "core/cards/seating.h"
 #include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
 
 #include <glib.h>
 #include <string.h>
@@ -106,6 +107,19 @@ ExitCode load_set_up(const Arguments *arguments, const char *name, const Project
 
 bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings) {
     return read_settings(arguments, variant, NULL, settings);
+}
+
+void load_note_idle_count(Arena *arena, const Variant *variant, const Setting *setting) {
+    const Deck *deck = variant->deck;
+    const char *id, *field;
+    if (!deck->decks.count || !setting_names_card(arena, setting->name, &id, &field) ||
+        strcmp(field, "count") != 0)
+        return;
+    VECTOR_EACH (card, deck->cards)
+        if (strcmp(card->id, id) == 0 && deck->decks.items[card->deck].catalogue)
+            terminal_complain("--set %s puts nothing in play, as factions draw on this card's "
+                              "deck; change their lists",
+                              setting_text(arena, setting));
 }
 
 const char *player_counts_text(Arena *arena, uint32_t counts) {

@@ -41,6 +41,9 @@ ExitCode load_set_up(const Arguments *arguments, const char *name, const Project
 /* Adds each `--set` to `settings`.  */
 bool load_settings(const Arguments *arguments, const Variant *variant, Settings *settings);
 
+/* Says so if this sets the count of a card that comes into play only through factions' lists. */
+void load_note_idle_count(Arena *arena, const Variant *variant, const Setting *setting);
+
 /* `--players N`, or else the fewest that the variant takes. */
 bool load_players(const Arguments *arguments, const Variant *variant, int *players);
 

@@ -52,6 +52,8 @@ ExitCode request_read(const Arguments *arguments, const char *operand, Request *
         return code;
     if (!load_settings(arguments, request->project->variant, &request->options.settings))
         return EXIT_WRONG_CALL;
+    VECTOR_EACH (setting, request->options.settings)
+        load_note_idle_count(arguments_arena(arguments), request->project->variant, setting);
     code = request_read_options(arguments, request);
     if (code != EXIT_FINE)
         return code;

@@ -53,6 +53,7 @@ static bool add_setting(const Arguments *arguments, Arm *arm, const char *text) 
         arguments_refuse(arguments, "--set %s for %s: %s", text, arm->path, problem);
         return false;
     }
+    load_note_idle_count(arguments_arena(arguments), arm->variant, &setting);
     VECTOR_PUSH(arguments_arena(arguments), arm->options.settings, setting);
     return true;
 }

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-/* What a variable's shadow register holds: all zeroes unless its value came from a hidden card. */
+/* What a variable's shadow register holds: all zeroes unless its value came from a hidden card, or
+ * is itself a card. For a list of cards, `field` is their fingerprint. */
 typedef struct Taint {
     uint64_t present : 1, is_card : 1, slot : 10, field : 12, move : 20, assigned_at : 20;
 } Taint;
@@ -35,9 +36,35 @@ static int64_t stamped(const Machine *machine, const Instruction *in, Taint tain
     return taint.present ? pack(taint) : 0;
 }
 
+/* Never 0, which marks a single card. */
+static uint64_t fingerprint(const List *cards) {
+    enum { PRIME = 4093, FACTOR = 1031 };
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < cards->length; i++)
+        sum = (sum * FACTOR + ((uint64_t)cards->items[i] & 0x3ff)) % PRIME;
+    return sum + 1;
+}
+
+/* A hidden card of a list whose slots have changed since it was stored, or none. */
+static int64_t followed_card(const Machine *machine, Taint taint, const List *cards) {
+    if (fingerprint(cards) == taint.field)
+        return VALUE_NONE;
+    for (uint32_t i = 0; i < cards->length; i++)
+        if (cards->items[i] != VALUE_NONE &&
+            is_hidden(machine->game,
+                      (Taint){.present = 1, .slot = (uint64_t)cards->items[i] & 0x3ff}))
+            return cards->items[i];
+    return VALUE_NONE;
+}
+
 static void use(Machine *machine, Taint taint, int64_t value) {
+    bool is_list = taint.is_card && taint.field;
+    if (is_list && value != VALUE_NONE) {
+        value = followed_card(machine, taint, heap_list(machine, value));
+        taint.field = 0;
+    }
     /* A card with another slot than it was stored with has been followed through a shuffle. */
-    if (taint.is_card && (value == VALUE_NONE || (uint64_t)value == taint.slot))
+    if (taint.is_card && (value == VALUE_NONE || (!is_list && (uint64_t)value == taint.slot)))
         return;
     if (taint.is_card)
         taint.slot = (uint64_t)value & 0x3ff;
@@ -66,9 +93,10 @@ bool run_audit(Machine *machine, const Instruction *in) {
         *a = stamped(machine, in, unpack(machine->hidden_read));
         machine->hidden_read = *a ? machine->hidden_read : b;
     } else if (in->op == OP_AUDIT_HOLD) {
-        *a =
-            stamped(machine, in,
-                    (Taint){.present = b != VALUE_NONE, .is_card = 1, .slot = (uint64_t)b & 0x3ff});
+        Taint held = {.present = b != VALUE_NONE, .is_card = 1, .slot = (uint64_t)b & 0x3ff};
+        if (held.present && in->k)
+            held.field = fingerprint(heap_list(machine, b)) & 0xfff;
+        *a = stamped(machine, in, held);
     } else {
         use(machine, unpack(*a), b);
     }

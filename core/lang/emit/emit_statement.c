@@ -17,6 +17,13 @@ static Register emit_audited(Emitter *emitter, Node *value, const Type *type, Re
     return result;
 }
 
+/* Notes the cards that a list in `state` now holds, so that a shuffle of them will show. */
+static void emit_hold_list(Emitter *emitter, const State *state) {
+    if (state->shadow && state->spec->scope == STATE_GAME && state->type->kind == TYPE_LIST &&
+        state->type->element->kind == TYPE_CARD)
+        EMIT(emitter, AUDIT_HOLD, .a = state->shadow, .b = state->first, .k = 1);
+}
+
 static void emit_unpack(Emitter *emitter, Node *pattern, Node *value, unsigned effects) {
     Nodes parts = {0};
     if (value->kind == NODE_TUPLE) {
@@ -56,6 +63,7 @@ static void emit_assign_state(Emitter *emitter, Node *target, Node *value, size_
     Register result = emit_audited(emitter, value, state->type, state->shadow);
     if (!target->left) {
         emit_store(emitter, state->first, result, mark);
+        emit_hold_list(emitter, state);
         return;
     }
     result = emit_keep(emitter, result, target->left->effects);
@@ -70,9 +78,9 @@ static void emit_assign_item(Emitter *emitter, Node *target, Node *value) {
         return;
     }
     const State *state = list->variable ? NULL : &emitter->symbols->state.items[list->index];
+    Register shadow = state && type->element->kind != TYPE_CARD ? state->shadow : 0;
     Register item =
-        emit_keep(emitter, emit_audited(emitter, value, type->element, state ? state->shadow : 0),
-                  target->effects);
+        emit_keep(emitter, emit_audited(emitter, value, type->element, shadow), target->effects);
     Sequence copy = {.kind = SEQUENCE_LIST, .value = emit_collect(emitter, list, type->element)};
     EMIT(emitter, PUT, .a = copy.value, .b = emit_position(emitter, target->right, &copy),
          .c = item);
@@ -81,6 +89,8 @@ static void emit_assign_item(Emitter *emitter, Node *target, Node *value) {
              .k = state->first);
     else
         emit_copy(emitter, state ? state->first : list->variable->home, copy.value);
+    if (state)
+        emit_hold_list(emitter, state);
 }
 
 void emit_assign(Emitter *emitter, Node *target, Node *value, unsigned later_effects) {

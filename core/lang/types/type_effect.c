@@ -41,6 +41,14 @@ static void list_effects(Typer *typer, Node *node, size_t field) {
 static bool name_parameters(Typer *typer, Node *node, const Field *field) {
     Arena *arena = typer->arena;
     Nodes takes = {0};
+    if (node->items.count && !field->takes.count) {
+        diag_help(typer_fail(typer, &code_wrong_arguments, node->items.items[0]->span,
+                             "`%s` is given too many arguments", node->name),
+                  "call it as `%s()`, or name its parameters in the deck: `%s: {type: rule, takes: "
+                  "[target]}`",
+                  node->name, node->name);
+        return false;
+    }
     VECTOR_EACH (name, field->takes)
         VECTOR_PUSH(arena, takes, node_named(arena, NODE_NAME, name->span, name->text));
     if (!typer_arrange_for(typer, node, takes, takes.count ? takes.items[0]->span : (Span){0}))
