@@ -52,7 +52,8 @@ int32_t emit_zone_table(Emitter *emitter, Meaning meaning) {
         const Program *program = emitter->program;
         int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->zones.count);
         for (size_t zone = 0; zone < program->zones.count; zone++) {
-            int64_t value = meaning == MEANS_PLACE ? (int64_t)zone : program->zones.items[zone].owner;
+            int64_t value =
+                meaning == MEANS_PLACE ? (int64_t)zone : program->zones.items[zone].owner;
             items[zone] = value == NOBODY || zone == program->nowhere ? VALUE_NONE : value;
         }
         *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, program->zones.count);

@@ -113,7 +113,8 @@ const Type *typer_member(Typer *typer, Node *node) {
         return typer_use_zone(symbols, node, index);
     if ((object->kind == TYPE_PLAYER || object->kind == TYPE_CARD) &&
         (index = symbols_find_state(symbols, node->name,
-                            object->kind == TYPE_CARD ? STATE_CARD : STATE_PLAYER)) != NOT_FOUND)
+                                    object->kind == TYPE_CARD ? STATE_CARD : STATE_PLAYER)) !=
+            NOT_FOUND)
         return node_means(node, MEANS_STATE, index, symbols->state.items[index].type);
     if (object->kind == TYPE_CARD &&
         (index = names_find(&symbols->field_names, node->name)) != NOT_FOUND) {
@@ -122,4 +123,3 @@ const Type *typer_member(Typer *typer, Node *node) {
     }
     return type_own_member(typer, node, object);
 }
-

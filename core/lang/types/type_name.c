@@ -4,7 +4,8 @@
 
 const Type *typer_use_zone(Symbols *symbols, Node *node, size_t index) {
     symbols->zones.items[index].used = true;
-    return node_means(node, MEANS_ZONE, index, symbols_zone_type(symbols, &symbols->zones.items[index]));
+    return node_means(node, MEANS_ZONE, index,
+                      symbols_zone_type(symbols, &symbols->zones.items[index]));
 }
 
 size_t typer_assigned_state(const Typer *typer, const Routine *routine, const char *name) {
