@@ -104,8 +104,12 @@ static void add_rules(Buffer *out, const Variant *variant) {
 /* Adds nothing for a game of one deck that uses none of this, whose old shards so stay good. */
 static void add_box(Buffer *out, const Variant *variant) {
     const Deck *deck = variant->deck;
-    for (size_t i = 0; deck->decks.count > 1 && i < deck->decks.count; i++)
+    for (size_t i = 0; deck->decks.count > 1 && i < deck->decks.count; i++) {
         buffer_printf(out, "%s\x1f%zu ", deck->decks.items[i].key, deck->decks.items[i].first_card);
+        VECTOR_EACH (field, deck->decks.items[i].own->fields)
+            if (field->on_back)
+                buffer_printf(out, "%s on back\x1f", field->name);
+    }
     VECTOR_EACH (field, deck->fields)
         VECTOR_EACH (parameter, field->takes)
             buffer_printf(out, "%s takes %s\x1f", field->name, parameter->text);

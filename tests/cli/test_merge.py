@@ -70,6 +70,18 @@ class Merge(ToyTest):
                           self.refused(first, self.shards(2, *base, prefix="other")[1]))
             self.write(name, text)
 
+    def test_shards_of_a_box_in_which_another_decks_backs_tell(self):
+        game = self.write("box.yaml", "deck: {a: a.yaml, b: b.yaml}\nplayers: 2\n"
+                                      "zones: {pile: {see: none}}\nrules: {play: shuffle(pile)}\n")
+        files = []
+        for index, telling in enumerate("ab", 1):
+            for deck in "ab":
+                self.write(f"{deck}.yaml", f'cards: [{{id: "{deck}{{n}}", each: {{n: 1..2}}}}]\n'
+                                           + "back_shows: [n]\n" * (deck == telling))
+            files.append(self.write(f"part{index}.json", self.deckwright(
+                "sim", game, "--games", 10, "--shard", f"{index}/2", "--format", "json").stdout))
+        self.assertIn("rules or cards", self.refused(*files))
+
     def test_damaged_and_foreign_files(self):
         first, second = self.shards(2, "keep.yaml", "--games", 30)
         text = (self.folder / second).read_text()
