@@ -17,6 +17,30 @@ size_t deck_size(const Deck *deck) {
     return size;
 }
 
+const Faction *deck_find_faction(const Deck *deck, const char *name) {
+    VECTOR_EACH (faction, deck->factions)
+        if (strcmp(faction->name, name) == 0)
+            return faction;
+    return NULL;
+}
+
+uint32_t *deck_copies_listed(Arena *arena, const Deck *deck, const Faction *faction) {
+    uint32_t *copies = ARENA_ARRAY(arena, uint32_t, deck->cards.count);
+    VECTOR_EACH (each, deck->factions)
+        if (!faction || each == faction)
+            VECTOR_EACH (line, each->cards)
+                copies[line->card] += line->count;
+    return copies;
+}
+
+bool *deck_cards_in_play(Arena *arena, const Deck *deck) {
+    const uint32_t *listed = deck_copies_listed(arena, deck, NULL);
+    bool *in_play = ARENA_ARRAY(arena, bool, deck->cards.count);
+    for (size_t i = 0; i < deck->cards.count; i++)
+        in_play[i] = listed[i] || deck_copies_in_play(deck, &deck->cards.items[i]);
+    return in_play;
+}
+
 bool deck_back_shows(const Deck *deck, const Card *card, size_t field) {
     const Field *joined = &deck->fields.items[field];
     if (!joined->on_back || joined->built_in || deck->decks.count < 2)

@@ -95,10 +95,24 @@ size_t deck_find_field(const Deck *deck, const char *name);
 /* How many cards there are, counting copies. */
 size_t deck_size(const Deck *deck);
 
+/* The faction of this name, or NULL. */
+const Faction *deck_find_faction(const Deck *deck, const char *name);
+
+/* Whether factions draw on the card's deck. */
+static inline bool deck_card_is_in_catalogue(const Deck *deck, const Card *card) {
+    return deck->decks.count && deck->decks.items[card->deck].catalogue;
+}
+
 /* How many copies of the card its own deck puts in play. */
 static inline uint32_t deck_copies_in_play(const Deck *deck, const Card *card) {
-    return deck->decks.count && deck->decks.items[card->deck].catalogue ? 0 : card->count;
+    return deck_card_is_in_catalogue(deck, card) ? 0 : card->count;
 }
+
+/* By card: its copies in the faction's list or, with NULL, in all lists together. */
+uint32_t *deck_copies_listed(Arena *arena, const Deck *deck, const Faction *faction);
+
+/* By card: whether its deck or a list puts it in play. */
+bool *deck_cards_in_play(Arena *arena, const Deck *deck);
 
 /* Whether the card's back shows this field: in a box, each deck says so for itself. */
 bool deck_back_shows(const Deck *deck, const Card *card, size_t field);

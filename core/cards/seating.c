@@ -101,19 +101,17 @@ const char *seating_parse(Arena *arena, const Variant *variant, const char *text
         return arena_printf(arena, "%s has no `factions`; leave the flag out", variant->name);
     do {
         text += strspn(text, " ");
-        size_t length = strcspn(text, ","), end = length, faction = 0;
+        size_t length = strcspn(text, ","), end = length;
         while (end && text[end - 1] == ' ')
             end--;
         const char *name = arena_strndup(arena, text, end);
-        while (faction < deck->factions.count &&
-               strcmp(deck->factions.items[faction].name, name) != 0)
-            faction++;
-        if (faction == deck->factions.count)
+        const Faction *faction = deck_find_faction(deck, name);
+        if (!faction)
             return unknown_faction(arena, deck, name);
         if (seating->seats == MAX_PLAYERS)
             return arena_printf(arena, "no game has more than %d seats; name one faction for each",
                                 MAX_PLAYERS);
-        seating->factions[seating->seats++] = (uint8_t)faction;
+        seating->factions[seating->seats++] = (uint8_t)(faction - deck->factions.items);
         text += length;
     } while (*text++);
     return NULL;

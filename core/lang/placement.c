@@ -10,9 +10,9 @@ typedef struct Placer {
     Program *program;
     const Symbols *symbols;
     const Deck *deck;
-    size_t *starts;        /* by deck: its zone, or NOT_FOUND */
-    bool *listed;          /* by card */
-    size_t *first_brought; /* by card: its identity for the first seat */
+    size_t *starts;         /* by deck: its zone, or NOT_FOUND */
+    const uint32_t *listed; /* by card: its copies in all lists */
+    size_t *first_brought;  /* by card: its identity for the first seat */
     size_t longest_list;
 } Placer;
 
@@ -90,10 +90,8 @@ static void count_cards(Placer *placer) {
     Program *program = placer->program;
     VECTOR_EACH (faction, placer->deck->factions) {
         size_t length = 0;
-        VECTOR_EACH (line, faction->cards) {
+        VECTOR_EACH (line, faction->cards)
             length += line->count;
-            placer->listed[line->card] |= line->count > 0;
-        }
         placer->longest_list = length > placer->longest_list ? length : placer->longest_list;
     }
     for (size_t card = 0; card < placer->deck->cards.count; card++) {
@@ -217,7 +215,7 @@ bool program_place_cards(Program *program, const Symbols *symbols) {
     Placer placer = {.program = program,
                      .symbols = symbols,
                      .deck = deck,
-                     .listed = ARENA_ARRAY(symbols->arena, bool, deck->cards.count),
+                     .listed = deck_copies_listed(symbols->arena, deck, NULL),
                      .first_brought = ARENA_ARRAY(symbols->arena, size_t, deck->cards.count)};
     bool spread = find_starts(&placer), fixed = !deck->factions.count && !symbols->loses_cards;
     count_cards(&placer);

@@ -25,16 +25,6 @@ static const char *action_name(Arena *arena, const char *choice, const char *act
     return arena_printf(arena, "%s.%s", choice, action);
 }
 
-static bool *find_present(Arena *arena, const Deck *deck) {
-    bool *present = ARENA_ARRAY(arena, bool, deck->cards.count);
-    VECTOR_EACH (card, deck->cards)
-        present[card - deck->cards.items] = deck_copies_in_play(deck, card) > 0;
-    VECTOR_EACH (faction, deck->factions)
-        VECTOR_EACH (line, faction->cards)
-            present[line->card] |= line->count > 0;
-    return present;
-}
-
 Coverage *coverage_new(Arena *arena, const Variant *variant) {
     Coverage *coverage = ARENA_NEW(arena, Coverage);
     *coverage = (Coverage){.arena = arena, .variant = variant, .action_names.arena = arena};
@@ -43,7 +33,7 @@ Coverage *coverage_new(Arena *arena, const Variant *variant) {
             names_add(&coverage->action_names, action_name(arena, choice->name, action->name));
     coverage->possible = ARENA_ARRAY(arena, bool, coverage->action_names.texts.count);
     coverage->in_play = ARENA_ARRAY(arena, bool, variant->deck->cards.count);
-    coverage->present = find_present(arena, variant->deck);
+    coverage->present = deck_cards_in_play(arena, variant->deck);
     for (size_t card = 0; card < variant->deck->cards.count; card++)
         coverage->cards_present += coverage->present[card];
     return coverage;

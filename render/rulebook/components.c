@@ -78,10 +78,8 @@ void components_add_overview(Rulebook *book, const Project *project) {
 
 /* Each card once, where the list first names it. */
 static const char *list_in_words(Arena *arena, const Deck *deck, const Faction *faction) {
-    uint32_t *copies = ARENA_ARRAY(arena, uint32_t, deck->cards.count);
+    uint32_t *copies = deck_copies_listed(arena, deck, faction);
     Buffer words = {.arena = arena};
-    VECTOR_EACH (line, faction->cards)
-        copies[line->card] += line->count;
     VECTOR_EACH (line, faction->cards) {
         if (copies[line->card])
             buffer_printf(&words, "%s%u\u00a0×\u00a0%s", words.length ? ", " : "",
@@ -142,25 +140,18 @@ static void add_surplus(Rulebook *book, const Project *project, const char *titl
     }
 }
 
-static const Faction *faction_named(const Deck *deck, const char *name) {
-    VECTOR_EACH (faction, deck->factions)
-        if (strcmp(faction->name, name) == 0)
-            return faction;
-    return NULL;
-}
-
 void components_add_changes(Rulebook *book, const Project *project, const Project *game) {
     Arena *arena = book->arena;
     add_surplus(book, project, "Cards to take out", "Pieces to take out", game, project);
     add_surplus(book, project, "Cards to add", "Pieces to add", project, game);
     VECTOR_EACH (faction, project->deck->factions) {
-        const Faction *old = faction_named(game->deck, faction->name);
+        const Faction *old = deck_find_faction(game->deck, faction->name);
         if (!old || strcmp(list_in_words(arena, game->deck, old),
                            list_in_words(arena, project->deck, faction)) != 0)
             add_faction(book, project, faction);
     }
     VECTOR_EACH (old, game->deck->factions)
-        if (!faction_named(project->deck, old->name)) {
+        if (!deck_find_faction(project->deck, old->name)) {
             rulebook_add_topic(book, phrase_with(arena, project, "Faction: {}",
                                                  phrase_for_name(arena, game, old->name)));
             rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}.", phrase(project, "No longer applies"));

@@ -64,8 +64,10 @@ static void restate_zone(VariantDraft *draft, ZoneSpec *zone, const YamlNode *wr
     else
         read_code(diagnostics, yaml_get(keys, "copies"), &zone->copies);
     read_starts(draft, zone, yaml_get(keys, "starts"));
-    int64_t columns = yaml_is_word(yaml_get(keys, "columns"), "remove") ? 0 : zone->columns;
-    if (!yaml_is_word(yaml_get(keys, "columns"), "remove"))
+    int64_t columns = zone->columns;
+    if (yaml_is_word(yaml_get(keys, "columns"), "remove"))
+        columns = 0;
+    else
         read_number(diagnostics, yaml_get(keys, "columns"), 1, MAX_COLUMNS, &columns);
     zone->columns = (int)columns;
     if (see && !zone->per_player && (zone->see == SEE_OWNER || zone->see == SEE_OTHERS)) {

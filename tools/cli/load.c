@@ -112,11 +112,10 @@ bool load_settings(const Arguments *arguments, const Variant *variant, Settings 
 void load_note_idle_count(Arena *arena, const Variant *variant, const Setting *setting) {
     const Deck *deck = variant->deck;
     const char *id, *field;
-    if (!deck->decks.count || !setting_names_card(arena, setting->name, &id, &field) ||
-        strcmp(field, "count") != 0)
+    if (!setting_names_card(arena, setting->name, &id, &field) || strcmp(field, "count") != 0)
         return;
     VECTOR_EACH (card, deck->cards)
-        if (strcmp(card->id, id) == 0 && deck->decks.items[card->deck].catalogue)
+        if (strcmp(card->id, id) == 0 && deck_card_is_in_catalogue(deck, card))
             terminal_complain("--set %s puts nothing in play, as factions draw on this card's "
                               "deck; change their lists",
                               setting_text(arena, setting));

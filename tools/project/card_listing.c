@@ -23,25 +23,14 @@ static void add_columns(Listing *listing, const BoxPart *part) {
         names_add(&listing->columns, field->name);
 }
 
-/* For each of the joined cards, its copies in these lists. */
-static uint32_t *copies_listed(Arena *arena, const Deck *deck, const Faction *factions,
-                               size_t count) {
-    uint32_t *copies = ARENA_ARRAY(arena, uint32_t, deck->cards.count);
-    for (size_t i = 0; i < count; i++)
-        VECTOR_EACH (line, factions[i].cards)
-            copies[line->card] += line->count;
-    return copies;
-}
-
-Listing listing_of_parts(Arena *arena, const Project *project, const bool *chosen) {
+Listing listing_of_parts(Arena *arena, const Project *project, const PrintChoice *choice) {
     const Deck *whole = project->deck;
-    const uint32_t *listed =
-        copies_listed(arena, whole, whole->factions.items, whole->factions.count);
+    const uint32_t *listed = deck_copies_listed(arena, whole, NULL);
     Listing listing = listing_begin(arena, project);
     for (size_t i = 0; i < project->parts.count; i++) {
         const BoxPart *part = &project->parts.items[i];
         const Deck *deck = part->project->deck;
-        if (!chosen[i])
+        if (!print_choice_has_part(choice, part))
             continue;
         add_columns(&listing, part);
         for (size_t card = 0; card < deck->cards.count; card++) {
@@ -53,16 +42,16 @@ Listing listing_of_parts(Arena *arena, const Project *project, const bool *chose
     return listing;
 }
 
-Listing listing_of_faction(Arena *arena, const Project *project, const bool *chosen,
+Listing listing_of_faction(Arena *arena, const Project *project, const PrintChoice *choice,
                            const Faction *faction) {
     const Deck *whole = project->deck;
-    uint32_t *copies = copies_listed(arena, whole, faction, 1);
+    uint32_t *copies = deck_copies_listed(arena, whole, faction);
     Listing listing = listing_begin(arena, project);
     VECTOR_EACH (line, faction->cards) {
         size_t index = whole->cards.items[line->card].deck;
-        if (!chosen[index] || !copies[line->card])
-            continue;
         const BoxPart *part = &project->parts.items[index];
+        if (!print_choice_has_part(choice, part) || !copies[line->card])
+            continue;
         size_t card = line->card - whole->decks.items[index].first_card;
         VECTOR_PUSH(
             arena, listing.rows,

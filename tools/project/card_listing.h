@@ -3,6 +3,7 @@
 #ifndef TOOLS_PROJECT_CARD_LISTING_H
 #define TOOLS_PROJECT_CARD_LISTING_H
 
+#include "render/renderer/print_list.h"
 #include "schema/model/model.h"
 
 typedef struct ListingRow {
@@ -17,10 +18,10 @@ typedef struct Listing {
     bool deck_is_a_field; /* the rules know `deck` as a field that the files define */
 } Listing;
 
-/* `chosen` has a truth for each part. A card of count 0 is left out, unless a faction lists it. */
-Listing listing_of_parts(Arena *arena, const Project *project, const bool *chosen);
+/* Of the parts chosen. A card of count 0 is left out, unless a faction lists it. */
+Listing listing_of_parts(Arena *arena, const Project *project, const PrintChoice *choice);
 /* Each card once, with its copies in the list, in the order first listed. */
-Listing listing_of_faction(Arena *arena, const Project *project, const bool *chosen,
+Listing listing_of_faction(Arena *arena, const Project *project, const PrintChoice *choice,
                            const Faction *faction);
 
 typedef struct ListingCell {

@@ -141,10 +141,10 @@ static bool has_rows(const Listing *listing, const BoxPart *part) {
 
 /* A table for each part, since each has fields of its own. */
 static void print_tables(Arena *arena, const Project *project, const Listing *listing,
-                         const bool *chosen, const Faction *faction) {
+                         const PrintChoice *choice, const Faction *faction) {
     const char *gap = "";
     VECTOR_EACH (part, project->parts) {
-        if (!chosen[part - project->parts.items] || (faction && !has_rows(listing, part)))
+        if (!print_choice_has_part(choice, part) || (faction && !has_rows(listing, part)))
             continue;
         const char *title = project->is_box ? part->key : project->deck->name;
         fputs(gap, stdout);
@@ -154,43 +154,29 @@ static void print_tables(Arena *arena, const Project *project, const Listing *li
     }
 }
 
-/* A truth for each part: all of them, if no key is given. */
-static const bool *mark_parts(Arena *arena, const Project *project, const Texts *keys) {
-    bool *chosen = ARENA_ARRAY(arena, bool, project->parts.count);
-    for (size_t i = 0; i < project->parts.count; i++) {
-        chosen[i] = !keys->count;
-        VECTOR_EACH (key, *keys)
-            chosen[i] |= strcmp(*key, project->parts.items[i].key) == 0;
-    }
-    return chosen;
-}
-
 static ExitCode run(Arguments *arguments) {
     Arena *arena = arguments_arena(arguments);
     const Project *project;
     ExitCode loaded = load_set_up(arguments, arguments_operand(arguments, 0), &project);
     if (loaded != EXIT_FINE)
         return loaded;
-    Texts parts = {0}, factions = {0};
-    if (!choose_parts(arguments, project, &parts) ||
-        !choose_factions(arguments, project, &factions))
+    PrintChoice choice = {0};
+    if (!choose_parts(arguments, project, &choice.parts) ||
+        !choose_factions(arguments, project, &choice.factions))
         return EXIT_WRONG_CALL;
-    if (factions.count > 1)
+    if (choice.factions.count > 1)
         return arguments_refuse(arguments, "--faction: name one, whose list is to be shown");
-    const bool *chosen = mark_parts(arena, project, &parts);
-    const Faction *faction = NULL;
-    VECTOR_EACH (known, project->deck->factions)
-        if (factions.count && strcmp(known->name, factions.items[0]) == 0)
-            faction = known;
-    Listing listing = faction ? listing_of_faction(arena, project, chosen, faction)
-                              : listing_of_parts(arena, project, chosen);
+    const Faction *faction =
+        choice.factions.count ? deck_find_faction(project->deck, choice.factions.items[0]) : NULL;
+    Listing listing = faction ? listing_of_faction(arena, project, &choice, faction)
+                              : listing_of_parts(arena, project, &choice);
     const char *format = arguments_value(arguments, "format", "text");
     if (strcmp(format, "json") == 0)
         print_json(arena, &listing);
     else if (strcmp(format, "csv") == 0)
         print_csv(arena, &listing);
     else
-        print_tables(arena, project, &listing, chosen, faction);
+        print_tables(arena, project, &listing, &choice, faction);
     return EXIT_FINE;
 }
 

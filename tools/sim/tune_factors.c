@@ -146,8 +146,7 @@ static const char *read_card(Arena *arena, const Variant *variant, const char *i
             continue;
         if (strcmp(field, "count") != 0)
             return read_field(arena, variant, card, field, values, factor);
-        const Deck *deck = variant->deck;
-        if (deck->decks.count && deck->decks.items[card->deck].catalogue)
+        if (deck_card_is_in_catalogue(variant->deck, card))
             return "factions draw on this card's deck, so its count puts nothing in play; vary one "
                    "of its fields with --vary ID.FIELD=1..9, or change the lists by hand";
         *factor = factor_for_count(card);

@@ -46,48 +46,57 @@ int64_t emit_id_list(Emitter *emitter) {
     return field_list(emitter, emitter->symbols->id_field);
 }
 
-int32_t emit_zone_table(Emitter *emitter, Meaning meaning) {
-    int64_t *entry = entry_for(emitter, "zone", meaning);
+typedef int64_t ItemAt(Emitter *emitter, Meaning meaning, size_t index);
+
+/* The list of each index's item, up to `count`. */
+static int64_t list_by_index(Emitter *emitter, const char *what, Meaning meaning, ValueKind kind,
+                             size_t count, ItemAt *item_at) {
+    int64_t *entry = entry_for(emitter, what, meaning);
     if (*entry > 0) {
-        const Program *program = emitter->program;
-        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->zones.count);
-        for (size_t zone = 0; zone < program->zones.count; zone++) {
-            int64_t value =
-                meaning == MEANS_PLACE ? (int64_t)zone : program->zones.items[zone].owner;
-            items[zone] = value == NOBODY || zone == program->nowhere ? VALUE_NONE : value;
-        }
-        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, program->zones.count);
+        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, count);
+        for (size_t i = 0; i < count; i++)
+            items[i] = item_at(emitter, meaning, i);
+        *entry = bytecode_add_list(emitter->out, kind, items, count);
     }
-    return first_item(*entry);
+    return *entry;
+}
+
+static int64_t seat_or_none(int seat) {
+    return seat == NOBODY ? VALUE_NONE : seat;
+}
+
+static int64_t zone_value(Emitter *emitter, Meaning meaning, size_t zone) {
+    if (meaning == MEANS_PLACE)
+        return zone == emitter->program->nowhere ? VALUE_NONE : (int64_t)zone;
+    return seat_or_none(emitter->program->zones.items[zone].owner);
+}
+
+int32_t emit_zone_table(Emitter *emitter, Meaning meaning) {
+    return first_item(list_by_index(emitter, "zone", meaning, KIND_PLAIN,
+                                    emitter->program->zones.count, zone_value));
+}
+
+static int64_t home_value(Emitter *emitter, Meaning meaning, size_t identity) {
+    (void)meaning;
+    return seat_or_none(emitter->program->homes[identity]);
 }
 
 int32_t emit_home_table(Emitter *emitter) {
-    int64_t *entry = entry_for(emitter, "home", 0);
-    if (*entry > 0) {
-        const Program *program = emitter->program;
-        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->card_count);
-        for (size_t identity = 0; identity < program->card_count; identity++)
-            items[identity] =
-                program->homes[identity] == NOBODY ? VALUE_NONE : program->homes[identity];
-        *entry = bytecode_add_list(emitter->out, KIND_PLAIN, items, program->card_count);
-    }
-    return first_item(*entry);
+    return first_item(list_by_index(emitter, "home", MEANS_HOME, KIND_PLAIN,
+                                    emitter->program->card_count, home_value));
+}
+
+static int64_t creatable_id(Emitter *emitter, Meaning meaning, size_t identity) {
+    (void)meaning;
+    const Card *card = emitter->program->cards[identity];
+    return emitter->program->creatable[card - emitter->symbols->deck->cards.items]
+               ? (int64_t)names_add(emitter->out->texts, card->id)
+               : VALUE_NONE;
 }
 
 int64_t emit_creatable_list(Emitter *emitter) {
-    int64_t *entry = entry_for(emitter, "creatable", 0);
-    if (*entry > 0) {
-        const Program *program = emitter->program;
-        int64_t *items = ARENA_ARRAY(emitter->arena, int64_t, program->card_count);
-        for (size_t identity = 0; identity < program->card_count; identity++) {
-            const Card *card = program->cards[identity];
-            items[identity] = program->creatable[card - emitter->symbols->deck->cards.items]
-                                  ? (int64_t)names_add(emitter->out->texts, card->id)
-                                  : VALUE_NONE;
-        }
-        *entry = bytecode_add_list(emitter->out, KIND_TEXT, items, program->card_count);
-    }
-    return *entry;
+    return list_by_index(emitter, "creatable", MEANS_NOTHING, KIND_TEXT,
+                         emitter->program->card_count, creatable_id);
 }
 
 /* Every `step`th seat after this one, round the table. */
@@ -100,8 +109,9 @@ static int64_t seats_after(Emitter *emitter, int seat, int step) {
     return bytecode_add_list(emitter->out, KIND_PLAIN, seats, count);
 }
 
-static int64_t seat_value(Emitter *emitter, Meaning meaning, int seat) {
-    int players = emitter->program->players, teams = emitter->symbols->variant->teams;
+static int64_t seat_value(Emitter *emitter, Meaning meaning, size_t index) {
+    int seat = (int)index, players = emitter->program->players,
+        teams = emitter->symbols->variant->teams;
     switch (meaning) {
     case MEANS_NEXT:
         return (seat + 1) % players;
@@ -117,15 +127,8 @@ static int64_t seat_value(Emitter *emitter, Meaning meaning, int seat) {
 }
 
 int32_t emit_seat_table(Emitter *emitter, Meaning meaning) {
-    int64_t *entry = entry_for(emitter, "seat", meaning);
-    if (*entry > 0) {
-        int64_t items[MAX_PLAYERS];
-        for (int seat = 0; seat < emitter->program->players; seat++)
-            items[seat] = seat_value(emitter, meaning, seat);
-        *entry =
-            bytecode_add_list(emitter->out, KIND_PLAIN, items, (size_t)emitter->program->players);
-    }
-    return first_item(*entry);
+    return first_item(list_by_index(emitter, "seat", meaning, KIND_PLAIN,
+                                    (size_t)emitter->program->players, seat_value));
 }
 
 int64_t emit_players_list(Emitter *emitter) {

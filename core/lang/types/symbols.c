@@ -189,15 +189,10 @@ static bool add_zone_group(Symbols *symbols, Program *program, const ZoneSpec *s
 static void add_box(Symbols *symbols) {
     const Deck *deck = symbols->deck;
     symbols->creatable = ARENA_ARRAY(symbols->arena, bool, deck->cards.count);
-    symbols->playable = ARENA_ARRAY(symbols->arena, bool, deck->cards.count);
-    for (size_t i = 0; i < deck->cards.count; i++)
-        symbols->playable[i] = deck_copies_in_play(deck, &deck->cards.items[i]) > 0;
+    symbols->playable = deck_cards_in_play(symbols->arena, deck);
     symbols->factions = (Domain){.name = "a player's `faction`", .checked = true};
-    VECTOR_EACH (faction, deck->factions) {
+    VECTOR_EACH (faction, deck->factions)
         VECTOR_PUSH(symbols->arena, symbols->factions.values, datum_text(faction->name));
-        VECTOR_EACH (line, faction->cards)
-            symbols->playable[line->card] |= line->count > 0;
-    }
     symbols->only_deck = (Domain){.name = "a card's `deck`", .checked = true};
     VECTOR_PUSH(symbols->arena, symbols->only_deck.values,
                 datum_text(deck->decks.count ? deck->decks.items[0].key : deck->name));
