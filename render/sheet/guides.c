@@ -109,26 +109,33 @@ static void draw_fold(cairo_t *cairo, const Imposition *imposition) {
     cairo_restore(cairo);
 }
 
-/* Between the first column's cut marks, if it has any; the caption follows between the next. */
+static int ruler_length(double room) {
+    return (int)fmax(10, fmin(50, floor(room / 10) * 10));
+}
+
+/* Between the first column's cut marks, if it has any; the caption follows between the next. On
+ * narrow paper the ruler gives up some of its length to the caption. */
 static void draw_ruler(cairo_t *cairo, Fonts *fonts, const Imposition *imposition, bool straight,
                        const char *caption) {
-    const double indent = 3, caption_width = 60;
+    const double indent = 3, widest_caption = 60, usual_caption = 45;
     Box area = printed_area(imposition);
     double room = straight ? imposition->cell.width : fmax(imposition->cell.width, area.width / 2);
-    int length = (int)fmax(10, fmin(50, floor((room - 2 * indent) / 10) * 10));
     double x = imposition->left + indent, y = area.y + area.height + CLEARANCE;
     if (y + SMALL_PRINT > imposition->settings.paper.height)
         return;
+    double right = imposition->settings.paper.width - indent;
+    int length = ruler_length(fmin(room - 2 * indent, right - usual_caption - indent - x));
     line(cairo, x, y, x + length, y);
     for (int mm = 0; mm <= length; mm += 5)
         line(cairo, x + mm, y, x + mm, y + (mm % 10 ? 0.7 : 1.4));
     stroke(cairo, BLACK);
     char *text = g_strdup_printf("The ruler is %d mm at 100%%. %s", length, caption);
-    x += fmax(imposition->cell.width + imposition->gap.width, length + indent);
-    if (x + caption_width * 2 / 3 > imposition->settings.paper.width)
-        x = imposition->left + length + 2 * indent;
-    write_text(cairo, fonts, text, (Box){x, y - SMALL_PRINT / 3, caption_width, 0}, SMALL_PRINT,
-               PANGO_ALIGN_LEFT);
+    double next_column = x + imposition->cell.width + imposition->gap.width;
+    x += length + indent;
+    if (next_column + usual_caption <= right)
+        x = fmax(x, next_column);
+    Box words = {x, y - SMALL_PRINT / 3, fmin(widest_caption, right - x), 0};
+    write_text(cairo, fonts, text, words, SMALL_PRINT, PANGO_ALIGN_LEFT);
     g_free(text);
 }
 

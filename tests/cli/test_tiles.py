@@ -101,6 +101,13 @@ class TileTest(PrintTest):
         self.assertNear(page.box_of(BLUE), (box.left - 3, box.top - 3, box.right + 3,
                                             box.bottom + 3), 0.15)
 
+    def test_the_caption_stays_on_narrow_paper(self):
+        self.box("200x200mm", back=False)
+        for paper, ruler in (("a5", 50), ("a6", 30), ("80x120mm", 10)):
+            with self.subTest(paper=paper):
+                self.assertRegex(pdf_text(self.tiles("--paper", paper)),
+                                 rf"The ruler is {ruler} mm at 100%\. Sheet 1/\d+ of mat")
+
     def test_a_round_piece_has_its_cut_line_on_every_tile(self):
         self.box("300mm", "shape: round", back=False)
         pdf = self.tiles()
