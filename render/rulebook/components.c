@@ -3,6 +3,7 @@
 #include "render/renderer/created.h"
 #include "render/rulebook/built_in_words.h"
 #include "render/rulebook/card_list.h"
+#include "schema/layout/layout.h"
 
 #include <string.h>
 
@@ -55,6 +56,12 @@ static const char *kinds_of_piece(Arena *arena, const PartCards *cards) {
     return buffer_text(&kinds);
 }
 
+/* Round markers and hex tiles are cards only to the rules. A layout's faults are told in print. */
+static bool looks_like_cards(Arena *arena, const Project *part) {
+    Diagnostics unheard = {.arena = arena};
+    return project_layout(arena, part, &unheard)->shape == CARD_RECT;
+}
+
 void components_add_overview(Rulebook *book, const Project *project) {
     Arena *arena = book->arena;
     if (!project->is_box)
@@ -68,7 +75,7 @@ void components_add_overview(Rulebook *book, const Project *project) {
             continue;
         if (project->parts.items[part].is_piece)
             count = arena_printf(arena, "%s%s", count, kinds_of_piece(arena, &cards));
-        else
+        else if (looks_like_cards(arena, cards.project))
             count = copies == 1 ? phrase(project, "1 card")
                                 : phrase_with(arena, project, "{} cards", count);
         rulebook_add_text(book, PASSAGE_ITEM, "**{}:** {}", part_title(arena, project, part),

@@ -304,6 +304,10 @@ class Rulebook(BoxTest):
             self.assertIn(words, text)
         self.assertIn("The coins: 6", pdf_text(self.rulebook("game.yaml")))
 
+    def test_a_deck_of_round_markers_is_not_called_cards(self):
+        self.part(3, "weather", "size: 40mm\nshape: round", "{name: Rain, count: 3}")
+        self.assertIn("- **The weather:** 3\n", self.deckwright("rulebook", "game.yaml").stdout)
+
     def rulebook(self, *arguments):
         self.deckwright("rulebook", *arguments, "-o", "rules.pdf")
         return self.folder / "rules.pdf"
