@@ -15,7 +15,9 @@ FOLDERS = """
     core/lang/syntax core/lang/types core/lang/emit core/lang
     core/engine/position core/engine/knowledge core/engine/vm core/engine
     core/bots/policy core/bots/search core/bots/features core/bots/expert core/bots core/session
+    core/json core/record core/table core/pack
     core/os core/stats core/training core/sim core/trial core/expect core/balance
+    core/playtests
     core/advice/experiments core/advice/judging core/advice
     schema/base schema/files schema/yaml schema/number_format schema/table
     schema/model schema/library schema/layout
@@ -23,9 +25,10 @@ FOLDERS = """
     render/base render/font render/bitmap render/svg render/picture render/text
     render/face render/automatic render/compose
     render/renderer render/export render/sheet render/document render/report render/advice
-    render/rulebook
-    tools/terminal tools/cli tools/check tools/sim tools/advice tools/play tools/print
-    tools/project tools/watch tools/dev tools
+    render/playtests render/rulebook
+    tools/terminal tools/cli tools/check tools/sim tools/advice
+    tools/web tools/server tools/playtests tools/play tools/share tools/print
+    tools/project tools/watch tools/wasm tools/dev tools
 """.split()
 
 # Headers that start with one of these may be included only from paths that start with those.

@@ -101,6 +101,27 @@ typedef struct ChoiceSpec {
     VECTOR(ActionSpec) actions;
 } ChoiceSpec;
 
+typedef enum ZoneShape {
+    ZONE_SHAPE_ANY,
+    ZONE_SHAPE_PILE,
+    ZONE_SHAPE_ROW,
+    ZONE_SHAPE_FAN,
+    ZONE_SHAPE_COLUMN,
+} ZoneShape;
+
+/* An entry of `table`: how a browser shows a zone or a variable of `state`. It has no bearing on
+ * play. */
+typedef struct Display {
+    const char *name;
+    Span span;
+    const char *label; /* in the project's language; or NULL */
+    bool hidden;
+    /* The rest are for zones. */
+    int row; /* of the middle or of a player's place, from 1; or 0 */
+    ZoneShape shape;
+    const char *under; /* the zone that it lies beneath, or NULL */
+} Display;
+
 /* A bot written in `bots:`. */
 typedef struct Strategy {
     const char *name;
@@ -188,6 +209,7 @@ typedef struct Variant {
     VECTOR(const Definition *) tiebreaks;
     const Definition *wins; /* NULL when the score decides */
     VECTOR(Strategy) strategies;
+    VECTOR(Display) displays;
     VECTOR(Scenario) tests;
     VECTOR(Expectation) expectations;
     const Phrasebook *phrasebook; /* for the words of moves; NULL unless a language was asked for */

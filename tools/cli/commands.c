@@ -16,6 +16,8 @@
     DO(merge)                                                                                      \
     DO(play)                                                                                       \
     DO(replay)                                                                                     \
+    DO(share)                                                                                      \
+    DO(playtests)                                                                                  \
     DO(render)                                                                                     \
     DO(rulebook)                                                                                   \
     DO(schema)                                                                                     \

@@ -1,0 +1,31 @@
+/* Writes JSON into a buffer, for the parts that run in a browser too and so have no library. */
+#ifndef CORE_JSON_JSON_WRITER_H
+#define CORE_JSON_JSON_WRITER_H
+
+#include "core/cards/datum.h"
+
+/* Start with `JsonWriter out = {.text.arena = arena}`. */
+typedef struct JsonWriter {
+    Buffer text;
+    bool after_value; /* so a comma is due */
+} JsonWriter;
+
+/* In each, `key` names the value within an object, and is NULL anywhere else. */
+
+/* `bracket` is `{` or `[`, and to close, `}` or `]`. */
+void json_open(JsonWriter *out, const char *key, char bracket);
+void json_close(JsonWriter *out, char bracket);
+
+/* NULL is written as null. Bytes that are no UTF-8 become U+FFFD. */
+void json_put_text(JsonWriter *out, const char *key, const char *text);
+void json_put_number(JsonWriter *out, const char *key, int64_t number);
+/* Null for a number below zero, as NOBODY and NOT_FOUND are. */
+void json_put_index(JsonWriter *out, const char *key, int64_t index);
+void json_put_bool(JsonWriter *out, const char *key, bool truth);
+void json_put_datum(JsonWriter *out, const char *key, Datum datum);
+/* Text that is JSON already. */
+void json_put_raw(JsonWriter *out, const char *key, const char *json);
+
+void json_clear(JsonWriter *out);
+
+#endif

@@ -1,0 +1,1 @@
+sources += files('cmd_playtests.c')

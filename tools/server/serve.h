@@ -1,0 +1,15 @@
+/* What `play --web` and `replay --web` do: serve a table until Ctrl-C. */
+#ifndef TOOLS_SERVER_SERVE_H
+#define TOOLS_SERVER_SERVE_H
+
+#include "core/record/record.h"
+#include "tools/cli/command.h"
+
+/* --web, --port, --host, --allow-host and --open. */
+extern const Flag web_flags[];
+
+/* Prints one link, at which the game can be stepped through: see `table_replay`. */
+ExitCode serve_replay(const Arguments *arguments, const char *operand, const GameSetup *setup,
+                      Session *session, const Record *record, int viewer);
+
+#endif
