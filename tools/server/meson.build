@@ -1,1 +1,1 @@
-sources += []
+sources += files('seating_flags.c', 'serve.c')

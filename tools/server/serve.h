@@ -8,6 +8,9 @@
 /* --web, --port, --host, --allow-host and --open. */
 extern const Flag web_flags[];
 
+/* False after refusing one of these flags, such as `web_flags`, that came without --web. */
+bool web_flags_check(const Arguments *arguments, const Flag *flags);
+
 /* Prints one link, at which the game can be stepped through: see `table_replay`. */
 ExitCode serve_replay(const Arguments *arguments, const char *operand, const GameSetup *setup,
                       Session *session, const Record *record, int viewer);
