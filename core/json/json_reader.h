@@ -35,5 +35,7 @@ const char *json_member_text(const JsonNode *object, const char *key);
 /* Whether it is a number from `low` to `high`; if so, gives it. */
 bool json_member_number(const JsonNode *object, const char *key, int64_t low, int64_t high,
                         int64_t *number);
+/* The same for a text of digits. */
+bool json_member_digits(const JsonNode *object, const char *key, uint64_t most, uint64_t *number);
 
 #endif

@@ -1,1 +1,1 @@
-sources += []
+sources += files('json_reader.c', 'json_writer.c')

@@ -1,1 +1,1 @@
-sources += []
+sources += files('record.c', 'record_lines.c', 'setup.c')

@@ -8,19 +8,26 @@
 
 enum { RECORD_FORMAT = 1, MAX_RECORD_BYTES = 64 << 20, MAX_NOTE_BYTES = 2000, BEST_RATING = 5 };
 
+enum { MAX_NOTES = 500 };
+
 #define RECORD_ENDING ".jsonl"
+/* In milliseconds: a year. A longer one is written as this. */
+#define LONGEST_PAUSE INT64_C(31536000000)
 
 typedef struct RecordedMove {
     int seat;
     size_t index;         /* among the moves that the seat was offered, from 0 */
     int64_t milliseconds; /* since the move before */
     const char *text;     /* as the seat read it */
+    /* A bot's random stream after its move, so that a game that is resumed goes on the same. */
+    bool has_stream;
+    Random stream;
 } RecordedMove;
 
 typedef struct RecordedNote {
     int seat;
-    size_t after; /* so many moves had been played, some of which may have been taken back since */
-    bool undone;  /* they were: the position that it speaks of is not in `moves` */
+    size_t after; /* so many of `moves` */
+    bool undone;  /* and after some more, which were taken back */
     const char *text;
 } RecordedNote;
 
@@ -44,12 +51,18 @@ typedef struct Record {
     /* How many of the bytes are whole lines. Any more are a line that was cut off as it was being
      * written, and are left out. */
     size_t whole_size;
+    bool lacks_line_end; /* the last of them is whole but for that */
 } Record;
 
 /* Whether the bytes begin as a record of any version does. */
 bool record_recognise(Bytes bytes);
 /* Gives NULL; or else what is wrong and its cure, and in `*line` where, from 1. */
 const char *record_read(Arena *arena, Bytes bytes, Record *record, size_t *line);
+
+/* Takes back all but the first so many moves. */
+void record_keep_moves(Record *record, size_t kept);
+/* `over`, `unfinished` or `failed`. */
+const char *record_status_name(Status status);
 
 /* Plays the record's move in a session that has reached it. Under the `same_rules` a move goes by
  * its number, and otherwise by its text. False if it cannot be played there. */

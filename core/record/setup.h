@@ -27,6 +27,8 @@ typedef struct GameSetup {
 
 /* A bit for each person's seat. */
 uint32_t setup_people(const GameSetup *setup);
+/* Whether a person may go by it: it is one line of at most MAX_NAME_BYTES. */
+bool setup_name_fits(const char *name);
 GameSetup setup_copy(Arena *arena, const GameSetup *setup);
 
 /* Writes the members `seats`, `factions`, `options` and `language`, and nothing of the deal. */

@@ -28,6 +28,7 @@ struct Narrator {
     int viewer;
     Observer *observer;
     Runner *runner;
+    Hooks listener;
     Game *game, *spare;
     Arena *arena;
     PendingMove pending_moves[MAX_PLAYERS];
@@ -139,6 +140,8 @@ static void note_card(Narrator *narrator, const Game *game, Event event) {
 
 static void on_event(void *context, const Game *game, Event event) {
     Narrator *narrator = context;
+    if (narrator->listener.event)
+        narrator->listener.event(narrator->listener.context, game, event);
     if (narrator->line_count >= MAX_LINES_A_MOVE) {
         narrator->line_count++;
     } else if (event.kind == EVENT_MOVED || event.kind == EVENT_REVEALED) {
@@ -157,6 +160,8 @@ static void on_event(void *context, const Game *game, Event event) {
 
 static void on_say(void *context, const char *line) {
     Narrator *narrator = context;
+    if (narrator->listener.say)
+        narrator->listener.say(narrator->listener.context, line);
     close_groups(narrator);
     buffer_printf(&narrator->text, "* %s", line);
     end_line(narrator);
@@ -184,6 +189,14 @@ Narrator *narrator_new(Arena *arena, const Program *program, Limits limits, int 
     for (size_t i = 0; i < variables; i++)
         narrator->variables[i].arena = arena;
     return narrator;
+}
+
+void narrator_relay(Narrator *narrator, Hooks listener) {
+    narrator->listener = listener;
+}
+
+Game *narrator_game(const Narrator *narrator) {
+    return narrator->game;
 }
 
 static void note_variables(Narrator *narrator) {

@@ -17,6 +17,11 @@ typedef struct Narrator Narrator;
 /* `viewer` is a seat, or VIEW_EVERYTHING, which also hears how scores and variables change. */
 Narrator *narrator_new(Arena *arena, const Program *program, Limits limits, int viewer);
 
+/* Also hands each event and each line of `say` to these hooks, as it happens. */
+void narrator_relay(Narrator *narrator, Hooks listener);
+/* Its copy of the game, as far as it has told it. */
+Game *narrator_game(const Narrator *narrator);
+
 /* Each gives what there is to tell, which is good until the next of them is called. */
 
 /* Starts this game afresh, and plays it as far as the first question. */

@@ -34,7 +34,7 @@ struct Session {
     MoveList *moves;
     /* A text that fails must not end the game, so texts are written on a copy. */
     Runner *text_runner;
-    Game *spare;
+    Game *listed, *spare; /* the position in which the moves were listed, and the copy */
     Buffer text;
 };
 
@@ -55,6 +55,7 @@ Session *session_new(Arena *arena, const SessionOptions *options) {
 
                          .moves = move_list_new(arena),
                          .text_runner = runner_new(arena, program),
+                         .listed = game_new(arena, program, true),
                          .spare = game_new(arena, program, true),
                          .text.arena = arena};
     session->match->runner->limits = options->limits;
@@ -166,19 +167,20 @@ size_t session_list_moves(Session *session, bool sorted) {
         return 0;
     if (sorted)
         moves_sort_by_hand(game, session->moves);
+    game_copy(session->listed, game);
     game_copy(session->spare, game);
     return session->moves->count;
 }
 
 const char *session_question_text(Session *session) {
-    const Game *game = session->match->game;
+    const Game *game = session->listed;
     buffer_clear(&session->text);
     word_question(&session->text, session->text_runner, game, session->spare, game->actor);
     return buffer_text(&session->text);
 }
 
 const char *session_move_text(Session *session, size_t move) {
-    const Game *game = session->match->game;
+    const Game *game = session->listed;
     buffer_clear(&session->text);
     word_move(&session->text, session->text_runner, game, session->spare, game->actor,
               session->moves->items[move]);
@@ -196,10 +198,30 @@ size_t session_hint(Session *session) {
     Move move;
     if (!driver_choose(match->driver, &adviser, match->runner, match->game, &random, &move))
         return NOT_FOUND;
-    size_t index = 0;
-    while (!move_equal(session->moves->items[index], move))
-        index++;
-    return index;
+    return session_find_move(session, move);
+}
+
+size_t session_find_move(const Session *session, Move move) {
+    for (size_t i = 0; i < session->moves->count; i++)
+        if (move_equal(session->moves->items[i], move))
+            return i;
+    return NOT_FOUND;
+}
+
+size_t session_history_length(const Session *session) {
+    return session->history.count;
+}
+
+Move session_history_move(const Session *session, size_t number) {
+    return session->history.items[number].move;
+}
+
+Random session_stream(const Session *session, int seat) {
+    return session->match->streams[seat];
+}
+
+void session_set_stream(Session *session, int seat, Random stream) {
+    session->match->streams[seat] = stream;
 }
 
 void session_play(Session *session, size_t move) {

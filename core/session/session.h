@@ -58,7 +58,7 @@ bool session_play_bot(Session *session);
  * action's are in the deck order of the first card that they take from the hand. Gives how many
  * there are; 0 if the rules fail, which ends the game. */
 size_t session_list_moves(Session *session, bool sorted);
-/* Both are good until either is next called. */
+/* Of the position in which they were listed. Both are good until either is next called. */
 const char *session_question_text(Session *session);
 const char *session_move_text(Session *session, size_t move);
 /* Whether others answer this question too, before any answer takes effect. */
@@ -66,6 +66,16 @@ bool session_is_simultaneous(const Session *session);
 /* What `search` would play, knowing what the seat knows. NOT_FOUND if the game ends instead. */
 size_t session_hint(Session *session);
 void session_play(Session *session, size_t move);
+
+/* The moves that have been played and not taken back. */
+size_t session_history_length(const Session *session);
+Move session_history_move(const Session *session, size_t number);
+/* Where one of them stands among those that were last listed, or NOT_FOUND. */
+size_t session_find_move(const Session *session, Move move);
+
+/* What the seat's bot draws its chance from. */
+Random session_stream(const Session *session, int seat);
+void session_set_stream(Session *session, int seat, Random stream);
 
 bool session_can_undo(const Session *session, int seat);
 /* Takes back the seat's last move and all that followed. Given the same again, bots do the same. */

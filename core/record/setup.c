@@ -1,0 +1,192 @@
+#include "core/record/setup.h"
+
+#include "core/bots/bot.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+uint32_t setup_people(const GameSetup *setup) {
+    uint32_t people = 0;
+    for (int seat = 0; seat < setup->players; seat++)
+        people |= (uint32_t)!setup->seats[seat].bot << seat;
+    return people;
+}
+
+static const char *copy_text(Arena *arena, const char *text) {
+    return text ? arena_strdup(arena, text) : NULL;
+}
+
+static Datum copy_datum(Arena *arena, Datum datum) {
+    if (datum.kind == DATUM_TEXT)
+        datum.text = arena_strdup(arena, datum.text);
+    if (!datum_has_items(datum))
+        return datum;
+    Datum *items = ARENA_ARRAY(arena, Datum, datum.count);
+    for (size_t i = 0; i < datum.count; i++)
+        items[i] = copy_datum(arena, datum.items[i]);
+    datum.items = items;
+    return datum;
+}
+
+GameSetup setup_copy(Arena *arena, const GameSetup *setup) {
+    GameSetup copy = *setup;
+    for (int seat = 0; seat < setup->players; seat++)
+        copy.seats[seat] = (SeatSetup){copy_text(arena, setup->seats[seat].bot),
+                                       copy_text(arena, setup->seats[seat].name)};
+    copy.factions = copy_text(arena, setup->factions);
+    copy.language = copy_text(arena, setup->language);
+    copy.settings = (Settings){0};
+    VECTOR_EACH (setting, setup->settings)
+        if (settings_find(&setup->settings, setting->name) == setting)
+            VECTOR_PUSH(
+                arena, copy.settings,
+                (Setting){arena_strdup(arena, setting->name), copy_datum(arena, setting->value)});
+    return copy;
+}
+
+void setup_write(JsonWriter *out, const GameSetup *setup) {
+    json_open(out, "seats", '[');
+    for (int seat = 0; seat < setup->players; seat++) {
+        json_open(out, NULL, '{');
+        json_put_text(out, "bot", setup->seats[seat].bot);
+        json_put_text(out, "name", setup->seats[seat].name);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    if (setup->factions) {
+        json_open(out, "factions", '[');
+        const char *list = setup->factions;
+        for (const char *name; (name = bot_list_next(out->text.arena, &list));)
+            json_put_text(out, NULL, name);
+        json_close(out, ']');
+    } else {
+        json_put_text(out, "factions", NULL);
+    }
+    json_open(out, "options", '{');
+    VECTOR_EACH (setting, setup->settings)
+        if (settings_find(&setup->settings, setting->name) == setting)
+            json_put_datum(out, setting->name, setting->value);
+    json_close(out, '}');
+    json_put_text(out, "language", setup->language);
+}
+
+static bool is_text_or_null(const JsonNode *node) {
+    return node->kind == JSON_KIND_TEXT || node->kind == JSON_KIND_NULL;
+}
+
+bool setup_name_fits(const char *name) {
+    for (const char *at = name; *at; at++)
+        if ((unsigned char)*at < ' ')
+            return false;
+    return strlen(name) <= MAX_NAME_BYTES;
+}
+
+static const char *read_seats(const JsonNode *seats, GameSetup *setup) {
+    if (seats->kind != JSON_KIND_ARRAY || !seats->children.count ||
+        seats->children.count > MAX_PLAYERS)
+        return "`seats` must list from 1 to 10 seats";
+    setup->players = 0;
+    VECTOR_EACH (seat, seats->children) {
+        const JsonNode *bot = json_member(seat, "bot"), *name = json_member(seat, "name");
+        if (!bot->key || !is_text_or_null(bot) || !is_text_or_null(name))
+            return "each seat must have a `bot`, which is null for a person";
+        if (name->text && !setup_name_fits(name->text))
+            return "a name is too long, or has more than one line";
+        setup->seats[setup->players++] =
+            (SeatSetup){bot->text, !bot->text && name->text && *name->text ? name->text : NULL};
+    }
+    return NULL;
+}
+
+static bool read_factions(Arena *arena, const JsonNode *factions, GameSetup *setup) {
+    Buffer list = {.arena = arena};
+    setup->factions = NULL;
+    if (factions->kind != JSON_KIND_ARRAY)
+        return factions->kind == JSON_KIND_NULL;
+    VECTOR_EACH (faction, factions->children) {
+        if (!faction->text || !*faction->text || strchr(faction->text, ','))
+            return false;
+        buffer_printf(&list, "%s%s", list.length ? "," : "", faction->text);
+    }
+    setup->factions = buffer_text(&list);
+    return factions->children.count == (size_t)setup->players;
+}
+
+static bool read_datum(Arena *arena, const JsonNode *node, Datum *datum) {
+    *datum = node->kind == JSON_KIND_BOOL     ? datum_bool(node->number)
+             : node->kind == JSON_KIND_NUMBER ? datum_number(node->number)
+             : node->kind == JSON_KIND_TEXT   ? datum_text(node->text)
+                                              : (Datum){0};
+    if (node->kind != JSON_KIND_ARRAY)
+        return node->kind != JSON_KIND_OBJECT;
+    Datum *items = ARENA_ARRAY(arena, Datum, node->children.count);
+    *datum = (Datum){.kind = DATUM_LIST, .count = (uint32_t)node->children.count, .items = items};
+    VECTOR_EACH (child, node->children)
+        if (child->kind == JSON_KIND_ARRAY || !read_datum(arena, child, items++))
+            return false;
+    return true;
+}
+
+static bool read_options(Arena *arena, const JsonNode *options, GameSetup *setup) {
+    setup->settings = (Settings){0};
+    if (options->kind != JSON_KIND_OBJECT)
+        return options->kind == JSON_KIND_NULL;
+    VECTOR_EACH (option, options->children) {
+        Setting setting = {.name = option->key};
+        if (!read_datum(arena, option, &setting.value))
+            return false;
+        VECTOR_PUSH(arena, setup->settings, setting);
+    }
+    return true;
+}
+
+const char *setup_read(Arena *arena, const JsonNode *node, GameSetup *setup) {
+    const char *problem = read_seats(json_member(node, "seats"), setup);
+    if (problem)
+        return problem;
+    if (!read_factions(arena, json_member(node, "factions"), setup))
+        return "`factions` must name one for each seat";
+    if (!read_options(arena, json_member(node, "options"), setup))
+        return "`options` must give a plain value for each name";
+    if (!is_text_or_null(json_member(node, "language")))
+        return "`language` must be a language's code";
+    setup->language = json_member_text(node, "language");
+    setup->seeded = json_member(node, "seed")->kind != JSON_KIND_NULL;
+    if (setup->seeded && !json_member_digits(node, "seed", INT64_MAX, &setup->seed))
+        return "the seed must be a whole number from 0 to 9223372036854775807";
+    return NULL;
+}
+
+static const char *check_value(Arena *arena, const Option *option, int players, Datum *value) {
+    Datum usual = option->defaults[players];
+    if (value->kind == DATUM_LIST && usual.kind == DATUM_SET)
+        value->kind = DATUM_SET;
+    bool alike = value->kind == usual.kind;
+    for (size_t i = 0; alike && datum_has_items(usual) && i < value->count; i++)
+        alike = value->items[i].kind != DATUM_NONE &&
+                value->items[i].kind == (usual.count ? usual.items : value->items)->kind;
+    if (option->one_of.count ? data_find(&option->one_of, *value) == NOT_FOUND : !alike)
+        return arena_printf(arena, "`%s` cannot be %s; it is usually %s", option->name,
+                            datum_show(arena, *value), datum_show(arena, usual));
+    if (option->ranged && (value->number < option->low || value->number > option->high))
+        return arena_printf(arena, "`%s` must be from %" PRId64 " to %" PRId64, option->name,
+                            option->low, option->high);
+    return NULL;
+}
+
+const char *setup_check(Arena *arena, const Variant *variant, GameSetup *setup) {
+    if (!(variant->player_counts >> setup->players & 1))
+        return arena_printf(arena, "%s is not for %d player%s", variant->name, setup->players,
+                            setup->players == 1 ? "" : "s");
+    VECTOR_EACH (setting, setup->settings) {
+        const Option *option = variant_option(variant, setting->name);
+        /* The setting of a card is checked when the deck is made. */
+        if (!option && (!strchr(setting->name, '.') || datum_has_items(setting->value)))
+            return arena_printf(arena, "%s has no option `%s`", variant->name, setting->name);
+        const char *problem =
+            option ? check_value(arena, option, setup->players, &setting->value) : NULL;
+        if (problem)
+            return problem;
+    }
+    return NULL;
+}
