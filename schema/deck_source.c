@@ -2,15 +2,15 @@
 
 /* All that it takes to read a project again, for other options, from the text that it was loaded
  * from. */
-typedef struct ProjectSource {
+typedef struct ParsedDeckSource {
     DeckSource deck_source; /* first, so that its function can find the rest */
     const char *path, *language;
     FileSystem file_system;
     const ParsedFiles *parsed;
     Diagnostics told; /* when it was loaded */
-} ProjectSource;
+} ParsedDeckSource;
 
-static bool was_told(const ProjectSource *source, const Diagnostic *diagnostic) {
+static bool was_told(const ParsedDeckSource *source, const Diagnostic *diagnostic) {
     VECTOR_EACH (old, source->told.list)
         if ((*old)->code == diagnostic->code && span_equal((*old)->span, diagnostic->span))
             return true;
@@ -19,7 +19,7 @@ static bool was_told(const ProjectSource *source, const Diagnostic *diagnostic) 
 
 static const Deck *build_deck(const DeckSource *deck_source, Arena *arena, const Settings *options,
                               const Settings *cards, Settings *read, Diagnostics *diagnostics) {
-    const ProjectSource *source = (const ProjectSource *)deck_source;
+    const ParsedDeckSource *source = (const ParsedDeckSource *)deck_source;
     Diagnostics found = {.arena = diagnostics->arena};
     Loader loader = {.arena = arena,
                      .diagnostics = &found,
@@ -51,12 +51,12 @@ static uint64_t work_of_reading(const Loader *loader, const DraftTotals *totals)
 }
 
 void deck_source_attach(const Loader *loader, Project *project, const ProjectReading *reading) {
-    ProjectSource source = {{build_deck, work_of_reading(loader, reading->totals)},
-                            project->path,
-                            loader->language,
-                            loader->file_system,
-                            loader->parsing,
-                            *loader->diagnostics};
+    ParsedDeckSource source = {{build_deck, work_of_reading(loader, reading->totals)},
+                               project->path,
+                               loader->language,
+                               loader->file_system,
+                               loader->parsing,
+                               *loader->diagnostics};
     project->deck_source = arena_copy(loader->arena, &source, sizeof source);
     if (!reading->variant)
         return;

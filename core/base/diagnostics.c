@@ -100,6 +100,51 @@ void diag_sort(Diagnostics *diagnostics, size_t first) {
     }
 }
 
+static const Source *same_source(const Source *known, const Source *source) {
+    return known && known->length == source->length && strcmp(known->path, source->path) == 0 &&
+                   memcmp(known->text, source->text, source->length) == 0
+               ? known
+               : NULL;
+}
+
+/* Each file is copied once, however many faults it has. */
+static Span copy_span(Diagnostics *to, Span span) {
+    const Source *source = span.source, *copy = NULL;
+    for (size_t i = 0; source && !copy && i < to->list.count; i++) {
+        const Diagnostic *old = to->list.items[i];
+        copy = same_source(old->span.source, source);
+        VECTOR_EACH (note, old->notes)
+            copy = copy ? copy : same_source(note->span.source, source);
+    }
+    if (source && !copy) {
+        Source own = {arena_strdup(to->arena, source->path),
+                      arena_strndup(to->arena, source->text, source->length), source->length};
+        copy = arena_copy(to->arena, &own, sizeof own);
+    }
+    return (Span){copy, span.start, span.end};
+}
+
+static void copy_diagnostic(Diagnostics *to, const Diagnostic *diagnostic) {
+    Diagnostic *copy = diag_report(to, diagnostic->code, copy_span(to, diagnostic->span), "%s",
+                                   diagnostic->message);
+    if (!copy)
+        return;
+    copy->severity = diagnostic->severity;
+    if (diagnostic->help)
+        diag_help(copy, "%s", diagnostic->help);
+    if (diagnostic->fix)
+        diag_fix(copy, copy_span(to, diagnostic->fix_span),
+                 arena_strdup(to->arena, diagnostic->fix));
+    VECTOR_EACH (note, diagnostic->notes)
+        diag_note(copy, copy_span(to, note->span), "%s", note->message);
+}
+
+void diag_copy_errors(Diagnostics *to, const Diagnostics *from) {
+    VECTOR_EACH (diagnostic, from->list)
+        if (to && (*diagnostic)->severity == SEVERITY_ERROR)
+            copy_diagnostic(to, *diagnostic);
+}
+
 size_t diag_count(const Diagnostics *diagnostics, Severity severity) {
     size_t count = 0;
     VECTOR_EACH (diagnostic, diagnostics->list)

@@ -77,6 +77,9 @@ void diag_sort(Diagnostics *diagnostics, size_t first);
 /* Reports again a diagnostic of another list, whose arena must last as long. `to` may be NULL. */
 void diag_forward(Diagnostics *to, const Diagnostic *diagnostic);
 
+/* Reports again the errors of a list whose arena will not last, with copies of their files. */
+void diag_copy_errors(Diagnostics *to, const Diagnostics *from);
+
 size_t diag_count(const Diagnostics *diagnostics, Severity severity);
 
 #endif

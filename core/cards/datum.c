@@ -77,3 +77,15 @@ const char *datum_show(Arena *arena, Datum datum) {
     datum_write(&text, datum);
     return buffer_text(&text);
 }
+
+Datum datum_copy(Arena *arena, Datum datum) {
+    if (datum.kind == DATUM_TEXT)
+        datum.text = arena_strdup(arena, datum.text);
+    if (datum_has_items(datum)) {
+        Datum *items = ARENA_ARRAY(arena, Datum, datum.count);
+        for (uint32_t i = 0; i < datum.count; i++)
+            items[i] = datum_copy(arena, datum.items[i]);
+        datum.items = items;
+    }
+    return datum;
+}

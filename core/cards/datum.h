@@ -49,6 +49,8 @@ static inline bool datum_has_items(Datum datum) {
 }
 
 bool datum_equal(Datum a, Datum b);
+/* With its own texts and items. */
+Datum datum_copy(Arena *arena, Datum datum);
 
 /* Where `wanted` first is, or NOT_FOUND. */
 size_t data_find(const Data *data, Datum wanted);

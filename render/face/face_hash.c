@@ -31,7 +31,7 @@ static void add_text(uint64_t *hash, const TextBlock *text) {
         add_words(hash, run->glyphs, (size_t)run->glyph_count * sizeof(cairo_glyph_t));
     }
     VECTOR_EACH (inlay, text->inlays) {
-        *hash = hash_mix(*hash, picture_serial(inlay->picture));
+        *hash = hash_mix(*hash, picture_hash(inlay->picture));
         ADD(hash, inlay->box);
     }
 }
@@ -53,7 +53,7 @@ uint64_t face_hash(const Face *face) {
         add_paint(&hash, &mark->fill);
         add_paint(&hash, &mark->stroke);
         add_words(&hash, mark->points.items, mark->points.count * sizeof(Point));
-        hash = hash_mix(hash, mark->picture ? picture_serial(mark->picture) : 0);
+        hash = hash_mix(hash, mark->picture ? picture_hash(mark->picture) : 0);
         if (mark->text)
             add_text(&hash, mark->text);
     }

@@ -56,17 +56,6 @@ static bool has_alpha(cairo_surface_t *image) {
     return cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32;
 }
 
-/* Cairo keeps colours multiplied by their alpha, and PNG does not. Clear pixels become white, which
- * is what a program that drops the alpha then shows. */
-static uint32_t unmultiplied(uint32_t pixel) {
-    uint32_t alpha = pixel >> 24, plain = alpha << 24;
-    if (alpha == 0 || alpha == 255)
-        return alpha ? pixel : 0xffffff;
-    for (int shift = 0; shift < 24; shift += 8)
-        plain |= MIN(255, (pixel >> shift & 255) * 255 / alpha) << shift;
-    return plain;
-}
-
 static void filter_rows_with_alpha(cairo_surface_t *image, guint8 *out) {
     size_t width = (size_t)cairo_image_surface_get_width(image);
     size_t stride = (size_t)cairo_image_surface_get_stride(image) / sizeof(uint32_t);
@@ -74,8 +63,8 @@ static void filter_rows_with_alpha(cairo_surface_t *image, guint8 *out) {
     for (int y = 0; y < cairo_image_surface_get_height(image); y++, row += stride) {
         *out++ = FILTER_UP;
         for (size_t x = 0; x < width; x++) {
-            uint32_t pixel = unmultiplied(row[x]);
-            uint32_t above = y > 0 ? unmultiplied(*(row + x - stride)) : 0;
+            uint32_t pixel = pixel_unmultiplied(row[x]);
+            uint32_t above = y > 0 ? pixel_unmultiplied(*(row + x - stride)) : 0;
             *out++ = (guint8)((pixel >> 16) - (above >> 16));
             *out++ = (guint8)((pixel >> 8) - (above >> 8));
             *out++ = (guint8)(pixel - above);

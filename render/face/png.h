@@ -20,6 +20,17 @@ cairo_surface_t *face_image_sized(const Face *face, int width, int height);
 GBytes *face_thumbnail(const Face *face, int pixels, bool *is_jpeg);
 double thumbnail_dpi(Size card, int pixels);
 
+/* Cairo keeps colours multiplied by their alpha, and files do not. Clear pixels become white, which
+ * is what a program that drops the alpha then shows. */
+static inline uint32_t pixel_unmultiplied(uint32_t pixel) {
+    uint32_t alpha = pixel >> 24, plain = alpha << 24;
+    if (alpha == 0 || alpha == 255)
+        return alpha ? pixel : 0xffffff;
+    for (int shift = 0; shift < 24; shift += 8)
+        plain |= MIN(255, (pixel >> shift & 255) * 255 / alpha) << shift;
+    return plain;
+}
+
 /* An image as a PNG file that records its resolution. */
 GBytes *png_encode(cairo_surface_t *image, double dpi);
 

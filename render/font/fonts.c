@@ -4,6 +4,7 @@
 #include "render/base/stamps.h"
 
 #include <fontconfig/fontconfig.h>
+#include <isa-l/crc64.h>
 #include <pango/pangofc-fontmap.h>
 #include <string.h>
 
@@ -13,6 +14,7 @@ struct Fonts {
     FcConfig *config; /* once the project adds fonts, which other projects must not see */
     Arena *arena;
     Stamps files;
+    uint64_t hash;
 };
 
 Fonts *fonts_new(const char *language) {
@@ -39,6 +41,10 @@ void fonts_set_language(Fonts *fonts, const char *language) {
 
 bool fonts_are_current(const Fonts *fonts, Loader *loader) {
     return stamps_hold(&fonts->files, loader);
+}
+
+uint64_t fonts_hash(const Fonts *fonts) {
+    return fonts->hash;
 }
 
 FcConfig *fonts_config(const Fonts *fonts) {
@@ -77,7 +83,10 @@ static bool add_file(Fonts *fonts, Loader *loader, const char *path, Span wanted
     stamps_add(&fonts->files, fonts->arena, loader, path);
     Loader aside = loader_aside(loader, arena_new());
     aside.diagnostics = loader->diagnostics;
-    bool readable = loader_bytes(&aside, path, wanted_at, &(Bytes){0});
+    Bytes bytes = {0};
+    bool readable = loader_bytes(&aside, path, wanted_at, &bytes);
+    if (readable)
+        fonts->hash = crc64_ecma_refl(fonts->hash, (const unsigned char *)bytes.data, bytes.size);
     arena_free(aside.arena);
     if (!readable)
         return false;

@@ -19,6 +19,8 @@ void fonts_free(Fonts *fonts);
 void fonts_set_language(Fonts *fonts, const char *language);
 /* Whether the project's own files are as they were when they were added. */
 bool fonts_are_current(const Fonts *fonts, Loader *loader);
+/* Of the content of those files. */
+uint64_t fonts_hash(const Fonts *fonts);
 
 /* Adds a font file, or those in a folder, before any text is set. False after reporting why not. */
 bool fonts_add(Fonts *fonts, Loader *loader, const char *path, Span wanted_at);

@@ -67,8 +67,9 @@ Size picture_size(const Picture *picture);
 const char *picture_bitmap_path(const Picture *picture);
 /* What is doubtful about it. */
 const PictureFaults *picture_remarks(const Picture *picture);
-/* Differs between any two pictures that may look different, also between states of one file. */
-uint64_t picture_serial(const Picture *picture);
+/* Of its content: it differs between any two pictures that may look different in the same fonts,
+ * also between states of one file and between runs. */
+uint64_t picture_hash(const Picture *picture);
 
 /* Marks a small image as one that is only drawn to be measured, for which thumbnails will do. With
  * a `stand_in`, which must last as long, bitmaps are not even read but filled in with that. */

@@ -1,9 +1,11 @@
+#include "core/base/hash.h"
 #include "render/base/codes.h"
 #include "render/base/limits.h"
 #include "render/picture/picture_state.h"
 
 #include <errno.h>
 #include <glib-object.h>
+#include <isa-l/crc64.h>
 #include <string.h>
 
 #define MEGABYTES ((size_t)1 << 20)
@@ -150,7 +152,7 @@ static Picture *add_picture(PictureCache *cache, const char *identity, const cha
 Picture *picture_cache_adopt(PictureCache *cache, const char *name, cairo_surface_t *image) {
     Picture *picture = add_picture(cache, name, name);
     picture->made = image;
-    picture->serial = image_hash(image);
+    picture->serial = picture->hash = image_hash(image);
     picture->size =
         (Size){cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
     cache->work += (int64_t)(picture->size.width * picture->size.height) / PIXELS_A_UNIT;
@@ -170,6 +172,16 @@ static PictureFault read_file(PictureCache *cache, Arena *arena, const char *pat
     return fault.code ? fault : picture_file_check(arena, path, *bytes);
 }
 
+/* The files that an SVG refers to count by their size and time. */
+static uint64_t hash_of_content(const Picture *picture, Bytes bytes) {
+    uint64_t hash = crc64_ecma_refl(0, (const unsigned char *)bytes.data, bytes.size);
+    for (size_t i = 1; i < picture->files.count; i++) {
+        PathInfo linked = picture->files.items[i].info;
+        hash = hash_mix(hash_mix(hash, linked.size), (uint64_t)linked.modified_at);
+    }
+    return hash;
+}
+
 static Picture *open_picture(PictureCache *cache, const char *identity, const char *path) {
     Picture *picture = add_picture(cache, identity, path);
     Arena *scratch = arena_new();
@@ -184,6 +196,8 @@ static Picture *open_picture(PictureCache *cache, const char *identity, const ch
         picture_open_bitmap(picture, bytes);
     else
         picture_open_svg(picture, bytes);
+    if (!fault.code)
+        picture->hash = hash_of_content(picture, bytes);
     arena_free(scratch);
     return picture;
 }
@@ -238,6 +252,6 @@ const PictureFaults *picture_remarks(const Picture *picture) {
     return &picture->remarks;
 }
 
-uint64_t picture_serial(const Picture *picture) {
-    return picture->serial;
+uint64_t picture_hash(const Picture *picture) {
+    return picture->hash;
 }

@@ -14,6 +14,7 @@ struct Picture {
     Arena *arena;
     const char *path;
     uint64_t serial, generation; /* the latter: the cache's, when the files were last looked at */
+    uint64_t hash;
     Stamps files;
     PictureFault fault;
     PictureFaults remarks;

@@ -34,6 +34,10 @@ Composer *renderer_composer(const Renderer *renderer) {
     return renderer->composer;
 }
 
+bool renderer_read_option(const Renderer *renderer, size_t option) {
+    return formulas_read_option(renderer->composer->formulas, option);
+}
+
 void renderer_drop_pixels(Renderer *renderer) {
     picture_cache_drop_pixels(renderer->composer->cache);
 }

@@ -22,6 +22,8 @@ Size renderer_size_with_bleed(const Renderer *renderer);
 Diagnostics *renderer_diagnostics(const Renderer *renderer);
 Fonts *renderer_fonts(const Renderer *renderer);
 Composer *renderer_composer(const Renderer *renderer);
+/* Whether the layout has read the project's option of this number, for any face so far. */
+bool renderer_read_option(const Renderer *renderer, size_t option);
 
 /* For when its faces have been drawn and the next deck's are to come, which need the memory. */
 void renderer_drop_pixels(Renderer *renderer);

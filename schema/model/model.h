@@ -76,6 +76,10 @@ void project_blame(const Project *project, Diagnostics *diagnostics, size_t firs
 void project_blame_test(const Project *project, const Scenario *test, Diagnostics *diagnostics,
                         size_t first);
 
+/* Whether a text in `language` will do for somebody who asks for `wanted`, which may be NULL: `ca`
+ * serves `ca-ES` too. */
+bool language_serves(Arena *arena, const char *language, const char *wanted);
+
 /* What the `texts` of the translation in use give for this phrase, else the phrase itself. */
 const char *project_translate(const Project *project, const char *phrase);
 

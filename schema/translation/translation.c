@@ -2,7 +2,6 @@
 
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
-#include "schema/base/scalar.h"
 #include "schema/translation/texts.h"
 #include "schema/translation/translator.h"
 #include "schema/yaml/yaml_load.h"
@@ -21,14 +20,6 @@ const Key translation_keys[] = {
     {"rulebook", KEY_MAP, "Each section's text, or its `title` and `text`, under its name."},
     {0},
 };
-
-/* `ca` serves `ca-ES` too. */
-static bool serves(Arena *arena, const char *language, const char *wanted) {
-    const char *folded = scalar_folded(arena, language);
-    size_t length = strlen(folded);
-    return wanted && strncmp(wanted, folded, length) == 0 &&
-           (!wanted[length] || wanted[length] == '_');
-}
 
 static void add_phrase(Phrasebook *book, const char *original, Snippet text) {
     size_t index = names_add(&book->originals, original);
@@ -124,7 +115,7 @@ static bool begin_language(Translator *translator, const char *language, Span sp
                     "there are more than the limit of %d languages", MAX_LANGUAGES);
         return false;
     }
-    translator->active = translator->wanted && serves(arena, language, translator->wanted);
+    translator->active = language_serves(arena, language, translator->wanted);
     for (const PartDraft *part = translator->parts; part < translator->end && translator->active;
          part++)
         part->project->language = language;
@@ -159,10 +150,10 @@ static void settle_language(Translator *translator) {
     Project *project = translator->box->project;
     Loader *loader = translator->loader;
     const char *own = project->language ? project->language : "en";
-    bool found = !translator->wanted || serves(loader->arena, own, translator->wanted);
+    bool found = !translator->wanted || language_serves(loader->arena, own, translator->wanted);
     VECTOR_EACH (language, translator->languages.texts) {
         VECTOR_PUSH(loader->arena, project->languages, *language);
-        if (serves(loader->arena, *language, translator->wanted)) {
+        if (language_serves(loader->arena, *language, translator->wanted)) {
             project->language = *language;
             found = true;
         }
@@ -197,8 +188,7 @@ void translation_apply(BoxDraft *box) {
     Arena *arena = loader->arena;
     Project *project = box->project;
     Translator translator = {box, loader, {.arena = arena}, .layer = NOT_FOUND};
-    if (loader->language)
-        translator.wanted = scalar_folded(arena, loader->language);
+    translator.wanted = loader->language;
     project->phrasebook.originals.arena = arena;
     VECTOR_EACH (part, box->parts) {
         part->project->phrasebook.originals.arena = arena;

@@ -14,7 +14,7 @@ typedef struct Translator {
     BoxDraft *box;
     Loader *loader;
     Names languages;
-    const char *wanted; /* folded; NULL for the files' own language */
+    const char *wanted; /* NULL for the files' own language */
     bool active;        /* whether the translation being read is into it */
     size_t layer;       /* that states it; NOT_FOUND for a deck */
 

@@ -1,1 +1,1 @@
-sources += []
+sources += files('deck_looks.c', 'picture_store.c', 'project_source.c')

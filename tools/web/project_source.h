@@ -4,6 +4,7 @@
 
 #include "core/table/table.h"
 #include "tools/cli/request.h"
+#include "tools/web/picture_store.h"
 
 #include <glib.h>
 
@@ -20,17 +21,16 @@ void project_source_close(ProjectSource *source);
 /* For one thread at a time. */
 const GameSource *project_source_games(const ProjectSource *source);
 
-/* A small picture serves on the table, and a large one when a card is enlarged. */
-typedef enum PictureScale { PICTURE_SMALL, PICTURE_LARGE } PictureScale;
-
 #define PICTURE_TYPE "image/webp"
 
 /* The picture of this name in a `CardLook` that it has given out, which is drawn when it is first
- * asked for. NULL if there is none. Any thread may ask, also while games are played. A name is of
- * letters, digits and `-`, and stands for one look only, so a browser may keep the picture. */
+ * asked for; the caller gets a reference. NULL if there is none, or if its setup is not among the
+ * REMEMBERED_SETUPS. Any thread may ask, also while games are played. A name is of letters, digits
+ * and `-`, and stands for one look only, so a browser may keep the picture. */
 GBytes *project_source_picture(ProjectSource *source, const char *name, PictureScale scale);
 
-/* The fingerprint that records of this variant carry. NULL after reporting errors. */
+/* The fingerprint that records of this variant carry, in the arena of `diagnostics`. NULL after
+ * reporting errors. */
 const char *project_fingerprint(const Arguments *arguments, const char *operand,
                                 Diagnostics *diagnostics);
 
