@@ -32,7 +32,7 @@ libraries += cc.find_library('csv')
 
 sources = []
 foreach folder : ['core', 'core/bots/expert', 'core/training', 'core/advice', 'core/json',
-    'core/record', 'core/table', 'core/pack', 'core/playtests', 'schema', 'render', 'render/advice',
+    'core/record', 'core/feed', 'core/table', 'core/pack', 'core/playtests', 'schema', 'render', 'render/advice',
     'render/playtests', 'tools', 'tools/advice', 'tools/web', 'tools/server', 'tools/playtests',
     'tools/share']
   subdir(folder)

@@ -16,7 +16,7 @@ sources += files(
   'cards/datum.c', 'cards/deck.c', 'cards/phrasebook.c', 'cards/seating.c',
   'cards/variant.c',
   'engine/formula.c', 'engine/game.c', 'engine/moves.c', 'engine/observation.c', 'engine/outcome.c',
-  'engine/sample.c', 'engine/scenario.c', 'engine/variables.c',
+  'engine/move_parts.c', 'engine/sample.c', 'engine/scenario.c', 'engine/variables.c',
   'engine/knowledge/determinizer.c', 'engine/knowledge/knowledge.c', 'engine/knowledge/matching.c',
   'engine/faction_rules.c', 'engine/position/opening.c', 'engine/position/sight.c',
   'engine/vm/creation.c', 'engine/vm/deferred.c', 'engine/vm/frames.c',

@@ -15,7 +15,7 @@ FOLDERS = """
     core/lang/syntax core/lang/types core/lang/emit core/lang
     core/engine/position core/engine/knowledge core/engine/vm core/engine
     core/bots/policy core/bots/search core/bots/features core/bots/expert core/bots core/session
-    core/json core/record core/table core/pack
+    core/json core/record core/feed core/table core/pack
     core/os core/stats core/training core/sim core/trial core/expect core/balance
     core/playtests
     core/advice/experiments core/advice/judging core/advice

@@ -39,6 +39,7 @@ static const char *const phrases[][COUNT_OF(languages)] = {
     {"instead of {}", "en lloc de {}", "en lugar de {}"},
     {"Player {}", "Jugador {}", "Jugador {}"},
     {"card {} of {}", "la carta {} de {}", "la carta {} de {}"},
+    {"a card of {}", "una carta de {}", "una carta de {}"},
     {"a destroyed card", "una carta destruïda", "una carta destruida"},
     {"{}'s {}", "{}: {}", "{}: {}"},
     {"nothing", "res", "nada"},

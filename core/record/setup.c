@@ -55,9 +55,11 @@ void setup_write(JsonWriter *out, const GameSetup *setup) {
     json_close(out, ']');
     if (setup->factions) {
         json_open(out, "factions", '[');
+        Arena *arena = arena_new_small();
         const char *list = setup->factions;
-        for (const char *name; (name = bot_list_next(out->text.arena, &list));)
+        for (const char *name; (name = bot_list_next(arena, &list));)
             json_put_text(out, NULL, name);
+        arena_free(arena);
         json_close(out, ']');
     } else {
         json_put_text(out, "factions", NULL);

@@ -17,7 +17,8 @@ typedef struct Scratch {
     size_t drawn_capacity;
     char line[LINE_SIZE];
     size_t line_length;
-    Buffer value; /* on its way into the line */
+    Buffer value;            /* on its way into the line */
+    const Template *written; /* the last that went into it */
 } Scratch;
 
 /* One run of the machine. */

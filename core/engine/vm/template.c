@@ -104,9 +104,15 @@ static void put_card(Writer *writer, Slot slot) {
         put(writer, translate(writer, "a destroyed card"));
         return;
     }
-    const char *rest = put_to_hole(writer, translate(writer, "card {} of {}"));
-    put_datum(writer, datum_number((int64_t)zone_index_of(game, slot) + 1), NULL);
-    rest = put_to_hole(writer, rest);
+    /* Its place in another's hand would tell which card it is. Only who picks there needs that. */
+    const Zone *zone = &game->program->zones.items[game_places(game)[slot]];
+    bool placed = !zone_is_hand(zone) || writer->viewer == game->actor;
+    const char *rest =
+        put_to_hole(writer, translate(writer, placed ? "card {} of {}" : "a card of {}"));
+    if (placed) {
+        put_datum(writer, datum_number((int64_t)zone_index_of(game, slot) + 1), NULL);
+        rest = put_to_hole(writer, rest);
+    }
     put_zone(writer, game_places(game)[slot]);
     put(writer, rest);
     size_t shown = 0;
@@ -186,6 +192,7 @@ static void put_value(Writer *writer, int64_t value, const Type *type) {
 
 const char *text_of_template(Machine *machine, const Template *template, int viewer) {
     Writer writer = writer_start(machine, viewer);
+    writer.scratch->written = template;
     VECTOR_EACH (piece, *template) {
         put(&writer, piece->text);
         if (piece->type)

@@ -1,0 +1,1 @@
+sources += files('card_tracker.c', 'feed.c', 'forecast.c', 'labels.c', 'question.c')

@@ -1,0 +1,62 @@
+/* The insides of a table, which its parts share. */
+#ifndef CORE_TABLE_TABLE_STATE_H
+#define CORE_TABLE_TABLE_STATE_H
+
+#include "core/table/table.h"
+#include "core/table/table_game.h"
+
+/* An undo or a new game, which waits for the other people to agree. */
+typedef struct Proposal {
+    int64_t id;
+    int seat;
+    uint32_t awaited; /* a bit for each seat; 0 while nothing is proposed */
+    TableGame *game;  /* the new one, or NULL for an undo */
+} Proposal;
+
+struct Table {
+    Arena *arena;
+    Arena *scratch; /* emptied with each call from the host */
+    const GameSource *source;
+    TableHost host;
+    TableMode mode;
+    JsonWriter out;
+
+    TableGame *game;
+    int64_t position;    /* counts moves, undos and new games, so that a late message is known */
+    size_t move_count;   /* of the seat that is asked */
+    size_t hint;         /* for this position, or NOT_FOUND */
+    int64_t waits_since; /* the last move */
+    size_t remarks;      /* lines of this record that are names, notes or ratings */
+    Proposal proposal;
+    uint32_t present; /* a bit for each screen */
+
+    /* Where there is one screen. */
+    int viewer;
+    int next_holder; /* who is to take the device, or NOBODY */
+    size_t replayed; /* moves */
+};
+
+/* table.c */
+
+void table_begin_call(Table *table);
+/* Hands what is in `out` to the host. */
+void table_send(Table *table, int screen);
+void table_record(Table *table);
+/* Sends each screen its update. With `afresh`, all that a new page needs. */
+void table_tell_all(Table *table, bool afresh);
+/* Starts the game in place of the present one. */
+void table_take_game(Table *table, TableGame *game);
+void table_play(Table *table, size_t move);
+void table_undo(Table *table, int seat);
+/* Whose last move an undo by this seat takes back, or NOBODY if there can be none. */
+int table_undoer(const Table *table, int seat);
+/* Whether the seat may move now. */
+bool table_asks(const Table *table, int seat);
+void table_drop_proposal(Table *table);
+
+/* info.c and update.c each write their message into `out`. */
+
+void info_write(Table *table);
+void update_write(Table *table, int viewer);
+
+#endif
