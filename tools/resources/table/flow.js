@@ -1,0 +1,153 @@
+/**
+ * Sets items in centred lines, as words are set in a paragraph, at one size of card.
+ * @module
+ */
+
+/** @typedef {import("./plan.js").Item} Item */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/**
+ * Where one item lies, without its label. `unit` is the width there of the game's usual card.
+ * @typedef {Box & {item: Item, unit: number, across: number}} Spot
+ */
+
+/**
+ * @typedef {object} Measured
+ * @property {Item} item
+ * @property {number} unit
+ * @property {number} across How many cards it has to a line.
+ * @property {number} width The least.
+ * @property {number} wanted The most that it has use for.
+ * @property {number} height
+ */
+
+/**
+ * @typedef {object} Flow
+ * @property {Measured[][]} lines
+ * @property {number} gap
+ * @property {number} wanted
+ * @property {number} height
+ */
+
+/** From one card to the next where they do not overlap, in cards. */
+export const PITCH = 1.08;
+/** The room above and below a fan for its curve and for a raised card, in cards. */
+export const FAN_MARGIN = 0.2;
+const LABEL_HEIGHT = 16;
+const LINE_GAP = 5;
+
+/**
+ * @param {Item} item
+ * @param {number} size
+ * @param {number} folds Into how many lines a display is broken.
+ * @returns {Measured}
+ */
+function measure(item, size, folds) {
+  const { shape, capacity } = item;
+  const unit = size * item.scale;
+  const across = shape === "grid" ? item.columns : Math.ceil(capacity / (capacity > 3 ? folds : 1));
+  /** @param {number} count */
+  const apart = (count) => 1 + (count - 1) * PITCH;
+  let wide = apart(item.zones.length);
+  let wanted = wide;
+  let high = 1;
+  if (shape === "grid" || shape === "display") {
+    wide = wanted = apart(across);
+    high = apart(Math.ceil(capacity / across));
+  } else if (shape === "row") {
+    wide = 1 + Math.min((capacity - 1) * 0.55, 3 + capacity * 0.1);
+    wanted = apart(capacity > 2 ? capacity + 1 : capacity);
+  } else if (shape === "fan") {
+    wide = 1.2 + Math.min((capacity - 1) * 0.55, Math.max(3, capacity * 0.24));
+    wanted = apart(capacity + 3);
+    high = 1 + FAN_MARGIN;
+  } else if (shape === "backs") {
+    wide = capacity > 2 ? 1.7 : 1.1;
+    wanted = capacity > 2 ? 2.6 : 1.3;
+  } else if (shape === "heap" && item.zones.length === 1) {
+    wide = 1.12;
+    wanted = 1.4;
+  } else if (shape === "column") {
+    high = 1 + (capacity - 1) * 0.17;
+  }
+  const card = item.card.width * unit;
+  const width = Math.max(wide * card, Math.min(item.label.length * 6, 44));
+  const height = high * item.card.height * unit;
+  return { item, unit, across, width, wanted: Math.max(width, wanted * card), height };
+}
+
+/** @param {Measured[]} line @param {"width" | "wanted"} which @param {number} gap */
+function lineWidth(line, which, gap) {
+  return line.reduce((sum, each) => sum + each[which] + gap, -gap);
+}
+
+/** @param {Measured[]} line */
+function lineHeight(line) {
+  return Math.max(...line.map(({ item, height }) => height + (item.label ? LABEL_HEIGHT : 0)));
+}
+
+/**
+ * @param {Item[]} items
+ * @param {number} size The width of the usual card.
+ * @param {number} width
+ * @param {number} folds
+ * @returns {Flow | null} Null if one of them is too wide.
+ */
+export function flowItems(items, size, width, folds) {
+  const gap = Math.max(6, size * 0.18);
+  /** @type {Measured[][]} */
+  const lines = [];
+  /** @param {Item} item */
+  const rowOf = (item) => item.row || 1;
+  for (const item of [...items].sort((a, b) => rowOf(a) - rowOf(b))) {
+    const measured = measure(item, size, folds);
+    if (measured.width > width) return null;
+    const line = lines.at(-1);
+    const fits = line && lineWidth(line, "width", gap) + gap + measured.width <= width;
+    if (fits && rowOf(line[0].item) === rowOf(item)) line.push(measured);
+    else lines.push([measured]);
+  }
+  return {
+    lines,
+    gap,
+    wanted: Math.min(width, Math.max(0, ...lines.map((line) => lineWidth(line, "wanted", gap)))),
+    height: Math.max(0, lines.reduce((sum, line) => sum + lineHeight(line) + LINE_GAP, -LINE_GAP)),
+  };
+}
+
+/** @param {Measured[]} line */
+export function hasColumns(line) {
+  return line.some(({ item }) => item.shape === "column");
+}
+
+/**
+ * Spare width goes to the items that overlap their cards, and spare height to columns.
+ * @param {Flow} flow
+ * @param {Box} box
+ * @returns {Spot[]}
+ */
+export function placeFlow({ lines, gap, height }, box) {
+  const spare = Math.max(0, box.height - height);
+  const stretching = lines.filter(hasColumns).length;
+  const leading = stretching ? 0 : Math.min(14, spare / (lines.length + 1));
+  let y = box.y + (stretching ? 0 : (spare - leading * (lines.length - 1)) / 2);
+  return lines.flatMap((line) => {
+    const least = lineWidth(line, "width", gap);
+    const wanted = lineWidth(line, "wanted", gap);
+    const share = wanted > least ? Math.min(1, (box.width - least) / (wanted - least)) : 0;
+    const stretch = hasColumns(line) ? spare / stretching : 0;
+    const tallest = Math.max(...line.map((each) => each.height));
+    const top = y;
+    let x = box.x + (box.width - least - share * (wanted - least)) / 2;
+    y += lineHeight(line) + stretch + LINE_GAP + leading;
+    return line.map((each) => {
+      const { item, unit, across } = each;
+      const width = each.width + share * (each.wanted - each.width);
+      const spot = { item, unit, across, x, y: top, width, height: each.height };
+      if (item.shape === "column") spot.height += stretch;
+      else if (!hasColumns(line)) spot.y += (tallest - each.height) / 2;
+      x += width + gap;
+      return spot;
+    });
+  });
+}

@@ -1,0 +1,252 @@
+/**
+ * Decides what shape each zone takes and how much room it asks for. The table is not told how full
+ * a zone will get, so this remembers the most that it has held, and rounds that up: the plan then
+ * changes only a few times in a game.
+ * @module
+ */
+import { likeness } from "./scene.js";
+
+/** @typedef {import("./protocol.js").TableInfo} TableInfo */
+/** @typedef {import("./protocol.js").Update} Update */
+/** @typedef {import("./protocol.js").ZoneInfo} ZoneInfo */
+/** @typedef {import("./protocol.js").Badge} Badge */
+/** @typedef {{width: number, height: number}} Size */
+
+/**
+ * A `row` may overlap its cards and a `display` never does; a `heap` shows its last few; `backs` is
+ * the small fan of a hand that the viewer cannot see.
+ * @typedef {"pile" | "heap" | "row" | "display" | "fan" | "backs" | "column" | "grid"} Shape
+ */
+
+/**
+ * One zone, or copies side by side, with one label.
+ * @typedef {object} Item
+ * @property {number[]} zones
+ * @property {number[]} beneath For each of them, the zone that lies under it, or -1.
+ * @property {Shape} shape
+ * @property {string} label
+ * @property {number} row
+ * @property {number} capacity
+ * @property {number} columns
+ * @property {Size} card In widths of the game's usual card.
+ * @property {number} scale
+ */
+
+/**
+ * @typedef {object} Plan
+ * @property {number} home The seat at the foot.
+ * @property {Item[]} middle
+ * @property {Item[][]} seats Without the hand at the foot.
+ * @property {Item | null} hand
+ * @property {number[]} seatBadges The widths to keep for them, in pixels.
+ * @property {number[]} gameBadges
+ */
+
+/**
+ * @typedef {object} Usage
+ * @property {number} most
+ * @property {boolean} dealt It held cards when the game began.
+ * @property {boolean} picked
+ * @property {Size | null} card
+ */
+
+const MOST_IN_ROW = 12;
+const MOST_IN_DISPLAY = 16;
+
+/**
+ * A badge in words, or null if it has nothing to tell.
+ * @param {Badge} badge
+ */
+export function badgeText({ label, value }) {
+  if (["false", "none", "", "[]"].includes(value)) return null;
+  return value === "true" ? label : `${label} ${value}`;
+}
+
+/** @param {number} count @param {number[]} steps */
+function roundUp(count, steps) {
+  return steps.find((step) => step >= count) ?? Math.ceil(count / 8) * 8;
+}
+
+/** @param {Map<string, number>} widths @param {Badge[]} badges */
+function noteBadges(widths, badges) {
+  for (const badge of badges) {
+    const text = badgeText(badge);
+    const width = text === null ? 0 : Math.min(180, text.length * 6 + 18);
+    if (width > (widths.get(badge.label) ?? 0)) widths.set(badge.label, width + 6);
+  }
+}
+
+export class Planner {
+  /** @param {TableInfo} info */
+  constructor(info) {
+    this.info = info;
+    /** @type {Map<string, Usage>} */
+    this.usages = new Map();
+    /** @type {Map<string, number>} */
+    this.seatBadges = new Map();
+    /** @type {Map<string, number>} */
+    this.gameBadges = new Map();
+    this.usual = [...info.cards].sort((a, b) => a.width * a.height - b.width * b.height)[
+      info.cards.length >> 1
+    ] ?? { width: 630, height: 880, corner: 30, shape: "rectangle" };
+    const owned = info.zones.filter(
+      (zone) => zone.owner !== null && zone.copy === null && !zone.hidden && !zone.stack,
+    );
+    const free = owned.filter((zone) => !zone.shape && !zone.columns);
+    this.handGroup = (
+      owned.find((zone) => zone.shape === "fan") ??
+      free.find((zone) => zone.group === "hand") ??
+      free.find((zone) => zone.see === "owner" || zone.see === "others")
+    )?.group;
+  }
+
+  /**
+   * Larger and smaller cards keep their shape, but are drawn nearer to the usual size.
+   * @param {Size} card
+   * @returns {Size}
+   */
+  sizeOf({ width, height }) {
+    const ratio = Math.sqrt((width * height) / (this.usual.width * this.usual.height));
+    const factor = Math.min(1.2, Math.max(0.6, Math.sqrt(ratio))) / ratio / this.usual.width;
+    return { width: width * factor, height: height * factor };
+  }
+
+  /** @param {ZoneInfo} zone */
+  usageOf(zone) {
+    const usage = this.usages.get(zone.group) ?? { most: 0, dealt: false, picked: false, card: null };
+    this.usages.set(zone.group, usage);
+    return usage;
+  }
+
+  /** @param {Update} update */
+  observe(update) {
+    const picked = new Set(
+      update.question?.moves.flatMap((move) =>
+        move.picks.flatMap((pick) => ("card" in pick ? pick.card : "cards" in pick ? pick.cards : [])),
+      ),
+    );
+    const opening = !update.events && update.played < update.seats.length;
+    update.zones.forEach(({ count, cards }, index) => {
+      const usage = this.usageOf(this.info.zones[index]);
+      usage.dealt ||= opening && count > 0;
+      usage.most = Math.max(usage.most, count);
+      for (const card of cards) {
+        usage.picked ||= picked.has(card.key);
+        const like = likeness(card);
+        if (like === undefined) continue;
+        const size = this.sizeOf(this.info.cards[like]);
+        usage.card = {
+          width: Math.max(size.width, usage.card?.width ?? 0),
+          height: Math.max(size.height, usage.card?.height ?? 0),
+        };
+      }
+    });
+    for (const seat of update.seats) noteBadges(this.seatBadges, seat.state);
+    noteBadges(this.gameBadges, update.state);
+  }
+
+  /**
+   * @param {ZoneInfo} zone
+   * @param {boolean} atHome
+   * @param {boolean} open The viewer sees its faces.
+   * @returns {Shape}
+   */
+  shapeOf(zone, atHome, open) {
+    const { most, dealt, picked } = this.usageOf(zone);
+    const shared = zone.owner === null;
+    if (zone.stack) return "pile";
+    if (zone.shape === "pile") return "heap";
+    if (zone.shape === "column") return "column";
+    if (zone.columns) return "grid";
+    if (zone.shape === "fan" || zone.group === this.handGroup) {
+      return atHome || shared ? "fan" : open || picked ? "row" : "backs";
+    }
+    if (!zone.shape) {
+      if (shared && zone.copy !== null && open) return "column";
+      if (!picked && (/discard/.test(zone.group) || most > (dealt ? MOST_IN_DISPLAY : MOST_IN_ROW))) {
+        return "heap";
+      }
+      if (!shared && !atHome && zone.see === "owner" && !open && !picked) return "backs";
+    }
+    const laidOut = shared ? dealt || picked : zone.see === "none" && (dealt || picked);
+    return laidOut && most <= 2 * MOST_IN_DISPLAY ? "display" : "row";
+  }
+
+  /** @param {ZoneInfo} zone @param {Shape} shape */
+  capacityOf(zone, shape) {
+    const { most, dealt } = this.usageOf(zone);
+    if (shape === "display" || shape === "grid") return Math.max(most, zone.columns, 1);
+    if (shape === "fan") return roundUp(most, dealt && most <= 2 ? [2] : [4, 7, 11, 14, 18]);
+    if (shape === "column") return zone.owner === null ? 12 : roundUp(most, [4, 8]);
+    if (shape === "backs") return most > 3 ? 8 : 2;
+    if (shape !== "row") return 1;
+    const least = zone.shape === "row" ? 4 : dealt ? 1 : zone.owner === null ? 3 : 2;
+    return roundUp(Math.max(most, least), zone.owner === null ? [3, 5, 8, 12] : [1, 2, 4, 8, 12]);
+  }
+
+  /**
+   * The zone that another lies beneath, or -1.
+   * @param {ZoneInfo} zone
+   */
+  coverOf({ under, copy, owner }) {
+    return this.info.zones.findIndex(
+      (zone) => zone.group === under && zone.copy === copy && zone.owner === owner && !zone.hidden,
+    );
+  }
+
+  /** @param {number | null} owner @param {number} home @param {number | null} viewer */
+  itemsOf(owner, home, viewer) {
+    const { zones } = this.info;
+    const covers = zones.map((zone) => (zone.under && !zone.hidden ? this.coverOf(zone) : -1));
+    /** @type {Item[]} */
+    const items = [];
+    zones.forEach((zone, index) => {
+      if (zone.owner !== owner || zone.hidden || covers[index] >= 0) return;
+      const open = viewer === null || [owner === viewer ? "owner" : "others", "all"].includes(zone.see);
+      const shape = this.shapeOf(zone, owner === home, open);
+      const joins = ["pile", "heap", "column"].includes(shape);
+      const last = items.at(-1);
+      if (joins && last && zones[last.zones[0]].group === zone.group && last.zones.length < 10) {
+        last.zones.push(index);
+        last.beneath.push(covers.indexOf(index));
+        return;
+      }
+      const isHand = zone.group === this.handGroup;
+      items.push({
+        zones: [index],
+        beneath: [covers.indexOf(index)],
+        shape,
+        label: isHand && shape !== "row" ? "" : `${zone.label} ${joins ? "" : (zone.copy ?? "")}`.trim(),
+        row: zone.row,
+        capacity: this.capacityOf(zone, shape),
+        columns: zone.columns,
+        card: this.usageOf(zone).card ?? this.sizeOf(this.usual),
+        scale: shape === "backs" ? 0.7 : 1,
+      });
+    });
+    // Piles give way to the cards that are laid out to be looked at.
+    const laidOut = items.some((item) => ["display", "grid"].includes(item.shape) && item.capacity > 3);
+    const hasRow = owner !== null && items.some((item) => item.shape === "row");
+    for (const item of items) {
+      const minor = laidOut ? item.capacity <= 3 : hasRow && ["pile", "heap"].includes(item.shape);
+      if (minor) item.scale = laidOut ? 0.62 : 0.75;
+    }
+    return items.sort((a, b) => Number(b.label === "") - Number(a.label === ""));
+  }
+
+  /** @param {Update} update @returns {Plan} */
+  plan(update) {
+    const home = update.viewer ?? 0;
+    const seats = update.seats.map((_, seat) => this.itemsOf(seat, home, update.viewer));
+    const hand = seats[home].find((item) => item.shape === "fan" && item.label === "") ?? null;
+    seats[home] = seats[home].filter((item) => item !== hand);
+    return {
+      home,
+      middle: this.itemsOf(null, home, update.viewer),
+      seats,
+      hand,
+      seatBadges: [...this.seatBadges.values()],
+      gameBadges: [...this.gameBadges.values()],
+    };
+  }
+}

@@ -1,0 +1,99 @@
+/**
+ * The words around the board: what has just happened, what is asked, the choices that are not on
+ * the table, and the banner for what the rules say.
+ * @module
+ */
+import { el } from "./dom.js";
+import { addPhrases, say } from "./words.js";
+
+/** @typedef {{text: string, choose: () => void, strong?: boolean}} Chip */
+
+const BANNER_TIME = 2800;
+
+addPhrases({
+  "Face-down card": ["Carta de cara avall", "Carta boca abajo"],
+  "Face down: {}": ["De cara avall: {}", "Boca abajo: {}"],
+  "Put back": ["Torna-la al lloc", "Devolver"],
+  Score: ["Punts", "Puntos"],
+  you: ["tu", "tú"],
+  away: ["absent", "ausente"],
+  "team {}": ["equip {}", "equipo {}"],
+  "Your turn": ["Et toca", "Te toca"],
+  "Waiting for {}": ["Esperant {}", "Esperando a {}"],
+  "Touch a card at one of its edges": ["Toca una carta per un costat", "Toca una carta por un lado"],
+  "Touch what is lit": ["Toca el que s'il·lumina", "Toca lo que se ilumina"],
+  "Touch again: {}": ["Torna-hi a tocar: {}", "Toca otra vez: {}"],
+  "Clear the selection": ["Desfés la tria", "Deshacer la selección"],
+  "The game is over": ["La partida s'ha acabat", "La partida ha terminado"],
+});
+
+export class Prompt {
+  /** @param {() => void} cancel */
+  constructor(cancel) {
+    this.told = el("div", { class: "told" });
+    this.asked = el("div", { class: "asked" });
+    this.chips = el("div", { class: "chips" });
+    this.cancel = el("button", { type: "button", class: "cancel", text: "×" });
+    this.cancel.addEventListener("click", cancel);
+    this.cancel.hidden = true;
+    this.live = el("div", { class: "spoken", "aria-live": "polite" });
+    this.banner = el("div", { id: "banner", "aria-hidden": "true" });
+    const lines = el("div", { class: "lines" }, this.told, this.asked);
+    this.node = el("div", { id: "prompt" }, lines, this.chips, this.cancel, this.live);
+  }
+
+  /** @param {string} text For screen readers. */
+  speak(text) {
+    this.live.append(el("p", { text }));
+    while (this.live.children.length > 8) this.live.firstElementChild?.remove();
+  }
+
+  /** @param {string} name @param {string} text */
+  tell(name, text) {
+    this.told.replaceChildren(el("b", { text: name }), " ", text);
+    this.told.title = text;
+    if (text) this.speak(`${name}: ${text}`);
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    const line = el("p", { text });
+    this.banner.append(line);
+    while (this.banner.children.length > 3) this.banner.firstElementChild?.remove();
+    setTimeout(() => line.remove(), BANNER_TIME);
+    this.speak(text);
+  }
+
+  /** @param {string} text @param {boolean} own It is the viewer who is asked. */
+  ask(text, own) {
+    if (own && text !== this.asked.textContent) this.speak(text);
+    this.asked.textContent = text;
+    this.node.classList.toggle("own", own);
+  }
+
+  /** @param {number} height How far above the prompt chips float, in pixels. */
+  raise(height) {
+    this.chips.style.setProperty("--above", `calc(100% + ${Math.round(height)}px)`);
+  }
+
+  /**
+   * @param {Chip[]} chips
+   * @param {"spare" | "beside" | "alone"} role They repeat the move list, go with lit targets, or
+   *   are all that is left to choose.
+   * @param {boolean} selected
+   */
+  offer(chips, role, selected) {
+    this.chips.dataset.role = role;
+    this.chips.replaceChildren(
+      ...chips.map(({ text, choose, strong }) => {
+        const chip = el("button", { type: "button", class: strong ? "chip strong" : "chip", text });
+        if (role === "spare") chip.tabIndex = -1;
+        else chip.setAttribute("data-lit", "");
+        chip.addEventListener("click", choose);
+        return chip;
+      }),
+    );
+    this.cancel.hidden = !selected;
+    this.cancel.setAttribute("aria-label", say("Clear the selection"));
+  }
+}
