@@ -6,7 +6,7 @@ import { openDialog, textButton } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { openNameDialog } from "./name_dialog.js";
-import { countPeople, nameOfSeat } from "./panel_state.js";
+import { countPeople } from "./panel_state.js";
 import { openRecords } from "./records.js";
 import { openRulebook } from "./rulebook.js";
 import { say } from "./words.js";
@@ -44,15 +44,14 @@ function openMenu(state, open) {
  * @param {PanelState} state
  */
 function askToUndo(state) {
-  const { position, viewer } = state.latest;
+  const { position } = state.latest;
   const undo = () => state.connection.send({ type: "undo", position });
   state.skip();
-  if (state.info.mode !== "local" || countPeople(state) < 2 || viewer === null) {
+  if (state.info.mode !== "local" || countPeople(state) < 2) {
     undo();
     return;
   }
-  const question = say("{} would like to take back their last move, and all that followed.",
-    nameOfSeat(state, viewer));
+  const question = say("This takes back the last move that one of you made, and all that followed.");
   const dialog = openDialog("undo", say("Does everyone agree?"), [el("p", { text: question })], [
     textButton(say("Cancel"), () => dialog.close()),
     textButton(say("We all agree"), () => {

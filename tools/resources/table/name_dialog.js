@@ -4,7 +4,6 @@
  */
 import { formWithButton, labelled, limitBytes, openDialog } from "./dialogs.js";
 import { el } from "./dom.js";
-import { givenName } from "./panel_state.js";
 import { say } from "./words.js";
 
 const MAX_NAME_BYTES = 60;
@@ -16,7 +15,7 @@ export function nameInput(attributes) {
 
 /** @param {import("./panel_state.js").PanelState} state */
 export function openNameDialog(state) {
-  const input = nameInput({ name: "name", value: givenName(state, state.latest.viewer ?? 0) });
+  const input = nameInput({ name: "name", value: state.info.setup.seats[state.latest.viewer ?? 0].name });
   const { form, button } = formWithButton(say("Save"), () => {
     state.connection.send({ type: "name", name: input.value.trim() });
     dialog.close();

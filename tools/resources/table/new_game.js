@@ -6,11 +6,11 @@ import { formWithButton, labelled, openDialog, selectOf, textButton, toast } fro
 import { el, fill } from "./dom.js";
 import { nameInput } from "./name_dialog.js";
 import { optionField } from "./option_fields.js";
-import { countPeople, presentSetup } from "./panel_state.js";
+import { countPeople } from "./panel_state.js";
 import { say } from "./words.js";
 
 /** @import { Panel, PanelState } from "./panel_state.js" */
-/** @import { Choices, Setup } from "./protocol.js" */
+/** @import { Choices, Setup, TableInfo } from "./protocol.js" */
 
 /**
  * A setup while it is edited. It keeps the seats beyond `players`, in case they are wanted back.
@@ -45,22 +45,22 @@ function languageInWords(tag) {
 }
 
 /**
- * @param {Choices} choices
+ * At a served table nobody names anybody else.
+ * @param {TableInfo} info
  * @param {Draft} draft
  * @param {number} seat
  */
-function seatFields(choices, draft, seat) {
+function seatFields({ choices, mode }, draft, seat) {
   const chosen = draft.seats[seat];
   const player = say("Player {}", seat + 1);
-  const bots = [...new Set([...choices.bots, ...draft.seats.flatMap(({ bot }) => bot ?? [])])];
   const who = selectOf({ "name": `seat-${seat}`, "aria-label": player },
-    [["", say("Person")], ...bots.map(bot => /** @type {[string, string]} */ ([bot, botInWords(bot)]))],
+    [["", say("Person")], ...choices.bots.map(bot => /** @type {[string, string]} */ ([bot, botInWords(bot)]))],
     chosen.bot ?? "");
   const name = nameInput({
     "name": `name-${seat}`, "value": chosen.name, "placeholder": say("Name"),
     "aria-label": `${player}: ${say("Name")}`,
   });
-  const showName = () => { name.hidden = name.disabled = chosen.bot !== null; };
+  const showName = () => { name.hidden = name.disabled = chosen.bot !== null || mode === "served"; };
   showName();
   who.addEventListener("change", () => {
     chosen.bot = who.value || null;
@@ -118,7 +118,7 @@ function setupFields(state, draft) {
   const drawForCount = () => {
     const bot = draft.seats.findLast(seat => seat.bot !== null)?.bot ?? choices.bots.find(name => name === "greedy");
     while (draft.seats.length < draft.players) draft.seats.push({ bot: bot ?? choices.bots[0], name: null });
-    fill(seats, ...draft.seats.slice(0, draft.players).map((_, seat) => seatFields(choices, draft, seat)));
+    fill(seats, ...draft.seats.slice(0, draft.players).map((_, seat) => seatFields(state.info, draft, seat)));
     fill(options, ...choices.options.map(option => optionField(option, draft.players, draft.options)));
   };
   drawForCount();
@@ -174,6 +174,8 @@ export function createNewGame(state) {
   let opened = null;
   /** @type {Setup | null} */
   let asked = null;
+  /** @type {Setup | null} That which the others have yet to agree to. */
+  let proposed = null;
 
   /** @param {string} text */
   function refuse(text) {
@@ -186,7 +188,7 @@ export function createNewGame(state) {
   return {
     awaitsAnswer: () => asked !== null && opened !== null,
     begin() {
-      const wanted = (asked ?? state.info.setup).seats;
+      const wanted = (asked ?? proposed)?.seats ?? [];
       if (asked) opened?.dialog.close();
       asked = null;
       if (state.latest.seats.some(({ bot }, seat) => isExpert(wanted[seat]?.bot ?? null) && !isExpert(bot))) {
@@ -194,20 +196,21 @@ export function createNewGame(state) {
       }
     },
     received(message) {
+      if (message.type === "update" && !message.proposal) proposed = null;
       if (!asked) return;
       if (message.type === "refused") refuse(message.message);
       if (message.type === "connection" && !message.online) refuse(say("The connection is lost. Trying again…"));
       if (message.type === "update" && message.proposal?.kind === "new") {
         opened?.dialog.close();
+        proposed = asked;
         asked = null;
       }
     },
     open() {
-      const setup = presentSetup(state);
+      const { setup } = state.info;
       /** @type {Draft} */
       const draft = {
-        ...setup, options: { ...setup.options }, factions: [...setup.factions ?? []],
-        players: setup.seats.length, seed: "",
+        ...structuredClone(setup), factions: [...setup.factions ?? []], players: setup.seats.length, seed: "",
       };
       const problem = el("p", { class: "problem", role: "alert" });
       const { form, button } = formWithButton(say("Start"), () => {

@@ -17,43 +17,26 @@ function valueInWords(value) {
 }
 
 /**
- * @param {string} text
- * @param {Value[]} examples A list of texts stays one, even if some of them look like numbers.
- */
-function readListItem(text, examples) {
-  if (examples.length > 0 && examples.every(example => typeof example === "string")) return text;
-  if (text === "true" || text === "false") return text === "true";
-  return /^-?\d+$/.test(text) ? Number(text) : text;
-}
-
-/**
  * @param {OptionInfo} option
  * @param {Value} value
  * @returns {OptionControl}
  */
-function optionControl({ oneOf, range, defaults }, value) {
-  const usual = Object.values(defaults).find(other => other !== null) ?? value;
-  if (oneOf && !Array.isArray(usual)) {
-    const values = oneOf.includes(value) ? oneOf : [value, ...oneOf];
-    const control = selectOf({}, values.map((one, index) => [String(index), valueInWords(one)]),
-      String(values.indexOf(value)));
-    return { control, read: () => values[control.selectedIndex] };
+function optionControl({ oneOf, range }, value) {
+  if (oneOf && !Array.isArray(value)) {
+    const control = selectOf({}, oneOf.map((one, index) => [String(index), valueInWords(one)]),
+      String(oneOf.indexOf(value)));
+    return { control, read: () => oneOf[control.selectedIndex] };
   }
-  if (typeof usual === "boolean") {
-    const control = el("input", { type: "checkbox", role: "switch", checked: value === true });
+  if (typeof value === "boolean") {
+    const control = el("input", { type: "checkbox", role: "switch", checked: value });
     return { control, read: () => control.checked };
   }
-  if (typeof usual === "number" || (range && usual === null)) {
-    const control = el("input", {
-      type: "number", required: value !== null, min: range?.[0], max: range?.[1],
-      value: value === null ? null : String(value),
-    });
-    return { control, read: () => control.value === "" ? null : control.valueAsNumber };
+  if (typeof value === "number") {
+    const control = el("input", { type: "number", required: true, min: range?.[0], max: range?.[1], value });
+    return { control, read: () => control.value === "" ? value : control.valueAsNumber };
   }
-  const control = el("input", { type: "text", autocomplete: "off", value: value !== null && valueInWords(value) });
-  if (!Array.isArray(usual)) return { control, read: () => control.value || (value === null ? null : "") };
-  const items = () => control.value.split(",").map(item => item.trim()).filter(Boolean);
-  return { control, read: () => items().map(item => readListItem(item, usual)) };
+  const control = el("input", { type: "text", autocomplete: "off", value: valueInWords(value) });
+  return { control, read: () => control.value };
 }
 
 /**
@@ -73,8 +56,9 @@ export function optionField(option, players, settings) {
   };
   control.addEventListener("input", keep);
   control.addEventListener("change", keep);
-  const limits = fixed
-    ? el("span", {}, icon("lock"), say("The cards in this file were drawn for this value."))
-    : range && say("From {} to {}", ...range);
+  const reason = Array.isArray(usual)
+    ? say("A list can be changed only by the designer.")
+    : say("The cards in this file were drawn for this value.");
+  const limits = fixed ? el("span", {}, icon("lock"), reason) : range && say("From {} to {}", ...range);
   return labelled(about ?? label, control, limits);
 }

@@ -40,6 +40,8 @@ export const PANEL_PHRASES = {
   "The cards in this file were drawn for this value.": [
     "Les cartes d'aquest fitxer s'han dibuixat per a aquest valor.",
     "Las cartas de este archivo se dibujaron para este valor."],
+  "A list can be changed only by the designer.": [
+    "Només qui ha creat el joc pot canviar una llista.", "Solo quien creó el juego puede cambiar una lista."],
   "Seed": ["Llavor", "Semilla"],
   "The same number gives the same deal. Leave it empty for a new one.": [
     "El mateix número reparteix les mateixes cartes. En blanc, en surten de noves.",
@@ -100,6 +102,9 @@ export const PANEL_PHRASES = {
   "Everyone else, look away.": ["La resta, no mireu.", "Que nadie más mire."],
   "I am {}": ["Soc {}", "Soy {}"],
   "Does everyone agree?": ["Tothom hi està d'acord?", "¿Todos de acuerdo?"],
+  "This takes back the last move that one of you made, and all that followed.": [
+    "Es desfarà la darrera jugada d'una persona i tot el que ha vingut després.",
+    "Se deshará la última jugada de una persona y todo lo que vino después."],
   "We all agree": ["Hi estem d'acord", "De acuerdo"],
   "{} would like to take back their last move, and all that followed.": [
     "{} vol desfer la seva darrera jugada i tot el que ha vingut després.",

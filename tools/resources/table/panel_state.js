@@ -36,22 +36,3 @@ export function nameOfSeat(state, seat) {
 export function countPeople(state) {
   return state.info.setup.seats.filter(seat => seat.bot === null).length;
 }
-
-/**
- * The name that a person has given, if any. It may be newer than the setup's.
- * @param {PanelState} state
- * @param {number} seat
- */
-export function givenName(state, seat) {
-  const name = nameOfSeat(state, seat);
-  return state.latest.seats[seat]?.bot !== null || name === `Player ${seat + 1}` ? null : name;
-}
-
-/**
- * The setup of the game on the table, for another like it.
- * @param {PanelState} state
- */
-export function presentSetup(state) {
-  const { setup } = state.info;
-  return { ...setup, seats: setup.seats.map(({ bot }, seat) => ({ bot, name: givenName(state, seat) })) };
-}

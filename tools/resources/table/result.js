@@ -7,7 +7,7 @@ import { textButton } from "./dialogs.js";
 import { byId, el, fill } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { ratingStars } from "./notes.js";
-import { countPeople, nameOfSeat, presentSetup } from "./panel_state.js";
+import { countPeople, nameOfSeat } from "./panel_state.js";
 import { downloadRecord, openRecords } from "./records.js";
 import { say, sayList } from "./words.js";
 
@@ -123,7 +123,7 @@ export function createResult(state, { card, body, summary }, { noteForm, newGame
   /** @param {Result} result */
   function surround(result) {
     const note = state.info.mode === "replay" ? null : noteForm();
-    const playAgain = () => state.connection.send({ type: "new", setup: presentSetup(state) });
+    const playAgain = () => state.connection.send({ type: "new", setup: state.info.setup });
     card.setAttribute("aria-label", say("Result"));
     fill(body, summary, resultDetails(result), note && feedbackSection(state, note));
     fill(card, body, iconButton("close", say("Look at the table"), putAside), note && el("footer", {},
@@ -134,7 +134,11 @@ export function createResult(state, { card, body, summary }, { noteForm, newGame
 
   card.addEventListener("keydown", event => { if (event.key === "Escape") putAside(); });
   return {
-    begin: clear,
+    begin() {
+      // The table is also announced again when somebody gives their name.
+      const typing = card.contains(document.activeElement) && document.activeElement?.localName === "textarea";
+      if (!typing || !state.latest.result) clear();
+    },
     shown({ result }) {
       if (!result) {
         if (ended) clear();
