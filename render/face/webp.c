@@ -21,6 +21,8 @@ static GBytes *encode(cairo_surface_t *image, int quality) {
         return NULL;
     /* Otherwise thin red and blue lines, such as a card's small print, lose their colour. */
     config.use_sharp_yuv = true;
+    config.method = 5;
+    config.filter_strength = 100;
     unmultiply(image);
     WebPMemoryWriter file;
     WebPMemoryWriterInit(&file);

@@ -9,15 +9,19 @@
 
 enum { OPEN_SETUPS = 2, KEPT_FILE_BYTES = 48 << 20, BYTES_OF_AN_ENTRY = 256 };
 
-/* A small picture is as sharp as a phone can show a card on the table. A large one goes by the
- * size of the card, so that the smallest print can be read on any. */
-static const struct {
+typedef struct Fineness {
     int across, most_along; /* pixels: the fewest of the shorter side, the most of the longer */
-    int dpi, quality;
-} SCALES[] = {
-    [PICTURE_SMALL] = {300, 720, 0, 60},
-    [PICTURE_LARGE] = {480, 1800, 216, 45},
-};
+    int letter;             /* the fewest pixels to the em of any text */
+    int dpi, quality;       /* the least, and WebP's */
+} Fineness;
+
+/* A small picture is as sharp as a phone can show a card on the table, and a large one grows until
+ * its smallest print can be read. A shared file holds them all, so drawings get as few bytes as
+ * they can bear. A bitmap needs more, and may have small print in it. */
+static const Fineness OF_DRAWINGS[] = {
+    [PICTURE_SMALL] = {300, 720, 0, 0, 25}, [PICTURE_LARGE] = {440, 2000, 16, 150, 16}};
+static const Fineness OF_BITMAPS[] = {
+    [PICTURE_SMALL] = {300, 720, 0, 0, 60}, [PICTURE_LARGE] = {440, 2000, 16, 240, 55}};
 
 typedef struct StoredLooks {
     DeckLooks *looks;
@@ -109,11 +113,16 @@ const Project *picture_store_set_up(PictureStore *store, Arena *arena, const Pro
     return looks ? set_up : NULL;
 }
 
-static double dpi_of(Size card, PictureScale scale) {
-    double across = fmin(card.width, card.height) / MM_PER_INCH,
-           along = fmax(card.width, card.height) / MM_PER_INCH;
-    return fmin(fmax(SCALES[scale].dpi, SCALES[scale].across / across),
-                SCALES[scale].most_along / along);
+static GBytes *encode(const Face *face, PictureScale scale) {
+    enum { POINTS_PER_INCH = 72 };
+    const Fineness *fine = &(face_has_bitmaps(face) ? OF_BITMAPS : OF_DRAWINGS)[scale];
+    double across = fmin(face->size.width, face->size.height) / MM_PER_INCH,
+           along = fmax(face->size.width, face->size.height) / MM_PER_INCH,
+           dpi = fmax(fine->dpi, fine->across / across);
+    VECTOR_EACH (mark, face->marks)
+        if (mark->text && mark->text->runs.count)
+            dpi = fmax(dpi, fine->letter * POINTS_PER_INCH / fmax(mark->text->points, 1));
+    return face_webp(face, fmin(dpi, fine->most_along / along), fine->quality);
 }
 
 /* Faces are made one at a time, and drawn side by side. */
@@ -129,7 +138,7 @@ static GBytes *draw(PictureStore *store, const char *name, PictureScale scale) {
         const Face *face = deck_looks_face(stored->looks, name, arena);
         stored->drawing++;
         mutex_unlock(&store->lock);
-        file = face ? face_webp(face, dpi_of(face->size, scale), SCALES[scale].quality) : NULL;
+        file = face ? encode(face, scale) : NULL;
         arena_free(arena);
         mutex_lock(&store->lock);
         stored->drawing--;
