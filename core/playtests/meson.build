@@ -1,1 +1,2 @@
-sources += []
+sources += files('choices.c', 'few_games.c', 'following.c', 'groups.c', 'playtest.c',
+  'playtest_findings.c')

@@ -244,17 +244,6 @@ static void moments_race(MoveStats *stats, const Outcome *outcome, GameMoments *
         moments_add(&moments->comebacks, !outcome->wins[at_half_time]);
 }
 
-static void moments_parts(const RunLabels *labels, const Outcome *outcome, PartMoments *parts) {
-    for (size_t part = 0; part < labels->parts.count; part++) {
-        int64_t sum = 0, winners = 0;
-        for (int seat = 0; seat < labels->players; seat++) {
-            sum += outcome->wins[seat] ? outcome->parts[seat][part] : 0;
-            winners += outcome->wins[seat] != 0;
-        }
-        ratio_add(&parts[part].winners, sum, winners);
-    }
-}
-
 static void moments_card(const CardNotes *notes, const Outcome *outcome, int players,
                          CardMoments *moments) {
     int64_t choosers = 0, wins = 0, held = 0, holder_wins = 0;
@@ -281,7 +270,7 @@ void move_stats_add_to(MoveStats *stats, const Game *game, const Outcome *outcom
     ratio_add(&totals->game->forced, stats->forced, stats->listed_questions);
     if (stats->reads_scores && stats->questions)
         moments_race(stats, outcome, totals->game);
-    moments_parts(stats->labels, outcome, totals->parts);
+    totals_add_winners_parts(totals, stats->labels, outcome);
     note_zones(stats, game);
     settle_targets(stats);
     for (size_t serial = 0; serial < game->program->slot_count; serial++)

@@ -199,6 +199,17 @@ void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const Game
         moments_add(&totals->actions[i], (int64_t)result->action_uses[i]);
 }
 
+void totals_add_winners_parts(Totals *totals, const RunLabels *labels, const Outcome *outcome) {
+    for (size_t part = 0; part < labels->parts.count; part++) {
+        int64_t sum = 0, winners = 0;
+        for (int seat = 0; seat < labels->players; seat++) {
+            sum += outcome->wins[seat] ? outcome->parts[seat][part] : 0;
+            winners += outcome->wins[seat] != 0;
+        }
+        ratio_add(&totals->parts[part].winners, sum, winners);
+    }
+}
+
 void totals_add_unfinished(Totals *totals, uint64_t number, const char *reason) {
     totals->counts->unfinished++;
     name_unfinished(totals, number, reason);

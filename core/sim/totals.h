@@ -120,6 +120,8 @@ FactionResult result_of_faction(const GameResult *result, const RunLabels *label
                                 size_t rival);
 
 void totals_add(Totals *totals, const RunLabels *labels, bool rotate, const GameResult *result);
+/* Apart from that, since a run adds them only for the games that it watches. */
+void totals_add_winners_parts(Totals *totals, const RunLabels *labels, const Outcome *outcome);
 void totals_add_unfinished(Totals *totals, uint64_t number, const char *reason);
 
 static inline uint64_t totals_games(const Totals *totals) {

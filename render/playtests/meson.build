@@ -1,1 +1,2 @@
-sources += []
+sources += files('game_words.c', 'group_entries.c', 'group_figures.c',
+  'playtests_document.c', 'playtests_json.c')

@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { WIDEST_LINE = 100, LOG_INDENT = 7 };
+enum { WIDEST_LINE = 100 };
 
 /* The first item of a line has the line's heading in front, as in `pile -> hand: Frog`. */
 static const char *without_heading(const char *start, const char *end) {
@@ -48,23 +48,26 @@ void print_items(Buffer *text, size_t at) {
     buffer_clear(text);
 }
 
-static void print_entry(const LogEntry *entry, Buffer *text) {
-    buffer_add(text, entry->text);
-    if (entry->seat == NOBODY) {
+void print_log_line(Buffer *text, uint32_t number, const char *mover) {
+    if (!mover) {
         printf("%*s", LOG_INDENT, "");
         print_items(text, LOG_INDENT + 2);
         return;
     }
-    const char *name = seat_name(entry->seat);
-    printf("%*" PRIu32 ". %s%s:%s ", LOG_INDENT - 3, entry->number,
-           terminal_style(stdout, STYLE_BOLD), name, terminal_style(stdout, STYLE_PLAIN));
-    print_items(text, LOG_INDENT + 1 + strlen(name));
+    const char *name = terminal_safe(text->arena, mover);
+    printf("%*" PRIu32 ". %s%s:%s ", LOG_INDENT - 3, number, terminal_style(stdout, STYLE_BOLD),
+           name, terminal_style(stdout, STYLE_PLAIN));
+    print_items(text, LOG_INDENT + 1 + terminal_width(name));
 }
 
 void print_news(Session *session, int viewer) {
     Buffer text = {.arena = arena_new()};
-    for (const Log *log; (log = session_read_log(session, viewer));)
-        VECTOR_EACH (entry, *log)
-            print_entry(entry, &text);
+    for (const Log *log; (log = session_read_log(session, viewer));) {
+        VECTOR_EACH (entry, *log) {
+            buffer_add(&text, entry->text);
+            print_log_line(&text, entry->number,
+                           entry->seat == NOBODY ? NULL : seat_name(entry->seat));
+        }
+    }
     arena_free(text.arena);
 }

@@ -4,8 +4,12 @@
 
 #include "core/session/session.h"
 
+enum { LOG_INDENT = 7 };
+
 /* Prints the text from column `at`, and empties the buffer. */
 void print_items(Buffer *text, size_t at);
+/* The same as a line of the log: a move, or with no `mover` something that followed from one. */
+void print_log_line(Buffer *text, uint32_t number, const char *mover);
 /* Prints all of the log that the viewer has yet to read. */
 void print_news(Session *session, int viewer);
 

@@ -15,6 +15,13 @@ bool opening_read(const Arguments *arguments, const Request *request, int *playe
            arguments_number(arguments, "game", 1, MAX_GAMES, number);
 }
 
+bool opening_read_viewer(const Arguments *arguments, int players, int *viewer) {
+    uint64_t player = 0;
+    bool valid = arguments_number(arguments, "view", 1, (uint64_t)players, &player);
+    *viewer = player ? (int)player - 1 : VIEW_EVERYTHING;
+    return valid;
+}
+
 static void print_heading(Arena *arena, const Plan *plan, const Session *session) {
     const Program *program = plan->program;
     printf("%s%s%s: game %" PRIu64 " of seed %" PRIu64 "\n", terminal_style(stdout, STYLE_BOLD),
@@ -32,12 +39,17 @@ static void print_heading(Arena *arena, const Plan *plan, const Session *session
     print_items(&text, 0);
 }
 
-Session *opening_begin(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
-                       const Restriction *restriction) {
+Session *opening_deal(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
+                      const Restriction *restriction) {
     SessionOptions options = {plan->program, plan->options.limits, plan->options.seed,
                               number,        .people = people,     .restriction = restriction};
     plan_seat_bots(plan, number, options.bots);
-    Session *session = session_new(arena, &options);
+    return session_new(arena, &options);
+}
+
+Session *opening_begin(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
+                       const Restriction *restriction) {
+    Session *session = opening_deal(arena, plan, number, people, restriction);
     print_heading(arena, plan, session);
     return session;
 }

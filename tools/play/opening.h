@@ -10,9 +10,14 @@
 bool opening_read(const Arguments *arguments, const Request *request, int *players,
                   uint64_t *number);
 
-/* Starts the plan's game of this number, with people in the seats whose bits are set. Prints the
- * variant's name, the game's number and seed, and who takes each seat. `restriction` may be NULL.
- */
+/* Reads `--view`, likewise. Without it, the viewer is VIEW_EVERYTHING. */
+bool opening_read_viewer(const Arguments *arguments, int players, int *viewer);
+
+/* Starts the plan's game of this number, with people in the seats whose bits are set. `restriction`
+ * may be NULL. */
+Session *opening_deal(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
+                      const Restriction *restriction);
+/* The same, and prints the variant's name, the game's number and seed, and who takes each seat. */
 Session *opening_begin(Arena *arena, const Plan *plan, uint64_t number, uint32_t people,
                        const Restriction *restriction);
 

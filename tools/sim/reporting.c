@@ -10,10 +10,19 @@
 #include <glib.h>
 #include <string.h>
 
+#define FORMAT_FLAG                                                                                \
+    { "format", 'f', "text|json|csv|markdown|html", "The form of the results (default: text)" }
+#define REPORT_FLAG                                                                                \
+    {                                                                                              \
+        "report", 0, "FILE",                                                                       \
+            "Also write a web page with charts; or Markdown, CSV or JSON, if the name ends so"     \
+    }
+
+const Flag form_flags[] = {FORMAT_FLAG, REPORT_FLAG, {0}};
+
 const Flag report_flags[] = {
-    {"format", 'f', "text|json|csv|markdown|html", "The form of the results (default: text)"},
-    {"report", 0, "FILE",
-     "Also write a web page with charts; or Markdown, CSV or JSON, if the name ends so"},
+    FORMAT_FLAG,
+    REPORT_FLAG,
     {"jobs", 'j', "N", "How many threads play; results do not depend on it (default: one a core)"},
     {0},
 };

@@ -7,7 +7,8 @@
 #include "tools/cli/command.h"
 #include "tools/terminal/progress.h"
 
-extern const Flag report_flags[]; /* --format, --report, --jobs */
+extern const Flag form_flags[];   /* --format, --report */
+extern const Flag report_flags[]; /* those, and --jobs */
 extern const Flag output_flags[]; /* --output, for the report itself */
 extern const Flag games_flags[];  /* --games, --rotate */
 extern const Flag study_flags[];  /* --skill, --skill-games, --all-cards */

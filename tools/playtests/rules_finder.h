@@ -1,0 +1,21 @@
+/* Finds the variant that a record was played by. A record may be a stranger's and name any path, so
+ * only files that are variants are loaded, and nothing that is wrong in them is shown. */
+#ifndef TOOLS_PLAYTESTS_RULES_FINDER_H
+#define TOOLS_PLAYTESTS_RULES_FINDER_H
+
+#include "core/playtests/playtest.h"
+#include "tools/cli/command.h"
+
+extern const Flag variant_flags[]; /* --variant FILE */
+
+typedef struct RulesFinder RulesFinder;
+
+/* If it `insists`, the file of --variant serves for any record, and otherwise only for those of its
+ * game. NULL after telling the user what is wrong with that file. */
+RulesFinder *rules_finder_new(const Arguments *arguments, bool insists);
+
+/* Fills in the playtest's `rules`. A file with the record's very rules goes before one that only
+ * has its game's name. */
+void rules_find(RulesFinder *finder, Playtest *playtest);
+
+#endif
