@@ -34,7 +34,7 @@ sources = []
 foreach folder : ['core', 'core/bots/expert', 'core/training', 'core/advice', 'core/json',
     'core/record', 'core/feed', 'core/table', 'core/pack', 'core/playtests', 'schema', 'render', 'render/advice',
     'render/playtests', 'tools', 'tools/advice', 'tools/web', 'tools/server', 'tools/playtests',
-    'tools/share']
+    'tools/share', 'tools/wasm']
   subdir(folder)
 endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)

@@ -40,7 +40,7 @@ sources += files(
   'lang/types/call_graph.c', 'lang/types/endless.c', 'lang/types/type_effect.c',
   'lang/types/type_later.c', 'lang/types/type_member.c',
   'os/codes.c', 'os/console.c', 'os/files.c', 'os/interrupt.c', 'os/output.c', 'os/overwrite.c',
-  'os/root.c', 'os/spool.c', 'os/thread_pool.c', 'os/threads.c',
+  'os/root.c', 'os/spool.c', 'os/thread_pool.c', 'os/thread_team.c', 'os/threads.c',
   'session/loop_finder.c', 'session/move_order.c', 'session/narrator.c', 'session/restriction.c',
   'session/session.c', 'session/view.c', 'session/wording.c',
   'sim/codes.c', 'sim/move_stats.c', 'sim/plan.c', 'sim/replay_command.c', 'sim/run.c',

@@ -36,6 +36,10 @@ Model expert_model(const Bot *bot) {
     return ((const Expertise *)bot->learnt)->model;
 }
 
+const Survey *expert_survey(const Bot *bot) {
+    return ((const Expertise *)bot->learnt)->survey;
+}
+
 static void *create(Arena *arena, const Program *program, const Bot *bot) {
     (void)program, (void)bot;
     return arena_copy(arena, &(ExpertSeat){.arena = arena}, sizeof(ExpertSeat));

@@ -22,6 +22,7 @@ typedef struct Model {
 void expert_equip(Arena *arena, Bot *bot, const Survey *survey, Model model);
 /* What it was equipped with. */
 Model expert_model(const Bot *bot);
+const Survey *expert_survey(const Bot *bot);
 
 /* Reads a number such as `2` or `0.25`. One between 0 and the least effort counts as that. */
 bool effort_parse(const char *text, size_t length, uint32_t *effort);

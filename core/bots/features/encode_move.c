@@ -123,8 +123,8 @@ static void relate_to_table(const MoveEncoder *move, uint64_t role, const CardBe
             continue;
         area += beliefs_offset(beliefs, move->target);
         if (area->length && area != home)
-            relate_to_area(move, role, ~(2 * entry + (move->target == beliefs->seat)), card, area,
-                           false);
+            relate_to_area(move, role, ~(2 * (uint64_t)entry + (move->target == beliefs->seat)),
+                           card, area, false);
     }
 }
 

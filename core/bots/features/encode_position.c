@@ -31,8 +31,10 @@ uint64_t encoder_key_of(const Encoder *encoder, const Type *type, int64_t value)
         return text_code(beliefs->program, value);
     case TYPE_ZONE:
         return beliefs_area_of(beliefs, (size_t)value);
-    case TYPE_CARD:
-        return beliefs_of_card(beliefs, (Slot)value).kind;
+    case TYPE_CARD: {
+        size_t kind = beliefs_of_card(beliefs, (Slot)value).kind;
+        return kind == NOT_FOUND ? UINT64_MAX : kind; /* whatever the width of `size_t` */
+    }
     case TYPE_LIST:
     case TYPE_TUPLE:
     case TYPE_ROW:

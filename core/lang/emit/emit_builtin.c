@@ -207,9 +207,10 @@ Register emit_builtin(Emitter *emitter, Node *node) {
         return emit_card_named(emitter, arguments[0], 0);
     case BUILTIN_CARDS_NAMED:
         return emit_cards_named(emitter, node->arguments);
-    case BUILTIN_OTHERS:
-        return emit_table(emitter, KIND_LIST, emit_seat_table(emitter, MEANS_PLAYERS),
-                          emit_present(emitter, arguments[0]));
+    case BUILTIN_OTHERS: {
+        Register seat = emit_present(emitter, arguments[0]);
+        return emit_table(emitter, KIND_LIST, emit_seat_table(emitter, MEANS_PLAYERS), seat);
+    }
     default:
         emit_zone_operation(emitter, ON_ZONES[node->builtin], node);
     }

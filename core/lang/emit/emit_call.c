@@ -188,8 +188,9 @@ Register emit_call(Emitter *emitter, Node *call) {
 
 void emit_call_jump(Emitter *emitter, Node *call, bool sense, Target target) {
     if (!inlines(emitter, call->routine)) {
+        Register zero = emit_constant(emitter, 0);
         emit_compare(emitter, sense ? OP_IF_UNEQUAL : OP_IF_EQUAL,
-                     emit_subroutine_call(emitter, call), emit_constant(emitter, 0), target);
+                     emit_subroutine_call(emitter, call), zero, target);
         return;
     }
     bind_parameters(emitter, call);

@@ -71,12 +71,14 @@ static void emit_order(Emitter *emitter, Node *left, Opcode op, Node *right, Tar
     Register a = emit_keep(emitter, emit_present(emitter, left), right->effects),
              b = emit_present(emitter, right);
     ValueKind kind = value_kind(left->type);
-    if (kind == KIND_PLAIN)
+    if (kind == KIND_PLAIN) {
         emit_fusing(emitter, op, a, b, target, mark);
-    else
-        emit_compare(emitter, op,
-                     EMIT_RESULT(emitter, KIND_PLAIN, ORDER, .b = a, .c = b, .k = (int32_t)kind),
-                     emit_constant(emitter, 0), target);
+        return;
+    }
+    Register zero = emit_constant(emitter, 0);
+    emit_compare(emitter, op,
+                 EMIT_RESULT(emitter, KIND_PLAIN, ORDER, .b = a, .c = b, .k = (int32_t)kind), zero,
+                 target);
 }
 
 /* Jumps to `found` if the list has the item, and otherwise runs on or jumps to `absent`. */

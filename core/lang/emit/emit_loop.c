@@ -32,9 +32,10 @@ static Sequence emit_range(Emitter *emitter, Node *node, unsigned effects) {
 Sequence emit_sequence(Emitter *emitter, Node *node, unsigned effects) {
     const Type *type = node->type;
     Sequence sequence = {.kind = SEQUENCE_LIST, .element = type_element(type)};
-    if (node->meaning == MEANS_PLAYERS)
-        return range_of(emit_constant(emitter, 0),
-                        emit_constant(emitter, emitter->program->players), sequence.element);
+    if (node->meaning == MEANS_PLAYERS) {
+        Register players = emit_constant(emitter, emitter->program->players);
+        return range_of(emit_constant(emitter, 0), players, sequence.element);
+    }
     if (node_calls(node, BUILTIN_RANGE))
         return emit_range(emitter, node, effects);
     if (type->kind == TYPE_ZONE && effects & EFFECT_MOVES_CARDS) {

@@ -117,9 +117,10 @@ Register emit_member(Emitter *emitter, Node *node) {
     case MEANS_CARD_INDEX:
         emit_need_in_game(emitter, object);
         return EMIT_RESULT(emitter, KIND_PLAIN, INDEX, .b = object);
-    case MEANS_CARD_OWNER:
-        return emit_table(emitter, KIND_PLAIN, emit_zone_table(emitter, MEANS_ZONE_OWNER),
-                          EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = object));
+    case MEANS_CARD_OWNER: {
+        Register zone = EMIT_RESULT(emitter, KIND_PLAIN, PLACE, .b = object);
+        return emit_table(emitter, KIND_PLAIN, emit_zone_table(emitter, MEANS_ZONE_OWNER), zone);
+    }
     case MEANS_ZONE_OWNER:
         return emit_table(emitter, KIND_PLAIN, emit_zone_table(emitter, MEANS_ZONE_OWNER), object);
     default:
