@@ -1,11 +1,11 @@
 # The unit tests are built only when they are run, and only where cmocka is installed.
 cmocka = dependency('cmocka', include_type: 'system', required: false, disabler: true)
-support = static_library('support', 'support/fixture.c', include_directories: root,
-  dependencies: libraries + [cmocka], build_by_default: false)
+support = static_library('support', 'support/fixture.c', 'support/memory_table.c',
+  include_directories: root, dependencies: libraries + [cmocka], build_by_default: false)
 
 foreach unit : ['diagnostics', 'engine', 'expert', 'honesty', 'knowledge', 'layout_text', 'loader',
     'observation', 'optimiser', 'output', 'project', 'runs', 'seating', 'session', 'statistics',
-    'yaml']
+    'table', 'table_secrets', 'yaml']
   name = 'test_' + unit
   program = executable(name, 'unit' / name + '.c', include_directories: root,
     link_with: [support, product], dependencies: libraries + [cmocka], build_by_default: false)

@@ -97,6 +97,10 @@ void game_reveal(Game *game, Slot slot) {
     knowledge_revealed(game, slot, UINT32_MAX, NOT_FOUND);
 }
 
+void game_conceal(Game *game, int seat, Slot slot) {
+    knowledge_lose_in_hand(game, seat, slot);
+}
+
 bool game_remembered_alike(const Game *game, int seat, int other) {
     size_t bytes = bitset_words(game->program) * sizeof(uint64_t);
     for (size_t slot = 0; slot < game->program->slot_count; slot++)

@@ -32,6 +32,8 @@ Status game_run(Runner *runner, Game *game);
 Status game_run_at_random(Runner *runner, Game *game, Random streams[MAX_PLAYERS]);
 /* Lets every seat of a tracking game know which card this is. */
 void game_reveal(Game *game, Slot slot);
+/* Has a seat lose track of which card this is among those in the same hand. */
+void game_conceal(Game *game, int seat, Slot slot);
 /* Whether two seats of a tracking game remember just the same of every card. */
 bool game_remembered_alike(const Game *game, int seat, int other);
 

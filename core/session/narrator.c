@@ -117,6 +117,16 @@ static void disclose(Narrator *narrator, const Game *game, Slot slot) {
     }
 }
 
+/* And it must not name a card that was known in a hand, if the viewer cannot tell that it left. */
+static void conceal(Narrator *narrator, Slot slot, size_t from) {
+    for (size_t i = 0; i < narrator->pending_count; i++) {
+        Game *position = narrator->pending_moves[i].position;
+        if (game_places(position)[slot] == from &&
+            zone_is_hand(&narrator->program->zones.items[from]))
+            game_conceal(position, narrator->viewer, slot);
+    }
+}
+
 static void note_card(Narrator *narrator, const Game *game, Event event) {
     bool moved = event.kind == EVENT_MOVED;
     size_t place = game_places(game)[event.slot];
@@ -136,6 +146,8 @@ static void note_card(Narrator *narrator, const Game *game, Event event) {
     buffer_clear(&narrator->text);
     if (seen.card)
         disclose(narrator, game, event.slot);
+    else if (moved)
+        conceal(narrator, event.slot, event.zone);
 }
 
 static void on_event(void *context, const Game *game, Event event) {

@@ -294,6 +294,15 @@ void knowledge_revealed(Game *game, Slot slot, uint32_t seats, size_t field) {
     }
 }
 
+void knowledge_lose_in_hand(Game *game, int seat, Slot slot) {
+    SeatKnowledge known = known_by(game, seat);
+    Slot slots[MAX_GAME_CARDS];
+    memset(known.fresh, 0, known.words * sizeof *known.fresh);
+    size_t count = lookalikes(known, game_places(game)[slot], slot, slots);
+    slots[count++] = slot;
+    mix(known, slots, count);
+}
+
 /* Copies look alike, so this changes nothing that the seat knows. */
 static void exchange_copies(SeatKnowledge known, size_t serial, size_t other) {
     for (size_t slot = 0; slot < known.game->program->slot_count; slot++) {

@@ -26,6 +26,8 @@ void knowledge_shuffled(Game *game, size_t zone);
 /* `seats` has a bit for each seat. `field` is an index in the deck, or NOT_FOUND for the face.
  */
 void knowledge_revealed(Game *game, Slot slot, uint32_t seats, size_t field);
+/* The seat can no longer tell the slot from those like it in its zone. */
+void knowledge_lose_in_hand(Game *game, int seat, Slot slot);
 
 /* The seat has worked out that the slot has one of these serials, which hold every copy of its
  * true card. */
