@@ -137,8 +137,8 @@ static void add_parts_and_measures(Document *document, const PlaytestGroup *grou
 /* Gives NULL if none was ever on offer. */
 static Block *add_offers(Document *document, const Offers *offers, const char *title,
                          const char *heading) {
-    static const char *const headings[CHOOSER_COUNT][2] = {{"People chose", "Offers to people"},
-                                                           {"Bots chose", "Offers to bots"}};
+    static const char *const headings[CHOOSER_COUNT][2] = {{"People", "Offers"},
+                                                           {"Bots", "Bots' offers"}};
     bool shown[CHOOSER_COUNT] = {0};
     VECTOR_EACH (offer, offers->list)
         for (Chooser by = 0; by < CHOOSER_COUNT; by++)

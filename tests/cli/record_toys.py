@@ -60,6 +60,15 @@ def won(**start):
                    end([6, 4], [1]), rating(1, 5), **start)
 
 
+LOST = orchard(("Rest", 4), ("Apple", 0), ("Fig", 7200), ("Pear", 0), ("Bow", 2), end([4, 6], [2]),
+               rating(1, 2), started=NOON + MINUTE)
+TIED = orchard(("Apple", 0), ("Plum", 3), note(2, "Oops"),
+               {"kind": "undo", "player": 2, "kept": 1, "ms": 3000}, ("Fig", 6), ("Rest", 0),
+               ("Pear", 6), ("Wave", 0), end([5, 5], [1, 2]), seats=(bot(), person("Bob")),
+               started=NOON + 2 * MINUTE)
+LEFT = orchard(("Apple", 8), ("Fig", 0), started=NOON + 3 * MINUTE)
+
+
 class RecordTest(CommandTest):
     """Has the game `orchard.yaml` in its folder."""
 
@@ -67,6 +76,10 @@ class RecordTest(CommandTest):
         super().setUp()
         for name in ("deck.yaml", "orchard.yaml"):
             shutil.copy(STORED / name, self.folder)
+
+    def write_four_games(self, folder):
+        for name, text in (("won", won()), ("lost", LOST), ("tied", TIED), ("left", LEFT)):
+            self.write(f"{folder}/{name}.jsonl", text)
 
     def change(self, name, old, new):
         text = (self.folder / name).read_text()

@@ -1,20 +1,12 @@
 """`playtests`: the report on people's games."""
 
 import csv
-import io
 import json
 import shlex
 
+import test_manual
 from faction_toys import DRAW, NUMBERS, factions_key
-from record_toys import MINUTE, NOON, RecordTest, bot, end, note, orchard, person, rating, won
-
-LOST = orchard(("Rest", 4), ("Apple", 0), ("Fig", 7200), ("Pear", 0), ("Bow", 2), end([4, 6], [2]),
-               rating(1, 2), started=NOON + MINUTE)
-TIED = orchard(("Apple", 0), ("Plum", 3), note(2, "Oops"),
-               {"kind": "undo", "player": 2, "kept": 1, "ms": 3000}, ("Fig", 6), ("Rest", 0),
-               ("Pear", 6), ("Wave", 0), end([5, 5], [1, 2]), seats=(bot(), person("Bob")),
-               started=NOON + 2 * MINUTE)
-LEFT = orchard(("Apple", 8), ("Fig", 0), started=NOON + 3 * MINUTE)
+from record_toys import NOON, RecordTest, bot, end, note, orchard, person, won
 
 
 def kinds(findings):
@@ -29,8 +21,7 @@ def counts(offers):
 class FourGames(RecordTest):
     def setUp(self):
         super().setUp()
-        for name, text in (("won", won()), ("lost", LOST), ("tied", TIED), ("left", LEFT)):
-            self.write(f"games/{name}.jsonl", text)
+        self.write_four_games("games")
 
     def group(self):
         (group,) = self.json("playtests", "games")["groups"]
@@ -51,8 +42,8 @@ class FourGames(RecordTest):
         group = self.group()
         for key, expected in (("seats", [("Seat 1", 0.5, 5, 2), ("Seat 2", 0.5, 5, 1)]),
                               ("played_by", [("people", 0.5, 5, 3), ("greedy", 0.5, 5, 0)])):
-            self.assertEqual([(side["name"], side["win_rate"], side["score"]["mean"], side["people"])
-                              for side in group[key]], expected)
+            self.assertEqual([(side["name"], side["win_rate"], side["score"]["mean"],
+                               side["people"]) for side in group[key]], expected)
 
     def test_intervals_allow_for_how_few_the_games_are(self):
         seat = self.group()["seats"][0]
@@ -118,7 +109,8 @@ class FourGames(RecordTest):
         changed = self.group()
         (self.folder / "orchard.yaml").unlink()
         for group, rules in ((changed, "changed"), (self.group(), "missing")):
-            self.assertEqual((group["rules"], kinds(group["findings"])[0]), (rules, f"rules-{rules}"))
+            self.assertEqual(group["rules"], rules)
+            self.assertIn(f"rules-{rules}", kinds(group["findings"]))
             self.assertEqual([(seat["score"]["mean"], round(seat["win_rate"] * 3))
                               for seat in group["seats"]], [(5, 2), (5, 2)])
             self.assertEqual((group["minutes"]["median"], group["rating"]["mean"],
@@ -128,8 +120,9 @@ class FourGames(RecordTest):
     def test_variant_names_rules_that_lie_elsewhere(self):
         self.move_game("old/first")
         (group,) = self.json("playtests", "games", "--variant", "old/first/orchard.yaml")["groups"]
-        self.assertEqual((group["rules"], group["records"][0]["replay"]),
-                         ("same", "deckwright replay games/won.jsonl --variant old/first/orchard.yaml"))
+        self.assertEqual(group["rules"], "same")
+        self.assertEqual(group["records"][0]["replay"],
+                         "deckwright replay games/won.jsonl --variant old/first/orchard.yaml")
 
     def test_a_broken_record_is_an_error_and_the_rest_are_reported(self):
         self.write("games/bad.jsonl", won(started=1).replace('"ms": 20000', '"ms": 20000,,'))
@@ -158,7 +151,7 @@ class Groups(RecordTest):
                           for group in report["groups"]],
                          [(2, "same", 2, {}), (1, "same", 2, {"rest_points": 3}),
                           (1, "changed", 2, {}), (1, "same", 3, {}), (1, "unfit", 2, {})])
-        rows = csv.DictReader(io.StringIO(self.deckwright("playtests", "games", "-f", "csv").stdout))
+        rows = csv.DictReader(self.deckwright("playtests", "games", "-f", "csv").stdout.split("\n"))
         self.assertEqual({row["table"]: row["value"] for row in rows if row["row"] == "Finished"},
                          {f"At a glance, group {number}": finished
                           for number, finished in enumerate("21101", 1)})
@@ -206,6 +199,15 @@ class Groups(RecordTest):
                                        seed="2"))["groups"]
         self.assertEqual([(side["name"], side["win_rate"], side["score"]["mean"], side["people"])
                           for side in group["factions"]], [("high", 1, 9, 1), ("low", 0, 1, 1)])
+
+
+class Manual(RecordTest):
+    run_commands = test_manual.Walkthroughs.run_commands
+    follow = test_manual.Walkthroughs.follow
+
+    def test_it_shows_what_happens(self):
+        self.write_four_games("playtests")
+        self.assertIn("$ deckwright playtests", self.follow("docs/playtests.md"))
 
 
 class Files(RecordTest):
