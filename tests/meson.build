@@ -4,8 +4,8 @@ support = static_library('support', 'support/fixture.c', 'support/memory_table.c
   include_directories: root, dependencies: libraries + [cmocka], build_by_default: false)
 
 foreach unit : ['diagnostics', 'engine', 'expert', 'honesty', 'knowledge', 'layout_text', 'loader',
-    'observation', 'optimiser', 'output', 'project', 'runs', 'seating', 'session', 'statistics',
-    'table', 'table_secrets', 'yaml']
+    'observation', 'optimiser', 'output', 'pack', 'project', 'runs', 'seating', 'session',
+    'share_without_module', 'statistics', 'table', 'table_secrets', 'yaml']
   name = 'test_' + unit
   program = executable(name, 'unit' / name + '.c', include_directories: root,
     link_with: [support, product], dependencies: libraries + [cmocka], build_by_default: false)

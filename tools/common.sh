@@ -59,11 +59,25 @@ need() {
         die "Could not install. As root, run: apt-get install ${missing[*]}"
 }
 
-# configure FOLDER [MESON OPTION]...: sets up a build folder, unless it is set up already.
+# Installs what `share` needs. All else works without it, so a system that lacks it goes on.
+want_wasm() {
+    (need wasm) || echo "Going on without the WebAssembly module, which only \`share\` needs." >&2
+}
+
+# has_module FOLDER: whether it was set up with the means to build that module.
+has_module() {
+    [[ -e $1/tools/wasm/probe.wasm ]]
+}
+
+# configure FOLDER [MESON OPTION]...: sets up a build folder, unless it is set up already. One
+# from before Clang was installed is made to look again.
 configure() {
     local log
-    [[ ! -f $1/build.ninja ]] || return 0
-    log=$(meson setup "$@" 2>&1) || die "$log"
+    if [[ ! -f $1/build.ninja ]]; then
+        log=$(meson setup "$@" 2>&1) || die "$log"
+    elif ! has_module "$1" && command -v clang >/dev/null; then
+        log=$(meson setup --reconfigure "$1" 2>&1) || die "$log"
+    fi
 }
 
 # Builds $build/deckwright.

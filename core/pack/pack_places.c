@@ -19,8 +19,8 @@ static const char *file_name_of(Packer *packer, const char *path) {
 
 static void pack_source(Packer *packer, Source *source) {
     PackedSource packed = {.source = source};
-    const char *name = packer->reading ? NULL : file_name_of(packer, source->path);
-    pack_text(packer, packer->reading ? &source->path : &name);
+    pack_text_as(packer, &source->path,
+                 packer->reading ? NULL : file_name_of(packer, source->path));
     if (!packer->reading) {
         packed.kept = arena_alloc(packer->arena, source->length + 1);
         for (size_t i = 0; i < source->length; i++)
@@ -46,8 +46,7 @@ void pack_span(Packer *packer, Span *span) {
         span->end = span->start + (uint32_t)length;
 }
 
-void pack_snippet(Packer *packer, Snippet *snippet) {
-    pack_text(packer, &snippet->text);
+static void pack_whereabouts(Packer *packer, Snippet *snippet) {
     pack_span(packer, &snippet->span);
     size_t count = snippet->text ? strlen(snippet->text) + 1 : 0;
     uint32_t *offsets = pack_array(packer, &snippet->offsets, count, sizeof *offsets);
@@ -58,6 +57,11 @@ void pack_snippet(Packer *packer, Snippet *snippet) {
         if (packer->reading)
             offsets[i] = before + (uint32_t)step;
     }
+}
+
+void pack_snippet(Packer *packer, Snippet *snippet) {
+    pack_text(packer, &snippet->text);
+    pack_whereabouts(packer, snippet);
 }
 
 /* Spaces take their place, so that the rest stays where it is. */
@@ -79,8 +83,7 @@ static const char *without_comments(Arena *arena, const char *code) {
 }
 
 void pack_code_text(Packer *packer, const char **code) {
-    const char *bare = packer->reading ? NULL : without_comments(packer->arena, *code);
-    pack_text(packer, packer->reading ? code : &bare);
+    pack_text_as(packer, code, without_comments(packer->arena, *code));
 }
 
 /* Messages quote code as the file spells it. */
@@ -106,6 +109,9 @@ void pack_template(Packer *packer, Snippet *words) {
 }
 
 void pack_code(Packer *packer, Snippet *code) {
-    Snippet bare = {without_comments(packer->arena, code->text), code->span, code->offsets};
-    pack_template(packer, packer->reading ? code : &bare);
+    const char *bare = without_comments(packer->arena, code->text);
+    pack_text_as(packer, &code->text, bare);
+    pack_whereabouts(packer, code);
+    if (bare)
+        keep_spelling(packer, &(Snippet){bare, code->span, code->offsets});
 }

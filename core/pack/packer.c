@@ -1,5 +1,6 @@
 #include "core/pack/packer.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* A number goes seven bits to a byte, lowest first, with its sign in the lowest of all. */
@@ -8,7 +9,6 @@ enum { DIGIT_BITS = 7, MORE_DIGITS = 1 << DIGIT_BITS };
 Packer packer_for_writing(Arena *arena) {
     return (Packer){.arena = arena,
                     .out.arena = arena,
-                    .texts.arena = arena,
                     .addresses.arena = arena,
                     .paths.arena = arena,
                     .file_names.arena = arena};
@@ -70,23 +70,6 @@ void pack_bytes(Packer *packer, Bytes *bytes) {
     packer->in.size -= size;
 }
 
-/* Texts and objects are numbered from 1, and 0 is NULL. */
-void pack_text(Packer *packer, const char **text) {
-    Texts *known = &packer->texts.texts;
-    size_t before = known->count;
-    bool given = !packer->reading && *text;
-    size_t number =
-        pack_up_to(packer, given ? names_add(&packer->texts, *text) + 1 : 0, before + 1);
-    Bytes bytes = given ? (Bytes){*text, strlen(*text)} : (Bytes){0};
-    if (number > before)
-        pack_bytes(packer, &bytes);
-    if (!packer->reading)
-        return;
-    if (number > before)
-        VECTOR_PUSH(packer->arena, *known, bytes.data);
-    *text = number ? known->items[number - 1] : NULL;
-}
-
 /* The place may hold a pointer of any type, so it is reached as bytes. */
 static void *pointer_at(const void *place) {
     void *pointer;
@@ -99,22 +82,48 @@ static void *set_pointer(const void *place, void *pointer) {
     return pointer;
 }
 
-static void *write_pointer(Packer *packer, void *object) {
-    size_t before = packer->addresses.texts.count;
-    size_t number =
-        object ? names_add(&packer->addresses, arena_printf(packer->arena, "%p", object)) + 1 : 0;
-    pack_number(packer, (int64_t)number);
-    return number > before ? object : NULL;
+/* Gives whether it is met for the first time. In reading it must then be added to the objects, and
+ * otherwise `*object` is set. They are numbered from 1, and 0 is NULL. */
+static bool pack_address(Packer *packer, void **object) {
+    if (packer->reading) {
+        size_t known = packer->objects.count, number = pack_up_to(packer, 0, known + 1);
+        *object = number && number <= known ? packer->objects.items[number - 1] : NULL;
+        return number > known;
+    }
+    char address[sizeof(void *) * 2 + 8];
+    snprintf(address, sizeof address, "%p", *object);
+    size_t known = packer->addresses.texts.count;
+    size_t number = *object ? names_add(&packer->addresses, address) + 1 : 0;
+    return pack_up_to(packer, number, known + 1) > known;
+}
+
+void pack_text_as(Packer *packer, const char **text, const char *instead) {
+    void *object = (void *)*text;
+    if (pack_address(packer, &object)) {
+        Bytes bytes = {instead, instead ? strlen(instead) : 0};
+        pack_bytes(packer, &bytes);
+        object = (void *)bytes.data;
+        if (packer->reading)
+            VECTOR_PUSH(packer->arena, packer->objects, object);
+    }
+    if (packer->reading)
+        *text = object;
+}
+
+void pack_text(Packer *packer, const char **text) {
+    pack_text_as(packer, text, *text);
 }
 
 void *pack_pointer(Packer *packer, const void *pointer_place, size_t size) {
-    if (!packer->reading)
-        return write_pointer(packer, pointer_at(pointer_place));
-    size_t before = packer->objects.count, number = pack_up_to(packer, 0, before + 1);
-    if (number > before)
-        VECTOR_PUSH(packer->arena, packer->objects, arena_alloc(packer->arena, size));
-    void *object = set_pointer(pointer_place, number ? packer->objects.items[number - 1] : NULL);
-    return number > before ? object : NULL;
+    void *object = pointer_at(pointer_place);
+    bool is_new = pack_address(packer, &object);
+    if (packer->reading && is_new) {
+        object = arena_alloc(packer->arena, size);
+        VECTOR_PUSH(packer->arena, packer->objects, object);
+    }
+    if (packer->reading)
+        set_pointer(pointer_place, object);
+    return is_new ? object : NULL;
 }
 
 void *pack_array(Packer *packer, const void *pointer_place, size_t count, size_t item_size) {

@@ -15,8 +15,8 @@ typedef struct Packer {
     Bytes in;     /* what is left to read */
     bool damaged; /* and from then on all reads as zero */
 
-    /* Each is packed where it is first met, and after that goes by its number. */
-    Names texts;
+    /* A text or an object is packed where it is first met, and after that goes by its number. Even
+     * equal texts stay apart, as the compiler tells pieces of code by their addresses. */
     Names addresses;        /* in writing */
     VECTOR(void *) objects; /* in reading */
 
@@ -43,6 +43,8 @@ size_t pack_count(Packer *packer, size_t count);
 void pack_bytes(Packer *packer, Bytes *bytes);
 /* It may be NULL. */
 void pack_text(Packer *packer, const char **text);
+/* The same, but `instead` is what is written. */
+void pack_text_as(Packer *packer, const char **text, const char *instead);
 
 /* For a pointer, which may be NULL, to `size` bytes. Gives them if they are still to be packed,
  * and NULL if there are none or they were packed before. */
