@@ -14,7 +14,7 @@ sources += files(
   'bytecode/bytecode.c', 'bytecode/codes.c', 'bytecode/disassemble.c', 'bytecode/liveness.c',
   'bytecode/opcodes.c', 'bytecode/types.c',
   'cards/datum.c', 'cards/deck.c', 'cards/phrasebook.c', 'cards/seating.c',
-  'cards/variant.c',
+  'cards/icon_keys.c', 'cards/markup.c', 'cards/rulebook.c', 'cards/variant.c',
   'engine/formula.c', 'engine/game.c', 'engine/moves.c', 'engine/observation.c', 'engine/outcome.c',
   'engine/move_parts.c', 'engine/sample.c', 'engine/scenario.c', 'engine/variables.c',
   'engine/knowledge/determinizer.c', 'engine/knowledge/knowledge.c', 'engine/knowledge/matching.c',
@@ -46,5 +46,6 @@ sources += files(
   'sim/codes.c', 'sim/move_stats.c', 'sim/plan.c', 'sim/replay_command.c', 'sim/run.c',
   'sim/run_labels.c', 'sim/totals.c', 'sim/win_rates.c', 'sim/worker.c',
   'stats/estimate.c', 'stats/format.c', 'stats/histogram.c', 'stats/moments.c',
+  'table/rules_contents.c',
   'trial/codes.c', 'trial/coverage.c', 'trial/reporter.c', 'trial/trial.c', 'trial/trial_player.c',
 )

@@ -11,7 +11,7 @@ sources += files(
   'layout/colour.c', 'layout/layout.c', 'layout/layout_element.c', 'layout/layout_keys.c',
   'layout/layout_value.c', 'layout/length.c',
   'library/file_kind.c', 'library/library.c', 'library/top_keys.c',
-  'model/blame.c', 'model/model.c',
+  'model/blame.c', 'model/model.c', 'model/prose.c',
   'number_format/format_code.c', 'number_format/format_date.c',
   'table/csv.c', 'table/csv_cell.c', 'table/csv_separator.c', 'table/grid.c', 'table/header.c',
   'table/lines.c', 'table/table.c', 'table/workbook.c',

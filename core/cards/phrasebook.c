@@ -1,5 +1,7 @@
 #include "core/cards/phrasebook.h"
 
+#include "core/base/buffer.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -71,4 +73,31 @@ const char *phrasebook_translate(const Phrasebook *book, const char *original) {
         if (strcmp(phrases[i][0], original) == 0)
             return phrases[i][language_index(book->language)];
     return original;
+}
+
+const char *phrasebook_with(Arena *arena, const Phrasebook *book, const char *english,
+                            const char *filling) {
+    const char *text = phrasebook_translate(book, english), *hole = strstr(text, "{}");
+    if (!hole)
+        return text;
+    return arena_printf(arena, "%.*s%s%s", (int)(hole - text), text, filling, hole + 2);
+}
+
+const char *phrasebook_players(Arena *arena, const Phrasebook *book, uint32_t counts) {
+    if (counts == 1U << 1)
+        return phrasebook_translate(book, "1 player");
+    Buffer runs = {.arena = arena};
+    for (int players = 1; counts >> players; players++) {
+        bool before = counts >> (players - 1) & 1, after = counts >> (players + 1) & 1;
+        if (counts >> players & 1 && !(before && after))
+            buffer_printf(&runs, "%s%d", before ? "–" : runs.length ? ", " : "", players);
+    }
+    return phrasebook_with(arena, book, "{} players", buffer_text(&runs));
+}
+
+const char *phrasebook_name(Arena *arena, const Phrasebook *book, const char *name) {
+    char *words = arena_strdup(arena, phrasebook_translate(book, name));
+    for (char *at = words; (at = strchr(at, '_'));)
+        *at = ' ';
+    return words;
 }

@@ -16,5 +16,12 @@ typedef struct Phrasebook {
 const Snippet *phrasebook_find(const Phrasebook *book, const char *original);
 /* That, or else Deckwright's own translation, or else the original. */
 const char *phrasebook_translate(const Phrasebook *book, const char *original);
+/* The same for a phrase with a `{}` in it. */
+const char *phrasebook_with(Arena *arena, const Phrasebook *book, const char *english,
+                            const char *filling);
+/* `2–5 players`, from bit n for n players. */
+const char *phrasebook_players(Arena *arena, const Phrasebook *book, uint32_t counts);
+/* A name from the files as words: `red_majority` reads "red majority". */
+const char *phrasebook_name(Arena *arena, const Phrasebook *book, const char *name);
 
 #endif

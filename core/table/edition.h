@@ -13,7 +13,7 @@ typedef struct CardLook {
     int width, height, corner;
 } CardLook;
 
-/* A part of the rulebook, with its holes still to fill. */
+/* A part of the rulebook, with its holes still to fill. Blank lines part its paragraphs. */
 typedef struct ProseSection {
     const char *title;
     Snippet text, condition; /* the condition may have no text */

@@ -8,7 +8,7 @@
 #include "render/automatic/picture_search.h"
 #include "render/face/face.h"
 #include "render/text/assets.h"
-#include "render/text/icon_keys.h"
+#include "render/text/deck_icons.h"
 #include "schema/layout/layout.h"
 #include "schema/model/model.h"
 

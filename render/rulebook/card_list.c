@@ -1,7 +1,7 @@
 #include "render/rulebook/card_list.h"
 
+#include "core/table/rules_contents.h"
 #include "render/rulebook/built_in_words.h"
-#include "render/rulebook/contents.h"
 
 #include <inttypes.h>
 #include <string.h>

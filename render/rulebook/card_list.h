@@ -3,8 +3,8 @@
 #ifndef RENDER_RULEBOOK_CARD_LIST_H
 #define RENDER_RULEBOOK_CARD_LIST_H
 
+#include "core/cards/rulebook.h"
 #include "render/renderer/print_list.h"
-#include "render/rulebook/rulebook.h"
 #include "schema/project.h"
 
 /* One deck or piece, and its cards. */

@@ -2,7 +2,7 @@
 #ifndef RENDER_RULEBOOK_COMPONENTS_H
 #define RENDER_RULEBOOK_COMPONENTS_H
 
-#include "render/rulebook/rulebook.h"
+#include "core/cards/rulebook.h"
 #include "schema/project.h"
 
 /* How many cards are printed for the game, without its pieces. */

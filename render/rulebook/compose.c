@@ -1,9 +1,10 @@
 #include "render/rulebook/compose.h"
 
+#include "core/table/rules_contents.h"
 #include "render/rulebook/built_in_words.h"
 #include "render/rulebook/codes.h"
 #include "render/rulebook/components.h"
-#include "render/rulebook/contents.h"
+#include "schema/model/prose.h"
 
 #include <glib.h>
 #include <string.h>
@@ -26,39 +27,13 @@ static ContentsEntries changed_entries(Arena *arena, const ContentsEntries *now,
     return changed;
 }
 
-/* Whether the text's lines are the file's, as in a `|` block. In any other style YAML has joined
- * them already, and a line break that is left stands for a blank line or a `\n`. */
-static bool is_wrapped(const Snippet *prose) {
-    const char *text = prose->text;
-    for (size_t i = 1; text[0] && text[i]; i++) {
-        if (text[i] != '\n' || text[i - 1] == '\n' || text[i + 1] == '\n' || !text[i + 1])
-            continue;
-        Span gap = snippet_span(prose, i - 1, i + 2);
-        size_t breaks = 0;
-        for (size_t at = gap.start; at < gap.end; at++)
-            breaks += gap.source->text[at] == '\n';
-        return breaks == 1;
-    }
-    return true;
-}
-
-static void add_section(Rulebook *book, const ContentsEntry *entry) {
-    rulebook_add_topic(book, entry->title)->ruling = entry->section->ruling;
-    rulebook_add_prose(book, entry->text, is_wrapped(&entry->section->text));
-}
-
-static void add_score_part(Rulebook *book, const ContentsEntry *part) {
-    rulebook_add_text(book, PASSAGE_ITEM, *part->text ? "**{}.** {}" : "**{}**", part->title,
-                      part->text);
-}
-
-static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief) {
-    const Project *project = contents->project;
+static void add_whole_rules(Rulebook *book, const Project *project, const Contents *contents,
+                            bool brief) {
     bool rulings = false;
     if (!brief)
         components_add_overview(book, project);
     VECTOR_EACH (entry, contents->sections) {
-        add_section(book, entry);
+        contents_add_section(book, entry);
         rulings |= entry->section->ruling;
     }
     if (rulings) {
@@ -67,19 +42,10 @@ static void add_whole_rules(Rulebook *book, const Contents *contents, bool brief
             book, PASSAGE_PARAGRAPH, "*{}*",
             phrase(project, "A ruling settles a point that the game's own rules leave open."));
     }
-    if (contents->score.count)
-        rulebook_add_topic(book, phrase(project, "Scoring at a glance"));
-    VECTOR_EACH (part, contents->score)
-        if (*part->text || contents->score.count > 1 || !*contents->winner)
-            add_score_part(book, part);
-    if (*contents->winner)
-        rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}", contents->winner);
+    contents_add_scoring(book, contents);
     if (brief)
         return;
-    if (contents->options.count)
-        rulebook_add_topic(book, phrase(project, "Settings"));
-    VECTOR_EACH (option, contents->options)
-        rulebook_add_text(book, PASSAGE_ITEM, "{}: **{}**", option->title, option->text);
+    contents_add_settings(book, contents);
     components_add_lists(book, project, __builtin_ctz(contents->player_counts));
 }
 
@@ -89,11 +55,11 @@ static bool add_changed_sections(Rulebook *book, const Contents *now, const Cont
     Buffer dropped = {.arena = book->arena};
     VECTOR_EACH (entry, changed)
         if (entries_find(&now->sections, entry->name))
-            add_section(book, entry);
+            contents_add_section(book, entry);
         else
             buffer_printf(&dropped, "%s%s", dropped.length ? "; " : "", entry->title);
     if (dropped.length) {
-        rulebook_add_topic(book, phrase(now->project, "No longer applies"));
+        rulebook_add_topic(book, phrasebook_translate(now->words, "No longer applies"));
         rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}.", buffer_text(&dropped));
     }
     return changed.count > 0;
@@ -106,11 +72,11 @@ static void add_changed_options(Rulebook *book, const Contents *now, const Conte
         if (old && strcmp(old->text, option->text) == 0)
             continue;
         if (!headed)
-            rulebook_add_topic(book, phrase(now->project, "Settings"));
+            rulebook_add_topic(book, phrasebook_translate(now->words, "Settings"));
         headed = true;
         rulebook_add_text(
             book, PASSAGE_ITEM, old ? "{}: **{}** ({})" : "{}: **{}**", option->title, option->text,
-            phrase_with(book->arena, now->project, "instead of {}", old ? old->text : ""));
+            phrasebook_with(book->arena, now->words, "instead of {}", old ? old->text : ""));
     }
 }
 
@@ -133,12 +99,13 @@ static bool add_changes(Rulebook *book, const Project *project, const char *titl
 }
 
 /* Gives whether the prose tells of the changes to play, if there are any. */
-static bool add_differences(Rulebook *book, const Contents *now, const Contents *before) {
-    const Project *project = now->project;
+static bool add_differences(Rulebook *book, const RulebookOptions *options, const Contents *now,
+                            const Contents *before) {
+    const Project *project = options->project;
     rulebook_add_topic(book, NULL);
     rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}",
                       phrase_with(book->arena, project, "Play as in {}, with these changes.",
-                                  before->project->variant->name));
+                                  before->variant->name));
     bool told = add_changed_sections(book, now, before);
     if (!told)
         told = !add_changes(book, project, "Moves", &now->moves, &before->moves) &&
@@ -150,7 +117,7 @@ static bool add_differences(Rulebook *book, const Contents *now, const Contents 
             rulebook_add_topic(book, phrase(project, "Scoring at a glance"));
         rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}", now->winner);
     }
-    components_add_changes(book, project, before->project);
+    components_add_changes(book, project, options->game);
     return told;
 }
 
@@ -159,7 +126,7 @@ static const char *state_facts(Arena *arena, const RulebookOptions *options) {
     Buffer facts = {.arena = arena};
     if (options->game && project->is_house_rule)
         buffer_printf(&facts, "%s · ", phrase(project, "House rules"));
-    buffer_add(&facts, phrase_players(arena, project, options->player_counts));
+    buffer_add(&facts, phrasebook_players(arena, &project->phrasebook, options->player_counts));
     if (project->variant->teams)
         buffer_printf(&facts, " · %s",
                       phrase_with(arena, project, "{} teams",
@@ -170,11 +137,19 @@ static const char *state_facts(Arena *arena, const RulebookOptions *options) {
     return buffer_text(&facts);
 }
 
+static Contents contents_of(Arena *arena, const Project *project, uint32_t player_counts) {
+    return (Contents){.variant = project->variant,
+                      .prose = project_prose(arena, project),
+                      .words = &project->phrasebook,
+                      .capitalise = capitalised,
+                      .player_counts = player_counts};
+}
+
 const Rulebook *rulebook_compose(Arena *arena, const RulebookOptions *options,
                                  Diagnostics *diagnostics) {
     const Project *project = options->project, *game = options->game;
-    Contents now = {
-        .project = project, .settings = options->settings, .player_counts = options->player_counts};
+    Contents now = contents_of(arena, project, options->player_counts);
+    now.settings = options->settings;
     if (!contents_gather(arena, &now, diagnostics))
         return NULL;
     Rulebook *book = ARENA_NEW(arena, Rulebook);
@@ -187,15 +162,14 @@ const Rulebook *rulebook_compose(Arena *arena, const RulebookOptions *options,
     bool told = project->rulebook.count > 0;
     if (game) {
         uint32_t shared = game->variant->player_counts & options->player_counts;
-        Contents before = {.project = game,
-                           .player_counts = shared ? shared : game->variant->player_counts};
+        Contents before = contents_of(arena, game, shared ? shared : game->variant->player_counts);
         if (!contents_gather(arena, &before, diagnostics))
             return NULL;
         if (g_strcmp0(book->about, game->variant->about) == 0)
             book->about = NULL;
-        told = add_differences(book, &now, &before) || book->about;
+        told = add_differences(book, options, &now, &before) || book->about;
     } else {
-        add_whole_rules(book, &now, options->brief);
+        add_whole_rules(book, project, &now, options->brief);
     }
     if (!told)
         diag_help(
@@ -207,6 +181,6 @@ const Rulebook *rulebook_compose(Arena *arena, const RulebookOptions *options,
 }
 
 bool rulebook_check(Arena *arena, const Project *project, Diagnostics *diagnostics) {
-    Contents contents = {.project = project, .player_counts = project->variant->player_counts};
+    Contents contents = contents_of(arena, project, project->variant->player_counts);
     return contents_gather(arena, &contents, diagnostics);
 }

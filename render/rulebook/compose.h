@@ -3,7 +3,7 @@
 #ifndef RENDER_RULEBOOK_COMPOSE_H
 #define RENDER_RULEBOOK_COMPOSE_H
 
-#include "render/rulebook/rulebook.h"
+#include "core/cards/rulebook.h"
 #include "schema/project.h"
 
 typedef struct RulebookOptions {

@@ -2,7 +2,7 @@
 #ifndef RENDER_RULEBOOK_MARKDOWN_H
 #define RENDER_RULEBOOK_MARKDOWN_H
 
-#include "render/rulebook/rulebook.h"
+#include "core/cards/rulebook.h"
 
 const char *rulebook_markdown(const Rulebook *book);
 

@@ -4,8 +4,8 @@
 #ifndef RENDER_RULEBOOK_PAGES_H
 #define RENDER_RULEBOOK_PAGES_H
 
+#include "core/cards/rulebook.h"
 #include "render/renderer/print_run.h"
-#include "render/rulebook/rulebook.h"
 
 bool rulebook_pdf(const Rulebook *book, const PrintRun *decks, Size paper, Diagnostics *diagnostics,
                   const char *path);

@@ -3,7 +3,7 @@
 #ifndef RENDER_RULEBOOK_TEXT_FLOW_H
 #define RENDER_RULEBOOK_TEXT_FLOW_H
 
-#include "render/rulebook/rulebook.h"
+#include "core/cards/rulebook.h"
 
 #include <pango/pangocairo.h>
 

@@ -3,7 +3,7 @@
 #ifndef RENDER_TEXT_TEXT_COST_H
 #define RENDER_TEXT_TEXT_COST_H
 
-#include "render/text/markup.h"
+#include "core/cards/markup.h"
 
 typedef struct TextCost {
     size_t stacked_marks; /* the most on one letter */

@@ -3,8 +3,8 @@
 #ifndef RENDER_TEXT_TYPESET_H
 #define RENDER_TEXT_TYPESET_H
 
+#include "core/cards/markup.h"
 #include "render/picture/picture.h"
-#include "render/text/markup.h"
 #include "render/text/typeface.h"
 
 typedef struct Typesetter Typesetter;

@@ -1,6 +1,6 @@
 /* What a layout's values go through: holes, formulas, markup and lengths. */
+#include "core/cards/markup.h"
 #include "core/engine/formula.h"
-#include "render/text/markup.h"
 #include "schema/layout/length.h"
 #include "tests/fuzz/harness.h"
 

@@ -1,6 +1,6 @@
 /* The two small languages of a layout: lengths, and the markup of card text. */
 #include "core/base/random.h"
-#include "render/text/markup.h"
+#include "core/cards/markup.h"
 #include "schema/layout/length.h"
 
 #include <glib.h>

@@ -2,6 +2,7 @@
 
 #include "core/balance/fingerprint.h"
 #include "core/training/trained_at_hand.h"
+#include "schema/model/prose.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -70,10 +71,9 @@ static const char *make_edition(const GameSource *games, Arena *arena, const cha
         (Edition){.variant = project->variant, .looks = looks, .language = project->language};
     if (!edition->language && games->languages.count)
         edition->language = games->languages.items[0];
-    VECTOR_EACH (section, project->rulebook)
-        VECTOR_PUSH(
-            arena, edition->rulebook,
-            (ProseSection){section->title, section->text, section->condition, section->ruling});
+    NamedProseList prose = project_prose(arena, project);
+    VECTOR_EACH (section, prose)
+        VECTOR_PUSH(arena, edition->rulebook, section->prose);
     return NULL;
 }
 

@@ -1,11 +1,11 @@
 /* Finds `**bold**`, `*italic*` and icons in a card's text. Stars count only in the layout's own
  * words, so that card data prints as typed; icons count everywhere. */
-#ifndef RENDER_TEXT_MARKUP_H
-#define RENDER_TEXT_MARKUP_H
+#ifndef CORE_CARDS_MARKUP_H
+#define CORE_CARDS_MARKUP_H
 
 #include "core/base/names.h"
 #include "core/cards/datum.h"
-#include "render/text/icon_keys.h"
+#include "core/cards/icon_keys.h"
 
 /* Stands in the text for an icon: U+FFFC. */
 #define ICON_CHARACTER "\xef\xbf\xbc"

@@ -1,10 +1,9 @@
 /* How a deck's icons are written in text. Any key matches between colons, as `:fire:`. One that is
  * a sign rather than a word, such as `{T}` or an emoji, also matches as it stands. */
-#ifndef RENDER_TEXT_ICON_KEYS_H
-#define RENDER_TEXT_ICON_KEYS_H
+#ifndef CORE_CARDS_ICON_KEYS_H
+#define CORE_CARDS_ICON_KEYS_H
 
-#include "core/cards/deck.h"
-#include "schema/layout/layout.h"
+#include "core/base/names.h"
 
 enum { LONGEST_ICON_KEY = 64 };
 
@@ -15,10 +14,10 @@ typedef struct IconKeys {
     uint64_t sign_lengths[256]; /* by first byte: bit n for a sign of n + 1 bytes */
 } IconKeys;
 
-const IconKeys *icon_keys_of(Arena *arena, const Layout *layout, const Deck *deck);
-
 /* The icon whose key the text starts with, in either form, and how many bytes that takes; or
  * NOT_FOUND. */
 size_t icon_keys_match(const IconKeys *keys, const char *text, size_t *length);
+/* The same for the form between colons alone. */
+size_t icon_keys_match_name(const IconKeys *keys, const char *text, size_t *length);
 
 #endif

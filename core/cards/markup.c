@@ -1,6 +1,7 @@
-#include "render/text/markup.h"
+#include "core/cards/markup.h"
 
-#include <glib.h>
+#include "core/base/ascii.h"
+
 #include <string.h>
 
 /* Control characters never reach the text, so some can stand for other things while it is read. */
@@ -9,7 +10,7 @@ enum { BOLD_MARK = 1, ITALIC_MARK, DROPPED, LIVE_STAR };
 static void join_piece(Buffer *joined, const char *piece, bool live) {
     for (const char *at = piece; *at; at++) {
         char byte = *at;
-        if (g_str_has_prefix(at, ICON_CHARACTER)) {
+        if (text_starts_with(at, ICON_CHARACTER)) {
             at += strlen(ICON_CHARACTER) - 1;
             continue;
         }
@@ -19,7 +20,7 @@ static void join_piece(Buffer *joined, const char *piece, bool live) {
             byte = *++at;
         else if (live && byte == '*')
             byte = LIVE_STAR;
-        else if (g_ascii_iscntrl(byte))
+        else if (ascii_is_control(byte))
             byte = byte == '\n' || byte == '\r' ? '\n' : ' ';
         buffer_append(joined, &byte, 1);
     }
@@ -42,8 +43,8 @@ static void mark_styles(char *text) {
     char *bold = NULL, *italic = NULL;
     for (char *at = text; (at = strchr(at, LIVE_STAR));) {
         size_t stars = strspn(at, (const char[]){LIVE_STAR, 0});
-        bool opens = at[stars] && !g_ascii_isspace(at[stars]);
-        bool closes = at > text && !g_ascii_isspace(at[-1]);
+        bool opens = at[stars] && !ascii_is_space(at[stars]);
+        bool closes = at > text && !ascii_is_space(at[-1]);
         memset(at, '*', stars);
         if (stars == 2 || stars == 3)
             pair_stars(at, 2, &bold, opens, closes);
@@ -55,10 +56,10 @@ static void mark_styles(char *text) {
 
 /* Not the `:30:` of a time, nor the `:b:` of `a:b:c`. */
 static bool looks_like_icon(const char *name, char before) {
-    if (!g_ascii_isalpha(name[0]) || g_ascii_isalnum(before))
+    if (!ascii_is_letter(name[0]) || ascii_is_letter_or_digit(before))
         return false;
     for (; *name; name++)
-        if (!g_ascii_isalnum(*name) && *name != '_' && *name != '-')
+        if (!ascii_is_letter_or_digit(*name) && *name != '_' && *name != '-')
             return false;
     return true;
 }
@@ -95,13 +96,17 @@ static void switch_style(RichText *rich, const Buffer *out, size_t *start, bool 
     *start = *start == NOT_FOUND ? out->length : NOT_FOUND;
 }
 
+static bool ends_with_star(const char *text) {
+    return *text && text[strlen(text) - 1] == '*';
+}
+
 static char *join(Arena *arena, const Datum *pieces, size_t count, bool all_markup) {
     static const char padding[] = {DROPPED, 0};
     Buffer joined = {.arena = arena};
     for (size_t i = 0; i < count; i++) {
         bool hole = i % 2 == 1;
         /* Stars around a hole pair up whatever it holds: nothing, or spaces at its ends. */
-        if (hole && g_str_has_suffix(pieces[i - 1].text, "*"))
+        if (hole && ends_with_star(pieces[i - 1].text))
             buffer_add(&joined, padding);
         join_piece(&joined, pieces[i].text, all_markup || !hole);
         if (hole && i + 1 < count && pieces[i + 1].text[0] == '*')
@@ -123,15 +128,15 @@ RichText markup_parse(Arena *arena, const Datum *pieces, size_t count, bool all_
             switch_style(&rich, &out, *at == BOLD_MARK ? &bold : &italic, *at == BOLD_MARK);
         else if (!taken && *at != DROPPED)
             buffer_append(&out, at, 1);
-        at += MAX(taken, 1);
+        at += taken ? taken : 1;
     }
     /* A block of YAML ends with a line break that nobody means. */
     while (out.length > 0 && out.chars[out.length - 1] == '\n')
         out.chars[--out.length] = 0;
     rich.text = buffer_text(&out);
     VECTOR_EACH (span, rich.spans) {
-        span->start = MIN(span->start, out.length);
-        span->end = MIN(span->end, out.length);
+        span->start = span->start < out.length ? span->start : out.length;
+        span->end = span->end < out.length ? span->end : out.length;
     }
     return rich;
 }

@@ -1,9 +1,9 @@
-/* A rulebook as headings, paragraphs, lists and tables, before it is set as Markdown or on pages.
- */
-#ifndef RENDER_RULEBOOK_RULEBOOK_H
-#define RENDER_RULEBOOK_RULEBOOK_H
+/* A rulebook as headings, paragraphs, lists and tables, before it is set as Markdown, on pages or
+ * at a table. */
+#ifndef CORE_CARDS_RULEBOOK_H
+#define CORE_CARDS_RULEBOOK_H
 
-#include "render/text/markup.h"
+#include "core/cards/markup.h"
 
 typedef VECTOR(const char *) Cells;
 
@@ -41,7 +41,7 @@ void rulebook_add_passage(Rulebook *book, Passage passage);
 void rulebook_add_text(Rulebook *book, PassageKind kind, const char *markup, ...);
 
 /* A designer's words. Blank lines part paragraphs, and `- ` or `1. ` starts an item. Any other line
- * break is a space if the text is `wrapped` by hand, and otherwise starts a paragraph too. */
-void rulebook_add_prose(Rulebook *book, const char *prose, bool wrapped);
+ * break is a space. */
+void rulebook_add_prose(Rulebook *book, const char *prose);
 
 #endif

@@ -1,15 +1,14 @@
-#include "render/rulebook/contents.h"
+#include "core/table/rules_contents.h"
 
 #include "core/engine/formula.h"
-#include "render/rulebook/built_in_words.h"
 
-#include <glib.h>
+#include "core/base/ascii.h"
+
 #include <string.h>
 
 typedef struct ContentsBuilder {
     Arena *arena;
     Contents *contents;
-    const Project *project;
     Formulas *formulas[MAX_PLAYERS + 1]; /* with the options for that many players */
 } ContentsBuilder;
 
@@ -26,7 +25,7 @@ const ContentsEntry *entries_find(const ContentsEntries *entries, const char *na
 }
 
 static bool is_name_letter(char letter) {
-    return g_ascii_isalnum(letter) || letter == '_';
+    return ascii_is_letter_or_digit(letter) || letter == '_';
 }
 
 bool code_mentions(const char *code, const char *name) {
@@ -45,7 +44,7 @@ static const char *join_counts(const ContentsBuilder *builder, ByPlayers by) {
         uint32_t same = 0;
         bool others = joined.length > 0;
         for (int players = first; text && players <= MAX_PLAYERS; players++)
-            if (g_strcmp0(by.text[players], text) == 0) {
+            if (by.text[players] && strcmp(by.text[players], text) == 0) {
                 same |= 1U << players;
                 by.text[players] = NULL;
             } else if (by.text[players]) {
@@ -55,7 +54,7 @@ static const char *join_counts(const ContentsBuilder *builder, ByPlayers by) {
             return text;
         if (text)
             buffer_printf(&joined, "%s%s (%s)", joined.length ? " / " : "", text,
-                          phrase_players(builder->arena, builder->project, same));
+                          phrasebook_players(builder->arena, builder->contents->words, same));
     }
     return buffer_text(&joined);
 }
@@ -80,27 +79,8 @@ static const char *join_pieces(const ContentsBuilder *builder, const Datum *piec
     return buffer_text(&text);
 }
 
-static bool section_reads(Arena *arena, const Section *section, const char *name) {
-    for (const char *hole = section->text.text; (hole = strchr(hole, '{'));) {
-        size_t length = strcspn(hole, "}");
-        if (code_mentions(arena_strndup(arena, hole, length), name))
-            return true;
-        hole += length;
-    }
-    return section->condition.text && code_mentions(section->condition.text, name);
-}
-
-/* A house rule that removes an option also ends the inherited sections about it. */
-static bool is_outdated(Arena *arena, const Project *project, const Section *section) {
-    for (size_t layer = section->layer + 1; layer < project->layers.count; layer++) {
-        VECTOR_EACH (name, project->layers.items[layer].option_names)
-            if (!variant_option(project->variant, *name) && section_reads(arena, section, *name))
-                return true;
-    }
-    return false;
-}
-
-static bool gather_section(const ContentsBuilder *builder, const Section *section) {
+static bool gather_section(const ContentsBuilder *builder, const NamedProse *named) {
+    const ProseSection *section = &named->prose;
     Datum pieces[MAX_PLAYERS + 1] = {0};
     uint32_t counts = 0;
     for (int players = 1; players <= MAX_PLAYERS; players++) {
@@ -118,28 +98,34 @@ static bool gather_section(const ContentsBuilder *builder, const Section *sectio
     }
     if (!counts)
         return true;
-    ContentsEntry entry = {section->name, section->title, join_pieces(builder, pieces, counts), "",
+    ContentsEntry entry = {named->name, section->title, join_pieces(builder, pieces, counts), "",
                            section};
     if (counts != builder->contents->player_counts)
-        entry.title = arena_printf(builder->arena, "%s (%s)", entry.title,
-                                   phrase_players(builder->arena, builder->project, counts));
+        entry.title =
+            arena_printf(builder->arena, "%s (%s)", entry.title,
+                         phrasebook_players(builder->arena, builder->contents->words, counts));
     VECTOR_PUSH(builder->arena, builder->contents->sections, entry);
     return true;
 }
 
+static const char *title_for(const ContentsBuilder *builder, const char *name) {
+    const Contents *contents = builder->contents;
+    return contents->capitalise(builder->arena,
+                                phrasebook_name(builder->arena, contents->words, name));
+}
+
 static void gather_option(const ContentsBuilder *builder, const Option *option) {
-    const Project *project = builder->project;
+    const Phrasebook *words = builder->contents->words;
     ByPlayers values = {0};
     for (int players = 1; players <= MAX_PLAYERS; players++) {
         if (!builder->formulas[players])
             continue;
         Datum value = option_value(option, &builder->contents->settings, players);
         values.text[players] = value.kind == DATUM_BOOL
-                                   ? phrase(project, value.number ? "yes" : "no")
-                                   : project_translate(project, datum_show(builder->arena, value));
+                                   ? phrasebook_translate(words, value.number ? "yes" : "no")
+                                   : phrasebook_translate(words, datum_show(builder->arena, value));
     }
-    const char *title =
-        phrase_for_name(builder->arena, project, option->about ? option->about : option->name);
+    const char *title = title_for(builder, option->about ? option->about : option->name);
     VECTOR_PUSH(builder->arena, builder->contents->options,
                 (ContentsEntry){option->name, title, join_counts(builder, values), "", NULL});
 }
@@ -157,8 +143,7 @@ static const char *code_of(Arena *arena, const Definition *definition) {
 
 static ContentsEntry entry_for_code(const ContentsBuilder *builder, const char *name,
                                     const char *code) {
-    return (ContentsEntry){name, phrase_for_name(builder->arena, builder->project, name), "", code,
-                           NULL};
+    return (ContentsEntry){name, title_for(builder, name), "", code, NULL};
 }
 
 /* A part is described by the options that it reads. */
@@ -189,37 +174,58 @@ static void gather_code(const ContentsBuilder *builder, const Variant *variant) 
         }
 }
 
-static const char *winner_sentence(Arena *arena, const Project *project) {
-    const Variant *variant = project->variant;
+static const char *winner_sentence(Arena *arena, const Variant *variant, const Phrasebook *words) {
     if (variant->wins || !variant->score.count || variant->max_players == 1)
         return "";
-    const char *sentence = phrase(project, variant->lowest_wins ? "The lowest score wins."
-                                                                : "The highest score wins.");
+    const char *sentence = phrasebook_translate(
+        words, variant->lowest_wins ? "The lowest score wins." : "The highest score wins.");
     if (variant->tiebreaks.count)
         return sentence;
-    return arena_printf(arena, "%s %s", sentence, phrase(project, "Ties share the win."));
+    return arena_printf(arena, "%s %s", sentence,
+                        phrasebook_translate(words, "Ties share the win."));
 }
 
 bool contents_gather(Arena *arena, Contents *contents, Diagnostics *diagnostics) {
-    const Project *project = contents->project;
-    const Variant *variant = project->variant;
-    ContentsBuilder builder = {.arena = arena, .contents = contents, .project = project};
+    const Variant *variant = contents->variant;
+    ContentsBuilder builder = {.arena = arena, .contents = contents};
     for (int players = 1; players <= MAX_PLAYERS; players++) {
         if (!(contents->player_counts >> players & 1))
             continue;
         Settings *values = ARENA_NEW(arena, Settings);
         *values = variant_settings(arena, variant, &contents->settings, players);
-        builder.formulas[players] = formulas_new(arena, project->deck, values, diagnostics);
+        builder.formulas[players] = formulas_new(arena, variant->deck, values, diagnostics);
     }
     bool whole = true;
-    VECTOR_EACH (section, project->rulebook)
-        if (!is_outdated(arena, project, section))
-            whole &= gather_section(&builder, section);
+    VECTOR_EACH (section, contents->prose)
+        whole &= gather_section(&builder, section);
     VECTOR_EACH (option, variant->options)
         gather_option(&builder, option);
     VECTOR_EACH (part, variant->score)
         gather_score_part(&builder, part);
     gather_code(&builder, variant);
-    contents->winner = winner_sentence(arena, project);
+    contents->winner = winner_sentence(arena, variant, contents->words);
     return whole;
+}
+
+void contents_add_section(Rulebook *book, const ContentsEntry *entry) {
+    rulebook_add_topic(book, entry->title)->ruling = entry->section->ruling;
+    rulebook_add_prose(book, entry->text);
+}
+
+void contents_add_scoring(Rulebook *book, const Contents *contents) {
+    if (contents->score.count)
+        rulebook_add_topic(book, phrasebook_translate(contents->words, "Scoring at a glance"));
+    VECTOR_EACH (part, contents->score)
+        if (*part->text || contents->score.count > 1 || !*contents->winner)
+            rulebook_add_text(book, PASSAGE_ITEM, *part->text ? "**{}.** {}" : "**{}**",
+                              part->title, part->text);
+    if (*contents->winner)
+        rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}", contents->winner);
+}
+
+void contents_add_settings(Rulebook *book, const Contents *contents) {
+    if (contents->options.count)
+        rulebook_add_topic(book, phrasebook_translate(contents->words, "Settings"));
+    VECTOR_EACH (option, contents->options)
+        rulebook_add_text(book, PASSAGE_ITEM, "{}: **{}**", option->title, option->text);
 }

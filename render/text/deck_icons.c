@@ -1,37 +1,7 @@
-#include "render/text/icon_keys.h"
+#include "render/text/deck_icons.h"
 
 #include <glib.h>
 #include <string.h>
-
-#define EMOJI_SELECTOR "\ufe0f"
-
-static size_t find_start(const Names *names, const char *text, size_t length) {
-    char key[LONGEST_ICON_KEY + 1] = "";
-    memcpy(key, text, length);
-    return names_find(names, key);
-}
-
-static size_t match_between_colons(const Names *names, const char *text, size_t *length) {
-    size_t inside = 0;
-    while (*text == ':' && inside < LONGEST_ICON_KEY && text[inside + 1] && text[inside + 1] != ':')
-        inside++;
-    *length = inside + 2;
-    return inside && text[inside + 1] == ':' ? find_start(names, text + 1, inside) : NOT_FOUND;
-}
-
-size_t icon_keys_match(const IconKeys *keys, const char *text, size_t *length) {
-    uint64_t lengths = keys->sign_lengths[(unsigned char)*text];
-    for (*length = lengths ? strnlen(text, LONGEST_ICON_KEY) : 0; *length > 0; --*length) {
-        size_t icon =
-            lengths >> (*length - 1) & 1 ? find_start(keys->names, text, *length) : NOT_FOUND;
-        if (icon != NOT_FOUND && keys->is_sign[icon]) {
-            *length +=
-                g_str_has_prefix(text + *length, EMOJI_SELECTOR) ? strlen(EMOJI_SELECTOR) : 0;
-            return icon;
-        }
-    }
-    return match_between_colons(keys->names, text, length);
-}
 
 static bool is_word(const char *key) {
     for (const char *at = key; *at; at = g_utf8_next_char(at))
@@ -45,7 +15,7 @@ static bool is_word(const char *key) {
 static void spare_those_in_colons(IconKeys *keys, const char *text) {
     size_t length;
     for (const char *at = text; (at = strchr(at, ':')); at++) {
-        size_t icon = match_between_colons(keys->names, at, &length);
+        size_t icon = icon_keys_match_name(keys, at, &length);
         if (icon != NOT_FOUND && !strchr("{[(<", at[1]))
             keys->is_sign[icon] = false;
     }

@@ -1,6 +1,7 @@
-#include "render/rulebook/rulebook.h"
+#include "core/cards/rulebook.h"
 
-#include <glib.h>
+#include "core/base/ascii.h"
+
 #include <string.h>
 
 Topic *rulebook_add_topic(Rulebook *book, const char *title) {
@@ -38,10 +39,10 @@ void rulebook_add_text(Rulebook *book, PassageKind kind, const char *markup, ...
 
 /* The length of the `-`, `*` or `12.` that makes a line an item; else 0. */
 static size_t marker_length(const char *line) {
-    size_t digits = strspn(line, G_CSET_DIGITS);
+    size_t digits = strspn(line, ASCII_DIGITS);
     if (digits)
-        return digits <= 2 && g_str_has_prefix(line + digits, ". ") ? digits + 1 : 0;
-    return g_str_has_prefix(line, "- ") || g_str_has_prefix(line, "* ") ? 1 : 0;
+        return digits <= 2 && text_starts_with(line + digits, ". ") ? digits + 1 : 0;
+    return text_starts_with(line, "- ") || text_starts_with(line, "* ") ? 1 : 0;
 }
 
 static void add_paragraph(Rulebook *book, Buffer *lines) {
@@ -56,15 +57,25 @@ static void add_paragraph(Rulebook *book, Buffer *lines) {
     buffer_clear(lines);
 }
 
-void rulebook_add_prose(Rulebook *book, const char *prose, bool wrapped) {
-    g_auto(GStrv) lines = g_strsplit(prose, "\n", -1);
+/* Without the space around it. */
+static const char *take_line(Arena *arena, const char **rest) {
+    const char *start = *rest, *end = start + strcspn(start, "\n");
+    *rest = *end ? end + 1 : end;
+    while (start < end && ascii_is_space(*start))
+        start++;
+    while (start < end && ascii_is_space(end[-1]))
+        end--;
+    return arena_strndup(arena, start, (size_t)(end - start));
+}
+
+void rulebook_add_prose(Rulebook *book, const char *prose) {
     Buffer paragraph = {.arena = book->arena};
-    for (char **line = lines; *line; line++) {
-        const char *text = g_strstrip(*line);
+    while (*prose) {
+        const char *text = take_line(book->arena, &prose);
         /* A sentence may end with a number that was wrapped on to a line of its own. */
-        bool may_be_item = !g_ascii_isdigit(*text) || g_str_has_prefix(text, "1. ") ||
+        bool may_be_item = !ascii_is_digit(*text) || text_starts_with(text, "1. ") ||
                            marker_length(buffer_text(&paragraph));
-        if (!wrapped || !*text || (may_be_item && marker_length(text)))
+        if (!*text || (may_be_item && marker_length(text)))
             add_paragraph(book, &paragraph);
         buffer_printf(&paragraph, "%s%s", paragraph.length ? " " : "", text);
     }
