@@ -104,6 +104,8 @@ static PlaytestGroup *group_for(Arena *arena, PlaytestStudy *study, const GameFa
     PlaytestGroup *group = ARENA_NEW(arena, PlaytestGroup);
     *group = (PlaytestGroup){playtest->record.variant, playtest->record.fingerprint, settings,
                              facts->basis, .choices = choice_totals_new(arena)};
+    if (facts->basis == BASIS_RULES) /* the record may have its name in translation */
+        group->variant = playtest->rules.plan->program->variant->name;
     group->labels = facts->basis == BASIS_RULES
                         ? run_labels_of(arena, playtest->rules.plan)
                         : (RunLabels){playtest->record.setup.players, .by_condition = true};

@@ -38,14 +38,11 @@ static void add_numbered_group(Document *document, const PlaytestGroup *group, s
 
 static void add_overview(Document *document, const PlaytestStudy *study) {
     document_part(document, 0, "Overview");
-    document_table(document, "Groups", "Group", "Variant", "Games", "Median minutes", "Rating",
-                   NULL)
-        ->wide = true;
+    document_table(document, "Groups", "Group", "Median minutes", "Rating", NULL)->wide = true;
     for (size_t i = 0; i < study->groups.count; i++) {
         const PlaytestGroup *group = study->groups.items[i];
-        document_row(document, "%zu", i + 1);
-        document_text(document, CELL_TEXT, group->variant);
-        document_text(document, CELL_TEXT, group_summary(document->arena, group));
+        document_row(document, "%zu: %s · %s", i + 1, group->variant,
+                     group_summary(document->arena, group));
         document_exact(document, CELL_NUMBER,
                        median_range_of(&group->playing_times, MINUTE).median);
         document_figure(document, CELL_NUMBER, group_rating(group));
@@ -75,9 +72,10 @@ Document *playtests_document(Arena *arena, const PlaytestStudy *study) {
     Document *document = document_new(
         arena, one_variant ? arena_printf(arena, "Playtests of %s", first->variant) : "Playtests",
         several ? format_things(arena, study->games, "game") : group_summary(arena, first), "");
-    document->method = "Ranges in brackets are 95% intervals, which take each game for one trial. "
-                       "A finding on who wins needs 99%. Wins, scores and minutes are of finished "
-                       "games only.";
+    document->method =
+        "Ranges beside figures are 95% intervals, which take each game for one trial. "
+        "A finding on who wins needs 99%. Wins, scores and minutes are of finished "
+        "games only.";
     add_findings(document, study);
     if (!several) {
         document_part(document, first->labels.players, NULL);

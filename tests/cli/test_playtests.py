@@ -156,6 +156,15 @@ class Groups(RecordTest):
                          {f"At a glance, group {number}": finished
                           for number, finished in enumerate("21101", 1)})
 
+    def test_games_in_any_language_count_under_the_designers_words(self):
+        self.change("orchard.yaml", "players: 2..3", "players: 2..3\ntranslations: {ca: ca.yaml}")
+        self.write("ca.yaml", "variant: Hort\ncards: {apple: {name: Poma}}\n")
+        translated = won(language="ca", variant="Hort").replace("Apple", "Poma")
+        (group,) = self.report(translated, won(started=NOON + 1))["groups"]
+        self.assertEqual((group["variant"], counts(group["cards"])["Apple"][0]),
+                         ("Orchard", (2, 2)))
+        self.assertIn("Take Poma [10.0 s] tree", self.words("replay", "games/0.jsonl"))
+
     def test_a_game_given_twice_counts_once_by_its_longer_record(self):
         earlier = "".join(won().splitlines(keepends=True)[:3])
         report = self.report(earlier, won(), earlier.replace("\n", "\r\n" + " " * 900))

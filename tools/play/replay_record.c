@@ -33,7 +33,7 @@ ExitCode replay_record(const Arguments *arguments, const char *path) {
         return EXIT_FAULTS;
     if (!opening_read_viewer(arguments, playtest->record.setup.players, &viewer))
         return EXIT_WRONG_CALL;
-    RulesFinder *finder = rules_finder_new(arguments, true);
+    RulesFinder *finder = rules_finder_new(arguments, RULES_FOR_REPLAY);
     if (!finder)
         return EXIT_FAULTS;
     rules_find(finder, playtest);

@@ -8,7 +8,7 @@
 
 static ExitCode run(Arguments *arguments) {
     Arena *arena = arguments_arena(arguments);
-    RulesFinder *finder = rules_finder_new(arguments, false);
+    RulesFinder *finder = rules_finder_new(arguments, RULES_FOR_REPORT);
     if (!finder || !reporting_check_files(arguments, NULL))
         return EXIT_FAULTS;
 

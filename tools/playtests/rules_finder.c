@@ -26,7 +26,7 @@ struct RulesFinder {
     Arena *arena;
     Loader *loader;    /* whose diagnostics nobody sees */
     const char *named; /* by --variant, or NULL */
-    bool insists;
+    RulesPurpose purpose;
 
     /* Many records share each of these, which go by the number of their key. */
     Names file_keys, folder_keys, setup_keys;
@@ -35,14 +35,14 @@ struct RulesFinder {
     VECTOR(RulesAtHand) setups;
 };
 
-RulesFinder *rules_finder_new(const Arguments *arguments, bool insists) {
+RulesFinder *rules_finder_new(const Arguments *arguments, RulesPurpose purpose) {
     Arena *arena = arguments_arena(arguments);
     RulesFinder *finder = ARENA_NEW(arena, RulesFinder);
     *finder = (RulesFinder){arguments,
                             arena,
                             load_begin(arguments),
                             arguments_value(arguments, "variant", NULL),
-                            insists,
+                            purpose,
                             .file_keys.arena = arena,
                             .folder_keys.arena = arena,
                             .setup_keys.arena = arena};
@@ -141,10 +141,11 @@ static RulesAtHand search(RulesFinder *finder, const Playtest *playtest) {
     Names paths = {.arena = finder->arena};
     if (finder->named)
         names_add(&paths, finder->named);
-    if (!finder->named || !finder->insists)
+    bool only_named = finder->named && finder->purpose == RULES_FOR_REPLAY;
+    if (!only_named)
         offer_sources(finder, playtest, &paths);
     size_t sources = paths.texts.count;
-    Texts others = finder->named && finder->insists ? (Texts){0} : variants_in(finder, ".");
+    Texts others = only_named ? (Texts){0} : variants_in(finder, ".");
     VECTOR_EACH (path, others)
         names_add(&paths, *path);
 
@@ -152,7 +153,7 @@ static RulesAtHand search(RulesFinder *finder, const Playtest *playtest) {
         if (has_same_rules(finder, *path, record))
             return (RulesAtHand){RULES_SAME, .path = *path};
     VECTOR_EACH (path, paths.texts)
-        if ((finder->named && finder->insists) || has_same_name(finder, *path, record))
+        if (only_named || has_same_name(finder, *path, record))
             return (RulesAtHand){RULES_CHANGED, .path = *path};
     for (size_t i = 0; i < sources; i++)
         if (!load_quietly(finder, paths.texts.items[i], NULL).variant)
@@ -171,7 +172,9 @@ static const char *make_plan(RulesFinder *finder, const char *path, const GameSe
                              Plan *plan) {
     Arena *arena = finder->arena;
     GameSetup setup = setup_copy(arena, recorded);
-    const Variant *variant = load_quietly(finder, path, setup.language).variant;
+    const Variant *variant = finder->purpose == RULES_FOR_REPLAY
+                                 ? load_quietly(finder, path, setup.language).variant
+                                 : NULL;
     if (!variant)
         variant = load_quietly(finder, path, NULL).variant;
     const char *problem = setup_check(arena, variant, &setup);

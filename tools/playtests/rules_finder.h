@@ -10,9 +10,16 @@ extern const Flag variant_flags[]; /* --variant FILE */
 
 typedef struct RulesFinder RulesFinder;
 
-/* If it `insists`, the file of --variant serves for any record, and otherwise only for those of its
- * game. NULL after telling the user what is wrong with that file. */
-RulesFinder *rules_finder_new(const Arguments *arguments, bool insists);
+typedef enum RulesPurpose {
+    /* In the record's language. The file of --variant serves, whatever game it is. */
+    RULES_FOR_REPLAY,
+    /* In the files' own language, so that all games count under the same names. The file of
+     * --variant serves only for the records of its game. */
+    RULES_FOR_REPORT,
+} RulesPurpose;
+
+/* NULL after telling the user what is wrong with the file of --variant. */
+RulesFinder *rules_finder_new(const Arguments *arguments, RulesPurpose purpose);
 
 /* Fills in the playtest's `rules`. A file with the record's very rules goes before one that only
  * has its game's name. */
