@@ -13,9 +13,9 @@ sources += files(
   'sim/cmd_compare.c', 'sim/cmd_sim.c', 'sim/cmd_train.c', 'sim/cmd_tune.c', 'sim/reporting.c',
   'sim/tune_factors.c', 'sim/tuned_file.c',
   'terminal/columns.c', 'terminal/diagnostic_text.c', 'terminal/document_text.c',
-  'terminal/excerpt.c', 'terminal/progress.c', 'terminal/terminal.c',
+  'terminal/excerpt.c', 'terminal/progress.c', 'terminal/qr_code.c', 'terminal/terminal.c',
   'watch/cmd_watch.c', 'watch/file_watcher.c', 'watch/gallery.c', 'watch/page.c', 'watch/review.c',
-  'watch/server.c',
+  'watch/play_tab.c', 'watch/site.c',
 )
 
 subdir('resources')

@@ -11,8 +11,9 @@ import time
 from pathlib import Path
 
 from bar_font import bar_font
-from browser import needs_browser, open_browser
+from browser import TablePage, needs_browser, open_browser
 from harness import PROGRAM, CommandTest
+from served import Seat
 
 PATIENCE_SECONDS = 180
 
@@ -163,6 +164,63 @@ class State(WatchTest):
         self.assertIn(f" 0100007F:{self.port:04X} 00000000:0000 0A ",
                       Path("/proc/net/tcp").read_text())
 
+    def test_idle_connections_keep_nobody_waiting(self):
+        self.start("deck.yaml")
+        idle = [socket.create_connection(("127.0.0.1", self.port)) for _ in range(40)]
+        self.assertEqual(self.get("/")[0], 200)
+        for connection in idle:
+            with connection, self.assertRaises(BlockingIOError):
+                connection.recv(1, socket.MSG_DONTWAIT)
+
+    def test_a_deck_alone_has_no_table(self):
+        self.start("deck.yaml")
+        self.assertIsNone(self.settled()["play"])
+        self.assertEqual(self.get("/play")[0], 404)
+
+    def seat(self):
+        return Seat(self, f"http://127.0.0.1:{self.port}/play")
+
+    def test_the_table_follows_good_saves_and_keeps_the_chosen_players(self):
+        self.start()
+        self.assertEqual(self.settled()["play"], "ready")
+        seat = self.seat()
+        self.assertEqual([each["bot"] for each in seat.update["seats"]], [None, "greedy"])
+        setup = seat.table["setup"]
+        seat.send("new", setup={**setup, "seats": [*setup["seats"], setup["seats"][1]]})
+        seat.until("table")
+        seat.until("update")
+        self.edit("cards.csv", "Mandrake,herb", "Mandrake,hreb")
+        self.settled(lambda state: state["play"] == "stale")
+        self.assertEqual(seat.move()["played"], 1)
+        self.edit("cards.csv", "Mandrake,hreb", "Root,herb")
+        self.assertIn("Root", [card["name"] for card in seat.until("table")["cards"]])
+        self.assertEqual((seat.until("update")["played"], len(seat.update["seats"])), (0, 3))
+
+    def test_a_table_that_is_first_opened_after_a_bad_save_waits(self):
+        self.start()
+        self.settled()
+        self.edit("cards.csv", "Mandrake,herb", "Mandrake,hreb")
+        self.settled(lambda state: state["play"] == "waiting")
+        seat = Seat(self, f"http://127.0.0.1:{self.port}/play", greeted=False)
+        self.edit("cards.csv", "Mandrake,hreb", "Root,herb")
+        self.assertIn("Root", [card["name"] for card in seat.until("table")["cards"]])
+
+    def test_a_record_needs_a_move_and_refreshes_nothing(self):
+        self.start()
+        self.settled()
+        seat = self.seat()
+        self.assertFalse((self.folder / "playtests").exists())
+        version = self.settled()["version"]
+        seat.move()
+        self.assertEqual(len(list(self.folder.glob("playtests/*.jsonl"))), 1)
+        time.sleep(0.5)  # several looks at the files
+        self.assertEqual(self.settled()["version"], version)
+
+        self.write("notes.txt", "A file that is no part of the game")
+        self.settled(lambda state: state["version"] != version)
+        seat.finish()
+        self.assertEqual(sum('"type":"table"' in text for text in seat.texts), 1)
+
     def test_what_cannot_be_watched_is_refused(self):
         self.assertIn("absent.yaml", self.deckwright("watch", "absent.yaml", status=1).stderr)
         with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -213,6 +271,20 @@ class Page(WatchTest):
 
     def click(self, selector):
         self.ask(f"document.querySelector('{selector}').click()")
+
+    def test_the_play_tab_has_the_table_and_keeps_it_through_a_bad_save(self):
+        self.open_page()
+        self.assertEqual(self.ask("document.getElementById('table').src"), "")
+        self.click("#play-tab")
+        page = TablePage(self.browser)
+        self.browser.switch_to.frame(page.find("#table"))
+        page.find("[data-move]")
+        self.edit("cards.csv", "Mandrake,herb", "Mandrake,hreb")
+        self.browser.switch_to.default_content()
+        self.wait_for_text("play-note", "from the last good save")
+        self.browser.switch_to.frame(page.find("#table"))
+        self.assertTrue(page.play())
+        self.assertEqual(page.errors(), [])
 
     def test_all_is_well_only_while_every_file_is(self):
         self.open_page()

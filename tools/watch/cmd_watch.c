@@ -5,8 +5,6 @@
 #include "tools/watch/gallery.h"
 #include "tools/watch/review.h"
 
-#include <gio/gio.h>
-
 enum { DEFAULT_PORT = 7452, DEFAULT_GAMES = 2000, MAX_GAMES = 1000000 };
 
 static const Flag flags[] = {
@@ -54,25 +52,34 @@ static const char *find_main_file(const Arguments *arguments, const char *name) 
     return NULL;
 }
 
-static Server *start_server(const Arguments *arguments, uint16_t port) {
+static WebServer *take_port(const Arguments *arguments, uint16_t port) {
     g_autoptr(GError) error = NULL;
-    Server *server = arguments_count(arguments, "port") ? NULL : server_start(port, NULL);
-    if (!server)
-        server = server_start(arguments_count(arguments, "port") ? port : 0, &error);
+    WebServer *server = web_server_new(&(WebOptions){.port = port, .framed = true}, &error);
+    if (!server && !arguments_count(arguments, "port"))
+        server = web_server_new(&(WebOptions){.framed = true}, NULL);
     if (!server)
         terminal_complain("cannot serve the page: %s; try another --port", error->message);
     return server;
 }
 
-static void announce(const Arguments *arguments, const Server *server) {
+static void announce(const Arguments *arguments, const WebServer *server) {
     const char *address =
-        arena_printf(arguments_arena(arguments), "http://127.0.0.1:%u/", server_port(server));
+        arena_printf(arguments_arena(arguments), "http://127.0.0.1:%u/", web_server_port(server));
     printf("Watching at %s (Ctrl-C stops)\n", address);
     fflush(stdout);
-    g_autoptr(GError) error = NULL;
-    if (arguments_count(arguments, "open") &&
-        !g_app_info_launch_default_for_uri(address, NULL, &error))
-        terminal_complain("cannot open a browser: %s", error->message);
+    if (arguments_count(arguments, "open"))
+        web_open_browser(address);
+}
+
+typedef struct WatchRoutes {
+    PlayTab *play_tab;
+    Site *site;
+} WatchRoutes;
+
+static void answer(void *context, const WebRequest *request) {
+    const WatchRoutes *routes = context;
+    if (!play_tab_answer(routes->play_tab, request))
+        site_answer(routes->site, request);
 }
 
 static ExitCode run(Arguments *arguments) {
@@ -85,18 +92,25 @@ static ExitCode run(Arguments *arguments) {
         !arguments_number(arguments, "games", 0, MAX_GAMES, &watch.games))
         return EXIT_WRONG_CALL;
     watch.path = find_main_file(arguments, watch.operand);
-    Server *server = watch.path ? start_server(arguments, (uint16_t)port) : NULL;
+    WebServer *server = watch.path ? take_port(arguments, (uint16_t)port) : NULL;
     if (!server)
         return EXIT_FAULTS;
     interrupt_catch();
-    watch.page = page_new(server, watch.path);
+    Site *site = site_new();
+    watch.page = page_new(site, watch.path);
+    watch.play_tab = play_tab_new(arguments, watch.path, server, watch.page);
     watch.watcher = file_watcher_new();
     page_set_step(watch.page, WORK_ON_CARDS, "Starting");
+    WatchRoutes routes = {watch.play_tab, site};
+    web_server_start(server, answer, &routes);
     announce(arguments, server);
     follow_files(&watch);
     file_watcher_free(watch.watcher);
+    web_server_stop(server);
+    play_tab_free(watch.play_tab);
+    web_server_free(server);
     page_free(watch.page);
-    server_stop(server);
+    site_free(site);
     return EXIT_FINE;
 }
 
@@ -109,7 +123,8 @@ const Command command_watch = {
         "Whenever a file that the game reads is saved, this checks the game and its house rules, "
         "redraws its "
         "cards and has random players try it. The page refreshes itself. While there are "
-        "errors it shows them above the last good cards and report.\n\n"
+        "errors it shows them above the last good cards and report. Its Play tab seats you against "
+        "`greedy`, with the rules and cards as they were last saved.\n\n"
         "The page is served to this machine only. With no operand, the game in the "
         "current folder is watched.",
     .flags = {flags, language_flags, root_flags},

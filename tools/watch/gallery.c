@@ -8,7 +8,7 @@
 #include "render/renderer/face_job.h"
 #include "render/report/json.h"
 #include "schema/base/limits.h"
-#include "tools/watch/server.h"
+#include "tools/watch/site.h"
 
 /* Past a part's first cards, those are shown that have been edited since `watch` started. Once a
  * box has filled the page, each further part shows only a few. */
@@ -46,7 +46,7 @@ static GHashTable *new_names(void) {
 Gallery *gallery_new(void) {
     Gallery *gallery = g_new(Gallery, 1);
     *gallery =
-        (Gallery){.files = server_files_new(), .names = new_names(), .first_seen = new_names()};
+        (Gallery){.files = site_files_new(), .names = new_names(), .first_seen = new_names()};
     return gallery;
 }
 
@@ -66,7 +66,7 @@ GHashTable *gallery_files(const Gallery *gallery) {
 static GBytes *draw_face(const Face *face, char **name) {
     bool painted;
     GBytes *file = face_thumbnail(face, PICTURE_PIXELS, &painted);
-    *name = server_name_for(file, painted ? ".jpg" : ".png");
+    *name = site_name_for(file, painted ? ".jpg" : ".png");
     return file;
 }
 
@@ -201,7 +201,7 @@ static bool draw_part(GalleryUpdate *update, Loader *loader, const Project *proj
 
 json_t *gallery_draw(Gallery *gallery, Loader *loader, const Project *project) {
     GalleryUpdate update = {.gallery = gallery,
-                            .files = server_files_new(),
+                            .files = site_files_new(),
                             .names = new_names(),
                             .first_time = g_hash_table_size(gallery->first_seen) == 0,
                             .fronts = json_array(),

@@ -9,21 +9,21 @@
 #include <string.h>
 
 struct Page {
-    Server *server;
+    Site *site;
     Mutex lock;
     json_t *state;
     const char *steps[PAGE_WORK_COUNT];
     GHashTable *pictures, *reports; /* the files that the state names */
 };
 
-Page *page_new(Server *server, const char *path) {
+Page *page_new(Site *site, const char *path) {
     Page *page = g_new(Page, 1);
-    *page = (Page){.server = server,
+    *page = (Page){.site = site,
                    .state = json_pack("{so so s[] sb sb sb}", "title", json_of_text(path), "path",
                                       json_of_text(path), "findings", "complete", true,
                                       "cards_stale", false, "report_stale", false),
-                   .pictures = server_files_new(),
-                   .reports = server_files_new()};
+                   .pictures = site_files_new(),
+                   .reports = site_files_new()};
     mutex_init(&page->lock);
     return page;
 }
@@ -41,7 +41,7 @@ static void share_file(gpointer name, gpointer bytes, gpointer files) {
 }
 
 static void publish_and_unlock(Page *page) {
-    GHashTable *files = server_files_new();
+    GHashTable *files = site_files_new();
     g_hash_table_foreach(page->pictures, share_file, files);
     g_hash_table_foreach(page->reports, share_file, files);
     Arena *arena = arena_new();
@@ -57,7 +57,7 @@ static void publish_and_unlock(Page *page) {
     char *state = json_dumps(page->state, JSON_COMPACT);
     g_hash_table_insert(files, g_strdup("state.json"),
                         g_bytes_new_with_free_func(state, strlen(state), free, state));
-    server_publish(page->server, files);
+    site_publish(page->site, files);
     mutex_unlock(&page->lock);
 }
 
@@ -97,10 +97,16 @@ void page_set_report(Page *page, const char *html) {
     json_object_set_new(page->state, "report_stale", json_boolean(!html));
     if (html) {
         GBytes *file = g_bytes_new(html, strlen(html));
-        char *name = server_name_for(file, ".html");
+        char *name = site_name_for(file, ".html");
         json_object_set_new(page->state, "report", json_string(name));
         g_hash_table_remove_all(page->reports);
         g_hash_table_insert(page->reports, name, file);
     }
+    publish_and_unlock(page);
+}
+
+void page_set_play(Page *page, const char *state) {
+    mutex_lock(&page->lock);
+    json_object_set_new(page->state, "play", state ? json_string(state) : json_null());
     publish_and_unlock(page);
 }

@@ -5,13 +5,13 @@
 #define TOOLS_WATCH_PAGE_H
 
 #include "tools/check/results.h"
-#include "tools/watch/server.h"
+#include "tools/watch/site.h"
 
 #include <jansson.h>
 
 typedef struct Page Page;
 
-Page *page_new(Server *server, const char *path);
+Page *page_new(Site *site, const char *path);
 void page_free(Page *page);
 
 /* Two things go on at once. */
@@ -24,5 +24,8 @@ void page_set_diagnostics(Page *page, const Results *results);
 void page_set_cards(Page *page, const char *title, json_t *cards, GHashTable *files);
 /* With NULL, the old report stays. */
 void page_set_report(Page *page, const char *html);
+/* The Play tab: `ready`; after a bad save `stale`, or `waiting` if it has no table; NULL for none.
+ */
+void page_set_play(Page *page, const char *state);
 
 #endif

@@ -118,6 +118,8 @@ static void run_round(Review *review) {
     Checker checker;
     const Project *project = check_file(&round, loader, options->path, &checker);
     results_add(&round.results, options->path, &checker, loader->diagnostics);
+    if (!review->outdated)
+        play_tab_follow(options->play_tab, loader, project);
 
     /* While the game itself is broken, its house rules would only say so again. */
     if (project)

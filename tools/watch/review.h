@@ -5,7 +5,7 @@
 
 #include "tools/cli/command.h"
 #include "tools/watch/file_watcher.h"
-#include "tools/watch/page.h"
+#include "tools/watch/play_tab.h"
 
 typedef struct Review Review;
 
@@ -14,6 +14,7 @@ typedef struct ReviewOptions {
     const char *operand, *path; /* as it was named, and the file that this led to at the start */
     uint64_t games;
     Page *page;
+    PlayTab *play_tab;
     FileWatcher *watcher;
 } ReviewOptions;
 
