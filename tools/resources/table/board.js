@@ -25,6 +25,11 @@ export function seatHue(seat) {
   return String((205 + seat * 137) % 360);
 }
 
+/** @param {import("./protocol.js").SeatState} seat */
+function initialOf({ name }) {
+  return /\d{1,2}$/.exec(name)?.[0] ?? [...name][0] ?? "";
+}
+
 /** @param {import("./protocol.js").Badge[]} badges */
 function badgeNodes(badges) {
   return badges.flatMap((badge) => {
@@ -76,6 +81,8 @@ export class Board {
     this.spreads = new Map();
     /** @type {Set<number>} The rows that have made room at their ends. */
     this.opened = new Set();
+    /** @type {Map<number, number>} Who last played each card out of their own zones. */
+    this.players = new Map();
     this.state = el("div", { class: "game-state" });
     this.labels = el("div", { "aria-hidden": "true" });
     this.seats = info.setup.seats.map((_, seat) => {
@@ -102,6 +109,20 @@ export class Board {
   }
 
   /**
+   * Remembers who played the cards that go to the middle, to say so on those that lie in a row.
+   * @param {Update} update
+   */
+  notePlayers({ events }) {
+    if (!events) this.players.clear();
+    for (const event of events ?? []) {
+      if (event.kind === "shuffle") event.cards.forEach(({ key }) => this.players.delete(key));
+      if (event.kind !== "move" || event.from === null || event.to === null) continue;
+      const { owner } = this.info.zones[event.from];
+      if (owner !== null && this.info.zones[event.to].owner === null) this.players.set(event.card.key, owner);
+    }
+  }
+
+  /**
    * Makes room for what an update will bring.
    * @param {Update} update
    */
@@ -115,10 +136,11 @@ export class Board {
     const layout = (this.layout = fitLayout(plan, width, height, this.layout));
     this.felt.classList.toggle("scrolls", layout.height > height || layout.width > width);
     Object.assign(this.stage.style, { width: `${layout.width}px`, height: `${layout.height}px` });
-    layout.seats.forEach(({ panel, plate }, seat) => {
+    layout.seats.forEach(({ panel, plate, tucked }, seat) => {
       setBox(this.seats[seat].panel, panel);
       setBox(this.seats[seat].plate, plate);
       this.seats[seat].plate.classList.toggle("narrow", plate.width < 124);
+      this.seats[seat].plate.classList.toggle("tucked", tucked);
     });
     if (layout.state) setBox(this.state, layout.state);
     this.labels.replaceChildren();
@@ -142,8 +164,7 @@ export class Board {
       const { panel, plate } = this.seats[index];
       const own = index === update.viewer;
       const name = el("span", { class: "name" }, el("b", { text: seat.name }), el("small", { text: seatDetails(seat, own) }));
-      const initial = /\d+$/.exec(seat.name)?.[0].slice(-2) ?? [...seat.name][0] ?? "";
-      const who = el("span", { class: "who" }, el("span", { class: "avatar", text: initial, "aria-hidden": "true" }), name);
+      const who = el("span", { class: "who" }, el("span", { class: "avatar", text: initialOf(seat), "aria-hidden": "true" }), name);
       if (seat.score !== null) {
         const changed = before && before.seats[index].score !== seat.score;
         who.append(el("span", { class: changed ? "score changed" : "score", text: String(seat.score), title: say("Score") }));
@@ -181,6 +202,11 @@ export class Board {
         this.spreads.set(zone, spread);
         if (spot.item.beneath[copy] >= 0) this.spreads.set(spot.item.beneath[copy], spread);
         places.push(...spread.places);
+        const { owner, see } = this.info.zones[zone];
+        for (const place of spot.item.shape === "row" && owner === null && see === "all" ? spread.places : []) {
+          const seat = this.players.get(place.card.key);
+          if (seat !== undefined && this.update) place.player = { initial: initialOf(this.update.seats[seat]), hue: seatHue(seat) };
+        }
         this.drawZone(zone, spread);
       });
     }
@@ -205,6 +231,7 @@ export class Board {
     const outline = (top && this.faces.infoOf(top)?.shape) ?? "rectangle";
     setBox(node, extent);
     node.dataset.shape = shape;
+    node.classList.toggle("small", spot.unit < 46);
     node.dataset.outline = outline;
     node.classList.toggle("empty", places.length === 0 && held === 0);
     node.style.setProperty("--depth", `${pileDepth(held, spot.unit)}px`);

@@ -25,6 +25,8 @@ import { likeness } from "./scene.js";
 
 export const GLIDE_TIME = 380;
 export const FLIP_TIME = 420;
+/** Cards that are cut square look unfinished on a screen. */
+const LEAST_CORNER = 30;
 
 /** Makes the faces of one game's cards. */
 export class Faces {
@@ -72,7 +74,8 @@ export class Faces {
     const name = this.pictureOf(card);
     const face = el("div", { class: `face ${info?.shape ?? "rectangle"}` });
     if (info?.shape === "rectangle") {
-      face.style.borderRadius = `${(100 * info.corner) / info.width}% / ${(100 * info.corner) / info.height}%`;
+      const corner = 100 * Math.max(info.corner, LEAST_CORNER);
+      face.style.borderRadius = `${corner / info.width}% / ${corner / info.height}%`;
     }
     if (info?.shape === "hex" && info.height > info.width) face.classList.add("pointed");
     const drawPlain = () => {
@@ -167,13 +170,19 @@ export class CardLayer {
         old.remove();
       }
     }
+    const { player } = sprite.place;
     const states = stateTexts(card);
     const caption = card.hinted ? card.facts : undefined;
-    const noted = JSON.stringify([states, caption]);
+    const noted = JSON.stringify([states, caption, player]);
     if (noted === sprite.noted) return;
     sprite.noted = noted;
     sprite.notes.replaceChildren(...states.map((text) => el("span", { class: "mark", text })));
     if (caption) sprite.notes.append(el("span", { class: "caption", text: caption }));
+    if (player) {
+      const avatar = el("span", { class: "avatar", text: player.initial });
+      avatar.style.setProperty("--hue", player.hue);
+      sprite.notes.append(avatar);
+    }
   }
 
   /**

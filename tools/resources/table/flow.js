@@ -19,32 +19,41 @@
  * @property {number} width The least.
  * @property {number} wanted The most that it has use for.
  * @property {number} height
+ * @property {Measured[]} [stack] It and the minor items that stand below it, beside a tall one.
  */
 
 /**
  * @typedef {object} Flow
  * @property {Measured[][]} lines
  * @property {number} gap
+ * @property {number} breaks How many lines are there only for want of width.
  * @property {number} wanted
  * @property {number} height
  */
 
+/**
+ * @typedef {object} Setting
+ * @property {number} size The width of the usual card.
+ * @property {number} folds Into how many lines a display is broken.
+ * @property {number} minor How large the minor items are beside the others.
+ */
+
 /** From one card to the next where they do not overlap, in cards. */
-export const PITCH = 1.08;
+export const PITCH = 1.09;
 /** The room above and below a fan for its curve and for a raised card, in cards. */
 export const FAN_MARGIN = 0.2;
+const LEAST_MINOR = 27;
 const LABEL_HEIGHT = 16;
 const LINE_GAP = 5;
 
 /**
  * @param {Item} item
- * @param {number} size
- * @param {number} folds Into how many lines a display is broken.
+ * @param {Setting} setting
  * @returns {Measured}
  */
-function measure(item, size, folds) {
+function measure(item, { size, folds, minor }) {
   const { shape, capacity } = item;
-  const unit = size * item.scale;
+  const unit = item.minor ? Math.max(Math.min(size, LEAST_MINOR), size * minor) : size;
   const across = shape === "grid" ? item.columns : Math.ceil(capacity / (capacity > 3 ? folds : 1));
   /** @param {number} count */
   const apart = (count) => 1 + (count - 1) * PITCH;
@@ -81,35 +90,64 @@ function lineWidth(line, which, gap) {
   return line.reduce((sum, each) => sum + each[which] + gap, -gap);
 }
 
+/** @param {Measured} measured */
+function labelledHeight({ item, height }) {
+  return height + (item.label ? LABEL_HEIGHT : 0);
+}
+
+/** @param {Measured[]} stack */
+function stackHeight(stack) {
+  return stack.reduce((sum, each) => sum + labelledHeight(each) + LINE_GAP, -LINE_GAP);
+}
+
 /** @param {Measured[]} line */
 function lineHeight(line) {
-  return Math.max(...line.map(({ item, height }) => height + (item.label ? LABEL_HEIGHT : 0)));
+  return Math.max(...line.map(labelledHeight));
+}
+
+/**
+ * Stands neighbouring minor items one above another, as far as the tallest of their row has room.
+ * @param {Measured[]} all
+ */
+function stackMinors(all) {
+  /** @type {Measured[]} */
+  const stacked = [];
+  for (const each of all) {
+    const last = stacked.at(-1);
+    const stack = last ? [...(last.stack ?? [last]), each] : [];
+    const room = lineHeight(all.filter(({ item }) => item.row === each.item.row));
+    if (last?.item.minor && each.item.minor && last.item.row === each.item.row && stackHeight(stack) <= room) {
+      const [width, wanted] = [Math.max(last.width, each.width), Math.max(last.wanted, each.wanted)];
+      stacked[stacked.length - 1] = { ...last, width, wanted, stack };
+    } else {
+      stacked.push(each);
+    }
+  }
+  return stacked;
 }
 
 /**
  * @param {Item[]} items
- * @param {number} size The width of the usual card.
+ * @param {Setting} setting
  * @param {number} width
- * @param {number} folds
  * @returns {Flow | null} Null if one of them is too wide.
  */
-export function flowItems(items, size, width, folds) {
-  const gap = Math.max(6, size * 0.18);
+export function flowItems(items, setting, width) {
+  const gap = Math.max(6, setting.size * 0.15);
   /** @type {Measured[][]} */
   const lines = [];
-  /** @param {Item} item */
-  const rowOf = (item) => item.row || 1;
-  for (const item of [...items].sort((a, b) => rowOf(a) - rowOf(b))) {
-    const measured = measure(item, size, folds);
+  const all = [...items].sort((a, b) => a.row - b.row).map((item) => measure(item, setting));
+  for (const measured of stackMinors(all)) {
     if (measured.width > width) return null;
     const line = lines.at(-1);
     const fits = line && lineWidth(line, "width", gap) + gap + measured.width <= width;
-    if (fits && rowOf(line[0].item) === rowOf(item)) line.push(measured);
+    if (fits && line[0].item.row === measured.item.row) line.push(measured);
     else lines.push([measured]);
   }
   return {
     lines,
     gap,
+    breaks: lines.length - new Set(items.map((item) => item.row)).size,
     wanted: Math.min(width, Math.max(0, ...lines.map((line) => lineWidth(line, "wanted", gap)))),
     height: Math.max(0, lines.reduce((sum, line) => sum + lineHeight(line) + LINE_GAP, -LINE_GAP)),
   };
@@ -140,14 +178,19 @@ export function placeFlow({ lines, gap, height }, box) {
     const top = y;
     let x = box.x + (box.width - least - share * (wanted - least)) / 2;
     y += lineHeight(line) + stretch + LINE_GAP + leading;
-    return line.map((each) => {
-      const { item, unit, across } = each;
-      const width = each.width + share * (each.wanted - each.width);
-      const spot = { item, unit, across, x, y: top, width, height: each.height };
-      if (item.shape === "column") spot.height += stretch;
-      else if (!hasColumns(line)) spot.y += (tallest - each.height) / 2;
+    return line.flatMap((first) => {
+      const width = first.width + share * (first.wanted - first.width);
+      const left = x;
+      const slack = first.stack ? lineHeight(line) - stackHeight(first.stack) : tallest - first.height;
+      let down = top + (hasColumns(line) ? 0 : slack / 2);
       x += width + gap;
-      return spot;
+      return (first.stack ?? [first]).map((each) => {
+        const { item, unit, across } = each;
+        const spot = { item, unit, across, x: left, y: down, width, height: each.height };
+        if (item.shape === "column") spot.height += stretch;
+        down += labelledHeight(each) + LINE_GAP;
+        return spot;
+      });
     });
   });
 }

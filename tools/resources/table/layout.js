@@ -1,114 +1,48 @@
 /**
  * Fits a plan to the screen. Each part of the table (the other seats, the middle, one's own place
- * and hand) lists the ways in which it can be drawn, with a height and a cost that falls as its
- * cards grow. Of all their combinations, the cheapest that fits is taken.
+ * and hand) lists the ways in which it can be drawn. Of all their combinations, the cheapest that
+ * fits is taken.
  * @module
  */
-import { flowItems, hasColumns, placeFlow } from "./flow.js";
+import { flowItems, placeFlow } from "./flow.js";
+import { badgesHeight, fitPanel } from "./seat_panel.js";
+import { MARGIN, NOTHING, above, beside, dearer, keepBest } from "./ways.js";
 
-/** @typedef {import("./flow.js").Box} Box */
-/** @typedef {import("./plan.js").Item} Item */
-/** @typedef {import("./plan.js").Plan} Plan */
+/** @import { Box, Setting, Spot } from "./flow.js" */
+/** @import { Item, Plan } from "./plan.js" */
+/** @import { Panel } from "./seat_panel.js" */
+/** @import { Way } from "./ways.js" */
 
 /**
  * @typedef {object} Layout
  * @property {number} width
  * @property {number} height More than was offered if nothing fits.
- * @property {import("./flow.js").Spot[]} spots
- * @property {Array<{panel: Box, plate: Box}>} seats
+ * @property {Spot[]} spots
+ * @property {Array<{panel: Box, plate: Box, tucked: boolean}>} seats
  * @property {Box | null} state For the game's badges.
  * @property {Record<string, number>} sizes Of the usual card in each part.
  */
 
-/**
- * @typedef {object} Way
- * @property {number} height
- * @property {number} cost
- * @property {number} stretch Its share of spare height.
- * @property {(box: Box, layout: Layout) => void} place
- */
+const SIZES = Array.from({ length: 46 }, (_, step) => Math.round(22 * 1.052 ** step));
 
-const MARGIN = 6;
-const PADDING = 5;
-const NAME = { width: 132, least: 84, height: 30 };
-const BADGE_HEIGHT = 18;
-const SIZES = Array.from({ length: 44 }, (_, step) => Math.round(22 * 1.052 ** step));
-/** @type {Way} */
-const NOTHING = { height: 0, cost: 0, stretch: 0, place() {} };
+/** What each blemish multiplies a way's cost by. */
+const FACTORS = { resized: 1.12, lineBreak: 1.06, reordered: 1.03, offCentre: 1.08, aside: 1.2, around: 0.85 };
+const TUCKING_COST = 0.3;
+
+/** @param {Item[]} items @param {Setting} setting */
+function weigh(items, { minor }) {
+  return items.reduce((sum, item) => sum + (item.weight * item.zones.length) / (item.minor ? minor : 1), 0);
+}
 
 /**
- * Those that no other beats in both height and cost, lowest first.
- * @param {Way[]} ways
+ * As declared; with the minor items on both sides; and with them first.
+ * @param {Item[]} items
  */
-function keepBest(ways) {
-  let cost = Infinity;
-  /** @param {Way} way */
-  const level = (way) => Math.ceil(way.height / 3);
-  return ways
-    .sort((a, b) => level(a) - level(b) || a.cost - b.cost)
-    .filter((way) => way.cost < cost && (cost = way.cost) < Infinity);
-}
-
-/** @param {Way[]} uppers @param {Way[]} lowers @returns {Way[]} */
-function above(uppers, lowers) {
-  if (uppers[0] === NOTHING) return lowers;
-  if (lowers[0] === NOTHING) return uppers;
-  return keepBest(
-    uppers.flatMap((upper) =>
-      lowers.map((lower) => {
-        const height = upper.height + MARGIN + lower.height;
-        const stretch = upper.stretch + lower.stretch;
-        /** @type {Way["place"]} */
-        const place = (box, layout) => {
-          const split = upper.height + (box.height - height) * (stretch ? upper.stretch / stretch : 0.5);
-          upper.place({ ...box, height: split }, layout);
-          lower.place({ ...box, y: box.y + split + MARGIN, height: box.height - split - MARGIN }, layout);
-        };
-        return { height, cost: upper.cost + lower.cost, stretch, place };
-      }),
-    ),
-  );
-}
-
-/** @param {Array<[number, Way[]]>} parts Each with its width. @returns {Way[]} */
-function beside(...parts) {
-  const heights = parts.flatMap(([, ways]) => ways.map((way) => way.height));
-  return keepBest(
-    heights.flatMap((height) => {
-      const chosen = parts.flatMap(([, ways]) => ways.filter((way) => way.height <= height).slice(-1));
-      if (chosen.length < parts.length) return [];
-      /** @type {Way["place"]} */
-      const place = (box, layout) => {
-        let x = box.x;
-        parts.forEach(([width], index) => {
-          chosen[index].place({ ...box, x, width: width - MARGIN }, layout);
-          x += width + MARGIN / (parts.length - 1);
-        });
-      };
-      const cost = chosen.reduce((sum, way) => sum + way.cost, 0);
-      return { height, cost, stretch: Math.max(...chosen.map((way) => way.stretch)), place };
-    }),
-  );
-}
-
-/** @param {number[]} widths @param {number} room */
-function badgesHeight(widths, room) {
-  let lines = 0;
-  let used = Infinity;
-  for (const width of widths) {
-    if (used + width > room) [lines, used] = [lines + 1, 0];
-    used += width;
-  }
-  return Math.min(3, lines) * BADGE_HEIGHT;
-}
-
-/** @param {Item[]} items How much it matters that they are large. */
-function weigh(items) {
-  const weights = { pile: 0.15, heap: 0.1, backs: 0.05, row: 0.6, fan: 1.6, column: 0.5, display: 0, grid: 0 };
-  return items.reduce(
-    (sum, item) => sum + (weights[item.shape] * item.zones.length || Math.min(4, 0.6 * item.capacity)),
-    0,
-  );
+function ordersOf(items) {
+  const minor = items.filter((item) => item.minor);
+  const major = items.filter((item) => !item.minor);
+  const half = Math.ceil(minor.length / 2);
+  return minor.length ? [items, [...minor.slice(0, half), ...major, ...minor.slice(half)], [...minor, ...major]] : [items];
 }
 
 class Fitter {
@@ -121,10 +55,11 @@ class Fitter {
 
   /**
    * The size that a part has had is favoured, so that a small gain does not move everything.
-   * @param {string} part @param {number} weight @param {number} size
+   * @param {string} part @param {Item[]} items @param {Setting} setting @param {number} breaks
    */
-  cost(part, weight, size) {
-    return (weight / size) * (this.before[part] === size ? 0.9 : 1);
+  cost(part, items, setting, breaks) {
+    const resized = this.before[part] === setting.size ? 1 : FACTORS.resized;
+    return (weigh(items, setting) / setting.size) * resized * FACTORS.lineBreak ** breaks;
   }
 
   /** @param {Item[]} items @param {number} limit A part of the largest size. */
@@ -132,139 +67,153 @@ class Fitter {
     const folding = items.some((item) => item.shape === "display" && item.capacity > 3);
     for (const size of items.length ? SIZES : SIZES.slice(0, 1)) {
       if (size > Math.max(SIZES[0], this.largest * limit)) return;
-      for (const folds of folding ? [1, 2, 3, 4] : [1]) yield { size, folds };
+      for (const folds of folding ? [1, 2, 3, 4] : [1]) {
+        for (const minor of items.some((item) => item.minor) ? [0.7, 0.55, 0.42] : [1]) yield { size, folds, minor };
+      }
     }
   }
 
-  /** @param {"middle" | "hand"} part @param {number} width @returns {Way[]} */
-  open(part, width) {
+  /** @param {number} width @returns {Way[]} */
+  hand(width) {
+    const { hand } = this.plan;
+    if (!hand) return [NOTHING];
+    return [...this.settings([hand], 1)].flatMap((setting) => {
+      const flow = flowItems([hand], setting, width);
+      if (!flow) return [];
+      /** @type {Way["place"]} */
+      const place = (box, layout) => {
+        layout.sizes.hand = setting.size;
+        layout.spots.push(...placeFlow(flow, { ...box, y: box.y + box.height - flow.height, height: flow.height }));
+      };
+      return { height: flow.height, cost: this.cost("hand", [hand], setting, 0), stretch: 0, place };
+    });
+  }
+
+  /** @param {number} width @returns {Way[]} */
+  middle(width) {
     const { middle, hand, gameBadges } = this.plan;
-    const items = part === "middle" ? middle : hand ? [hand] : [];
-    const badges = part === "middle" ? badgesHeight(gameBadges, width) : 0;
+    const badges = badgesHeight(gameBadges, width);
     const top = badges && badges + 4;
-    if (part === "hand" && !hand) return [NOTHING];
-    const limit = part === "middle" && hand ? 0.8 : 1;
-    const smallFirst = [...items].sort((a, b) => Math.min(a.capacity, 4) - Math.min(b.capacity, 4));
+    const onlyPiles = middle.every((item) => item.shape === "pile" || item.shape === "heap");
     /** @type {Way[]} */
     const ways = [];
-    for (const { size, folds } of this.settings(items, limit)) {
-      for (const order of [items, smallFirst]) {
-        const flow = flowItems(order, size, width, folds);
-        if (!flow) continue;
+    for (const setting of this.settings(middle, !hand ? 1.1 : onlyPiles ? 0.75 : 0.9)) {
+      ordersOf(middle).forEach((order, index) => {
+        const flow = flowItems(order, setting, width);
+        // Minor items that do not fit beside the others share a line above them.
+        if (!flow || (flow.breaks && order[0]?.minor && order.at(-1)?.minor && order.some((item) => !item.minor))) return;
         ways.push({
           height: flow.height + top,
-          cost: this.cost(part, weigh(items) * (order === items ? 1 : 1.02), size),
-          stretch: part === "middle" ? 1 : 0,
+          cost: this.cost("middle", middle, setting, flow.breaks) * FACTORS.reordered ** index,
+          stretch: 1,
           place(box, layout) {
-            layout.sizes[part] = size;
+            layout.sizes.middle = setting.size;
             if (badges) layout.state = { ...box, height: badges };
-            const stretches = part === "middle" || flow.lines.some(hasColumns);
-            const height = stretches ? box.height - top : flow.height;
-            layout.spots.push(...placeFlow(flow, { ...box, y: box.y + box.height - height, height }));
+            layout.spots.push(...placeFlow(flow, { ...box, y: box.y + top, height: box.height - top }));
           },
         });
-      }
+      });
     }
     return keepBest(ways);
   }
 
   /**
-   * One seat's panel, with its name above its zones or to their left.
-   * @param {number[]} seats All of these are drawn alike.
-   * @param {number} width @param {number} size @param {number} folds @param {boolean} sideways
+   * @param {"home" | "others"} part
+   * @param {number[]} seats
+   * @param {number} width Of each one's panel.
+   * @returns {Array<Way & {panel: Panel}>} They only note their size; the caller places the panels.
    */
-  panel(seats, width, size, folds, sideways) {
-    const { seatBadges } = this.plan;
-    const inner = width - 2 * PADDING;
-    const left = sideways ? (inner > 480 ? NAME.width + 24 : NAME.least + 16) : 0;
-    const oneLine = seatBadges.reduce((sum, each) => sum + each, NAME.width);
-    const plate = NAME.height + (!sideways && oneLine <= inner ? 0 : badgesHeight(seatBadges, left || inner));
-    const flows = seats.flatMap((seat) => flowItems(this.plan.seats[seat], size, inner - left, folds) ?? []);
-    if (inner < NAME.least - 2 * PADDING || inner < left || flows.length < seats.length) return null;
-    const cards = Math.max(...flows.map((flow) => flow.height));
-    const top = sideways || !cards ? 0 : plate + 3;
-    const height = Math.max(plate, top + cards) + 2 * PADDING;
-    const wanted = Math.max(...flows.map((flow) => flow.wanted));
-    const used = Math.min(inner, sideways ? left + wanted + 12 : Math.max(wanted + 12, oneLine + 40));
-    /** @param {number} index @param {number} centre @param {number} y @param {Layout} layout */
-    const place = (index, centre, y, layout) => {
-      const x = centre - used / 2;
-      layout.seats[seats[index]] = {
-        panel: { x: x - PADDING, y, width: used + 2 * PADDING, height },
-        plate: { x: PADDING, y: sideways ? (height - plate) / 2 : PADDING, width: left ? left - 4 : used, height: plate },
-      };
-      const box = { x: x + left, y: y + PADDING + top, width: used - left, height: height - 2 * PADDING - top };
-      layout.spots.push(...placeFlow(flows[index], box));
-    };
-    return { height, place };
+  panels(part, seats, width) {
+    const items = this.plan.seats[seats[0]];
+    const share = part === "home" ? 0.7 : 0.6 * Math.sqrt(seats.length);
+    const watched = items.some((item) => item.weight > 1);
+    const padding = this.largest > 120 ? 9 : 5;
+    const styles = (items.length ? [false, true] : [false]).flatMap((sideways) =>
+      (items[0]?.shape === "backs" ? [false, true] : [false]).map((tucked) => ({ sideways, tucked, padding })),
+    );
+    const ways = [...this.settings(items, !watched ? 0.48 : part === "home" ? 0.8 : 0.66)].flatMap((setting) =>
+      styles.flatMap((style) => {
+        const panel = fitPanel(this.plan, seats, width, setting, style);
+        if (!panel) return [];
+        const cost = share * this.cost(part, items, setting, panel.breaks) + (style.tucked ? TUCKING_COST / this.largest : 0);
+        /** @type {Way["place"]} */
+        const place = (_, layout) => (layout.sizes[part] = setting.size);
+        return { height: panel.height, cost, stretch: 0, place, panel };
+      }),
+    );
+    return keepBest(ways);
   }
 
-  /**
-   * @param {string} part @param {number[]} seats @param {number} width
-   * @returns {Way[]}
-   */
+  /** @param {"home" | "others"} part @param {number[]} seats @param {number} width @returns {Way[]} */
   seats(part, seats, width) {
     if (!seats.length) return [NOTHING];
-    const items = this.plan.seats[seats[0]];
-    const own = part === "home";
-    const weight = weigh(items) * (own ? 0.7 : 0.55 * seats.length / (this.plan.seats.length - 1) ** 0.4);
-    const counts = seats.map((_, rows) => Math.ceil(seats.length / (rows + 1)));
-    /** @type {Way[]} */
-    const ways = [];
-    for (const columns of new Set(counts)) {
-      const rows = Math.ceil(seats.length / columns);
+    const counts = new Set(seats.map((_, rows) => Math.ceil(seats.length / (rows + 1))));
+    const ways = [...counts].flatMap((columns) => {
       const cell = (width + MARGIN) / columns;
-      for (const { size, folds } of this.settings(items, own ? 0.7 : 0.55)) {
-        for (const sideways of items.length ? [false, true] : [false]) {
-          const panel = this.panel(seats, cell - MARGIN, size, folds, sideways);
-          if (!panel) continue;
-          const height = rows * (panel.height + MARGIN) - MARGIN;
-          /** @type {Way["place"]} */
-          const place = (box, layout) => {
-            layout.sizes[part] = size;
-            const top = box.y + (box.height - height) / 2;
-            seats.forEach((_, index) => {
-              const row = Math.floor(index / columns);
-              const inRow = Math.min(columns, seats.length - row * columns);
-              const centre = box.x + box.width / 2 + ((index % columns) - (inRow - 1) / 2) * cell;
-              panel.place(index, centre, top + row * (panel.height + MARGIN), layout);
-            });
-          };
-          ways.push({ height, cost: this.cost(part, weight, size), stretch: 0, place });
-        }
-      }
-    }
+      return this.panels(part, seats, cell - MARGIN).map((way) => {
+        const pitch = way.height + MARGIN;
+        const height = Math.ceil(seats.length / columns) * pitch - MARGIN;
+        /** @type {Way["place"]} */
+        const place = (box, layout) => {
+          way.place(box, layout);
+          seats.forEach((_, index) => {
+            const row = Math.floor(index / columns);
+            const inRow = Math.min(columns, seats.length - row * columns);
+            const centre = box.x + box.width / 2 + ((index % columns) - (inRow - 1) / 2) * cell;
+            way.panel.place(index, centre, box.y + (box.height - height) / 2 + row * pitch, layout);
+          });
+        };
+        return { ...way, height, place };
+      });
+    });
     return keepBest(ways);
+  }
+
+  /**
+   * Three seats to the left, across and to the right.
+   * @param {number[]} seats @param {number} width
+   */
+  around(seats, width) {
+    const side = width * 0.24;
+    const middles = this.middle(width - 2 * (side + MARGIN));
+    const ways = this.panels("others", seats, side).flatMap((way) =>
+      middles.map((middle) => {
+        const top = way.height + MARGIN;
+        /** @type {Way["place"]} */
+        const place = (box, layout) => {
+          const rest = { x: box.x + side + MARGIN, y: box.y + top, width: width - 2 * (side + MARGIN), height: box.height - top };
+          const level = Math.min(rest.y + (rest.height - way.height) / 2, box.y + box.height - way.height);
+          way.place(box, layout);
+          way.panel.place(0, box.x + side / 2, level, layout);
+          way.panel.place(1, box.x + width / 2, box.y, layout);
+          way.panel.place(2, box.x + width - side / 2, level, layout);
+          middle.place(rest, layout);
+        };
+        return { height: top + middle.height, cost: way.cost + middle.cost, stretch: 1, place };
+      }),
+    );
+    return dearer(ways, FACTORS.around);
   }
 
   /** @param {number} width @param {boolean} wide @returns {Way[]} */
   table(width, wide) {
     const { home, hand, seats } = this.plan;
     const others = seats.slice(1).map((_, index) => (home + 1 + index) % seats.length);
-    const uppers = above(this.seats("others", others, width), this.open("middle", width));
-    const lowers = above(this.seats("home", [home], width), this.open("hand", width));
-    const ways = [[...uppers], [...lowers]];
-    for (const left of wide ? [0.26, 0.38, 0.5, 0.62].map((part) => part * width) : []) {
+    const uppers = [...above(this.seats("others", others, width), this.middle(width))];
+    const lowers = [...above(this.seats("home", [home], width), this.hand(width))];
+    for (const left of wide ? [0.24, 0.36, 0.5, 0.64].map((part) => part * width) : []) {
       const right = width - left;
-      const own = this.seats("home", [home], left - MARGIN);
-      if (hand) ways[1].push(...beside([left, own], [right, this.open("hand", right - MARGIN)]));
-      if (!others.length) continue;
-      const column = this.seats("others", others, left - MARGIN);
-      const split = beside([left, column], [right, this.open("middle", right - MARGIN)]);
-      // Seats across the top read more like a table, so this has to be clearly better.
-      ways[0].push(...split.map((way) => ({ ...way, cost: way.cost * 1.2 })));
+      if (hand) {
+        const ways = beside([left, this.seats("home", [home], left - MARGIN)], [right, this.hand(right - MARGIN)]);
+        lowers.push(...dearer(ways, FACTORS.offCentre));
+      }
+      if (others.length) {
+        const ways = beside([left, this.seats("others", others, left - MARGIN)], [right, this.middle(right - MARGIN)]);
+        uppers.push(...dearer(ways, FACTORS.aside));
+      }
     }
-    if (wide && others.length === 3) {
-      const side = width * 0.24;
-      const centre = width - 2 * side;
-      const around = beside(
-        [side, this.seats("left", [others[0]], side - MARGIN)],
-        [centre, above(this.seats("top", [others[1]], side - MARGIN), this.open("middle", centre - MARGIN))],
-        [side, this.seats("right", [others[2]], side - MARGIN)],
-      );
-      ways[0].push(...around.map((way) => ({ ...way, cost: way.cost * 0.95 })));
-    }
-    return above(keepBest(ways[0]), keepBest(ways[1]));
+    if (wide && others.length === 3) uppers.push(...this.around(others, width));
+    return above(keepBest(uppers), keepBest(lowers));
   }
 }
 

@@ -51,6 +51,7 @@ export class Pacer {
   /** @param {Update} update */
   add(update) {
     this.queue.push(update);
+    this.board.notePlayers(update);
     if (!update.events || document.hidden || this.queue.length > MOST_BACKLOG) this.skip();
     else if (this.queue.length === 1) this.advance();
   }

@@ -29,7 +29,8 @@ import { likeness } from "./scene.js";
  * @property {number} capacity
  * @property {number} columns
  * @property {Size} card In widths of the game's usual card.
- * @property {number} scale
+ * @property {boolean} minor It is drawn smaller, to leave room for those that are looked at.
+ * @property {number} weight How much it matters that it is large.
  */
 
 /**
@@ -46,10 +47,14 @@ import { likeness } from "./scene.js";
  * @typedef {object} Usage
  * @property {number} most
  * @property {boolean} dealt It held cards when the game began.
- * @property {boolean} picked
+ * @property {boolean} picked The viewer could pick one of its cards.
+ * @property {boolean} raided The viewer could pick from another seat's.
  * @property {Size | null} card
  */
 
+/** @type {Partial<Record<Shape, number>>} Grids and displays count by their cards. */
+const WEIGHTS = { pile: 0.2, heap: 0.2, backs: 0.05, row: 0.35, fan: 1.5, column: 0.5 };
+const WATCHED_WEIGHT = 1.3;
 const MOST_IN_ROW = 12;
 const MOST_IN_DISPLAY = 16;
 
@@ -113,7 +118,7 @@ export class Planner {
 
   /** @param {ZoneInfo} zone */
   usageOf(zone) {
-    const usage = this.usages.get(zone.group) ?? { most: 0, dealt: false, picked: false, card: null };
+    const usage = this.usages.get(zone.group) ?? { most: 0, dealt: false, picked: false, raided: false, card: null };
     this.usages.set(zone.group, usage);
     return usage;
   }
@@ -132,6 +137,7 @@ export class Planner {
       usage.most = Math.max(usage.most, count);
       for (const card of cards) {
         usage.picked ||= picked.has(card.key);
+        usage.raided ||= picked.has(card.key) && this.info.zones[index].owner !== update.viewer;
         const like = likeness(card);
         if (like === undefined) continue;
         const size = this.sizeOf(this.info.cards[like]);
@@ -152,21 +158,21 @@ export class Planner {
    * @returns {Shape}
    */
   shapeOf(zone, atHome, open) {
-    const { most, dealt, picked } = this.usageOf(zone);
+    const { most, dealt, picked, raided } = this.usageOf(zone);
     const shared = zone.owner === null;
     if (zone.stack) return "pile";
     if (zone.shape === "pile") return "heap";
     if (zone.shape === "column") return "column";
     if (zone.columns) return "grid";
     if (zone.shape === "fan" || zone.group === this.handGroup) {
-      return atHome || shared ? "fan" : open || picked ? "row" : "backs";
+      return atHome || shared ? "fan" : open || raided ? "row" : "backs";
     }
     if (!zone.shape) {
       if (shared && zone.copy !== null && open) return "column";
       if (!picked && (/discard/.test(zone.group) || most > (dealt ? MOST_IN_DISPLAY : MOST_IN_ROW))) {
         return "heap";
       }
-      if (!shared && !atHome && zone.see === "owner" && !open && !picked) return "backs";
+      if (!shared && !atHome && zone.see === "owner" && !open && !raided) return "backs";
     }
     const laidOut = shared ? dealt || picked : zone.see === "none" && (dealt || picked);
     return laidOut && most <= 2 * MOST_IN_DISPLAY ? "display" : "row";
@@ -185,11 +191,21 @@ export class Planner {
   }
 
   /**
-   * The zone that another lies beneath, or -1.
-   * @param {ZoneInfo} zone
+   * The zone that another lies beneath, or -1. Unless the variant gives them a place, face-down
+   * stacks lie beneath as many open columns if those are declared next.
+   * @param {ZoneInfo} lower
+   * @param {number} index
    */
-  coverOf({ under, copy, owner }) {
-    return this.info.zones.findIndex(
+  coverOf(lower, index) {
+    const { zones } = this.info;
+    const { copy, owner } = lower;
+    /** @param {ZoneInfo} zone */
+    const copies = (zone) => zones.filter((each) => each.group === zone.group).length;
+    const next = zones.slice(index).find((zone) => zone.group !== lower.group);
+    const buried = copy !== null && lower.stack && lower.see === "none" && !lower.row && !lower.shape;
+    const covers = buried && next?.see === "all" && !next.stack && copies(next) === copies(lower);
+    const under = lower.under ?? (covers ? next.group : null);
+    return zones.findIndex(
       (zone) => zone.group === under && zone.copy === copy && zone.owner === owner && !zone.hidden,
     );
   }
@@ -197,7 +213,7 @@ export class Planner {
   /** @param {number | null} owner @param {number} home @param {number | null} viewer */
   itemsOf(owner, home, viewer) {
     const { zones } = this.info;
-    const covers = zones.map((zone) => (zone.under && !zone.hidden ? this.coverOf(zone) : -1));
+    const covers = zones.map((zone, index) => (zone.hidden ? -1 : this.coverOf(zone, index)));
     /** @type {Item[]} */
     const items = [];
     zones.forEach((zone, index) => {
@@ -211,27 +227,33 @@ export class Planner {
         last.beneath.push(covers.indexOf(index));
         return;
       }
+      const capacity = this.capacityOf(zone, shape);
+      const watched = shape === "row" && (owner === null || zone.shape === "row" || this.usageOf(zone).picked);
       const isHand = zone.group === this.handGroup;
       items.push({
         zones: [index],
         beneath: [covers.indexOf(index)],
         shape,
         label: isHand && shape !== "row" ? "" : `${zone.label} ${joins ? "" : (zone.copy ?? "")}`.trim(),
-        row: zone.row,
-        capacity: this.capacityOf(zone, shape),
+        row: zone.row || (shape === "column" && zone.copy !== null ? 2 : 1),
+        capacity,
         columns: zone.columns,
         card: this.usageOf(zone).card ?? this.sizeOf(this.usual),
-        scale: shape === "backs" ? 0.7 : 1,
+        minor: false,
+        weight: watched ? WATCHED_WEIGHT : (WEIGHTS[shape] ?? Math.min(6, 0.9 * capacity)),
       });
     });
-    // Piles give way to the cards that are laid out to be looked at.
-    const laidOut = items.some((item) => ["display", "grid"].includes(item.shape) && item.capacity > 3);
-    const hasRow = owner !== null && items.some((item) => item.shape === "row");
+    const heaviest = Math.max(0, ...items.map((item) => (item.shape === "fan" ? 0 : item.weight)));
+    const patience = items.some((item) => item.shape === "column");
     for (const item of items) {
-      const minor = laidOut ? item.capacity <= 3 : hasRow && ["pile", "heap"].includes(item.shape);
-      if (minor) item.scale = laidOut ? 0.62 : 0.75;
+      item.minor = item.shape === "backs" || (!patience && item.shape !== "fan" && item.weight * 2.5 <= heaviest);
     }
-    return items.sort((a, b) => Number(b.label === "") - Number(a.label === ""));
+    // One's own place has already said what a lone zone is.
+    const labelled = items.filter((item) => item.label);
+    if (owner !== null && owner !== home && labelled.length === 1) labelled[0].label = "";
+    /** @param {Item} item */
+    const isHeld = (item) => Number(zones[item.zones[0]].group === this.handGroup);
+    return items.sort((a, b) => isHeld(b) - isHeld(a));
   }
 
   /** @param {Update} update @returns {Plan} */

@@ -20,6 +20,7 @@ import { FAN_MARGIN, PITCH } from "./flow.js";
  * @property {number} angle In degrees.
  * @property {number} exposed How many pixels of it are there to be touched, the narrow way.
  * @property {boolean} covered Nothing of it shows.
+ * @property {{initial: string, hue: string}} [player] Who put it there.
  */
 
 /**
