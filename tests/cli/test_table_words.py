@@ -1,6 +1,5 @@
 """Whatever the table's page says of its own, it can say in Catalan and Spanish too."""
 
-import json
 import re
 import unittest
 
@@ -8,9 +7,9 @@ from harness import ROOT
 
 TEXT = r'"(?:[^"\\\n]|\\.)*"'
 SCRIPTS = "\n".join(path.read_text() for path in sorted(ROOT.glob("tools/resources/table/*.js")))
-SAID = {json.loads(text) for text in re.findall(rf"\bsay\(\s*({TEXT})", SCRIPTS)}
-PHRASES = [[json.loads(text) for text in texts] for texts in re.findall(
-    rf"^\s*({TEXT}):\s*\[\s*({TEXT}),\s*({TEXT}),?\s*\]", SCRIPTS, re.M)]
+SAID = {text.strip('"') for text in re.findall(rf"\bsay\(\s*({TEXT})", SCRIPTS)}
+PHRASES = [[text.strip('"') for text in texts] for texts in re.findall(
+    rf"^\s*({TEXT}|\w+):\s*\[\s*({TEXT}),\s*({TEXT}),?\s*\]", SCRIPTS, re.M)]
 
 
 class Phrases(unittest.TestCase):

@@ -3,7 +3,7 @@
  * shown it, and has the notes at their moves.
  * @module
  */
-import { openDialog } from "./dialogs.js";
+import { labelled, openDialog } from "./dialogs.js";
 import { el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 import { nameOfSeat } from "./panel_state.js";
@@ -69,8 +69,14 @@ function createLogList(state) {
     following = list.scrollHeight - list.scrollTop - list.clientHeight < FOLLOW_PIXELS;
   });
   let frame = 0;
+  const follow = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => { if (following) list.scrollTop = list.scrollHeight; });
+  };
+  new ResizeObserver(follow).observe(list);
   return {
     list,
+    follow,
     /** @param {Array<LogEntry | Note>} rows */
     draw(rows) {
       const names = JSON.stringify(state.latest.seats.map(seat => seat.name));
@@ -82,8 +88,7 @@ function createLogList(state) {
       }
       drawn = rows;
       drawnNames = names;
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => { if (following) list.scrollTop = list.scrollHeight; });
+      follow();
     },
   };
 }
@@ -133,7 +138,15 @@ export function createLog(state) {
     },
     open() {
       opened = createLogList(state);
-      openDialog("log", say("Log"), [opened.list]).addEventListener("close", () => { opened = null; });
+      const { classList } = document.body;
+      const details = el("input", { type: "checkbox", role: "switch", name: "details", checked: classList.contains("detailed-log") });
+      details.addEventListener("change", () => {
+        classList.toggle("detailed-log", details.checked);
+        side.follow();
+        opened?.follow();
+      });
+      openDialog("log", say("Log"), [opened.list], [labelled(say("Show where every card went"), details)])
+        .addEventListener("close", () => { opened = null; });
       opened.list.focus();
       draw();
     },

@@ -42,7 +42,7 @@ function scoreTable(state, { scores, parts, winners }) {
     return el("tr", { "data-seat": seat, "class": won && "winner" },
       el("td", { class: "cup" }, won && el("span", { "role": "img", "aria-label": say("Winner") }, icon("cup"))),
       el("th", { scope: "row" }, name, about && el("span", { class: "remark", text: ` (${about})` }),
-        parts.length > 0 && el("small", { text: parts.map(part => `${part.label} ${part.scores[seat]}`).join(" · ") })),
+        parts.length > 0 && el("small", { text: parts.map(part => `${part.label}\u00a0${part.scores[seat]}`).join(" · ") })),
       el("td", { class: "final-score", text: scores?.[seat] }));
   });
   return el("table", { class: "final-scores" },
@@ -52,9 +52,11 @@ function scoreTable(state, { scores, parts, winners }) {
 
 /** @param {Result} result */
 function resultDetails({ measures, seed }) {
+  const inWords = new Map([["true", say("yes")], ["false", say("no")]]);
   const facts = [...measures, { label: say("seed"), value: seed }];
   return el("details", { class: "result-details" }, el("summary", { text: say("About this game") }),
-    el("dl", {}, ...facts.flatMap(({ label, value }) => [el("dt", { text: label }), el("dd", { text: value })])));
+    el("dl", {}, ...facts.flatMap(({ label, value }) =>
+      [el("dt", { text: label }), el("dd", { text: inWords.get(value) ?? value })])));
 }
 
 /**
