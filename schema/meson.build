@@ -19,7 +19,7 @@ sources += files(
   'translation/card_words.c', 'translation/texts.c', 'translation/translation.c',
   'variant/choices.c', 'variant/expect.c', 'variant/intended.c', 'variant/layers.c',
   'variant/merge.c', 'variant/options.c', 'variant/settings.c', 'variant/variant_file.c',
-  'variant/factions.c', 'variant/parts.c', 'variant/zones.c',
+  'variant/displays.c', 'variant/factions.c', 'variant/parts.c', 'variant/zones.c',
   'yaml/keys.c', 'yaml/yaml.c', 'yaml/yaml_load.c', 'yaml/yaml_read.c', 'yaml/yaml_slips.c',
   'yaml/yaml_syntax.c',
 )

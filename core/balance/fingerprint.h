@@ -11,4 +11,8 @@ uint64_t fingerprint_text(const char *text);
  * covers the deck for the fewest players, and that for each of these counts where it differs. */
 uint64_t fingerprint_run(const Variant *variant, const Settings *settings, uint32_t player_counts);
 
+/* For the records of people's games, of a variant in its own language and with no settings. Nor do
+ * comments count here, or the title, or paths of pictures and look-ups that no rule reads. */
+uint64_t fingerprint_for_record(const Variant *variant);
+
 #endif

@@ -67,6 +67,19 @@ bool file_is_for_include(const YamlNode *root) {
     return count_keys(root, shared_keys) && file_kind_of(root) == FILE_FOREIGN;
 }
 
+/* Other tools have a `table` too, such as that of a database. */
+static bool is_known(const Key *keys, const YamlPair *pair) {
+    if (strcmp(pair->key->scalar.text, "table") != 0 || keys != variant_keys)
+        return keys_find(keys, pair->key->scalar.text);
+    bool ours = yaml_is_word(pair->value, "remove");
+    VECTOR_EACH (entry, pair->value->pairs) {
+        ours |= yaml_is_word(entry->value, "remove");
+        VECTOR_EACH (inner, entry->value->pairs)
+            ours |= keys_find(display_keys, inner->key->scalar.text) != NULL;
+    }
+    return ours;
+}
+
 /* Other tools have `extends`, `rules`, `options` and `cards` too, so one key alone proves little.
  */
 static FileKind kind_of_found(const YamlNode *root) {
@@ -78,7 +91,7 @@ static FileKind kind_of_found(const YamlNode *root) {
     const Key *keys = kind == FILE_VARIANT ? variant_keys : deck_keys;
     size_t known = 0;
     VECTOR_EACH (pair, root->pairs)
-        known += keys_find(keys, pair->key->scalar.text) != NULL;
+        known += is_known(keys, pair);
     static const char *const telling[] = {"cards", "fields", "extends", "zones", NULL};
     if (name && name->kind == YAML_SCALAR)
         return count_keys(root, telling) || 2 * known >= root->pairs.count ? kind : FILE_FOREIGN;

@@ -58,6 +58,7 @@ const Key variant_keys[] = {
     {"options", KEY_SECTION, "Named constants, which `--set` and house rules can change."},
     {"zones", KEY_SECTION, "The places where cards lie. All cards start in the first."},
     {"state", KEY_SECTION, "Variables that last through the game, with their starting values."},
+    {"table", KEY_SECTION, "How a browser shows zones and variables. It has no bearing on play."},
     {"rules", KEY_SECTION, "Named procedures and formulas. The game is the rule `play`."},
     {"choices", KEY_SECTION, "Named decisions, each a map of named actions."},
     {"score", KEY_SECTION, "Named parts, each a formula for the player `me`, which are summed."},
@@ -78,5 +79,15 @@ const Key variant_keys[] = {
     {"rulebook", KEY_SECTION, "The rules in prose, as titled sections whose holes read options."},
     {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
     {"translations", KEY_MAP, "The variant's words in other languages, for `--lang`."},
+    {0},
+};
+
+const Key display_keys[] = {
+    {"label", KEY_SCALAR, "What players read in place of the name."},
+    {"hide", KEY_SCALAR, "Whether it is bookkeeping, which players are not shown."},
+    {"row", KEY_SCALAR,
+     "A zone's row in the middle of the table or at a player's place, from 1 at the top to 9."},
+    {"as", KEY_SCALAR, "How a zone's cards lie: as a `pile`, a `row`, a `fan` or a `column`."},
+    {"under", KEY_SCALAR, "The zone that this one lies beneath, copy for copy."},
     {0},
 };

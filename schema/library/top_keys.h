@@ -11,4 +11,7 @@ extern const char *const shared_keys[];
 /* Whether a file that is only there to be included may have this key. */
 bool key_is_for_include(const char *name);
 
+/* Of an entry of a variant's `table`. */
+extern const Key display_keys[];
+
 #endif

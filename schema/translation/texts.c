@@ -58,6 +58,8 @@ void texts_apply(BoxDraft *box) {
         faction->about = project_translate(project, faction->about);
     VECTOR_EACH (option, variant->options)
         option->about = project_translate(project, option->about);
+    VECTOR_EACH (display, variant->displays)
+        display->label = project_translate(project, display->label);
     VECTOR_EACH (choice, variant->choices)
         VECTOR_EACH (action, choice->actions) {
             const Snippet *text = phrasebook_find(&project->phrasebook, action->text.text);

@@ -196,7 +196,8 @@ static void merge_pair(Merger *merger, Entries *entries, const Statement *map, c
     } else if ((!kind->identifier && *name.text) ||
                read_name(diagnostics, yaml_scalar(arena, name), kind->one)) {
         Entry entry = {.name = name.text,
-                       .near_miss = warn_near_miss(merger, entries, map, &name, kind)};
+                       .near_miss =
+                           !kind->refers && warn_near_miss(merger, entries, map, &name, kind)};
         add_to_entry(merger, &entry, statement);
         names_add(&entries->names, name.text);
         VECTOR_PUSH(arena, entries->all, entry);
@@ -235,11 +236,11 @@ Entries merge_entries(Merger *merger, const Statements *maps, const EntryKind *k
     }
     VECTOR_EACH (entry, entries.all) {
         warn_undone(merger, &entry->history, entry->name, kind->nested);
-        if (entry->removed)
+        if (!entry->removed)
+            VECTOR_PUSH(arena, entries.live, *entry);
+        else if (!kind->refers)
             VECTOR_PUSH(arena, merger->project->removals,
                         (Snippet){entry->name, entry_last(entry)->key->span, NULL});
-        else
-            VECTOR_PUSH(arena, entries.live, *entry);
     }
     return entries;
 }

@@ -34,6 +34,7 @@ typedef struct EntryKind {
     bool identifier; /* rules must be able to write its name */
     bool parameters; /* its key may be `name(a, b)` */
     bool nested;     /* its statements add up, so only a `remove` can undo one */
+    bool refers;     /* it only speaks of what another section declares under that name */
 } EntryKind;
 
 typedef struct Merger {

@@ -232,6 +232,7 @@ VariantDraft *variant_file_read(Loader *loader, Project *project) {
     read_factions(draft);
     read_named_section(draft, "faction_rules", &faction_rule, SIZE_MAX, &variant->faction_rules);
     read_state(draft);
+    read_displays(draft);
     read_named_section(draft, "rules", &rule, SIZE_MAX, &variant->rules);
     read_choices(draft);
     Entries score =

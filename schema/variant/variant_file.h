@@ -35,7 +35,7 @@ typedef struct VariantDraft {
     VECTOR(FactionEntry) factions;
     size_t players_layer; /* the last file that bears on the player counts */
     bool broken;          /* an error has left a gap that the compiler would trip over */
-    Entries options, measures, choices, sections;
+    Entries options, zones, state, measures, choices, sections;
     Entries *actions; /* for each of `choices.all` */
 } VariantDraft;
 
@@ -72,6 +72,8 @@ void read_settings(VariantDraft *draft, const YamlNode *map, size_t layer, Setti
 
 void read_zones(VariantDraft *draft);
 void read_state(VariantDraft *draft);
+/* Once those two are read. */
+void read_displays(VariantDraft *draft);
 void read_choices(VariantDraft *draft);
 void read_strategies(VariantDraft *draft);
 void read_tests(VariantDraft *draft);

@@ -80,8 +80,8 @@ static void restate_zone(VariantDraft *draft, ZoneSpec *zone, const YamlNode *wr
 
 void read_zones(VariantDraft *draft) {
     static const EntryKind kind = {"a zone", .identifier = true};
-    Entries entries = merge_section(&draft->merger, "zones", &kind);
-    VECTOR_EACH (entry, entries.live) {
+    draft->zones = merge_section(&draft->merger, "zones", &kind);
+    VECTOR_EACH (entry, draft->zones.live) {
         ZoneSpec zone = {.name = entry->name, .span = entry_last(entry)->key->span};
         VECTOR_EACH (statement, entry->parts)
             restate_zone(draft, &zone, statement->value);
@@ -137,8 +137,8 @@ static void restate_variable(VariantDraft *draft, StateSpec *state, const YamlNo
 
 void read_state(VariantDraft *draft) {
     static const EntryKind kind = {"a variable", .identifier = true};
-    Entries entries = merge_section(&draft->merger, "state", &kind);
-    VECTOR_EACH (entry, entries.live) {
+    draft->state = merge_section(&draft->merger, "state", &kind);
+    VECTOR_EACH (entry, draft->state.live) {
         StateSpec state = {.name = entry->name, .span = entry_last(entry)->key->span};
         VECTOR_EACH (statement, entry->parts) {
             restate_variable(draft, &state, statement->value);

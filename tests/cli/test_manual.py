@@ -51,6 +51,9 @@ class Walkthroughs(CommandTest):
             self.assertPrinted("box.pdf", words)
         self.assertNotIn("Newt", pdf_text(self.folder / "hunters.pdf"))
 
+    def test_a_house_rule_lays_the_table_out_anew(self):
+        self.assertIn("$ deckwright check --strict patience.yaml", self.follow("docs/variants.md"))
+
     def test_the_replayed_game_is_told_as_shown(self):
         self.assertIn("$ deckwright replay", self.follow("docs/play.md"))
 

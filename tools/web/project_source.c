@@ -23,8 +23,7 @@ static const Project *load_in(Loader *loader, const char *operand, const char *l
 }
 
 static const char *fingerprint_of(Arena *arena, const Project *project) {
-    return arena_printf(arena, "%016" PRIx64,
-                        fingerprint_run(project->variant, NULL, project->variant->player_counts));
+    return arena_printf(arena, "%016" PRIx64, fingerprint_for_record(project->variant));
 }
 
 const char *project_fingerprint(const Arguments *arguments, const char *operand,
