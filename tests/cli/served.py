@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 
 import websocket
 from harness import PROGRAM, CommandTest
@@ -58,12 +59,18 @@ class Seat:
 
     def receive(self):
         """None once the server has hung up."""
-        try:
-            text = self.socket.recv()
-        except (websocket.WebSocketConnectionClosedException, ConnectionError):
-            return None
-        if not text:
-            return None
+        # The server's pings would keep the socket's own timeout from ever running out.
+        deadline, kind = time.monotonic() + PATIENCE_SECONDS, None
+        while kind != websocket.ABNF.OPCODE_TEXT:
+            if time.monotonic() > deadline:
+                raise AssertionError("no message came")
+            try:
+                kind, data = self.socket.recv_data(control_frame=True)
+            except (websocket.WebSocketConnectionClosedException, ConnectionError):
+                return None
+            if kind == websocket.ABNF.OPCODE_CLOSE:
+                return None
+        text = data.decode()
         self.texts.append(text)
         message = json.loads(text)
         if message["type"] in ("table", "update"):

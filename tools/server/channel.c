@@ -22,7 +22,8 @@ struct Channel {
     Peer *peer;
     SoupWebsocketConnection *socket;
     guint id;
-    guint64 given; /* what the peer's `written` will be, at least, when all has been sent */
+    guint64 given;  /* what the peer's `written` will be, at least, when all has been sent */
+    size_t longest; /* of its messages: a large deck is no sign of a page that has stopped */
     RateLimit messages;
 };
 
@@ -42,11 +43,13 @@ static bool is_open(const Channel *channel) {
 void channel_send(Channel *channel, const char *message) {
     Peer *peer = channel->peer;
     channel->given = MAX(channel->given, peer->written);
-    if (channel->given - peer->written > MAX_QUEUED_BYTES)
+    if (channel->given - peer->written > MAX_QUEUED_BYTES + channel->longest)
         peer_hang_up(peer, NULL);
     if (!is_open(channel))
         return;
-    channel->given += strlen(message);
+    size_t length = strlen(message);
+    channel->given += length;
+    channel->longest = MAX(channel->longest, length);
     soup_websocket_connection_send_text(channel->socket, message);
 }
 

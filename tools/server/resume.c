@@ -28,20 +28,29 @@ static Texts list_records(const Arguments *arguments, const Variant *variant) {
                : (Texts){0};
 }
 
+static bool has_persons_move(const Record *record) {
+    VECTOR_EACH (move, record->moves)
+        if (setup_people(&record->setup) >> move->seat & 1)
+            return true;
+    return false;
+}
+
+static bool is_free(const char *path) {
+    Journal journal;
+    if (journal_open(&journal, path, false))
+        return false;
+    journal_close(&journal);
+    return true;
+}
+
 const char *resume_find_unfinished(const Arguments *arguments, const Variant *variant) {
     Texts paths = list_records(arguments, variant);
-    Journal journal;
     Record record;
-    if (!paths.count || !root_holds(arguments_root(arguments), paths.items[0]) ||
-        journal_open(&journal, paths.items[0], false))
-        return NULL;
-    journal_close(&journal);
-    if (read_record(arguments_arena(arguments), paths.items[0], &(Bytes){0}, &record) ||
-        record.status != GAME_ASKING)
-        return NULL;
-    VECTOR_EACH (move, record.moves)
-        if (setup_people(&record.setup) >> move->seat & 1)
-            return paths.items[0];
+    VECTOR_EACH (path, paths)
+        if (root_holds(arguments_root(arguments), *path) &&
+            !read_record(arguments_arena(arguments), *path, &(Bytes){0}, &record) &&
+            has_persons_move(&record))
+            return record.status == GAME_ASKING && is_free(*path) ? *path : NULL;
     return NULL;
 }
 

@@ -18,8 +18,8 @@ typedef struct ResumedGame {
 /* Follows `--resume`. Gives EXIT_FINE, or else has told the user what is wrong. */
 ExitCode resume_open(const Arguments *arguments, const char *operand, ResumedGame *game);
 
-/* The path of the variant's latest record if that has moves but no end, and nobody is serving it;
- * or else NULL. */
+/* The path of the variant's latest record in which a person has moved, if that has no end and
+ * nobody is serving it; or else NULL. */
 const char *resume_find_unfinished(const Arguments *arguments, const Variant *variant);
 
 #endif

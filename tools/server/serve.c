@@ -57,7 +57,9 @@ static bool read_web_flags(const Arguments *arguments, Links *links) {
     if (!arguments_number(arguments, "port", 0, UINT16_MAX, &port))
         return false;
     *links = (Links){arguments_value(arguments, "host", NULL), .port = (uint16_t)port};
-    if (links->address && !g_hostname_is_ip_address(links->address)) {
+    g_autoptr(GInetAddress) parsed =
+        links->address ? g_inet_address_new_from_string(links->address) : NULL;
+    if (links->address && !parsed) {
         arguments_refuse(
             arguments,
             "--host takes an address of this machine in figures, or 0.0.0.0 for all of "
