@@ -82,9 +82,17 @@ static Settings telling_settings(Arena *arena, const GameFacts *facts) {
     return settings;
 }
 
+/* The record may have it in translation. */
+static const char *variant_name(const GameFacts *facts) {
+    const Playtest *playtest = facts->game.playtest;
+    return facts->basis == BASIS_RULES ? playtest->rules.plan->program->variant->name
+                                       : playtest->record.variant;
+}
+
 static bool belongs(const PlaytestGroup *group, const GameFacts *facts, const Settings *settings) {
     const Record *record = &facts->game.playtest->record;
     if (group->basis != facts->basis || group->labels.players != record->setup.players ||
+        strcmp(group->variant, variant_name(facts)) != 0 ||
         strcmp(group->fingerprint, record->fingerprint) != 0 ||
         group->settings.count != settings->count)
         return false;
@@ -102,10 +110,8 @@ static PlaytestGroup *group_for(Arena *arena, PlaytestStudy *study, const GameFa
         if (belongs(*group, facts, &settings))
             return *group;
     PlaytestGroup *group = ARENA_NEW(arena, PlaytestGroup);
-    *group = (PlaytestGroup){playtest->record.variant, playtest->record.fingerprint, settings,
+    *group = (PlaytestGroup){variant_name(facts), playtest->record.fingerprint, settings,
                              facts->basis, .choices = choice_totals_new(arena)};
-    if (facts->basis == BASIS_RULES) /* the record may have its name in translation */
-        group->variant = playtest->rules.plan->program->variant->name;
     group->labels = facts->basis == BASIS_RULES
                         ? run_labels_of(arena, playtest->rules.plan)
                         : (RunLabels){playtest->record.setup.players, .by_condition = true};

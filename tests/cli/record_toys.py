@@ -6,7 +6,7 @@ import shutil
 from harness import ROOT, CommandTest
 
 STORED = ROOT / "tests" / "records" / "format-1"
-FINGERPRINT = "e9aabd08b01cda81"
+FINGERPRINT = "b8403f16f69c4d4c"
 NOON = 1798804800000  # 2027-01-01 12:00 UTC
 MINUTE = 60000
 

@@ -7,6 +7,7 @@ import shlex
 import test_manual
 from faction_toys import DRAW, NUMBERS, factions_key
 from record_toys import NOON, RecordTest, bot, end, note, orchard, person, won
+from served import Seat, Server
 
 
 def kinds(findings):
@@ -156,6 +157,12 @@ class Groups(RecordTest):
                          {f"At a glance, group {number}": finished
                           for number, finished in enumerate("21101", 1)})
 
+    def test_two_variants_are_kept_apart_even_with_the_same_rules(self):
+        self.write("grove.yaml", (self.folder / "orchard.yaml").read_text())
+        self.change("grove.yaml", "Orchard", "Grove")
+        report = self.report(won(), won(variant="Grove", source="grove.yaml", started=NOON + 1))
+        self.assertEqual([group["variant"] for group in report["groups"]], ["Orchard", "Grove"])
+
     def test_games_in_any_language_count_under_the_designers_words(self):
         self.change("orchard.yaml", "players: 2..3", "players: 2..3\ntranslations: {ca: ca.yaml}")
         self.write("ca.yaml", "variant: Hort\ncards: {apple: {name: Poma}}\n")
@@ -200,9 +207,11 @@ class Groups(RecordTest):
     def test_factions_are_those_that_the_game_seated(self):
         self.write("numbers.yaml", NUMBERS)
         self.write("draw.yaml", DRAW + factions_key({"high": ["n9"], "low": ["n1"]}))
-        shard = self.deckwright("sim", "draw.yaml", "-n", "1", "-p", "all", "--shard", "1/1").stdout
-        start = {"variant": "Draw", "source": "draw.yaml",
-                 "fingerprint": shard.split('"fingerprint": "')[1][:16]}
+        self.environment = {"XDG_STATE_HOME": str(self.cache)}
+        Seat(self, Server(self, ["play", "draw.yaml", "--web"], 1).link).finish()
+        (served,) = self.folder.glob("playtests/*.jsonl")
+        first_line = json.loads(served.read_text().split("\n")[0])
+        start = {key: first_line[key] for key in ("variant", "source", "fingerprint")}
         (group,) = self.report(orchard(end([9, 1], [1]), **start),
                                orchard(end([1, 9], [2]), **start, factions=["low", "high"],
                                        seed="2"))["groups"]
