@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from pathlib import Path
 import cards540
 import pictured_deck
 import strength
+import table_page
 from watching import Watch
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -193,9 +195,36 @@ def expert(bench: Bench) -> None:
     bench.missed += strength.main(bench.build / "deckwright", bench.folder / "cache")
 
 
+def table(bench: Bench) -> None:
+    def share(name: str, *arguments: object) -> Path:
+        path = bench.folder / f"{name}.html"
+        bench.measure([bench.build / "deckwright", "share", *arguments, "-o", path], once=True)
+        return path
+
+    ouch = share("ouch", "ouch", "--seed", 1)
+    bench.row("Ouch! as one file", "with `expert`", ouch.stat().st_size / 1e6, 3, " MB")
+    waits = table_page.milliseconds_to_show_moves(ouch)
+    bench.row("from a click until its move shows",
+              f"the slowest of {len(waits)}; median {statistics.median(waits):.0f} ms", max(waits),
+              100, " ms")
+    thought, stall = table_page.longest_stall(
+        share("thinking", "ouch", "--seed", 1, "--bots", "search:100000"))
+    bench.row("the page's longest stall while `search` thinks", f"for {thought / 1000:.1f} s",
+              stall, 100, " ms")
+    folder = bench.folder / "pictured"
+    pictured_deck.main(folder, 300, "jpg")
+    (folder / "game.yaml").write_text(table_page.PICTURED_GAME)
+    page = share("pictured", folder / "game.yaml", "--bots", "greedy", "--seed", 1)
+    seconds, small, large = table_page.opening(page)
+    bench.row("300 pictured cards: pictures loaded on opening",
+              f"{page.stat().st_size / 1e6:.0f} MB, open in {seconds:.1f} s", small + large, 30, "")
+    bench.row("300 pictured cards: those at full size", "", large, 0, "")
+
+
 def main() -> int:
     parts: dict[str, Callable[[Bench], None]] = {
-        part.__name__: part for part in (play, threads, pdf, png, scale, pictured, balance, expert)}
+        part.__name__: part
+        for part in (play, threads, pdf, png, scale, pictured, table, balance, expert)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")

@@ -20,7 +20,7 @@ needs_browser = unittest.skipUnless(
     "needs Chromium, its driver and Selenium")
 
 
-def open_browser(test):
+def open_browser(test, logs_requests=False):
     """A browser that is closed when the test ends."""
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
@@ -30,6 +30,8 @@ def open_browser(test):
                  "host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                  *(["no-sandbox"] if os.geteuid() == 0 else [])):
         options.add_argument("--" + flag)
+    if logs_requests:
+        options.set_capability("goog:loggingPrefs", {"performance": "ALL", "browser": "ALL"})
     browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
     test.addCleanup(browser.quit)
     return browser

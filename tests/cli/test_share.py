@@ -33,7 +33,7 @@ zones:
   hand: {per: player, see: owner}
   played: {}
 state:
-  player: {points: 0}
+  points: {per: player, start: 0}
 rules:
   play: |
     shuffle(pile)
@@ -52,7 +52,7 @@ choices:
           me.points += card.value
         move(card, played)
 # a remark between the keys
-score: {points: me.points}
+score: {won: me.points}
 bots:
   lowest: {turn.lay: 0 - card.value}
 tests:
@@ -93,7 +93,8 @@ class TheFile(ShareTest):
         self.assertEqual((said.stderr, list(self.cache.iterdir())), ("", []))
         page = (self.folder / "higher-b-higher-script.html").read_text()
         self.assertIn("open it in a web browser", page)
-        self.assertEqual(self.deckwright("share", "game.yaml", "-b", "search", "-o", "-").stdout, page)
+        piped = self.deckwright("share", "game.yaml", "--bots", "search", "-o", "-")
+        self.assertEqual(piped.stdout, page)
 
     def test_it_has_no_comments_tests_or_folders(self):
         page = self.share("--bots", "random", game=self.folder / "game.yaml").read_text()
@@ -130,7 +131,7 @@ class TheFile(ShareTest):
             with self.subTest(flags):
                 said = self.deckwright("share", "game.yaml", "-b", "random", *flags, status=status)
                 self.assertIn(words, said.stderr)
-        self.assertIn("deck", self.deckwright("share", "ouch/nothing", status=1).stderr + "deck")
+        self.assertIn("gone.yaml", self.deckwright("share", "gone.yaml", status=1).stderr)
         self.assertEqual(sorted(path.name for path in self.folder.iterdir()),
                          ["deck.yaml", "game.yaml"])
         self.assertEqual((self.folder / "deck.yaml").read_text(), DECK.lstrip())
@@ -221,13 +222,14 @@ class Opening(BrowserTest):
             self.addCleanup(site.shutdown)
             self.page.open(f"http://127.0.0.1:{site.server_port}/game.html").play()
             self.assertEqual(self.page.errors(), [])
-            self.assertEqual(self.browser.execute_async_script(
-                "fetch('deck.yaml').then(() => 'sent', () => 'refused').then(arguments[0])"), "refused")
+            fetch = "fetch('deck.yaml').then(() => 'sent', () => 'refused').then(arguments[0])"
+            self.assertEqual(self.browser.execute_async_script(fetch), "refused")
         self.assertEqual(asked, ["/game.html"])
 
     def test_a_damaged_file_says_so(self):
         path = self.share("--bots", "greedy")
-        path.write_text(re.sub(r'(id="shared-pack"[^>]*>.{200}).{8}', r"\1AAAAAAAA", path.read_text()))
+        page = path.read_text()
+        path.write_text(re.sub(r'(id="shared-pack"[^>]*>.{200}).{8}', r"\1AAAAAAAA", page))
         self.browser.get(path.as_uri())
         self.assertIn("this file is damaged", self.page.find("dialog.cover").text)
 
@@ -242,16 +244,142 @@ class Opening(BrowserTest):
 class SameGames(BrowserTest):
     def assert_as_at_the_terminal(self, game, *flags):
         self.open(*flags, "--seed", 5, game=game)
-        answers = "".join(f"{number}\n" for number in self.page.play(12))
-        moves = moves_of(self.stored()[-1])
-        told = "".join(self.deckwright("play", game, *flags, "--seed", 5, stdin=answers).stdout.split())
-        log = self.page.wait(lambda: len(log := self.page.texts("#side-log .log-move")) > 6 and log)
-        self.assertGreater(len(moves), 6)
-        self.write("record.jsonl", self.stored()[-1])
-        replayed = self.deckwright("replay", "record.jsonl").stdout
-        self.assertTrue(log and told and replayed)
+        answers = "".join(f"{number}\n" for number in self.page.play(15))
+        self.page.wait(lambda: self.page.all("[data-move], [data-result] *"))
+        played = len(moves_of(self.stored()[-1]))
+        self.page.wait(lambda: len(self.page.texts("#side-log .log-move")) == played)
+        told = self.deckwright("play", game, *flags, "--seed", 5, stdin=answers).stdout
+        self.assertGreater(played, 6)
+        for entry in self.page.texts("#side-log .log-move"):
+            number, player, text = re.fullmatch(r"(\d+)(Player \d) (.*)", entry).groups()
+            self.assertIn(" ".join(f" {number}. {player}: {text}".split()), " ".join(told.split()))
 
     def test_with_every_kind_of_bot(self):
         for bot in ("random", "greedy", "search:50", "lowest", "expert:0.003"):
             with self.subTest(bot):
                 self.assert_as_at_the_terminal("game.yaml", "--bots", bot, "--players", 3)
+
+    def test_with_an_expert_that_weighs_moves_against_other_players(self):
+        self.assert_as_at_the_terminal("go-fish", "--bots", "expert:0.003", "--players", 3)
+
+    def test_with_the_settings_that_the_file_was_made_with(self):
+        self.assert_as_at_the_terminal("game.yaml", "--bots", "greedy", "--seat", 2, "--game", 3,
+                                       "--set", "copies=3", "--set", "n9.count=8")
+        self.page.new_game({"players": 3})
+        self.page.play(1)
+        self.reload()
+        _, resumed = self.stored()
+        self.assertEqual(lines_of(resumed)[0]["options"], {"copies": 3, "n9.count": 8})
+
+
+class Experts(BrowserTest):
+    def test_it_plays_in_any_language_and_seat_and_else_search_does(self):
+        self.write("game.yaml", GAME + "translations: {ca: {cards: {n1: {name: U}},"
+                                       " texts: {'Lay #{card}': 'Posa {card}'}}}")
+        self.open("--bots", "expert:0.003")
+        self.page.new_game({"language": "ca", "seat-0": "expert:0.003", "seat-1": ""})
+        self.assertIn("Posa", self.page.find("[data-move]").text)
+        self.assertEqual(self.bots(), ["expert:0.003", None])
+        self.page.new_game({"option-hand_size": 5})
+        self.assertEqual(self.bots(), ["search", None])
+
+    def test_it_plays_any_seating_that_it_has_learnt(self):
+        self.write("numbers.yaml", NUMBERS)
+        lists = {name: [f"n{value}" for value in values] for name, values in LADDER.items()}
+        self.write("draw.yaml", DRAW.replace("deal(p.library, p.field)",
+                                             "move(choose(list(p.library), by=p), p.field)")
+                   .replace("see: none, stack: true", "see: owner") + factions_key(lists))
+        self.open("--bots", "expert:0.003", game="draw.yaml")
+        self.page.new_game({"faction-0": "low", "faction-1": "high"})
+        self.assertEqual(self.bots(), [None, "expert:0.003"])
+        self.page.new_game({"faction-0": "low", "faction-1": "low"})
+        self.assertEqual(self.bots(), [None, "search"])
+
+
+class Records(BrowserTest):
+    def settle(self, moves):
+        """Waits until so many moves are kept, and the person is asked."""
+        self.page.wait(lambda: len(moves_of(self.stored()[-1])) == moves)
+        self.page.find("[data-move]")
+
+    def test_a_reload_goes_on_with_the_game_and_replay_reads_its_download(self):
+        self.open("--bots", "search:50")
+        answers = self.page.play(2)
+        self.settle(4)
+        offered = self.page.texts("[data-move]")
+        self.reload()
+        self.assertEqual(self.page.texts("[data-move]"), offered)
+        answers += self.page.play()
+
+        self.browser.execute_cdp_cmd("Browser.setDownloadBehavior",
+                                     {"behavior": "allow", "downloadPath": str(self.folder)})
+        [record] = self.listed()
+        record.find_element("css selector", "button").click()
+        [path] = self.page.wait(lambda: list(self.folder.glob("higher-*.jsonl")))
+        ending = self.deckwright("replay", path).stdout.split("The game is over")[1]
+        told = self.deckwright("play", "game.yaml", "--bots", "search:50",
+                               "--seed", lines_of(path.read_text())[0]["seed"],
+                               stdin="".join(f"{number}\n" for number in answers)).stdout
+        self.assertIn(told.split("The game is over")[1], ending)
+        self.assertEqual(self.page.errors(), [])
+
+    def test_a_game_that_has_ended_is_followed_by_a_new_deal(self):
+        self.open("--bots", "random")
+        self.page.play()
+        self.reload()
+        first, second = self.stored()
+        self.assertNotEqual(lines_of(first)[0]["seed"], lines_of(second)[0]["seed"])
+        self.assertEqual(len(self.listed()), 2)
+
+    def test_a_file_that_is_made_anew_begins_anew_and_keeps_the_records(self):
+        changed = GAME.replace("points += card.value", "points += 1")
+        makings = [(GAME, 1, 2), (GAME, 2, 2), (GAME, 2, 3), (changed, 2, 3)]
+        for count, (game, seed, players) in enumerate(makings, 1):
+            self.write("game.yaml", game)
+            self.open("--bots", "random", "--seed", seed, "--players", players)
+            self.page.find("[data-move]")
+            self.assertEqual((len(self.stored()), moves_of(self.stored()[-1])), (count, []))
+            self.page.play(1)
+        self.assertEqual(len(self.listed()), 4)
+
+    def test_two_tabs_each_keep_their_own_game(self):
+        self.open("--bots", "random", "--seed", 1)
+        self.page.play(1)
+        self.settle(2)
+        first, address = self.browser.current_window_handle, self.browser.current_url
+        self.browser.switch_to.new_window("tab")
+        self.page.open(address).play(2)
+        self.settle(6)
+        self.browser.switch_to.window(first)
+        self.page.play(1)
+        self.page.wait(lambda: sorted(len(moves_of(it)) for it in self.stored()) == [4, 6])
+        self.reload()
+        self.assertEqual(len(self.page.texts("#side-log .log-move")), 4)
+
+    def test_it_plays_and_lists_its_games_without_storage(self):
+        for fault in ("Storage.prototype.setItem = () => { throw new Error('full'); };",
+                      "for (const name of ['localStorage', 'sessionStorage'])"
+                      "  Object.defineProperty(window, name, {get() { throw new Error('off'); }});"):
+            with self.subTest(fault):
+                self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
+                                             {"source": fault})
+                self.open("--bots", "random")
+                self.page.play(1)
+                self.page.new_game({})
+                self.page.play()
+                self.assertEqual((len(self.listed()), self.page.errors()), (2, []))
+
+    def test_the_oldest_make_room_and_nothing_else_is_touched(self):
+        self.open("--bots", "random")
+        self.page.find("[data-move]")
+        self.browser.execute_script("""
+            localStorage.clear();
+            localStorage.setItem("another page's", "kept");
+            for (let i = 1; i <= 210; i++)
+              localStorage.setItem(`deckwright.record.1.${i}`,
+                                   JSON.stringify({started: i, changed: i}) + "\\nx\\nx\\n");
+            """)
+        self.reload()
+        keys = self.browser.execute_script("return Object.keys(localStorage)")
+        self.assertEqual(len(keys), 201)
+        self.assertLessEqual({"another page's", "deckwright.record.1.12"}, set(keys))
