@@ -195,14 +195,15 @@ class Guards(ServedTest):
     def test_a_stale_illegal_or_early_move(self):
         first, second = self.seats
         now = first.update["position"]
-        for seat, position, move, reason in [(first, now - 1, 0, "stale"), (first, now, 2, "illegal"),
-                                             (first, now, -1, "illegal"), (second, now, 0, "illegal")]:
+        for seat, position, move, reason in [
+                (first, now - 1, 0, "stale"), (first, now, 2, "illegal"),
+                (first, now, -1, "illegal"), (second, now, 0, "illegal")]:
             seat.send("move", position=position, move=move)
             self.assertEqual(seat.until("refused")["reason"], reason)
 
     def test_malformed_messages(self):
         seat = self.seats[0]
-        for message in [b"", b"{", b"[]", b'{"type":"cheat"}', b"\xff\0", b"[" * 9000, b" " * 20000]:
+        for message in [b"", b"{", b"[]", b'{"type":"x"}', b"\xff\0", b"[" * 9000, b" " * 20000]:
             seat.socket.send_binary(message)
             self.assertEqual(seat.until("refused")["reason"], "malformed")
 
@@ -222,7 +223,8 @@ class Guards(ServedTest):
         self.assertEqual(get(self.link + "/socket").status, 400)
 
     def test_a_flood_of_messages(self):
-        self.assertIn("too many messages", "".join(self.flood(lambda it: it.send("{}"), 1000).texts))
+        flooder = self.flood(lambda page: page.send("{}"), 1000)
+        self.assertIn("too many messages", "".join(flooder.texts))
         self.flood(lambda page: page.ping("x" * 100), 5000)
 
     def test_too_many_pages_at_a_seat(self):
@@ -253,7 +255,7 @@ class Patience(ServedTest):
             self.assertIn(b" 408 ", slow.recv(100))
 
     def test_a_page_that_has_stopped_reading_is_dropped(self):
-        self.write("blind.yaml", BLIND_GAME.replace("variant:", f"about: {'Long ' * 20000}\n    variant:"))
+        self.write("blind.yaml", f"{BLIND_GAME}about: {'Long ' * 20000}")
         server = self.serve("--bots", "human,human", people=2)
         Seat(self, server.links[1], sockopt=[(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)])
         reader = Seat(self, server.link)
@@ -361,7 +363,8 @@ class Records(ServedTest):
             seat.until("update")
         [record] = self.records()
         _, most = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (record.stat().st_size + 9, most))
+        nearly_full = record.stat().st_size + 9
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (nearly_full, most))
         seat.move()
         self.assertIn("NOT BEING SAVED", server.said())
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (most, most))

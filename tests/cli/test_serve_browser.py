@@ -1,7 +1,13 @@
 """A served table in Chromium."""
 
+import signal
+
 from browser import TablePage, needs_browser, open_browser
 from served import Seat, ServedTest
+
+
+def is_offline(page):
+    return "The connection is lost" in page.texts("#panels")[0]
 
 
 @needs_browser
@@ -32,10 +38,21 @@ class Served(ServedTest):
         page.find("[data-move]")
         page.browser.execute_script("window.sameLoad = true")
         server.kill()
-        page.wait(lambda: "connection" in page.texts("#panels")[0].lower())
+        page.wait(lambda: is_offline(page))
         resumed = self.serve("--resume", "last")
-        page.wait(lambda: "connection" not in page.texts("#panels")[0].lower())
+        page.wait(lambda: not is_offline(page))
         played += page.play()
         self.assertTrue(page.browser.execute_script("return window.sameLoad"))
         self.assertEqual(len(played), 8)
-        self.assertEqual(Seat(self, resumed.link).update["result"]["scores"][0], played.count(0))
+        self.assertEqual(Seat(self, resumed.link).update["result"]["scores"][0], played.count(1))
+
+    def test_a_connection_that_has_gone_silent_is_replaced(self):
+        server = self.serve()
+        page = self.open_page(server.link)
+        server.process.send_signal(signal.SIGSTOP)
+        self.addCleanup(server.process.send_signal, signal.SIGCONT)
+        page.browser.execute_script("document.dispatchEvent(new Event('visibilitychange'))")
+        page.wait(lambda: is_offline(page))
+        server.process.send_signal(signal.SIGCONT)
+        page.wait(lambda: not is_offline(page))
+        self.assertEqual(len(page.play()), 8)

@@ -45,7 +45,7 @@ static bool is_free(const char *path) {
 
 const char *resume_find_unfinished(const Arguments *arguments, const Variant *variant) {
     Texts paths = list_records(arguments, variant);
-    Record record;
+    Record record = {0};
     VECTOR_EACH (path, paths)
         if (root_holds(arguments_root(arguments), *path) &&
             !read_record(arguments_arena(arguments), *path, &(Bytes){0}, &record) &&

@@ -26,12 +26,12 @@ typedef struct PageDelivery {
     char message[];
 } PageDelivery;
 
-typedef struct PictureJob {
+typedef struct PictureRequest {
     WebRequest request;
     char *name;
     PictureScale scale;
     GBytes *picture;
-} PictureJob;
+} PictureRequest;
 
 static Channel *find_channel(const TableSite *site, guint page) {
     return g_hash_table_lookup(site->channels, &page);
@@ -90,7 +90,7 @@ static void on_closed(void *context, Channel *channel) {
 }
 
 static gboolean answer_with_picture(gpointer data) {
-    const PictureJob *job = data;
+    const PictureRequest *job = data;
     if (job->picture)
         web_answer(&job->request, ".webp", job->picture);
     else
@@ -99,24 +99,24 @@ static gboolean answer_with_picture(gpointer data) {
     return G_SOURCE_REMOVE;
 }
 
-static void free_picture_job(gpointer data) {
-    PictureJob *job = data;
+static void free_picture_request(gpointer data) {
+    PictureRequest *job = data;
     g_bytes_unref(job->picture);
     g_free(job->name);
     g_free(job);
 }
 
 static void draw_picture(gpointer data, gpointer context) {
-    PictureJob *job = data;
+    PictureRequest *job = data;
     const TableSite *site = context;
     if (!job->request.peer->hung_up)
         job->picture = table_thread_picture(site->thread, job->name, job->scale);
-    web_server_post(site->server, answer_with_picture, job, free_picture_job);
+    web_server_post(site->server, answer_with_picture, job, free_picture_request);
 }
 
 static void ask_for_picture(const TableSite *site, const WebRequest *request, const char *name,
                             PictureScale scale) {
-    PictureJob job = {web_hold(request), g_strdup(name), .scale = scale};
+    PictureRequest job = {web_hold(request), g_strdup(name), .scale = scale};
     g_thread_pool_push(site->drawing, g_memdup2(&job, sizeof job), NULL);
 }
 
