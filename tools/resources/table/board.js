@@ -4,9 +4,9 @@
  */
 import { el } from "./dom.js";
 import { say } from "./words.js";
+import { badgeNodes } from "./badges.js";
 import { CardLayer, GLIDE_TIME } from "./cards.js";
 import { fitLayout } from "./layout.js";
-import { badgeText } from "./plan.js";
 import { copyScene } from "./scene.js";
 import { pileDepth, spreadZone } from "./spread.js";
 
@@ -28,16 +28,6 @@ export function seatHue(seat) {
 /** @param {import("./protocol.js").SeatState} seat */
 function initialOf({ name }) {
   return /\d{1,2}$/.exec(name)?.[0] ?? [...name][0] ?? "";
-}
-
-/** @param {import("./protocol.js").Badge[]} badges */
-function badgeNodes(badges) {
-  return badges.flatMap((badge) => {
-    const text = badgeText(badge);
-    if (text === null) return [];
-    const value = badge.value === "true" ? [] : [" ", el("b", { text: badge.value })];
-    return el("span", { class: "badge", title: text }, badge.label, ...value);
-  });
 }
 
 /**
@@ -190,6 +180,16 @@ export class Board {
     this.draw(false);
   }
 
+  /**
+   * A shared row that has never held more than a card from each seat.
+   * @param {number} index @param {Spot} spot
+   */
+  isTrick(index, { item }) {
+    const zone = this.info.zones[index];
+    const open = zone.owner === null && zone.see === "all";
+    return open && item.shape === "row" && !item.minor && this.planner.usageOf(zone).most <= this.seats.length;
+  }
+
   /** @param {boolean} animated */
   draw(animated) {
     if (!this.layout) return;
@@ -202,8 +202,7 @@ export class Board {
         this.spreads.set(zone, spread);
         if (spot.item.beneath[copy] >= 0) this.spreads.set(spot.item.beneath[copy], spread);
         places.push(...spread.places);
-        const { owner, see } = this.info.zones[zone];
-        for (const place of spot.item.shape === "row" && owner === null && see === "all" ? spread.places : []) {
+        for (const place of this.isTrick(zone, spot) ? spread.places : []) {
           const seat = this.players.get(place.card.key);
           if (seat !== undefined && this.update) place.player = { initial: initialOf(this.update.seats[seat]), hue: seatHue(seat) };
         }
@@ -231,6 +230,7 @@ export class Board {
     const outline = (top && this.faces.infoOf(top)?.shape) ?? "rectangle";
     setBox(node, extent);
     node.dataset.shape = shape;
+    node.classList.toggle("tray", shape === "display" && spot.across < spot.item.capacity && held < spot.item.capacity);
     node.classList.toggle("small", spot.unit < 46);
     node.dataset.outline = outline;
     node.classList.toggle("empty", places.length === 0 && held === 0);

@@ -4,7 +4,7 @@
  */
 import { el } from "./dom.js";
 import { say } from "./words.js";
-import { badgeText } from "./plan.js";
+import { badgeTexts } from "./badges.js";
 import { likeness } from "./scene.js";
 
 /** @typedef {import("./protocol.js").SeenCard} SeenCard */
@@ -96,11 +96,6 @@ export class Faces {
   }
 }
 
-/** @param {SeenCard} card */
-export function stateTexts(card) {
-  return (card.state ?? []).flatMap((badge) => badgeText(badge) ?? []);
-}
-
 export class CardLayer {
   /**
    * @param {HTMLElement} parent
@@ -145,6 +140,7 @@ export class CardLayer {
     if (sprite.position === transform + width) return;
     sprite.position = transform + width;
     Object.assign(sprite.node.style, { transform, width: `${width}px`, height: `${height}px` });
+    sprite.node.classList.toggle("tiny", width < 36);
     sprite.node.style.setProperty("--width", `${width}px`);
   }
 
@@ -171,7 +167,7 @@ export class CardLayer {
       }
     }
     const { player } = sprite.place;
-    const states = stateTexts(card);
+    const states = badgeTexts(card.state);
     const caption = card.hinted ? card.facts : undefined;
     const noted = JSON.stringify([states, caption, player]);
     if (noted === sprite.noted) return;

@@ -5,8 +5,7 @@
 import { el } from "./dom.js";
 import { say } from "./words.js";
 import { seatDetails } from "./board.js";
-import { stateTexts } from "./cards.js";
-import { badgeText } from "./plan.js";
+import { badgeTexts } from "./badges.js";
 
 /** @typedef {import("./protocol.js").SeenCard} SeenCard */
 /** @typedef {import("./cards.js").Faces} Faces */
@@ -29,7 +28,7 @@ function described(faces, card) {
   const known = card.card ?? card.recalled;
   const info = known === undefined ? null : faces.cards[known];
   const name = info && card.card === undefined ? say("Face down: {}", info.name) : faces.nameOf(card);
-  const words = [el("h2", { text: name }), el("p", { text: info?.facts ?? card.facts ?? "" }), badges(stateTexts(card))];
+  const words = [el("h2", { text: name }), el("p", { text: info?.facts ?? card.facts ?? "" }), badges(badgeTexts(card.state))];
   return el("figure", { class: "described" }, framed(faces, card, true), el("figcaption", {}, ...words));
 }
 
@@ -106,7 +105,7 @@ export class Enlarger {
   /** @param {import("./protocol.js").SeatState} seat @param {boolean} own */
   seat(seat, own) {
     const score = seat.score === null ? [] : [`${say("Score")} ${seat.score}`];
-    const state = badges([...score, ...seat.state.flatMap((badge) => badgeText(badge) ?? [])]);
+    const state = badges([...score, ...badgeTexts(seat.state)]);
     const words = [el("h2", { text: seat.name }), el("p", { text: seatDetails(seat, own) }), state];
     this.open(seat.name, el("figure", { class: "described" }, el("figcaption", {}, ...words)));
   }

@@ -65,7 +65,7 @@ function measure(item, { size, folds, minor }) {
     high = apart(Math.ceil(capacity / across));
   } else if (shape === "row") {
     wide = 1 + Math.min((capacity - 1) * 0.55, 3 + capacity * 0.1);
-    wanted = apart(capacity > 2 ? capacity + 1 : capacity);
+    wanted = apart(capacity > 1 ? capacity : 1.3);
   } else if (shape === "fan") {
     wide = 1.2 + Math.min((capacity - 1) * 0.55, Math.max(3, capacity * 0.24));
     wanted = apart(capacity + 3);

@@ -4,8 +4,9 @@
  * fits is taken.
  * @module
  */
+import { badgesHeight } from "./badges.js";
 import { flowItems, placeFlow } from "./flow.js";
-import { badgesHeight, fitPanel } from "./seat_panel.js";
+import { fitPanel } from "./seat_panel.js";
 import { MARGIN, NOTHING, above, beside, dearer, keepBest } from "./ways.js";
 
 /** @import { Box, Setting, Spot } from "./flow.js" */

@@ -4,12 +4,12 @@
  * changes only a few times in a game.
  * @module
  */
+import { BadgeWidths } from "./badges.js";
 import { likeness } from "./scene.js";
 
 /** @typedef {import("./protocol.js").TableInfo} TableInfo */
 /** @typedef {import("./protocol.js").Update} Update */
 /** @typedef {import("./protocol.js").ZoneInfo} ZoneInfo */
-/** @typedef {import("./protocol.js").Badge} Badge */
 /** @typedef {{width: number, height: number}} Size */
 
 /**
@@ -46,7 +46,8 @@ import { likeness } from "./scene.js";
 /**
  * @typedef {object} Usage
  * @property {number} most
- * @property {boolean} dealt It held cards when the game began.
+ * @property {number} dealt How many it held when the game began.
+ * @property {boolean} playedTo One of the viewer's moves could put a card there.
  * @property {boolean} picked The viewer could pick one of its cards.
  * @property {boolean} raided The viewer could pick from another seat's.
  * @property {Size | null} card
@@ -55,30 +56,14 @@ import { likeness } from "./scene.js";
 /** @type {Partial<Record<Shape, number>>} Grids and displays count by their cards. */
 const WEIGHTS = { pile: 0.2, heap: 0.2, backs: 0.05, row: 0.35, fan: 1.5, column: 0.5 };
 const WATCHED_WEIGHT = 1.3;
+/** @type {Usage} */
+const UNUSED = { most: 0, dealt: 0, playedTo: false, picked: false, raided: false, card: null };
 const MOST_IN_ROW = 12;
 const MOST_IN_DISPLAY = 16;
-
-/**
- * A badge in words, or null if it has nothing to tell.
- * @param {Badge} badge
- */
-export function badgeText({ label, value }) {
-  if (["false", "none", "", "[]"].includes(value)) return null;
-  return value === "true" ? label : `${label} ${value}`;
-}
 
 /** @param {number} count @param {number[]} steps */
 function roundUp(count, steps) {
   return steps.find((step) => step >= count) ?? Math.ceil(count / 8) * 8;
-}
-
-/** @param {Map<string, number>} widths @param {Badge[]} badges */
-function noteBadges(widths, badges) {
-  for (const badge of badges) {
-    const text = badgeText(badge);
-    const width = text === null ? 0 : Math.min(180, text.length * 6 + 18);
-    if (width > (widths.get(badge.label) ?? 0)) widths.set(badge.label, width + 6);
-  }
 }
 
 export class Planner {
@@ -87,10 +72,8 @@ export class Planner {
     this.info = info;
     /** @type {Map<string, Usage>} */
     this.usages = new Map();
-    /** @type {Map<string, number>} */
-    this.seatBadges = new Map();
-    /** @type {Map<string, number>} */
-    this.gameBadges = new Map();
+    this.seatBadges = new BadgeWidths();
+    this.gameBadges = new BadgeWidths();
     this.usual = [...info.cards].sort((a, b) => a.width * a.height - b.width * b.height)[
       info.cards.length >> 1
     ] ?? { width: 630, height: 880, corner: 30, shape: "rectangle" };
@@ -101,7 +84,7 @@ export class Planner {
     this.handGroup = (
       owned.find((zone) => zone.shape === "fan") ??
       free.find((zone) => zone.group === "hand") ??
-      free.find((zone) => zone.see === "owner" || zone.see === "others")
+      free.find((zone) => zone.see === "others" || (zone.see === "owner" && !owned.some(({ see }) => see === "none")))
     )?.group;
   }
 
@@ -118,7 +101,7 @@ export class Planner {
 
   /** @param {ZoneInfo} zone */
   usageOf(zone) {
-    const usage = this.usages.get(zone.group) ?? { most: 0, dealt: false, picked: false, raided: false, card: null };
+    const usage = this.usages.get(zone.group) ?? { ...UNUSED };
     this.usages.set(zone.group, usage);
     return usage;
   }
@@ -130,10 +113,13 @@ export class Planner {
         move.picks.flatMap((pick) => ("card" in pick ? pick.card : "cards" in pick ? pick.cards : [])),
       ),
     );
+    for (const { to } of update.question?.moves ?? []) {
+      if (to) this.usageOf(this.info.zones[to.zone]).playedTo = true;
+    }
     const opening = !update.events && update.played < update.seats.length;
     update.zones.forEach(({ count, cards }, index) => {
       const usage = this.usageOf(this.info.zones[index]);
-      usage.dealt ||= opening && count > 0;
+      if (opening) usage.dealt = Math.max(usage.dealt, count);
       usage.most = Math.max(usage.most, count);
       for (const card of cards) {
         usage.picked ||= picked.has(card.key);
@@ -147,8 +133,8 @@ export class Planner {
         };
       }
     });
-    for (const seat of update.seats) noteBadges(this.seatBadges, seat.state);
-    noteBadges(this.gameBadges, update.state);
+    for (const seat of update.seats) this.seatBadges.note(seat.state);
+    this.gameBadges.note(update.state);
   }
 
   /**
@@ -175,19 +161,30 @@ export class Planner {
       if (!shared && !atHome && zone.see === "owner" && !open && !raided) return "backs";
     }
     const laidOut = shared ? dealt || picked : zone.see === "none" && (dealt || picked);
+    if (!laidOut && !zone.shape && zone.see === "none" && most > 1) return "heap";
     return laidOut && most <= 2 * MOST_IN_DISPLAY ? "display" : "row";
   }
 
   /** @param {ZoneInfo} zone @param {Shape} shape */
   capacityOf(zone, shape) {
     const { most, dealt } = this.usageOf(zone);
-    if (shape === "display" || shape === "grid") return Math.max(most, zone.columns, 1);
+    if (shape === "grid") return Math.max(most, zone.columns);
+    if (shape === "display") return most > dealt ? roundUp(most, [4, 6, 8, 12]) : most;
     if (shape === "fan") return roundUp(most, dealt && most <= 2 ? [2] : [4, 7, 11, 14, 18]);
     if (shape === "column") return zone.owner === null ? 12 : roundUp(most, [4, 8]);
     if (shape === "backs") return most > 3 ? 8 : 2;
     if (shape !== "row") return 1;
-    const least = zone.shape === "row" ? 4 : dealt ? 1 : zone.owner === null ? 3 : 2;
-    return roundUp(Math.max(most, least), zone.owner === null ? [3, 5, 8, 12] : [1, 2, 4, 8, 12]);
+    const least = zone.shape === "row" ? 4 : dealt ? 1 : zone.owner === null && this.usageOf(zone).playedTo ? 3 : 1;
+    return roundUp(Math.max(most, least), zone.owner === null ? [1, 4, 8, 12] : [1, 4, 8, 12]);
+  }
+
+  /** @param {ZoneInfo} zone @param {Shape} shape @param {number} capacity */
+  weightOf(zone, shape, capacity) {
+    const { most, dealt, playedTo, picked } = this.usageOf(zone);
+    const inPlay = playedTo || (zone.owner === null ? most > 0 : dealt > 1);
+    if (shape === "row" && (zone.shape === "row" || picked || (zone.see === "all" && inPlay))) return WATCHED_WEIGHT;
+    if (shape === "row" && zone.group === this.handGroup) return WATCHED_WEIGHT;
+    return WEIGHTS[shape] ?? Math.min(7, (picked ? 1.2 : 0.6) * capacity);
   }
 
   /**
@@ -228,7 +225,6 @@ export class Planner {
         return;
       }
       const capacity = this.capacityOf(zone, shape);
-      const watched = shape === "row" && (owner === null || zone.shape === "row" || this.usageOf(zone).picked);
       const isHand = zone.group === this.handGroup;
       items.push({
         zones: [index],
@@ -240,7 +236,7 @@ export class Planner {
         columns: zone.columns,
         card: this.usageOf(zone).card ?? this.sizeOf(this.usual),
         minor: false,
-        weight: watched ? WATCHED_WEIGHT : (WEIGHTS[shape] ?? Math.min(6, 0.9 * capacity)),
+        weight: this.weightOf(zone, shape, capacity),
       });
     });
     const heaviest = Math.max(0, ...items.map((item) => (item.shape === "fan" ? 0 : item.weight)));
@@ -267,8 +263,8 @@ export class Planner {
       middle: this.itemsOf(null, home, update.viewer),
       seats,
       hand,
-      seatBadges: [...this.seatBadges.values()],
-      gameBadges: [...this.gameBadges.values()],
+      seatBadges: this.seatBadges.list(),
+      gameBadges: this.gameBadges.list(),
     };
   }
 }

@@ -2,6 +2,7 @@
  * Lays out one seat's place at the table: a plate with its name and state, and its zones.
  * @module
  */
+import { badgesHeight } from "./badges.js";
 import { flowItems, placeFlow } from "./flow.js";
 
 /**
@@ -21,19 +22,6 @@ import { flowItems, placeFlow } from "./flow.js";
 /** In pixels, as the style sheet draws them. */
 const NAME = { width: 132, narrow: 100, least: 74, height: 30 };
 const TUCKED_HAND = { width: 36, height: 27 };
-const BADGE_HEIGHT = 18;
-const MOST_BADGE_LINES = 4;
-
-/** @param {number[]} widths @param {number} room */
-export function badgesHeight(widths, room) {
-  let lines = 0;
-  let used = Infinity;
-  for (const width of widths) {
-    if (used + width > room) [lines, used] = [lines + 1, 0];
-    used += width;
-  }
-  return Math.min(MOST_BADGE_LINES, lines) * BADGE_HEIGHT;
-}
 
 /**
  * @param {import("./plan.js").Plan} plan
@@ -50,7 +38,7 @@ export function fitPanel(plan, seats, width, setting, { sideways, tucked, paddin
   const flows = seats.flatMap((seat) => flowItems(plan.seats[seat].slice(Number(tucked)), setting, inner - left) ?? []);
   if (flows.length < seats.length) return null;
 
-  const oneLine = plan.seatBadges.reduce((sum, each) => sum + each, NAME.width + (tucked ? 20 : 0));
+  const oneLine = plan.seatBadges.reduce((sum, each) => sum + each, NAME.width);
   const badges = !sideways && oneLine <= inner ? 0 : badgesHeight(plan.seatBadges, left ? left - 6 : inner);
   const plate = NAME.height + badges;
   const cards = Math.max(...flows.map((flow) => flow.height));

@@ -25,6 +25,15 @@ const FINGER = 44;
 const MOST_CHIPS = 40;
 const MOST_SPARE_CHIPS = 4;
 
+/**
+ * A question that is only the name of a choice does not say that the viewer is meant.
+ * @param {string} text
+ */
+function askingText(text) {
+  if (text === "" || text === "turn") return say("Your turn");
+  return /^\p{Ll}/u.test(text) ? `${say("Your turn")}: ${text}` : text;
+}
+
 export class Turn {
   /**
    * @param {Page} page
@@ -128,7 +137,7 @@ export class Turn {
     list.promote("hinted", this.hinted === null ? [] : [this.hinted]);
     list.promote("matching", selected ? open.map((path) => path.move) : []);
 
-    let text = question.text && question.text !== "turn" ? question.text : say("Your turn");
+    let text = askingText(question.text);
     if (pending !== null) text = say("Touch again: {}", question.moves[pending].text);
     else if (selected && next.size > values.length) text = say("Touch what is lit");
     else if ([...next][0]?.startsWith("edge:")) text = say("Touch a card at one of its edges");
