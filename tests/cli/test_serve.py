@@ -219,6 +219,7 @@ class Guards(ServedTest):
         self.assertEqual(self.status_for(start + b"Content-Length: 9999999999\r\n\r\n"), 413)
         self.assertEqual(self.status_for(start + b"Transfer-Encoding: chunked\r\n\r\n"), 413)
         self.assertEqual(self.status_for(b"\x16\x03 nonsense\r\n\r\n"), 400)
+        self.assertEqual(get(self.link, Range="bytes=0-,0-").body, get(self.link).body)
         self.assertEqual(get(self.link, "DELETE").status, 405)
         self.assertEqual(get(self.link + "/socket").status, 400)
 

@@ -76,6 +76,9 @@ const char *links_show(Arena *arena, const Links *links, uint32_t people) {
                 "From afar, a link starts with the address of %s in place of this machine's.\n",
                 links->allowed_hosts.items[0]);
 
+    if (everywhere && outside)
+        fputs("On this machine, the same links are:\n", stderr);
+
     /* A script gets the bare links. */
     VECTOR_EACH (token, links->tokens) {
         if (console_is_terminal(stdout))

@@ -193,6 +193,8 @@ static void check_head(G_GNUC_UNUSED SoupServer *soup, SoupServerMessage *messag
     const char *method = soup_server_message_get_method(message), *host = header(&request, "Host"),
                *length = header(&request, "Content-Length");
     set_common_headers(&request);
+    /* libsoup would copy a file once for each of any number of ranges. */
+    soup_message_headers_remove(soup_server_message_get_request_headers(message), "Range");
     if (!request.peer) {
         web_refuse(&request, SOUP_STATUS_SERVICE_UNAVAILABLE, "");
     } else if (header(&request, "Transfer-Encoding") || (length && strcmp(length, "0") != 0)) {
