@@ -75,6 +75,14 @@ bots:
     storing.store: card.honey if 2 * turns >= days * len(players) else 2 - card.honey - card.cost
     shopping.buy: card.honey
 
+table:
+  box: {hide: true}
+  turns: {hide: true}
+  meadow: {as: row}
+  flying: {label: in flight, as: row}
+  discards: {as: pile}
+  comb: {as: pile}
+
 rulebook:
   Setting up: >
     Each player shuffles five Workers and two Drones into a face-down hive. Shuffle the green cards into

@@ -103,6 +103,11 @@ bots:
     turn.double: 2 if total(hand) in [10, 11] and house.top.rank < total(hand) else -1
     turn.split: 3 if hand[0].rank in [8, 14] else -1
 
+table:
+  hole: {label: hole card}
+  hands: {label: hand, as: row}
+  chips: {hide: true}
+
 tests:
   an ace counts eleven until that would bust:
     players: 1

@@ -112,6 +112,12 @@ expect:
     moves: 2..5
     measures: {claims: 1.5..2.5, false_claims: 0.3..1, doubted_claims: 0.3..1}
 
+table:
+  woods: {row: 1}
+  lane: {row: 1, as: row}
+  pegs: {label: masks, row: 2}
+  gain: {hide: true}
+
 rulebook:
   The idea: >
     Pies are cooling on every windowsill, and there are beasts in the woods. You know which two are

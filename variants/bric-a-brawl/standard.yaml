@@ -215,6 +215,14 @@ bots:
     turn.raid: 5
     reaction.spring: 1
 
+table:
+  spares: {hide: true}
+  stopped: {hide: true}
+  first_to_rest: {hide: true}
+  pile: {label: deck}
+  floor: {as: row}
+  bin: {as: pile}
+
 rulebook:
   Setting up: |
     Each player picks a room and takes its 18 cards, a tracker and some coins. Put a coin on {full_nerve} **nerve**, and keep two more for the hour and your ticks.

@@ -78,6 +78,9 @@ bots:
     turn.match: 100 + penalty(card) + 5 * count(c for c in me.hand if c.suit == card.suit)
     turn.wild: 1 + count(c for c in me.hand if c.suit == suit and c.rank != 8)
 
+table:
+  suit_to_match: {label: suit}
+
 tests:
   a card matches by suit or by rank:
     players: 2

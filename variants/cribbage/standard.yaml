@@ -116,6 +116,15 @@ bots:
       + (combinations(cards) if me == dealer else -combinations(cards))
     turn.play_card: 2 * pegs(table + [card]) - (1 if pips(table + [card]) in [5, 21] else 0)
 
+table:
+  pile: {row: 1}
+  starter: {row: 1}
+  crib: {row: 1, as: pile}
+  spent: {label: played, row: 1, as: pile}
+  table: {label: in play, row: 2, as: row}
+  points: {hide: true}
+  played_by: {hide: true}
+
 tests:
   the best hand is worth 29:
     players: 2

@@ -117,6 +117,12 @@ bots:
       needed = power(card, trumps) > best and all(power(c, trumps) < best for c in me.partner.played)
       return (100 if needed else 0) - power(card, trumps)
 
+table:
+  pile: {label: kitty}
+  upcard: {label: turned up}
+  discards: {label: old tricks}
+  led: {label: suit led}
+
 tests:
   the bowers outrank the ace of trumps:
     players: 4

@@ -139,6 +139,11 @@ bots:
     melding.meld: 10 * (100 - deadwood(without(me.hand, cards))) + len(cards)
     melding.lay_off: 1
 
+table:
+  melds: {label: meld}
+  just_taken: {hide: true}
+  dead_hands: {hide: true}
+
 tests:
   a card serves in a set or a run, not both:
     players: 2

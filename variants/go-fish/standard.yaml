@@ -65,6 +65,9 @@ bots:
   attentive:
     turn.request: len(held(other, wanted))
 
+table:
+  books: {as: pile}
+
 tests:
   you ask only for a rank that you hold:
     players: 2

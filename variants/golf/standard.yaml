@@ -10,7 +10,7 @@ zones:
   pile: {see: none, stack: true}
   discards: {see: all, stack: true}
   drawn: {per: player, see: owner}
-  grid: {per: player, see: none}   # two rows of three: places 0 and 3 make a column
+  grid: {per: player, see: none, columns: 3}   # places 0 and 3 make a column
 
 state:
   face_up: {per: card, start: false}
@@ -83,6 +83,9 @@ bots:
   tidy:
     turn.take: saving(card, discards.top) - 3
     placing.keep: saving(card, me.drawn.top)
+
+table:
+  face_up: {hide: true}
 
 tests:
   twos are minus two, kings nothing, aces one and other courts ten:

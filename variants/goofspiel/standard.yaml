@@ -49,6 +49,10 @@ bots:
   matcher:   # bids what the prize is worth
     bidding.bid: -abs(value(card) - value(on_offer.top))
 
+table:
+  box: {hide: true}
+  won: {as: pile}
+
 tests:
   the highest bid wins, and aces are low:
     players: 2

@@ -81,6 +81,14 @@ bots:
           return 30 + len(buried[k])
       return 10 if card.zone == waste else -1
 
+table:
+  stock: {row: 1}
+  waste: {row: 1}
+  home: {row: 1}
+  columns: {row: 2, as: column}
+  buried: {under: columns}
+  pass_number: {label: pass}
+
 tests:
   columns build down in alternating colours:
     players: 1

@@ -54,6 +54,10 @@ bots:
     opening.bet: 1
     reply.call: 1 if me.hand.top.rank > 11 else -1
 
+table:
+  box: {hide: true}
+  takings: {hide: true}
+
 tests:
   when all check, the high card takes the antes:
     players: 3

@@ -69,6 +69,9 @@ bots:
     turn.raise: 1 if strength(me) >= 13 else -1
     turn.fold: -1
 
+table:
+  takings: {hide: true}
+
 tests:
   a round allows a bet and one raise:
     players: 2

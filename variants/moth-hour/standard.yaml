@@ -147,6 +147,14 @@ expect:
     faction_win_rate: 19%..31%
     seat_gap: 0%..8%
 
+table:
+  box: {hide: true}
+  pile: {label: flowers, row: 1}
+  night: {row: 1}
+  coming: {row: 1}
+  sky: {row: 1}
+  garden: {row: 2}
+
 rulebook:
   Setting up: |
     1. Each player chooses a moth, and takes its card, its round marker and the seeds that it starts with.

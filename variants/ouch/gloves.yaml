@@ -16,6 +16,9 @@ choices:
         move(card, me.won)
         taken += 1
 
+table:
+  has_glove: {label: glove}
+
 rulebook:
   Gloves: Once a game, say "glove" before you grab a card. You win it, wherever its thorns are.
 
@@ -25,6 +28,7 @@ translations:
     about: Un cop per partida, agafa una carta sense por de les punxes.
     rulebook:
       Gloves: {title: Els guants, text: "Un cop per partida, digues «guant» abans d'agafar una carta. Te la quedes, tingui les punxes on les tingui."}
+    texts: {glove: guant}
 
 tests:
   a glove wins any card, once:

@@ -88,6 +88,9 @@ texts:
   Grab again, risking this turn's cards: Torna-hi, i arrisca les cartes d'aquest torn
   Give up a card: Descarta una carta
   won: les guanyades
+  pile: pila
+  discards: descartades
+  snake of: serp de
   Keep what you have: Planta't
   flowers: flors
   red_majority: majoria de vermelles

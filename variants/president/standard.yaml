@@ -76,6 +76,11 @@ bots:
     giving.give: -height(card.rank) - 5 * len(held(card.rank))
     turn.climb: 30 - height(rank) - (10 if n < len(held(rank)) else 0)
 
+table:
+  pile: {hide: true}
+  last_player: {label: played by}
+  points: {hide: true}
+
 tests:
   a pair is beaten only by a higher pair, and twos are highest:
     players: 4

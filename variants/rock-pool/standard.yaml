@@ -59,6 +59,10 @@ score:
 bots:
   beachcomber: {draft.keep: promise(card)}
 
+table:
+  sea: {as: row}
+  pool: {as: row}
+
 rulebook:
   A tide: >
     Shuffle all the cards and deal {catch + leftovers} to each player. Everyone picks one card, and all

@@ -90,6 +90,9 @@ bots:
       + sum(2 + (3 if c.suit == "diamonds" else 0) + (8 if c.rank == 7 else 0) for c in cards + [card])
     turn.trail: -prime_value(card) - (20 if sum(value(c) for c in table + [card]) <= 10 else 0)
 
+table:
+  last_taker: {hide: true}
+
 tests:
   a card takes those that add up to it, and may not be laid down instead:
     players: 2

@@ -96,6 +96,12 @@ bots:
       ahead = all(power(card) > power(c) for p in players for c in p.played)
       return 300 + card.rank if ahead and surplus(me) < 0 else -power(card)
 
+table:
+  pile: {hide: true}
+  discards: {label: old tricks}
+  old_bags: {label: bags}
+  led: {label: suit led}
+
 tests:
   a low spade beats the suit led:
     players: 4

@@ -53,6 +53,9 @@ measures:
   battles: battles
   wars: wars
 
+table:
+  front: {as: pile}
+
 tests:
   the higher card takes both, to the bottom of the stock:
     players: 2

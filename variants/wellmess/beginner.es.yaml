@@ -74,6 +74,10 @@ texts:
   Cover {owner.week[i]} in {owner}'s week with {card}: Cubre {owner.week[i]} con {card} en la semana de {owner}
   Discard {card}: Descarta {card}
   Pass: Pasa
+  pile: mazo
+  discards: descartes
+  hand: mano
+  week: semana
   habits: hábitos
   suits: palos
   value: valor

@@ -15,6 +15,11 @@ zones:
   market: {see: all}
   basket: {per: player, see: all}
 
+# How a browser shows them, if you care to say: deckwright play . --web
+table:
+  pile: {label: draw pile}
+  basket: {as: row}
+
 # The game is the rule `play`.
 rules:
   play: |
