@@ -48,7 +48,7 @@ class LibraryInTheBrowser(CommandTest):
                                              stdin=answers).stdout
                 moves, rows, winners = terminal_result(transcript)
 
-                self.assertEqual(re.findall(r"^> (\d+)$", transcript, re.M), answers.split())
+                self.assertEqual(re.findall(r"^(?:\S.*)?> (\d+)$", transcript, re.M), answers.split())
                 self.assertEqual(len(page.texts("#side-log .log-move")), moves)
                 self.assertEqual(page_result(page), (rows, winners))
                 self.assertIn("Player 1", page.find("[data-result]").text)

@@ -11,19 +11,14 @@ import { say } from "./words.js";
 
 /** @typedef {{control: HTMLInputElement | HTMLSelectElement, read: () => Value}} OptionControl */
 
-/** @param {Value} value */
-function valueInWords(value) {
-  return Array.isArray(value) ? value.join(", ") : String(value ?? say("none"));
-}
-
 /**
  * @param {OptionInfo} option
  * @param {Value} value
  * @returns {OptionControl}
  */
-function optionControl({ oneOf, range }, value) {
-  if (oneOf && !Array.isArray(value)) {
-    const control = selectOf({}, oneOf.map((one, index) => [String(index), valueInWords(one)]),
+function optionControl({ oneOf, range, defaults }, value) {
+  if (oneOf) {
+    const control = selectOf({}, oneOf.map((one, index) => [String(index), String(one ?? say("none"))]),
       String(oneOf.indexOf(value)));
     return { control, read: () => oneOf[control.selectedIndex] };
   }
@@ -31,12 +26,18 @@ function optionControl({ oneOf, range }, value) {
     const control = el("input", { type: "checkbox", role: "switch", checked: value });
     return { control, read: () => control.checked };
   }
-  if (typeof value === "number") {
-    const control = el("input", { type: "number", required: true, min: range?.[0], max: range?.[1], value });
-    return { control, read: () => control.value === "" ? value : control.valueAsNumber };
-  }
-  const control = el("input", { type: "text", autocomplete: "off", value: valueInWords(value) });
-  return { control, read: () => control.value };
+  // An empty field is `none`, where that is a default.
+  const optional = Object.values(defaults).includes(null);
+  const numeric = range !== null || [value, ...Object.values(defaults)].some(one => typeof one === "number");
+  const control = el("input", {
+    type: numeric ? "number" : "text", required: numeric && !optional, min: range?.[0], max: range?.[1],
+    autocomplete: "off", placeholder: optional && say("none"), value: String(value ?? ""),
+  });
+  const read = () => {
+    if (control.value === "" && (optional || numeric)) return optional ? null : value;
+    return numeric ? control.valueAsNumber : control.value;
+  };
+  return { control, read };
 }
 
 /**
@@ -56,9 +57,8 @@ export function optionField(option, players, settings) {
   };
   control.addEventListener("input", keep);
   control.addEventListener("change", keep);
-  const reason = Array.isArray(usual)
-    ? say("A list can be changed only by the designer.")
-    : say("The cards in this file were drawn for this value.");
-  const limits = fixed ? el("span", {}, icon("lock"), reason) : range && say("From {} to {}", ...range);
+  const limits = fixed
+    ? el("span", {}, icon("lock"), say("The cards in this file were drawn for this value."))
+    : range && say("From {} to {}", ...range);
   return labelled(about ?? label, control, limits);
 }

@@ -41,8 +41,6 @@ export const PANEL_PHRASES = {
   "The cards in this file were drawn for this value.": [
     "Les cartes d'aquest fitxer s'han dibuixat per a aquest valor.",
     "Las cartas de este archivo se dibujaron para este valor."],
-  "A list can be changed only by the designer.": [
-    "Només qui ha creat el joc pot canviar una llista.", "Solo quien creó el juego puede cambiar una lista."],
   "Seed": ["Llavor", "Semilla"],
   "The same number gives the same deal. Leave it empty for a new one.": [
     "El mateix número reparteix les mateixes cartes. En blanc, en surten de noves.",
