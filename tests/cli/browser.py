@@ -42,11 +42,12 @@ def open_browser(test, logs_requests=False):
 PLAY_MOVES = """
 const [seed, most, done] = arguments;
 const numbers = [];
-let random = seed, clicked = null;
-const timer = setInterval(() => {
+let random = seed, clicked = null, playedBefore = -1;
+function step() {
   const buttons = document.querySelectorAll("[data-move]");
   const ended = document.querySelector("[data-result]").textContent !== "";
   if (ended || numbers.length === most || document.querySelector("dialog.cover")) {
+    observer.disconnect();
     clearInterval(timer);
     done(numbers);
   } else if (buttons.length > 0 && !clicked?.isConnected) {
@@ -54,11 +55,16 @@ const timer = setInterval(() => {
     clicked = buttons[random % buttons.length];
     numbers.push(Number(clicked.dataset.move));
     clicked.click();
-  } else {
-    // The board gives up its animations when its tab is hidden or shown.
-    document.dispatchEvent(new Event("visibilitychange"));
   }
-}, 0);
+}
+const observer = new MutationObserver(step);
+observer.observe(document.body, {childList: true, subtree: true});
+// The board gives up its animations when its tab is hidden or shown.
+const timer = setInterval(() => {
+  if (numbers.length === playedBefore) document.dispatchEvent(new Event("visibilitychange"));
+  playedBefore = numbers.length;
+}, 100);
+step();
 """
 
 

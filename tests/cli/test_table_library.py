@@ -37,6 +37,8 @@ class LibraryInTheBrowser(CommandTest):
     def test_every_variant_ends_as_at_the_terminal(self):
         self.assertGreater(len(VARIANTS), 40)
         page = TablePage(open_browser(self))
+        page.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+            "features": [{"name": "prefers-reduced-motion", "value": "reduce"}]})
         for variant in VARIANTS:
             name = f"{variant.parent.name}-{variant.stem}.html"
             with self.subTest(name):

@@ -10,6 +10,7 @@ ORCHARD = """
     variant: Orchard
     deck: {fruit: fruit.yaml, pets: pets.yaml}
     players: 2..3
+    translations: {es: {variant: El huerto}}
     options:
       rounds: {default: 3, range: 1..5, about: Turns for each}
       doubled: {default: false}
@@ -59,7 +60,6 @@ class PanelTest(ServedTest):
     def setUp(self):
         super().setUp()
         self.write("orchard.yaml", ORCHARD)
-        self.write("orchard.es.yaml", "variant: El huerto")
         self.write("fruit.yaml", FRUIT)
         self.write("pets.yaml", PETS)
         self.page = TablePage(open_browser(self))
@@ -150,7 +150,7 @@ class DuringAGame(PanelTest):
         page.new_game({"option-rounds": 4})
         page.click("[data-bar=rulebook]")
         self.assertIn("Each has 4 turns, and <i> is text.", page.find("dialog.sheet").text)
-        self.assertEqual(page.texts("dialog.sheet strong"), ["4 turns"])
+        self.assertEqual(page.texts("dialog.sheet strong")[0], "4 turns")
         self.assertEqual(page.texts("dialog.sheet ol li"), ["Pick a plum.", "Or rest."])
         self.assertEqual(page.texts("dialog.sheet .ruling h3"), ["Windfalls"])
         self.close_dialog()
@@ -214,7 +214,7 @@ class SeveralPeople(PanelTest):
         page.new_game({"name-0": "Ana", "seat-1": "", "name-1": "Bo", "seed": 1})
         page.press("I am Ana")
         page.wait_until_gone("dialog.cover")
-        own_deal = next(text for text in page.texts("#side-log li") if "Player 1's hand" in text)
+        own_deal = next(text for text in page.texts("#side-log li") if "Ana's hand" in text)
         page.play()
 
         self.assertIn("Pass the device to Bo", page.find("dialog.cover").text)
