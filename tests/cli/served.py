@@ -8,8 +8,12 @@ import signal
 import subprocess
 import time
 
-import websocket
 from harness import PROGRAM, CommandTest
+
+try:
+    import websocket
+except ImportError:
+    websocket = None
 
 # Only a test that fails waits so long.
 PATIENCE_SECONDS = 120
@@ -49,6 +53,8 @@ class Seat:
     """A page's side of the protocol. `texts` is all that it has been sent."""
 
     def __init__(self, test, link, greeted=True, **options):
+        if not websocket:
+            test.skipTest("needs python3-websocket")
         self.socket = websocket.create_connection(
             link.replace("http", "ws", 1) + "/socket", PATIENCE_SECONDS,
             http_no_proxy=["127.0.0.1"], skip_utf8_validation=True, **options)

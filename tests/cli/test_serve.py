@@ -8,8 +8,7 @@ import socket
 import stat
 from pathlib import Path
 
-import websocket
-from served import BLIND_GAME, PATIENCE_SECONDS, Seat, ServedTest, Server, get
+from served import BLIND_GAME, PATIENCE_SECONDS, Seat, ServedTest, Server, get, websocket
 
 
 def lines_of(record):
