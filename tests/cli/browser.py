@@ -89,7 +89,7 @@ class TablePage:
 
     def find(self, selector):
         """The first that can be seen, as soon as there is one."""
-        return self.wait(lambda: next(filter(lambda it: it.is_displayed(), self.all(selector)), None),
+        return self.wait(lambda: next((it for it in self.all(selector) if it.is_displayed()), None),
                          f"Nothing shows for {selector}")
 
     def texts(self, selector):

@@ -25,7 +25,7 @@ def page_result(page):
     rows = []
     for row in page.all("[data-result] [data-seat]"):
         seat = f"[data-result] [data-seat='{row.get_attribute('data-seat')}']"
-        parts = [part.split()[-1] for text in page.texts(f"{seat} small") for part in text.split("·")]
+        parts = re.findall(r"\xa0(-?\d+)", "".join(page.texts(f"{seat} small")))
         rows.append([int(text) for text in parts + page.texts(f"{seat} .final-score") if text])
     winners = [int(row.get_attribute("data-seat")) for row in page.all("[data-result] .winner")]
     return rows, winners
@@ -50,7 +50,8 @@ class LibraryInTheBrowser(CommandTest):
                                              stdin=answers).stdout
                 moves, rows, winners = terminal_result(transcript)
 
-                self.assertEqual(re.findall(r"^(?:\S.*)?> (\d+)$", transcript, re.M), answers.split())
+                echoed = re.findall(r"^(?:Enter plays 1 )?> (\d+)$", transcript, re.M)
+                self.assertEqual(echoed, answers.split())
                 self.assertEqual(len(page.texts("#side-log .log-move")), moves)
                 self.assertEqual(page_result(page), (rows, winners))
                 self.assertIn("Player 1", page.find("[data-result]").text)

@@ -72,7 +72,7 @@ class PanelTest(ServedTest):
         return self.page.open((self.folder / "game.html").as_uri())
 
     def await_texts(self, selector, texts):
-        self.page.wait(lambda: self.page.texts(selector) == texts, f"{selector} never reads {texts}")
+        self.page.wait(lambda: self.page.texts(selector) == texts, f"{selector} is not {texts}")
 
     def await_moves(self, count):
         self.page.wait(lambda: len(self.page.texts("#side-log .log-move")) == count)

@@ -79,7 +79,8 @@ export function formWithButton(buttonText, submit, ...fields) {
  */
 export function labelled(label, control, ...remarks) {
   return el("label", { class: "field" },
-    el("span", { class: "field-words" }, label, ...remarks.map(text => text && el("small", {}, text))),
+    el("span", { class: "field-words" }, el("span", { text: label }),
+      ...remarks.map(text => text && el("small", {}, text))),
     control);
 }
 
