@@ -35,14 +35,14 @@ static bool try_move(Forecaster *forecaster, const Game *sample, Move move) {
     return status == GAME_ASKING || status == GAME_OVER;
 }
 
-static CardPlace place_of(const Game *game, Slot slot) {
-    CardPlace place = {game_places(game)[slot], 0};
+static ZonePlace place_of(const Game *game, Slot slot) {
+    ZonePlace place = {game_places(game)[slot], 0};
     while (game_cards(game, place.zone)[place.at] != slot)
         place.at++;
     return place;
 }
 
-bool forecast_destination(Forecaster *forecaster, Move move, Slot slot, CardPlace *place) {
+bool forecast_destination(Forecaster *forecaster, Move move, Slot slot, ZonePlace *place) {
     const Game *after = forecaster->after;
     if (sampler_unsure_of(forecaster->sampler, slot))
         return false;
@@ -51,7 +51,7 @@ bool forecast_destination(Forecaster *forecaster, Move move, Slot slot, CardPlac
         if (!try_move(forecaster, sample, move) ||
             game_identities(after)[slot] != game_identities(sample)[slot])
             return false;
-        CardPlace now = place_of(after, slot);
+        ZonePlace now = place_of(after, slot);
         if (now.zone == game_places(sample)[slot] || now.zone == forecaster->program->nowhere ||
             (i && (now.zone != place->zone || now.at != place->at)))
             return false;

@@ -11,13 +11,13 @@ Forecaster *forecaster_new(Arena *arena, const Program *program);
 /* Draws the samples, for the actor of a tracking game that is asking. */
 void forecaster_observe(Forecaster *forecaster, const Game *game);
 
-typedef struct CardPlace {
+typedef struct ZonePlace {
     size_t zone, at;
-} CardPlace;
+} ZonePlace;
 
 /* Where a card that the actor knows will lie after the move. False if it stays, or that depends on
  * what they do not know. */
-bool forecast_destination(Forecaster *forecaster, Move move, Slot slot, CardPlace *place);
+bool forecast_destination(Forecaster *forecaster, Move move, Slot slot, ZonePlace *place);
 
 /* The zone that one would touch to make the move: the one whose top card it takes, or an empty
  * face-down stack that it fills. NOT_FOUND if there is none. */

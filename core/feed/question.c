@@ -60,7 +60,7 @@ static void write_pick(const QuestionWriter *writer, const PickedValue *pick, Js
 
 static void write_forecast(QuestionWriter *writer, Move move, JsonWriter *out) {
     Slot slot;
-    CardPlace place;
+    ZonePlace place;
     if (!move_cards(writer->spare->program, move, &slot, 1)) {
         size_t source = forecast_source(writer->forecaster, move);
         if (source != NOT_FOUND)

@@ -29,13 +29,12 @@ static void read_session(Arena *arena, const Following *following, GameFacts *fa
 }
 
 /* Only the rules tell a tie from a win that several have in full. */
-static void read_record(Arena *arena, const Record *record, GameFacts *facts) {
-    const char *factions = record->setup.factions;
+static void read_record(const Record *record, GameFacts *facts) {
     facts->game.status = record->status;
     for (int seat = 0; seat < record->setup.players; seat++) {
         facts->outcome.scores[seat] = record->scores[seat];
         facts->outcome.wins[seat] = record->winners >> seat & 1 ? WIN_UNITS : 0;
-        facts->factions[seat] = factions ? bot_list_next(arena, &factions) : NULL;
+        facts->factions[seat] = record->factions[seat];
     }
 }
 
@@ -51,7 +50,7 @@ static void read_facts(Arena *arena, Arena *scratch, const Playtest *playtest, G
             read_session(arena, &following, facts);
     }
     if (facts->basis != BASIS_RULES)
-        read_record(arena, &playtest->record, facts);
+        read_record(&playtest->record, facts);
     for (int seat = 0; seat < playtest->record.setup.players; seat++) {
         facts->game.scores[seat] = facts->outcome.scores[seat];
         facts->game.winners |= (uint32_t)(facts->outcome.wins[seat] > 0) << seat;

@@ -34,6 +34,17 @@ void record_keep_moves(Record *record, size_t kept) {
             *note = (RecordedNote){note->seat, kept, true, note->text};
 }
 
+static bool read_seated(const JsonNode *seated, Record *record) {
+    if (seated->kind != JSON_KIND_ARRAY || seated->children.count != (size_t)record->setup.players)
+        return !seated->key;
+    for (int seat = 0; seat < record->setup.players; seat++) {
+        record->factions[seat] = seated->children.items[seat].text;
+        if (!record->factions[seat])
+            return false;
+    }
+    return true;
+}
+
 static const char *read_start(Arena *arena, const JsonNode *line, Record *record) {
     const char *kind = json_member_text(line, "kind");
     int64_t format, number, max_moves;
@@ -51,6 +62,7 @@ static const char *read_start(Arena *arena, const JsonNode *line, Record *record
     record->source = json_member_text(line, "source");
     record->fingerprint = json_member_text(line, "fingerprint");
     if (problem || !record->variant || !record->source || !record->fingerprint || !setup->seeded ||
+        !read_seated(json_member(line, "seated"), record) ||
         !json_member_number(line, "started", 0, LATEST_START, &record->started) ||
         !json_member_number(line, "game", 1, MOST_GAMES, &number) ||
         !json_member_number(line, "max_moves", 1, MOST_MOVES, &max_moves) ||
@@ -175,7 +187,7 @@ const char *record_read(Arena *arena, Bytes bytes, Record *record, size_t *line)
     *record = (Record){.status = GAME_ASKING};
     *line = 1;
     if (bytes.size > MAX_RECORD_BYTES)
-        return "this is larger than any record, which has at most 64 MB";
+        return "this is larger than any record, which has at most 32 MB";
     size_t at = bytes.size >= 3 && memcmp(bytes.data, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
     for (bool started = false; at < bytes.size || !started; ++*line) {
         const char *text = bytes.size ? bytes.data + at : "";

@@ -6,7 +6,7 @@
 #include "core/record/setup.h"
 #include "core/session/session.h"
 
-enum { RECORD_FORMAT = 1, MAX_RECORD_BYTES = 64 << 20, MAX_NOTE_BYTES = 2000, BEST_RATING = 5 };
+enum { RECORD_FORMAT = 1, MAX_RECORD_BYTES = 32 << 20, MAX_NOTE_BYTES = 2000, BEST_RATING = 5 };
 
 enum { MAX_NOTES = 500 };
 
@@ -32,11 +32,12 @@ typedef struct RecordedNote {
 } RecordedNote;
 
 typedef struct Record {
-    const char *variant;     /* its name */
-    const char *source;      /* its file or library name, as the command was given it */
-    const char *fingerprint; /* of its rules and cards */
-    int64_t started;         /* milliseconds since 1970 */
-    GameSetup setup;         /* with the names that people gave later */
+    const char *variant;               /* its name */
+    const char *source;                /* its file or library name, as the command was given it */
+    const char *fingerprint;           /* of its rules and cards */
+    int64_t started;                   /* milliseconds since 1970 */
+    GameSetup setup;                   /* with the names that people gave later */
+    const char *factions[MAX_PLAYERS]; /* by seat, however they were chosen; NULL for none */
 
     VECTOR(RecordedMove) moves; /* without those that were taken back */
     VECTOR(RecordedNote) notes;

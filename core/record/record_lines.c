@@ -26,6 +26,12 @@ void record_write_start(JsonWriter *out, const Record *record) {
     json_put_text(out, "fingerprint", record->fingerprint);
     json_put_number(out, "started", record->started);
     setup_write(out, setup);
+    if (record->factions[0]) {
+        json_open(out, "seated", '[');
+        for (int seat = 0; seat < setup->players; seat++)
+            json_put_text(out, NULL, record->factions[seat]);
+        json_close(out, ']');
+    }
     json_put_digits(out, "seed", setup->seed);
     json_put_number(out, "game", (int64_t)setup->number);
     json_put_number(out, "max_moves", setup->limits.max_moves);

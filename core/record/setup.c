@@ -19,12 +19,6 @@ static const char *copy_text(Arena *arena, const char *text) {
 static Datum copy_datum(Arena *arena, Datum datum) {
     if (datum.kind == DATUM_TEXT)
         datum.text = arena_strdup(arena, datum.text);
-    if (!datum_has_items(datum))
-        return datum;
-    Datum *items = ARENA_ARRAY(arena, Datum, datum.count);
-    for (size_t i = 0; i < datum.count; i++)
-        items[i] = copy_datum(arena, datum.items[i]);
-    datum.items = items;
     return datum;
 }
 
@@ -114,19 +108,12 @@ static bool read_factions(Arena *arena, const JsonNode *factions, GameSetup *set
     return factions->children.count == (size_t)setup->players;
 }
 
-static bool read_datum(Arena *arena, const JsonNode *node, Datum *datum) {
+static bool read_datum(const JsonNode *node, Datum *datum) {
     *datum = node->kind == JSON_KIND_BOOL     ? datum_bool(node->number)
              : node->kind == JSON_KIND_NUMBER ? datum_number(node->number)
              : node->kind == JSON_KIND_TEXT   ? datum_text(node->text)
                                               : (Datum){0};
-    if (node->kind != JSON_KIND_ARRAY)
-        return node->kind != JSON_KIND_OBJECT;
-    Datum *items = ARENA_ARRAY(arena, Datum, node->children.count);
-    *datum = (Datum){.kind = DATUM_LIST, .count = (uint32_t)node->children.count, .items = items};
-    VECTOR_EACH (child, node->children)
-        if (child->kind == JSON_KIND_ARRAY || !read_datum(arena, child, items++))
-            return false;
-    return true;
+    return node->kind != JSON_KIND_ARRAY && node->kind != JSON_KIND_OBJECT;
 }
 
 static bool read_options(Arena *arena, const JsonNode *options, GameSetup *setup) {
@@ -135,7 +122,7 @@ static bool read_options(Arena *arena, const JsonNode *options, GameSetup *setup
         return options->kind == JSON_KIND_NULL;
     VECTOR_EACH (option, options->children) {
         Setting setting = {.name = option->key};
-        if (!read_datum(arena, option, &setting.value))
+        if (!read_datum(option, &setting.value))
             return false;
         VECTOR_PUSH(arena, setup->settings, setting);
     }
@@ -159,34 +146,29 @@ const char *setup_read(Arena *arena, const JsonNode *node, GameSetup *setup) {
     return NULL;
 }
 
-static const char *check_value(Arena *arena, const Option *option, int players, Datum *value) {
+static const char *check_value(Arena *arena, const Option *option, int players, Datum value) {
     Datum usual = option->defaults[players];
-    if (value->kind == DATUM_LIST && usual.kind == DATUM_SET)
-        value->kind = DATUM_SET;
-    bool alike = value->kind == usual.kind;
-    for (size_t i = 0; alike && datum_has_items(usual) && i < value->count; i++)
-        alike = value->items[i].kind != DATUM_NONE &&
-                value->items[i].kind == (usual.count ? usual.items : value->items)->kind;
-    if (option->one_of.count ? data_find(&option->one_of, *value) == NOT_FOUND : !alike)
+    if (option->one_of.count ? data_find(&option->one_of, value) == NOT_FOUND
+                             : value.kind != usual.kind)
         return arena_printf(arena, "`%s` cannot be %s; it is usually %s", option->name,
-                            datum_show(arena, *value), datum_show(arena, usual));
-    if (option->ranged && (value->number < option->low || value->number > option->high))
+                            datum_show(arena, value), datum_show(arena, usual));
+    if (option->ranged && (value.number < option->low || value.number > option->high))
         return arena_printf(arena, "`%s` must be from %" PRId64 " to %" PRId64, option->name,
                             option->low, option->high);
     return NULL;
 }
 
-const char *setup_check(Arena *arena, const Variant *variant, GameSetup *setup) {
+const char *setup_check(Arena *arena, const Variant *variant, const GameSetup *setup) {
     if (!(variant->player_counts >> setup->players & 1))
         return arena_printf(arena, "%s is not for %d player%s", variant->name, setup->players,
                             setup->players == 1 ? "" : "s");
     VECTOR_EACH (setting, setup->settings) {
         const Option *option = variant_option(variant, setting->name);
         /* The setting of a card is checked when the deck is made. */
-        if (!option && (!strchr(setting->name, '.') || datum_has_items(setting->value)))
+        if (!option && !strchr(setting->name, '.'))
             return arena_printf(arena, "%s has no option `%s`", variant->name, setting->name);
         const char *problem =
-            option ? check_value(arena, option, setup->players, &setting->value) : NULL;
+            option ? check_value(arena, option, setup->players, setting->value) : NULL;
         if (problem)
             return problem;
     }

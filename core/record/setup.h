@@ -38,6 +38,6 @@ const char *setup_read(Arena *arena, const JsonNode *node, GameSetup *setup);
 
 /* Holds the player count and the options to what the variant allows. Gives NULL, or what is wrong.
  */
-const char *setup_check(Arena *arena, const Variant *variant, GameSetup *setup);
+const char *setup_check(Arena *arena, const Variant *variant, const GameSetup *setup);
 
 #endif

@@ -135,6 +135,8 @@ void info_write(Table *table) {
     setup_write(out, setup);
     json_close(out, '}');
     write_choices(table, variant);
+    json_put_bool(out, "rulesChanged", table->rules_changed);
+    json_put_number(out, "movesLeftOut", (int64_t)table->moves_left_out);
     json_put_bool(out, "lowestWins", variant->lowest_wins);
     json_open(out, "zones", '[');
     for (size_t zone = 0; zone < program->zones.count && zone != program->nowhere; zone++)

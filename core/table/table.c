@@ -213,7 +213,7 @@ static void adopt_remarks(TableGame *game, const Record *record) {
 /* A record is checked against the rules before they are handed any of its options. */
 static const char *check_record(Table *table, const Record *record) {
     const GameSource *source = table->source;
-    GameSetup setup = setup_copy(table->scratch, &record->setup);
+    GameSetup setup = record->setup;
     Edition edition;
     if (strcmp(record->fingerprint, source->fingerprint) != 0)
         return "the rules or the cards have changed since this game was played";
@@ -260,8 +260,11 @@ const char *table_replay(Table *table, const GameSetup *setup, Session *session,
     TableGame *game = table_game_open(table->source, setup, session, table->scratch, &problem);
     if (!game)
         return problem;
-    if (record)
+    if (record) {
         adopt_remarks(game, record);
+        table->rules_changed = strcmp(record->fingerprint, table->source->fingerprint) != 0;
+        table->moves_left_out = record->moves.count - session_history_length(session);
+    }
     put_on_table(table, game);
     table->viewer = viewer;
     table->replayed = 0;

@@ -87,6 +87,8 @@ TableGame *table_game_open(const GameSource *source, const GameSetup *setup, Ses
         return NULL;
     }
     game->record.variant = game->edition.variant->name;
+    for (int seat = 0; seat < setup->players; seat++)
+        game->record.factions[seat] = session_faction(game->session, seat);
     return game;
 }
 
@@ -103,8 +105,7 @@ Feed *table_game_feed(TableGame *game, int viewer) {
 }
 
 bool option_is_fixed(const GameSource *source, const Variant *variant, const Option *option) {
-    return datum_has_items(option->defaults[variant->min_players]) ||
-           (source->cards_fixed && settings_find(&variant->deck_options, option->name));
+    return source->cards_fixed && settings_find(&variant->deck_options, option->name);
 }
 
 Texts table_game_bots(const TableGame *game, const GameSource *source, Arena *arena) {

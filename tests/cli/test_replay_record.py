@@ -224,7 +224,7 @@ class FindingTheGame(ReplayTest):
         seats = (person("\x9b\u202e"), bot(evil))
         for record in (won(seats=seats).replace("too good", "\\u001b[2J"),
                        orchard(("Fig", 1), note(1, evil), end([1, 0], [1, 2]), seats=seats,
-                               variant=evil, source=evil, fingerprint=evil, factions=[evil, evil],
+                               variant=evil, source=evil, fingerprint=evil, seated=[evil, evil],
                                options={evil: evil}).replace("Take", "\\u001b[2J")):
             told = self.told("--table", record=record)
             self.assertIn("\\x1b[2J", told)

@@ -10,11 +10,11 @@ static inline MemoryTable *fuzz_table(Arena *arena, TableMode mode) {
     if (!project)
         project = harness_fixture(
             "variant: Fuzz\ndeck: deck.yaml\nplayers: 2..3\n"
-            "options: {rounds: {default: 2, range: 1..3}, loud: true, stakes: [1, 2], bonus: 1,\n"
+            "options: {rounds: {default: 2, range: 1..3}, loud: true, bonus: 1,\n"
             "          mood: {default: calm, one_of: [calm, wild]}}\n"
             "zones: {pile: {see: none, stack: true}, hand: {per: player, see: owner},\n"
             "        won: {per: player}}\n"
-            "choices: {bid: {offer: {text: 'Bid {n}', pick: n in stakes}}}\n"
+            "choices: {bid: {offer: {text: 'Bid {n}', pick: n in range(2)}}}\n"
             "rules:\n"
             "  play: |\n"
             "    for _ in range(rounds):\n"

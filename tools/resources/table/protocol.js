@@ -51,7 +51,7 @@
 
 /** @typedef {"malformed" | "stale" | "illegal" | "setup" | "full"} Refusal */
 
-/** @typedef {boolean | number | string | null | Array<boolean | number | string>} Value */
+/** @typedef {boolean | number | string | null} Value */
 
 /**
  * A served table keeps its number of people, and takes no `seed`.
@@ -72,6 +72,8 @@
  * @property {string | null} language The one in use.
  * @property {Setup} setup
  * @property {Choices} choices
+ * @property {boolean} rulesChanged Since the game that is replayed.
+ * @property {number} movesLeftOut The last of its record, which no longer fit.
  * @property {boolean} lowestWins
  * @property {ZoneInfo[]} zones
  * @property {CardInfo[]} cards Every card of the game.
