@@ -10,7 +10,7 @@ static void index_card(Translator *translator, DeckDraft *draft, size_t card, co
     if (number == translator->first_with_id.count)
         VECTOR_PUSH(arena, translator->first_with_id, NOT_FOUND);
     VECTOR_PUSH(arena, translator->places,
-                (CardPlace){draft, card, translator->first_with_id.items[number]});
+                (DraftedCard){draft, card, translator->first_with_id.items[number]});
     translator->first_with_id.items[number] = translator->places.count - 1;
 }
 
@@ -92,7 +92,7 @@ void translate_labels(const Translator *translator, const YamlNode *labels) {
                          read_map(translator->loader->diagnostics, pair->value, "labels"));
 }
 
-bool translate_text(const Translator *translator, const CardPlace *place, const Snippet *field,
+bool translate_text(const Translator *translator, const DraftedCard *place, const Snippet *field,
                     const YamlNode *text) {
     Diagnostics *diagnostics = translator->loader->diagnostics;
     const Fields *fields = &place->draft->fields;

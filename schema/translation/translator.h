@@ -4,11 +4,11 @@
 
 #include "schema/box/box_draft.h"
 
-typedef struct CardPlace {
+typedef struct DraftedCard {
     DeckDraft *draft;
     size_t card;
     size_t next; /* the next with its id, or NOT_FOUND: cards of one `each` may share it */
-} CardPlace;
+} DraftedCard;
 
 typedef struct Translator {
     BoxDraft *box;
@@ -22,7 +22,7 @@ typedef struct Translator {
     const PartDraft *parts, *end;
     Names field_names, lookup_names, ids;
     VECTOR(size_t) first_with_id;
-    VECTOR(CardPlace) places;
+    VECTOR(DraftedCard) places;
     Names *lookup_keys; /* for each table of each of the parts, filled when first needed */
 } Translator;
 
@@ -36,7 +36,7 @@ void translate_lookups(const Translator *translator, const YamlNode *tables);
 void translate_cards(const Translator *translator, const YamlNode *cards);
 
 /* One text of one card, stated under `key`. False if `field` is no field that can be translated. */
-bool translate_text(const Translator *translator, const CardPlace *place, const Snippet *field,
+bool translate_text(const Translator *translator, const DraftedCard *place, const Snippet *field,
                     const YamlNode *text);
 
 #endif

@@ -172,7 +172,8 @@ void read_displays(VariantDraft *draft) {
     VECTOR_EACH (entry, entries.live) {
         if (!has_subject(draft, entry))
             continue;
-        DisplayDraft read = {.display = {entry->name, entry_last(entry)->key->span}};
+        DisplayDraft read = {
+            .display = {.name = entry->name, .span = entry_last(entry)->key->span}};
         VECTOR_EACH (statement, entry->parts)
             restate_display(draft, &read, statement);
         VECTOR_PUSH(draft->arena, drafts, read);

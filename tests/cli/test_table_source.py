@@ -164,14 +164,17 @@ class Rulebook(SourceTest):
               Lines: "One.\\nTwo."
               Night: {if: night, ruling: true, text: It is dark.}
             translations:
-              ca: {rulebook: {Night: {title: Nit, text: És fosc.}}, texts: {Light of a lamp: única llum}}
+              ca:
+                rulebook: {Night: {title: Nit, text: És fosc.}}
+                texts: {Light of a lamp: única llum}
             """)
         setting_up, lines, scoring, settings = self.sit(game="told.yaml")["rulebook"]
         self.assertEqual(setting_up["blocks"][0]["runs"], [
             {"text": "Draw "}, {"text": "4 ", "bold": True},
             {"text": "bright", "bold": True, "italic": True}, {"text": " cards", "bold": True},
             {"text": " at once."}])
-        self.assertEqual(words(setting_up)[1:], [("1.", "Look."), ("2.", "Choose."), ("•", "Or wait.")])
+        self.assertEqual(words(setting_up)[1:],
+                         [("1.", "Look."), ("2.", "Choose."), ("•", "Or wait.")])
         self.assertEqual(words(lines), [(None, "One."), (None, "Two.")])
         self.assertEqual(words(scoring), [(None, "The highest score wins. Ties share the win.")])
         self.assertEqual(words(settings),
@@ -183,11 +186,13 @@ class Rulebook(SourceTest):
         self.assertEqual(words(setting_up)[0], (None, "Draw 3 bright cards at once."))
         self.assertEqual((night["title"], night["ruling"], words(night)),
                          ("Nit", True, [(None, "És fosc.")]))
-        self.assertEqual((settings["title"], words(settings)[0]), ("Ajustos", ("•", "Única llum: 1")))
+        self.assertEqual((settings["title"], words(settings)[0]),
+                         ("Ajustos", ("•", "Única llum: 1")))
 
     def test_a_game_without_one_lists_its_moves(self):
         book = self.sit()["rulebook"]
-        self.assertEqual([each["title"] for each in book], ["Moves", "Scoring at a glance", "Settings"])
+        self.assertEqual([each["title"] for each in book],
+                         ["Moves", "Scoring at a glance", "Settings"])
         self.assertEqual(words(book[0]), [("•", "Draw one"), ("•", "Wait")])
 
 
@@ -204,11 +209,13 @@ class TableKey(SourceTest):
             """)
         self.write("house.yaml", "extends: laid.yaml\n"
                                  "table: {stock: {row: remove, as: pile}, shelf: remove}")
+        keys = ("label", "row", "shape", "under", "hidden")
         for game, language, expected in (
-                ("laid.yaml", "en", [("Shop", 2, "fan", None, False), ("shelf", 0, None, None, True)]),
+                ("laid.yaml", "en", [("Shop", 2, "fan", None, False),
+                                     ("shelf", 0, None, None, True)]),
                 ("house.yaml", "ca", [("Botiga", 0, "pile", None, False),
                                       ("shelf", 0, None, None, False)])):
-            zones = {zone["group"]: tuple(zone[key] for key in ("label", "row", "shape", "under", "hidden"))
+            zones = {zone["group"]: tuple(zone[key] for key in keys)
                      for zone in self.sit("--lang", language, game=game)["zones"]}
             self.assertEqual([zones["stock"], zones["shelf"]], expected)
             self.assertEqual(zones["spare"][3], "stock")
@@ -220,6 +227,20 @@ class TableKey(SourceTest):
         said = self.deckwright("check", "more", status=1).stdout
         self.assertIn("no zone or variable `stok`", said)
         self.assertNotIn("model.yaml", said)
+
+
+class Experts(SourceTest):
+    def test_one_plays_only_where_it_has_been_trained(self):
+        def bot_after(**setup):
+            self.new_game(**setup)
+            return self.seat.until("update")["seats"][1]["bot"]
+
+        self.deckwright("sim", "game.yaml", "--bots", "expert:0.003", "--games", 2,
+                        "--set", "power=2")
+        seats = self.sit(bots="human,expert:0.003")["setup"]["seats"]
+        self.assertEqual(self.seat.update["seats"][1]["bot"], "expert:0.003")
+        self.assertEqual(bot_after(seats=seats, options={"power": 3}), "search")
+        self.assertEqual(bot_after(seats=seats, options={"power": 2}), "expert:0.003")
 
 
 class Fingerprint(SourceTest):
