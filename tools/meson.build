@@ -6,6 +6,7 @@ sources += files(
   'cli/box_choice.c', 'cli/resource.c', 'cli/training.c',
   'play/cmd_play.c', 'play/cmd_replay.c', 'play/hot_seat.c', 'play/lines.c', 'play/menu.c',
   'play/opening.c', 'play/prompt.c', 'play/restriction_flags.c', 'play/table_text.c',
+  'play/record_text.c', 'play/replay_record.c',
   'print/cmd_render.c', 'print/cmd_rulebook.c', 'print/print_options.c', 'print/revision.c',
   'print/print_summary.c', 'print/stale_files.c',
   'project/card_listing.c', 'project/cmd_cards.c', 'project/cmd_new.c', 'project/cmd_schema.c',

@@ -28,12 +28,13 @@ static void read_session(Arena *arena, const Following *following, GameFacts *fa
         facts->factions[seat] = session_faction(session, seat);
 }
 
-/* Only the rules tell a tie from a win that several have in full. */
 static void read_record(const Record *record, GameFacts *facts) {
     facts->game.status = record->status;
+    facts->outcome.tied = record->shared_by > 1;
     for (int seat = 0; seat < record->setup.players; seat++) {
         facts->outcome.scores[seat] = record->scores[seat];
-        facts->outcome.wins[seat] = record->winners >> seat & 1 ? WIN_UNITS : 0;
+        facts->outcome.wins[seat] =
+            record->winners >> seat & 1 ? WIN_UNITS / (uint32_t)record->shared_by : 0;
         facts->factions[seat] = record->factions[seat];
     }
 }
@@ -113,7 +114,7 @@ static PlaytestGroup *group_for(Arena *arena, PlaytestStudy *study, const GameFa
                              facts->basis, .choices = choice_totals_new(arena)};
     group->labels = facts->basis == BASIS_RULES
                         ? run_labels_of(arena, playtest->rules.plan)
-                        : (RunLabels){playtest->record.setup.players, .by_condition = true};
+                        : (RunLabels){.players = playtest->record.setup.players};
     group->labels.actions = group->labels.card_ids = (Texts){0};
     group->totals = totals_new(arena, &group->labels);
     group->scored = group->labels.parts.count > 0;

@@ -155,6 +155,11 @@ static bool read_end(const JsonNode *line, Record *record) {
         scores->children.count != (size_t)record->setup.players ||
         !all_within(winners, 1, record->setup.players))
         return false;
+    int64_t shared_by = 1;
+    if (json_member(line, "shared_by")->key &&
+        !json_member_number(line, "shared_by", 1, record->setup.players, &shared_by))
+        return false;
+    record->shared_by = (int)shared_by;
     for (int seat = 0; seat < record->setup.players; seat++)
         record->scores[seat] = scores->children.items[seat].number;
     VECTOR_EACH (winner, winners->children)

@@ -48,6 +48,7 @@ typedef struct Record {
     Status status; /* GAME_ASKING if the game was left before its end */
     int64_t scores[MAX_PLAYERS];
     uint32_t winners; /* a bit for each seat */
+    int shared_by;    /* how many players or teams share one win: 1 unless they tie */
 
     /* How many of the bytes are whole lines. Any more are a line that was cut off as it was being
      * written, and are left out. */

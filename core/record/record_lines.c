@@ -87,5 +87,7 @@ void record_write_end(JsonWriter *out, const Record *record) {
         json_put_number(out, NULL, record->scores[seat]);
     json_close(out, ']');
     json_put_bits(out, "winners", record->winners, 1);
+    if (record->shared_by > 1)
+        json_put_number(out, "shared_by", record->shared_by);
     end_line(out);
 }

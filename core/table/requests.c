@@ -7,6 +7,9 @@
 /* Names, notes and ratings in one game: each takes a line of its record. */
 enum { MOST_REMARKS = 2 * MAX_NOTES };
 
+/* At a served table, where each leaves a file on the host's disk. */
+enum { MOST_SERVED_GAMES = 500 };
+
 typedef struct PageRequest {
     Table *table;
     int screen, seat;
@@ -178,6 +181,9 @@ static void keep_names(const Table *table, GameSetup *setup) {
 
 static bool take_new_game(const PageRequest *request) {
     Table *table = request->table;
+    if (table->mode == TABLE_SERVED && table->games == MOST_SERVED_GAMES)
+        return refuse(request, "full",
+                      "This table has held all its games; its host can open another.");
     GameSetup setup = {.number = 1, .limits = table->game->record.setup.limits};
     const char *problem =
         setup_read(table->scratch, json_member(request->message, "setup"), &setup);

@@ -115,6 +115,8 @@ static void record_end(Table *table) {
     for (int seat = 0; over && seat < record->setup.players; seat++) {
         record->scores[seat] = outcome.scores[seat];
         record->winners |= (uint32_t)(outcome.wins[seat] > 0) << seat;
+        if (outcome.wins[seat])
+            record->shared_by = (int)(WIN_UNITS / outcome.wins[seat]);
     }
     record_write_end(&table->out, record);
     table_record(table);
@@ -182,6 +184,7 @@ static void show_new_game(Table *table) {
 
 void table_take_game(Table *table, TableGame *game) {
     put_on_table(table, game);
+    table->games++;
     game->record.started = table->waits_since;
     record_write_start(&table->out, &game->record);
     if (table->host.record)

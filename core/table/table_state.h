@@ -27,6 +27,7 @@ struct Table {
     size_t hint;         /* for this position, or NOT_FOUND */
     int64_t waits_since; /* the last move */
     size_t remarks;      /* lines of this record that are names, notes or ratings */
+    size_t games;        /* that have been begun here */
     Proposal proposal;
     uint32_t present; /* a bit for each screen */
 

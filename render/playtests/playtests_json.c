@@ -141,14 +141,13 @@ static json_t *json_of_group(Arena *arena, const PlaytestStudy *study, const Pla
                                         [BASIS_UNFIT] = "unfit"};
     const Counts *counts = group->totals->counts;
     Findings findings = playtest_group_findings(arena, study, group);
-    json_t *object =
-        json_pack("{so so ss si so so so so so so so}", "variant", json_of_text(group->variant),
-                  "fingerprint", json_of_text(group->fingerprint), "rules", bases[group->basis],
-                  "players", group->labels.players, "options", json_of_settings(&group->settings),
-                  "findings", json_of_findings(&findings), "games",
-                  json_of_count(group->games.count), "finished", json_of_count(counts->finished),
-                  "left", json_of_count(group->left), "stopped", json_of_count(group->stopped),
-                  "tied", group->basis == BASIS_RULES ? json_of_count(counts->tied) : json_null());
+    json_t *object = json_pack(
+        "{so so ss si so so so so so so so}", "variant", json_of_text(group->variant),
+        "fingerprint", json_of_text(group->fingerprint), "rules", bases[group->basis], "players",
+        group->labels.players, "options", json_of_settings(&group->settings), "findings",
+        json_of_findings(&findings), "games", json_of_count(group->games.count), "finished",
+        json_of_count(counts->finished), "left", json_of_count(group->left), "stopped",
+        json_of_count(group->stopped), "tied", json_of_count(counts->tied));
     json_object_update_new(
         object, json_pack("{so so so so so so so so so}", "moves", json_of_range(&group->moves, 1),
                           "minutes", json_of_range(&group->playing_times, MINUTE),

@@ -64,8 +64,8 @@ LOST = orchard(("Rest", 4), ("Apple", 0), ("Fig", 7200), ("Pear", 0), ("Bow", 2)
                rating(1, 2), started=NOON + MINUTE)
 TIED = orchard(("Apple", 0), ("Plum", 3), note(2, "Oops"),
                {"kind": "undo", "player": 2, "kept": 1, "ms": 3000}, ("Fig", 6), ("Rest", 0),
-               ("Pear", 6), ("Wave", 0), end([5, 5], [1, 2]), seats=(bot(), person("Bob")),
-               started=NOON + 2 * MINUTE)
+               ("Pear", 6), ("Wave", 0), {**end([5, 5], [1, 2]), "shared_by": 2},
+               seats=(bot(), person("Bob")), started=NOON + 2 * MINUTE)
 LEFT = orchard(("Apple", 8), ("Fig", 0), started=NOON + 3 * MINUTE)
 
 

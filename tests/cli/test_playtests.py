@@ -112,11 +112,11 @@ class FourGames(RecordTest):
         for group, rules in ((changed, "changed"), (self.group(), "missing")):
             self.assertEqual(group["rules"], rules)
             self.assertIn(f"rules-{rules}", kinds(group["findings"]))
-            self.assertEqual([(seat["score"]["mean"], round(seat["win_rate"] * 3))
-                              for seat in group["seats"]], [(5, 2), (5, 2)])
+            self.assertEqual([(seat["score"]["mean"], seat["win_rate"])
+                              for seat in group["seats"]], [(5, 0.5), (5, 0.5)])
             self.assertEqual((group["minutes"]["median"], group["rating"]["mean"],
                               len(group["notes"]), group["left"]), (1, 3.5, 2, 1))
-            self.assertEqual((group["cards"], group["parts"], group["tied"]), ([], {}, None))
+            self.assertEqual((group["cards"], group["parts"], group["tied"]), ([], {}, 1))
 
     def test_variant_names_rules_that_lie_elsewhere(self):
         self.move_game("old/first")
@@ -217,6 +217,14 @@ class Groups(RecordTest):
                                        seed="2"))["groups"]
         self.assertEqual([(side["name"], side["win_rate"], side["score"]["mean"], side["people"])
                           for side in group["factions"]], [("high", 1, 9, 1), ("low", 0, 1, 1)])
+        self.assertEqual(first_line["seated"], ["high", "low"])
+
+    def test_a_record_alone_tells_its_factions_and_a_shared_win(self):
+        tie = {**end([5, 5], [1, 2]), "shared_by": 2}
+        (group,) = self.report(orchard(tie, source="lost.yaml", variant="Lost",
+                                       seated=["low", "high"]))["groups"]
+        self.assertEqual(sorted((side["name"], side["win_rate"]) for side in group["factions"]),
+                         [("high", 0.5), ("low", 0.5)])
 
 
 class Manual(RecordTest):

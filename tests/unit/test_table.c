@@ -153,6 +153,19 @@ static void test_a_new_game_takes_only_what_is_offered(void **state) {
     assert_refused(memory_table_do(host, 0, "undo", 0), 0, "illegal");
 }
 
+static void test_a_page_cannot_fill_the_hosts_disk(void **state) {
+    (void)state;
+    const char *again = "{'type':'new','setup':{'seats':[{'bot':null},{'bot':'random'}]}}";
+    open_table(KUHN, TABLE_SERVED, 2, 1);
+    for (int game = 1; game < 500; game++)
+        assert_true(memory_table_say(host, 0, "%s", again));
+    assert_refused(memory_table_say(host, 0, "%s", again), 0, "full");
+    for (int remark = 0; remark < 1000; remark++)
+        assert_true(memory_table_say(host, 0, "{'type':'rate','rating':1}"));
+    assert_refused(memory_table_say(host, 0, "{'type':'note','text':'x'}"), 0, "full");
+    assert_true(memory_table_do(host, 0, "move", 0));
+}
+
 static void test_a_device_is_handed_over_only_where_there_are_secrets(void **state) {
     (void)state;
     open_table(OUCH, TABLE_LOCAL, 2, 3);
@@ -261,6 +274,7 @@ int main(void) {
         TEST(test_moves_say_where_they_can_be_touched),
         TEST(test_an_undo_waits_until_all_agree),
         TEST(test_a_new_game_takes_only_what_is_offered),
+        TEST(test_a_page_cannot_fill_the_hosts_disk),
         TEST(test_a_device_is_handed_over_only_where_there_are_secrets),
         TEST(test_a_game_resumed_from_any_byte_of_its_record_ends_the_same),
         TEST(test_events_lead_to_each_position_of_every_library_game),

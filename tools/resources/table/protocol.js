@@ -2,6 +2,8 @@
  * The messages between a table (core/table) and its page. The server and the shared file speak the
  * same ones. Seats, zones, cards and moves are numbered from 0. Every text may be a designer's or
  * a player's own, and is never markup.
+ * Between them the server and served.js also send the bare texts `ping` and `pong`, and the server
+ * refuses a flood of messages, or of pages, as `full`.
  * @module
  */
 
