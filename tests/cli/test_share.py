@@ -137,7 +137,9 @@ class TheFile(ShareTest):
         self.assertEqual((self.folder / "deck.yaml").read_text(), DECK.lstrip())
 
     def test_ouch_with_expert_can_be_mailed(self):
-        self.assertLess(self.share("--bots", "expert:0.003", game="ouch").stat().st_size, 3_000_000)
+        size = self.share("--bots", "expert:0.003", game="ouch").stat().st_size
+        # A whole training learns more features, which take so much more room.
+        self.assertLess(size + 160_000, 3_000_000)
 
 
 class EveryMember(unittest.TestCase):
@@ -238,7 +240,7 @@ class Opening(BrowserTest):
                                              "card.value > pile.top.value + played.top.value"))
         self.open("--bots", "random")
         self.page.play()
-        self.assertIn("`played.top` is none here", self.page.find("[data-result]").text)
+        self.assertIn("`played.top` is none here (line 27)", self.page.find("[data-result]").text)
 
 
 class SameGames(BrowserTest):
@@ -359,7 +361,7 @@ class Records(BrowserTest):
     def test_it_plays_and_lists_its_games_without_storage(self):
         for fault in ("Storage.prototype.setItem = () => { throw new Error('full'); };",
                       "for (const name of ['localStorage', 'sessionStorage'])"
-                      "  Object.defineProperty(window, name, {get() { throw new Error('off'); }});"):
+                      " Object.defineProperty(window, name, {get() { throw new Error(); }});"):
             with self.subTest(fault):
                 self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
                                              {"source": fault})

@@ -7,7 +7,7 @@
 typedef struct ScriptBundle {
     Buffer out;
     Names modules;
-    GRegex *import, *export;
+    GRegex *import, *export, *doc_comment;
     Buffer exported; /* by the module at hand */
 } ScriptBundle;
 
@@ -30,7 +30,9 @@ static gboolean rewrite_export(const GMatchInfo *match, GString *out, gpointer c
 static void add_module(ScriptBundle *bundle, const char *file) {
     if (!names_add_new(&bundle->modules, file))
         return;
-    const char *text = resource_bytes(arena_printf(bundle->out.arena, "/table/%s", file)).data;
+    Bytes source = resource_bytes(arena_printf(bundle->out.arena, "/table/%s", file));
+    g_autofree char *text =
+        g_regex_replace_literal(bundle->doc_comment, source.data, -1, 0, "", 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(bundle->import, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
@@ -51,7 +53,15 @@ const char *script_bundle(Arena *arena, const char *entry) {
         g_regex_new("^import (\\{[^}]*\\}) from \"\\./([^\"]+)\";", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GRegex) export = g_regex_new("^export ((?:async )?function\\*?|const|class) (\\w+)",
                                            G_REGEX_MULTILINE, 0, NULL);
-    ScriptBundle bundle = {{.arena = arena}, {.arena = arena}, import, export, {.arena = arena}};
+    /* They are a quarter of the script, and only for its authors. */
+    g_autoptr(GRegex) doc_comment =
+        g_regex_new("^ */\\*\\*.*?\\*/\n?", G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
+    ScriptBundle bundle = {.out.arena = arena,
+                           .modules.arena = arena,
+                           .import = import,
+                           .export = export,
+                           .doc_comment = doc_comment,
+                           .exported.arena = arena};
     add_module(&bundle, entry);
     return buffer_text(&bundle.out);
 }

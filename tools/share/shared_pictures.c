@@ -5,11 +5,11 @@
 
 static const PictureScale SCALES[] = {PICTURE_SMALL, PICTURE_LARGE};
 
-typedef struct PictureJob {
+typedef struct SharedDrawing {
     ProjectSource *source;
     const Texts *names;
     GBytes **drawn; /* by name, then by scale */
-} PictureJob;
+} SharedDrawing;
 
 static void *begin(void *job, Arena *arena) {
     (void)arena;
@@ -17,7 +17,7 @@ static void *begin(void *job, Arena *arena) {
 }
 
 static bool draw(void *worker, uint64_t number) {
-    PictureJob *job = worker;
+    SharedDrawing *job = worker;
     for (size_t i = 0; i < COUNT_OF(SCALES); i++)
         job->drawn[number * COUNT_OF(SCALES) + i] =
             project_source_picture(job->source, job->names->items[number], SCALES[i]);
@@ -31,7 +31,7 @@ static void collect(void *job, void *worker) {
 const char *shared_pictures_draw(Arena *arena, ProjectSource *source, const Texts *names,
                                  SharedPictures *pictures) {
     size_t count = names->count * COUNT_OF(SCALES);
-    PictureJob job = {source, names, ARENA_ARRAY(arena, GBytes *, count)};
+    SharedDrawing job = {source, names, ARENA_ARRAY(arena, GBytes *, count)};
     Progress bar = {.label = "pictures"};
     thread_pool_run(&(ThreadPool){.progress = progress_show, .progress_context = &bar},
                     &(Task){&job, begin, draw, collect}, (GameRange){0, names->count});
