@@ -8,7 +8,7 @@ import { badgeNodes } from "./badges.js";
 import { CardLayer, GLIDE_TIME } from "./cards.js";
 import { fitLayout } from "./layout.js";
 import { copyScene } from "./scene.js";
-import { pileDepth, spreadZone } from "./spread.js";
+import { keepPositions, pileDepth, spreadZone } from "./spread.js";
 
 /** @typedef {import("./protocol.js").Update} Update */
 /** @typedef {import("./flow.js").Box} Box */
@@ -69,8 +69,10 @@ export class Board {
     this.landing = 0;
     /** @type {Map<number, import("./spread.js").Spread & {spot: Spot}>} By zone. */
     this.spreads = new Map();
-    /** @type {Set<number>} The rows that have made room at their ends. */
-    this.opened = new Set();
+    /** @type {string[]} The slots for which rows have made room, as targets. */
+    this.opened = [];
+    /** @type {Map<number, Array<number | null>>} By zone. */
+    this.positions = new Map();
     /** @type {Map<number, number>} Who last played each card out of their own zones. */
     this.players = new Map();
     this.state = el("div", { class: "game-state" });
@@ -181,6 +183,23 @@ export class Board {
   }
 
   /**
+   * People tell face-down cards in the middle apart by where they lie, so these do not close up.
+   * @param {number} zone @param {Spot} spot
+   */
+  positionsIn(zone, { item }) {
+    const { owner, see } = this.info.zones[zone];
+    if (item.shape !== "display" || owner !== null || see !== "none") return undefined;
+    this.positions.set(zone, keepPositions(this.positions.get(zone) ?? [], this.scene[zone].cards));
+    return this.positions.get(zone);
+  }
+
+  /** Keys mean nothing across a jump. */
+  forgetCards() {
+    this.cards.draw([], false);
+    this.positions.clear();
+  }
+
+  /**
    * A shared row that has never held more than a card from each seat.
    * @param {number} index @param {Spot} spot
    */
@@ -198,7 +217,8 @@ export class Board {
     const places = [];
     for (const spot of this.layout.spots) {
       spot.item.zones.forEach((zone, copy) => {
-        const spread = { ...spreadZone(spot, copy, this.scene, this.opened.has(zone)), spot };
+        const [start, end] = ["start", "end"].map((side) => this.opened.includes(`slot:${zone}:${side}`));
+        const spread = { ...spreadZone(spot, copy, this.scene, { start, end }, this.positionsIn(zone, spot)), spot };
         this.spreads.set(zone, spread);
         if (spot.item.beneath[copy] >= 0) this.spreads.set(spot.item.beneath[copy], spread);
         places.push(...spread.places);

@@ -80,7 +80,7 @@ function measure(item, { size, folds, minor }) {
     high = 1 + (capacity - 1) * 0.17;
   }
   const card = item.card.width * unit;
-  const width = Math.max(wide * card, Math.min(item.label.length * 6, 44));
+  const width = Math.max(wide * card, Math.min(item.label.length * 5.5, 52));
   const height = high * item.card.height * unit;
   return { item, unit, across, width, wanted: Math.max(width, wanted * card), height };
 }
@@ -126,6 +126,19 @@ function stackMinors(all) {
   return stacked;
 }
 
+/** @param {Measured[]} all @param {number} width @param {number} gap */
+function breakLines(all, width, gap) {
+  /** @type {Measured[][]} */
+  const lines = [];
+  for (const each of all) {
+    const line = lines.at(-1);
+    const fits = line && lineWidth(line, "width", gap) + gap + each.width <= width;
+    if (fits && line[0].item.row === each.item.row) line.push(each);
+    else lines.push([each]);
+  }
+  return lines;
+}
+
 /**
  * @param {Item[]} items
  * @param {Setting} setting
@@ -134,20 +147,16 @@ function stackMinors(all) {
  */
 export function flowItems(items, setting, width) {
   const gap = Math.max(6, setting.size * 0.15);
-  /** @type {Measured[][]} */
-  const lines = [];
   const all = [...items].sort((a, b) => a.row - b.row).map((item) => measure(item, setting));
-  for (const measured of stackMinors(all)) {
-    if (measured.width > width) return null;
-    const line = lines.at(-1);
-    const fits = line && lineWidth(line, "width", gap) + gap + measured.width <= width;
-    if (fits && line[0].item.row === measured.item.row) line.push(measured);
-    else lines.push([measured]);
-  }
+  if (all.some((each) => each.width > width)) return null;
+  const rows = new Set(items.map((item) => item.row)).size;
+  const stacked = breakLines(stackMinors(all), width, gap);
+  // A stack has only the height of its neighbour, so it cannot go to a line without that.
+  const lines = stacked.length === rows ? stacked : breakLines(all, width, gap);
   return {
     lines,
     gap,
-    breaks: lines.length - new Set(items.map((item) => item.row)).size,
+    breaks: lines.length - rows,
     wanted: Math.min(width, Math.max(0, ...lines.map((line) => lineWidth(line, "wanted", gap)))),
     height: Math.max(0, lines.reduce((sum, line) => sum + lineHeight(line) + LINE_GAP, -LINE_GAP)),
   };

@@ -74,7 +74,7 @@ export function watchGestures(felt, gestures) {
     const [x, y] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.dragged && Math.hypot(x, y) < SLACK) return;
     clearTimeout(timer);
-    press.dragged ??= gestures.lift(press.targets);
+    press.dragged ??= press.targets[0]?.startsWith("edge:") ? [] : gestures.lift(press.targets);
     for (const node of press.dragged) {
       node.classList.add("dragged");
       node.style.translate = `${x}px ${y}px`;
@@ -83,11 +83,14 @@ export function watchGestures(felt, gestures) {
   window.addEventListener("pointerup", (event) => {
     const dragged = press?.dragged ?? [];
     const upwards = press !== null && press.y - event.clientY > 5 * SLACK;
+    // A card that is taken by an edge and pulled has been taken all the same.
+    const pulled = press?.dragged && press.targets[0]?.startsWith("edge:") ? press.targets : null;
     const under = dragged.length ? document.elementsFromPoint(event.clientX, event.clientY) : [];
     release();
-    if (!dragged.length) return;
+    if (!dragged.length && !pulled) return;
     spent = true;
-    gestures.drop(under.filter((node) => !dragged.some((card) => card.contains(node))).flatMap(targetsAt), upwards);
+    if (pulled) gestures.tap(pulled, byFinger);
+    else gestures.drop(under.filter((node) => !dragged.some((card) => card.contains(node))).flatMap(targetsAt), upwards);
   });
   window.addEventListener("pointercancel", release);
   felt.addEventListener("click", (event) => {

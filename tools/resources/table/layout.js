@@ -138,7 +138,9 @@ class Fitter {
         if (!panel) return [];
         const cost = share * this.cost(part, items, setting, panel.breaks) + (style.tucked ? TUCKING_COST / this.largest : 0);
         /** @type {Way["place"]} */
-        const place = (_, layout) => (layout.sizes[part] = setting.size);
+        const place = (_, layout) => {
+          layout.sizes[part] = setting.size;
+        };
         return { height: panel.height, cost, stretch: 0, place, panel };
       }),
     );
@@ -193,7 +195,8 @@ class Fitter {
         return { height: top + middle.height, cost: way.cost + middle.cost, stretch: 1, place };
       }),
     );
-    return dearer(ways, FACTORS.around);
+    const longRows = this.plan.seats[seats[0]].some((item) => item.weight > 1 && item.capacity > 1);
+    return dearer(ways, longRows ? FACTORS.aside : FACTORS.around);
   }
 
   /** @param {number} width @param {boolean} wide @returns {Way[]} */
@@ -212,6 +215,11 @@ class Fitter {
         const ways = beside([left, this.seats("others", others, left - MARGIN)], [right, this.middle(right - MARGIN)]);
         uppers.push(...dearer(ways, FACTORS.aside));
       }
+    }
+    if (wide && !others.length && !hand) {
+      const left = Math.max(width * 0.2, 112);
+      const ways = beside([left, this.seats("home", [home], left - MARGIN)], [width - left, this.middle(width - left - MARGIN)]);
+      return keepBest([...dearer(ways, FACTORS.aside), ...above(uppers, lowers)]);
     }
     if (wide && others.length === 3) uppers.push(...this.around(others, width));
     return above(keepBest(uppers), keepBest(lowers));

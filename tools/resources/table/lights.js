@@ -74,8 +74,8 @@ export class Lights {
   /** @param {Set<Target>} lit @param {Target[]} chosen */
   light(lit, chosen) {
     const { board } = this;
-    const opened = new Set([...lit].filter((each) => each.startsWith("slot:")).map((each) => Number(each.split(":")[1])));
-    if ([...opened].join() !== [...board.opened].join()) {
+    const opened = [...lit].filter((each) => each.startsWith("slot:"));
+    if (opened.join() !== board.opened.join()) {
       board.opened = opened;
       board.draw(true);
     }

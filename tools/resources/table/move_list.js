@@ -23,7 +23,7 @@ export class MoveList {
       const move = moveAt(event);
       if (move !== null) play(move);
     });
-    this.node.addEventListener("pointerover", (event) => event.pointerType === "mouse" && preview(moveAt(event)));
+    this.node.addEventListener("pointermove", (event) => event.pointerType === "mouse" && preview(moveAt(event)));
     this.node.addEventListener("focusin", (event) => preview(moveAt(event)));
     for (const type of ["pointerleave", "focusout"]) this.node.addEventListener(type, () => preview(null));
   }

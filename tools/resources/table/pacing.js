@@ -70,7 +70,7 @@ export class Pacer {
     this.lights.grab(null);
     this.lights.mark("played", []);
     this.lights.mark("shuffling", []);
-    if (updates.some((update) => !update.events)) this.board.cards.draw([], false);
+    if (updates.some((update) => !update.events)) this.board.forgetCards();
     this.board.show(last, false);
     for (const update of updates) {
       this.audience.moved(update);
@@ -154,6 +154,7 @@ export class Pacer {
         lights.grab(null);
         if (from !== null) board.enter(event.card, from);
       }
+      if (event.kind === "shuffle") board.positions.delete(event.zone);
       applyEvent(board.scene, zones, event);
       // In a long deal, cards go a few at a time.
       owed += stagger;

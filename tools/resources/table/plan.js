@@ -182,9 +182,9 @@ export class Planner {
   weightOf(zone, shape, capacity) {
     const { most, dealt, playedTo, picked } = this.usageOf(zone);
     const inPlay = playedTo || (zone.owner === null ? most > 0 : dealt > 1);
-    if (shape === "row" && (zone.shape === "row" || picked || (zone.see === "all" && inPlay))) return WATCHED_WEIGHT;
+    if (shape === "row" && (zone.shape === "row" || (zone.see === "all" && inPlay))) return WATCHED_WEIGHT;
     if (shape === "row" && zone.group === this.handGroup) return WATCHED_WEIGHT;
-    return WEIGHTS[shape] ?? Math.min(7, (picked ? 1.2 : 0.6) * capacity);
+    return WEIGHTS[shape] ?? Math.min(11, (picked ? 1.2 : 0.6) * capacity);
   }
 
   /**
@@ -249,7 +249,7 @@ export class Planner {
     if (owner !== null && owner !== home && labelled.length === 1) labelled[0].label = "";
     /** @param {Item} item */
     const isHeld = (item) => Number(zones[item.zones[0]].group === this.handGroup);
-    return items.sort((a, b) => isHeld(b) - isHeld(a));
+    return items.sort((a, b) => isHeld(b) - isHeld(a) || (owner === null ? 0 : Number(b.minor) - Number(a.minor)));
   }
 
   /** @param {Update} update @returns {Plan} */

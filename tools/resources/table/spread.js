@@ -58,10 +58,11 @@ function withStandIns({ count, cards }, zone) {
  * @param {Spot} spot
  * @param {number} copy Which of its item's zones.
  * @param {import("./scene.js").Scene} scene
- * @param {boolean} opened A row makes room at its ends.
+ * @param {{start: boolean, end: boolean}} opened The ends at which a row makes room.
+ * @param {Array<number | null>} [positions] The key at each place of a display, if not in the zone's order.
  * @returns {Spread}
  */
-export function spreadZone(spot, copy, scene, opened) {
+export function spreadZone(spot, copy, scene, opened, positions) {
   const { item, unit, across } = spot;
   const { shape } = item;
   const zone = item.zones[copy];
@@ -70,7 +71,7 @@ export function spreadZone(spot, copy, scene, opened) {
   const height = item.card.height * unit;
   const centre = cell.x + cell.width / 2;
   const top = cell.y + height / 2 + (shape === "fan" ? height * FAN_MARGIN * 0.55 : 0);
-  const slot = Math.max(26, width * 0.62);
+  const slot = Math.max(28, width * 0.5);
   const cards = [...scene[zone].cards];
   if (shape === "fan" && cards.every((card) => card.card !== undefined)) {
     cards.sort((a, b) => Number(a.card) - Number(b.card));
@@ -91,36 +92,38 @@ export function spreadZone(spot, copy, scene, opened) {
     cards.forEach((card, index) => put(card, { y: top - lift, covered: index < cards.length - 2 }));
   } else if (shape === "column") {
     const start = buried.length * rise;
-    const step = Math.min(height * 0.3, (cell.height - height - start) / Math.max(1, cards.length - 1));
+    const step = Math.min(height * (width < 60 ? 0.42 : 0.3), (cell.height - height - start) / Math.max(1, cards.length - 1));
     cards.forEach((card, index) =>
       put(card, { y: top + start + index * step, exposed: index < cards.length - 1 ? step : width }),
     );
   } else if (shape === "grid" || shape === "display") {
     // More cards than were planned for may pass through during a move.
     const lines = Math.ceil(item.capacity / across);
-    const columns = shape === "grid" ? across : Math.max(across, Math.ceil(cards.length / lines));
+    const count = positions?.length ?? cards.length;
+    const columns = shape === "grid" ? across : Math.max(across, Math.ceil(count / lines));
     const step = ((across - 1) * width * PITCH) / Math.max(1, columns - 1);
-    const used = lines === 1 && shape === "display" ? cards.length : columns;
-    cards.forEach((card, index) =>
-      put(card, {
-        x: centre + ((index % columns) - (used - 1) / 2) * step,
-        y: top + Math.floor(index / columns) * height * PITCH,
-      }),
-    );
+    const used = lines === 1 && shape === "display" ? count : columns;
+    cards.forEach((card, index) => {
+      const at = positions?.indexOf(card.key) ?? index;
+      put(card, { x: centre + ((at % columns) - (used - 1) / 2) * step, y: top + Math.floor(at / columns) * height * PITCH });
+    });
   } else {
     const curved = shape === "fan" || shape === "backs";
-    const room = Math.max(0, cell.width - width * (curved ? 1.2 : 1) - (opened ? 2 * slot : 0));
+    const room = Math.max(0, cell.width - width * (curved ? 1.2 : 1) - slot * (Number(opened.start) + Number(opened.end)));
     const most = shape === "heap" ? SHOWN_IN_HEAP : shape === "backs" ? SHOWN_OF_BACKS : 12 + room / LEAST_STEP;
     const shown = Math.min(cards.length, Math.floor(most));
     const widest = { fan: 0.94, backs: 0.3, heap: 0.12, row: PITCH }[shape] * width;
     const step = Math.min(widest, room / Math.max(1, shown - 1));
     const half = (shown - 1) / 2;
+    const slack = room / 2 - half * step;
+    const shift = (slot * (Number(opened.start) - Number(opened.end))) / 2;
+    const middle = centre + Math.sign(shift) * Math.max(0, Math.abs(shift) - slack);
     const tilt = curved ? Math.min(shape === "fan" ? 7 : 12, half * (shape === "fan" ? 2 : 4)) : 0;
     cards.forEach((card, index) => {
       const at = index - (cards.length - shown);
       const side = half ? (Math.max(0, at) - half) / half : 0;
       put(card, {
-        x: centre + side * half * step,
+        x: middle + side * half * step,
         y: top + (side * side - 0.4) * height * tilt * 0.011,
         angle: shape === "heap" ? ((card.key * 7) % 9) - 4 : side * tilt,
         exposed: index < cards.length - 1 || shape === "fan" ? Math.min(step || width, width) : width,
@@ -140,6 +143,17 @@ export function spreadZone(spot, copy, scene, opened) {
     start: { ...ends, x: Math.max(cell.x, x - slot) },
     end: { ...ends, x: Math.min(cell.x + cell.width - slot, x + extent.width) + 3 },
   };
+}
+
+/**
+ * Leaves each card where it lay, and puts new ones in the gaps.
+ * @param {Array<number | null>} before
+ * @param {SeenCard[]} cards
+ */
+export function keepPositions(before, cards) {
+  const keys = cards.map((card) => card.key);
+  const arrivals = keys.filter((key) => !before.includes(key));
+  return [...before.map((key) => (key !== null && keys.includes(key) ? key : (arrivals.shift() ?? null))), ...arrivals];
 }
 
 /**
