@@ -2,6 +2,7 @@
 
 #include "core/feed/labels.h"
 #include "core/feed/question.h"
+#include "core/feed/rewording.h"
 
 #include <string.h>
 
@@ -125,7 +126,7 @@ void feed_seek(Feed *feed, size_t moves) {
 }
 
 static const char *named(const Feed *feed, Arena *arena, const GameSetup *setup, const char *text) {
-    return text_with_names(arena, feed_game(feed)->program->variant, setup, text);
+    return text_reworded(arena, feed_game(feed)->program->variant, setup, text);
 }
 
 static void write_move(const Feed *feed, Arena *arena, const GameSetup *setup, JsonWriter *out) {

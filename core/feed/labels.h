@@ -14,12 +14,15 @@ const char *label_of_name(Arena *arena, const Variant *variant, const char *name
 /* The same for a zone or a variable, which `table` may give a label. */
 const char *label_of_display(Arena *arena, const Variant *variant, const char *name);
 
+/* For what stands in the brackets of `piles[3]` or `sky[red]`. People count from 1. */
+const char *label_of_copy(Arena *arena, const Variant *variant, const ZoneSpec *zone,
+                          const char *key);
+
+/* Its `name`, else its `title`, else its id. */
+const char *label_of_card(const Deck *deck, const Card *card);
+
 /* `Player 2`, in the variant's language. */
 const char *label_of_seat(Arena *arena, const Variant *variant, int seat);
-
-/* The text with people's own names in place of their seats', and commas between items. */
-const char *text_with_names(Arena *arena, const Variant *variant, const GameSetup *setup,
-                            const char *text);
 
 /* Writes the `Badge`s of the game, of a seat or of a slot, without the brackets around them. A
  * card has one only for what has changed. `setup` may be NULL. */

@@ -3,6 +3,7 @@
 #include "core/engine/move_parts.h"
 #include "core/feed/forecast.h"
 #include "core/feed/labels.h"
+#include "core/feed/rewording.h"
 #include "core/session/wording.h"
 
 /* Among more moves than this, trying each would be felt. */
@@ -78,7 +79,7 @@ static void write_text(QuestionWriter *writer, Arena *arena, const GameSetup *se
                        JsonWriter *out) {
     json_put_text(
         out, "text",
-        text_with_names(arena, writer->spare->program->variant, setup, buffer_text(&writer->text)));
+        text_reworded(arena, writer->spare->program->variant, setup, buffer_text(&writer->text)));
     buffer_clear(&writer->text);
 }
 

@@ -59,18 +59,11 @@ static void write_choices(Table *table, const Variant *variant) {
     json_close(out, '}');
 }
 
-/* What stands in the brackets of `piles[3]` or `sky[red]`. People count from 1. */
-static const char *copy_label(Arena *arena, const Program *program, const Zone *zone) {
+static const char *copy_label(Arena *arena, const Variant *variant, const Zone *zone) {
     const char *bracket = strchr(zone->name, '[');
-    if (!bracket)
-        return NULL;
-    if (deck_find_field(program->variant->deck, zone->spec->copies.text) != NOT_FOUND)
-        return label_of_name(arena, program->variant,
-                             arena_strndup(arena, bracket + 1, strlen(bracket) - 2));
-    int number = 0;
-    for (const Zone *other = program->zones.items; other <= zone; other++)
-        number += other->entry == zone->entry && other->owner == zone->owner;
-    return arena_printf(arena, "%d", number);
+    return bracket ? label_of_copy(arena, variant, zone->spec,
+                                   arena_strndup(arena, bracket + 1, strlen(bracket) - 2))
+                   : NULL;
 }
 
 static void write_zone(Table *table, const Program *program, const Zone *zone) {
@@ -86,7 +79,7 @@ static void write_zone(Table *table, const Program *program, const Zone *zone) {
     json_open(out, NULL, '{');
     json_put_text(out, "group", spec->name);
     json_put_text(out, "label", label_of_display(table->scratch, program->variant, spec->name));
-    json_put_text(out, "copy", copy_label(table->scratch, program, zone));
+    json_put_text(out, "copy", copy_label(table->scratch, program->variant, zone));
     json_put_index(out, "owner", zone->owner);
     json_put_text(out, "see", SIGHTS[spec->see]);
     json_put_bool(out, "stack", spec->stack);
@@ -105,7 +98,7 @@ static void write_card(Table *table, const Program *program, size_t number) {
     Buffer facts = {.arena = table->scratch};
     word_fields(&facts, program, &(SeenCard){.card = &deck->cards.items[number]});
     json_open(out, NULL, '{');
-    json_put_text(out, "name", deck_card_name(deck, &deck->cards.items[number]));
+    json_put_text(out, "name", label_of_card(deck, &deck->cards.items[number]));
     json_put_text(out, "facts", buffer_text(&facts));
     json_put_text(out, "front", look->front);
     json_put_text(out, "back", look->back);

@@ -104,6 +104,23 @@ static void test_moves_say_where_they_can_be_touched(void **state) {
         number_at(0, arena_printf(fixture.arena, "question.moves.%zu.to.zone", last - 1)), 1);
 }
 
+static void test_moves_read_as_the_table_names_things(void **state) {
+    (void)state;
+    fixture = fixture_from_text(
+        "cards: [{id: tea-2, title: Green tea}, {id: Put, title: Odd}]\n",
+        "players: 1\nzones: {pile: {}, tea_pots: {copies: 2, per: player}}\n"
+        "table: {tea_pots: {label: pot}}\nscore: {cards: len(pile)}\n"
+        "choices: {turn: {put: {text: 'Put {pile[0]} in {me.tea_pots[1]}, not tea-22'}}}\n"
+        "rules: {play: ask(turn)}\n",
+        1);
+    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_LOCAL);
+    GameSetup setup = memory_setup(1, 1, NULL, 1);
+    setup.seats[0].name = "Ann";
+    assert_null(table_start(host->table, &setup));
+    assert_string_equal(json_string_value(sees(0, "question.moves.0.text")),
+                        "Put “Green tea” in Ann's pot 2, not tea-22");
+}
+
 static void test_an_undo_waits_until_all_agree(void **state) {
     (void)state;
     open_table(OUCH, TABLE_SERVED, 3, 7);
@@ -272,6 +289,7 @@ int main(void) {
         TEST(test_only_a_legal_move_by_who_is_asked_is_taken),
         TEST(test_a_grab_is_told_as_an_edge_and_a_card_that_turns_over),
         TEST(test_moves_say_where_they_can_be_touched),
+        TEST(test_moves_read_as_the_table_names_things),
         TEST(test_an_undo_waits_until_all_agree),
         TEST(test_a_new_game_takes_only_what_is_offered),
         TEST(test_a_page_cannot_fill_the_hosts_disk),
