@@ -28,7 +28,8 @@ def page_result(page):
         parts = re.findall(r"\xa0(-?\d+)", "".join(page.texts(f"{seat} small")))
         rows.append([int(text) for text in parts + page.texts(f"{seat} .final-score") if text])
     winners = [int(row.get_attribute("data-seat")) for row in page.all("[data-result] .winner")]
-    return rows, winners
+    # For a game without scores the terminal prints no rows.
+    return rows if any(rows) else [], winners
 
 
 @needs_browser
