@@ -7,7 +7,7 @@
 import { badgesHeight } from "./badges.js";
 import { flowItems, placeFlow } from "./flow.js";
 import { fitPanel } from "./seat_panel.js";
-import { MARGIN, NOTHING, above, beside, dearer, keepBest } from "./ways.js";
+import { MARGIN, NOTHING, above, beside, bestPairs, dearer, keepBest } from "./ways.js";
 
 /** @import { Box, Setting, Spot } from "./flow.js" */
 /** @import { Item, Plan } from "./plan.js" */
@@ -178,23 +178,22 @@ class Fitter {
    */
   around(seats, width) {
     const side = width * 0.24;
-    const middles = this.middle(width - 2 * (side + MARGIN));
-    const ways = this.panels("others", seats, side).flatMap((way) =>
-      middles.map((middle) => {
-        const top = way.height + MARGIN;
-        /** @type {Way["place"]} */
-        const place = (box, layout) => {
-          const rest = { x: box.x + side + MARGIN, y: box.y + top, width: width - 2 * (side + MARGIN), height: box.height - top };
-          const level = Math.min(rest.y + (rest.height - way.height) / 2, box.y + box.height - way.height);
-          way.place(box, layout);
-          way.panel.place(0, box.x + side / 2, level, layout);
-          way.panel.place(1, box.x + width / 2, box.y, layout);
-          way.panel.place(2, box.x + width - side / 2, level, layout);
-          middle.place(rest, layout);
-        };
-        return { height: top + middle.height, cost: way.cost + middle.cost, stretch: 1, place };
-      }),
-    );
+    const centre = width - 2 * (side + MARGIN);
+    const middles = this.middle(centre);
+    const ways = bestPairs(this.panels("others", seats, side), middles).map(({ upper, lower, height, cost }) => {
+      const top = upper.height + MARGIN;
+      /** @type {Way["place"]} */
+      const place = (box, layout) => {
+        const rest = { x: box.x + side + MARGIN, y: box.y + top, width: centre, height: box.height - top };
+        const level = Math.min(rest.y + (rest.height - upper.height) / 2, box.y + box.height - upper.height);
+        upper.place(box, layout);
+        upper.panel.place(0, box.x + side / 2, level, layout);
+        upper.panel.place(1, box.x + width / 2, box.y, layout);
+        upper.panel.place(2, box.x + width - side / 2, level, layout);
+        lower.place(rest, layout);
+      };
+      return { height, cost, stretch: 1, place };
+    });
     const longRows = this.plan.seats[seats[0]].some((item) => item.weight > 1 && item.capacity > 1);
     return dearer(ways, longRows ? FACTORS.aside : FACTORS.around);
   }

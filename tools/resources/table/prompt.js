@@ -59,7 +59,7 @@ export class Prompt {
   announce(text) {
     const line = el("p", { text });
     this.banner.append(line);
-    while (this.banner.children.length > 3) this.banner.firstElementChild?.remove();
+    while (this.banner.children.length > 2) this.banner.firstElementChild?.remove();
     setTimeout(() => line.remove(), BANNER_TIME);
     this.speak(text);
   }
@@ -93,6 +93,8 @@ export class Prompt {
         return chip;
       }),
     );
+    // A banner may lie over what is to be touched next.
+    if (selected) this.banner.replaceChildren();
     this.cancel.hidden = !selected;
     this.cancel.setAttribute("aria-label", say("Clear the selection"));
   }

@@ -4,6 +4,7 @@
  * @module
  */
 import { say } from "./words.js";
+import { Habits } from "./habits.js";
 import { subjectsOf } from "./lights.js";
 import { Picking, edgeOf } from "./picking.js";
 import { indexScene } from "./scene.js";
@@ -45,6 +46,7 @@ export class Turn {
     this.board = lights.board;
     this.lights = lights;
     this.pacer = pacer;
+    this.habits = new Habits(this.board.info.zones);
     /** @type {Update | null} */
     this.latest = null;
     /** @type {Picking | null} While the board shows the position that is asked about. */
@@ -126,7 +128,8 @@ export class Turn {
       return;
     }
     const shapeOf = (/** @type {number} */ zone) => board.spreads.get(zone)?.spot.item.shape;
-    const picking = (this.picking ??= new Picking(question.moves, { zones: board.info.zones, scene: board.scene, shapeOf }));
+    const surface = { zones: board.info.zones, scene: board.scene, shapeOf };
+    const picking = (this.picking ??= new Picking(this.habits.complete(question.moves, board.scene), surface));
     const { open, next, whole } = picking.options();
     const selected = picking.touched.length > 0;
     const values = [...next].filter((target) => target.startsWith("value:"));

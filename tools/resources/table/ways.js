@@ -17,6 +17,11 @@ export const MARGIN = 6;
 /** @type {Way} */
 export const NOTHING = { height: 0, cost: 0, stretch: 0, place() {} };
 
+/** @param {number} height Those that differ by a pixel or two count as one. */
+function levelOf(height) {
+  return Math.ceil(height / 3);
+}
+
 /**
  * Those that no other beats in both height and cost, lowest first.
  * @template {Way} Kind
@@ -24,32 +29,45 @@ export const NOTHING = { height: 0, cost: 0, stretch: 0, place() {} };
  */
 export function keepBest(ways) {
   let cost = Infinity;
-  /** @param {Way} way */
-  const level = (way) => Math.ceil(way.height / 3);
   return ways
-    .sort((a, b) => level(a) - level(b) || a.cost - b.cost)
+    .sort((a, b) => levelOf(a.height) - levelOf(b.height) || a.cost - b.cost)
     .filter((way) => way.cost < cost && (cost = way.cost) < Infinity);
+}
+
+/**
+ * The cheapest pair for each height that they have together.
+ * @template {Way} Kind
+ * @param {Kind[]} uppers
+ * @param {Way[]} lowers
+ */
+export function bestPairs(uppers, lowers) {
+  /** @type {Map<number, {upper: Kind, lower: Way, height: number, cost: number}>} */
+  const pairs = new Map();
+  for (const upper of uppers) {
+    for (const lower of lowers) {
+      const height = upper.height + MARGIN + lower.height;
+      const cost = upper.cost + lower.cost;
+      if (cost < (pairs.get(levelOf(height))?.cost ?? Infinity)) pairs.set(levelOf(height), { upper, lower, height, cost });
+    }
+  }
+  return [...pairs.values()];
 }
 
 /** @param {Way[]} uppers @param {Way[]} lowers @returns {Way[]} */
 export function above(uppers, lowers) {
   if (uppers[0] === NOTHING) return lowers;
   if (lowers[0] === NOTHING) return uppers;
-  return keepBest(
-    uppers.flatMap((upper) =>
-      lowers.map((lower) => {
-        const height = upper.height + MARGIN + lower.height;
-        const stretch = upper.stretch + lower.stretch;
-        /** @type {Way["place"]} */
-        const place = (box, layout) => {
-          const split = upper.height + (box.height - height) * (stretch ? upper.stretch / stretch : 0.5);
-          upper.place({ ...box, height: split }, layout);
-          lower.place({ ...box, y: box.y + split + MARGIN, height: box.height - split - MARGIN }, layout);
-        };
-        return { height, cost: upper.cost + lower.cost, stretch, place };
-      }),
-    ),
-  );
+  const ways = bestPairs(uppers, lowers).map(({ upper, lower, height, cost }) => {
+    const stretch = upper.stretch + lower.stretch;
+    /** @type {Way["place"]} */
+    const place = (box, layout) => {
+      const split = upper.height + (box.height - height) * (stretch ? upper.stretch / stretch : 0.5);
+      upper.place({ ...box, height: split }, layout);
+      lower.place({ ...box, y: box.y + split + MARGIN, height: box.height - split - MARGIN }, layout);
+    };
+    return { height, cost, stretch, place };
+  });
+  return keepBest(ways);
 }
 
 /** @param {Array<[number, Way[]]>} parts Each with its width. @returns {Way[]} */
