@@ -142,7 +142,8 @@ export class Pacer {
       if (event.kind === "say") {
         this.audience.said(event.text);
         yield next ? Math.min(1800, 500 + 25 * event.text.length) : 0;
-        fresh.clear();
+        // The end of a round deserves its own rest as well.
+        if (next?.kind !== "gather") fresh.clear();
         continue;
       }
       const from = event.kind === "move" ? event.from : null;
