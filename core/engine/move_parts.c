@@ -41,10 +41,24 @@ static bool shows_register(const Template *template, Register wanted) {
 }
 
 static bool picks_card(const MoveParts *parts, int64_t slot) {
-    VECTOR_EACH (pick, parts->picks)
+    VECTOR_EACH (pick, parts->picks) {
         if (pick->kind == PICKED_CARD && pick->number == (size_t)slot)
             return true;
+        VECTOR_EACH (card, pick->cards)
+            if (*card == slot)
+                return true;
+    }
     return false;
+}
+
+static void add_named(PartFinder *finder, int64_t value, const Type *type) {
+    if (value == VALUE_NONE)
+        return;
+    if (type->kind == TYPE_CARD && !picks_card(finder->parts, value))
+        VECTOR_PUSH(finder->arena, finder->parts->named, (Slot)value);
+    const List *list = type->kind == TYPE_LIST ? heap_list(&finder->machine, value) : NULL;
+    for (size_t i = 0; list && i < list->length; i++)
+        add_named(finder, list->items[i], type->element);
 }
 
 bool game_move_parts(Arena *arena, Runner *runner, Game *game, int viewer, Move move,
@@ -60,11 +74,8 @@ bool game_move_parts(Arena *arena, Runner *runner, Game *game, int viewer, Move 
     VECTOR_EACH (pick, game->program->bytecode->branches.items[move.branch].picks)
         add_pick(&finder, game->registers[pick->picked], pick->type,
                  shows_register(&template, pick->picked));
-    VECTOR_EACH (piece, template) {
-        int64_t value = game->registers[piece->value];
-        if (piece->type && piece->type->kind == TYPE_CARD && value != VALUE_NONE &&
-            !picks_card(parts, value))
-            VECTOR_PUSH(arena, parts->named, (Slot)value);
-    }
+    VECTOR_EACH (piece, template)
+        if (piece->type)
+            add_named(&finder, game->registers[piece->value], piece->type);
     return true;
 }

@@ -74,13 +74,25 @@ static bool definition_names(const Definition *definition, const char *name) {
     return false;
 }
 
+/* The rule's own code, if the effect is nothing but a call to it. */
+static const Definition *look_through_call(const Variant *variant, const Definition *effect) {
+    const char *code = effect && !effect->previous ? effect->code.text : NULL;
+    size_t length = code ? strcspn(code, "(") : 0;
+    const char *line_end = code ? strchr(code, '\n') : NULL;
+    VECTOR_EACH (rule, variant->rules)
+        if (length && (!line_end || !line_end[1]) && strncmp(rule->name, code, length) == 0 &&
+            !rule->name[length])
+            return rule->definition;
+    return effect;
+}
+
 static const Definition *effect_of(const Program *program, Move move) {
     const Action *action = &program->actions.items[move_action(program, move)];
     VECTOR_EACH (choice, program->variant->choices)
         VECTOR_EACH (spec, choice->actions)
             if (action->choice && strcmp(choice->name, action->choice) == 0 &&
                 strcmp(spec->name, action->name) == 0)
-                return spec->effect;
+                return look_through_call(program->variant, spec->effect);
     return NULL;
 }
 

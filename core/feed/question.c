@@ -62,11 +62,12 @@ static void write_pick(const QuestionWriter *writer, const PickedValue *pick, Js
 static void write_forecast(QuestionWriter *writer, Move move, JsonWriter *out) {
     Slot slot;
     ZonePlace place;
-    if (!move_cards(writer->spare->program, move, &slot, 1)) {
+    if (!move.size) {
         size_t source = forecast_source(writer->forecaster, move);
         if (source != NOT_FOUND)
             json_put_number(out, "from", (int64_t)source);
-    } else if (forecast_destination(writer->forecaster, move, slot, &place)) {
+    } else if (move_cards(writer->spare->program, move, &slot, 1) &&
+               forecast_destination(writer->forecaster, move, slot, &place)) {
         json_open(out, "to", '{');
         json_put_number(out, "zone", (int64_t)place.zone);
         json_put_number(out, "at", (int64_t)place.at);

@@ -1,8 +1,8 @@
 #include "core/record/setup.h"
 
 #include "core/bots/bot.h"
+#include "core/cards/option_values.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 uint32_t setup_people(const GameSetup *setup) {
@@ -146,18 +146,6 @@ const char *setup_read(Arena *arena, const JsonNode *node, GameSetup *setup) {
     return NULL;
 }
 
-static const char *check_value(Arena *arena, const Option *option, int players, Datum value) {
-    Datum usual = option->defaults[players];
-    if (option->one_of.count ? data_find(&option->one_of, value) == NOT_FOUND
-                             : value.kind != usual.kind)
-        return arena_printf(arena, "`%s` cannot be %s; it is usually %s", option->name,
-                            datum_show(arena, value), datum_show(arena, usual));
-    if (option->ranged && (value.number < option->low || value.number > option->high))
-        return arena_printf(arena, "`%s` must be from %" PRId64 " to %" PRId64, option->name,
-                            option->low, option->high);
-    return NULL;
-}
-
 const char *setup_check(Arena *arena, const Variant *variant, const GameSetup *setup) {
     if (!(variant->player_counts >> setup->players & 1))
         return arena_printf(arena, "%s is not for %d player%s", variant->name, setup->players,
@@ -167,8 +155,7 @@ const char *setup_check(Arena *arena, const Variant *variant, const GameSetup *s
         /* The setting of a card is checked when the deck is made. */
         if (!option && !strchr(setting->name, '.'))
             return arena_printf(arena, "%s has no option `%s`", variant->name, setting->name);
-        const char *problem =
-            option ? check_value(arena, option, setup->players, setting->value) : NULL;
+        const char *problem = option ? option_refusal(arena, option, setting->value) : NULL;
         if (problem)
             return problem;
     }

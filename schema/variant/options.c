@@ -1,4 +1,5 @@
 /* Options: their defaults and ranges, and the values that house rules, tests and `--set` give. */
+#include "core/cards/option_values.h"
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
@@ -17,60 +18,11 @@ const Key option_keys[] = {
     {0},
 };
 
-/* The kind of the option's defaults; none if they are all none. */
-static DatumKind kind_of(const Option *option) {
-    for (int players = 1; players <= MAX_PLAYERS; players++)
-        if (option->defaults[players].kind != DATUM_NONE)
-            return option->defaults[players].kind;
-    return DATUM_NONE;
-}
-
-static bool has_none(const Option *option) {
-    for (int players = 1; players <= MAX_PLAYERS; players++)
-        if (option->defaults[players].kind == DATUM_NONE)
-            return true;
-    return false;
-}
-
-static const char *refuse_unlisted(Arena *arena, const Option *option, const char *shown) {
-    Suggestion nearest = {.typed = shown};
-    VECTOR_EACH (allowed, option->one_of)
-        suggestion_offer(&nearest, datum_show(arena, *allowed));
-    Datum all = {.kind = DATUM_LIST,
-                 .count = (uint32_t)MIN(option->one_of.count, 50),
-                 .items = option->one_of.items};
-    return arena_printf(
-        arena, "`%s` is one of %s, not `%s`%s", option->name, datum_show(arena, all), shown,
-        nearest.best ? arena_printf(arena, "; did you mean `%s`?", nearest.best) : "");
-}
-
-const char *option_refusal(Arena *arena, const Option *option, Datum value) {
-    static const char *const wording[] = {[DATUM_BOOL] = "`true` or `false`",
-                                          [DATUM_NUMBER] = "a whole number",
-                                          [DATUM_TEXT] = "text"};
-    const char *shown = datum_show(arena, value);
-    DatumKind kind = kind_of(option);
-    if (option->one_of.count)
-        return data_find(&option->one_of, value) == NOT_FOUND
-                   ? refuse_unlisted(arena, option, shown)
-                   : NULL;
-    if (value.kind == DATUM_NONE && (has_none(option) || (!option->ranged && kind != DATUM_BOOL)))
-        return NULL;
-    if (option->ranged &&
-        (value.kind != DATUM_NUMBER || value.number < option->low || value.number > option->high))
-        return arena_printf(
-            arena, "`%s` is a whole number in the range %" PRId64 "..%" PRId64 ", not `%s`",
-            option->name, option->low, option->high, shown);
-    if (kind != DATUM_NONE && value.kind != kind)
-        return arena_printf(arena, "`%s` is %s, not `%s`", option->name, wording[kind], shown);
-    return NULL;
-}
-
 Datum option_read_as(const Option *option, Datum value, const char *typed) {
     bool text = option->one_of.count
                     ? data_find(&option->one_of, value) == NOT_FOUND &&
                           data_find(&option->one_of, datum_text(typed)) != NOT_FOUND
-                    : kind_of(option) == DATUM_TEXT && value.kind != DATUM_NONE;
+                    : option_kind(option) == DATUM_TEXT && value.kind != DATUM_NONE;
     return text ? datum_text(typed) : value;
 }
 
@@ -89,7 +41,7 @@ static bool read_value(VariantDraft *draft, const Option *option, const YamlNode
     Diagnostic *diagnostic =
         diag_report(draft->diagnostics, &code_bad_value, node->span, "%s", refusal);
     bool meant;
-    if (kind_of(option) == DATUM_BOOL && scalar_bool(node->scalar.text, true, &meant))
+    if (option_kind(option) == DATUM_BOOL && scalar_bool(node->scalar.text, true, &meant))
         diag_fix(diag_help(diagnostic, "write `%s`", meant ? "true" : "false"), node->span,
                  meant ? "true" : "false");
     else if (option->ranged && read.kind == DATUM_NUMBER)
@@ -126,7 +78,7 @@ static uint32_t read_default(VariantDraft *draft, Option *option, const Option *
         if (read_value(draft, rule, node, &value))
             set_defaults(option, UINT32_MAX, value);
         else
-            draft->broken |= kind_of(option) == DATUM_NONE;
+            draft->broken |= option_kind(option) == DATUM_NONE;
         return UINT32_MAX;
     }
     uint32_t given = 0;
@@ -137,7 +89,7 @@ static uint32_t read_default(VariantDraft *draft, Option *option, const Option *
                         "%d players have a default already", g_bit_nth_lsf(counts & given, -1));
         /* The first also fills the counts that are not played, so that all are of one kind. */
         if (counts && read_value(draft, given ? option : rule, pair->value, &value))
-            set_defaults(option, given || kind_of(option) != DATUM_NONE ? counts : UINT32_MAX,
+            set_defaults(option, given || option_kind(option) != DATUM_NONE ? counts : UINT32_MAX,
                          value);
         given |= counts ? counts : UINT32_MAX;
     }

@@ -1,5 +1,6 @@
 #include "schema/variant/settings.h"
 
+#include "core/cards/option_values.h"
 #include "schema/base/scalar.h"
 #include "schema/variant/variant_file.h"
 

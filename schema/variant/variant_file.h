@@ -61,9 +61,6 @@ bool read_seating(VariantDraft *draft, const YamlNode *list, size_t layer, Seati
 
 void read_options(VariantDraft *draft);
 
-/* NULL if the option may have this value, or else why not. */
-const char *option_refusal(Arena *arena, const Option *option, Datum value);
-
 /* Where text is wanted, what looks like a number or a truth value is text as well. */
 Datum option_read_as(const Option *option, Datum value, const char *typed);
 

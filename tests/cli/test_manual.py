@@ -54,6 +54,10 @@ class Walkthroughs(CommandTest):
     def test_a_house_rule_lays_the_table_out_anew(self):
         self.assertIn("$ deckwright check --strict patience.yaml", self.follow("docs/variants.md"))
 
+    def test_a_game_is_shared_as_shown(self):
+        self.follow("docs/share.md")
+        self.assertTrue((self.folder / "family.html").exists())
+
     def test_the_replayed_game_is_told_as_shown(self):
         self.assertIn("$ deckwright replay", self.follow("docs/play.md"))
 

@@ -1,5 +1,6 @@
 """`replay RECORD`: a game that people played, told again."""
 
+from browser import TablePage, needs_browser, open_browser
 from record_toys import STORED, RecordTest, bot, end, note, orchard, person, won
 from served import Seat, Server
 
@@ -160,6 +161,14 @@ class OnThePage(ReplayTest):
         last = self.last_position(seat)
         self.assertEqual((last["played"], last["result"], last["seats"][0]["name"]),
                          (2, None, "Ann"))
+
+    @needs_browser
+    def test_the_page_says_that_the_rules_have_changed(self):
+        self.change("deck.yaml", "Pear", "Quince")
+        self.write("game.jsonl", won())
+        server, _ = self.serve("replay", "game.jsonl")
+        warning = TablePage(open_browser(self)).open(server.link).find(".banner.changed").text
+        self.assertRegex(warning, r"have changed since.*no longer fit: 4\.")
 
     def test_a_simulated_game_keeps_its_restrictions(self):
         for flags, scores in (([], [6, 4]), (["--ban", "apple"], [5, 5])):

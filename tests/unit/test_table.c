@@ -102,6 +102,14 @@ static void test_moves_say_where_they_can_be_touched(void **state) {
     assert_null(sees(0, arena_printf(fixture.arena, "question.moves.%zu.from", last)));
     assert_int_equal(
         number_at(0, arena_printf(fixture.arena, "question.moves.%zu.to.zone", last - 1)), 1);
+    close_table(NULL);
+    open_table("variants/crazy-eights/standard.yaml", TABLE_LOCAL, 2, 1);
+    while (json_array_size(sees(0, "question.moves.0.picks")))
+        assert_true(memory_table_do(host, 0, "move", 0));
+    assert_int_equal(number_at(0, "question.moves.0.from"), 0);
+    close_table(NULL);
+    open_table("variants/president/standard.yaml", TABLE_LOCAL, 0, 1);
+    assert_true(json_array_size(sees(0, "question.moves.0.mentions")) > 0);
 }
 
 static void test_moves_read_as_the_table_names_things(void **state) {
@@ -168,6 +176,21 @@ static void test_a_new_game_takes_only_what_is_offered(void **state) {
         assert_true(memory_table_do(host, 0, "move", 0));
     assert_non_null(strstr(json_string_value(sees(0, "result.seed")), "77700"));
     assert_refused(memory_table_do(host, 0, "undo", 0), 0, "illegal");
+}
+
+static void test_an_option_takes_all_that_set_allows(void **state) {
+    (void)state;
+    fixture = fixture_from_text(
+        "cards: [{id: one}]\n",
+        "players: 1\noptions: {limit: none}\nzones: {pile: {}}\n"
+        "score: {limit: 0 if limit == none else 9}\nrules: {play: shuffle(pile)}\n",
+        1);
+    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_LOCAL);
+    GameSetup setup = memory_setup(1, 1, NULL, 1);
+    assert_null(table_start(host->table, &setup));
+    assert_true(memory_table_say(
+        host, 0, "{'type':'new','setup':{'seats':[{'bot':null}],'options':{'limit':3}}}"));
+    assert_int_equal(number_at(0, "result.scores.0"), 9);
 }
 
 static void test_a_page_cannot_fill_the_hosts_disk(void **state) {
@@ -292,6 +315,7 @@ int main(void) {
         TEST(test_moves_read_as_the_table_names_things),
         TEST(test_an_undo_waits_until_all_agree),
         TEST(test_a_new_game_takes_only_what_is_offered),
+        TEST(test_an_option_takes_all_that_set_allows),
         TEST(test_a_page_cannot_fill_the_hosts_disk),
         TEST(test_a_device_is_handed_over_only_where_there_are_secrets),
         TEST(test_a_game_resumed_from_any_byte_of_its_record_ends_the_same),

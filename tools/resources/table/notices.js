@@ -1,6 +1,6 @@
 /**
  * What interrupts a game: the curtain while a device is handed over, another player's proposal, a
- * lost connection, and a failure.
+ * lost connection, a replay under changed rules, and a failure.
  * @module
  */
 import { closeDialogs, textButton, toast } from "./dialogs.js";
@@ -10,7 +10,7 @@ import { nameOfSeat } from "./panel_state.js";
 import { say, sayList } from "./words.js";
 
 /** @import { Panel, PanelState } from "./panel_state.js" */
-/** @import { Proposal, Update } from "./protocol.js" */
+/** @import { Proposal, TableInfo, Update } from "./protocol.js" */
 
 /** @param {boolean} covered */
 function concealPage(covered) {
@@ -115,7 +115,8 @@ function proposalContent(state, { id, kind, seat, awaited }) {
 export function createBanners(state) {
   const offline = el("div", { class: "banner offline", role: "alert" });
   const proposed = el("div", { class: "banner proposal", role: "alert" });
-  byId("panels").append(el("div", { class: "banners" }, offline, proposed));
+  const changed = el("div", { class: "banner changed", role: "alert" });
+  byId("panels").append(el("div", { class: "banners" }, offline, proposed, changed));
   let drawn = "null";
 
   /** @param {Update} update */
@@ -127,7 +128,18 @@ export function createBanners(state) {
     if (!proposal && events) toast(say("Not everyone agreed, so the game goes on."));
   }
 
+  /** @param {TableInfo} table */
+  function warnOfChanges({ rulesChanged, movesLeftOut }) {
+    if (!rulesChanged && movesLeftOut === 0) return;
+    const warning = [
+      rulesChanged ? say("The rules or cards have changed since this game was played.") : "",
+      movesLeftOut > 0 ? say("The replay stops early. Moves that no longer fit: {}.", movesLeftOut) : ""];
+    fill(changed, icon("warning"), el("p", { text: warning.join(" ").trim() }),
+      textButton(say("Close"), () => fill(changed)));
+  }
+
   return {
+    begin: () => warnOfChanges(state.info),
     received(message) {
       if (message.type === "update") showProposal(message);
       if (state.online) fill(offline);

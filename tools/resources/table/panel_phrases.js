@@ -114,6 +114,12 @@ export const PANEL_PHRASES = {
   "Agree": ["Accepta", "Aceptar"],
   "Decline": ["Rebutja", "Rechazar"],
   "Waiting for {} to agree.": ["Falta l'acord de: {}.", "Falta el acuerdo de {}."],
+  "The rules or cards have changed since this game was played.": [
+    "Les regles o les cartes han canviat des que es va jugar aquesta partida.",
+    "Las reglas o las cartas han cambiado desde que se jugó esta partida."],
+  "The replay stops early. Moves that no longer fit: {}.": [
+    "La repetició s'atura abans d'hora. Jugades que ja no encaixen: {}.",
+    "La repetición se detiene antes de tiempo. Jugadas que ya no encajan: {}."],
   "Not everyone agreed, so the game goes on.": [
     "No tothom hi està d'acord, així que la partida continua.",
     "No todos están de acuerdo, así que la partida sigue."],

@@ -240,7 +240,7 @@
  * @property {Pick[]} picks
  * @property {number[]} [mentions] The keys of other cards that its text names.
  * @property {{zone: number, at: number}} [to] Where the first card that it picks will lie.
- * @property {number} [from] For a move that picks no card: the zone whose top card it takes.
+ * @property {number} [from] For a move that picks nothing: the zone whose top card it takes.
  */
 
 /**
