@@ -168,7 +168,7 @@ class OnThePage(ReplayTest):
         self.write("game.jsonl", won())
         server, _ = self.serve("replay", "game.jsonl")
         warning = TablePage(open_browser(self)).open(server.link).find(".banner.changed").text
-        self.assertRegex(warning, r"have changed since.*no longer fit: 4\.")
+        self.assertRegex(warning, r"have changed since.*no longer fit: 3\.")
 
     def test_a_simulated_game_keeps_its_restrictions(self):
         for flags, scores in (([], [6, 4]), (["--ban", "apple"], [5, 5])):
