@@ -1,7 +1,7 @@
 /* `deckwright`: finds the command, runs it, and sees that its results have arrived. */
 #include "core/base/suggest.h"
 #include "core/os/interrupt.h"
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "tools/cli/command.h"
 #include "tools/cli/help.h"
 #include "tools/terminal/terminal.h"

@@ -16,7 +16,7 @@ FOLDERS = """
     core/engine/position core/engine/knowledge core/engine/vm core/engine
     core/bots/policy core/bots/search core/bots/features core/bots/expert core/bots core/session
     core/json core/record core/feed core/table core/pack
-    core/os core/stats core/training core/sim core/trial core/expect core/balance
+    core/os core/os/threads core/stats core/training core/sim core/trial core/expect core/balance
     core/playtests
     core/advice/experiments core/advice/judging core/advice
     schema/base schema/files schema/yaml schema/number_format schema/table

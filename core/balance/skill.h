@@ -4,7 +4,7 @@
 #ifndef CORE_BALANCE_SKILL_H
 #define CORE_BALANCE_SKILL_H
 
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 #include "core/sim/plan.h"
 #include "core/stats/estimate.h"
 

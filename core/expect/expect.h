@@ -5,7 +5,7 @@
 
 #include "core/base/diagnostics.h"
 #include "core/cards/variant.h"
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 
 /* Plays the entry's games at each of its player counts, and reports each limit that fails or is in
  * doubt. False after an error. A variant's entries share `*work`, which starts at 0, so that all

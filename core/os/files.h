@@ -1,5 +1,5 @@
-/* Looking at the disk, reading from it, and files that grow. A designer's files are not read from
- * here, but through a loader (schema/files/loader.h). */
+/* Looking at the disk, and reading from it. A designer's files are not read from here, but through
+ * a loader (schema/files/loader.h). */
 #ifndef CORE_OS_FILES_H
 #define CORE_OS_FILES_H
 
@@ -35,22 +35,5 @@ int folder_list(Arena *arena, const char *folder, Texts *names);
 const char *path_resolve(Arena *arena, const char *path);
 /* Where the running program is, or NULL if the system does not say. */
 const char *program_path(Arena *arena);
-
-/* A file that is written bit by bit, unlike an `Output`, and by one process at a time. */
-typedef struct Journal {
-    int descriptor;
-    uint64_t size; /* so much is safely on the disk */
-} Journal;
-
-/* These give 0 or an errno. */
-/* Makes a new file, or else opens an old one. EWOULDBLOCK if another process has it open so. */
-int journal_open(Journal *journal, const char *path, bool create);
-/* Keeps only the first bytes. */
-int journal_cut(Journal *journal, uint64_t size);
-/* Returns once the bytes are on the disk. After a failure it may be tried again. */
-int journal_append(Journal *journal, const char *bytes, size_t size);
-/* Whether the file has been removed since it was opened. */
-bool journal_is_removed(const Journal *journal);
-void journal_close(Journal *journal);
 
 #endif

@@ -4,7 +4,7 @@
 #define CORE_SIM_PLAN_H
 
 #include "core/bots/match.h"
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 
 enum { DEFAULT_GAMES = 10000, DEFAULT_DETAIL_GAMES = 2000, DEFAULT_SEED = 1 };
 

@@ -2,7 +2,7 @@
 #ifndef CORE_SIM_RUN_H
 #define CORE_SIM_RUN_H
 
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 #include "core/sim/replay_command.h"
 #include "core/sim/worker.h"
 

@@ -5,7 +5,7 @@
 
 #include "core/bots/expert/strategy_table.h"
 #include "core/bots/features/survey.h"
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 
 /* Spends at most `budget`, in estimated nanoseconds, and less on a tiny game. NULL if the game soon
  * proves too large, or the pool is stopped. */

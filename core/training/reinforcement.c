@@ -1,6 +1,6 @@
 #include "core/training/reinforcement.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #ifndef CORE_TRAINING_REINFORCEMENT_H
 #define CORE_TRAINING_REINFORCEMENT_H
 
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 #include "core/training/gradient.h"
 
 /* All that one round leaves to the next, so a training can be saved and taken up again. */

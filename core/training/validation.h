@@ -3,7 +3,7 @@
 #define CORE_TRAINING_VALIDATION_H
 
 #include "core/bots/expert/expert.h"
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 
 /* Whether the model clearly does worse than `greedy` would in its place, at a table of `greedy`
  * players. `bot` is the expert that is to have it, and `budget` in estimated nanoseconds. */

@@ -1,6 +1,6 @@
 #include "render/base/lru_cache.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 #include <glib.h>
 

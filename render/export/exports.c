@@ -1,6 +1,6 @@
 #include "render/export/exports.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "render/base/codes.h"
 #include "render/base/limits.h"
 #include "render/export/face_svg.h"

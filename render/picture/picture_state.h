@@ -2,7 +2,7 @@
 #ifndef RENDER_PICTURE_PICTURE_STATE_H
 #define RENDER_PICTURE_PICTURE_STATE_H
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "render/base/lru_cache.h"
 #include "render/base/stamps.h"
 #include "render/picture/picture.h"

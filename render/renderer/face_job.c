@@ -1,6 +1,6 @@
 #include "render/renderer/face_job.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 /* More would wait for the one that composes, and each holds a picture in memory. */
 enum { MOST_THREADS = 8 };

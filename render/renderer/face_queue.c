@@ -1,6 +1,6 @@
 #include "render/renderer/face_queue.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 struct FaceQueue {
     Renderer *renderer;

@@ -5,7 +5,7 @@
 #ifndef RENDER_SVG_SVG_H
 #define RENDER_SVG_SVG_H
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "render/base/stamps.h"
 #include "render/bitmap/picture_file.h"
 #include "render/font/fonts.h"

@@ -2,7 +2,7 @@
  */
 #include "core/os/output.h"
 #include "core/os/overwrite.h"
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 #include "tools/check/file_search.h"
 #include "tools/check/formats.h"
 #include "tools/cli/load.h"

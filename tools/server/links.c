@@ -2,6 +2,7 @@
 
 #include "core/os/console.h"
 #include "core/os/files.h"
+#include "core/os/network.h"
 #include "tools/terminal/qr_code.h"
 #include "tools/terminal/terminal.h"
 
@@ -60,7 +61,7 @@ const char *links_show(Arena *arena, const Links *links, uint32_t people) {
     g_autoptr(GInetAddress) parsed = g_inet_address_new_from_string(address);
     bool everywhere = g_inet_address_get_is_any(parsed);
     const char *site = site_at(arena, everywhere ? "127.0.0.1" : address, links->port);
-    const char *outside = everywhere ? console_network_address(arena) : links->address;
+    const char *outside = everywhere ? network_address(arena) : links->address;
     if (outside)
         show_codes(arena, links, site_at(arena, outside, links->port), people);
     else if (everywhere)

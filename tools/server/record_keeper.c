@@ -1,5 +1,6 @@
 #include "tools/server/record_keeper.h"
 
+#include "core/os/files.h"
 #include "tools/terminal/terminal.h"
 
 #include <errno.h>

@@ -4,7 +4,7 @@
 #ifndef TOOLS_SERVER_RECORD_KEEPER_H
 #define TOOLS_SERVER_RECORD_KEEPER_H
 
-#include "core/os/files.h"
+#include "core/os/journal.h"
 #include "core/record/record.h"
 #include "tools/cli/command.h"
 

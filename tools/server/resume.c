@@ -1,5 +1,6 @@
 #include "tools/server/resume.h"
 
+#include "core/os/files.h"
 #include "tools/server/record_keeper.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/terminal.h"

@@ -2,7 +2,7 @@
 #ifndef TOOLS_SERVER_RESUME_H
 #define TOOLS_SERVER_RESUME_H
 
-#include "core/os/files.h"
+#include "core/os/journal.h"
 #include "core/record/record.h"
 #include "tools/server/seating_flags.h"
 

@@ -1,7 +1,7 @@
 #include "tools/server/table_thread.h"
 
 #include "core/os/interrupt.h"
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "tools/server/links.h"
 
 #include <string.h>

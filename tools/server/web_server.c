@@ -2,7 +2,7 @@
 
 #include "core/cards/variant.h"
 #include "core/os/interrupt.h"
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "tools/server/listener.h"
 #include "tools/terminal/terminal.h"
 

@@ -1,6 +1,6 @@
 #include "tools/share/shared_pictures.h"
 
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 #include "tools/terminal/progress.h"
 
 static const PictureScale SCALES[] = {PICTURE_SMALL, PICTURE_LARGE};

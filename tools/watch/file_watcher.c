@@ -2,7 +2,7 @@
 
 #include "core/os/files.h"
 #include "core/os/interrupt.h"
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "tools/server/record_keeper.h"
 
 #include <glib.h>

@@ -2,7 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/os/interrupt.h"
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "render/face/png.h"
 #include "render/renderer/created.h"
 #include "render/renderer/face_job.h"

@@ -1,6 +1,6 @@
 #include "tools/watch/page.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "render/report/json.h"
 #include "tools/cli/resource.h"
 #include "tools/terminal/diagnostic_text.h"

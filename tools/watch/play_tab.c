@@ -1,6 +1,6 @@
 #include "tools/watch/play_tab.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "tools/server/table_site.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/terminal.h"

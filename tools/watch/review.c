@@ -1,7 +1,7 @@
 #include "tools/watch/review.h"
 
 #include "core/os/interrupt.h"
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "render/report/quick.h"
 #include "schema/base/limits.h"
 #include "schema/files/path.h"

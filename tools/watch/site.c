@@ -1,6 +1,6 @@
 #include "tools/watch/site.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 /* The limits count the page's requests apart from those of the table, which has link 0. */
 enum { PAGE_LINK = 1 };

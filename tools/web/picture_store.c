@@ -1,6 +1,6 @@
 #include "tools/web/picture_store.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 #include "render/base/lru_cache.h"
 #include "render/face/webp.h"
 #include "tools/web/deck_looks.h"

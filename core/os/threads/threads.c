@@ -1,7 +1,7 @@
 /* For sched_getaffinity. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 #include "core/os/interrupt.h"
 

@@ -1,6 +1,6 @@
 /* Threads and locks. */
-#ifndef CORE_OS_THREADS_H
-#define CORE_OS_THREADS_H
+#ifndef CORE_OS_THREADS_THREADS_H
+#define CORE_OS_THREADS_THREADS_H
 
 #include "core/base/arena.h"
 

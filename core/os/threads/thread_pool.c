@@ -1,6 +1,6 @@
-#include "core/os/thread_pool.h"
+#include "core/os/threads/thread_pool.h"
 
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 #include <time.h>
 

@@ -1,4 +1,4 @@
-#include "core/os/threads.h"
+#include "core/os/threads/threads.h"
 
 #include <sched.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 /* Shares numbered games among threads. Each thread has its own memory and takes games a batch at a
  * time, so that nothing shared is written for a single game. */
-#ifndef CORE_OS_THREAD_POOL_H
-#define CORE_OS_THREAD_POOL_H
+#ifndef CORE_OS_THREADS_THREAD_POOL_H
+#define CORE_OS_THREADS_THREAD_POOL_H
 
 #include "core/base/arena.h"
 
