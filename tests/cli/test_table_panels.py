@@ -208,6 +208,22 @@ class DuringAGame(PanelTest):
         self.assertEqual(self.download("Download")[1]["text"], "Rest")
 
 
+class OutsideScript(PanelTest):
+    def play_by_the_contract(self):
+        page = self.page
+        for _ in range(3):
+            page.wait(lambda: page.all("[data-move]"))[-1].click()
+        self.assertIn("plums 6", page.find("[data-result]").text)
+
+    def test_plain_clicks_end_a_shared_game(self):
+        self.open_shared()
+        self.play_by_the_contract()
+
+    def test_plain_clicks_end_a_served_game(self):
+        self.page.open(self.serve("--bots", "greedy", game="orchard.yaml").link)
+        self.play_by_the_contract()
+
+
 class SeveralPeople(PanelTest):
     def test_a_curtain_hides_one_hand_from_the_next_person(self):
         page = self.open_shared(ROOT / "variants/hearts/standard.yaml", "random")
@@ -222,6 +238,7 @@ class SeveralPeople(PanelTest):
             page.browser.switch_to.active_element.send_keys("\ue00c")  # Escape
         self.assertEqual(page.find("body").text, page.find("dialog.cover").text)
         self.assertEqual(page.texts("#side-log li, [data-move]"), [])
+        self.assertEqual("".join(page.texts(".told, [aria-live].spoken, #banner")).strip(), "")
         self.assertTrue(page.all("#table[inert][aria-hidden=true]"))
         page.press("I am Bo")
         page.find("[data-move]")
@@ -232,6 +249,27 @@ class SeveralPeople(PanelTest):
         page.click("[data-bar=undo]")
         page.press("We all agree")
         self.assertIn("Pass the device to Ana", page.find("dialog.cover").text)
+
+    def test_people_without_secrets_see_each_move_before_the_table_turns(self):
+        self.write("open.yaml", """
+            variant: Open
+            deck: pets.yaml
+            players: 2
+            zones: {pile: {see: all}, home: {per: player, see: all}}
+            rules:
+              play: |
+                for p in players:
+                  ask(turn, by=p)
+                  say("It has found a home")
+            choices:
+              turn:
+                rest: {text: Rest}
+                adopt: {text: Adopt, do: "deal(pile, me.home)"}
+            """)
+        page = self.open_shared("open.yaml", "human,human")
+        page.click(PICK)
+        page.wait(lambda: "Player 2you" in "".join(page.texts(".plate .name")))
+        self.assertIn("It has found a home", page.texts(".spoken p"))
 
     def test_proposals_are_declined_and_agreed_to(self):
         server = self.serve("--bots", "human,human", game="orchard.yaml", people=2)

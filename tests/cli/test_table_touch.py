@@ -46,6 +46,35 @@ const outside = [...document.querySelectorAll("#felt :is([data-key], [data-seat]
 return [document.documentElement.scrollWidth - innerWidth, outside.map((node) => node.outerHTML)];
 """
 
+# Notes the names and scores that lie under the banner whenever it changes.
+WATCH_BANNER = """
+const banner = document.getElementById("banner");
+new MutationObserver(() => {
+  const over = banner.getBoundingClientRect();
+  window.hidden ??= [];
+  for (const node of document.querySelectorAll(".plate :is(.name, .score)")) {
+    const box = node.getBoundingClientRect();
+    const across = box.left < over.right && box.right > over.left;
+    if (across && box.top < over.bottom && box.bottom > over.top) hidden.push(node.textContent);
+  }
+}).observe(banner, {childList: true});
+"""
+
+TILES = """
+    variant: Tiles
+    deck: tiles.yaml
+    players: 2
+    zones: {pile: {see: none, stack: true}, hand: {per: player, see: owner}}
+    rules:
+      play: |
+        deal(pile, me.hand, 1)
+        for _ in range(60):
+          ask(turn)
+          say("Another long day has gone by")
+    choices: {turn: {rest: {text: Rest}, wait: {text: Wait}}}
+    score: {cards: len(me.hand)}
+    """
+
 
 @needs_browser
 @unittest.skipIf(SANITIZED, "the games run in the browser")
@@ -184,6 +213,39 @@ class TableByTouch(CommandTest):
                         "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
                     self.assertTrue(all(each["point"] for each in self.reachable()))
                     self.assert_fits()
+
+    def open_tiles(self):
+        self.write("tiles.yaml", "{deck: Hex, shape: hex, size: 60mm, cards: [{id: a, count: 4}]}")
+        self.write("game.yaml", TILES)
+        self.open("game.yaml")
+        self.reachable()
+
+    def test_a_hex_card_has_its_printed_outline(self):
+        self.open_tiles()
+        outline = self.page.find(".face.hex").value_of_css_property("clip-path")
+        for corner in ("50% 0%", "93.3% 25%", "6.7% 75%"):
+            self.assertIn(corner, outline)
+
+    def test_a_banner_hides_no_name_or_score(self):
+        self.open_tiles()
+        self.browser.execute_script(WATCH_BANNER)
+        self.page.click("[data-move]")
+        self.page.wait(lambda: self.browser.execute_script("return 'hidden' in window"))
+        self.assertEqual(self.browser.execute_script("return window.hidden"), [])
+
+    def test_the_log_follows_rows_that_come_between_two_frames(self):
+        self.resize(DESK)
+        self.open_tiles()
+        self.page.play(20)
+        self.browser.execute_async_script("""
+            const log = document.querySelector("#side-log .log");
+            log.lastChild.style.paddingBottom = "200px";
+            log.dispatchEvent(new Event("scroll"));
+            requestAnimationFrame(arguments[0]);""")
+        self.page.play(2)
+        self.page.wait(lambda: self.browser.execute_script("""
+            const log = document.querySelector("#side-log .log");
+            return log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 2"""))
 
     def test_hostile_cards_and_names_stay_text(self):
         self.write("cards.csv", f"id,name,motto,count\na,{HOSTILE},{HOSTILE},4\n")

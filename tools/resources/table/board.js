@@ -193,6 +193,13 @@ export class Board {
     return this.positions.get(zone);
   }
 
+  /** A game opens with its cards dealt, so they only seem to come from the pile. */
+  dealOut() {
+    const pile = [...this.spreads].find(([zone, { spot }]) => spot.item.shape === "pile" && this.info.zones[zone].owner === null);
+    const { x, y, width, height } = pile?.[1].extent ?? { x: 0, y: 0, width: this.felt.offsetWidth, height: this.felt.offsetHeight };
+    this.cards.glideFrom(x + width / 2, y + height / 2);
+  }
+
   /** Keys mean nothing across a jump. */
   forgetCards() {
     this.cards.draw([], false);

@@ -28,6 +28,19 @@ export const FLIP_TIME = 420;
 /** Cards that are cut square look unfinished on a screen. */
 const LEAST_CORNER = 30;
 
+/**
+ * As it is printed: the largest regular one, with a corner at the top unless the card is wider than tall.
+ * @param {import("./plan.js").Size} size
+ */
+function hexagonIn({ width, height }) {
+  const radius = Math.min(Math.max(width, height) / 2, Math.min(width, height) / Math.sqrt(3));
+  const corners = Array.from({ length: 6 }, (_, corner) => {
+    const angle = ((corner + (width > height ? 0 : 0.5)) * Math.PI) / 3;
+    return [Math.cos(angle) / width, Math.sin(angle) / height].map((part) => `${(50 + 100 * radius * part).toFixed(1)}%`).join(" ");
+  });
+  return `polygon(${corners.join(", ")})`;
+}
+
 /** Makes the faces of one game's cards. */
 export class Faces {
   /**
@@ -77,7 +90,7 @@ export class Faces {
       const corner = 100 * Math.max(info.corner, LEAST_CORNER);
       face.style.borderRadius = `${corner / info.width}% / ${corner / info.height}%`;
     }
-    if (info?.shape === "hex" && info.height > info.width) face.classList.add("pointed");
+    if (info?.shape === "hex") face.style.clipPath = hexagonIn(info);
     const drawPlain = () => {
       face.classList.add(card.card === undefined ? "plain-back" : "plain");
       face.replaceChildren();
@@ -187,6 +200,22 @@ export class CardLayer {
    */
   enter(place) {
     if (!this.sprites.has(place.card.key)) this.add(place).node.getBoundingClientRect();
+  }
+
+  /**
+   * Lets all that do not lie in a stack glide to their places, one after another.
+   * @param {number} x @param {number} y
+   */
+  glideFrom(x, y) {
+    const dealt = [...this.sprites.values()].filter(({ place }) => !this.planner.info.zones[place.zone].stack);
+    dealt.forEach(({ node, place }, index) =>
+      node.animate([{ offset: 0, translate: `${x - place.x}px ${y - place.y}px`, opacity: 0 }, { offset: 0.2, opacity: 1 }], {
+        duration: GLIDE_TIME,
+        delay: (index * GLIDE_TIME) / dealt.length,
+        easing: "ease-out",
+        fill: "backwards",
+      }),
+    );
   }
 
   /** @param {number} key @param {Sprite} sprite @param {boolean} animated */

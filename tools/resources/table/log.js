@@ -65,13 +65,21 @@ function createLogList(state) {
   let drawn = [];
   let drawnNames = "";
   let following = true;
+  let scrolled = 0;
+  // The event comes a frame late, when more rows may have come, so only going back stops the following.
   list.addEventListener("scroll", () => {
-    following = list.scrollHeight - list.scrollTop - list.clientHeight < FOLLOW_PIXELS;
+    const nearEnd = list.scrollHeight - list.scrollTop - list.clientHeight < FOLLOW_PIXELS;
+    following = nearEnd || (following && list.scrollTop >= scrolled);
+    scrolled = list.scrollTop;
   });
   let frame = 0;
   const follow = () => {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => { if (following) list.scrollTop = list.scrollHeight; });
+    frame = requestAnimationFrame(() => {
+      if (!following) return;
+      list.scrollTop = list.scrollHeight;
+      scrolled = list.scrollTop;
+    });
   };
   new ResizeObserver(follow).observe(list);
   return {

@@ -50,9 +50,13 @@ export function start(connection) {
         else if (!events && !move) prompt.tell("", "");
         told = played;
       },
-      said: (text) => prompt.announce(text),
+      said: (text) => prompt.announce(text, felt),
       shown(update) {
         if (!update.events || update.handOver !== null) enlarger.close();
+        if (update.handOver !== null) {
+          prompt.forget();
+          told = -1;
+        }
         turn?.refresh();
         panels.shown(update);
       },

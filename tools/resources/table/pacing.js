@@ -23,7 +23,10 @@ const TIMES = { thinking: 380, pointing: 420, reaching: 650, rest: 850, held: 12
 const LONGEST_UPDATE = 7000;
 const MOST_EVENTS = 400;
 const EASY_BACKLOG = 5;
+const ENDING_BACKLOG = 1.5;
 const MOST_BACKLOG = 30;
+/** A game that has ended shows its result within this time, however far behind the board is. */
+const LONGEST_ENDING = 4000;
 
 export class Pacer {
   /**
@@ -40,6 +43,7 @@ export class Pacer {
     /** @type {Generator<number> | null} Its remaining beats. */
     this.beats = null;
     this.timer = 0;
+    this.ending = 0;
     this.spent = 0;
     this.calm = matchMedia("(prefers-reduced-motion: reduce)");
   }
@@ -50,14 +54,19 @@ export class Pacer {
 
   /** @param {Update} update */
   add(update) {
+    const before = this.queue.at(-1);
+    // Where people have no secrets, the next gets the table at once, but all should see the last move.
+    const passed = this.board.info.mode === "local" && before?.played === update.played && before.viewer !== update.viewer;
     this.queue.push(update);
     this.board.notePlayers(update);
-    if (!update.events || document.hidden || this.queue.length > MOST_BACKLOG) this.skip();
+    if (update.result && !before?.result) this.ending = window.setTimeout(() => this.skip(), LONGEST_ENDING);
+    if (!(update.events || passed) || document.hidden || this.queue.length > MOST_BACKLOG) this.skip();
     else if (this.queue.length === 1) this.advance();
   }
 
   stop() {
     clearTimeout(this.timer);
+    clearTimeout(this.ending);
     this.beats = null;
     return this.queue.splice(0);
   }
@@ -71,7 +80,9 @@ export class Pacer {
     this.lights.mark("played", []);
     this.lights.mark("shuffling", []);
     if (updates.some((update) => !update.events)) this.board.forgetCards();
+    const opening = !this.board.update && last.played === 0 && this.board.info.mode !== "replay";
     this.board.show(last, false);
+    if (opening && !this.calm.matches) this.board.dealOut();
     for (const update of updates) {
       this.audience.moved(update);
       this.audience.shown(update);
@@ -87,7 +98,7 @@ export class Pacer {
       }
       const beat = this.beats.next();
       if (!beat.done) {
-        const easy = this.board.info.mode === "replay" ? 1 : EASY_BACKLOG;
+        const easy = this.board.info.mode === "replay" ? 1 : this.queue.at(-1)?.result ? ENDING_BACKLOG : EASY_BACKLOG;
         const time = beat.value * Math.min(1, easy / this.queue.length);
         this.spent += time;
         this.timer = window.setTimeout(() => this.advance(), time);
@@ -97,12 +108,18 @@ export class Pacer {
       this.queue.shift();
       this.audience.shown(update);
     }
+    clearTimeout(this.ending);
   }
 
   /** @param {Update} update @returns {Generator<number>} The pauses between them. */
   *beatsOf(update) {
     const { board, lights } = this;
-    const events = (update.events?.length ?? 0) > MOST_EVENTS ? [] : (update.events ?? []);
+    if (!update.events) {
+      board.forgetCards();
+      board.show(update, false);
+      return;
+    }
+    const events = update.events.length > MOST_EVENTS ? [] : update.events;
     const move = update.played === board.update?.played ? null : update.move;
     const edge = move && edgeOf(move.picks);
     const watched = move && move.seat !== update.viewer && board.info.mode !== "replay";

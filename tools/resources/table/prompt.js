@@ -9,6 +9,9 @@ import { addPhrases, say } from "./words.js";
 /** @typedef {{text: string, choose: () => void, strong?: boolean}} Chip */
 
 const BANNER_TIME = 2800;
+const BANNER_STEP = 4;
+/** For each pixel that a banner hides. */
+const HIDING_COSTS = { ".name, .score": 30, ".badge": 5, "[data-key]": 1, "[data-zone]": 0.5 };
 
 addPhrases({
   "Face-down card": ["Carta de cara avall", "Carta boca abajo"],
@@ -26,6 +29,30 @@ addPhrases({
   "Clear the selection": ["Desfés la tria", "Deshacer la selección"],
   "The game is over": ["La partida s'ha acabat", "La partida ha terminado"],
 });
+
+/**
+ * Puts it at the height at which it hides the least.
+ * @param {HTMLElement} banner @param {HTMLElement} felt
+ */
+function placeBanner(banner, felt) {
+  const { left, right, height } = banner.getBoundingClientRect();
+  const room = felt.getBoundingClientRect();
+  const things = Object.entries(HIDING_COSTS).flatMap(([selector, cost]) =>
+    [...felt.querySelectorAll(selector)].map((node) => ({ box: node.getBoundingClientRect(), cost })),
+  );
+  let best = { top: room.top, cost: Infinity };
+  for (let top = room.top + BANNER_STEP; top + height < room.bottom; top += BANNER_STEP) {
+    // Other things being equal, it is nearest to the centre.
+    let cost = Math.abs(top + height / 2 - (room.top + room.bottom) / 2);
+    for (const { box, cost: each } of things) {
+      const across = Math.min(right, box.right) - Math.max(left, box.left);
+      const down = Math.min(top + height, box.bottom) - Math.max(top, box.top);
+      cost += each * Math.max(0, across) * Math.max(0, down);
+    }
+    if (cost < best.cost) best = { top, cost };
+  }
+  banner.style.marginTop = `${Math.round(best.top - room.top)}px`;
+}
 
 export class Prompt {
   /** @param {() => void} cancel */
@@ -55,11 +82,19 @@ export class Prompt {
     if (text) this.speak(`${name}: ${text}`);
   }
 
-  /** @param {string} text */
-  announce(text) {
+  /** What one person was told may be a secret from the next who holds the device. */
+  forget() {
+    this.tell("", "");
+    this.live.replaceChildren();
+    this.banner.replaceChildren();
+  }
+
+  /** @param {string} text @param {HTMLElement} felt */
+  announce(text, felt) {
     const line = el("p", { text });
     this.banner.append(line);
     while (this.banner.children.length > 2) this.banner.firstElementChild?.remove();
+    placeBanner(this.banner, felt);
     setTimeout(() => line.remove(), BANNER_TIME);
     this.speak(text);
   }

@@ -84,7 +84,7 @@ export function spreadZone(spot, copy, scene, opened, positions) {
 
   const beneath = item.beneath[copy];
   const buried = beneath < 0 ? [] : withStandIns(scene[beneath], beneath);
-  const rise = shape === "column" ? Math.min(height * 0.1, (cell.height - height) / (buried.length + cards.length * 2)) : 0;
+  const rise = shape === "column" ? Math.min(height * (width < 60 ? 0.16 : 0.1), (cell.height - height) / (buried.length + cards.length * 2)) : 0;
   buried.forEach((card, index) => put(card, { zone: beneath, y: top + (rise ? index * rise : 4) }));
 
   if (shape === "pile") {
@@ -92,7 +92,7 @@ export function spreadZone(spot, copy, scene, opened, positions) {
     cards.forEach((card, index) => put(card, { y: top - lift, covered: index < cards.length - 2 }));
   } else if (shape === "column") {
     const start = buried.length * rise;
-    const step = Math.min(height * (width < 60 ? 0.42 : 0.3), (cell.height - height - start) / Math.max(1, cards.length - 1));
+    const step = Math.min(height * (width < 60 ? 0.55 : 0.3), (cell.height - height - start) / Math.max(1, cards.length - 1));
     cards.forEach((card, index) =>
       put(card, { y: top + start + index * step, exposed: index < cards.length - 1 ? step : width }),
     );
