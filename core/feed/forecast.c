@@ -1,6 +1,7 @@
 #include "core/feed/forecast.h"
 
-#include <ctype.h>
+#include "core/feed/mentions.h"
+
 #include <string.h>
 
 enum { FORECAST_SAMPLES = 4, FORECAST_STEPS = 20000 };
@@ -60,17 +61,10 @@ bool forecast_destination(Forecaster *forecaster, Move move, Slot slot, ZonePlac
     return true;
 }
 
-static bool is_name_letter(char letter) {
-    return isalnum((unsigned char)letter) || letter == '_';
-}
-
 static bool definition_names(const Definition *definition, const char *name) {
-    for (; definition; definition = definition->previous) {
-        const char *code = definition->code.text ? definition->code.text : "";
-        for (const char *at = code; (at = strstr(at, name)); at++)
-            if ((at == code || !is_name_letter(at[-1])) && !is_name_letter(at[strlen(name)]))
-                return true;
-    }
+    for (; definition; definition = definition->previous)
+        if (definition->code.text && code_mentions(definition->code.text, name))
+            return true;
     return false;
 }
 

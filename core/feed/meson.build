@@ -1,2 +1,2 @@
-sources += files('card_tracker.c', 'feed.c', 'forecast.c', 'labels.c', 'question.c',
-  'rewording.c')
+sources += files('card_tracker.c', 'feed.c', 'forecast.c', 'labels.c', 'mentions.c',
+  'question.c', 'rewording.c')

@@ -84,6 +84,13 @@ void json_put_bits(JsonWriter *out, const char *key, uint32_t bits, int first) {
     json_close(out, ']');
 }
 
+void json_put_texts(JsonWriter *out, const char *key, Texts texts) {
+    json_open(out, key, '[');
+    VECTOR_EACH (text, texts)
+        json_put_text(out, NULL, *text);
+    json_close(out, ']');
+}
+
 void json_put_datum(JsonWriter *out, const char *key, Datum datum) {
     if (datum_has_items(datum)) {
         json_open(out, key, '[');

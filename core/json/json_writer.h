@@ -2,6 +2,7 @@
 #ifndef CORE_JSON_JSON_WRITER_H
 #define CORE_JSON_JSON_WRITER_H
 
+#include "core/base/names.h"
 #include "core/cards/datum.h"
 
 /* Start with `JsonWriter out = {.text.arena = arena}`. */
@@ -26,6 +27,7 @@ void json_put_index(JsonWriter *out, const char *key, int64_t index);
 void json_put_bool(JsonWriter *out, const char *key, bool truth);
 /* An array of the numbers of the bits that are set, where the lowest is number `first`. */
 void json_put_bits(JsonWriter *out, const char *key, uint32_t bits, int first);
+void json_put_texts(JsonWriter *out, const char *key, Texts texts);
 void json_put_datum(JsonWriter *out, const char *key, Datum datum);
 /* Text that is JSON already. */
 void json_put_raw(JsonWriter *out, const char *key, const char *json);

@@ -16,12 +16,6 @@ static const char *copy_text(Arena *arena, const char *text) {
     return text ? arena_strdup(arena, text) : NULL;
 }
 
-static Datum copy_datum(Arena *arena, Datum datum) {
-    if (datum.kind == DATUM_TEXT)
-        datum.text = arena_strdup(arena, datum.text);
-    return datum;
-}
-
 GameSetup setup_copy(Arena *arena, const GameSetup *setup) {
     GameSetup copy = *setup;
     for (int seat = 0; seat < setup->players; seat++)
@@ -34,7 +28,7 @@ GameSetup setup_copy(Arena *arena, const GameSetup *setup) {
         if (settings_find(&setup->settings, setting->name) == setting)
             VECTOR_PUSH(
                 arena, copy.settings,
-                (Setting){arena_strdup(arena, setting->name), copy_datum(arena, setting->value)});
+                (Setting){arena_strdup(arena, setting->name), datum_copy(arena, setting->value)});
     return copy;
 }
 

@@ -6,13 +6,6 @@
 
 #include <string.h>
 
-static void write_texts(JsonWriter *out, const char *key, const Texts *texts) {
-    json_open(out, key, '[');
-    VECTOR_EACH (text, *texts)
-        json_put_text(out, NULL, *text);
-    json_close(out, ']');
-}
-
 static void write_option(Table *table, const Variant *variant, const Option *option) {
     JsonWriter *out = &table->out;
     json_open(out, NULL, '{');
@@ -42,7 +35,7 @@ static void write_choices(Table *table, const Variant *variant) {
     Texts bots = table_game_bots(table->game, table->source, table->scratch);
     json_open(out, "choices", '{');
     json_put_bits(out, "players", variant->player_counts, 0);
-    write_texts(out, "bots", &bots);
+    json_put_texts(out, "bots", bots);
     json_open(out, "factions", '[');
     VECTOR_EACH (faction, variant->deck->factions) {
         json_open(out, NULL, '{');
@@ -51,7 +44,7 @@ static void write_choices(Table *table, const Variant *variant) {
         json_close(out, '}');
     }
     json_close(out, ']');
-    write_texts(out, "languages", &table->source->languages);
+    json_put_texts(out, "languages", table->source->languages);
     json_open(out, "options", '[');
     VECTOR_EACH (option, variant->options)
         write_option(table, variant, option);

@@ -7,8 +7,9 @@
 /* Names, notes and ratings in one game: each takes a line of its record. */
 enum { MOST_REMARKS = 2 * MAX_NOTES };
 
-/* At a served table, where each leaves a file on the host's disk. */
-enum { MOST_SERVED_GAMES = 500 };
+/* At a served table, where each game leaves a file on the host's disk, and each undo lets it grow.
+ */
+enum { MOST_SERVED_GAMES = 500, MOST_SERVED_UNDOS = 1000 };
 
 typedef struct PageRequest {
     Table *table;
@@ -81,11 +82,24 @@ static bool take_hint(const PageRequest *request) {
     return true;
 }
 
+/* At a served table nobody names anybody else: each keeps the name that they last gave. */
+static void keep_names(const Table *table, TableGame *game) {
+    GameSetup *setup = &game->record.setup;
+    for (int seat = 0, screen = 0; table->mode == TABLE_SERVED && seat < setup->players; seat++) {
+        if (setup->seats[seat].bot)
+            continue;
+        const char *name = table->game->record.setup.seats[table_seat_of(table, screen++)].name;
+        setup->seats[seat].name = name ? arena_strdup(game->arena, name) : NULL;
+    }
+}
+
 static void carry_out(Table *table, int seat, TableGame *game) {
-    if (game)
+    if (game) {
+        keep_names(table, game);
         table_take_game(table, game);
-    else
+    } else {
         table_undo(table, table_undoer(table, seat));
+    }
 }
 
 /* Of a new game, or with NULL of an undo. */
@@ -107,6 +121,9 @@ static bool take_undo(const PageRequest *request) {
         return false;
     if (table_undoer(request->table, request->seat) == NOBODY)
         return refuse(request, "illegal", "There is no move to take back.");
+    if (request->table->mode == TABLE_SERVED &&
+        request->table->game->record.undos >= MOST_SERVED_UNDOS)
+        return refuse(request, "full", "No more moves can be taken back in this game.");
     return propose(request, NULL);
 }
 
@@ -171,14 +188,6 @@ static const char *hold_to_choices(Table *table, GameSetup *setup) {
     return setup_check(table->scratch, table->game->edition.variant, setup);
 }
 
-/* At a served table nobody names anybody else: each keeps the name that they gave. */
-static void keep_names(const Table *table, GameSetup *setup) {
-    for (int seat = 0, screen = 0; table->mode == TABLE_SERVED && seat < setup->players; seat++)
-        if (!setup->seats[seat].bot)
-            setup->seats[seat].name =
-                table->game->record.setup.seats[table_seat_of(table, screen++)].name;
-}
-
 static bool take_new_game(const PageRequest *request) {
     Table *table = request->table;
     if (table->mode == TABLE_SERVED && table->games == MOST_SERVED_GAMES)
@@ -190,7 +199,6 @@ static bool take_new_game(const PageRequest *request) {
     problem = problem ? problem : hold_to_choices(table, &setup);
     if (problem)
         return refuse(request, "setup", problem);
-    keep_names(table, &setup);
     if (!setup.seeded)
         setup.seed = table->host.draw_seed(table->host.context) & INT64_MAX;
     TableGame *game = table_game_open(table->source, &setup, NULL, table->scratch, &problem);
@@ -203,6 +211,7 @@ static bool take_device(const PageRequest *request) {
         return refuse(request, "stale", "Nobody is waiting for the device.");
     table->viewer = table->next_holder;
     table->next_holder = NOBODY;
+    table->unclaimed = false;
     feed_forget_page(table_game_feed(table->game, table->viewer));
     table_tell_all(table, false);
     return true;

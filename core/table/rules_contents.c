@@ -1,8 +1,7 @@
 #include "core/table/rules_contents.h"
 
 #include "core/engine/formula.h"
-
-#include "core/base/ascii.h"
+#include "core/feed/mentions.h"
 
 #include <string.h>
 
@@ -22,18 +21,6 @@ const ContentsEntry *entries_find(const ContentsEntries *entries, const char *na
         if (strcmp(entry->name, name) == 0)
             return entry;
     return NULL;
-}
-
-static bool is_name_letter(char letter) {
-    return ascii_is_letter_or_digit(letter) || letter == '_';
-}
-
-bool code_mentions(const char *code, const char *name) {
-    for (const char *at = code; *name && (at = strstr(at, name)); at++)
-        if ((at == code || *at == '.' || !is_name_letter(at[-1])) &&
-            !is_name_letter(at[strlen(name)]))
-            return true;
-    return false;
 }
 
 /* The one text that all counts have, or else `7 (2 players) / 5 (3–4 players)`. */

@@ -46,7 +46,4 @@ void contents_add_settings(Rulebook *book, const Contents *contents);
 
 const ContentsEntry *entries_find(const ContentsEntries *entries, const char *name);
 
-/* Whether `code` has this `name` or `.name` in it as a whole word. */
-bool code_mentions(const char *code, const char *name);
-
 #endif

@@ -144,14 +144,30 @@ static int next_person(const Table *table) {
                : NOBODY;
 }
 
+/* Nobody knows who is holding a device that has just been switched on. */
+static void choose_first_holder(Table *table) {
+    Session *session = table->game->session;
+    int actor = session_actor(session);
+    int viewer = actor != NOBODY && session_is_person(session, actor)
+                     ? actor
+                     : __builtin_ctz(people_at(table));
+    if (viewer != table->viewer)
+        feed_forget_page(table_game_feed(table->game, viewer));
+    table->viewer = viewer;
+    bool secret = table->unclaimed && actor != NOBODY && session_has_secrets(session, viewer);
+    table->next_holder = secret ? viewer : NOBODY;
+}
+
 /* Who holds the device sees what has happened. Then it passes on, at once if there is no secret. */
 static void show_position(Table *table) {
+    if (table->unclaimed) {
+        choose_first_holder(table);
+        table_tell_all(table, false);
+        return;
+    }
     int next = next_person(table);
     bool secret = next != NOBODY && session_has_secrets(table->game->session, next);
-    if (secret)
-        table->next_holder = next;
-    else if (next != NOBODY || table->next_holder != table->viewer)
-        table->next_holder = NOBODY;
+    table->next_holder = secret ? next : NOBODY;
     table_tell_all(table, false);
     if (next == NOBODY || secret)
         return;
@@ -168,17 +184,10 @@ static void put_on_table(Table *table, TableGame *game) {
     table_drop_proposal(table);
 }
 
-/* Nobody knows who is holding a device that has just been switched on. */
 static void show_new_game(Table *table) {
-    Session *session = table->game->session;
     enter_position(table);
-    int actor = session_actor(session);
-    table->viewer = actor != NOBODY && session_is_person(session, actor)
-                        ? actor
-                        : __builtin_ctz(people_at(table));
-    bool secret = table->mode == TABLE_LOCAL && actor != NOBODY &&
-                  session_has_secrets(session, table->viewer);
-    table->next_holder = secret ? table->viewer : NOBODY;
+    table->unclaimed = table->mode == TABLE_LOCAL;
+    choose_first_holder(table);
     table_tell_all(table, true);
 }
 
@@ -210,6 +219,7 @@ static void adopt_remarks(TableGame *game, const Record *record) {
         VECTOR_PUSH(game->arena, game->record.notes,
                     (RecordedNote){note->seat, note->after, note->undone,
                                    arena_strdup(game->arena, note->text)});
+    game->record.undos = record->undos;
     memcpy(game->record.ratings, record->ratings, sizeof record->ratings);
 }
 
@@ -223,6 +233,13 @@ static const char *check_record(Table *table, const Record *record) {
     const char *problem = source->edition(source, table->scratch, setup.language, setup.players,
                                           &(Settings){0}, &edition);
     return problem ? problem : setup_check(table->scratch, edition.variant, &setup);
+}
+
+/* The rules may fail only as the moves are listed, or as a bot weighs them. */
+static bool has_ended(Session *session) {
+    int actor = session_actor(session);
+    return actor == NOBODY || !session_list_moves(session, false) ||
+           (!session_is_person(session, actor) && !session_play_bot(session));
 }
 
 const char *table_resume(Table *table, const Record *record) {
@@ -240,8 +257,7 @@ const char *table_resume(Table *table, const Record *record) {
         move.text = arena_strdup(game->arena, move.text);
         VECTOR_PUSH(game->arena, game->record.moves, move);
     }
-    if (!problem && record->status != GAME_ASKING && session_actor(game->session) != NOBODY &&
-        session_list_moves(game->session, false))
+    if (!problem && record->status != GAME_ASKING && !has_ended(game->session))
         problem = "the record ends where this game does not";
     if (problem) {
         table_game_close(game);
@@ -291,6 +307,7 @@ static void record_move(Table *table, int seat, size_t index) {
 
 void table_play(Table *table, size_t move) {
     int seat = session_actor(table->game->session);
+    table->unclaimed = false;
     session_play(table->game->session, move);
     record_move(table, seat, move);
     enter_position(table);

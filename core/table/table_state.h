@@ -34,6 +34,7 @@ struct Table {
     /* Where there is one screen. */
     int viewer;
     int next_holder;       /* who is to take the device, or NOBODY */
+    bool unclaimed;        /* nobody has taken it, or moved, since the game came on the table */
     size_t replayed;       /* moves */
     bool rules_changed;    /* since the game that is replayed */
     size_t moves_left_out; /* of its record, as they no longer fit */

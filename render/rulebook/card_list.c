@@ -1,6 +1,6 @@
 #include "render/rulebook/card_list.h"
 
-#include "core/table/rules_contents.h"
+#include "core/feed/mentions.h"
 #include "render/rulebook/built_in_words.h"
 
 #include <inttypes.h>

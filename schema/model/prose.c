@@ -1,5 +1,7 @@
 #include "schema/model/prose.h"
 
+#include "core/feed/mentions.h"
+
 #include <string.h>
 
 static bool section_reads(Arena *arena, const Section *section, const char *name) {

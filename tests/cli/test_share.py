@@ -96,6 +96,11 @@ class TheFile(ShareTest):
         piped = self.deckwright("share", "game.yaml", "--bots", "search", "-o", "-")
         self.assertEqual(piped.stdout, page)
 
+    def test_a_name_that_no_browser_would_open_is_pointed_out(self):
+        for name in ("game.pdf", "game.HTM"):
+            said = self.deckwright("share", "game.yaml", "--bots", "random", "-o", name).stdout
+            self.assertEqual("ends in `.html`" in said, name == "game.pdf")
+
     def test_it_has_no_comments_tests_or_folders(self):
         page = self.share("--bots", "random", game=self.folder / "game.yaml").read_text()
         pack = block(page, "pack")
@@ -332,6 +337,19 @@ class Records(BrowserTest):
         first, second = self.stored()
         self.assertNotEqual(lines_of(first)[0]["seed"], lines_of(second)[0]["seed"])
         self.assertEqual(len(self.listed()), 2)
+
+    def test_a_page_that_was_closed_on_the_last_move_still_records_the_end(self):
+        self.open("--bots", "random")
+        self.page.play()
+        [whole] = self.stored()
+        self.browser.execute_script("""
+            const [key] = Object.keys(localStorage).filter(key => key.includes(".record."));
+            localStorage[key] = localStorage[key].replace(/.*\\n$/, "");""")
+        self.assertNotIn('"end"', self.stored()[0])
+        self.browser.refresh()
+        self.page.wait(lambda: '"end"' in self.stored()[0])
+        self.assertEqual(lines_of(self.stored()[0]), lines_of(whole))
+        self.assertEqual(self.page.errors(), [])
 
     def test_a_file_that_is_made_anew_begins_anew_and_keeps_the_records(self):
         changed = GAME.replace("points += card.value", "points += 1")

@@ -221,6 +221,15 @@ class State(WatchTest):
         seat.finish()
         self.assertEqual(sum('"type":"table"' in text for text in seat.texts), 1)
 
+    def test_a_note_is_kept_even_before_the_first_move(self):
+        self.start()
+        self.settled()
+        seat = self.seat()
+        seat.send("note", text="A poor deal")
+        seat.until("update", lambda update: update["notes"])
+        [record] = self.folder.glob("playtests/*.jsonl")
+        self.assertIn("A poor deal", record.read_text())
+
     def test_what_cannot_be_watched_is_refused(self):
         self.assertIn("absent.yaml", self.deckwright("watch", "absent.yaml", status=1).stderr)
         with socket.create_server(("127.0.0.1", 0)) as taken:

@@ -204,6 +204,15 @@ static void test_a_page_cannot_fill_the_hosts_disk(void **state) {
         assert_true(memory_table_say(host, 0, "{'type':'rate','rating':1}"));
     assert_refused(memory_table_say(host, 0, "{'type':'note','text':'x'}"), 0, "full");
     assert_true(memory_table_do(host, 0, "move", 0));
+    close_table(NULL);
+    open_table(KUHN, TABLE_SERVED, 2, 3);
+    for (int undo = 1; undo <= 1000; undo++) {
+        assert_true(memory_table_do(host, 0, "move", 0));
+        assert_true(memory_table_do(host, 0, "undo", 0));
+        assert_true(memory_table_say(host, 1, "{'type':'agree','proposal':%d,'yes':true}", undo));
+    }
+    assert_true(memory_table_do(host, 0, "move", 0));
+    assert_refused(memory_table_do(host, 0, "undo", 0), 0, "full");
 }
 
 static void test_a_device_is_handed_over_only_where_there_are_secrets(void **state) {
@@ -223,6 +232,59 @@ static void test_a_device_is_handed_over_only_where_there_are_secrets(void **sta
         assert_true(memory_table_do(host, 0, "move", 0));
     }
     assert_non_null(sees(0, "result"));
+}
+
+static void test_no_hand_is_uncovered_until_somebody_has_taken_the_device(void **state) {
+    (void)state;
+    for (int first = 0; first <= 2; first += 2) {
+        fixture = fixture_from_text(
+            "cards: [{id: a}, {id: b}, {id: c}, {id: d}]\n",
+            "players: 3\noptions: {first: 0}\nscore: {cards: len(me.hand)}\n"
+            "zones: {pile: {see: none}, hand: {per: player, see: owner}}\n"
+            "choices: {bid: {high: {}, low: {}}}\n"
+            "rules:\n  play: |\n    shuffle(pile)\n    ask(bid, by=players[1])\n"
+            "    for p in players:\n      deal(pile, p.hand)\n    ask(bid, by=players[first])\n",
+            3);
+        host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_LOCAL);
+        GameSetup setup = memory_setup(3, 5, "random", 1);
+        VECTOR_PUSH(fixture.arena, setup.settings, (Setting){"first", datum_number(first)});
+        assert_null(table_start(host->table, &setup));
+        assert_true(table_step(host->table));
+        assert_int_equal(number_at(0, "handOver"), first);
+        assert_int_equal(number_at(0, "viewer"), first);
+        assert_true(memory_table_say(host, 0, "{'type':'ready'}"));
+        assert_true(memory_table_do(host, 0, "move", 0));
+        close_table(NULL);
+    }
+}
+
+static void test_a_name_that_is_given_during_a_proposal_follows_its_person(void **state) {
+    (void)state;
+    open_table(OUCH, TABLE_SERVED, 2, 3);
+    assert_true(memory_table_say(
+        host, 0, "{'type':'new','setup':{'seats':[{'bot':null},{'bot':'random'},{'bot':null}]}}"));
+    assert_true(memory_table_say(host, 1, "{'type':'name','name':'Bea'}"));
+    assert_true(memory_table_say(host, 1, "{'type':'agree','proposal':1,'yes':true}"));
+    assert_string_equal(json_string_value(sees(0, "seats.2.name")), "Bea");
+}
+
+static void test_a_game_that_a_bots_formula_ended_is_resumed_at_its_end(void **state) {
+    (void)state;
+    fixture = fixture_from_text("cards: [{id: a, worth: 1}]\n",
+                                "players: 2\nzones: {pile: {}}\nscore: {cards: len(pile)}\n"
+                                "choices: {bid: {high: {}, low: {}}}\n"
+                                "bots: {rash: {bid.high: 'pile[3].worth'}}\n"
+                                "rules: {play: 'ask(bid, by=players[0])'}\n",
+                                2);
+    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_SERVED);
+    GameSetup setup = memory_setup(2, 2, "rash", 1);
+    assert_null(table_start(host->table, &setup));
+    assert_true(table_step(host->table));
+    Record record;
+    assert_null(record_read(fixture.arena, (Bytes){host->record.chars, host->record.length},
+                            &record, &(size_t){0}));
+    assert_null(table_resume(host->table, &record));
+    assert_non_null(strstr(json_string_value(sees(0, "result.fault")), "index 3"));
 }
 
 static void test_a_game_resumed_from_any_byte_of_its_record_ends_the_same(void **state) {
@@ -318,6 +380,9 @@ int main(void) {
         TEST(test_an_option_takes_all_that_set_allows),
         TEST(test_a_page_cannot_fill_the_hosts_disk),
         TEST(test_a_device_is_handed_over_only_where_there_are_secrets),
+        TEST(test_no_hand_is_uncovered_until_somebody_has_taken_the_device),
+        TEST(test_a_name_that_is_given_during_a_proposal_follows_its_person),
+        TEST(test_a_game_that_a_bots_formula_ended_is_resumed_at_its_end),
         TEST(test_a_game_resumed_from_any_byte_of_its_record_ends_the_same),
         TEST(test_events_lead_to_each_position_of_every_library_game),
     };

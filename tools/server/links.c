@@ -104,21 +104,14 @@ const char *links_file(Arena *arena, const char *record_path, const Record *reco
     return arena_printf(arena, "%s/deckwright/links/%.32s.json", state, name);
 }
 
-static void put_texts(JsonWriter *out, const char *key, Texts texts) {
-    json_open(out, key, '[');
-    VECTOR_EACH (text, texts)
-        json_put_text(out, NULL, *text);
-    json_close(out, ']');
-}
-
 const char *links_save(Arena *arena, const char *file, const Links *links) {
     JsonWriter out = {.text.arena = arena};
     json_open(&out, NULL, '{');
     json_put_number(&out, "format", LINKS_FORMAT);
     json_put_text(&out, "host", links->address);
-    put_texts(&out, "allowed_hosts", links->allowed_hosts);
+    json_put_texts(&out, "allowed_hosts", links->allowed_hosts);
     json_put_number(&out, "port", links->port);
-    put_texts(&out, "tokens", links->tokens);
+    json_put_texts(&out, "tokens", links->tokens);
     json_close(&out, '}');
 
     g_autofree char *folder = g_path_get_dirname(file);

@@ -149,11 +149,11 @@ static void close_page(TableThread *thread, const TableJob *job) {
     flush(thread, EVERY_PAGE);
 }
 
-static bool is_move(const char *message, size_t length) {
+static bool has_type(const char *message, size_t length, const char *type) {
     Arena *arena = arena_new_small();
-    bool move = strcmp(json_member_text(json_parse(arena, message, length), "type"), "move") == 0;
+    bool same = strcmp(json_member_text(json_parse(arena, message, length), "type"), type) == 0;
     arena_free(arena);
-    return move;
+    return same;
 }
 
 static void receive(TableThread *thread, const TableJob *job) {
@@ -161,10 +161,11 @@ static void receive(TableThread *thread, const TableJob *job) {
     const char *message = g_bytes_get_data(job->message, &length);
     bool taken =
         thread->table && table_receive(thread->table, job->screen, length ? message : "", length);
-    if (taken && is_move(message, length)) {
+    bool moved = taken && has_type(message, length, "move");
+    if (moved)
         thread->sender.move_taken(thread->sender.context, job->page);
+    if (moved || (taken && has_type(message, length, "note")))
         record_keeper_keep(thread->keeper);
-    }
     flush(thread, taken ? EVERY_PAGE : job->page);
 }
 

@@ -70,6 +70,9 @@ static void tell_of_file(const char *path, size_t size) {
             piped ? "the page" : terminal_safe(arena, path), (double)size / 1e6);
     if (size > LARGEST_MAIL_BYTES)
         fputs("That is too large for most mail, so send a link to it.\n", piped ? stderr : stdout);
+    if (!piped && !g_regex_match_simple("\\.html?$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        fputs("Give it a name that ends in `.html`, or a browser will not take it for a page.\n",
+              stdout);
     arena_free(arena);
 }
 

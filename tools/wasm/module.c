@@ -36,6 +36,9 @@ static struct {
     Bytes input;
     GameSetup first;
     Table *table;
+    /* The page takes no line until it has heard which record goes on. */
+    bool resuming;
+    Buffer held_lines;
 } module;
 
 static void send_message(void *context, int screen, const char *message) {
@@ -45,7 +48,10 @@ static void send_message(void *context, int screen, const char *message) {
 
 static void keep_line(void *context, const char *line, bool first) {
     (void)context;
-    host_record(line, strlen(line), first);
+    if (module.resuming)
+        buffer_add(&module.held_lines, line);
+    else
+        host_record(line, strlen(line), first);
 }
 
 /* Within what --seed takes. */
@@ -65,7 +71,14 @@ static void fail_on(const char *problem) {
         host_fail(problem, strlen(problem));
 }
 
+static void release_lines(void) {
+    if (module.held_lines.length)
+        host_record(module.held_lines.chars, module.held_lines.length, false);
+    module.held_lines = (Buffer){0};
+}
+
 char *module_reserve(size_t size) {
+    release_lines();
     arena_free(module.input_arena);
     module.input_arena = arena_new_small();
     char *room = arena_alloc(module.input_arena, size + 1);
@@ -86,8 +99,11 @@ void module_open(void) {
 size_t module_resume(void) {
     Record record;
     size_t line;
+    module.resuming = true;
+    module.held_lines = (Buffer){.arena = module.input_arena};
     bool goes_on = !record_read(module.input_arena, module.input, &record, &line) &&
                    record.status == GAME_ASKING && !table_resume(module.table, &record);
+    module.resuming = false;
     return goes_on ? record.whole_size : 0;
 }
 
@@ -100,5 +116,6 @@ void module_receive(void) {
 }
 
 bool module_step(void) {
+    release_lines();
     return table_step(module.table);
 }
