@@ -39,7 +39,8 @@ class Links(ServedTest):
         self.assertEqual((page.headers["Referrer-Policy"], page.headers["X-Content-Type-Options"]),
                          ("no-referrer", "nosniff"))
         files = re.findall(r'"([^"]+\.(?:css|js))"', page.body.decode())
-        self.assertEqual([get(f"{server.site}/{name}").status for name in files], [200] * 3)
+        self.assertIn("served.js", files)
+        self.assertEqual({get(f"{server.site}/{name}").status for name in files}, {200})
         front = Seat(self, server.link).table["cards"][0]["front"]
         small, large = (get(f"{server.link}/{size}/{front}").body for size in ("small", "large"))
         self.assertEqual((small[8:12], large[8:12]), (b"WEBP", b"WEBP"))

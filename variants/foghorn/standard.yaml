@@ -77,14 +77,6 @@ bots:
     turn.turn_away: -2 if card.flag_told or card.boat_told else -1
     turn.signal: 5 if helps(p, detail == "flag") else -5
 
-table:
-  fog: {row: 1}
-  rocks: {row: 1, as: pile}
-  open_sea: {row: 1, as: pile}
-  harbour: {row: 2}
-  flag_told: {label: flag}
-  boat_told: {label: boat}
-
 rulebook:
   Setting up: >
     Turn up one boat to start the harbour, and deal {hand_size} each. Hold yours facing away from you, and

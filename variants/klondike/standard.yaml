@@ -82,11 +82,8 @@ bots:
       return 10 if card.zone == waste else -1
 
 table:
-  stock: {row: 1}
-  waste: {row: 1}
-  home: {row: 1}
-  columns: {row: 2, as: column}
   buried: {under: columns}
+  columns: {label: column, row: 2, as: column}
   pass_number: {label: pass}
 
 tests:

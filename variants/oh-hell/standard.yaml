@@ -84,9 +84,7 @@ bots:
       ahead = all(power(card) > power(c) for p in players for c in p.played)
       return power(card) if ahead == (me.tricks != me.bid) else -power(card)
 
-table:
-  discards: {label: old tricks}
-  led: {label: suit led}
+table: {discards: {label: old tricks}, led: {label: suit led}}
 
 tests:
   the dealer may not make the bids add up:
