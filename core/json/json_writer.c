@@ -67,7 +67,7 @@ void json_put_digits(JsonWriter *out, const char *key, uint64_t number) {
 
 void json_put_index(JsonWriter *out, const char *key, int64_t index) {
     /* NOT_FOUND is positive here where `size_t` has 32 bits, as in a browser. */
-    if (index < 0 || index == (int64_t)SIZE_MAX)
+    if (index < 0 || (size_t)index == NOT_FOUND)
         json_put_raw(out, key, "null");
     else
         json_put_number(out, key, index);
