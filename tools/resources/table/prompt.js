@@ -11,7 +11,7 @@ import { addPhrases, say } from "./words.js";
 const BANNER_TIME = 2800;
 const BANNER_STEP = 4;
 /** For each pixel that a banner hides. */
-const HIDING_COSTS = { ".name, .score": 30, ".badge": 5, "[data-key]": 1, "[data-zone]": 0.5 };
+const HIDING_COSTS = { ".name, .score": 30, ".badge, .label": 3, "[data-key]": 1, "[data-zone]": 0.5 };
 
 addPhrases({
   "Face-down card": ["Carta de cara avall", "Carta boca abajo"],
