@@ -95,7 +95,11 @@ static void write_look(CardTracker *tracker, const SeenCard *seen, const Zone *z
     buffer_clear(&tracker->facts);
     if (seen->card)
         json_put_number(out, "recalled", card_number(program, seen->card));
-    if ((!seen->card || tracked->hinted) && word_fields(&tracker->facts, program, seen))
+    if (!seen->card)
+        word_fields(&tracker->facts, program, seen);
+    else if (tracked->hinted)
+        buffer_add(&tracker->facts, label_of_card(program->variant->deck, seen->card));
+    if (tracker->facts.length)
         json_put_text(out, "facts", buffer_text(&tracker->facts));
     if (tracked->hinted && tracker->facts.length)
         json_put_bool(out, "hinted", true);

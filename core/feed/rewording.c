@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-/* Each of the next three adds what stands for the start of the text, and gives how much of the text
+/* Each of the next four adds what stands for the start of the text, and gives how much of the text
  * that is; or else 0. The first `length` bytes are a word. */
 
 static size_t reword_seat(Buffer *out, const char *text, const char *seat, const char *name) {
@@ -47,6 +47,14 @@ static size_t reword_zone(Buffer *out, const char *text, size_t length, const Va
     return 0;
 }
 
+static size_t reword_field(Buffer *out, const char *text, size_t length, const Variant *variant) {
+    const char *name = memchr(text, '_', length) ? arena_strndup(out->arena, text, length) : NULL;
+    if (!name || deck_find_field(variant->deck, name) == NOT_FOUND)
+        return 0;
+    buffer_add(out, label_of_name(out->arena, variant, name));
+    return length;
+}
+
 static size_t word_length(const char *text) {
     size_t length = 0;
     while (isalnum((unsigned char)text[length]) || text[length] & 0x80 || text[length] == '_' ||
@@ -74,6 +82,7 @@ const char *text_reworded(Arena *arena, const Variant *variant, const GameSetup 
         }
         taken = taken ? taken : reword_card(&out, text, word, variant->deck);
         taken = taken ? taken : reword_zone(&out, text, word, variant);
+        taken = taken ? taken : reword_field(&out, text, word, variant);
         if (!taken)
             buffer_append(&out, text, taken = word ? word : 1);
         text += taken;

@@ -6,7 +6,7 @@
 #include "core/record/setup.h"
 
 /* Has people's names for their seats, titles for ids such as `love-20b`, `pile 1` for `pile[0]`,
- * and commas between items. `setup` may be NULL. */
+ * spaces in the names of fields, and commas between items. `setup` may be NULL. */
 const char *text_reworded(Arena *arena, const Variant *variant, const GameSetup *setup,
                           const char *text);
 

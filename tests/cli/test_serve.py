@@ -329,6 +329,11 @@ class Records(ServedTest):
         self.assertEqual(get(resumed.link, Host="table.invalid").status, 403)
         self.assertRegex(resumed.said(), r"`--host 127.0.0.2`(?s:.*)`--allow-host table.invalid`")
 
+    def test_a_record_in_place_of_the_game_is_pointed_to_resume(self):
+        self.left_game()
+        result = self.deckwright("play", self.records()[0], "--web", status=2)
+        self.assertIn("--web --resume RECORD", result.stderr)
+
     def test_an_expert_plays_on(self):
         self.left_game("--bots", "human,expert:0.003")
         seat = Seat(self, self.serve("--resume", "last").link)

@@ -83,6 +83,7 @@ static void test_a_grab_is_told_as_an_edge_and_a_card_that_turns_over(void **sta
     assert_null(sees(0, "zones.1.cards.0.card"));
     assert_non_null(sees(0, "zones.1.cards.0.back"));
     assert_int_equal(number_at(0, "question.moves.0.picks.0.card"), key);
+    assert_non_null(strstr(json_string_value(sees(0, "question.moves.0.text")), "back flowers"));
     assert_true(memory_table_do(host, 0, "move", 0));
     assert_int_equal(number_at(1, "move.picks.0.card"), key);
     assert_string_equal(json_string_value(sees(1, "move.picks.1.value")), "top");
@@ -127,6 +128,23 @@ static void test_moves_read_as_the_table_names_things(void **state) {
     assert_null(table_start(host->table, &setup));
     assert_string_equal(json_string_value(sees(0, "question.moves.0.text")),
                         "Put “Green tea” in Ann's pot 2, not tea-22");
+}
+
+static void test_a_hint_that_settles_a_card_names_it(void **state) {
+    (void)state;
+    fixture =
+        fixture_from_text("fields: {rank: 1..3}\ncards: [{id: 'r-{rank}', each: {rank: all}}]\n",
+                          "players: 1\nzones: {row: {see: none}}\nscore: {cards: len(row)}\n"
+                          "choices: {turn: {wait: {}}}\n"
+                          "rules:\n  play: |\n    shuffle(row)\n"
+                          "    reveal(row[0], field=\"rank\")\n    ask(turn)\n",
+                          1);
+    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_LOCAL);
+    GameSetup setup = memory_setup(1, 1, NULL, 1);
+    assert_null(table_start(host->table, &setup));
+    assert_true(json_is_true(sees(0, "zones.0.cards.0.hinted")));
+    assert_memory_equal(json_string_value(sees(0, "zones.0.cards.0.facts")), "r-", 2);
+    assert_null(sees(0, "zones.0.cards.1.hinted"));
 }
 
 static void test_an_undo_waits_until_all_agree(void **state) {
@@ -375,6 +393,7 @@ int main(void) {
         TEST(test_a_grab_is_told_as_an_edge_and_a_card_that_turns_over),
         TEST(test_moves_say_where_they_can_be_touched),
         TEST(test_moves_read_as_the_table_names_things),
+        TEST(test_a_hint_that_settles_a_card_names_it),
         TEST(test_an_undo_waits_until_all_agree),
         TEST(test_a_new_game_takes_only_what_is_offered),
         TEST(test_an_option_takes_all_that_set_allows),

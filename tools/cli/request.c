@@ -9,9 +9,12 @@ enum { MOST_MAX_MOVES = 1000000000 };
 
 const Flag request_flags[] = {
     {"bots", 'b', "NAMES",
-     "One bot for all seats, or one a seat with commas between: `random` (the default), `greedy`, "
-     "`search`, `search:N`, `expert`, `expert:N` or one of the variant's own"},
-    {"seed", 0, "N", "Which run of deals; the same seed gives the same games (default: 1)"},
+     "One bot for all seats, or one a seat with commas between: `random`, `greedy`, "
+     "`search`, `search:N`, `expert`, `expert:N` or one of the variant's own (default: `random`, "
+     "unless the description says otherwise)"},
+    {"seed", 0, "N",
+     "Which run of deals; the same seed gives the same games (default: 1, but a new one where "
+     "people play)"},
     {"max-moves", 0, "N", "A game that passes this many moves is unfinished (default: 10000)"},
     {"max-steps", 0, "N",
      "So is one whose rules work this long between two moves (default: 2000000)"},

@@ -3,6 +3,7 @@
 #include "tools/cli/load.h"
 #include "tools/play/hot_seat.h"
 #include "tools/play/opening.h"
+#include "tools/playtests/record_files.h"
 #include "tools/server/seating_flags.h"
 #include "tools/server/serve.h"
 #include "tools/terminal/terminal.h"
@@ -32,9 +33,14 @@ static ExitCode play_at_terminal(const Arguments *arguments) {
 static ExitCode run_play(Arguments *arguments) {
     if (!web_flags_check(arguments, web_flags) || !web_flags_check(arguments, record_flags))
         return EXIT_WRONG_CALL;
-    return arguments_count(arguments, "web")
-               ? serve_play(arguments, arguments_operand(arguments, 0))
-               : play_at_terminal(arguments);
+    const char *operand = arguments_operand(arguments, 0);
+    if (path_is_record(load_begin(arguments), operand))
+        return arguments_refuse(arguments,
+                                "`%s` is the record of a game; `deckwright replay` shows it, and "
+                                "`play VARIANT --web --resume RECORD` goes on with it",
+                                operand);
+    return arguments_count(arguments, "web") ? serve_play(arguments, operand)
+                                             : play_at_terminal(arguments);
 }
 
 const Command command_play = {

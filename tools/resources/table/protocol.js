@@ -183,7 +183,7 @@
  * @property {number} [card] Which card it is, if it lies face up to the viewer.
  * @property {number} [back] Otherwise, a card whose back it shows, if the viewer can tell.
  * @property {number} [recalled] Which it is, if it lies face down but the viewer can know.
- * @property {string} [facts] What they know of a card that they cannot name.
+ * @property {string} [facts] What they know of it, if they cannot name it or it is `hinted`.
  * @property {true} [hinted] That is more than its back shows.
  * @property {Badge[]} [state] Its variables that have changed.
  */
