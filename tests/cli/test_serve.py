@@ -39,7 +39,7 @@ class Links(ServedTest):
         self.assertEqual((page.headers["Referrer-Policy"], page.headers["X-Content-Type-Options"]),
                          ("no-referrer", "nosniff"))
         files = re.findall(r'"([^"]+\.(?:css|js))"', page.body.decode())
-        self.assertIn("served.js", files)
+        self.assertRegex(files[-1], r"/served\.js$")
         self.assertEqual({get(f"{server.site}/{name}").status for name in files}, {200})
         front = Seat(self, server.link).table["cards"][0]["front"]
         small, large = (get(f"{server.link}/{size}/{front}").body for size in ("small", "large"))
