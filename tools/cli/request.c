@@ -13,8 +13,8 @@ const Flag request_flags[] = {
      "`search`, `search:N`, `expert`, `expert:N` or one of the variant's own (default: `random`, "
      "unless the description says otherwise)"},
     {"seed", 0, "N",
-     "Which run of deals; the same seed gives the same games (default: 1, but a new one where "
-     "people play)"},
+     "Which run of deals; the same seed gives the same games (default: 1). Where people play, each "
+     "game has a new one"},
     {"max-moves", 0, "N", "A game that passes this many moves is unfinished (default: 10000)"},
     {"max-steps", 0, "N",
      "So is one whose rules work this long between two moves (default: 2000000)"},
