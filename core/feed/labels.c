@@ -17,10 +17,7 @@ const char *label_of_name(Arena *arena, const Variant *variant, const char *name
     const Snippet *translated = phrasebook_find(variant->phrasebook, name);
     if (translated)
         return translated->text;
-    char *spaced = arena_strdup(arena, name);
-    for (char *at = spaced; (at = strchr(at, '_'));)
-        *at = ' ';
-    return phrasebook_translate(variant->phrasebook, spaced);
+    return phrasebook_translate(variant->phrasebook, phrasebook_name(arena, NULL, name));
 }
 
 const char *label_of_display(Arena *arena, const Variant *variant, const char *name) {

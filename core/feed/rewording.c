@@ -1,9 +1,9 @@
 #include "core/feed/rewording.h"
 
+#include "core/base/ascii.h"
 #include "core/feed/labels.h"
 #include "core/session/wording.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* Each of the next four adds what stands for the start of the text, and gives how much of the text
@@ -11,7 +11,7 @@
 
 static size_t reword_seat(Buffer *out, const char *text, const char *seat, const char *name) {
     size_t length = strlen(seat);
-    if (strncmp(text, seat, length) != 0 || isdigit((unsigned char)text[length]))
+    if (strncmp(text, seat, length) != 0 || ascii_is_digit(text[length]))
         return 0;
     buffer_add(out, name);
     return length;
@@ -57,7 +57,7 @@ static size_t reword_field(Buffer *out, const char *text, size_t length, const V
 
 static size_t word_length(const char *text) {
     size_t length = 0;
-    while (isalnum((unsigned char)text[length]) || text[length] & 0x80 || text[length] == '_' ||
+    while (ascii_is_letter_or_digit(text[length]) || text[length] & 0x80 || text[length] == '_' ||
            text[length] == '-')
         length++;
     return length;

@@ -1,5 +1,7 @@
 #include "core/session/wording.h"
 
+#include "core/base/ascii.h"
+
 #include <string.h>
 
 void word_zone(Buffer *out, const Zone *zone) {
@@ -43,14 +45,11 @@ static bool holds_for_its_list(const Program *program, const SeenCard *seen, siz
     return false;
 }
 
-static bool is_alphanumeric(char letter) {
-    return (letter >= '0' && letter <= '9') || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
-}
-
 static bool starts_alike(const char *text, const char *start) {
     for (; *start; text++, start++)
-        if (*text != *start && !(is_alphanumeric(*text) && is_alphanumeric(*start) &&
-                                 (*text | 0x20) == (*start | 0x20)))
+        if (*text != *start &&
+            !(ascii_is_letter_or_digit(*text) && ascii_is_letter_or_digit(*start) &&
+              (*text | 0x20) == (*start | 0x20)))
             return false;
     return true;
 }
@@ -59,8 +58,8 @@ static bool starts_alike(const char *text, const char *start) {
 static bool name_tells(const char *name, const char *value) {
     size_t length = strlen(value);
     for (const char *at = name; length && *at; at++)
-        if (starts_alike(at, value) && (at == name || !is_alphanumeric(at[-1])) &&
-            !is_alphanumeric(at[length]))
+        if (starts_alike(at, value) && (at == name || !ascii_is_letter_or_digit(at[-1])) &&
+            !ascii_is_letter_or_digit(at[length]))
             return true;
     return false;
 }

@@ -199,9 +199,7 @@ static bool take_new_game(const PageRequest *request) {
     problem = problem ? problem : hold_to_choices(table, &setup);
     if (problem)
         return refuse(request, "setup", problem);
-    if (!setup.seeded)
-        setup.seed = table->host.draw_seed(table->host.context) & INT64_MAX;
-    TableGame *game = table_game_open(table->source, &setup, NULL, table->scratch, &problem);
+    TableGame *game = table_deal(table, setup, &problem);
     return game ? propose(request, game) : refuse(request, "setup", problem);
 }
 

@@ -201,13 +201,16 @@ void table_take_game(Table *table, TableGame *game) {
     show_new_game(table);
 }
 
+TableGame *table_deal(Table *table, GameSetup setup, const char **problem) {
+    if (!setup.seeded)
+        setup.seed = table->host.draw_seed(table->host.context) & INT64_MAX;
+    return table_game_open(table->source, &setup, NULL, table->scratch, problem);
+}
+
 const char *table_start(Table *table, const GameSetup *setup) {
-    GameSetup seeded = *setup;
     const char *problem;
     table_begin_call(table);
-    if (!seeded.seeded)
-        seeded.seed = table->host.draw_seed(table->host.context) & INT64_MAX;
-    TableGame *game = table_game_open(table->source, &seeded, NULL, table->scratch, &problem);
+    TableGame *game = table_deal(table, *setup, &problem);
     if (game)
         table_take_game(table, game);
     return problem;
@@ -226,13 +229,13 @@ static void adopt_remarks(TableGame *game, const Record *record) {
 /* A record is checked against the rules before they are handed any of its options. */
 static const char *check_record(Table *table, const Record *record) {
     const GameSource *source = table->source;
-    GameSetup setup = record->setup;
+    const GameSetup *setup = &record->setup;
     Edition edition;
     if (strcmp(record->fingerprint, source->fingerprint) != 0)
         return "the rules or the cards have changed since this game was played";
-    const char *problem = source->edition(source, table->scratch, setup.language, setup.players,
+    const char *problem = source->edition(source, table->scratch, setup->language, setup->players,
                                           &(Settings){0}, &edition);
-    return problem ? problem : setup_check(table->scratch, edition.variant, &setup);
+    return problem ? problem : setup_check(table->scratch, edition.variant, setup);
 }
 
 /* The rules may fail only as the moves are listed, or as a bot weighs them. */

@@ -48,6 +48,8 @@ void table_send(Table *table, int screen);
 void table_record(Table *table);
 /* Sends each screen its update. With `afresh`, all that a new page needs. */
 void table_tell_all(Table *table, bool afresh);
+/* Opens a game that is not yet on the table, with a seed from the host unless the setup has one. */
+TableGame *table_deal(Table *table, GameSetup setup, const char **problem);
 /* Starts the game in place of the present one. */
 void table_take_game(Table *table, TableGame *game);
 void table_play(Table *table, size_t move);

@@ -13,11 +13,14 @@
 static Fixture fixture;
 static MemoryTable *host;
 
+static void start_table(TableMode mode, GameSetup setup) {
+    host = memory_table_new(fixture.arena, fixture.program->variant, mode);
+    assert_null(table_start(host->table, &setup));
+}
+
 static void open_table(const char *path, TableMode mode, int players, uint32_t people) {
     fixture = fixture_from_file(path, players);
-    host = memory_table_new(fixture.arena, fixture.program->variant, mode);
-    GameSetup setup = memory_setup(fixture.program->players, people, "random", 5);
-    assert_null(table_start(host->table, &setup));
+    start_table(mode, memory_setup(fixture.program->players, people, "random", 5));
     while (table_step(host->table))
         continue;
 }
@@ -122,10 +125,9 @@ static void test_moves_read_as_the_table_names_things(void **state) {
         "choices: {turn: {put: {text: 'Put {pile[0]} in {me.tea_pots[1]}, not tea-22'}}}\n"
         "rules: {play: ask(turn)}\n",
         1);
-    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_LOCAL);
     GameSetup setup = memory_setup(1, 1, NULL, 1);
     setup.seats[0].name = "Ann";
-    assert_null(table_start(host->table, &setup));
+    start_table(TABLE_LOCAL, setup);
     assert_string_equal(json_string_value(sees(0, "question.moves.0.text")),
                         "Put “Green tea” in Ann's pot 2, not tea-22");
 }
@@ -139,9 +141,7 @@ static void test_a_hint_that_settles_a_card_names_it(void **state) {
                           "rules:\n  play: |\n    shuffle(row)\n"
                           "    reveal(row[0], field=\"rank\")\n    ask(turn)\n",
                           1);
-    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_LOCAL);
-    GameSetup setup = memory_setup(1, 1, NULL, 1);
-    assert_null(table_start(host->table, &setup));
+    start_table(TABLE_LOCAL, memory_setup(1, 1, NULL, 1));
     assert_true(json_is_true(sees(0, "zones.0.cards.0.hinted")));
     assert_memory_equal(json_string_value(sees(0, "zones.0.cards.0.facts")), "r-", 2);
     assert_null(sees(0, "zones.0.cards.1.hinted"));
@@ -203,9 +203,7 @@ static void test_an_option_takes_all_that_set_allows(void **state) {
         "players: 1\noptions: {limit: none}\nzones: {pile: {}}\n"
         "score: {limit: 0 if limit == none else 9}\nrules: {play: shuffle(pile)}\n",
         1);
-    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_LOCAL);
-    GameSetup setup = memory_setup(1, 1, NULL, 1);
-    assert_null(table_start(host->table, &setup));
+    start_table(TABLE_LOCAL, memory_setup(1, 1, NULL, 1));
     assert_true(memory_table_say(
         host, 0, "{'type':'new','setup':{'seats':[{'bot':null}],'options':{'limit':3}}}"));
     assert_int_equal(number_at(0, "result.scores.0"), 9);
@@ -294,9 +292,7 @@ static void test_a_game_that_a_bots_formula_ended_is_resumed_at_its_end(void **s
                                 "bots: {rash: {bid.high: 'pile[3].worth'}}\n"
                                 "rules: {play: 'ask(bid, by=players[0])'}\n",
                                 2);
-    host = memory_table_new(fixture.arena, fixture.program->variant, TABLE_SERVED);
-    GameSetup setup = memory_setup(2, 2, "rash", 1);
-    assert_null(table_start(host->table, &setup));
+    start_table(TABLE_SERVED, memory_setup(2, 2, "rash", 1));
     assert_true(table_step(host->table));
     Record record;
     assert_null(record_read(fixture.arena, (Bytes){host->record.chars, host->record.length},
