@@ -34,7 +34,8 @@ sources = []
 foreach folder : ['core', 'core/bots/expert', 'core/training', 'core/advice', 'core/json',
     'core/record', 'core/feed', 'core/table', 'core/pack', 'core/playtests', 'schema', 'render', 'render/advice',
     'render/playtests', 'tools', 'tools/advice', 'tools/web', 'tools/server', 'tools/playtests',
-    'tools/share', 'tools/wasm']
+    'tools/share', 'tools/wasm',
+    'parts/text', 'parts/art', 'parts/words', 'parts/sheets', 'parts/exports', 'parts/pdfx', 'parts/sources', 'parts/effects']
   subdir(folder)
 endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)

@@ -23,7 +23,7 @@ FOLDERS = """
     schema/model schema/library schema/layout
     schema/variant schema/deck schema/box schema/translation schema
     render/base render/font render/bitmap render/svg render/picture render/text
-    render/face render/automatic render/compose
+    render/face render/automatic render/press render/scope render/checks render/compose
     render/renderer render/export render/sheet render/document render/report render/advice
     render/playtests render/rulebook
     tools/terminal tools/cli tools/check tools/sim tools/advice
@@ -45,6 +45,8 @@ PRIVATE = {
     "schema/deck/": ("schema/",),
     "schema/box/": ("schema/",),
     "schema/translation/": ("schema/",),
+    "render/scope/": ("render/scope/", "render/checks/", "render/compose/"),
+    "render/checks/": ("render/checks/", "render/compose/"),
     "render/compose/": ("render/compose/", "render/renderer/"),
 }
 

@@ -31,6 +31,18 @@ typedef struct Field {
     bool built_in;         /* the `deck` of a box, which no file wrote */
 } Field;
 
+/* The bytes of a cell's text from `start` up to `end`, which the spreadsheet shows bold or italic.
+ */
+typedef struct Emphasis {
+    size_t start, end;
+    bool bold, italic;
+} Emphasis;
+
+typedef struct StyledCell {
+    const char *text; /* the value that the stretches are counted in */
+    VECTOR(Emphasis) stretches;
+} StyledCell;
+
 typedef struct Card {
     const char *id;
     uint32_t count; /* 0 leaves the card out of play and print, though rules may still name it */
@@ -39,7 +51,8 @@ typedef struct Card {
     Snippet *snippets; /* one for each field: where its value was written, and a rule's code */
     /* NULL, or one for each field: how its cell shows a number, such as `+2` or `$5`, or NULL. */
     const char **looks;
-    size_t deck; /* which of the game's `decks` it is from */
+    VECTOR(StyledCell) styled_cells; /* only for printing, where a text has `markup` */
+    size_t deck;                     /* which of the game's `decks` it is from */
 } Card;
 
 /* A look-up for formulas: `ink[kind]`. Keys are kept as typed, so `2` serves the number and the

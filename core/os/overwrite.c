@@ -13,7 +13,7 @@ static const struct {
     {".yaml.yml.", "yaml", "a YAML file"},
     {".csv.", "csv", "a table"},
     {".tsv.tab.xlsx.xlsm.xls.ods.numbers.", "", "a table"},
-    {".svg.png.jpg.jpeg.", "", "a picture"},
+    {".svg.png.jpg.jpeg.webp.", "", "a picture"},
     {".ttf.otf.ttc.", "", "a font"},
 };
 

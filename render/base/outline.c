@@ -40,20 +40,35 @@ void outline_hex_corners(Outline outline, double outwards, Point corners[HEX_COR
     }
 }
 
-void trace_rect(cairo_t *cairo, Box box, double radius) {
-    radius = fmin(radius, fmin(box.width, box.height) / 2);
-    if (radius <= 0) {
+/* Corners that would overlap shrink in proportion, as they do in CSS. */
+static double radii_shrinking(Box box, const double *corners) {
+    double share = 1;
+    for (int i = 0; i < 4; i++) {
+        double both = corners[i] + corners[(i + 1) % 4], side = i % 2 ? box.height : box.width;
+        share = both > side ? fmin(share, side / both) : share;
+    }
+    return share;
+}
+
+void trace_rounded(cairo_t *cairo, Box box, Radii radii) {
+    double share = radii_shrinking(box, radii.corners);
+    if (share * radii_largest(radii) <= 0) {
         cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
         return;
     }
-    Box middles = box_inset(box, radius);
-    double right = middles.x + middles.width, bottom = middles.y + middles.height;
     cairo_new_sub_path(cairo);
-    cairo_arc(cairo, right, bottom, radius, 0, G_PI_2);
-    cairo_arc(cairo, middles.x, bottom, radius, G_PI_2, G_PI);
-    cairo_arc(cairo, middles.x, middles.y, radius, G_PI, 3 * G_PI_2);
-    cairo_arc(cairo, right, middles.y, radius, 3 * G_PI_2, 2 * G_PI);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        int corner = (quarter + 2) % 4;
+        double radius = share * radii.corners[corner];
+        cairo_arc(cairo, corner == 1 || corner == 2 ? box.x + box.width - radius : box.x + radius,
+                  corner >= 2 ? box.y + box.height - radius : box.y + radius, radius,
+                  quarter * G_PI_2, (quarter + 1) * G_PI_2);
+    }
     cairo_close_path(cairo);
+}
+
+void trace_rect(cairo_t *cairo, Box box, double radius) {
+    trace_rounded(cairo, box, radii_even(fmax(radius, 0)));
 }
 
 /* By quarters, which keeps it true to a hundredth of a millimetre at any size of token. */

@@ -38,5 +38,6 @@ Box outline_inner_box(Outline outline, double depth);
 
 /* Adds any box to the path, with rounded corners if it has a radius. */
 void trace_rect(cairo_t *cairo, Box box, double radius);
+void trace_rounded(cairo_t *cairo, Box box, Radii radii);
 
 #endif

@@ -1,6 +1,7 @@
 #include "render/compose/compose.h"
 
 #include "render/base/limits.h"
+#include "render/checks/gamut_check.h"
 #include "render/compose/arrange.h"
 #include "render/compose/low_ink.h"
 #include "schema/base/codes.h"
@@ -14,6 +15,8 @@ const Mark *add_mark(const ElementScope *scope, Mark mark) {
     Face *face = scope->composition->face;
     if (scope->composition->composer->options.low_ink)
         save_ink(scope, &mark);
+    if (scope->composition->composer->options.press)
+        inspect_gamut(scope, &mark);
     scope_spend(scope, mark.points.count / POINTS_A_UNIT);
     VECTOR_PUSH(scope->reader.arena, face->marks, mark);
     return &face->marks.items[face->marks.count - 1];
@@ -199,8 +202,8 @@ static void compose_frame(ElementScope *scope) {
         return;
     }
     Mark begin = scope_mark(scope, MARK_BEGIN);
-    begin.radius = value_length(&scope->reader, PROPERTY_RADIUS, AXIS_SHORTER, 0);
-    begin.clips = value_flag(&scope->reader, PROPERTY_CLIP, begin.radius > 0);
+    begin.radii = value_radii(&scope->reader);
+    begin.clips = value_flag(&scope->reader, PROPERTY_CLIP, radii_largest(begin.radii) > 0);
     bool as_one = begin.clips || begin.opacity < 1;
     scope->opacity *= begin.opacity;
     if (as_one)
@@ -215,11 +218,7 @@ static void compose_frame(ElementScope *scope) {
         add_mark(scope, (Mark){.kind = MARK_END});
 }
 
-void compose_copy(const Copy *copy) {
-    ElementScope scope = copy->scope;
-    if (!scope_spend(&scope, 0))
-        return;
-    place(&scope, copy->index, copy->count);
+static void compose_content(ElementScope scope) {
     bool quick = scope.composition->composer->quick;
     switch (scope.reader.element->kind) {
     case ELEMENT_TEXT:
@@ -241,6 +240,21 @@ void compose_copy(const Copy *copy) {
         if (!quick)
             compose_shape(&scope);
     }
+}
+
+void compose_copy(const Copy *copy) {
+    ElementScope scope = copy->scope;
+    Composition *composition = scope.composition;
+    if (!scope_spend(&scope, 0))
+        return;
+    place(&scope, copy->index, copy->count);
+    size_t first = composition->face->marks.count;
+    compose_content(scope);
+    const Value *name = scope.reader.element->values[PROPERTY_NAME];
+    if (name)
+        VECTOR_PUSH(scope.reader.arena, composition->named,
+                    (NamedElement){name->snippet.text, scope.matrix, scope.reader.frame, first,
+                                   composition->face->marks.count});
 }
 
 void compose_elements(const ElementScope *frame, const Elements *elements) {

@@ -3,7 +3,8 @@
 #ifndef RENDER_COMPOSE_COMPOSE_H
 #define RENDER_COMPOSE_COMPOSE_H
 
-#include "render/compose/scope.h"
+#include "render/compose/composer.h"
+#include "render/scope/scope.h"
 
 void compose_elements(const ElementScope *frame, const Elements *elements);
 

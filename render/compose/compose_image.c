@@ -1,7 +1,7 @@
 /* Images: finding the file, and fitting the picture to its box. */
 #include "render/base/codes.h"
+#include "render/checks/print_checks.h"
 #include "render/compose/compose.h"
-#include "render/compose/print_checks.h"
 #include "schema/files/path.h"
 
 #include <math.h>
@@ -155,7 +155,7 @@ void compose_image(const ElementScope *scope) {
     if (!mark.picture)
         return;
     mark.picture_box = fitted(reader, picture_size(mark.picture));
-    mark.radius = value_length(reader, PROPERTY_RADIUS, AXIS_SHORTER, 0);
+    mark.radii = value_radii(reader);
     mark.inks = (Inks){.current = value_colour(reader, PROPERTY_COLOUR, (Colour){0}),
                        .tint = value_colour(reader, PROPERTY_TINT, (Colour){0})};
     inspect_picture(scope, mark.picture, (Size){mark.picture_box.width, mark.picture_box.height});

@@ -21,7 +21,7 @@ void compose_shape(const ElementScope *scope) {
     mark.stroke = value_paint(reader, PROPERTY_STROKE,
                               outlined && !element->values[PROPERTY_STROKE] ? BLACK : (Colour){0});
     mark.stroke_width = value_length(reader, PROPERTY_STROKE_WIDTH, AXIS_SHORTER, MM_PER_POINT);
-    mark.radius = value_length(reader, PROPERTY_RADIUS, AXIS_SHORTER, 0);
+    mark.radii = value_radii(reader);
     mark.dash = value_pair(reader, PROPERTY_DASH, (Size){0});
     if (mark.kind == MARK_LINE || mark.kind == MARK_POLYGON)
         mark.points = value_points(reader);

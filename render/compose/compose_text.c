@@ -1,8 +1,8 @@
 /* Text elements: their words and style for one card. */
 #include "render/base/codes.h"
 #include "render/base/limits.h"
+#include "render/checks/print_checks.h"
 #include "render/compose/compose.h"
-#include "render/compose/print_checks.h"
 #include "render/text/text_cost.h"
 #include "schema/base/codes.h"
 

@@ -2,8 +2,10 @@
 
 #include "render/base/codes.h"
 #include "render/base/limits.h"
+#include "render/checks/bleed_check.h"
+#include "render/checks/print_checks.h"
+#include "render/compose/card_numbers.h"
 #include "render/compose/compose.h"
-#include "render/compose/print_checks.h"
 
 static Elements read_built_in(Composer *composer, const char *text) {
     return layout_read_more(composer->layout, composer->arena, text, composer->diagnostics);
@@ -25,10 +27,11 @@ static void add_built_in_layouts(Composer *composer) {
 }
 
 /* Formulas that need no bindings are typed now, so that one under a false `if` is checked too. */
-static void parse_holes(Composer *composer, const Settings *options) {
+static void parse_holes(Composer *composer, const Project *project) {
     const Layout *layout = composer->layout;
     composer->formulas =
-        formulas_new(composer->arena, composer->deck, options, composer->diagnostics);
+        formulas_new(composer->arena, composer->deck, &project->options, composer->diagnostics);
+    card_numbers_offer(composer, project);
     composer->holes = ARENA_ARRAY(composer->arena, Formula *, layout->holes.count);
     for (size_t i = 0; i < layout->holes.count; i++) {
         const Hole *hole = &layout->holes.items[i];
@@ -75,7 +78,7 @@ Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
     composer->fault_groups = g_hash_table_new(g_str_hash, g_str_equal);
     composer->icons = ARENA_ARRAY(arena, Picture *, layout->icon_paths.count);
     add_built_in_layouts(composer);
-    parse_holes(composer, &project->options);
+    parse_holes(composer, project);
     load_assets(composer, project->language);
     return composer;
 }
@@ -122,5 +125,6 @@ Face *composer_face(Composer *composer, const Card *card, Side side, Arena *aren
         compose_elements(&scope, &composer->stamp);
     }
     inspect_covering(&composition);
+    inspect_bleed(&scope);
     return composition.failed || composer->stopped ? NULL : composition.face;
 }

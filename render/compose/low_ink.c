@@ -1,6 +1,6 @@
 #include "render/compose/low_ink.h"
 
-#include "render/compose/background.h"
+#include "render/checks/background.h"
 
 /* Shares of the card from which a shape or a picture counts as large, and what is left of each. */
 #define LARGE_SHAPE 0.04
@@ -17,7 +17,7 @@ static void shrink_to_rim(Arena *arena, Outline outline, Mark *mark) {
     Box rim = box_inset((Box){0, 0, outline.size.width, outline.size.height}, CARD_RIM_INSET);
     mark->kind = outline.shape == CARD_ROUND ? MARK_ELLIPSE : MARK_RECT;
     mark->size = (Size){rim.width, rim.height};
-    mark->radius = MAX(2 * CARD_RIM_INSET, outline.corner - CARD_RIM_INSET);
+    mark->radii = radii_even(MAX(2 * CARD_RIM_INSET, outline.corner - CARD_RIM_INSET));
     cairo_matrix_init_translate(&mark->matrix, rim.x, rim.y);
     if (outline.shape != CARD_HEX)
         return;

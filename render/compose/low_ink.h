@@ -3,7 +3,7 @@
 #ifndef RENDER_COMPOSE_LOW_INK_H
 #define RENDER_COMPOSE_LOW_INK_H
 
-#include "render/compose/scope.h"
+#include "render/scope/scope.h"
 
 /* Changes a mark that is about to be added to the scope's face. */
 void save_ink(const ElementScope *scope, Mark *mark);

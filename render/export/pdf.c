@@ -162,3 +162,15 @@ bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics) {
                     fault);
     return false;
 }
+
+cairo_t *pdf_in_millimetres(Pdf *pdf) {
+    cairo_t *cairo = pdf_cairo(pdf);
+    cairo_scale(cairo, 1 / MM_PER_POINT, 1 / MM_PER_POINT);
+    return cairo;
+}
+
+bool pdf_finish(Pdf *pdf, bool wanted, Diagnostics *diagnostics, const char *path) {
+    if (!wanted)
+        pdf_discard(pdf);
+    return wanted && pdf_save(pdf, path, diagnostics);
+}

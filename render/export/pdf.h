@@ -18,6 +18,9 @@ Pdf *pdf_new(Size page, double bleed, const char *title);
 /* Where to draw, with one unit to a point. End each page with `cairo_show_page`. */
 cairo_t *pdf_cairo(Pdf *pdf);
 
+/* The same, from now on with one unit to a millimetre. */
+cairo_t *pdf_in_millimetres(Pdf *pdf);
+
 /* Between pages: those from number `first` on, counted from 0, have another size and bleed. */
 void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed);
 
@@ -26,5 +29,8 @@ bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics);
 
 /* Frees a PDF that is not wanted after all. */
 void pdf_discard(Pdf *pdf);
+
+/* Saves it if it is wanted, and else discards it. */
+bool pdf_finish(Pdf *pdf, bool wanted, Diagnostics *diagnostics, const char *path);
 
 #endif

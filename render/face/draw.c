@@ -1,39 +1,11 @@
 /* Puts a face's marks on a Cairo surface of any kind. */
 #include "render/base/limits.h"
 #include "render/face/face.h"
+#include "render/face/paint.h"
+#include "render/face/picture_mark.h"
+#include "render/face/text_mark.h"
 
 #include <math.h>
-
-static cairo_pattern_t *gradient_in(const Paint *paint, Box box) {
-    double x = box.x + box.width / 2, y = box.y + box.height / 2;
-    if (paint->kind == PAINT_LINEAR) {
-        double across = cos(paint->angle * G_PI / 180), down = sin(paint->angle * G_PI / 180);
-        double reach = (fabs(box.width * across) + fabs(box.height * down)) / 2;
-        return cairo_pattern_create_linear(x - across * reach, y - down * reach, x + across * reach,
-                                           y + down * reach);
-    }
-    cairo_pattern_t *pattern = cairo_pattern_create_radial(0, 0, 0, 0, 0, 1);
-    cairo_matrix_t to_unit;
-    cairo_matrix_init_scale(&to_unit, 2 / fmax(box.width, 0.01), 2 / fmax(box.height, 0.01));
-    cairo_matrix_translate(&to_unit, -x, -y);
-    cairo_pattern_set_matrix(pattern, &to_unit);
-    return pattern;
-}
-
-static void set_paint(cairo_t *cairo, const Paint *paint, Box box) {
-    if (paint->kind == PAINT_SOLID) {
-        set_colour(cairo, paint->colour);
-        return;
-    }
-    cairo_pattern_t *pattern = gradient_in(paint, box);
-    for (size_t i = 0; i < paint->stop_count; i++) {
-        Colour colour = paint->stops[i].colour;
-        cairo_pattern_add_color_stop_rgba(pattern, paint->stops[i].place, colour.red, colour.green,
-                                          colour.blue, colour.alpha);
-    }
-    cairo_set_source(cairo, pattern);
-    cairo_pattern_destroy(pattern);
-}
 
 static void trace_ellipse(cairo_t *cairo, Size size) {
     if (size.width < LEAST_LENGTH || size.height < LEAST_LENGTH)
@@ -46,14 +18,10 @@ static void trace_ellipse(cairo_t *cairo, Size size) {
     cairo_restore(cairo);
 }
 
-static Box box_of(const Mark *mark) {
-    return (Box){0, 0, mark->size.width, mark->size.height};
-}
-
 static void trace_shape(cairo_t *cairo, const Mark *mark) {
     const Point *points = mark->points.items;
     if (mark->kind == MARK_RECT) {
-        trace_rect(cairo, box_of(mark), mark->radius);
+        trace_rounded(cairo, mark_box(mark), mark->radii);
     } else if (mark->kind == MARK_ELLIPSE) {
         trace_ellipse(cairo, mark->size);
     } else if (mark->kind == MARK_SQUARES) {
@@ -82,11 +50,11 @@ static bool is_dashed(const Mark *mark) {
 static void draw_shape(cairo_t *cairo, const Mark *mark) {
     trace_shape(cairo, mark);
     if (mark->fill.colour.alpha > 0) {
-        set_paint(cairo, &mark->fill, box_of(mark));
+        set_paint(cairo, &mark->fill, mark_box(mark));
         cairo_fill_preserve(cairo);
     }
     if (mark->stroke.colour.alpha > 0 && mark->stroke_width > 0) {
-        set_paint(cairo, &mark->stroke, box_of(mark));
+        set_paint(cairo, &mark->stroke, mark_box(mark));
         cairo_set_line_width(cairo, mark->stroke_width);
         if (is_dashed(mark))
             cairo_set_dash(cairo, (double[]){mark->dash.width, mark->dash.height}, 2, 0);
@@ -95,47 +63,12 @@ static void draw_shape(cairo_t *cairo, const Mark *mark) {
     cairo_new_path(cairo);
 }
 
-static void draw_picture(cairo_t *cairo, const Mark *mark) {
-    if (mark->radius > 0 || !box_contains(box_of(mark), mark->picture_box, LEAST_LENGTH)) {
-        trace_rect(cairo, box_overlap(box_of(mark), mark->picture_box), mark->radius);
-        cairo_clip(cairo);
-    }
-    picture_draw(mark->picture, cairo, mark->picture_box, mark->inks);
-}
-
-static void draw_text(cairo_t *cairo, const Mark *mark) {
-    const TextBlock *text = mark->text;
-    cairo_translate(cairo, 0, text->top);
-    cairo_scale(cairo, text->scale, text->scale);
-    Box lines = {text->lines.x / text->scale, 0, text->lines.width / text->scale,
-                 text->lines.height / text->scale};
-    if (mark->stroke.colour.alpha > 0 && mark->stroke_width > 0) {
-        VECTOR_EACH (run, text->runs) {
-            cairo_set_scaled_font(cairo, run->font);
-            cairo_glyph_path(cairo, run->glyphs, run->glyph_count);
-        }
-        set_paint(cairo, &mark->stroke, lines);
-        cairo_set_line_width(cairo, 2 * mark->stroke_width / text->scale);
-        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-        cairo_stroke(cairo);
-    }
-    set_paint(cairo, &mark->fill, lines);
-    bool in_pdf = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
-    VECTOR_EACH (run, text->runs) {
-        cairo_set_scaled_font(cairo, in_pdf ? run->pdf_font : run->font);
-        cairo_show_text_glyphs(cairo, run->text, run->text_length, run->glyphs, run->glyph_count,
-                               run->clusters, run->cluster_count, 0);
-    }
-    VECTOR_EACH (inlay, text->inlays)
-        picture_draw(inlay->picture, cairo, inlay->box, (Inks){.current = mark->fill.colour});
-}
-
 static void begin_mark(cairo_t *cairo, const Mark *mark) {
     cairo_save(cairo);
     if (mark->clips) {
         cairo_save(cairo);
         cairo_transform(cairo, &mark->matrix);
-        trace_rect(cairo, box_of(mark), mark->radius);
+        trace_rounded(cairo, mark_box(mark), mark->radii);
         cairo_restore(cairo);
         cairo_clip(cairo);
     }
@@ -155,9 +88,9 @@ static void draw_mark(cairo_t *cairo, const Mark *mark) {
     begin_mark(cairo, mark);
     cairo_transform(cairo, &mark->matrix);
     if (mark->kind == MARK_TEXT)
-        draw_text(cairo, mark);
+        text_mark_draw(cairo, mark, false);
     else if (mark->kind == MARK_PICTURE)
-        draw_picture(cairo, mark);
+        picture_mark_draw(cairo, mark);
     else
         draw_shape(cairo, mark);
     end_mark(cairo, mark);

@@ -23,7 +23,8 @@ typedef struct Mark {
     MarkKind kind;
     cairo_matrix_t matrix; /* from its box to the card */
     Size size;
-    double opacity, radius;
+    double opacity;
+    Radii radii;
     bool clips;
     Paint fill, stroke;
     double stroke_width;
@@ -32,6 +33,7 @@ typedef struct Mark {
     Picture *picture;
     Box picture_box;
     Inks inks;
+    const struct PictureSpread *spread; /* how it goes on past `picture_box`; or NULL */
     const TextBlock *text;
 } Mark;
 
@@ -44,6 +46,10 @@ typedef struct Face {
     bool shared; /* by several cards, and so it lasts as long as the renderer */
     VECTOR(Mark) marks;
 } Face;
+
+static inline Box mark_box(const Mark *mark) {
+    return (Box){0, 0, mark->size.width, mark->size.height};
+}
 
 /* Where on the card a mark lies, leaving out its outline; for text, where its lines do. */
 Box mark_bounds(const Mark *mark);

@@ -16,6 +16,7 @@ typedef struct PrintRun {
     Loader *loader;
     const Project *project;
     VECTOR(PrintedPart) parts;
+    bool backs_only; /* every part has backs, and no front is printed */
 } PrintRun;
 
 /* `choice` may be NULL for the whole box. */

@@ -4,18 +4,6 @@
 #include "render/renderer/face_queue.h"
 #include "render/sheet/guides.h"
 
-static cairo_t *in_millimetres(Pdf *pdf) {
-    cairo_t *cairo = pdf_cairo(pdf);
-    cairo_scale(cairo, 1 / MM_PER_POINT, 1 / MM_PER_POINT);
-    return cairo;
-}
-
-static bool finish(Pdf *pdf, bool wanted, Diagnostics *diagnostics, const char *path) {
-    if (!wanted)
-        pdf_discard(pdf);
-    return wanted && pdf_save(pdf, path, diagnostics);
-}
-
 /* One part on its way into the PDF. */
 typedef struct SheetWriter {
     cairo_t *cairo;
@@ -147,7 +135,7 @@ static const SheetSettings *settings_of(const SheetPlan *plan) {
 
 bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, const char *path) {
     Pdf *pdf = pdf_new(settings_of(plans)->paper, PDF_NO_TRIM, print_run_title(run));
-    SheetWriter writer = {.cairo = in_millimetres(pdf), .run = run};
+    SheetWriter writer = {.cairo = pdf_in_millimetres(pdf), .run = run};
     for (size_t i = 0; i < run->parts.count; i++)
         writer.two_sided |= backs_are_overleaf(settings_of(&plans[i])->backs);
     bool fine = true;
@@ -158,49 +146,7 @@ bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, const char *path) {
         fine &= plans[i].tiled ? write_tiled(&writer) : write_cards(&writer);
         renderer_drop_pixels(writer.printed->renderer);
     }
-    return finish(pdf, fine, run->loader->diagnostics, path);
-}
-
-static void draw_page(cairo_t *cairo, const Face *face) {
-    face_draw(face, cairo, (Size){face->bleed, face->bleed});
-    cairo_show_page(cairo);
-}
-
-static bool write_pages(cairo_t *cairo, const PrintedPart *printed) {
-    enum { CARDS_A_BATCH = 16 };
-    double bleed = renderer_bleed(printed->renderer);
-    FaceQueue *queue =
-        face_queue_new(printed->renderer, &printed->list, printed->backs, CARDS_A_BATCH);
-    cairo_save(cairo);
-    cairo_translate(cairo, bleed, bleed);
-    for (FaceBatch batch; face_queue_next(queue, &batch);) {
-        face_queue_work_ahead(queue);
-        for (size_t i = 0; i < batch.count; i++) {
-            draw_page(cairo, batch.cards[i].front);
-            if (printed->backs)
-                draw_page(cairo, batch.cards[i].back);
-        }
-    }
-    cairo_restore(cairo);
-    return face_queue_finish(queue);
-}
-
-bool cards_pdf(const PrintRun *run, const char *path) {
-    const Renderer *first = run->parts.items->renderer;
-    Pdf *pdf =
-        pdf_new(renderer_size_with_bleed(first), renderer_bleed(first), print_run_title(run));
-    cairo_t *cairo = in_millimetres(pdf);
-    size_t pages = 0;
-    bool fine = true;
-    VECTOR_EACH (printed, run->parts) {
-        if (pages > 0)
-            pdf_change_page(pdf, pages, renderer_size_with_bleed(printed->renderer),
-                            renderer_bleed(printed->renderer));
-        fine &= write_pages(cairo, printed);
-        pages += print_list_copies(&printed->list) * (printed->backs ? 2 : 1);
-        renderer_drop_pixels(printed->renderer);
-    }
-    return finish(pdf, fine, run->loader->diagnostics, path);
+    return pdf_finish(pdf, fine, run->loader->diagnostics, path);
 }
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, const char *path) {
@@ -208,8 +154,8 @@ bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, co
     upright.paper = paper_upright(settings->paper);
     Fonts *fonts = fonts_new(NULL);
     Pdf *pdf = pdf_new(upright.paper, PDF_NO_TRIM, "Calibration");
-    calibration_draw(in_millimetres(pdf), fonts, &upright);
-    bool made = finish(pdf, true, diagnostics, path);
+    calibration_draw(pdf_in_millimetres(pdf), fonts, &upright);
+    bool made = pdf_finish(pdf, true, diagnostics, path);
     fonts_free(fonts);
     return made;
 }

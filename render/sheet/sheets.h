@@ -1,4 +1,4 @@
-/* Cards on paper, as PDF: sheets for a home printer and scissors, or one card a page for a shop.
+/* Cards on paper, as PDF: sheets for a home printer and scissors.
  * Each function writes to `path`, and gives false after reporting errors. */
 #ifndef RENDER_SHEET_SHEETS_H
 #define RENDER_SHEET_SHEETS_H
@@ -7,9 +7,6 @@
 
 /* Each part starts a sheet. Where any is printed on both sides, all sheets take two pages. */
 bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, const char *path);
-
-/* One face a page, with its bleed; where there are backs, each front is followed by its back. */
-bool cards_pdf(const PrintRun *run, const char *path);
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, const char *path);
 

@@ -42,10 +42,11 @@ static const YamlNode *read_shared_keys(Loader *loader, const YamlNode *root) {
         return keys;
     VECTOR_EACH (pair, keys->pairs)
         if (!key_is_for_include(pair->key->scalar.text))
-            diag_help(diag_report(loader->diagnostics, &code_unknown_key, pair->key->span,
-                                  "`include` does not share `%s`", pair->key->scalar.text),
-                      "move it to each deck; an included file has `groups`, `icons`, `font`, "
-                      "`fonts` and `tables`");
+            diag_help(
+                diag_report(loader->diagnostics, &code_unknown_key, pair->key->span,
+                            "`include` does not share `%s`", pair->key->scalar.text),
+                "move it to each deck; an included file has `groups`, `icons`, `keywords`, `font`, "
+                "`fonts` and `tables`");
     return keys;
 }
 

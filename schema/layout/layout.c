@@ -1,7 +1,9 @@
 #include "schema/layout/layout.h"
 
 #include "schema/base/codes.h"
+#include "schema/layout/keywords.h"
 #include "schema/layout/layout_element.h"
+#include "schema/layout/tuckbox_layout.h"
 
 #include <math.h>
 #include <string.h>
@@ -177,6 +179,8 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     read_icons(reader, yaml_get(deck_root, "icons"));
     read_fonts(reader, deck_root);
     read_groups(reader, yaml_get(deck_root, "groups"));
+    layout->keywords = keywords_read(reader, yaml_get(deck_root, "keywords"));
+    layout->tuckbox = tuckbox_layout_read(reader, yaml_get(deck_root, "tuckbox"));
 
     const YamlNode *front = yaml_get(deck_root, "front"), *back = yaml_get(deck_root, "back");
     layout->has_front = !yaml_is_blank(front);

@@ -63,6 +63,7 @@ typedef struct Layout {
     Size size;
     CardShape shape;
     double corner, bleed, safe;
+    double dpi; /* what `px` means; 0 if the deck does not say */
     bool has_front, has_back;
     Elements front, back;
     VECTOR(Group) groups;
@@ -70,6 +71,8 @@ typedef struct Layout {
     VECTOR(Snippet) icon_paths; /* one for each name */
     Snippet font;
     VECTOR(Snippet) font_paths;
+    const struct Keywords *keywords;     /* or NULL */
+    const struct TuckboxLayout *tuckbox; /* or NULL */
     VECTOR(Hole) holes;
 } Layout;
 

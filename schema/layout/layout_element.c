@@ -69,6 +69,19 @@ static const Value *gradient_value(ElementReader reader, const YamlNode *node) {
     return NULL;
 }
 
+/* Each colour is followed by the one that takes its place. */
+static const Value *swaps_value(ElementReader reader, const YamlNode *map) {
+    Value *value = new_value(reader, (Snippet){.span = map->span});
+    VECTOR_EACH (pair, map->pairs)
+        if (read_shape(reader.diagnostics, pair->value, KEY_SCALAR, "the new colour")) {
+            VECTOR_PUSH(reader.arena, value->items,
+                        template_value(reader, pair->key, FORMULA_PLAIN_TEXT));
+            VECTOR_PUSH(reader.arena, value->items,
+                        template_value(reader, pair->value, FORMULA_PLAIN_TEXT));
+        }
+    return value;
+}
+
 static const Value *plain_value(ElementReader reader, const YamlNode *node) {
     if (node->kind == YAML_SCALAR)
         return template_value(reader, node, FORMULA_PLAIN_TEXT);
@@ -198,6 +211,8 @@ static const Value *read_value(ElementReader reader, Element *element, const Lay
     case VALUE_GROUP_NAME:
         element->group = find_group(reader, node);
         return NULL;
+    case VALUE_SWAPS:
+        return swaps_value(reader, node);
     case VALUE_ARGUMENTS:
         return NULL;
     default:

@@ -30,7 +30,8 @@ static const char *const anchors[] = {"top-left",     "top",   "top-right",   "l
                                       "bottom-right", NULL};
 static const char *const edges[] = {"top", "right", "bottom", "left", NULL};
 static const char *const flips[] = {"none", "horizontal", "vertical", NULL};
-static const char *const fits[] = {"contain", "cover", "stretch", NULL};
+static const char *const fits[] = {"contain", "cover", "stretch", "tile", NULL};
+static const char *const extensions[] = {"none", "mirror", "edge", NULL};
 static const char *const aligns[] = {"left", "center", "right", NULL};
 static const char *const text_aligns[] = {"left", "center", "right", "justify", NULL};
 static const char *const valigns[] = {"top", "middle", "bottom", NULL};
@@ -50,7 +51,7 @@ static const char *const arrangements[] = {"none", "row", "column", "grid", "arc
 /* clang-format off */
 const LayoutKey layout_keys[] = {
     ROW("text", ONE, TEXT, CONTENT, RICH_TEXT, "Words, with {holes}, **bold**, *italic* and :icons:.", ANY),
-    ROW("image", ONE, IMAGE, CONTENT, TEXT, "An SVG, PNG or JPEG file, or an :icon:.", ANY),
+    ROW("image", ONE, IMAGE, CONTENT, TEXT, "An SVG, PNG, JPEG or WebP file, one part of an SVG, or an :icon:.", ANY),
     ROW("rect", SOME, RECT, BOX, BOX, "A rectangle, by its box.", ANY),
     ROW("ellipse", SOME, ELLIPSE, BOX, BOX, "An ellipse, by its box.", ANY),
     ROW("line", SOME, LINE, CONTENT, POINTS, "A line through points in the box.", ANY),
@@ -80,11 +81,16 @@ const LayoutKey layout_keys[] = {
     ROW("stroke", ONE_OR_MAP, SHAPES, STROKE, PAINT, "The outline's colour.", ANY),
     ROW("stroke_width", ONE, SHAPES, STROKE_WIDTH, LENGTH, "The outline's width.", POSITIVE),
     ROW("dash", SOME, SHAPES, DASH, PAIR, "The outline's dashes: [on, off].", POSITIVE),
-    ROW("radius", ONE, RECT | IMAGE | FRAMES, RADIUS, LENGTH, "Rounds the corners.", POSITIVE),
+    ROW("radius", SOME, RECT | IMAGE | FRAMES, RADIUS, RADII, "Rounds the corners: all alike, or four clockwise from the top left.", POSITIVE),
     ROW("star", ONE, POLYGON, STAR, NUMBER, "How far out a star's inner corners lie.", RANGE(0, 1)),
 
     ROW("fit", ONE, IMAGE, FIT, WORD, "How the picture fills its box.", WORDS(fits)),
     ROW("tint", ONE, IMAGE, TINT, COLOUR, "Paints the whole picture in one colour.", ANY),
+    ROW("recolor", KEY_MAP, IMAGE, RECOLOUR, SWAPS, "Swaps an SVG's colours one for one: {white: gold, black: none}.", ANY),
+    ROW("recolour", KEY_MAP, IMAGE, RECOLOUR, SWAPS, "The same as recolor.", ANY),
+    ROW("extend", ONE, IMAGE, EXTEND, WORD, "Makes bleed from a picture that has none.", WORDS(extensions)),
+    ROW("focus", SOME, IMAGE, FOCUS, PAIR, "The point of the picture that a crop keeps in view: [30%, 20%].", POSITIVE),
+    ROW("tile", SOME, IMAGE, TILE, PAIR, "The size of one tile, for `fit: tile`.", POSITIVE),
     ROW("color", ONE, IMAGE | QR, COLOUR, COLOUR, "An SVG's currentColor, or a QR code's squares.", ANY),
     ROW("colour", ONE, IMAGE | QR, COLOUR, COLOUR, "The same as color.", ANY),
     ROW("align", ONE, IMAGE | STACK, ALIGN, WORD, "Where it lies across its box.", WORDS(aligns)),
@@ -103,6 +109,9 @@ const LayoutKey layout_keys[] = {
     ROW("outline_width", ONE, TEXT, STROKE_WIDTH, LENGTH, "The rim's width.", RANGE(0, 20)),
     ROW("lang", ONE, TEXT, LANGUAGE, TEXT, "The text's language, such as ja or zh-CN.", ANY),
     ROW("markup", ONE, TEXT, MARKUP, FLAG, "Lets ** and * work in card data too.", ANY),
+    ROW("icon_size", ONE, TEXT, ICON_SIZE, NUMBER, "The height of icons, as a multiple of their usual one.", RANGE(0.1, 10)),
+    ROW("around", SOME, TEXT, AROUND, TEXT, "The names of the elements that it flows round.", ANY),
+    ROW("around_gap", ONE, TEXT, AROUND_GAP, LENGTH, "How far it keeps from them.", POSITIVE),
 
     ROW("clip", ONE, FRAMES, CLIP, FLAG, "Cuts the elements off at the box.", ANY),
     ROW("direction", ONE, STACK, DIRECTION, WORD, "Which way the stack runs.", WORDS(directions)),

@@ -47,6 +47,10 @@ typedef enum Property {
     PROPERTY_STAR,
     PROPERTY_FIT,
     PROPERTY_TINT,
+    PROPERTY_RECOLOUR,
+    PROPERTY_EXTEND,
+    PROPERTY_FOCUS,
+    PROPERTY_TILE,
     PROPERTY_ALIGN,
     PROPERTY_VALIGN,
     PROPERTY_FONT,
@@ -57,6 +61,9 @@ typedef enum Property {
     PROPERTY_LETTER_SPACING,
     PROPERTY_LANGUAGE,
     PROPERTY_MARKUP,
+    PROPERTY_ICON_SIZE,
+    PROPERTY_AROUND,
+    PROPERTY_AROUND_GAP,
     PROPERTY_CLIP,
     PROPERTY_DIRECTION,
     PROPERTY_GAP,
@@ -84,10 +91,12 @@ typedef enum ValueType {
     VALUE_LENGTH,
     VALUE_PAIR, /* of lengths, or one for both */
     VALUE_SIZE, /* the same, or `fill` */
+    VALUE_RADII,
     VALUE_BOX,
     VALUE_POINTS,
     VALUE_COLOUR,
     VALUE_PAINT,
+    VALUE_SWAPS, /* a map from colours to colours */
     VALUE_ELEMENTS,
     VALUE_GROUP_NAME,
     VALUE_ARGUMENTS,
@@ -119,7 +128,8 @@ typedef enum Align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT, ALIGN_JUSTIFY, ALIGN
 typedef enum Valign { VALIGN_TOP, VALIGN_MIDDLE, VALIGN_BOTTOM } Valign;
 typedef enum Edge { EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, EDGE_LEFT } Edge;
 typedef enum Flip { FLIP_NONE, FLIP_HORIZONTAL, FLIP_VERTICAL } Flip;
-typedef enum Fit { FIT_CONTAIN, FIT_COVER, FIT_STRETCH } Fit;
+typedef enum Fit { FIT_CONTAIN, FIT_COVER, FIT_STRETCH, FIT_TILE } Fit;
+typedef enum Extend { EXTEND_NONE, EXTEND_MIRROR, EXTEND_EDGE } Extend;
 typedef enum Direction { DIRECTION_DOWN, DIRECTION_RIGHT } Direction;
 typedef enum Arrange {
     ARRANGE_NONE,

@@ -165,6 +165,36 @@ Size value_pair(const ValueReader *reader, Property property, Size otherwise) {
     return otherwise;
 }
 
+Radii value_radii(const ValueReader *reader) {
+    ValueParts parts = parts_of(reader, PROPERTY_RADIUS);
+    Radii radii = {0};
+    if (parts.count == 1)
+        return radii_even(measure_of(reader, parts.items[0], whole_of(reader, AXIS_SHORTER),
+                                     row_of(reader, PROPERTY_RADIUS), 0));
+    const Value *value = reader->element->values[PROPERTY_RADIUS];
+    if (parts.count == COUNT_OF(radii.corners))
+        for (size_t i = 0; i < parts.count; i++)
+            radii.corners[i] = measure_of(reader, parts.items[i], whole_of(reader, AXIS_SHORTER),
+                                          row_of(reader, PROPERTY_RADIUS), 0);
+    else if (parts.count > 0 || (value && !value->snippet.text))
+        diag_help(refuse(reader, part_of(reader, PROPERTY_RADIUS), "one length or four"),
+                  "list the corners clockwise from the top left: [3, 3, 0, 0]");
+    return radii;
+}
+
+double radii_largest(Radii radii) {
+    return fmax(fmax(radii.corners[0], radii.corners[1]), fmax(radii.corners[2], radii.corners[3]));
+}
+
+Texts value_texts(const ValueReader *reader, Property property) {
+    ValueParts parts = parts_of(reader, property);
+    Texts texts = {0};
+    VECTOR_EACH (part, parts)
+        if (part->text && *part->text)
+            VECTOR_PUSH(reader->arena, texts, part->text);
+    return texts;
+}
+
 bool value_fills(const ValueReader *reader, Property property) {
     return strcmp(value_text(reader, property, ""), "fill") == 0;
 }
@@ -178,6 +208,20 @@ static Colour colour_of(const ValueReader *reader, ValuePart part, Colour otherw
 
 Colour value_colour(const ValueReader *reader, Property property, Colour otherwise) {
     return colour_of(reader, part_of(reader, property), otherwise);
+}
+
+ColourSwaps value_swaps(const ValueReader *reader) {
+    ValueParts parts = parts_of(reader, PROPERTY_RECOLOUR);
+    ColourSwaps swaps = {0};
+    for (size_t i = 0; i + 1 < parts.count; i += 2) {
+        ValuePart from = parts.items[i], to = parts.items[i + 1];
+        if (to.value->hole != NOT_FOUND && to.text && !*to.text)
+            to.text = NULL;
+        ColourSwap swap = {colour_of(reader, from, BLACK), colour_of(reader, to, BLACK)};
+        if (from.text && to.text)
+            VECTOR_PUSH(reader->arena, swaps, swap);
+    }
+    return swaps;
 }
 
 /* `gold` or `gold 30%`. */
@@ -298,6 +342,10 @@ void value_check(const ValueReader *reader, const LayoutKey *row) {
         value_length(reader, property, AXIS_SHORTER, 0);
     else if (type == VALUE_PAIR || (type == VALUE_SIZE && !value_fills(reader, property)))
         value_pair(reader, property, (Size){0});
+    else if (type == VALUE_RADII)
+        value_radii(reader);
+    else if (type == VALUE_SWAPS)
+        value_swaps(reader);
     else if (type == VALUE_BOX)
         value_box(reader);
     else if (type == VALUE_POINTS)

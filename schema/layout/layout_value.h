@@ -19,6 +19,17 @@ typedef struct Box {
 
 typedef VECTOR(Point) Points;
 
+/* Of a box's corners, clockwise from the top left. */
+typedef struct Radii {
+    double corners[4];
+} Radii;
+
+typedef struct ColourSwap {
+    Colour from, to;
+} ColourSwap;
+
+typedef VECTOR(ColourSwap) ColourSwaps;
+
 typedef struct ValueReader ValueReader;
 
 struct ValueReader {
@@ -47,6 +58,14 @@ Paint value_paint(const ValueReader *reader, Property property, Colour otherwise
 /* Two lengths, or one for both. */
 Size value_pair(const ValueReader *reader, Property property, Size otherwise);
 
+Radii value_radii(const ValueReader *reader);
+
+/* A list's texts, or the parts of one text between its commas. */
+Texts value_texts(const ValueReader *reader, Property property);
+
+/* An image's `recolor`, less the swaps whose holes come out empty. */
+ColourSwaps value_swaps(const ValueReader *reader);
+
 /* Whether a size is the word `fill`. */
 bool value_fills(const ValueReader *reader, Property property);
 
@@ -58,6 +77,12 @@ Points value_points(const ValueReader *reader);
 
 /* Reads one property only for the faults in it. */
 void value_check(const ValueReader *reader, const LayoutKey *row);
+
+static inline Radii radii_even(double radius) {
+    return (Radii){{radius, radius, radius, radius}};
+}
+
+double radii_largest(Radii radii);
 
 Box box_inset(Box box, double inset);
 

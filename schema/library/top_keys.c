@@ -10,10 +10,11 @@ const Key deck_keys[] = {
     {"deck", KEY_SCALAR, "The deck's name."},
     {"about", KEY_SCALAR, "What the deck is for."},
     {"include", KEY_SCALAR | KEY_LIST,
-     "Files whose `groups`, `icons`, `font`, `fonts` and `tables` this deck shares."},
+     "Files whose `groups`, `icons`, `keywords`, `font`, `fonts` and `tables` this deck shares."},
     {"fields", KEY_MAP, "What each card holds. Left out, the types are taken from the cards."},
     {"back_shows", KEY_SCALAR | KEY_LIST, "The fields that can be told from a card's back."},
     {"cards", KEY_SCALAR | KEY_LIST, "The cards, the path of a table, or a list of both."},
+    {"sources", KEY_MAP, "For each table, the web address that `deckwright pull` fetches it from."},
     {"tables", KEY_MAP, "Look-ups for layouts and rules, such as `ink[kind]`."},
     {"language", KEY_SCALAR, "The language that this file is written in, such as `en`."},
     {"translations", KEY_MAP, "The deck's words in other languages, for `--lang`."},
@@ -22,16 +23,19 @@ const Key deck_keys[] = {
     {"corner", KEY_ANY, "The radius to which a `rect` card's corners are cut."},
     {"bleed", KEY_ANY, "How far the picture runs on past the cut."},
     {"safe", KEY_ANY, "How far inside the cut text must stay."},
+    {"dpi", KEY_ANY, "The resolution that lengths in `px` are meant at."},
     {"font", KEY_ANY, "The font for text that names none."},
     {"fonts", KEY_ANY, "Font files, or folders of them, that lie in the project."},
     {"icons", KEY_ANY, "Pictures that stand in text as `:name:`."},
+    {"keywords", KEY_ANY, "Words or patterns that get a style, an icon or a reminder in any text."},
     {"groups", KEY_ANY, "Named groups of elements, which may take parameters."},
     {"front", KEY_ANY, "The elements of a card's face, drawn in order."},
     {"back", KEY_ANY, "The elements of a card's back, drawn in order."},
+    {"tuckbox", KEY_ANY, "How the deck's box looks, for `render --as tuckbox`."},
     {0},
 };
 
-const char *const shared_keys[] = {"groups", "icons", "font", "fonts", "tables", NULL};
+const char *const shared_keys[] = {"groups", "icons", "keywords", "font", "fonts", "tables", NULL};
 
 bool key_is_for_include(const char *name) {
     return g_strv_contains(shared_keys, name) || strcmp(name, "include") == 0 ||

@@ -1,8 +1,8 @@
 /* `deckwright render`: a deck or a whole box as sheets to cut out, or as files for a shop or a
  * virtual table. */
+#include "core/os/output.h"
 #include "core/os/overwrite.h"
 #include "render/base/codes.h"
-#include "render/export/exports.h"
 #include "render/renderer/changes.h"
 #include "render/renderer/created.h"
 #include "render/renderer/only.h"
@@ -14,22 +14,14 @@
 #include "tools/print/print_options.h"
 #include "tools/print/print_summary.h"
 #include "tools/print/revision.h"
-#include "tools/print/stale_files.h"
+#include "tools/print/write_export.h"
+#include "tools/print/write_pdfx.h"
+#include "tools/print/write_sheets.h"
+#include "tools/print/write_tuckbox.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/terminal.h"
 
 #include <string.h>
-
-typedef struct RenderJob {
-    const Arguments *arguments;
-    Arena *arena;
-    PrintOptions options;
-    Loader *loader;
-    const Project *project;
-    PrintChoice choice;
-    PrintRun run;
-    const SheetPlan *sheets; /* NULL for any other product */
-} RenderJob;
 
 static bool keep_chosen(RenderJob *job) {
     const char *formula = arguments_value(job->arguments, "only", NULL);
@@ -71,46 +63,27 @@ static bool keep_changed_since(RenderJob *job, const char *since) {
     return compared;
 }
 
-static bool write_pdf(RenderJob *job) {
-    const char *path = job->options.output;
-    if (!overwrite_is_harmless(path, "pdf", job->loader->diagnostics))
-        return false;
-    if (strcmp(path, "-") != 0)
-        output_clear_leftovers(path_folder(job->arena, path));
-    if (job->options.product == AS_CARDS)
-        return cards_pdf(&job->run, path);
-    job->sheets = sheets_plan(&job->run, &job->options.sheets);
-    return job->sheets && sheets_pdf(&job->run, job->sheets, path);
-}
-
-/* `-o table/deck.json` names the saved object itself, and its sheets go beside it. */
-static const char *name_for_tts(const RenderJob *job, Export *export) {
-    if (!g_str_has_suffix(export->folder, ".json"))
-        return safe_file_name(job->arena, print_run_title(&job->run));
-    const char *slash = strrchr(export->folder, '/'), *file = slash ? slash + 1 : export->folder;
-    export->folder =
-        slash ? arena_strndup(job->arena, export->folder, (size_t)(file - export->folder)) : ".";
-    return arena_strndup(job->arena, file, strlen(file) - strlen(".json"));
-}
-
-static bool write_folder(const RenderJob *job) {
-    Diagnostics *diagnostics = job->loader->diagnostics;
+static bool write_product(RenderJob *job) {
     Product product = job->options.product;
-    Export export = {&job->run, job->options.dpi, job->options.output, output_begin(), job->arena};
-    const char *name = product == AS_TTS ? name_for_tts(job, &export) : NULL;
-    output_clear_leftovers(export.folder);
-    bool made = product == AS_PNG ? export_png(&export)
-                : product == AS_SVG
-                    ? export_svg(&export)
-                    : export_tts(&export, name, arguments_value(job->arguments, "url", NULL));
-    if (made)
-        stale_files_mention(export.output, export.folder, name, product == AS_SVG ? "svg" : "png",
-                            diagnostics);
-    /* With no error reported, it is the output that failed, and committing it tells why. */
-    if (made || diagnostics->error_reports == 0)
-        return output_commit(export.output, diagnostics);
-    output_abandon(export.output);
-    return false;
+    const char *path = job->options.output;
+    if (!product_is_folder(product)) {
+        if (!overwrite_is_harmless(path, product == AS_PCIO ? "pcio" : "pdf",
+                                   job->loader->diagnostics))
+            return false;
+        if (strcmp(path, "-") != 0)
+            output_clear_leftovers(path_folder(job->arena, path));
+    }
+    switch (product) {
+    case AS_SHEETS:
+    case AS_CRICUT:
+        return write_sheets(job);
+    case AS_PDFX:
+        return write_pdfx(job);
+    case AS_TUCKBOX:
+        return write_tuckbox(job);
+    default:
+        return write_export(job);
+    }
 }
 
 static bool refuse_empty_run(const RenderJob *job, bool had_cards) {
@@ -167,17 +140,18 @@ static bool print(RenderJob *job) {
     VECTOR_EACH (printed, run->parts)
         if (job->options.backs_chosen)
             printed->backs = job->options.sheets.backs != BACKS_NONE;
+    run->backs_only = job->options.backs_only;
     if (since && !keep_changed_since(job, since))
         return false;
     if (run->parts.count == 0) {
         terminal_complain("no card has changed since `%s`, so nothing was written", since);
         return true;
     }
-    bool written = job->options.product <= AS_CARDS ? write_pdf(job) : write_folder(job);
+    bool written = write_product(job);
     if (written)
         mention_created_cards(job);
     if (diagnostics_flush(job->loader->diagnostics) && written)
-        print_summary(run, &job->options, job->sheets);
+        print_summary(job);
     return written;
 }
 
@@ -196,7 +170,11 @@ static ExitCode run(Arguments *arguments) {
                      .loader = load_begin(arguments)};
     if (!arguments_count(arguments, "calibrate") && arguments_operand_count(arguments) == 0)
         return arguments_refuse(arguments, "name the deck, table or variant to print");
-    if (!print_options_read(arguments, &job.options))
+    if (!print_options_read(arguments, &job.options) ||
+        !sheets_options_read(arguments, &job.options) ||
+        !export_options_read(arguments, &job.options) ||
+        !pdfx_options_read(arguments, &job.options) ||
+        !tuckbox_options_read(arguments, &job.options))
         return EXIT_WRONG_CALL;
     if (arguments_count(arguments, "calibrate"))
         return calibrate(&job);
@@ -227,7 +205,8 @@ const Command command_render = {
         "and what is larger than the paper as tiles. A deck that factions draw on is printed "
         "through their lists.\n\n"
         "The print checks run on the way. After an error nothing is written.",
-    .flags = {print_flags, setting_flags, players_flags, language_flags, root_flags},
+    .flags = {print_flags, sheets_flags, export_flags, pdfx_flags, tuckbox_flags, setting_flags,
+              players_flags, language_flags, root_flags},
     .examples = "Sheets to print at home\n"
                 "deckwright render ouch -o ouch.pdf --paper letter\n"
                 "A spreadsheet as cards, with no layout at all\n"

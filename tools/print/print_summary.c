@@ -44,7 +44,10 @@ static void list_parts(const PrintRun *run, const SheetPlan *sheets, size_t page
     }
 }
 
-void print_summary(const PrintRun *run, const PrintOptions *options, const SheetPlan *sheets) {
+void print_summary(const RenderJob *job) {
+    const PrintRun *run = &job->run;
+    const PrintOptions *options = &job->options;
+    const SheetPlan *sheets = job->sheets;
     Arena *arena = run->loader->arena;
     size_t cards = 0, pieces = 0, scaled = 0;
     Backs backs = BACKS_NONE;
@@ -58,11 +61,13 @@ void print_summary(const PrintRun *run, const PrintOptions *options, const Sheet
             stderr,
             "Scaled %zu picture%s down to %d dpi for print; --full-resolution keeps every pixel.\n",
             scaled, plural_s(scaled), PRINT_DPI);
-    fprintf(stderr, "Wrote %s%s%s to %s.%s\n",
+    fprintf(stderr, "Wrote %s%s%s%s to %s.%s%s%s\n",
+            options->product == AS_TUCKBOX ? "a box for " : "",
             cards ? arena_printf(arena, "%zu card%s", cards, plural_s(cards)) : "",
             cards && pieces ? " and " : "",
             pieces ? arena_printf(arena, "%zu piece%s", pieces, plural_s(pieces)) : "",
-            terminal_safe(arena, options->output), sheets ? advice[backs] : "");
+            terminal_safe(arena, options->output), sheets ? advice[backs] : "",
+            job->advice ? " " : "", job->advice ? job->advice : "");
     if (run->project->is_box || run->project->deck->factions.count)
         list_parts(run, sheets, backs_are_overleaf(backs) ? 2 : 1);
 }

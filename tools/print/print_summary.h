@@ -1,12 +1,9 @@
-/* What `render` says once it has written: how many cards, how to print them, and for a box which
- * pages hold what. */
+/* What `render` says once it has written its product. */
 #ifndef TOOLS_PRINT_PRINT_SUMMARY_H
 #define TOOLS_PRINT_PRINT_SUMMARY_H
 
-#include "render/sheet/sheet_plan.h"
-#include "tools/print/print_options.h"
+#include "tools/print/render_job.h"
 
-/* `sheets` is NULL for any other product. */
-void print_summary(const PrintRun *run, const PrintOptions *options, const SheetPlan *sheets);
+void print_summary(const RenderJob *job);
 
 #endif

@@ -1,9 +1,9 @@
 /* The print checks on what has been placed: whether it fits, and whether it can be read. Each
  * warning names the card and the element. */
-#ifndef RENDER_COMPOSE_PRINT_CHECKS_H
-#define RENDER_COMPOSE_PRINT_CHECKS_H
+#ifndef RENDER_CHECKS_PRINT_CHECKS_H
+#define RENDER_CHECKS_PRINT_CHECKS_H
 
-#include "render/compose/scope.h"
+#include "render/scope/scope.h"
 
 #define MISSING_FONT_MESSAGE "there is no font `%s`, so another is printed in its place"
 

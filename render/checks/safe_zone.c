@@ -1,4 +1,4 @@
-#include "render/compose/safe_zone.h"
+#include "render/checks/safe_zone.h"
 
 #include <math.h>
 

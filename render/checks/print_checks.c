@@ -1,8 +1,8 @@
-#include "render/compose/print_checks.h"
+#include "render/checks/print_checks.h"
 
 #include "render/base/codes.h"
-#include "render/compose/background.h"
-#include "render/compose/safe_zone.h"
+#include "render/checks/background.h"
+#include "render/checks/safe_zone.h"
 
 #include <math.h>
 

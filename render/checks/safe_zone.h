@@ -1,6 +1,6 @@
 /* How near a text comes to the cut. */
-#ifndef RENDER_COMPOSE_SAFE_ZONE_H
-#define RENDER_COMPOSE_SAFE_ZONE_H
+#ifndef RENDER_CHECKS_SAFE_ZONE_H
+#define RENDER_CHECKS_SAFE_ZONE_H
 
 #include "render/face/face.h"
 

@@ -1,4 +1,4 @@
-#include "render/compose/background.h"
+#include "render/checks/background.h"
 
 #include "render/base/limits.h"
 
@@ -16,7 +16,9 @@ static bool covers_plainly(const Mark *mark, Box area) {
     bool upright = fabs(mark->matrix.xx * mark->matrix.xy) < 1e-9;
     return mark->kind == MARK_RECT && mark->fill.kind == PAINT_SOLID &&
            mark->fill.colour.alpha == 1 && mark->opacity == 1 && upright &&
-           box_contains(box_inset(mark_bounds(mark), mark->radius * (1 - G_SQRT2 / 2)), area, 0);
+           box_contains(
+               box_inset(mark_bounds(mark), radii_largest(mark->radii) * (1 - G_SQRT2 / 2)), area,
+               0);
 }
 
 /* Most text lies on bare card or one plain rectangle, and that can be seen without drawing. */

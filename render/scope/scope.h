@@ -1,9 +1,9 @@
 /* What the files that compose a face share. A scope is one element as it
  * is being drawn for one card, with the frame that it lies in and the names that it can read. */
-#ifndef RENDER_COMPOSE_SCOPE_H
-#define RENDER_COMPOSE_SCOPE_H
+#ifndef RENDER_SCOPE_SCOPE_H
+#define RENDER_SCOPE_SCOPE_H
 
-#include "render/compose/composer.h"
+#include "render/scope/composer_state.h"
 
 /* One face in the making. */
 typedef struct Composition {
@@ -13,7 +13,8 @@ typedef struct Composition {
     bool built_in; /* the elements are the program's, so messages point at the card */
     Face *face;
     size_t elements, text_bytes, samples;
-    VECTOR(struct PlacedText) texts; /* to see at the end whether anything covers them */
+    VECTOR(struct PlacedText) texts;   /* to see at the end whether anything covers them */
+    VECTOR(struct NamedElement) named; /* as far as they have been drawn */
     bool failed;
 } Composition;
 
@@ -25,13 +26,21 @@ typedef struct ElementScope {
     cairo_matrix_t matrix; /* from the frame to the card */
     int depth;
     double opacity;   /* of the groups around */
-    unsigned allowed; /* bit n: render_codes[n] is not reported */
+    uint64_t allowed; /* bit n: render_codes[n] is not reported */
 } ElementScope;
 
 typedef struct PlacedText {
     ElementScope scope;
     size_t mark;
 } PlacedText;
+
+/* One drawing of an element that has a `name`. */
+typedef struct NamedElement {
+    const char *name;
+    cairo_matrix_t matrix; /* from its box to the card */
+    Size size;
+    size_t first_mark, end_mark;
+} NamedElement;
 
 /* The whole card, with no element yet. */
 ElementScope scope_of_card(Composition *composition, Arena *arena);

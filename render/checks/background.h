@@ -1,8 +1,8 @@
 /* Finds the colour that lies behind a mark. */
-#ifndef RENDER_COMPOSE_BACKGROUND_H
-#define RENDER_COMPOSE_BACKGROUND_H
+#ifndef RENDER_CHECKS_BACKGROUND_H
+#define RENDER_CHECKS_BACKGROUND_H
 
-#include "render/compose/scope.h"
+#include "render/scope/scope.h"
 
 /* Sampling draws the face again, small. */
 #define SAMPLE_PIXELS 160

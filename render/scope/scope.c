@@ -1,4 +1,4 @@
-#include "render/compose/scope.h"
+#include "render/scope/scope.h"
 
 #include "render/base/codes.h"
 #include "render/base/limits.h"
@@ -39,10 +39,10 @@ ElementScope scope_of_card(Composition *composition, Arena *arena) {
 static void allow(ElementScope *scope, const Snippet *name) {
     Suggestion nearest = {.typed = name->text};
     for (unsigned i = 0; render_codes[i]; i++) {
-        if (render_codes[i]->severity != SEVERITY_WARNING)
+        if (render_codes[i]->severity == SEVERITY_ERROR)
             continue;
         if (strcmp(render_codes[i]->name, name->text) == 0) {
-            scope->allowed |= 1u << i;
+            scope->allowed |= UINT64_C(1) << i;
             return;
         }
         suggestion_offer(&nearest, render_codes[i]->name);

@@ -2,8 +2,8 @@
 #include "render/base/codes.h"
 #include "render/base/geometry.h"
 #include "render/base/limits.h"
-#include "render/compose/background.h"
-#include "render/compose/print_checks.h"
+#include "render/checks/background.h"
+#include "render/checks/print_checks.h"
 
 #include <math.h>
 

@@ -1,0 +1,3 @@
+sources += files(
+  '../../render/face/paint.c',
+)

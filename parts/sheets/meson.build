@@ -1,0 +1,3 @@
+sources += files(
+  '../../tools/print/write_sheets.c',
+)

@@ -1,0 +1,4 @@
+sources += files(
+  '../../render/face/text_mark.c',
+  '../../schema/layout/keywords.c',
+)

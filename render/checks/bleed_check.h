@@ -1,0 +1,10 @@
+/* The print check for colour that stops at the cut. */
+#ifndef RENDER_CHECKS_BLEED_CHECK_H
+#define RENDER_CHECKS_BLEED_CHECK_H
+
+#include "render/scope/scope.h"
+
+/* Once the face is whole. */
+void inspect_bleed(const ElementScope *card);
+
+#endif

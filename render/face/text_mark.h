@@ -1,0 +1,14 @@
+/* A text on a face, and how it is drawn. */
+#ifndef RENDER_FACE_TEXT_MARK_H
+#define RENDER_FACE_TEXT_MARK_H
+
+#include "render/face/face.h"
+
+/* In the mark's own box. `as_outlines` is for a shadow or a mask, whose letters are not to be found
+ * by a search of the PDF. */
+void text_mark_draw(cairo_t *cairo, const Mark *mark, bool as_outlines);
+
+/* Of what only a text's mark has. */
+uint64_t text_mark_hash(uint64_t hash, const Mark *mark);
+
+#endif
