@@ -3,7 +3,6 @@
 #include "render/export/pdf.h"
 
 #include "core/os/codes.h"
-#include "core/os/output.h"
 #include "core/os/spool.h"
 #include "render/base/codes.h"
 
@@ -135,12 +134,11 @@ static const char *rewrite(Pdf *pdf, Spool *spare, FILE *out, Arena *arena) {
     return fault;
 }
 
-bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics) {
+bool pdf_add(Pdf *pdf, Output *output, const char *path, Diagnostics *diagnostics) {
     cairo_status_t status = cairo_status(pdf->cairo);
     cairo_surface_finish(pdf->surface);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_status(pdf->surface);
-    Output *output = output_begin();
     Spool spare = spool_begin();
     const char *fault = status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
     FILE *stream = fault ? NULL : output_open(output, path);
@@ -151,8 +149,7 @@ bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics) {
     spool_finish(&spare);
     pdf_discard(pdf);
     if (!error && !fault)
-        return output_commit(output, diagnostics);
-    output_abandon(output);
+        return true;
     if (error)
         diag_help(diag_report(diagnostics, &code_cannot_write, (Span){0},
                               "cannot write the working copy of `%s`: %s", path, g_strerror(error)),
@@ -160,6 +157,14 @@ bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics) {
     else
         diag_report(diagnostics, &code_print_failed, (Span){0}, "the PDF could not be made: %s",
                     fault);
+    return false;
+}
+
+bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics) {
+    Output *output = output_begin();
+    if (pdf_add(pdf, output, path, diagnostics))
+        return output_commit(output, diagnostics);
+    output_abandon(output);
     return false;
 }
 

@@ -4,6 +4,7 @@
 #define RENDER_EXPORT_PDF_H
 
 #include "core/base/diagnostics.h"
+#include "core/os/output.h"
 #include "schema/files/loader.h"
 #include "schema/layout/length.h"
 
@@ -23,6 +24,10 @@ cairo_t *pdf_in_millimetres(Pdf *pdf);
 
 /* Between pages: those from number `first` on, counted from 0, have another size and bleed. */
 void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed);
+
+/* Adds the file to an output that the caller commits, and frees the PDF. False after reporting why
+ * not: abandon the output then. A failure of the output itself is left for its commit to report. */
+bool pdf_add(Pdf *pdf, Output *output, const char *path, Diagnostics *diagnostics);
 
 /* Writes the file safely, and frees the PDF. False after reporting why not. */
 bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics);
