@@ -14,6 +14,7 @@ static const double shop_bleeds[] = {0.125 * MM_PER_INCH, 0.12 * MM_PER_INCH, 0.
 const Flag export_flags[] = {
     {"dpi", 0, "N", "The resolution of png and tts (default 300)"},
     {"shop", 0, shops, "The bleed that this print shop asks for"},
+    {"corners", 0, "MM", "Round the cards' corners by this radius, in pictures and in cut files"},
     {"url", 0, "URL", "Where the tts sheets will be put online, for others to load"},
     {0},
 };
