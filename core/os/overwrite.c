@@ -13,7 +13,7 @@ static const struct {
     {".yaml.yml.", "yaml", "a YAML file"},
     {".csv.", "csv", "a table"},
     {".tsv.tab.xlsx.xlsm.xls.ods.numbers.", "", "a table"},
-    {".svg.png.jpg.jpeg.webp.", "", "a picture"},
+    {".svg.png.jpg.jpeg.webp.dxf.", "", "a picture"},
     {".ttf.otf.ttc.", "", "a font"},
 };
 
@@ -26,10 +26,14 @@ static bool has_ending(const char *path, const char *endings) {
     return false;
 }
 
+static bool begins_with(Arena *arena, const char *path, const char *start) {
+    Bytes found;
+    return file_read(arena, path, strlen(start), &found) == 0 && strcmp(found.data, start) == 0;
+}
+
 /* Whatever its name says, an earlier run may have written it. */
 static bool holds_pdf(Arena *arena, const char *path) {
-    Bytes start;
-    return file_read(arena, path, 5, &start) == 0 && strcmp(start.data, "%PDF-") == 0;
+    return begins_with(arena, path, "%PDF-");
 }
 
 bool overwrite_is_harmless(const char *path, const char *format, Diagnostics *diagnostics) {
@@ -47,4 +51,16 @@ bool overwrite_is_harmless(const char *path, const char *format, Diagnostics *di
             return false;
         }
     return true;
+}
+
+bool overwrite_is_of_own_file(const char *path, const char *start, const char *what,
+                              Diagnostics *diagnostics) {
+    PathInfo old = path_info(path);
+    if (old.type != PATH_FILE || old.size == 0 || begins_with(diagnostics->arena, path, start))
+        return true;
+    diag_help(diag_report(diagnostics, &code_overwrites_input, (Span){0},
+                          "`%s` is no %s that Deckwright wrote, and will not be overwritten", path,
+                          what),
+              "choose another name for the %s, or delete that file first", what);
+    return false;
 }

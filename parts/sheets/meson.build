@@ -1,3 +1,4 @@
 sources += files(
+  '../../render/cutter/cut_file.c',
   '../../tools/print/write_sheets.c',
 )
