@@ -199,6 +199,12 @@ static json_t *map_of_keys(const Key *keys) {
 static json_t *layout_value(const LayoutKey *row) {
     if (row->type == VALUE_ELEMENTS)
         return parse(REF("elements"));
+    if (row->type == VALUE_MASK)
+        return parse(EITHER("{'type': 'string'}, " REF("elements")));
+    if (row->type == VALUE_SWAPS)
+        return parse(MAP_OF(SCALAR));
+    if (row->property == PROPERTY_SHADOW)
+        return parse(EITHER(SCALAR ", " REF("shadow")));
     if (row->type == VALUE_PAINT)
         return parse(EITHER(SCALAR ", " REF("gradient")));
     if (row->type != VALUE_WORD)
@@ -239,7 +245,9 @@ static json_t *definition(const char *name) {
                 json_object_update_new(schema, parse(DEFINITIONS[i].schema));
             return schema;
         }
-    return strcmp(name, "element") == 0 ? element() : layout_map(OWNER_ARRANGE);
+    if (strcmp(name, "element") == 0)
+        return element();
+    return layout_map(strcmp(name, "shadow") == 0 ? OWNER_SHADOW : OWNER_ARRANGE);
 }
 
 static void define_referred(json_t *schema, json_t *definitions) {

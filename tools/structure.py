@@ -19,16 +19,17 @@ FOLDERS = """
     core/os core/os/threads core/stats core/training core/sim core/trial core/expect core/balance
     core/playtests
     core/advice/experiments core/advice/judging core/advice
-    schema/base schema/files schema/yaml schema/number_format schema/table
+    schema/base schema/files schema/yaml schema/number_format schema/workbook schema/table
     schema/model schema/library schema/layout
     schema/variant schema/deck schema/box schema/translation schema
     render/base render/font render/bitmap render/svg render/picture render/text
     render/face render/automatic render/press render/scope render/checks render/compose
-    render/renderer render/export render/sheet render/document render/report render/advice
+    render/renderer render/export render/online render/pdfx render/cutter render/sheet
+    render/tuckbox render/document render/report render/advice
     render/playtests render/rulebook
     tools/terminal tools/cli tools/check tools/sim tools/advice
     tools/web tools/server tools/playtests tools/play tools/share tools/print
-    tools/project tools/watch tools/wasm tools/dev tools
+    tools/project tools/pull tools/watch tools/wasm tools/dev tools
 """.split()
 
 # Headers that start with one of these may be included only from paths that start with those.

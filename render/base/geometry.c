@@ -19,6 +19,14 @@ Box box_transform(Box box, const cairo_matrix_t *matrix) {
     return box_around(corners, COUNT_OF(corners));
 }
 
+Box box_around_both(Box a, Box b) {
+    if (a.width <= 0 || b.width <= 0)
+        return a.width > 0 ? a : b;
+    const Point corners[] = {
+        {a.x, a.y}, {a.x + a.width, a.y + a.height}, {b.x, b.y}, {b.x + b.width, b.y + b.height}};
+    return box_around(corners, COUNT_OF(corners));
+}
+
 Box box_overlap(Box a, Box b) {
     double x = fmax(a.x, b.x), y = fmax(a.y, b.y);
     return (Box){x, y, fmax(0, fmin(a.x + a.width, b.x + b.width) - x),

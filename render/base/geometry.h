@@ -14,6 +14,9 @@ Box box_around(const Point *points, size_t count);
 /* The least upright box around a box that has gone through `matrix`. */
 Box box_transform(Box box, const cairo_matrix_t *matrix);
 
+/* The least box around two, of which one with no width counts as none. */
+Box box_around_both(Box a, Box b);
+
 /* What two boxes share; it has no width or no height if they do not meet. */
 Box box_overlap(Box a, Box b);
 

@@ -5,6 +5,7 @@
 enum {
     MAX_FACE_ELEMENTS = 2000, /* counting every copy, and those in groups */
     MAX_GROUP_DEPTH = 32,
+    MAX_FACE_EFFECTS = 200, /* shadows and masks */
     MAX_FACE_TEXT_BYTES = 20000,
     MAX_STACKED_MARKS = 100, /* accents on one letter */
     MAX_TEXT_RUNS = 1000,    /* changes of script or style in one text */

@@ -77,7 +77,7 @@ static Colour sampled_background(const Face *face, size_t count, Box area, const
     set_colour(cairo, WHITE);
     cairo_paint(cairo);
     cairo_scale(cairo, scale, scale);
-    marks_draw(face, 0, count, false, cairo);
+    marks_sample(face, 0, count, cairo);
     cairo_destroy(cairo);
     cairo_surface_flush(image);
     Colour background = middling_colour(image, left, top, width, height);

@@ -39,7 +39,7 @@ static cairo_surface_t *draw_later_marks(const Face *face, size_t text, double s
                     ceil(area.height * scale));
     cairo_clip(cairo);
     cairo_scale(cairo, scale, scale);
-    marks_draw(face, text + 1, face->marks.count, false, cairo);
+    marks_sample(face, text + 1, face->marks.count, cairo);
     cairo_destroy(cairo);
     cairo_surface_flush(image);
     return image;

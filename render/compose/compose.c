@@ -3,6 +3,7 @@
 #include "render/base/limits.h"
 #include "render/checks/gamut_check.h"
 #include "render/compose/arrange.h"
+#include "render/compose/effects.h"
 #include "render/compose/low_ink.h"
 #include "schema/base/codes.h"
 
@@ -13,9 +14,10 @@
 
 const Mark *add_mark(const ElementScope *scope, Mark mark) {
     Face *face = scope->composition->face;
-    if (scope->composition->composer->options.low_ink)
+    bool printed = !scope->composition->in_mask;
+    if (printed && scope->composition->composer->options.low_ink)
         save_ink(scope, &mark);
-    if (scope->composition->composer->options.press)
+    if (printed && scope->composition->composer->options.press)
         inspect_gamut(scope, &mark);
     scope_spend(scope, mark.points.count / POINTS_A_UNIT);
     VECTOR_PUSH(scope->reader.arena, face->marks, mark);
@@ -197,10 +199,8 @@ static void compose_use(const ElementScope *scope) {
 
 static void compose_frame(ElementScope *scope) {
     const Element *element = scope->reader.element;
-    if (++scope->depth > MAX_GROUP_DEPTH) {
-        scope_exceed(scope, MAX_GROUP_DEPTH, "groups within each other");
+    if (!scope_deepen(scope))
         return;
-    }
     Mark begin = scope_mark(scope, MARK_BEGIN);
     begin.radii = value_radii(&scope->reader);
     begin.clips = value_flag(&scope->reader, PROPERTY_CLIP, radii_largest(begin.radii) > 0);
@@ -248,13 +248,18 @@ void compose_copy(const Copy *copy) {
     if (!scope_spend(&scope, 0))
         return;
     place(&scope, copy->index, copy->count);
+    size_t shadow = shadow_begin(&scope);
+    bool masked = mask_begin(&scope);
     size_t first = composition->face->marks.count;
     compose_content(scope);
     const Value *name = scope.reader.element->values[PROPERTY_NAME];
-    if (name)
+    if (name && !composition->in_mask)
         VECTOR_PUSH(scope.reader.arena, composition->named,
                     (NamedElement){name->snippet.text, scope.matrix, scope.reader.frame, first,
                                    composition->face->marks.count});
+    if (masked)
+        add_mark(&scope, (Mark){.kind = MARK_END});
+    shadow_end(&scope, shadow);
 }
 
 void compose_elements(const ElementScope *frame, const Elements *elements) {

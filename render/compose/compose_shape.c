@@ -1,4 +1,4 @@
-/* Rectangles, ellipses, lines, polygons and QR codes. */
+/* Rectangles, ellipses, lines, polygons, paths and QR codes. */
 #include "render/compose/compose.h"
 #include "schema/base/codes.h"
 
@@ -6,18 +6,43 @@
 #include <qrencode.h>
 #include <string.h>
 
-enum { QR_BORDER = 4 };
+enum { QR_BORDER = 4, POINTS_A_CURVE = 8 };
+
+static Point on_curve(Point start, const Point *points, double share) {
+    double rest = 1 - share;
+    const double weights[] = {3 * rest * rest * share, 3 * rest * share * share,
+                              share * share * share};
+    Point sum = {start.x * rest * rest * rest, start.y * rest * rest * rest};
+    for (size_t i = 0; i < COUNT_OF(weights); i++)
+        sum = (Point){sum.x + weights[i] * points[i].x, sum.y + weights[i] * points[i].y};
+    return sum;
+}
+
+static Points points_along(Arena *arena, const PathSteps *path) {
+    Points points = {0};
+    VECTOR_EACH (step, *path) {
+        for (int i = 1; step->kind == STEP_CURVE && i < POINTS_A_CURVE; i++)
+            VECTOR_PUSH(arena, points,
+                        on_curve(step[-1].points[2], step->points, (double)i / POINTS_A_CURVE));
+        VECTOR_PUSH(arena, points, step->points[2]);
+    }
+    return points;
+}
 
 void compose_shape(const ElementScope *scope) {
     static const MarkKind kinds[] = {[ELEMENT_RECT] = MARK_RECT,
                                      [ELEMENT_ELLIPSE] = MARK_ELLIPSE,
                                      [ELEMENT_LINE] = MARK_LINE,
-                                     [ELEMENT_POLYGON] = MARK_POLYGON};
+                                     [ELEMENT_POLYGON] = MARK_POLYGON,
+                                     [ELEMENT_PATH] = MARK_PATH};
     const ValueReader *reader = &scope->reader;
     const Element *element = reader->element;
-    bool outlined = !element->values[PROPERTY_FILL] || element->values[PROPERTY_STROKE_WIDTH];
+    bool filled = scope->composition->in_mask && element->kind != ELEMENT_LINE &&
+                  !element->values[PROPERTY_STROKE];
+    bool outlined =
+        !(filled || element->values[PROPERTY_FILL]) || element->values[PROPERTY_STROKE_WIDTH];
     Mark mark = scope_mark(scope, kinds[element->kind]);
-    mark.fill = value_paint(reader, PROPERTY_FILL, (Colour){0});
+    mark.fill = value_paint(reader, PROPERTY_FILL, filled ? BLACK : (Colour){0});
     mark.stroke = value_paint(reader, PROPERTY_STROKE,
                               outlined && !element->values[PROPERTY_STROKE] ? BLACK : (Colour){0});
     mark.stroke_width = value_length(reader, PROPERTY_STROKE_WIDTH, AXIS_SHORTER, MM_PER_POINT);
@@ -25,7 +50,13 @@ void compose_shape(const ElementScope *scope) {
     mark.dash = value_pair(reader, PROPERTY_DASH, (Size){0});
     if (mark.kind == MARK_LINE || mark.kind == MARK_POLYGON)
         mark.points = value_points(reader);
-    add_mark(scope, mark);
+    if (mark.kind == MARK_PATH) {
+        mark.path = value_path(reader);
+        mark.points = points_along(reader->arena, &mark.path);
+        mark.even_odd = value_word(reader, PROPERTY_FILL_RULE, FILL_NONZERO) == FILL_EVEN_ODD;
+    }
+    if (mark.kind != MARK_PATH || mark.path.count > 0)
+        add_mark(scope, mark);
 }
 
 /* Neighbours in a row are joined, which makes the drawing smaller. */

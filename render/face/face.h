@@ -12,10 +12,12 @@ typedef enum MarkKind {
     MARK_ELLIPSE,
     MARK_LINE,
     MARK_POLYGON,
+    MARK_PATH,    /* the points follow its curves closely enough to measure it */
     MARK_SQUARES, /* of a QR code: the points are pairs of opposite corners */
     MARK_PICTURE,
     MARK_TEXT,
-    MARK_BEGIN, /* what follows, up to its MARK_END, fades or is clipped as one */
+    MARK_SHADOW, /* of the marks that follow it; its box holds all that it darkens */
+    MARK_BEGIN,  /* what follows, up to its MARK_END, fades or is clipped or masked as one */
     MARK_END,
 } MarkKind;
 
@@ -30,6 +32,10 @@ typedef struct Mark {
     double stroke_width;
     Size dash;
     Points points;
+    PathSteps path;
+    bool even_odd;
+    const struct Shadow *shadow;
+    const struct Face *mask; /* where its marks lie, a group shows; or NULL */
     Picture *picture;
     Box picture_box;
     Inks inks;
@@ -56,6 +62,9 @@ Box mark_bounds(const Mark *mark);
 
 /* The same for faces that look alike, while the project's fonts stay the same. */
 uint64_t face_hash(const Face *face);
+uint64_t marks_hash(uint64_t hash, const Mark *marks, size_t count);
+/* Whether a MARK_BEGIN fades its group or masks it softly, rather than only clipping it. */
+bool group_blends(const Mark *begin);
 /* Whether a PNG or a JPEG lies on it. */
 bool face_has_bitmaps(const Face *face);
 
@@ -65,6 +74,8 @@ bool face_has_bitmaps(const Face *face);
 void face_draw(const Face *face, cairo_t *cairo, Size bleed);
 /* Draws the marks from number `first` up to `count`, with or without those that are text. */
 void marks_draw(const Face *face, size_t first, size_t count, bool with_text, cairo_t *cairo);
+/* The same for a print check to measure: without text or shadows. */
+void marks_sample(const Face *face, size_t first, size_t count, cairo_t *cairo);
 
 /* Fills a surface with the face and its bleed, on white. If `shaped`, what lies beyond the bleed of
  * its outline is left as it was. */

@@ -142,6 +142,12 @@ static bool is_allowed(const ElementScope *scope, const Code *code) {
     return false;
 }
 
+/* Nobody has to read a mask, or to see its pixels. */
+static bool is_about_reading(const Code *code) {
+    return code == &code_faint_text || code == &code_small_text || code == &code_low_resolution ||
+           code == &code_outside_safe_zone;
+}
+
 static const char *shortened(Arena *arena, const char *text) {
     enum { LONGEST = 80 };
     if (g_utf8_strlen(text, -1) <= LONGEST)
@@ -154,7 +160,7 @@ Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
                          const char *subject, const char *format, ...) {
     Composition *composition = scope->composition;
     const Card *card = composition->card;
-    if (is_allowed(scope, code))
+    if (is_allowed(scope, code) || (composition->in_mask && is_about_reading(code)))
         return NULL;
     composition->failed |= code->severity == SEVERITY_ERROR;
     FaultGroup *element = group_of(scope, code, "");
@@ -196,6 +202,12 @@ void scope_exceed(const ElementScope *scope, int limit, const char *what) {
         scope_report(scope, &code_input_limit, scope->reader.element->span, what,
                      "a face may have at most %d %s", limit, what);
     composer->stopped = true;
+}
+
+bool scope_deepen(ElementScope *scope) {
+    if (++scope->depth > MAX_GROUP_DEPTH)
+        scope_exceed(scope, MAX_GROUP_DEPTH, "groups within each other");
+    return scope->depth <= MAX_GROUP_DEPTH;
 }
 
 bool scope_spend(const ElementScope *scope, size_t work) {

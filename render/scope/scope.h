@@ -12,7 +12,8 @@ typedef struct Composition {
     Side side;
     bool built_in; /* the elements are the program's, so messages point at the card */
     Face *face;
-    size_t elements, text_bytes, samples;
+    size_t elements, text_bytes, samples, effects;
+    bool in_mask;                      /* `face` is a mask, whose marks are not printed */
     VECTOR(struct PlacedText) texts;   /* to see at the end whether anything covers them */
     VECTOR(struct NamedElement) named; /* as far as they have been drawn */
     bool failed;
@@ -64,6 +65,9 @@ Span scope_span(const ElementScope *scope, Property property);
 
 /* Reports that the face holds more than `limit` of `what`, and stops the composer. */
 void scope_exceed(const ElementScope *scope, int limit, const char *what);
+
+/* Enters a group. False after reporting that there are too many within each other. */
+bool scope_deepen(ElementScope *scope);
 
 /* Counts work done. False once the composer has stopped. */
 bool scope_spend(const ElementScope *scope, size_t work);

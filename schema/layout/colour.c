@@ -2,12 +2,51 @@
 
 #include <math.h>
 #include <pango/pango.h>
+#include <string.h>
+
+/* part = number ["%"], of which `full` or 100% gives 1. */
+static bool take_part(const char **at, double full, double *part) {
+    const char *start = *at + strspn(*at, " ");
+    char *end;
+    *part = g_ascii_strtod(start, &end);
+    if (end == start || (size_t)(end - start) != strspn(start, "0123456789."))
+        return false;
+    *part /= *end == '%' ? 100 : full;
+    end += *end == '%';
+    *at = end + strspn(end, " ");
+    return *part <= 1;
+}
+
+/* parts = part [","] part [","] part [("," | "/") part] ")" */
+static bool parse_parts(const char *at, Colour *colour) {
+    double parts[] = {0, 0, 0, 1};
+    for (int i = 0; i < 3; i++) {
+        at += i > 0 && *at == ',';
+        if (!take_part(&at, 255, &parts[i]))
+            return false;
+    }
+    if (*at == ',' || *at == '/') {
+        at++;
+        if (!take_part(&at, 1, &parts[3]))
+            return false;
+    }
+    if (strcmp(at, ")") != 0)
+        return false;
+    *colour = (Colour){parts[0], parts[1], parts[2], parts[3]};
+    return true;
+}
+
+bool colour_is_function(const char *text) {
+    return g_ascii_strncasecmp(text, "rgb(", 4) == 0 || g_ascii_strncasecmp(text, "rgba(", 5) == 0;
+}
 
 bool colour_parse(const char *text, Colour *colour) {
     if (g_ascii_strcasecmp(text, "none") == 0 || g_ascii_strcasecmp(text, "transparent") == 0) {
         *colour = (Colour){0};
         return true;
     }
+    if (colour_is_function(text))
+        return parse_parts(strchr(text, '(') + 1, colour);
     PangoColor parsed;
     guint16 alpha;
     if (!pango_color_parse_with_alpha(&parsed, &alpha, text))

@@ -32,8 +32,11 @@ static inline Paint solid(Colour colour) {
     return (Paint){.colour = colour};
 }
 
-/* `#rgb`, `#rrggbb`, either with an alpha, a CSS name or `none`. */
+/* `#rgb`, `#rrggbb`, `rgb(r, g, b)`, any of them with an alpha, a CSS name or `none`. */
 bool colour_parse(const char *text, Colour *colour);
+
+/* Whether it starts as `rgb()` does. */
+bool colour_is_function(const char *text);
 
 /* `#rrggbbaa`. */
 typedef struct ColourCode {

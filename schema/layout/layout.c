@@ -31,22 +31,43 @@ static bool read_card_shape(ElementReader reader, const YamlNode *node) {
     return false;
 }
 
+static void read_dpi(ElementReader reader, const YamlNode *node) {
+    enum { LEAST_DPI = 10, MOST_DPI = 4800 };
+    int64_t dpi = 300;
+    read_number(reader.diagnostics, node, LEAST_DPI, MOST_DPI, &dpi);
+    reader.layout->dpi = node ? (double)dpi : 0;
+}
+
+/* Gives the text of one of the card's own measures, or NULL if there is none that can be read. */
+static const char *measure_text(ElementReader reader, const YamlNode *node) {
+    const char *text;
+    if (!read_text(reader.diagnostics, node, &text))
+        return NULL;
+    if (reader.layout->dpi > 0 || !strstr(text, "px"))
+        return text;
+    diag_help(diag_report(reader.diagnostics, &code_bad_value, node->span,
+                          "`%s` is in pixels, and the deck does not say how large those are", text),
+              "give the deck the resolution of your art, as in `dpi: 300`");
+    return NULL;
+}
+
 /* One length will do for a round card or a hex, but not a bare number, whose unit is a guess. */
-static bool parse_card_size(const char *text, CardShape shape, Size *size) {
-    if (size_parse(text, card_sizes, size))
+static bool parse_card_size(const char *text, const Layout *layout, Size *size) {
+    if (size_parse_at(text, card_sizes, layout->dpi, size))
         return true;
-    if (shape == CARD_RECT || !strpbrk(text, "mn") || length_parse(text, NULL, &size->width))
+    if (layout->shape == CARD_RECT || (!strpbrk(text, "mn") && !strstr(text, "px")) ||
+        length_parse_at(text, layout->dpi, &size->width))
         return false;
     size->height = size->width;
     return true;
 }
 
 static void read_size(ElementReader reader, const YamlNode *node) {
-    const char *text;
+    const char *text = measure_text(reader, node);
     Size size;
-    if (!read_text(reader.diagnostics, node, &text))
+    if (!text)
         return;
-    if (!parse_card_size(text, reader.layout->shape, &size)) {
+    if (!parse_card_size(text, reader.layout, &size)) {
         Suggestion nearest = {.typed = text};
         for (const NamedSize *named = card_sizes; named->name; named++)
             suggestion_offer(&nearest, named->name);
@@ -69,15 +90,15 @@ static void read_size(ElementReader reader, const YamlNode *node) {
 
 static void read_corner(ElementReader reader, const YamlNode *node) {
     Layout *layout = reader.layout;
-    const char *text;
+    const char *text = measure_text(reader, node);
     double corner, most = fmin(layout->size.width, layout->size.height) / 2;
-    if (!read_text(reader.diagnostics, node, &text))
+    if (!text)
         return;
     if (layout->shape != CARD_RECT)
         diag_help(diag_report(reader.diagnostics, &code_conflicting_keys, node->span,
                               "only a `rect` has corners to round"),
                   "leave out `corner`, or `shape`");
-    else if (length_parse(text, NULL, &corner) || corner < 0 || corner > most)
+    else if (length_parse_at(text, layout->dpi, &corner) || corner < 0 || corner > most)
         diag_help(diag_report(reader.diagnostics, &code_bad_value, node->span,
                               "`%s` is not a length from 0 to %g mm, half the card's shorter side",
                               text, most),
@@ -87,10 +108,10 @@ static void read_corner(ElementReader reader, const YamlNode *node) {
 }
 
 static double read_margin(ElementReader reader, const YamlNode *node) {
-    const char *text;
+    const char *text = measure_text(reader, node);
     double margin = DEFAULT_MARGIN;
-    if (read_text(reader.diagnostics, node, &text) &&
-        (length_parse(text, NULL, &margin) || margin < 0 || margin > MAX_BLEED)) {
+    if (text &&
+        (length_parse_at(text, reader.layout->dpi, &margin) || margin < 0 || margin > MAX_BLEED)) {
         diag_help(diag_report(reader.diagnostics, &code_bad_value, node->span,
                               "`%s` is not a length from 0 to %g mm", text, MAX_BLEED),
                   "for example: 3mm, or 0.125in");
@@ -170,6 +191,7 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     ElementReader reader = element_reader(arena, diagnostics, layout);
     layout->size = card_sizes[0].size;
     layout->icon_names.arena = arena;
+    read_dpi(reader, yaml_get(deck_root, "dpi"));
     /* Which sizes are good depends on the shape. */
     if (read_card_shape(reader, yaml_get(deck_root, "shape")))
         read_size(reader, yaml_get(deck_root, "size"));

@@ -53,7 +53,8 @@ typedef struct Element {
     const Value *values[PROPERTY_COUNT]; /* NULL where left out */
     VECTOR(const char *) variables;      /* of its `for` */
     Elements children;                   /* of a group or a stack */
-    const Group *group;                  /* of a `use` */
+    Elements mask;
+    const Group *group; /* of a `use` */
     Parameters arguments;
 } Element;
 

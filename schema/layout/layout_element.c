@@ -10,7 +10,7 @@ ElementReader element_reader(Arena *arena, Diagnostics *diagnostics, Layout *lay
     return (ElementReader){.arena = arena,
                            .diagnostics = diagnostics,
                            .layout = layout,
-                           .keys = ARENA_ARRAY(arena, const Key *, ELEMENT_KIND_COUNT + 1)};
+                           .keys = ARENA_ARRAY(arena, const Key *, OWNER_COUNT)};
 }
 
 static Snippet snippet_part(Arena *arena, const Snippet *whole, size_t from, size_t to) {
@@ -33,7 +33,7 @@ static Value *formula_value(ElementReader reader, Snippet snippet, FormulaKind k
     return value;
 }
 
-static Value *template_value(ElementReader reader, const YamlNode *scalar, FormulaKind kind) {
+Value *template_value(ElementReader reader, const YamlNode *scalar, FormulaKind kind) {
     return strpbrk(scalar->scalar.text, "{}") ? formula_value(reader, scalar->scalar, kind)
                                               : new_value(reader, scalar->scalar);
 }
@@ -182,18 +182,38 @@ static void read_arguments(ElementReader reader, Element *element, const YamlNod
     }
 }
 
-/* `owner` is a kind of element, or ELEMENT_KIND_COUNT for the map under `arrange`. */
+/* `owner` is a kind of element, or one of the maps. */
 static const YamlNode *read_keys(ElementReader reader, const YamlNode *node, unsigned owner) {
     if (!reader.keys[owner])
         reader.keys[owner] = layout_keys_of(reader.arena, 1u << owner);
-    const char *what = owner == ELEMENT_KIND_COUNT
-                           ? "`arrange`"
+    const char *what = owner == MAP_ARRANGE ? "`arrange`"
+                       : owner == MAP_SHADOW
+                           ? "`shadow`"
                            : arena_printf(reader.arena, "a `%s` element", element_names[owner]);
     return keys_read(reader.arena, reader.diagnostics, node, reader.keys[owner], what);
 }
 
 static void read_properties(ElementReader reader, Element *element, const YamlNode *map,
                             unsigned owner);
+
+static void add_pair(Arena *arena, YamlNode *map, const char *key, const char *text) {
+    VECTOR_PUSH(arena, map->pairs,
+                (YamlPair){yaml_scalar(arena, (Snippet){.text = key, .span = map->span}),
+                           yaml_scalar(arena, (Snippet){.text = text, .span = map->span})});
+}
+
+/* The element that one word stands for: an ellipse, or a picture that fills the box. */
+static const YamlNode *mask_in_full(Arena *arena, const YamlNode *word) {
+    YamlNode *map = yaml_new(arena, YAML_MAP, word->span);
+    if (strcmp(word->scalar.text, "ellipse") == 0) {
+        add_pair(arena, map, "ellipse", "all");
+    } else {
+        add_pair(arena, map, "image", "");
+        map->pairs.items[0].value = word;
+        add_pair(arena, map, "fit", "stretch");
+    }
+    return map;
+}
 
 static const Value *read_value(ElementReader reader, Element *element, const LayoutKey *row,
                                const YamlNode *node) {
@@ -208,6 +228,11 @@ static const Value *read_value(ElementReader reader, Element *element, const Lay
         reader.in_stack = element->kind == ELEMENT_STACK;
         element->children = elements_read(reader, node);
         return NULL;
+    case VALUE_MASK:
+        reader.in_stack = false;
+        element->mask = elements_read(
+            reader, node->kind == YAML_SCALAR ? mask_in_full(reader.arena, node) : node);
+        return new_value(reader, (Snippet){.span = node->span});
     case VALUE_GROUP_NAME:
         element->group = find_group(reader, node);
         return NULL;
@@ -216,12 +241,14 @@ static const Value *read_value(ElementReader reader, Element *element, const Lay
     case VALUE_ARGUMENTS:
         return NULL;
     default:
-        if (row->property != PROPERTY_ARRANGE || node->kind != YAML_MAP)
-            return plain_value(reader, node);
-        read_properties(reader, element, read_keys(reader, node, ELEMENT_KIND_COUNT),
-                        ELEMENT_KIND_COUNT);
-        return element->values[PROPERTY_ARRANGE];
+        break;
     }
+    if (node->kind != YAML_MAP || row->type == VALUE_PAINT)
+        return plain_value(reader, node);
+    unsigned map = row->property == PROPERTY_SHADOW ? MAP_SHADOW : MAP_ARRANGE;
+    read_properties(reader, element, read_keys(reader, node, map), map);
+    return map == MAP_SHADOW ? new_value(reader, (Snippet){.text = "true", .span = node->span})
+                             : element->values[PROPERTY_ARRANGE];
 }
 
 static void read_properties(ElementReader reader, Element *element, const YamlNode *map,
@@ -267,10 +294,11 @@ static bool find_kind(ElementReader reader, const YamlNode *node, ElementKind *k
     keys_read(reader.arena, reader.diagnostics, node,
               layout_keys_of(reader.arena, OWNER_ARRANGE - 1), "an element");
     if (reader.diagnostics->error_reports == errors)
-        diag_help(diag_report(reader.diagnostics, &code_missing_key, node->span,
-                              "this element does not say what it is"),
-                  "give it one of text, image, rect, ellipse, line, polygon, qr, group, stack and "
-                  "use");
+        diag_help(
+            diag_report(reader.diagnostics, &code_missing_key, node->span,
+                        "this element does not say what it is"),
+            "give it one of text, image, rect, ellipse, line, polygon, path, qr, group, stack and "
+            "use");
     return false;
 }
 
@@ -317,7 +345,7 @@ static void check_values(ElementReader reader, const Element *element) {
     for (Property property = 0; property < PROPERTY_COUNT; property++)
         if (element->values[property])
             value_check(&checking.value_reader,
-                        layout_key(1u << element->kind | OWNER_ARRANGE, property));
+                        layout_key(1u << element->kind | OWNER_MAPS, property));
 }
 
 static const char *label_of(Arena *arena, ElementKind kind, const YamlNode *map) {

@@ -9,13 +9,15 @@ enum {
     ELLIPSE = 1 << ELEMENT_ELLIPSE,
     LINE = 1 << ELEMENT_LINE,
     POLYGON = 1 << ELEMENT_POLYGON,
+    PATH = 1 << ELEMENT_PATH,
     QR = 1 << ELEMENT_QR,
     GROUP = 1 << ELEMENT_GROUP,
     STACK = 1 << ELEMENT_STACK,
     USE = 1 << ELEMENT_USE,
     CELLS = OWNER_ARRANGE,
+    SHADE = OWNER_SHADOW,
     EVERY = OWNER_ARRANGE - 1,
-    AREAS = RECT | ELLIPSE | POLYGON,
+    AREAS = RECT | ELLIPSE | POLYGON | PATH,
     SHAPES = AREAS | LINE,
     FRAMES = GROUP | STACK | USE,
 };
@@ -23,7 +25,7 @@ enum {
 enum { ONE = KEY_SCALAR, SOME = KEY_SCALAR | KEY_LIST, ONE_OR_MAP = KEY_SCALAR | KEY_MAP };
 
 const char *const element_names[] = {"text", "image", "rect",  "ellipse", "line", "polygon",
-                                     "qr",   "group", "stack", "use",     NULL};
+                                     "path", "qr",    "group", "stack",   "use",  NULL};
 
 static const char *const anchors[] = {"top-left",     "top",   "top-right",   "left",
                                       "center",       "right", "bottom-left", "bottom",
@@ -35,6 +37,7 @@ static const char *const extensions[] = {"none", "mirror", "edge", NULL};
 static const char *const aligns[] = {"left", "center", "right", NULL};
 static const char *const text_aligns[] = {"left", "center", "right", "justify", NULL};
 static const char *const valigns[] = {"top", "middle", "bottom", NULL};
+static const char *const fill_rules[] = {"nonzero", "evenodd", NULL};
 static const char *const directions[] = {"down", "right", NULL};
 static const char *const arrangements[] = {"none", "row", "column", "grid", "arc", NULL};
 
@@ -56,6 +59,7 @@ const LayoutKey layout_keys[] = {
     ROW("ellipse", SOME, ELLIPSE, BOX, BOX, "An ellipse, by its box.", ANY),
     ROW("line", SOME, LINE, CONTENT, POINTS, "A line through points in the box.", ANY),
     ROW("polygon", SOME, POLYGON, CONTENT, POINTS, "Corners in the box, or how many.", ANY),
+    ROW("path", ONE, PATH, CONTENT, PATH, "Lines and curves, written as in an SVG: M 0 0 Q 10 8 20 0 Z.", ANY),
     ROW("qr", ONE, QR, CONTENT, TEXT, "The text of a QR code.", ANY),
     ROW("group", KEY_LIST, GROUP, CONTENT, ELEMENTS, "Elements that share this box.", ANY),
     ROW("stack", KEY_LIST, STACK, CONTENT, ELEMENTS, "Elements laid one after another.", ANY),
@@ -76,6 +80,8 @@ const LayoutKey layout_keys[] = {
     ROW("flip", ONE, EVERY, FLIP, WORD, "Mirrors it in its box.", WORDS(flips)),
     ROW("opacity", ONE, EVERY, OPACITY, NUMBER, "From 0 to 1.", RANGE(0, 1)),
     ROW("size", ONE, EVERY, SIZE, SIZE, "Its length along a stack, or fill.", POSITIVE),
+    ROW("mask", KEY_ANY, EVERY, MASK, MASK, "Shows it only within an element, or a picture's shape.", ANY),
+    ROW("shadow", ONE_OR_MAP, EVERY, SHADOW, FLAG, "A shadow behind it: true, or {offset, blur, color}.", ANY),
 
     ROW("fill", ONE_OR_MAP, AREAS | QR | TEXT, FILL, PAINT, "A colour or a gradient.", ANY),
     ROW("stroke", ONE_OR_MAP, SHAPES, STROKE, PAINT, "The outline's colour.", ANY),
@@ -83,6 +89,8 @@ const LayoutKey layout_keys[] = {
     ROW("dash", SOME, SHAPES, DASH, PAIR, "The outline's dashes: [on, off].", POSITIVE),
     ROW("radius", SOME, RECT | IMAGE | FRAMES, RADIUS, RADII, "Rounds the corners: all alike, or four clockwise from the top left.", POSITIVE),
     ROW("star", ONE, POLYGON, STAR, NUMBER, "How far out a star's inner corners lie.", RANGE(0, 1)),
+    ROW("view", SOME, PATH, VIEW, VIEW, "The [width, height] in the path's own units that fills the box.", ANY),
+    ROW("fill_rule", ONE, PATH, FILL_RULE, WORD, "evenodd makes a hole of every outline inside another.", WORDS(fill_rules)),
 
     ROW("fit", ONE, IMAGE, FIT, WORD, "How the picture fills its box.", WORDS(fits)),
     ROW("tint", ONE, IMAGE, TINT, COLOUR, "Paints the whole picture in one colour.", ANY),
@@ -109,6 +117,8 @@ const LayoutKey layout_keys[] = {
     ROW("outline_width", ONE, TEXT, STROKE_WIDTH, LENGTH, "The rim's width.", RANGE(0, 20)),
     ROW("lang", ONE, TEXT, LANGUAGE, TEXT, "The text's language, such as ja or zh-CN.", ANY),
     ROW("markup", ONE, TEXT, MARKUP, FLAG, "Lets ** and * work in card data too.", ANY),
+    ROW("keywords", ONE, TEXT, KEYWORDS, FLAG, "false leaves the deck's keywords as they are in this text.", ANY),
+    ROW("reminders", ONE, TEXT, REMINDERS, FLAG, "false leaves out the keywords' reminders.", ANY),
     ROW("icon_size", ONE, TEXT, ICON_SIZE, NUMBER, "The height of icons, as a multiple of their usual one.", RANGE(0.1, 10)),
     ROW("around", SOME, TEXT, AROUND, TEXT, "The names of the elements that it flows round.", ANY),
     ROW("around_gap", ONE, TEXT, AROUND_GAP, LENGTH, "How far it keeps from them.", POSITIVE),
@@ -127,6 +137,11 @@ const LayoutKey layout_keys[] = {
     ROW("from", ONE, CELLS, FROM, NUMBER, "An arc's first angle; 0 is the top.", ANY),
     ROW("to", ONE, CELLS, TO, NUMBER, "An arc's last angle.", ANY),
     ROW("turn", ONE, CELLS, TURN, FLAG, "Turns an arc's copies to point outwards.", ANY),
+
+    ROW("offset", SOME, SHADE, SHADOW_OFFSET, PAIR, "How far it falls: [right, down], or one length for both.", RANGE(-100, 100)),
+    ROW("blur", ONE, SHADE, SHADOW_BLUR, LENGTH, "How far its edge fades out.", RANGE(0, 50)),
+    ROW("color", ONE, SHADE, SHADOW_COLOUR, COLOUR, "Its colour; by default, black at half strength.", ANY),
+    ROW("colour", ONE, SHADE, SHADOW_COLOUR, COLOUR, "The same as color.", ANY),
     {.owners = 0},
 };
 /* clang-format on */

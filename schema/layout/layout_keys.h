@@ -12,6 +12,7 @@ typedef enum ElementKind {
     ELEMENT_ELLIPSE,
     ELEMENT_LINE,
     ELEMENT_POLYGON,
+    ELEMENT_PATH,
     ELEMENT_QR,
     ELEMENT_GROUP,
     ELEMENT_STACK,
@@ -19,8 +20,14 @@ typedef enum ElementKind {
     ELEMENT_KIND_COUNT
 } ElementKind;
 
-/* Who takes a key: bit n for elements of kind n, and this for the map under `arrange`. */
-enum { OWNER_ARRANGE = 1 << ELEMENT_KIND_COUNT };
+/* Who takes a key: bit n for elements of kind n, and the next for the maps under two of their keys.
+ */
+enum { MAP_ARRANGE = ELEMENT_KIND_COUNT, MAP_SHADOW, OWNER_COUNT };
+enum {
+    OWNER_ARRANGE = 1 << MAP_ARRANGE,
+    OWNER_SHADOW = 1 << MAP_SHADOW,
+    OWNER_MAPS = OWNER_ARRANGE | OWNER_SHADOW,
+};
 
 typedef enum Property {
     PROPERTY_CONTENT, /* the value of the key that names the element's kind */
@@ -38,6 +45,11 @@ typedef enum Property {
     PROPERTY_FLIP,
     PROPERTY_OPACITY,
     PROPERTY_SIZE,
+    PROPERTY_MASK,
+    PROPERTY_SHADOW,
+    PROPERTY_SHADOW_OFFSET,
+    PROPERTY_SHADOW_BLUR,
+    PROPERTY_SHADOW_COLOUR,
     PROPERTY_FILL,
     PROPERTY_COLOUR,
     PROPERTY_STROKE,
@@ -45,6 +57,8 @@ typedef enum Property {
     PROPERTY_DASH,
     PROPERTY_RADIUS,
     PROPERTY_STAR,
+    PROPERTY_VIEW,
+    PROPERTY_FILL_RULE,
     PROPERTY_FIT,
     PROPERTY_TINT,
     PROPERTY_RECOLOUR,
@@ -61,6 +75,8 @@ typedef enum Property {
     PROPERTY_LETTER_SPACING,
     PROPERTY_LANGUAGE,
     PROPERTY_MARKUP,
+    PROPERTY_KEYWORDS,
+    PROPERTY_REMINDERS,
     PROPERTY_ICON_SIZE,
     PROPERTY_AROUND,
     PROPERTY_AROUND_GAP,
@@ -94,10 +110,13 @@ typedef enum ValueType {
     VALUE_RADII,
     VALUE_BOX,
     VALUE_POINTS,
+    VALUE_PATH,
+    VALUE_VIEW,
     VALUE_COLOUR,
     VALUE_PAINT,
     VALUE_SWAPS, /* a map from colours to colours */
     VALUE_ELEMENTS,
+    VALUE_MASK, /* elements, or a picture */
     VALUE_GROUP_NAME,
     VALUE_ARGUMENTS,
 } ValueType;
@@ -130,6 +149,7 @@ typedef enum Edge { EDGE_TOP, EDGE_RIGHT, EDGE_BOTTOM, EDGE_LEFT } Edge;
 typedef enum Flip { FLIP_NONE, FLIP_HORIZONTAL, FLIP_VERTICAL } Flip;
 typedef enum Fit { FIT_CONTAIN, FIT_COVER, FIT_STRETCH, FIT_TILE } Fit;
 typedef enum Extend { EXTEND_NONE, EXTEND_MIRROR, EXTEND_EDGE } Extend;
+typedef enum FillRule { FILL_NONZERO, FILL_EVEN_ODD } FillRule;
 typedef enum Direction { DIRECTION_DOWN, DIRECTION_RIGHT } Direction;
 typedef enum Arrange {
     ARRANGE_NONE,

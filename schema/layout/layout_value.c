@@ -13,7 +13,7 @@ typedef struct ValuePart {
 typedef VECTOR(ValuePart) ValueParts;
 
 static const LayoutKey *row_of(const ValueReader *reader, Property property) {
-    return layout_key(1u << reader->element->kind | OWNER_ARRANGE, property);
+    return layout_key(1u << reader->element->kind | OWNER_MAPS, property);
 }
 
 static const char *text_of(const ValueReader *reader, const Value *value) {
@@ -103,7 +103,7 @@ static double measure_of(const ValueReader *reader, ValuePart part, double whole
     if (!part.text)
         return otherwise;
     const Layout *layout = reader->layout;
-    LengthContext context = {whole, reader->frame, layout->bleed, layout->safe};
+    LengthContext context = {whole, reader->frame, layout->bleed, layout->safe, layout->dpi};
     double measure;
     const char *fault = length_parse(part.text, &context, &measure);
     if (fault) {
@@ -201,8 +201,12 @@ bool value_fills(const ValueReader *reader, Property property) {
 
 static Colour colour_of(const ValueReader *reader, ValuePart part, Colour otherwise) {
     if (part.text && !colour_parse(part.text, &otherwise))
-        diag_help(refuse(reader, part, "a colour"),
-                  "write \"#rgb\" or \"#rrggbb\" in quotes, a CSS name such as tomato, or none");
+        diag_help(
+            refuse(reader, part, "a colour"),
+            colour_is_function(part.text)
+                ? "write red, green and blue from 0 to 255 and perhaps an alpha from 0 to 1, all "
+                  "in quotes: \"rgb(200, 30, 30)\""
+                : "write \"#rgb\" or \"#rrggbb\" in quotes, a CSS name such as tomato, or none");
     return otherwise;
 }
 
@@ -228,7 +232,7 @@ ColourSwaps value_swaps(const ValueReader *reader) {
 static Stop stop_of(const ValueReader *reader, ValuePart part, double even_place) {
     Stop stop = {.place = even_place};
     const char *space = part.text ? strrchr(part.text, ' ') : NULL;
-    if (space && g_ascii_isdigit(space[1])) {
+    if (space && g_ascii_isdigit(space[1]) && !strchr(space, ')')) {
         stop.place = measure_of(reader, (ValuePart){part.value, space + 1}, 1, NULL, even_place);
         part.text = arena_strndup(reader->arena, part.text, (size_t)(space - part.text));
     }
@@ -329,6 +333,44 @@ Points value_points(const ValueReader *reader) {
     return points;
 }
 
+/* What the data's units span: x, y, width and height, or only the last two. */
+static Box view_of(const ValueReader *reader) {
+    ValueParts parts = parts_of(reader, PROPERTY_VIEW);
+    Box frame = {0, 0, reader->frame.width, reader->frame.height};
+    if (!reader->element->values[PROPERTY_VIEW])
+        return frame;
+    double numbers[] = {0, 0, 1, 1};
+    bool counted = parts.count == 2 || parts.count == 4;
+    for (size_t i = 0; counted && i < parts.count; i++)
+        numbers[4 - parts.count + i] = measure_of(reader, parts.items[i], 1, NULL, 1);
+    if (counted && numbers[2] > 0 && numbers[3] > 0)
+        return (Box){numbers[0], numbers[1], numbers[2], numbers[3]};
+    if (parts.count > 0 || !reader->element->values[PROPERTY_VIEW]->snippet.text)
+        diag_help(refuse(reader, part_of(reader, PROPERTY_VIEW), "a view"),
+                  "write [width, height] above 0, or [x, y, width, height] as in an SVG's viewBox");
+    return frame;
+}
+
+PathSteps value_path(const ValueReader *reader) {
+    ValuePart part = part_of(reader, PROPERTY_CONTENT);
+    Box view = view_of(reader);
+    PathSteps steps = {0};
+    const char *fault = part.text ? path_data_parse(reader->arena, part.text, &steps) : NULL;
+    bool scaled = view.width > 0 && view.height > 0;
+    VECTOR_EACH (step, steps)
+        for (Point *point = step->points; scaled && point < step->points + 3; point++) {
+            *point = (Point){(point->x - view.x) * reader->frame.width / view.width,
+                             (point->y - view.y) * reader->frame.height / view.height};
+            if (!fault && !(fmax(fabs(point->x), fabs(point->y)) <= MAX_LENGTH))
+                fault = "it reaches too far";
+        }
+    if (!fault)
+        return steps;
+    diag_help(refuse(reader, part, arena_printf(reader->arena, "a path: %s", fault)),
+              "write it as the `d` of an SVG path, such as \"M 0 0 Q 10 8 20 0 Z\"");
+    return (PathSteps){0};
+}
+
 void value_check(const ValueReader *reader, const LayoutKey *row) {
     Property property = row->property;
     ValueType type = row->type;
@@ -342,6 +384,8 @@ void value_check(const ValueReader *reader, const LayoutKey *row) {
         value_length(reader, property, AXIS_SHORTER, 0);
     else if (type == VALUE_PAIR || (type == VALUE_SIZE && !value_fills(reader, property)))
         value_pair(reader, property, (Size){0});
+    else if (type == VALUE_PATH)
+        value_path(reader);
     else if (type == VALUE_RADII)
         value_radii(reader);
     else if (type == VALUE_SWAPS)

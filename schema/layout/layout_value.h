@@ -6,12 +6,9 @@
 #define SCHEMA_LAYOUT_LAYOUT_VALUE_H
 
 #include "schema/layout/layout.h"
+#include "schema/layout/path_data.h"
 
 enum { MAX_CORNERS = 1000 };
-
-typedef struct Point {
-    double x, y;
-} Point;
 
 typedef struct Box {
     double x, y, width, height;
@@ -74,6 +71,9 @@ Box value_box(const ValueReader *reader);
 
 /* A line's or a polygon's points, in a box of the frame's size. */
 Points value_points(const ValueReader *reader);
+
+/* A path's steps, in a box of the frame's size. */
+PathSteps value_path(const ValueReader *reader);
 
 /* Reads one property only for the faults in it. */
 void value_check(const ValueReader *reader, const LayoutKey *row);

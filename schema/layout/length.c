@@ -38,6 +38,7 @@ static const struct {
 typedef struct LengthParser {
     const char *at;
     const LengthContext *context;
+    double dpi;
     int depth;
     const char *fault;
 } LengthParser;
@@ -86,7 +87,10 @@ static double take_unit(LengthParser *parser) {
     for (size_t i = 0; i < COUNT_OF(units); i++)
         if (take(parser, units[i].name))
             return units[i].millimetres;
-    return 0;
+    if (!take(parser, "px"))
+        return 0;
+    return parser->dpi > 0 ? MM_PER_INCH / parser->dpi
+                           : fail(parser, "pixels need a resolution: give the deck `dpi: 300`");
 }
 
 static double sum(LengthParser *parser);
@@ -146,19 +150,27 @@ static double sum(LengthParser *parser) {
     return result;
 }
 
-const char *length_parse(const char *text, const LengthContext *context, double *length) {
-    LengthParser parser = {.at = text, .context = context};
+static const char *whole_length(LengthParser parser, double *length) {
     double result = sum(&parser);
     skip_spaces(&parser);
     if (*parser.at == ',')
         fail(&parser, "a fraction is written with a point");
     if (*parser.at)
-        fail(&parser, "the units are mm, cm, in, pt and %");
+        fail(&parser, "the units are mm, cm, in, pt, px and %");
     if (!(fabs(result) <= MAX_LENGTH))
         fail(&parser, "it is too large");
     if (!parser.fault)
         *length = result;
     return parser.fault;
+}
+
+const char *length_parse(const char *text, const LengthContext *context, double *length) {
+    return whole_length(
+        (LengthParser){.at = text, .context = context, .dpi = context ? context->dpi : 0}, length);
+}
+
+const char *length_parse_at(const char *text, double dpi, double *length) {
+    return whole_length((LengthParser){.at = text, .dpi = dpi}, length);
 }
 
 /* `mini-euro` may also be written `mini euro`, `Mini_Euro` or `minieuro`. */
@@ -197,14 +209,18 @@ static bool finish_size(LengthParser *parser, Size found, Size *size) {
 }
 
 bool size_parse(const char *text, const NamedSize *table, Size *size) {
+    return size_parse_at(text, table, 0, size);
+}
+
+bool size_parse_at(const char *text, const NamedSize *table, double dpi, Size *size) {
     for (; table->name; table++) {
         LengthParser parser = {.at = text};
         if (take_name(&parser, table->name) && finish_size(&parser, table->size, size))
             return true;
     }
-    LengthParser parser = {.at = text};
+    LengthParser parser = {.at = text, .dpi = dpi};
     Size found;
-    return take_dimensions(&parser, &found) && finish_size(&parser, found, size);
+    return take_dimensions(&parser, &found) && !parser.fault && finish_size(&parser, found, size);
 }
 
 const char *size_names(Arena *arena, const NamedSize *table) {

@@ -23,6 +23,7 @@ struct YamlNode {
     Span span;
     Snippet scalar;   /* no text unless this is a scalar; an empty value has the text "" */
     const char *look; /* how a workbook shows the number that `scalar` is; or NULL */
+    const struct StyledCell *styled; /* what of a workbook's cell is bold or italic; or NULL */
     VECTOR(const YamlNode *) items;
     VECTOR(YamlPair) pairs; /* in the order written */
 };
