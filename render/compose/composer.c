@@ -6,6 +6,7 @@
 #include "render/checks/print_checks.h"
 #include "render/compose/card_numbers.h"
 #include "render/compose/compose.h"
+#include "render/face/shadow.h"
 
 static Elements read_built_in(Composer *composer, const char *text) {
     return layout_read_more(composer->layout, composer->arena, text, composer->diagnostics);
@@ -74,7 +75,7 @@ Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
         composer->search = picture_search_new(loader, project->deck_folder);
     composer->typefaces =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)typeface_free);
-
+    composer->shadows = shadow_cache_new();
     composer->fault_groups = g_hash_table_new(g_str_hash, g_str_equal);
     composer->icons = ARENA_ARRAY(arena, Picture *, layout->icon_paths.count);
     add_built_in_layouts(composer);
@@ -85,7 +86,7 @@ Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
 
 void composer_free(Composer *composer) {
     g_hash_table_destroy(composer->fault_groups);
-
+    lru_free(composer->shadows);
     g_hash_table_destroy(composer->typefaces);
     typeface_free(composer->typeface);
     typesetter_free(composer->typesetter);

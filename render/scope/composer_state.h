@@ -6,6 +6,7 @@
 #include "core/engine/formula.h"
 #include "render/automatic/automatic.h"
 #include "render/automatic/picture_search.h"
+#include "render/base/lru_cache.h"
 #include "render/face/face.h"
 #include "render/text/assets.h"
 #include "render/text/deck_icons.h"
@@ -46,6 +47,7 @@ typedef struct Composer {
     Typeface *typeface;    /* the deck's own */
     GHashTable *typefaces; /* by what `font` says */
     Picture **icons;
+    LruCache *shadows; /* soft ones, which cards share */
 
     GHashTable *fault_groups; /* faults, by place and subject */
     int64_t work, most_work;  /* see limits.h; both in parts of a unit, as a quick check takes */
