@@ -4,7 +4,8 @@
 
 #include "render/renderer/print_run.h"
 
-/* One face a page, with its bleed; where there are backs, each front is followed by its back. */
+/* One face a page, on its part's canvas; where there are backs, each front is followed by its back.
+ */
 bool cards_pdf(const PrintRun *run, const char *path);
 
 #endif

@@ -3,8 +3,8 @@
 #include "core/os/threads/threads.h"
 #include "render/base/codes.h"
 #include "render/base/limits.h"
+#include "render/export/face_jpeg.h"
 #include "render/export/face_svg.h"
-#include "render/face/face.h"
 #include "render/face/png.h"
 #include "render/renderer/face_job.h"
 
@@ -18,7 +18,8 @@ struct Files {
     const Export *export;
     const char *ending;
     /* `card` is NULL for a back. */
-    GBytes *(*encode)(const Files *files, const Face *face, const Card *card);
+    GBytes *(*encode)(const Files *files, const FaceCanvas *canvas, const Face *face,
+                      const Card *card);
     bool one_thread;
     const char ***names; /* by part and card, without side or ending */
     Buffer quantities;
@@ -80,11 +81,16 @@ static char *file_name(const Files *files, size_t item, Side side) {
                            side == SIDE_FRONT ? "front" : "back", files->ending);
 }
 
+static GBytes *encoded(const Files *files, const Face *face, const Card *card) {
+    FaceCanvas canvas = canvas_for_side(files->printed->canvas, card ? SIDE_FRONT : SIDE_BACK);
+    return files->encode(files, &canvas, face, card);
+}
+
 static GBytes *encoded_back(Files *files, const Face *face) {
     mutex_lock(&files->lock);
     GBytes *bytes = g_hash_table_lookup(files->backs, face);
     if (!bytes) {
-        bytes = files->encode(files, face, NULL);
+        bytes = encoded(files, face, NULL);
         g_hash_table_insert(files->backs, (void *)face, bytes);
     }
     mutex_unlock(&files->lock);
@@ -97,7 +103,7 @@ static bool write_face(void *context, size_t item, Side side, const Face *face) 
     GBytes *bytes =
         face->shared
             ? encoded_back(files, face)
-            : files->encode(files, face, side == SIDE_FRONT ? files->list.items[item].card : NULL);
+            : encoded(files, face, side == SIDE_FRONT ? files->list.items[item].card : NULL);
     char *name = file_name(files, item, side), *path = g_build_filename(export->folder, name, NULL);
     bool written =
         output_add(export->output, path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -112,8 +118,8 @@ static void add_quantities(Files *files) {
     Size size = renderer_card_size(printed->renderer);
     for (size_t i = 0; i < files->list.count; i++) {
         char *front = file_name(files, i, SIDE_FRONT), *back = file_name(files, i, SIDE_BACK);
-        buffer_printf(&files->quantities, "%s,%s,%u", front, printed->backs ? back : "",
-                      files->list.items[i].copies);
+        buffer_printf(&files->quantities, "%s,%s,%u", files->export->run->backs_only ? "" : front,
+                      printed->backs ? back : "", files->list.items[i].copies);
         if (files->export->run->project->is_box)
             buffer_printf(&files->quantities, ",%s,%g,%g",
                           safe_file_name(files->export->arena, printed->part->key), size.width,
@@ -133,6 +139,7 @@ static bool write_part(Files *files, const PrintedPart *printed) {
                                            .list = files->list.items,
                                            .count = files->list.count,
                                            .backs = printed->backs,
+                                           .no_fronts = files->export->run->backs_only,
                                            .one_thread = files->one_thread,
                                            .work = write_face,
                                            .context = files});
@@ -159,16 +166,24 @@ static bool write_files(Files files) {
                                  files.quantities.chars, files.quantities.length);
 }
 
-static GBytes *encode_png(const Files *files, const Face *face, const Card *card) {
+static GBytes *encode_png(const Files *files, const FaceCanvas *canvas, const Face *face,
+                          const Card *card) {
     (void)card;
-    cairo_surface_t *image = face_image(face, face->bleed, files->export->dpi);
+    cairo_surface_t *image = face_image_on(canvas, face, files->export->dpi, false);
     GBytes *bytes = png_encode(image, files->export->dpi);
     cairo_surface_destroy(image);
     return bytes;
 }
 
-static bool has_few_enough_pixels(const Export *export, const Renderer *renderer) {
-    Size size = renderer_size_with_bleed(renderer);
+static GBytes *encode_jpeg(const Files *files, const FaceCanvas *canvas, const Face *face,
+                           const Card *card) {
+    (void)card;
+    return face_jpeg(canvas, face, files->export->dpi);
+}
+
+static bool has_few_enough_pixels(const Export *export, const PrintedPart *printed) {
+    const Renderer *renderer = printed->renderer;
+    Size size = printed->canvas.size;
     int width = pixels_across(size.width, export->dpi),
         height = pixels_across(size.height, export->dpi);
     if ((int64_t)width * height <= MAX_PICTURE_PIXELS && MAX(width, height) <= MAX_PICTURE_SIDE)
@@ -183,16 +198,25 @@ static bool has_few_enough_pixels(const Export *export, const Renderer *renderer
     return false;
 }
 
-bool export_png(const Export *export) {
+static bool write_bitmaps(Files files) {
     bool fit = true;
-    VECTOR_EACH (printed, export->run->parts)
-        fit &= has_few_enough_pixels(export, printed->renderer);
-    return fit && write_files((Files){.export = export, .ending = "png", .encode = encode_png});
+    VECTOR_EACH (printed, files.export->run->parts)
+        fit &= has_few_enough_pixels(files.export, printed);
+    return fit && write_files(files);
 }
 
-static GBytes *encode_svg(const Files *files, const Face *face, const Card *card) {
+bool export_png(const Export *export) {
+    return write_bitmaps((Files){.export = export, .ending = "png", .encode = encode_png});
+}
+
+bool export_jpeg(const Export *export) {
+    return write_bitmaps((Files){.export = export, .ending = "jpg", .encode = encode_jpeg});
+}
+
+static GBytes *encode_svg(const Files *files, const FaceCanvas *canvas, const Face *face,
+                          const Card *card) {
     const Deck *deck = renderer_deck(files->printed->renderer);
-    return face_svg(face, face->bleed, card ? deck_card_name(deck, card) : deck->name);
+    return face_svg(canvas, face, card ? deck_card_name(deck, card) : deck->name);
 }
 
 /* Cairo numbers an SVG's parts from one counter, so only one thread gives the same bytes twice. */

@@ -15,10 +15,11 @@ typedef struct Export {
     Arena *arena;
 } Export;
 
-/* `ID-front.png` and `ID-back.png` with the renderer's bleed, and `quantities.csv` to list them. */
+/* `ID-front.png` and `ID-back.png` on each part's canvas, and `quantities.csv` to list them. */
 bool export_png(const Export *export);
 
-/* The same as SVG. */
+/* The same as JPEG, and as SVG. */
+bool export_jpeg(const Export *export);
 bool export_svg(const Export *export);
 
 /* `NAME.json`, and the sheets that it names. These are looked for under the web address

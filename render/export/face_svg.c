@@ -1,7 +1,5 @@
 #include "render/export/face_svg.h"
 
-#include "render/face/face.h"
-
 #include <cairo-svg.h>
 #include <string.h>
 
@@ -40,12 +38,13 @@ static cairo_status_t collect_output(void *string, const unsigned char *bytes, u
 }
 
 /* The cut as a path that is not painted, for a cutting machine or a drawing program to pick up. */
-static void add_cut(GString *svg, cairo_t *cairo, const Face *face, double bleed) {
+static void add_cut(GString *svg, cairo_t *cairo, const FaceCanvas *canvas) {
     static const char commands[] = {[CAIRO_PATH_MOVE_TO] = 'M',
                                     [CAIRO_PATH_LINE_TO] = 'L',
                                     [CAIRO_PATH_CURVE_TO] = 'C',
                                     [CAIRO_PATH_CLOSE_PATH] = 'Z'};
-    outline_trace(cairo, face->outline, 0);
+    Size margins = canvas_margins(canvas);
+    outline_trace(cairo, canvas->outline, 0);
     cairo_path_t *path = cairo_copy_path(cairo);
     cairo_new_path(cairo);
     g_string_append(svg, "<path id=\"cut\" fill=\"none\" stroke=\"none\" d=\"");
@@ -53,8 +52,9 @@ static void add_cut(GString *svg, cairo_t *cairo, const Face *face, double bleed
         const cairo_path_data_t *step = &path->data[i];
         g_string_append_c(svg, commands[step->header.type]);
         for (int n = 1; n < step->header.length; n++)
-            g_string_append_printf(svg, " %.2f %.2f ", (step[n].point.x + bleed) * SVG_UNITS_PER_MM,
-                                   (step[n].point.y + bleed) * SVG_UNITS_PER_MM);
+            g_string_append_printf(svg, " %.2f %.2f ",
+                                   (step[n].point.x + margins.width) * SVG_UNITS_PER_MM,
+                                   (step[n].point.y + margins.height) * SVG_UNITS_PER_MM);
         if (step->header.type == CAIRO_PATH_CLOSE_PATH)
             break;
     }
@@ -62,22 +62,33 @@ static void add_cut(GString *svg, cairo_t *cairo, const Face *face, double bleed
     cairo_path_destroy(path);
 }
 
-GBytes *face_svg(const Face *face, double bleed, const char *title) {
-    Size size = {face->size.width + 2 * bleed, face->size.height + 2 * bleed};
+/* Cairo passes each mask through a filter that ends at the box of the mask's shapes. That box
+ * leaves out the width of their strokes, so these would be cropped. */
+static void widen_mask_filter(GString *drawn) {
+    g_string_replace(drawn,
+                     "<filter id=\"alpha\" filterUnits=\"objectBoundingBox\" "
+                     "x=\"0%\" y=\"0%\" width=\"100%\" height=\"100%\">",
+                     "<filter id=\"alpha\" filterUnits=\"userSpaceOnUse\" "
+                     "x=\"-10%\" y=\"-10%\" width=\"120%\" height=\"120%\">",
+                     1);
+}
+
+GBytes *face_svg(const FaceCanvas *canvas, const Face *face, const char *title) {
+    Size size = canvas->size;
     Size units = {size.width * SVG_UNITS_PER_MM, size.height * SVG_UNITS_PER_MM};
     GString *drawn = g_string_new(NULL), *svg = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(collect_output, drawn, units.width, units.height);
     cairo_surface_set_fallback_resolution(surface, 72, 72);
     cairo_t *cairo = cairo_create(surface);
-    bool shaped = !outline_is_plain(face->outline);
     add_opening(svg, face, size, title);
-    face_paint(face, cairo, bleed, units, shaped);
-    if (shaped)
-        add_cut(svg, cairo, face, bleed);
+    canvas_paint(canvas, face, cairo, units);
+    if (!outline_is_plain(canvas->outline))
+        add_cut(svg, cairo, canvas);
     cairo_destroy(cairo);
     cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
+    widen_mask_filter(drawn);
     const char *root = strstr(drawn->str, "<svg"), *root_end = root ? strchr(root, '>') : NULL;
     g_string_append(svg, root_end ? root_end + 1 : "</svg>\n");
     g_string_free(drawn, TRUE);

@@ -3,8 +3,10 @@
 #ifndef RENDER_EXPORT_FACE_SVG_H
 #define RENDER_EXPORT_FACE_SVG_H
 
-#include "render/face/face.h"
+#include "render/face/canvas.h"
 
-GBytes *face_svg(const Face *face, double bleed, const char *title);
+#include <glib.h>
+
+GBytes *face_svg(const FaceCanvas *canvas, const Face *face, const char *title);
 
 #endif

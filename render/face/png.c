@@ -16,25 +16,20 @@ int pixels_across(double millimetres, double dpi) {
     return (int)fmax(1, round(millimetres / MM_PER_INCH * dpi));
 }
 
-static cairo_surface_t *paint_image(const Face *face, double bleed, int width, int height,
-                                    bool shaped) {
-    cairo_surface_t *image = cairo_image_surface_create(
-        shaped ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height);
-    cairo_t *cairo = cairo_create(image);
-    face_paint(face, cairo, bleed, (Size){width, height}, shaped);
-    cairo_destroy(cairo);
-    cairo_surface_flush(image);
-    return image;
+cairo_surface_t *face_image_sized(const Face *face, int width, int height) {
+    FaceCanvas canvas = canvas_around((Outline){.shape = CARD_RECT, .size = face->size}, 0);
+    return canvas_image(&canvas, face, width, height, true);
 }
 
-cairo_surface_t *face_image_sized(const Face *face, int width, int height) {
-    return paint_image(face, 0, width, height, false);
+cairo_surface_t *face_image_on(const FaceCanvas *canvas, const Face *face, double dpi,
+                               bool opaque) {
+    return canvas_image(canvas, face, pixels_across(canvas->size.width, dpi),
+                        pixels_across(canvas->size.height, dpi), opaque);
 }
 
 cairo_surface_t *face_image(const Face *face, double bleed, double dpi) {
-    return paint_image(face, bleed, pixels_across(face->size.width + 2 * bleed, dpi),
-                       pixels_across(face->size.height + 2 * bleed, dpi),
-                       !outline_is_plain(face->outline));
+    FaceCanvas canvas = canvas_around(face->outline, bleed);
+    return face_image_on(&canvas, face, dpi, false);
 }
 
 double thumbnail_dpi(Size card, int pixels) {

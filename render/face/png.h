@@ -2,7 +2,7 @@
 #ifndef RENDER_FACE_PNG_H
 #define RENDER_FACE_PNG_H
 
-#include "render/face/face.h"
+#include "render/face/canvas.h"
 
 #include <glib.h>
 
@@ -11,6 +11,9 @@ int pixels_across(double millimetres, double dpi);
 
 /* A new image of the face and `bleed` around it. What lies outside a shape is clear. */
 cairo_surface_t *face_image(const Face *face, double bleed, double dpi);
+
+/* One of a whole canvas. Outside a shape it is white if it is `opaque`. */
+cairo_surface_t *face_image_on(const FaceCanvas *canvas, const Face *face, double dpi, bool opaque);
 
 /* An opaque one of its whole `size` with no bleed, stretched to a given number of pixels. */
 cairo_surface_t *face_image_sized(const Face *face, int width, int height);

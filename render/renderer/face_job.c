@@ -15,11 +15,12 @@ typedef struct FaceJobState {
 static void *work_through(void *data) {
     FaceJobState *state = data;
     const FaceJob *job = state->job;
-    size_t sides = job->backs ? 2 : 1;
+    size_t sides = job->backs && !job->no_fronts ? 2 : 1;
     mutex_lock(&state->lock);
     while (state->next < job->count * sides) {
         size_t item = state->next / sides;
-        Side side = (Side)(state->next++ % sides);
+        Side side = job->no_fronts ? SIDE_BACK : (Side)(state->next % sides);
+        state->next++;
         Arena *arena = arena_new();
         const Face *face = renderer_face(job->renderer, job->list[item].card, side, arena);
         state->failed |= !face;

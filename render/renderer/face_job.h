@@ -10,6 +10,7 @@ typedef struct FaceJob {
     const PrintItem *list;
     size_t count;
     bool backs;
+    bool no_fronts; /* only together with `backs` */
     bool one_thread;
     bool despite_errors; /* faces after a faulty one are still worked on */
     /* Called for each face; gives false to have no further work done. */

@@ -3,6 +3,7 @@
 #ifndef RENDER_RENDERER_PRINT_RUN_H
 #define RENDER_RENDERER_PRINT_RUN_H
 
+#include "render/face/canvas.h"
 #include "render/renderer/renderer.h"
 
 typedef struct PrintedPart {
@@ -10,6 +11,7 @@ typedef struct PrintedPart {
     PrintList list;     /* never empty */
     Renderer *renderer; /* once the run is open */
     bool backs;
+    FaceCanvas canvas; /* of a front that has a page or a file to itself */
 } PrintedPart;
 
 typedef struct PrintRun {
@@ -25,8 +27,8 @@ PrintRun print_run_plan(Loader *loader, const Project *project, const PrintChoic
 /* Takes out the parts whose lists have become empty. */
 void print_run_drop_empty(PrintRun *run);
 
-/* Gives each part its renderer, and backs if it has some. False after reporting faults in the
- * layouts; it must be closed all the same. */
+/* Gives each part its renderer, a canvas with its bleed, and backs if it has some. False after
+ * reporting faults in the layouts; it must be closed all the same. */
 bool print_run_open(PrintRun *run, const RenderOptions *options);
 void print_run_close(PrintRun *run);
 

@@ -2,37 +2,80 @@
 
 #include "render/export/cards_pdf.h"
 #include "render/export/exports.h"
+#include "render/export/shop.h"
 #include "tools/print/stale_files.h"
+#include "tools/terminal/terminal.h"
 
 #include <string.h>
 
-enum { DEFAULT_DPI = 300, LEAST_DPI = 10, MOST_DPI = 2400 };
+enum { DEFAULT_DPI = 300, SCREEN_DPI = 150, LEAST_DPI = 10, MOST_DPI = 2400, MOST_CORNER = 100 };
 
-static const char shops[] = "gamecrafter|makeplayingcards|drivethrucards";
-static const double shop_bleeds[] = {0.125 * MM_PER_INCH, 0.12 * MM_PER_INCH, 0.125 * MM_PER_INCH};
+typedef struct ExportOptions {
+    const Shop *shop; /* whose canvases are wanted, or NULL */
+    bool sets_corner;
+    double corner;
+} ExportOptions;
 
 const Flag export_flags[] = {
-    {"dpi", 0, "N", "The resolution of png and tts (default 300)"},
-    {"shop", 0, shops, "The bleed that this print shop asks for"},
+    {"dpi", 0, "N", "The resolution of pictures (default 300, and for pcio 150)"},
+    {"shop", 0, SHOP_WORDS, "The size of picture and the bleed that this print shop asks for"},
     {"corners", 0, "MM", "Round the cards' corners by this radius, in pictures and in cut files"},
     {"url", 0, "URL", "Where the tts sheets will be put online, for others to load"},
     {0},
 };
 
-bool export_options_read(const Arguments *arguments, PrintOptions *options) {
-    uint64_t dpi = DEFAULT_DPI;
-    if (arguments_count(arguments, "shop") && !options->renderer.sets_bleed) {
-        options->renderer.sets_bleed = true;
-        options->renderer.bleed = shop_bleeds[word_given(arguments, "shop", shops)];
+static void read_shop(const Arguments *arguments, PrintOptions *options) {
+    const unsigned bears_on = ~(1u << AS_TTS | 1u << AS_PCIO);
+    mention_idle_flag(arguments, options, "shop", bears_on);
+    if (!arguments_count(arguments, "shop") || !(bears_on >> options->product & 1))
+        return;
+    const Shop *shop = &shops[word_given(arguments, "shop", SHOP_WORDS)];
+    if (options->renderer.sets_bleed) {
+        terminal_complain("--bleed is used in place of what %s asks for", shop->name);
+        return;
     }
-    if (!arguments_number(arguments, "dpi", LEAST_DPI, MOST_DPI, &dpi))
+    options->renderer.sets_bleed = true;
+    options->renderer.bleed = shop->bleed;
+    options->exports->shop = shop;
+}
+
+/* Round corners are wanted to show the finished card, so it has no bleed unless that is asked for.
+ */
+static bool read_corners(const Arguments *arguments, PrintOptions *options) {
+    const unsigned see_through = 1 << AS_PNG | 1 << AS_SVG;
+    mention_idle_flag(arguments, options, "corners", see_through | 1 << AS_SHEETS | 1 << AS_CRICUT);
+    if (!arguments_count(arguments, "corners") || !(see_through >> options->product & 1))
+        return true;
+    if (arguments_count(arguments, "shop")) {
+        arguments_refuse(arguments, "a shop rounds the corners itself, and needs the bleed there: "
+                                    "leave out `--corners` or `--shop`");
+        return false;
+    }
+    options->renderer.sets_bleed = options->exports->sets_corner = true;
+    return read_length(arguments, "corners", MOST_CORNER, &options->exports->corner);
+}
+
+bool export_options_read(const Arguments *arguments, PrintOptions *options) {
+    uint64_t dpi = options->product == AS_PCIO ? SCREEN_DPI : DEFAULT_DPI;
+    options->exports = ARENA_NEW(arguments_arena(arguments), ExportOptions);
+    if (!arguments_number(arguments, "dpi", LEAST_DPI, MOST_DPI, &dpi) ||
+        !read_corners(arguments, options))
         return false;
     options->dpi = (double)dpi;
+    read_shop(arguments, options);
     mention_idle_flag(arguments, options, "dpi",
                       1 << AS_PNG | 1 << AS_JPG | 1 << AS_TTS | 1 << AS_PCIO | 1 << AS_CRICUT);
     mention_idle_flag(arguments, options, "url", 1 << AS_TTS);
-    mention_idle_flag(arguments, options, "shop", ~(1u << AS_TTS | 1u << AS_PCIO));
     return true;
+}
+
+void export_set_canvases(RenderJob *job) {
+    const ExportOptions *options = job->options.exports;
+    if (options->shop)
+        shop_set_canvases(options->shop, &job->run);
+    VECTOR_EACH (printed, job->run.parts)
+        if (options->sets_corner && printed->canvas.outline.shape == CARD_RECT)
+            printed->canvas.outline.corner = options->corner;
 }
 
 /* `-o table/deck.json` names the saved object itself, and its sheets go beside it. */
@@ -51,12 +94,14 @@ static bool write_folder(const RenderJob *job) {
     Export export = {&job->run, job->options.dpi, job->options.output, output_begin(), job->arena};
     const char *name = product == AS_TTS ? name_for_tts(job, &export) : NULL;
     output_clear_leftovers(export.folder);
-    bool made = product == AS_PNG ? export_png(&export)
+    bool made = product == AS_PNG   ? export_png(&export)
+                : product == AS_JPG ? export_jpeg(&export)
                 : product == AS_SVG
                     ? export_svg(&export)
                     : export_tts(&export, name, arguments_value(job->arguments, "url", NULL));
     if (made)
-        stale_files_mention(export.output, export.folder, name, product == AS_SVG ? "svg" : "png",
+        stale_files_mention(export.output, export.folder, name,
+                            product == AS_TTS ? "png" : arguments_value(job->arguments, "as", ""),
                             diagnostics);
     /* With no error reported, it is the output that failed, and committing it tells why. */
     if (made || diagnostics->error_reports == 0)
@@ -66,6 +111,8 @@ static bool write_folder(const RenderJob *job) {
 }
 
 bool write_export(RenderJob *job) {
+    if (job->options.product != AS_CARDS)
+        export_set_canvases(job);
     return job->options.product == AS_CARDS ? cards_pdf(&job->run, job->options.output)
                                             : write_folder(job);
 }
