@@ -5,7 +5,7 @@
 struct FaceQueue {
     Renderer *renderer;
     const PrintList *list;
-    bool backs;
+    bool backs, skips_fronts;
     size_t batch_size;
     size_t item;   /* the next to be made, */
     uint32_t copy; /* and how many of it were */
@@ -25,12 +25,20 @@ FaceQueue *face_queue_new(Renderer *renderer, const PrintList *list, bool backs,
     return queue;
 }
 
+FaceQueue *face_queue_of_part(const PrintRun *run, const PrintedPart *printed, size_t batch_size) {
+    FaceQueue *queue =
+        face_queue_new(printed->renderer, &printed->list, printed->backs, batch_size);
+    queue->skips_fronts = run->backs_only;
+    return queue;
+}
+
 static CardFaces make_faces(FaceQueue *queue, const Card *card) {
-    CardFaces faces = {.front =
-                           renderer_face(queue->renderer, card, SIDE_FRONT, queue->made_arena)};
+    CardFaces faces = {0};
+    if (!queue->skips_fronts)
+        faces.front = renderer_face(queue->renderer, card, SIDE_FRONT, queue->made_arena);
     if (queue->backs)
         faces.back = renderer_face(queue->renderer, card, SIDE_BACK, queue->made_arena);
-    queue->failed |= !faces.front || (queue->backs && !faces.back);
+    queue->failed |= (!queue->skips_fronts && !faces.front) || (queue->backs && !faces.back);
     return faces;
 }
 

@@ -3,7 +3,7 @@
 #ifndef RENDER_RENDERER_FACE_QUEUE_H
 #define RENDER_RENDERER_FACE_QUEUE_H
 
-#include "render/renderer/renderer.h"
+#include "render/renderer/print_run.h"
 
 typedef struct FaceQueue FaceQueue;
 
@@ -18,6 +18,8 @@ typedef struct FaceBatch {
 } FaceBatch;
 
 FaceQueue *face_queue_new(Renderer *renderer, const PrintList *list, bool backs, size_t batch_size);
+/* With the sides that the run prints of this part: for backs only, every `front` is NULL. */
+FaceQueue *face_queue_of_part(const PrintRun *run, const PrintedPart *printed, size_t batch_size);
 
 /* Gives the next batch and frees the last. False at the end, or at a card with errors. */
 bool face_queue_next(FaceQueue *queue, FaceBatch *batch);

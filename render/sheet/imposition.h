@@ -13,7 +13,23 @@ static inline bool backs_are_overleaf(Backs backs) {
     return backs == BACKS_LONG || backs == BACKS_SHORT;
 }
 
+/* In the order of the words of `--marks`. */
+typedef enum SheetMarks { MARKS_CORNERS, MARKS_LINES, MARKS_NONE, MARKS_SILHOUETTE } SheetMarks;
+
+static inline bool marks_are_for_hand(SheetMarks marks) {
+    return marks == MARKS_CORNERS || marks == MARKS_LINES;
+}
+
 #define AUTOMATIC_GAP (-1.0)
+
+/* A home printer leaves up to this much bare along the paper's edges. */
+#define PRINTER_MARGIN 5.0
+/* From the paper's edge to the bleed, where the ruler and the caption lie between. */
+#define RULER_MARGIN (PRINTER_MARGIN + 2.6)
+
+/* From the paper's edges to the corners of a Silhouette's marks, and the width of their lines. */
+#define REGISTRATION_INSET 10.0
+#define REGISTRATION_LINE 0.5
 
 typedef struct SheetSettings {
     Size paper;
@@ -22,10 +38,16 @@ typedef struct SheetSettings {
     double gap;       /* between cards; AUTOMATIC_GAP for as much bleed as fits */
     bool whole_bleed; /* an automatic gap gives up cards, rather than bleed */
     double back_offset_x, back_offset_y;
+    SheetMarks marks;
+    Colour mark_colour; /* none for black, with white beside it */
+    double arm;         /* of a Silhouette's marks; a square of this side stays clear at each */
+    double corners;     /* the radius for rectangles that have none of their own */
 } SheetSettings;
 
 /* A4, for a long-edge flip. */
 extern const SheetSettings default_sheet_settings;
+
+typedef enum RulerEdge { RULER_BELOW, RULER_BESIDE, RULER_NOWHERE } RulerEdge;
 
 typedef struct Imposition {
     SheetSettings settings; /* with the paper upright */
@@ -34,7 +56,9 @@ typedef struct Imposition {
     bool folds_across; /* the fold runs from left to right */
     Size cell;         /* a card as it lies */
     Size gap, bleed;   /* across and down the page */
+    Size outer_bleed;  /* where a card has no neighbour */
     double left, top;  /* of the first front */
+    RulerEdge ruler;
 } Imposition;
 
 /* A card's place: its middle, and how many quarter turns clockwise it lies. */
@@ -46,12 +70,24 @@ typedef struct Place {
 /* The same size with its longer side down the page. */
 Size paper_upright(Size paper);
 
-/* False if not even one card fits. */
+/* False if not even one card fits. The grid is the same whatever the backs, unless they fold. */
 bool impose(Size card, double bleed, const SheetSettings *settings, Imposition *imposition);
+
+size_t imposition_positions(const Imposition *imposition);
+/* What every card is sure of, on all its sides. */
+double imposition_least_bleed(const Imposition *imposition);
 
 /* Positions count along the rows. */
 Place imposition_front(const Imposition *imposition, size_t position);
 Place imposition_back(const Imposition *imposition, size_t position);
+Place imposition_place(const Imposition *imposition, size_t position, bool back);
+
+/* Around a card as it is cut, and with its bleed on a sheet of so many cards. */
+Box imposition_trim(const Imposition *imposition, size_t position, bool back);
+Box imposition_bleed_box(const Imposition *imposition, size_t position, size_t cards, bool back);
+
+/* All that the cards and their bleed may cover on a page. */
+Box imposition_area(const Imposition *imposition);
 
 /* Goes on drawing from the top left corner of a card of this size at this place. */
 void place_enter(cairo_t *cairo, Place place, Size card);

@@ -10,9 +10,16 @@ typedef struct SheetPlan {
     Imposition cards; /* unless it is tiled */
     Tiling tiling;
     size_t sheets;
+    const char *name;     /* for its files: no other part has it, on any file system */
+    Outline outline;      /* that is cut */
+    const char *cut_file; /* the path of the one for its sheets, or NULL */
 } SheetPlan;
 
+/* One for each part of an open run, with only its name and its outline so far. `corners` is the
+ * radius for plain rectangles. */
+SheetPlan *sheet_plans_begin(const PrintRun *run, double corners);
+
 /* One for each part of an open run; NULL after reporting a part that the paper cannot take. */
-const SheetPlan *sheets_plan(const PrintRun *run, const SheetSettings *settings);
+SheetPlan *sheets_plan(const PrintRun *run, const SheetSettings *settings);
 
 #endif

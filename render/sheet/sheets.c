@@ -2,7 +2,11 @@
 
 #include "render/export/pdf.h"
 #include "render/renderer/face_queue.h"
+#include "render/sheet/calibration.h"
+#include "render/sheet/cut_marks.h"
 #include "render/sheet/guides.h"
+
+#include <math.h>
 
 /* One part on its way into the PDF. */
 typedef struct SheetWriter {
@@ -14,108 +18,136 @@ typedef struct SheetWriter {
     size_t sheets;  /* of this part so far */
 } SheetWriter;
 
-static void draw_at(cairo_t *cairo, const Face *face, const Imposition *imposition, Place place) {
-    Size bleed = imposition->bleed;
+static void draw_at(cairo_t *cairo, const Face *face, Place place, Size bleed) {
     cairo_save(cairo);
     place_enter(cairo, place, face->size);
-    face_draw(face, cairo, imposition->turned ? (Size){bleed.height, bleed.width} : bleed);
+    face_draw(face, cairo, place.quarter_turns % 2 ? (Size){bleed.height, bleed.width} : bleed);
     cairo_restore(cairo);
 }
 
-static void draw_fronts(cairo_t *cairo, const Imposition *imposition, FaceBatch batch) {
-    for (size_t position = 0; position < batch.count; position++)
-        draw_at(cairo, batch.cards[position].front, imposition,
-                imposition_front(imposition, position));
-}
-
-/* Adds the backs, and ends the sheet's page or pages. */
-static void finish_sheet(const SheetWriter *writer, FaceBatch batch, bool straight) {
-    const Imposition *imposition = &writer->plan->cards;
-    cairo_t *cairo = writer->cairo;
-    if (writer->two_sided)
-        cairo_show_page(cairo);
-    for (size_t position = 0; position < batch.count && writer->printed->backs; position++)
-        draw_at(cairo, batch.cards[position].back, imposition,
-                imposition_back(imposition, position));
-    if (straight && backs_are_overleaf(imposition->settings.backs))
-        guides_on_backs(cairo, imposition, batch.count);
-    cairo_show_page(cairo);
+static void draw_cards(cairo_t *cairo, const Imposition *imposition, FaceBatch batch, bool backs) {
+    Size inner = imposition->bleed, outer = imposition->outer_bleed;
+    bool even = inner.width == outer.width && inner.height == outer.height;
+    Size most = {fmax(inner.width, outer.width), fmax(inner.height, outer.height)};
+    for (size_t position = 0; position < batch.count; position++) {
+        cairo_save(cairo);
+        if (!even) {
+            trace_rect(cairo, imposition_bleed_box(imposition, position, batch.count, backs), 0);
+            cairo_clip(cairo);
+        }
+        draw_at(cairo, backs ? batch.cards[position].back : batch.cards[position].front,
+                imposition_place(imposition, position, backs), most);
+        cairo_restore(cairo);
+    }
 }
 
 static char *next_caption(SheetWriter *writer) {
-    bool in_box = writer->run->project->is_box;
-    return g_strdup_printf("Sheet %zu/%zu%s%s", ++writer->sheets, writer->plan->sheets,
-                           in_box ? " of " : "", in_box ? writer->printed->part->key : "");
+    GString *caption = g_string_new(writer->run->backs_only ? "Back of sheet" : "Sheet");
+    g_string_append_printf(caption, " %zu/%zu", ++writer->sheets, writer->plan->sheets);
+    if (writer->run->project->is_box)
+        g_string_append_printf(caption, " of %s", writer->printed->part->key);
+    if (writer->plan->cut_file) {
+        g_autofree char *name = g_path_get_basename(writer->plan->cut_file);
+        g_string_append_printf(caption, ". Cut file: %s", name);
+    }
+    return g_string_free(caption, false);
+}
+
+/* Backs that are printed apart must be matched with their fronts by hand. */
+static void label_backs(SheetWriter *writer, const Imposition *imposition, bool straight) {
+    if (!writer->run->backs_only)
+        return;
+    g_autofree char *caption = next_caption(writer);
+    guides_on_backs(writer->cairo, renderer_fonts(writer->printed->renderer), imposition, straight,
+                    caption);
+}
+
+static void write_fronts(SheetWriter *writer, FaceQueue *queue, FaceBatch batch) {
+    const Imposition *imposition = &writer->plan->cards;
+    cairo_t *cairo = writer->cairo;
+    bool straight = writer->plan->outline.shape == CARD_RECT;
+    g_autofree char *caption = next_caption(writer);
+    /* With bitmaps it is the drawing that takes the time, and without them ending the page. */
+    if (face_has_bitmaps(batch.cards->front))
+        face_queue_work_ahead(queue);
+    draw_cards(cairo, imposition, batch, false);
+    face_queue_catch_up(queue);
+    cut_marks_around_shapes(cairo, imposition, batch.count, writer->plan->outline);
+    if (straight)
+        cut_marks_on_fronts(cairo, imposition, batch.count);
+    guides_on_fronts(cairo, renderer_fonts(writer->printed->renderer), imposition, straight,
+                     caption);
+    face_queue_work_ahead(queue);
+    if (writer->two_sided)
+        cairo_show_page(cairo);
 }
 
 static bool write_cards(SheetWriter *writer) {
-    const PrintedPart *printed = writer->printed;
     const Imposition *imposition = &writer->plan->cards;
-    Outline outline = renderer_outline(printed->renderer);
-    bool straight = outline.shape == CARD_RECT;
-    FaceQueue *queue = face_queue_new(printed->renderer, &printed->list, printed->backs,
-                                      imposition->columns * imposition->rows);
+    bool straight = writer->plan->outline.shape == CARD_RECT;
+    FaceQueue *queue =
+        face_queue_of_part(writer->run, writer->printed, imposition_positions(imposition));
     for (FaceBatch batch; face_queue_next(queue, &batch);) {
-        g_autofree char *caption = next_caption(writer);
-        /* With bitmaps it is the drawing that takes the time, and without them ending the page. */
-        if (face_has_bitmaps(batch.cards->front))
-            face_queue_work_ahead(queue);
-        draw_fronts(writer->cairo, imposition, batch);
-        face_queue_catch_up(queue);
-        guides_around_shapes(writer->cairo, imposition, batch.count, outline);
-        guides_on_fronts(writer->cairo, renderer_fonts(printed->renderer), imposition, batch.count,
-                         straight, caption);
-        face_queue_work_ahead(queue);
-        finish_sheet(writer, batch, straight);
+        if (!writer->run->backs_only)
+            write_fronts(writer, queue, batch);
+        if (writer->printed->backs)
+            draw_cards(writer->cairo, imposition, batch, true);
+        if (straight && backs_are_overleaf(imposition->settings.backs))
+            cut_marks_on_backs(writer->cairo, imposition, batch.count);
+        label_backs(writer, imposition, straight);
+        cairo_show_page(writer->cairo);
     }
     return face_queue_finish(queue);
 }
 
 /* Draws as much of the piece as falls on the tile, on the sheet's first side or `overleaf`. */
-static void draw_tile(cairo_t *cairo, const Face *face, const Tiling *tiling, size_t number,
-                      bool overleaf) {
-    Place (*place_of)(const Imposition *, size_t) = overleaf ? imposition_back : imposition_front;
+static void draw_tile(const SheetWriter *writer, const Face *face, size_t number, bool overleaf) {
+    const Tiling *tiling = &writer->plan->tiling;
+    cairo_t *cairo = writer->cairo;
     Imposition piece = tiling_piece(tiling, number / tiling->columns, number % tiling->columns);
-    Place middle = place_of(&tiling->sheet, 0);
-    Size shown = {tiling->sheet.cell.width + 2 * TILE_RUN_ON,
-                  tiling->sheet.cell.height + 2 * TILE_RUN_ON};
-    piece.bleed = (Size){face->bleed, face->bleed};
     cairo_save(cairo);
-    cairo_rectangle(cairo, middle.x - shown.width / 2, middle.y - shown.height / 2, shown.width,
-                    shown.height);
+    trace_rect(cairo, imposition_bleed_box(&tiling->sheet, 0, 1, overleaf), 0);
     cairo_clip(cairo);
-    draw_at(cairo, face, &piece, place_of(&piece, 0));
+    draw_at(cairo, face, imposition_place(&piece, 0, overleaf), (Size){face->bleed, face->bleed});
     if (!overleaf)
-        guides_around_shapes(cairo, &piece, 1, face->outline);
+        cut_marks_around_shapes(cairo, &piece, 1, writer->plan->outline);
     cairo_restore(cairo);
 }
 
-/* A sheet for each tile of a face, with those of `overleaf` behind them if it is not NULL. */
-static void write_tiles(SheetWriter *writer, const Face *face, const Face *overleaf,
-                        const char *title) {
+static void write_tile_front(SheetWriter *writer, const Face *face, size_t number,
+                             const char *title) {
     const Tiling *tiling = &writer->plan->tiling;
     Fonts *fonts = renderer_fonts(writer->printed->renderer);
     cairo_t *cairo = writer->cairo;
-    for (size_t number = 0; number < tiling->columns * tiling->rows; number++) {
-        g_autofree char *caption = next_caption(writer);
-        draw_tile(cairo, face, tiling, number, false);
-        guides_on_fronts(cairo, fonts, &tiling->sheet, 1, true, caption);
-        guides_on_tile(cairo, fonts, tiling, number / tiling->columns, number % tiling->columns,
-                       title);
-        if (writer->two_sided)
-            cairo_show_page(cairo);
-        if (overleaf) {
-            draw_tile(cairo, overleaf, tiling, number, true);
-            guides_on_backs(cairo, &tiling->sheet, 1);
-        }
+    g_autofree char *caption = next_caption(writer);
+    draw_tile(writer, face, number, false);
+    cut_marks_on_fronts(cairo, &tiling->sheet, 1);
+    guides_on_fronts(cairo, fonts, &tiling->sheet, true, caption);
+    guides_on_tile(cairo, fonts, tiling, number / tiling->columns, number % tiling->columns, title);
+    if (writer->two_sided)
         cairo_show_page(cairo);
+}
+
+/* A sheet for each tile of a face, with those of `overleaf` behind them. Either may be NULL. */
+static void write_tiles(SheetWriter *writer, const Face *face, const Face *overleaf,
+                        const char *title) {
+    const Tiling *tiling = &writer->plan->tiling;
+    for (size_t number = 0; number < tiling->columns * tiling->rows; number++) {
+        if (face)
+            write_tile_front(writer, face, number, title);
+        if (overleaf) {
+            draw_tile(writer, overleaf, number, true);
+            cut_marks_on_backs(writer->cairo, &tiling->sheet, 1);
+            label_backs(writer, &tiling->sheet, true);
+        }
+        cairo_show_page(writer->cairo);
     }
 }
 
 /* Tiles cannot be folded, so then a back has tiles of its own, to be glued behind. */
 static bool write_tiled(SheetWriter *writer) {
     const PrintedPart *printed = writer->printed;
-    FaceQueue *queue = face_queue_new(printed->renderer, &printed->list, printed->backs, 1);
+    FaceQueue *queue = face_queue_of_part(writer->run, printed, 1);
     FaceBatch batch;
     VECTOR_EACH (item, printed->list)
         for (uint32_t copy = 0; copy < item->copies && face_queue_next(queue, &batch); copy++) {
@@ -133,7 +165,7 @@ static const SheetSettings *settings_of(const SheetPlan *plan) {
     return plan->tiled ? &plan->tiling.sheet.settings : &plan->cards.settings;
 }
 
-bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, const char *path) {
+bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, Output *output, const char *path) {
     Pdf *pdf = pdf_new(settings_of(plans)->paper, PDF_NO_TRIM, print_run_title(run));
     SheetWriter writer = {.cairo = pdf_in_millimetres(pdf), .run = run};
     for (size_t i = 0; i < run->parts.count; i++)
@@ -146,7 +178,9 @@ bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, const char *path) {
         fine &= plans[i].tiled ? write_tiled(&writer) : write_cards(&writer);
         renderer_drop_pixels(writer.printed->renderer);
     }
-    return pdf_finish(pdf, fine, run->loader->diagnostics, path);
+    if (!fine)
+        pdf_discard(pdf);
+    return fine && pdf_add(pdf, output, path, run->loader->diagnostics);
 }
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, const char *path) {

@@ -3,10 +3,12 @@
 #ifndef RENDER_SHEET_SHEETS_H
 #define RENDER_SHEET_SHEETS_H
 
+#include "core/os/output.h"
 #include "render/sheet/sheet_plan.h"
 
-/* Each part starts a sheet. Where any is printed on both sides, all sheets take two pages. */
-bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, const char *path);
+/* Each part starts a sheet. Where any is printed on both sides, all sheets take two pages,
+ * unless the run is of backs only. The caller commits the output. */
+bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, Output *output, const char *path);
 
 bool calibration_pdf(const SheetSettings *settings, Diagnostics *diagnostics, const char *path);
 

@@ -13,8 +13,9 @@ static double tiles_along(double length, double room) {
 
 bool tile(Size piece, const SheetSettings *settings, Tiling *tiling) {
     Size paper = paper_upright(settings->paper);
+    double end_room = fmax(settings->margin + TILE_END_ROOM, RULER_MARGIN);
     Size room = {paper.width - 2 * (settings->margin + TILE_RUN_ON + TILE_SIDE_ROOM),
-                 paper.height - 2 * (settings->margin + TILE_RUN_ON + TILE_END_ROOM)};
+                 paper.height - 2 * (TILE_RUN_ON + end_room)};
     double fewest = MAX_TILES + 1;
     for (int turned = 0; turned < 2; turned++) {
         Size lying = turned ? (Size){piece.height, piece.width} : piece;
@@ -33,6 +34,7 @@ bool tile(Size piece, const SheetSettings *settings, Tiling *tiling) {
                             .cell = cell,
                             .gap = {2 * TILE_RUN_ON, 2 * TILE_RUN_ON},
                             .bleed = {TILE_RUN_ON, TILE_RUN_ON},
+                            .outer_bleed = {TILE_RUN_ON, TILE_RUN_ON},
                             .left = (paper.width - cell.width) / 2,
                             .top = (paper.height - cell.height) / 2}};
         tiling->sheet.settings.paper = paper;

@@ -1,5 +1,6 @@
 #include "tools/print/print_summary.h"
 
+#include "tools/print/cutter_summary.h"
 #include "tools/terminal/terminal.h"
 
 static const char *const advice[] = {
@@ -8,6 +9,9 @@ static const char *const advice[] = {
     [BACKS_FOLD] = " Print at 100% on one side, then fold, glue and cut.",
     [BACKS_NONE] = " Print at 100% on one side.",
 };
+
+static const char backs_apart[] = " Print at 100% on the other side of the sheets that `--backs "
+                                  "none` gives, each turned over on its long edge.";
 
 static void describe_part(Buffer *line, const PrintedPart *printed) {
     static const char *const shapes[] = {
@@ -47,7 +51,7 @@ static void list_parts(const PrintRun *run, const SheetPlan *sheets, size_t page
 void print_summary(const RenderJob *job) {
     const PrintRun *run = &job->run;
     const PrintOptions *options = &job->options;
-    const SheetPlan *sheets = job->sheets;
+    const SheetPlan *sheets = options->product == AS_SHEETS ? job->sheets : NULL;
     Arena *arena = run->loader->arena;
     size_t cards = 0, pieces = 0, scaled = 0;
     Backs backs = BACKS_NONE;
@@ -66,8 +70,13 @@ void print_summary(const RenderJob *job) {
             cards ? arena_printf(arena, "%zu card%s", cards, plural_s(cards)) : "",
             cards && pieces ? " and " : "",
             pieces ? arena_printf(arena, "%zu piece%s", pieces, plural_s(pieces)) : "",
-            terminal_safe(arena, options->output), sheets ? advice[backs] : "",
+            terminal_safe(arena, options->output),
+            !sheets           ? ""
+            : run->backs_only ? backs_apart
+                              : advice[backs],
             job->advice ? " " : "", job->advice ? job->advice : "");
     if (run->project->is_box || run->project->deck->factions.count)
-        list_parts(run, sheets, backs_are_overleaf(backs) ? 2 : 1);
+        list_parts(run, sheets, backs_are_overleaf(backs) && !run->backs_only ? 2 : 1);
+    if (job->sheets)
+        cutter_summary(job);
 }

@@ -1,6 +1,11 @@
 #include "tools/print/write_sheets.h"
 
+#include "render/cutter/cricut.h"
+#include "render/cutter/cut_file.h"
+#include "render/cutter/sheet_cuts.h"
 #include "render/sheet/sheets.h"
+#include "tools/print/stale_files.h"
+#include "tools/terminal/terminal.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,11 +14,19 @@
 #define LARGEST_PAPER 2000.0
 #define LARGEST_SPACING 100.0
 
+static const char marks[] = "corners|lines|none|silhouette";
+
 const Flag sheets_flags[] = {
     {"paper", 0, "a4|letter|a3|a5|a6|legal|tabloid|sra3|SIZE",
      "The sheets' paper, by name or as 200x280mm (default a4)"},
     {"margin", 0, "MM", "The least distance from a card to the paper's edge (default 5)"},
     {"gap", 0, "MM", "The space between cards (default: as much bleed as fits)"},
+    {"marks", 0, marks,
+     "Ticks at the cards' corners (the default), whole lines, no marks, or those that a Silhouette "
+     "cutting machine reads"},
+    {"mark-color", 0, "COLOR",
+     "The colour of the cut marks (default: black, with white beside it)"},
+    {"cut-file", 0, "FILE", "Also write the cuts for a cutting machine, as an .svg or .dxf file"},
     {"back-offset", 0, "X,Y", "Moves the backs right and down by so many mm, to correct a printer"},
     {"calibrate", 0, NULL, "Writes the page that measures --back-offset; needs no deck"},
     {0},
@@ -44,18 +57,113 @@ static bool read_back_offset(const Arguments *arguments, SheetSettings *sheets) 
     return false;
 }
 
+static bool read_marks(const Arguments *arguments, SheetSettings *sheets) {
+    const char *colour = arguments_value(arguments, "mark-color", NULL);
+    sheets->marks = (SheetMarks)word_given(arguments, "marks", marks);
+    if (!colour || (colour_parse(colour, &sheets->mark_colour) && sheets->mark_colour.alpha > 0))
+        return true;
+    arguments_refuse(arguments,
+                     "--mark-color takes a colour that shows, such as lime or '#ff00aa', not `%s`",
+                     colour);
+    return false;
+}
+
+/* What is wrong with a call for a cutting machine, or NULL. */
+static const char *cutter_fault(const Arguments *arguments, const PrintOptions *options) {
+    const SheetSettings *sheets = &options->sheets;
+    const char *cut_file = arguments_value(arguments, "cut-file", NULL);
+    if (cut_file && !cut_file_has_format(cut_file))
+        return "--cut-file takes a name that ends in `.svg` or `.dxf`";
+    if (cut_file && strcmp(cut_file, options->output) == 0)
+        return "--cut-file and `-o` name two files, so give them different names";
+    if (options->product == AS_SHEETS && sheets->marks == MARKS_SILHOUETTE &&
+        sheets->backs == BACKS_FOLD)
+        return "a Silhouette cannot find its marks on a folded sheet: choose other `--backs`";
+    if (options->product == AS_CRICUT && sheets->gap >= 0 && sheets->gap < LEAST_CRICUT_GAP)
+        return arena_printf(arguments_arena(arguments),
+                            "a Cricut would cut neighbours as one: give a --gap of %g mm or more",
+                            LEAST_CRICUT_GAP);
+    return NULL;
+}
+
+static void mention_idle_flags(const Arguments *arguments, const PrintOptions *options) {
+    static const struct {
+        const char *flag;
+        unsigned bears_on;
+    } flags[] = {
+        {"margin", 1 << AS_SHEETS},
+        {"gap", 1 << AS_SHEETS | 1 << AS_CRICUT},
+        {"back-offset", 1 << AS_SHEETS},
+        {"paper", 1 << AS_SHEETS | 1 << AS_TUCKBOX},
+        {"marks", 1 << AS_SHEETS},
+        {"mark-color", 1 << AS_SHEETS},
+        {"cut-file", 1 << AS_SHEETS | 1 << AS_TUCKBOX},
+        {"bleed", ~(1u << AS_CRICUT)},
+    };
+    static const char *const only_for_cards[] = {"marks", "mark-color", "cut-file"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        mention_idle_flag(arguments, options, flags[i].flag, flags[i].bears_on);
+    if (options->product != AS_SHEETS)
+        return;
+    for (size_t i = 0; i < COUNT_OF(only_for_cards); i++)
+        if (arguments_count(arguments, "calibrate") &&
+            arguments_count(arguments, only_for_cards[i]))
+            terminal_complain("--%s has no effect with --calibrate", only_for_cards[i]);
+    if (arguments_count(arguments, "mark-color") && !marks_are_for_hand(options->sheets.marks))
+        terminal_complain("--mark-color has no effect on `--marks %s`",
+                          arguments_value(arguments, "marks", ""));
+}
+
 bool sheets_options_read(const Arguments *arguments, PrintOptions *options) {
-    static const char *const only_for_sheets[] = {"margin", "gap", "back-offset"};
-    for (size_t i = 0; i < COUNT_OF(only_for_sheets); i++)
-        mention_idle_flag(arguments, options, only_for_sheets[i], 1 << AS_SHEETS);
-    mention_idle_flag(arguments, options, "paper", 1 << AS_SHEETS | 1 << AS_TUCKBOX);
-    return read_paper(arguments, &options->sheets.paper) &&
-           read_length(arguments, "margin", LARGEST_SPACING, &options->sheets.margin) &&
-           read_length(arguments, "gap", LARGEST_SPACING, &options->sheets.gap) &&
-           read_back_offset(arguments, &options->sheets);
+    SheetSettings *sheets = &options->sheets;
+    if (!read_paper(arguments, &sheets->paper) ||
+        !read_length(arguments, "margin", LARGEST_SPACING, &sheets->margin) ||
+        !read_length(arguments, "gap", LARGEST_SPACING, &sheets->gap) ||
+        !read_length(arguments, "corners", LARGEST_SPACING, &sheets->corners) ||
+        !read_back_offset(arguments, sheets) || !read_marks(arguments, sheets))
+        return false;
+    const char *fault = cutter_fault(arguments, options);
+    if (fault)
+        arguments_refuse(arguments, "%s", fault);
+    else
+        mention_idle_flags(arguments, options);
+    return !fault;
+}
+
+static bool add_pdf(RenderJob *job, Output *output) {
+    const char *cut_file = arguments_value(job->arguments, "cut-file", NULL);
+    SheetPlan *plans = sheets_plan(&job->run, &job->options.sheets);
+    if (!plans || (cut_file && !sheet_cuts_name(&job->run, plans, cut_file)) ||
+        !sheets_pdf(&job->run, plans, output, job->options.output))
+        return false;
+    for (size_t i = 0; i < job->run.parts.count; i++)
+        if (plans[i].cut_file)
+            sheet_cuts_add(&plans[i], output);
+    job->sheets = plans;
+    return true;
+}
+
+static bool add_pictures(RenderJob *job, Output *output) {
+    const PrintOptions *options = &job->options;
+    output_clear_leftovers(options->output);
+    job->sheets = cricut_plan(&job->run, &options->sheets, options->dpi);
+    if (!job->sheets ||
+        !cricut_sheets(&job->run, job->sheets, options->dpi, output, options->output))
+        return false;
+    for (size_t i = 0; i < job->run.parts.count; i++)
+        stale_files_mention(output, options->output, job->sheets[i].name, "png",
+                            job->loader->diagnostics);
+    return true;
 }
 
 bool write_sheets(RenderJob *job) {
-    job->sheets = sheets_plan(&job->run, &job->options.sheets);
-    return job->sheets && sheets_pdf(&job->run, job->sheets, job->options.output);
+    Diagnostics *diagnostics = job->loader->diagnostics;
+    Output *output = output_begin();
+    bool made = (job->options.product == AS_CRICUT ? add_pictures : add_pdf)(job, output);
+    /* With no error reported, it is the output that failed, and committing it tells why. */
+    if (!made && diagnostics->error_reports > 0) {
+        output_abandon(output);
+        return false;
+    }
+    return output_commit(output, diagnostics) && made;
 }

@@ -1,0 +1,21 @@
+/* The three marks by which a Silhouette cutting machine finds its place on a printed sheet, and the
+ * numbers that its software must be given for them. */
+#ifndef RENDER_SHEET_REGISTRATION_H
+#define RENDER_SHEET_REGISTRATION_H
+
+#include "render/font/fonts.h"
+#include "render/sheet/imposition.h"
+
+/* The longest arms that cost this card no place on the sheet, and little bleed. */
+double registration_arm(Size card, double bleed, const SheetSettings *settings);
+
+/* How far from a corner of the paper small print stays. */
+double registration_clearance(const SheetSettings *settings);
+
+/* The paper and the marks in words, to be freed. */
+char *registration_numbers(const SheetSettings *settings);
+
+/* With one unit to a millimetre. */
+void registration_draw(cairo_t *cairo, Fonts *fonts, const Imposition *imposition);
+
+#endif
