@@ -4,6 +4,8 @@
 
 #include "render/scope/scope.h"
 
+/* After each mark that is printed. */
+void watch_bleed(const ElementScope *scope);
 /* Once the face is whole. */
 void inspect_bleed(const ElementScope *card);
 
