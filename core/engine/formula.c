@@ -46,6 +46,10 @@ Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
     return formulas;
 }
 
+void formulas_number_cards(Formulas *formulas, const uint32_t *numbers, uint32_t total) {
+    symbols_number_cards(formulas->symbols, numbers, total);
+}
+
 bool formulas_read_option(const Formulas *formulas, size_t option) {
     return formulas->symbols->options.items[option].used;
 }

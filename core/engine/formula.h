@@ -35,6 +35,10 @@ typedef struct Binding {
 Formulas *formulas_new(Arena *arena, const Deck *deck, const Settings *options,
                        Diagnostics *diagnostics);
 
+/* Lets them read `number`, which is given for each of the deck's cards, and `total`. A field, an
+ * option, a table or a binding of either name hides it. Call it before any is parsed. */
+void formulas_number_cards(Formulas *formulas, const uint32_t *numbers, uint32_t total);
+
 /* Whether any of its formulas that has been checked or run names the option of this number. */
 bool formulas_read_option(const Formulas *formulas, size_t option);
 

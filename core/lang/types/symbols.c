@@ -20,7 +20,7 @@ static void add_fields(Symbols *symbols) {
     const Deck *deck = symbols->deck;
     symbols->id_field = deck->fields.count;
     symbols->field_count = deck->fields.count + 2;
-    symbols->fields = ARENA_ARRAY(symbols->arena, FieldInfo, symbols->field_count);
+    symbols->fields = ARENA_ARRAY(symbols->arena, FieldInfo, symbols->field_count + 1);
     FieldInfo *info = symbols->fields;
     VECTOR_EACH (field, deck->fields) {
         bool known =
@@ -97,6 +97,24 @@ Symbols *symbols_of_deck(Arena *arena, const Deck *deck, const Settings *options
                      (Constant){.name = option->name, .value = option->value, .type = type});
     }
     return symbols;
+}
+
+static bool is_free(const Symbols *symbols, const char *name) {
+    return names_find(&symbols->field_names, name) == NOT_FOUND &&
+           names_find(&symbols->option_names, name) == NOT_FOUND &&
+           names_find(&symbols->lookup_names, name) == NOT_FOUND;
+}
+
+void symbols_number_cards(Symbols *symbols, const uint32_t *numbers, uint32_t total) {
+    const Type *type = type_plain(TYPE_NUMBER);
+    if (is_free(symbols, "total"))
+        add_constant(symbols,
+                     (Constant){.name = "total", .value = datum_number(total), .type = type});
+    if (!is_free(symbols, "number"))
+        return;
+    symbols->card_numbers = numbers;
+    symbols->fields[symbols->field_count++] = (FieldInfo){"number", {.name = "`number`"}, type};
+    names_add(&symbols->field_names, "number");
 }
 
 /* Its type covers every value that it may be given, so that errors do not depend on the setup. */
@@ -278,6 +296,8 @@ Symbols *symbols_of_game(Arena *arena, Program *program, const Settings *setting
 Datum symbols_card_value(const Symbols *symbols, const Card *card, size_t field) {
     if (field < symbols->id_field)
         return card->values[field];
+    if (field > symbols->id_field + 1)
+        return datum_number(symbols->card_numbers[card - symbols->deck->cards.items]);
     if (field > symbols->id_field)
         return datum_number(card->count);
     return datum_text(card->id ? card->id : "");

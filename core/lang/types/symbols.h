@@ -38,6 +38,7 @@ typedef struct Symbols {
     /* The deck's fields, then `id` and `count`. */
     FieldInfo *fields;
     size_t field_count, id_field;
+    const uint32_t *card_numbers; /* by card, where `number` follows `count`; else NULL */
     const Type **lookup_types;
     VECTOR(Constant) options;
     VECTOR(ZoneGroup) zones;
@@ -57,6 +58,9 @@ typedef struct Symbols {
 Symbols *symbols_of_deck(Arena *arena, const Deck *deck, const Settings *options,
                          Diagnostics *diagnostics);
 
+/* Lets formulas over one card read `number` and `total`, where nothing else has those names. */
+void symbols_number_cards(Symbols *symbols, const uint32_t *numbers, uint32_t total);
+
 /* For a game; also lays out the program's zones. NULL after an error. */
 Symbols *symbols_of_game(Arena *arena, Program *program, const Settings *settings,
                          Diagnostics *diagnostics);
@@ -65,7 +69,7 @@ Symbols *symbols_of_game(Arena *arena, Program *program, const Settings *setting
 size_t symbols_find_state(const Symbols *symbols, const char *name, StateScope scope);
 size_t symbols_find_zone(const Symbols *symbols, const char *name, bool per_player);
 
-/* The card's value of a field, `id` and `count` included. */
+/* The card's value of a field, `id`, `count` and `number` included. */
 Datum symbols_card_value(const Symbols *symbols, const Card *card, size_t field);
 
 /* The type of a group's zone for one player: a zone, or a row of them. */

@@ -139,6 +139,10 @@ static void report_unknown(Typer *typer, const Node *node) {
                     "needs quotes"
                   : "use one of the cards' fields; text needs quotes, and a brace is written `{{`");
     diag_suggest(fault, node->span, &nearest);
+    if (!symbols->variant &&
+        (strcmp(node->name, "number") == 0 || strcmp(node->name, "total") == 0))
+        diag_help(fault, "cards are numbered only in a layout: write `{%s}` under `front`",
+                  node->name);
 }
 
 const Type *typer_name(Typer *typer, Node *node) {
