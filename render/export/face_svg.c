@@ -1,6 +1,7 @@
 #include "render/export/face_svg.h"
 
 #include <cairo-svg.h>
+#include <math.h>
 #include <string.h>
 
 /* Without control characters, which XML cannot hold, and the icons' placeholders. */
@@ -62,15 +63,31 @@ static void add_cut(GString *svg, cairo_t *cairo, const FaceCanvas *canvas) {
     cairo_path_destroy(path);
 }
 
+/* A picture that is turned or cropped is drawn on a surface of its own, which may be larger than
+ * the page. Cairo gives each such surface a rectangle to clip it. */
+static Size largest_surface(const char *drawn, Size page) {
+    static const char opening[] = "<rect x=\"0\" y=\"0\" width=\"", between[] = "\" height=\"";
+    for (const char *at = drawn; (at = strstr(at, opening));) {
+        char *end;
+        page.width = fmax(page.width, g_ascii_strtod(at + strlen(opening), &end));
+        if (g_str_has_prefix(end, between))
+            page.height = fmax(page.height, g_ascii_strtod(end + strlen(between), &end));
+        at = end;
+    }
+    return page;
+}
+
 /* Cairo passes each mask through a filter that ends at the box of the mask's shapes. That box
  * leaves out the width of their strokes, so these would be cropped. */
-static void widen_mask_filter(GString *drawn) {
-    g_string_replace(drawn,
-                     "<filter id=\"alpha\" filterUnits=\"objectBoundingBox\" "
-                     "x=\"0%\" y=\"0%\" width=\"100%\" height=\"100%\">",
-                     "<filter id=\"alpha\" filterUnits=\"userSpaceOnUse\" "
-                     "x=\"-10%\" y=\"-10%\" width=\"120%\" height=\"120%\">",
-                     1);
+static void widen_mask_filter(GString *drawn, Size page) {
+    static const char narrow[] = "<filter id=\"alpha\" filterUnits=\"objectBoundingBox\" "
+                                 "x=\"0%\" y=\"0%\" width=\"100%\" height=\"100%\">";
+    Size room = largest_surface(drawn->str, page);
+    g_autofree char *wide =
+        g_strdup_printf("<filter id=\"alpha\" filterUnits=\"userSpaceOnUse\" "
+                        "x=\"%.0f\" y=\"%.0f\" width=\"%.0f\" height=\"%.0f\">",
+                        -0.1 * room.width, -0.1 * room.height, 1.2 * room.width, 1.2 * room.height);
+    g_string_replace(drawn, narrow, wide, 1);
 }
 
 GBytes *face_svg(const FaceCanvas *canvas, const Face *face, const char *title) {
@@ -88,7 +105,7 @@ GBytes *face_svg(const FaceCanvas *canvas, const Face *face, const char *title) 
     cairo_destroy(cairo);
     cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
-    widen_mask_filter(drawn);
+    widen_mask_filter(drawn, units);
     const char *root = strstr(drawn->str, "<svg"), *root_end = root ? strchr(root, '>') : NULL;
     g_string_append(svg, root_end ? root_end + 1 : "</svg>\n");
     g_string_free(drawn, TRUE);
