@@ -6,6 +6,10 @@
 #define FOLD_GUTTER 3.0
 /* A machine cuts round each card, so neighbours share no cut. */
 #define LEAST_MACHINE_GAP 0.75
+/* It cuts more truly than a hand. */
+#define ENOUGH_MACHINE_BLEED 1.0
+/* White beyond the ends of its marks, so that dark cards do not run into them. */
+#define ARM_CLEARANCE 3.0
 
 const SheetSettings default_sheet_settings = {
     .paper = {210, 297}, .backs = BACKS_LONG, .margin = 5, .gap = AUTOMATIC_GAP};
@@ -22,20 +26,27 @@ typedef struct Arrangement {
     Size clear; /* how far from the paper's edges even the bleed must stay */
 } Arrangement;
 
+static double room_within(double page, double margin, bool folded) {
+    return folded ? page / 2 - FOLD_GUTTER - margin : page - 2 * margin;
+}
+
 /* Fronts lie in the middle of the page, or else just before the fold. */
 static AxisLayout fit_run(double page, double card, double bleed, const SheetSettings *settings,
                           bool folded, double clear) {
     double margin = fmax(settings->margin, clear);
-    double room = folded ? page / 2 - FOLD_GUTTER - margin : page - 2 * margin;
+    double room = room_within(page, margin, folded);
     bool automatic = settings->gap < 0;
-    double least_gap = settings->marks == MARKS_SILHOUETTE ? LEAST_MACHINE_GAP : 0;
+    bool by_machine = settings->marks == MARKS_SILHOUETTE;
+    double least_gap = by_machine ? LEAST_MACHINE_GAP : 0;
     double count = floor(1e-9 + (automatic ? room / (card + least_gap)
                                            : (room + settings->gap) / (card + settings->gap)));
     if (count < 1)
         return (AxisLayout){0};
     double whole_gap = fmax(least_gap, 2 * bleed);
+    /* The ruler may take some bleed, but never a card's place. */
+    double whole_room = by_machine ? room : room_within(page, settings->margin, folded);
     if (settings->whole_bleed && automatic)
-        count = fmax(1, floor(room / (card + whole_gap) + 1e-9));
+        count = fmin(count, fmax(1, floor(whole_room / (card + whole_gap) + 1e-9)));
     AxisLayout run = {.count = (size_t)count, .gap = settings->gap};
     if (automatic)
         run.gap = fmax(0, fmin(whole_gap, (room - count * card) / count));
@@ -74,13 +85,13 @@ size_t imposition_positions(const Imposition *imposition) {
     return imposition->columns * imposition->rows;
 }
 
-double imposition_least_bleed(const Imposition *imposition) {
+/* What every card is sure of, on all its sides. */
+static double least_bleed(const Imposition *imposition) {
     Size inner = imposition->bleed, outer = imposition->outer_bleed;
     return fmin(fmin(inner.width, inner.height), fmin(outer.width, outer.height));
 }
 
-/* The ruler takes its room from the bleed, along the edge where that costs less. Only cards that
- * keep their whole bleed give up a place for it. */
+/* The ruler takes its room from the bleed, along the edge where that costs less. */
 static Imposition with_ruler(Size card, double bleed, const Imposition *full) {
     const SheetSettings *settings = &full->settings;
     Arrangement way = {full->turned, full->folds_across, {0, RULER_MARGIN}};
@@ -92,8 +103,7 @@ static Imposition with_ruler(Size card, double bleed, const Imposition *full) {
                       full->outer_bleed.height - below.outer_bleed.height;
     size_t cards = imposition_positions(&below), others = imposition_positions(&beside);
     Imposition best = others > cards || (others == cards && costs_less) ? beside : below;
-    size_t fewest = settings->whole_bleed && settings->gap < 0 ? 1 : imposition_positions(full);
-    if (imposition_positions(&best) >= fewest)
+    if (imposition_positions(&best) == imposition_positions(full))
         return best;
     best = *full;
     best.ruler = RULER_NOWHERE;
@@ -112,8 +122,9 @@ static Imposition for_scissors(Size card, double bleed, const SheetSettings *set
 }
 
 /* The cards lie within the marks, and between their clear squares either across or down. */
-static Imposition for_silhouette(Size card, double bleed, const SheetSettings *settings) {
-    const double near = REGISTRATION_INSET, far = near + settings->arm + REGISTRATION_LINE / 2;
+static Imposition within_marks(Size card, double bleed, const SheetSettings *settings,
+                               double square) {
+    const double near = REGISTRATION_INSET, far = near + square;
     Imposition best = {.settings = *settings};
     for (int way = 0; way < 4; way++) {
         Size clear = way % 2 ? (Size){far, near} : (Size){near, far};
@@ -121,11 +132,23 @@ static Imposition for_silhouette(Size card, double bleed, const SheetSettings *s
             arrange(card, bleed, settings, (Arrangement){.turned = way >= 2, .clear = clear});
         size_t cards = imposition_positions(&tried), most = imposition_positions(&best);
         if (cards > most ||
-            (cards > 0 && cards == most &&
-             imposition_least_bleed(&tried) > imposition_least_bleed(&best) + LEAST_LENGTH))
+            (cards > 0 && cards == most && least_bleed(&tried) > least_bleed(&best) + LEAST_LENGTH))
             best = tried;
     }
     return best;
+}
+
+bool imposition_is_better_for_machine(const Imposition *one, const Imposition *other) {
+    size_t cards = imposition_positions(one), others = imposition_positions(other);
+    if (cards != others)
+        return cards > others;
+    return fmin(least_bleed(one), ENOUGH_MACHINE_BLEED) > least_bleed(other) + LEAST_LENGTH;
+}
+
+static Imposition for_silhouette(Size card, double bleed, const SheetSettings *settings) {
+    Imposition tight = within_marks(card, bleed, settings, settings->arm + REGISTRATION_LINE / 2);
+    Imposition roomy = within_marks(card, bleed, settings, settings->arm + ARM_CLEARANCE);
+    return imposition_is_better_for_machine(&tight, &roomy) ? tight : roomy;
 }
 
 Size paper_upright(Size paper) {

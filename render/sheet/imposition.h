@@ -40,7 +40,7 @@ typedef struct SheetSettings {
     double back_offset_x, back_offset_y;
     SheetMarks marks;
     Colour mark_colour; /* none for black, with white beside it */
-    double arm;         /* of a Silhouette's marks; a square of this side stays clear at each */
+    double arm;         /* of a Silhouette's marks, with a clear square this wide; 0 to be chosen */
     double corners;     /* the radius for rectangles that have none of their own */
 } SheetSettings;
 
@@ -74,8 +74,8 @@ Size paper_upright(Size paper);
 bool impose(Size card, double bleed, const SheetSettings *settings, Imposition *imposition);
 
 size_t imposition_positions(const Imposition *imposition);
-/* What every card is sure of, on all its sides. */
-double imposition_least_bleed(const Imposition *imposition);
+/* Whether it has more cards than the other, or as many and bleed that the other lacks. */
+bool imposition_is_better_for_machine(const Imposition *one, const Imposition *other);
 
 /* Positions count along the rows. */
 Place imposition_front(const Imposition *imposition, size_t position);

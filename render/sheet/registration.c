@@ -3,30 +3,18 @@
 #include "render/face/face.h"
 #include "render/sheet/small_print.h"
 
-#include <math.h>
-
 #define SQUARE_SIDE 5.0
-#define ENOUGH_BLEED 1.0 /* for a machine, which cuts more truly than a hand */
 
 double registration_arm(Size card, double bleed, const SheetSettings *settings) {
-    static const double arms[] = {20, 15, 10, 8};
+    static const double arms[] = {LONGEST_ARM, 15, 10, 8};
     SheetSettings tried = *settings;
-    double best = arms[0], most_bleed = 0;
-    size_t most = 0;
+    Imposition best = {.settings.arm = arms[0]}, sheet;
     for (size_t i = 0; i < COUNT_OF(arms); i++) {
-        Imposition sheet;
         tried.arm = arms[i];
-        if (!impose(card, bleed, &tried, &sheet))
-            continue;
-        size_t cards = imposition_positions(&sheet);
-        double kept = fmin(imposition_least_bleed(&sheet), ENOUGH_BLEED);
-        if (cards > most || (cards == most && kept > most_bleed + LEAST_LENGTH)) {
-            best = arms[i];
-            most = cards;
-            most_bleed = kept;
-        }
+        if (impose(card, bleed, &tried, &sheet) && imposition_is_better_for_machine(&sheet, &best))
+            best = sheet;
     }
-    return best;
+    return best.settings.arm;
 }
 
 double registration_clearance(const SheetSettings *settings) {

@@ -6,6 +6,10 @@
 #include "render/font/fonts.h"
 #include "render/sheet/imposition.h"
 
+/* The lengths that its software takes. */
+#define SHORTEST_ARM 5.0
+#define LONGEST_ARM 20.0
+
 /* The longest arms that cost this card no place on the sheet, and little bleed. */
 double registration_arm(Size card, double bleed, const SheetSettings *settings);
 

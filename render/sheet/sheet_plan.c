@@ -110,7 +110,7 @@ static bool plan_part(const PrintRun *run, const PrintedPart *printed, SheetSett
 SheetPlan *sheets_plan(const PrintRun *run, const SheetSettings *settings) {
     SheetPlan *plans = sheet_plans_begin(run, settings->corners);
     SheetSettings common = *settings;
-    if (common.marks == MARKS_SILHOUETTE)
+    if (common.marks == MARKS_SILHOUETTE && common.arm == 0)
         common.arm = common_arm(run, settings);
     bool planned = true;
     for (size_t i = 0; i < run->parts.count; i++)

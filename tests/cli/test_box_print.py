@@ -61,6 +61,13 @@ front:
 
 
 class Sheets(BoxTest):
+    def test_backs_alone_have_the_pages_of_the_fronts_alone(self):
+        told = []
+        for backs in "none", "only":
+            said = self.deckwright("render", "game.yaml", "--backs", backs, "-o", "out.pdf").stderr
+            told.append((re.findall(r"pages? [\d-]+", said), len(pdf_pages(self.folder / "out.pdf"))))
+        self.assertEqual(told, [(["pages 1-2", "pages 3-4", "page 5", "page 6"], 6)] * 2)
+
     def test_each_size_has_sheets_of_its_own_with_every_back_behind_its_front(self):
         mirrors = {"long": lambda x, y: (210 - x, y), "short": lambda x, y: (x, 297 - y)}
         for edge, mirror in mirrors.items():

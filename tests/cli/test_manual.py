@@ -54,6 +54,9 @@ class Walkthroughs(CommandTest):
     def test_a_house_rule_lays_the_table_out_anew(self):
         self.assertIn("$ deckwright check --strict patience.yaml", self.follow("docs/variants.md"))
 
+    def test_the_cutters_are_told_what_is_shown(self):
+        self.assertIn("$ deckwright render", self.follow("docs/cutters.md"))
+
     def test_a_game_is_shared_as_shown(self):
         self.follow("docs/share.md")
         self.assertTrue((self.folder / "family.html").exists())

@@ -2,7 +2,7 @@
 
 import itertools
 
-from printed import MM, Box, Page, PrintTest, pdf_pages, pdf_text
+from printed import BLACK, GREEN, MM, RED, WHITE, Box, Page, PrintTest, Scan, pdf_pages, pdf_text
 
 A4, LETTER, POKER = (210, 297), (215.9, 279.4), (63.5, 88.9)
 SIZES = {"poker": POKER, "bridge": (57.15, 88.9), "tarot": (69.85, 120.65), "mini": (44.45, 63.5),
@@ -99,6 +99,15 @@ class SheetTest(PrintTest):
             self.deck(5, size)
             self.assertBehind(self.pages("--backs", "fold"), 5, self.mirrors(A4)[way], 0)
 
+    def test_backs_that_are_printed_apart_lie_behind_the_fronts_alone(self):
+        self.deck(11)
+        for flags in ((), ("--marks", "silhouette"), ("--gap", 0)):
+            fronts = self.pages("--backs", "none", *flags)
+            backs = self.pages("--backs", "only", *flags)
+            self.assertEqual((len(fronts), len(backs), self.boxes(backs, 1)), (2, 2, {}))
+            self.assertBehind(fronts + backs, 11, self.mirrors(A4)[0], 2)
+            self.assertIn("Back of sheet 2/2", pdf_text(self.folder / "out.pdf"))
+
     def test_back_offset_moves_only_the_backs(self):
         self.deck(2)
         plain, moved = self.pages(), self.pages("--back-offset", "1.5,-0.5")
@@ -135,6 +144,59 @@ class SheetTest(PrintTest):
                     self.assertTrue([line for line in page.lines if abs(line.left - x) < 0.1
                                      and line.size[0] < 0.01
                                      and card.top < line.middle[1] < card.bottom])
+
+    def test_whole_lines_run_along_every_cut_and_none_leaves_only_the_ruler(self):
+        self.deck(9)
+        front, back = self.pages("--marks", "lines")
+        upright = [line for line in front.lines if line.size[1] > 266]
+        level = [line for line in front.lines if line.size[0] > 190]
+        self.assertEqual((len(upright), len(level)), (6, 6))
+        for _, card in self.boxes([front], 1).values():
+            for edge, lines, side in ((card.left - 0.06, upright, 0), (card.top - 0.06, level, 1),
+                                      (card.right + 0.06, upright, 0),
+                                      (card.bottom + 0.06, level, 1)):
+                self.assertLess(min(abs(line[side] - edge) for line in lines), 0.02)
+        self.assertLess(max(max(line.size) for line in back.lines), 4.01)
+        front, back = self.pages("--marks", "none")
+        self.assertEqual(back.lines, [])
+        self.assertGreater(min(line.top for line in front.lines), 289)
+
+    def test_guides_show_on_black_cards_or_have_the_colour_that_is_asked_for(self):
+        self.write("deck.yaml", "deck: Dark\ncards: [{id: a, count: 9}]\n"
+                                "front: [{rect: bleed, fill: black}, {rect: card, fill: '#010101'}]")
+        for flags, colour in (((), WHITE), (("--gap", 0), WHITE), (("--mark-color", "lime"), GREEN)):
+            with self.subTest(flags):
+                pdf = self.pdf("deck.yaml", "--paper", "a5", *flags)
+                x, y, _, _ = Page(pdf, 1).fills[1, 1, 1][3]
+                scan = Scan(pdf, 1, 20)
+                scan.image = scan.image.crop([round(20 * edge)
+                                              for edge in (x - 0.5, y - 0.5, x + 2.5, y + 2.5)])
+                self.assertNear(scan.box_of(colour)[2:], (5, 5), 1.1)
+
+    def test_cards_that_touch_have_bleed_around_them_all_and_none_on_each_other(self):
+        self.deck(4)
+        pdf = self.pdf("deck.yaml", "--gap", 0, "--marks", "none")
+        for number, shade in ((1, 1), (2, 2)):
+            cards = [box for _, box in self.boxes([Page(pdf, number)], shade).values()]
+            whole = Box.around([corner for box in cards for corner in (box[:2], box[2:])])
+            scan = Scan(pdf, number)
+            self.assertNear(scan.box_of(RED), (whole.left - 3, whole.top - 3, whole.right + 3,
+                                               whole.bottom + 3), 0.15)
+            for box in cards:
+                for x, y in itertools.product((box.left + 0.3, box.right - 0.3),
+                                              (box.top + 0.3, box.bottom - 0.3)):
+                    self.assertNear(scan.at(x, y), BLACK, 5)
+
+    def test_the_ruler_and_its_words_are_within_a_printers_reach(self):
+        for size, (name, paper), flags in itertools.product(
+                ("poker", "mini"), (("a4", A4), ("letter", LETTER)), ((), ("--gap", 0))):
+            with self.subTest(size=size, paper=name, flags=flags):
+                self.deck(1, size)
+                pdf = self.pdf("deck.yaml", "--paper", name, "--marks", "none", *flags)
+                self.assertIn("mm at 100%. Sheet 1/1", pdf_text(pdf))
+                inked = Scan(pdf, 1, 5).mask(WHITE).point(lambda white: 255 - white).getbbox()
+                left, top, right, bottom = (edge / 5 for edge in inked)
+                self.assertGreater(min(left, top, paper[0] - right, paper[1] - bottom), 4.79)
 
     def test_the_ruler_is_as_long_as_it_says(self):
         self.deck(1)

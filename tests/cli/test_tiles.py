@@ -5,7 +5,7 @@ import re
 
 from PIL import Image, ImageChops, ImageFilter
 
-from printed import BLUE, Box, Page, PrintTest, Scan, pdf_pages, pdf_text, tool
+from printed import BLUE, RED, Box, Page, PrintTest, Scan, pdf_pages, pdf_text, tool
 
 PIXELS_A_MM = 4
 
@@ -78,6 +78,15 @@ class TileTest(PrintTest):
                 fronts = range(1, 2 * count, 2)
                 self.assertIsThePiece(self.joined(pdf, fronts), "front")
                 self.assertIsThePiece(self.joined(pdf, fronts, flips[edge]), "back", mirrored=True)
+
+    def test_backs_that_are_printed_apart_are_those_of_both_sides(self):
+        self.box("300x200mm")
+        both = self.tiles()
+        wanted = [Page(both, number).fills[RED] for number in (2, 4)]
+        pdf = self.tiles("--backs", "only")
+        self.assertEqual(len(pdf_pages(pdf)), 2)
+        self.assertEqual([Page(pdf, number).fills[RED] for number in (1, 2)], wanted)
+        self.assertIn("Back of sheet 2/2 of mat", pdf_text(pdf))
 
     def test_to_fold_the_back_has_tiles_of_its_own(self):
         self.box("300x200mm")

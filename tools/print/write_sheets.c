@@ -3,6 +3,7 @@
 #include "render/cutter/cricut.h"
 #include "render/cutter/cut_file.h"
 #include "render/cutter/sheet_cuts.h"
+#include "render/sheet/registration.h"
 #include "render/sheet/sheets.h"
 #include "tools/print/stale_files.h"
 #include "tools/terminal/terminal.h"
@@ -26,6 +27,8 @@ const Flag sheets_flags[] = {
      "cutting machine reads"},
     {"mark-color", 0, "COLOR",
      "The colour of the cut marks (default: black, with white beside it)"},
+    {"mark-length", 0, "MM",
+     "The length of a Silhouette's marks (default: 20, or less to fit more cards)"},
     {"cut-file", 0, "FILE", "Also write the cuts for a cutting machine, as an .svg or .dxf file"},
     {"back-offset", 0, "X,Y", "Moves the backs right and down by so many mm, to correct a printer"},
     {"calibrate", 0, NULL, "Writes the page that measures --back-offset; needs no deck"},
@@ -68,6 +71,15 @@ static bool read_marks(const Arguments *arguments, SheetSettings *sheets) {
     return false;
 }
 
+static bool read_mark_length(const Arguments *arguments, double *arm) {
+    const char *text = arguments_value(arguments, "mark-length", NULL);
+    if (!text || parse_length(text, SHORTEST_ARM, LONGEST_ARM, arm))
+        return true;
+    arguments_refuse(arguments, "--mark-length takes a length from %g to %g mm, not `%s`",
+                     SHORTEST_ARM, LONGEST_ARM, text);
+    return false;
+}
+
 /* What is wrong with a call for a cutting machine, or NULL. */
 static const char *cutter_fault(const Arguments *arguments, const PrintOptions *options) {
     const SheetSettings *sheets = &options->sheets;
@@ -87,31 +99,32 @@ static const char *cutter_fault(const Arguments *arguments, const PrintOptions *
 }
 
 static void mention_idle_flags(const Arguments *arguments, const PrintOptions *options) {
-    static const struct {
+    static const char *const for_paper[] = {"paper",      "margin",      "marks",
+                                            "mark-color", "mark-length", "cut-file"};
+    for (size_t i = 0; i < COUNT_OF(for_paper); i++)
+        mention_idle_flag(arguments, options, for_paper[i], 1 << AS_SHEETS | 1 << AS_TUCKBOX);
+    mention_idle_flag(arguments, options, "gap", 1 << AS_SHEETS | 1 << AS_CRICUT);
+    mention_idle_flag(arguments, options, "back-offset", 1 << AS_SHEETS);
+    mention_idle_flag(arguments, options, "bleed", ~(1u << AS_CRICUT));
+}
+
+static void mention_idle_marks(const Arguments *arguments, SheetMarks chosen) {
+    const struct {
         const char *flag;
-        unsigned bears_on;
-    } flags[] = {
-        {"margin", 1 << AS_SHEETS},
-        {"gap", 1 << AS_SHEETS | 1 << AS_CRICUT},
-        {"back-offset", 1 << AS_SHEETS},
-        {"paper", 1 << AS_SHEETS | 1 << AS_TUCKBOX},
-        {"marks", 1 << AS_SHEETS},
-        {"mark-color", 1 << AS_SHEETS},
-        {"cut-file", 1 << AS_SHEETS | 1 << AS_TUCKBOX},
-        {"bleed", ~(1u << AS_CRICUT)},
-    };
-    static const char *const only_for_cards[] = {"marks", "mark-color", "cut-file"};
-    for (size_t i = 0; i < COUNT_OF(flags); i++)
-        mention_idle_flag(arguments, options, flags[i].flag, flags[i].bears_on);
-    if (options->product != AS_SHEETS)
-        return;
-    for (size_t i = 0; i < COUNT_OF(only_for_cards); i++)
-        if (arguments_count(arguments, "calibrate") &&
-            arguments_count(arguments, only_for_cards[i]))
-            terminal_complain("--%s has no effect with --calibrate", only_for_cards[i]);
-    if (arguments_count(arguments, "mark-color") && !marks_are_for_hand(options->sheets.marks))
-        terminal_complain("--mark-color has no effect on `--marks %s`",
-                          arguments_value(arguments, "marks", ""));
+        bool bears;
+    } flags[] = {{"marks", true},
+                 {"cut-file", true},
+                 {"mark-color", marks_are_for_hand(chosen)},
+                 {"mark-length", chosen == MARKS_SILHOUETTE}};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        if (!arguments_count(arguments, flags[i].flag))
+            continue;
+        if (arguments_count(arguments, "calibrate"))
+            terminal_complain("--%s has no effect with --calibrate", flags[i].flag);
+        else if (!flags[i].bears)
+            terminal_complain("--%s has no effect on `--marks %s`", flags[i].flag,
+                              arguments_value(arguments, "marks", "corners"));
+    }
 }
 
 bool sheets_options_read(const Arguments *arguments, PrintOptions *options) {
@@ -120,14 +133,18 @@ bool sheets_options_read(const Arguments *arguments, PrintOptions *options) {
         !read_length(arguments, "margin", LARGEST_SPACING, &sheets->margin) ||
         !read_length(arguments, "gap", LARGEST_SPACING, &sheets->gap) ||
         !read_length(arguments, "corners", LARGEST_SPACING, &sheets->corners) ||
-        !read_back_offset(arguments, sheets) || !read_marks(arguments, sheets))
+        !read_back_offset(arguments, sheets) || !read_marks(arguments, sheets) ||
+        !read_mark_length(arguments, &sheets->arm))
         return false;
     const char *fault = cutter_fault(arguments, options);
-    if (fault)
+    if (fault) {
         arguments_refuse(arguments, "%s", fault);
-    else
-        mention_idle_flags(arguments, options);
-    return !fault;
+        return false;
+    }
+    mention_idle_flags(arguments, options);
+    if (options->product == AS_SHEETS || options->product == AS_TUCKBOX)
+        mention_idle_marks(arguments, sheets->marks);
+    return true;
 }
 
 static bool add_pdf(RenderJob *job, Output *output) {
