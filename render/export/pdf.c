@@ -8,13 +8,11 @@
 
 #include <cairo-pdf.h>
 #include <glib.h>
-#include <qpdf/qpdf-c.h>
 
 /* That of the pages from number `first` on, in points. */
 typedef struct PageForm {
     size_t first;
-    Size size;
-    double bleed;
+    Size size, bleed;
 } PageForm;
 
 struct Pdf {
@@ -29,9 +27,12 @@ static cairo_status_t collect_output(void *spool, const unsigned char *bytes, un
     return spool_write(spool, bytes, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
+static Size in_points(Size size) {
+    return (Size){size.width / MM_PER_POINT, size.height / MM_PER_POINT};
+}
+
 static Size add_form(Pdf *pdf, size_t first, Size page, double bleed) {
-    PageForm form = {
-        first, {page.width / MM_PER_POINT, page.height / MM_PER_POINT}, bleed / MM_PER_POINT};
+    PageForm form = {first, in_points(page), in_points((Size){bleed, bleed})};
     g_array_append_val(pdf->forms, form);
     return form.size;
 }
@@ -58,6 +59,10 @@ void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed) {
     cairo_pdf_surface_set_size(pdf->surface, size.width, size.height);
 }
 
+void pdf_set_bleed(Pdf *pdf, Size bleed) {
+    g_array_index(pdf->forms, PageForm, pdf->forms->len - 1).bleed = in_points(bleed);
+}
+
 void pdf_discard(Pdf *pdf) {
     cairo_destroy(pdf->cairo);
     cairo_surface_finish(pdf->surface);
@@ -68,8 +73,9 @@ void pdf_discard(Pdf *pdf) {
     g_free(pdf);
 }
 
-static qpdf_oh page_box(qpdf_data file, Size page, double inset) {
-    const double corners[] = {inset, inset, page.width - inset, page.height - inset};
+static qpdf_oh page_box(qpdf_data file, Size page, Size inset) {
+    const double corners[] = {inset.width, inset.height, page.width - inset.width,
+                              page.height - inset.height};
     qpdf_oh box = qpdf_oh_new_array(file);
     for (size_t i = 0; i < COUNT_OF(corners); i++)
         qpdf_oh_append_item(file, box, qpdf_oh_new_real_from_double(file, corners[i], 4));
@@ -83,8 +89,8 @@ static void set_page_boxes(qpdf_data file, const Pdf *pdf) {
         while (form + 1 < end && form[1].first <= (size_t)i)
             form++;
         qpdf_oh page = qpdf_get_page_n(file, (size_t)i);
-        qpdf_oh_replace_key(file, page, "/MediaBox", page_box(file, form->size, 0));
-        qpdf_oh_replace_key(file, page, "/BleedBox", page_box(file, form->size, 0));
+        qpdf_oh_replace_key(file, page, "/MediaBox", page_box(file, form->size, (Size){0}));
+        qpdf_oh_replace_key(file, page, "/BleedBox", page_box(file, form->size, (Size){0}));
         qpdf_oh_replace_key(file, page, "/TrimBox", page_box(file, form->size, form->bleed));
         qpdf_oh_release_all(file);
     }
@@ -99,33 +105,67 @@ static void set_document_keys(qpdf_data file, const Pdf *pdf) {
                         qpdf_oh_parse(file, "<< /PrintScaling /None >>"));
 }
 
+static const char *finish_drawing(Pdf *pdf) {
+    cairo_status_t status = cairo_status(pdf->cairo);
+    cairo_surface_finish(pdf->surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(pdf->surface);
+    return status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
+}
+
+/* Its errors are left in the result. */
+static qpdf_data read_drawing(const Spool *drawn) {
+    qpdf_data file = qpdf_init();
+    qpdf_silence_errors(file);
+    qpdf_set_suppress_warnings(file, QPDF_TRUE);
+    if (drawn->file)
+        qpdf_read(file, drawn->path, NULL);
+    else
+        qpdf_read_memory(file, "drawing", drawn->held.chars, drawn->held.length, NULL);
+    return file;
+}
+
+static const char *error_of(qpdf_data file, Arena *arena) {
+    return qpdf_has_error(file)
+               ? arena_strdup(arena, qpdf_get_error_full_text(file, qpdf_get_error(file)))
+               : NULL;
+}
+
+const char *pdf_read_back(Pdf *pdf, void (*read)(qpdf_data file, void *context), void *context,
+                          Arena *arena) {
+    const char *fault = finish_drawing(pdf);
+    if (pdf->drawn.error || (pdf->drawn.file && !spool_to_disk(&pdf->drawn)))
+        fault = g_strerror(pdf->drawn.error);
+    if (!fault) {
+        qpdf_data file = read_drawing(&pdf->drawn);
+        if (!qpdf_has_error(file))
+            read(file, context);
+        fault = error_of(file, arena);
+        qpdf_cleanup(&file);
+    }
+    pdf_discard(pdf);
+    return fault;
+}
+
 /* A large file goes from disk to disk, through `spare`. Gives NULL, or what went wrong. */
 static const char *rewrite(Pdf *pdf, Spool *spare, FILE *out, Arena *arena) {
     Spool *drawn = &pdf->drawn;
     bool large = drawn->file != NULL;
     if (large && (!spool_to_disk(drawn) || !spool_to_disk(spare)))
         return NULL;
-    qpdf_data file = qpdf_init();
-    qpdf_silence_errors(file);
-    qpdf_set_suppress_warnings(file, QPDF_TRUE);
-    QPDF_ERROR_CODE read =
-        large ? qpdf_read(file, drawn->path, NULL)
-              : qpdf_read_memory(file, "drawing", drawn->held.chars, drawn->held.length, NULL);
-    if (!(read & QPDF_ERRORS) &&
+    qpdf_data file = read_drawing(drawn);
+    if (!qpdf_has_error(file) &&
         !((large ? qpdf_init_write(file, spare->path) : qpdf_init_write_memory(file)) &
           QPDF_ERRORS)) {
         set_document_keys(file, pdf);
-        if (g_array_index(pdf->forms, PageForm, 0).bleed >= 0)
+        if (g_array_index(pdf->forms, PageForm, 0).bleed.width >= 0)
             set_page_boxes(file, pdf);
         qpdf_set_deterministic_ID(file, QPDF_TRUE);
         qpdf_set_object_stream_mode(file, qpdf_o_generate);
         qpdf_set_decode_level(file, qpdf_dl_none);
         qpdf_write(file);
     }
-    const char *fault =
-        qpdf_has_error(file)
-            ? arena_strdup(arena, qpdf_get_error_full_text(file, qpdf_get_error(file)))
-            : NULL;
+    const char *fault = error_of(file, arena);
     if (!fault && !large)
         fwrite(qpdf_get_buffer(file), 1, qpdf_get_buffer_length(file), out);
     qpdf_cleanup(&file);
@@ -134,13 +174,20 @@ static const char *rewrite(Pdf *pdf, Spool *spare, FILE *out, Arena *arena) {
     return fault;
 }
 
+bool pdf_report(int error, const char *fault, const char *path, Diagnostics *diagnostics) {
+    if (error)
+        diag_help(diag_report(diagnostics, &code_cannot_write, (Span){0},
+                              "cannot write the working copy of `%s`: %s", path, g_strerror(error)),
+                  "a large PDF needs room for two in the folder of $TMPDIR, or else /var/tmp");
+    else if (fault)
+        diag_report(diagnostics, &code_print_failed, (Span){0}, "the PDF could not be made: %s",
+                    fault);
+    return !error && !fault;
+}
+
 bool pdf_add(Pdf *pdf, Output *output, const char *path, Diagnostics *diagnostics) {
-    cairo_status_t status = cairo_status(pdf->cairo);
-    cairo_surface_finish(pdf->surface);
-    if (status == CAIRO_STATUS_SUCCESS)
-        status = cairo_surface_status(pdf->surface);
+    const char *fault = finish_drawing(pdf);
     Spool spare = spool_begin();
-    const char *fault = status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
     FILE *stream = fault ? NULL : output_open(output, path);
     if (stream)
         fault = rewrite(pdf, &spare, stream, diagnostics->arena);
@@ -148,16 +195,7 @@ bool pdf_add(Pdf *pdf, Output *output, const char *path, Diagnostics *diagnostic
     int error = pdf->drawn.error ? pdf->drawn.error : spare.error;
     spool_finish(&spare);
     pdf_discard(pdf);
-    if (!error && !fault)
-        return true;
-    if (error)
-        diag_help(diag_report(diagnostics, &code_cannot_write, (Span){0},
-                              "cannot write the working copy of `%s`: %s", path, g_strerror(error)),
-                  "a large PDF needs room for two in the folder of $TMPDIR, or else /var/tmp");
-    else
-        diag_report(diagnostics, &code_print_failed, (Span){0}, "the PDF could not be made: %s",
-                    fault);
-    return false;
+    return pdf_report(error, fault, path, diagnostics);
 }
 
 bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics) {

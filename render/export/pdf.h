@@ -9,6 +9,7 @@
 #include "schema/layout/length.h"
 
 #include <cairo.h>
+#include <qpdf/qpdf-c.h>
 
 typedef struct Pdf Pdf;
 
@@ -25,12 +26,23 @@ cairo_t *pdf_in_millimetres(Pdf *pdf);
 /* Between pages: those from number `first` on, counted from 0, have another size and bleed. */
 void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed);
 
+/* The pages since the last change have their trim box this far inside, across and down. */
+void pdf_set_bleed(Pdf *pdf, Size bleed);
+
 /* Adds the file to an output that the caller commits, and frees the PDF. False after reporting why
  * not: abandon the output then. A failure of the output itself is left for its commit to report. */
 bool pdf_add(Pdf *pdf, Output *output, const char *path, Diagnostics *diagnostics);
 
 /* Writes the file safely, and frees the PDF. False after reporting why not. */
 bool pdf_save(Pdf *pdf, const char *path, Diagnostics *diagnostics);
+
+/* In place of writing it: lets `read` look at what Cairo has made, and frees the PDF. Gives NULL,
+ * or what went wrong. */
+const char *pdf_read_back(Pdf *pdf, void (*read)(qpdf_data file, void *context), void *context,
+                          Arena *arena);
+
+/* Reports the errno of a working copy, or else a fault. True if there is neither. */
+bool pdf_report(int error, const char *fault, const char *path, Diagnostics *diagnostics);
 
 /* Frees a PDF that is not wanted after all. */
 void pdf_discard(Pdf *pdf);
