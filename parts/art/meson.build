@@ -1,4 +1,7 @@
 sources += files(
   '../../render/face/picture_mark.c',
+  '../../render/svg/svg_part.c',
+  '../../render/svg/svg_reach.c',
+  '../../render/svg/svg_recolour.c',
   '../../render/checks/bleed_check.c',
 )

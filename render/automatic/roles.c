@@ -18,6 +18,8 @@ static bool is_picture_name(const char *text) {
     static const char *const endings[] = {".svg", ".png", ".jpg",  ".jpeg", ".webp", ".gif",
                                           ".bmp", ".tif", ".tiff", ".avif", ".heic", ".psd"};
     const char *ending = strrchr(text, '.');
+    if (ending && g_ascii_strncasecmp(ending, ".svg#", 5) == 0)
+        ending = ".svg";
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
         if (g_ascii_strcasecmp(ending, endings[i]) == 0)
             return !strstr(text, "://");

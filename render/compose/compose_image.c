@@ -7,13 +7,31 @@
 #include <math.h>
 #include <string.h>
 
+enum { MAX_COLOUR_SWAPS = 256 };
+
+static const char *file_of(const ElementScope *scope, const char *path) {
+    return picture_cache_file(scope->composition->composer->cache, scope->reader.arena, path);
+}
+
+static bool is_there(const ElementScope *scope, const char *path) {
+    const Composer *composer = scope->composition->composer;
+    return picture_cache_has(composer->cache, path) ||
+           loader_is_file(composer->loader, file_of(scope, path));
+}
+
+/* So that `watch` notices when it comes. */
+static void remember(const ElementScope *scope, const char *path) {
+    loader_remember(scope->composition->composer->loader, file_of(scope, path));
+}
+
 static Picture *report_fault(const ElementScope *scope, Span span, const char *path,
                              PictureFault fault) {
     Composer *composer = scope->composition->composer;
     Diagnostic *report = scope_report(scope, fault.code, span, path, "%s", fault.message);
+    const char *file = file_of(scope, path);
     if (fault.code == &code_missing_image &&
-        loader_info(composer->loader, path).type == PATH_MISSING)
-        loader_suggest(composer->loader, report, path);
+        loader_info(composer->loader, file).type == PATH_MISSING)
+        loader_suggest(composer->loader, report, file);
     else if (fault.help)
         diag_help(report, "%s", fault.help);
     else if (fault.code == &code_bad_image)
@@ -72,18 +90,18 @@ static void add_placeholder(const ElementScope *scope) {
 static const char *look_nearby(const ElementScope *scope, const char *path) {
     Composer *composer = scope->composition->composer;
     Span span = scope->reader.element->span;
-    const char *found = picture_search_find(composer->search, path);
+    const char *file = file_of(scope, path), *found = picture_search_find(composer->search, file);
     if (found) {
         diag_help(scope_report(scope, &code_picture_reading, span,
                                path_folder(scope->reader.arena, found),
-                               "there is no `%s`, so `%s` is printed", path, found),
+                               "there is no `%s`, so `%s` is printed", file, found),
                   "to be sure of the file, write its path from the table's folder");
-        return found;
+        return arena_printf(scope->reader.arena, "%s%s", found, path + strlen(file));
     }
-    loader_remember(composer->loader, path);
+    remember(scope, path);
     Diagnostic *report = scope_report(scope, &code_picture_placeholder, span, path,
-                                      "there is no `%s`, so a placeholder is printed", path);
-    loader_suggest(composer->loader, report, path);
+                                      "there is no `%s`, so a placeholder is printed", file);
+    loader_suggest(composer->loader, report, file);
     add_placeholder(scope);
     return NULL;
 }
@@ -91,13 +109,13 @@ static const char *look_nearby(const ElementScope *scope, const char *path) {
 /* A path that a deck hands to an included group may be meant from the deck's folder. */
 static const char *or_beside_deck(const ElementScope *scope, const char *path, const char *name) {
     const Composer *composer = scope->composition->composer;
-    if (picture_cache_has(composer->cache, path) || loader_is_file(composer->loader, path))
+    if (is_there(scope, path))
         return path;
     const char *other =
         loader_path_beside(composer->loader, scope->reader.arena, composer->deck->span, name);
-    loader_remember(composer->loader, path);
-    loader_remember(composer->loader, other);
-    return loader_is_file(composer->loader, other) ? other : path;
+    remember(scope, path);
+    remember(scope, other);
+    return is_there(scope, other) ? other : path;
 }
 
 /* A path that comes from a card may be meant from the file that states the card. */
@@ -111,13 +129,12 @@ static Picture *picture_file(const ElementScope *scope, const char *name) {
     bool from_hole = element->values[PROPERTY_CONTENT]->hole != NOT_FOUND;
     if (from_hole && stated.source != composer->deck->span.source)
         path = or_beside_deck(scope, path, name);
-    if (composition->side == SIDE_FRONT && from_hole && !picture_cache_has(composer->cache, path) &&
-        !loader_is_file(composer->loader, path)) {
+    if (composition->side == SIDE_FRONT && from_hole && !is_there(scope, path)) {
         const char *beside_card =
             loader_path_beside(composer->loader, arena, composition->card->span, name);
-        loader_remember(composer->loader, path);
-        loader_remember(composer->loader, beside_card);
-        if (loader_is_file(composer->loader, beside_card))
+        remember(scope, path);
+        remember(scope, beside_card);
+        if (is_there(scope, beside_card))
             path = beside_card;
         else if (composer->search && loader_reaches(composer->loader, path))
             path = look_nearby(scope, path);
@@ -141,6 +158,42 @@ static Box fitted(const ValueReader *reader, Size picture) {
                  size.width, size.height};
 }
 
+static void report_unused_colour(const ElementScope *scope, Picture *svg, const char *name,
+                                 Colour colour) {
+    ColourCode code = colour_code(colour);
+    if (colour.alpha == 1)
+        code.text[7] = '\0';
+    const char *message = arena_printf(scope->reader.arena, "`%s` has no %s to recolour", name,
+                                       colour.alpha > 0 ? code.text : "colour `none`");
+    Diagnostic *report = scope_report(scope, &code_unused_colour,
+                                      scope_span(scope, PROPERTY_RECOLOUR), message, "%s", message);
+    const char *colours = report ? picture_list_colours(svg, scope->reader.arena) : "";
+    if (*colours)
+        diag_help(report, "its colours are %s", colours);
+    else
+        diag_help(report, "the pixels within an SVG keep their colours; `tint` paints those too");
+}
+
+static Picture *recoloured(const ElementScope *scope, Picture *picture, const char *name) {
+    ColourSwaps swaps = value_swaps(&scope->reader);
+    if (swaps.count == 0 || !scope_spend(scope, swaps.count))
+        return picture;
+    if (swaps.count > MAX_COLOUR_SWAPS) {
+        scope_exceed(scope, MAX_COLOUR_SWAPS, "colours in one `recolor`");
+        return picture;
+    }
+    if (picture_bitmap_path(picture)) {
+        diag_help(scope_report(scope, &code_unused_colour, scope_span(scope, PROPERTY_RECOLOUR),
+                               name, "`%s` is made of pixels, so its colours stay", name),
+                  "`recolor` is for SVGs; `tint` paints any picture in one colour");
+        return picture;
+    }
+    VECTOR_EACH (swap, swaps)
+        if (!picture_has_colour(picture, swap->from))
+            report_unused_colour(scope, picture, name, swap->from);
+    return picture_recoloured(picture, swaps);
+}
+
 void compose_image(const ElementScope *scope) {
     const ValueReader *reader = &scope->reader;
     const char *name = value_text(reader, PROPERTY_CONTENT, "");
@@ -159,5 +212,6 @@ void compose_image(const ElementScope *scope) {
     mark.inks = (Inks){.current = value_colour(reader, PROPERTY_COLOUR, (Colour){0}),
                        .tint = value_colour(reader, PROPERTY_TINT, (Colour){0})};
     inspect_picture(scope, mark.picture, (Size){mark.picture_box.width, mark.picture_box.height});
+    mark.picture = recoloured(scope, mark.picture, name);
     add_mark(scope, mark);
 }

@@ -1,7 +1,7 @@
-/* Pictures: SVG, PNG and JPEG files, each checked once and drawn any number of times. In a PDF or
- * SVG art stays vector, and a PDF stores it once. The cache knows every picture, but holds the
- * pixels of only the last few, and reads a file again when it must: so memory does not grow with
- * the deck. */
+/* Pictures: SVG, PNG, JPEG and WebP files, each checked once and drawn any number of times. In a
+ * PDF or SVG art stays vector, and a PDF stores it once. The cache knows every picture, but holds
+ * the pixels of only the last few, and reads a file again when it must: so memory does not grow
+ * with the deck. */
 #ifndef RENDER_PICTURE_PICTURE_H
 #define RENDER_PICTURE_PICTURE_H
 
@@ -51,7 +51,10 @@ void picture_cache_limit_work(PictureCache *cache, int64_t work);
  * gives whether there was none. */
 bool picture_cache_report_damage(PictureCache *cache, Span span);
 
-/* NULL with a fault, which is not reported. */
+/* The file that a path means: itself, or `icons.svg` for `icons.svg#sun` unless there is a file of
+ * that whole name. */
+const char *picture_cache_file(PictureCache *cache, Arena *arena, const char *path);
+/* The path may name a part of an SVG. NULL with a fault, which is not reported. */
 Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault *fault);
 /* Whether it has loaded this path without a fault. */
 bool picture_cache_has(PictureCache *cache, const char *path);
@@ -61,9 +64,16 @@ PictureFault picture_cache_glance(PictureCache *cache, const char *path);
 Picture *picture_cache_find(PictureCache *cache, const char *name);
 Picture *picture_cache_adopt(PictureCache *cache, const char *name, cairo_surface_t *image);
 
+/* An SVG with some of its colours swapped for others. It belongs to the same cache. */
+Picture *picture_recoloured(Picture *svg, ColourSwaps swaps);
+/* Whether a swap of this colour would change the SVG. */
+bool picture_has_colour(Picture *svg, Colour colour);
+/* For a message: "#000000, #ffffff". */
+const char *picture_list_colours(Picture *svg, Arena *arena);
+
 /* In pixels, or in an SVG's own units; a photograph's as it is seen upright. */
 Size picture_size(const Picture *picture);
-/* The path of a PNG or JPEG file; NULL for any other picture. */
+/* The path of a bitmap's file; NULL for any other picture. */
 const char *picture_bitmap_path(const Picture *picture);
 /* What is doubtful about it. */
 const PictureFaults *picture_remarks(const Picture *picture);

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <glib-object.h>
+#include <inttypes.h>
 #include <isa-l/crc64.h>
 #include <string.h>
 
@@ -47,11 +48,13 @@ void picture_cache_free(PictureCache *cache) {
     g_free(cache);
 }
 
-/* A fault may have any cause, and is looked into again. */
+/* A fault may have any cause, and is looked into again. While a designer tries one colour after
+ * another, only the last are kept. */
 static gboolean is_not_worth_keeping(void *name, void *data, void *unused) {
     (void)name, (void)unused;
     const Picture *picture = data;
-    return picture->made || picture->fault.code || picture->damage;
+    return picture->made || picture->fault.code || picture->damage ||
+           (picture->choice.swaps.count > 0 && picture->generation != picture->cache->generation);
 }
 
 void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool full_resolution) {
@@ -172,6 +175,10 @@ static PictureFault read_file(PictureCache *cache, Arena *arena, const char *pat
     return fault.code ? fault : picture_file_check(arena, path, *bytes);
 }
 
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return crc64_ecma_refl(hash, (const unsigned char *)text, strlen(text));
+}
+
 /* The files that an SVG refers to count by their size and time. */
 static uint64_t hash_of_content(const Picture *picture, Bytes bytes) {
     uint64_t hash = crc64_ecma_refl(0, (const unsigned char *)bytes.data, bytes.size);
@@ -179,11 +186,13 @@ static uint64_t hash_of_content(const Picture *picture, Bytes bytes) {
         PathInfo linked = picture->files.items[i].info;
         hash = hash_mix(hash_mix(hash, linked.size), (uint64_t)linked.modified_at);
     }
-    return hash;
+    return picture->choice.part ? hash_text(hash, picture->choice.part) : hash;
 }
 
-static Picture *open_picture(PictureCache *cache, const char *identity, const char *path) {
+static Picture *open_picture(PictureCache *cache, const char *identity, const char *path,
+                             const char *part) {
     Picture *picture = add_picture(cache, identity, path);
+    picture->choice.part = part ? arena_strdup(picture->arena, part) : NULL;
     Arena *scratch = arena_new();
     Bytes bytes;
     stamps_add(&picture->files, picture->arena, cache->loader, path);
@@ -192,6 +201,12 @@ static Picture *open_picture(PictureCache *cache, const char *identity, const ch
         picture->fault =
             (PictureFault){fault.code, arena_strdup(picture->arena, fault.message),
                            fault.help ? arena_strdup(picture->arena, fault.help) : NULL};
+    else if (bitmap_kind(bytes) && part)
+        picture->fault = (PictureFault){
+            &code_bad_image,
+            arena_printf(picture->arena, "`%s` is made of pixels, and has no part `%s`", path,
+                         part),
+            "only an SVG has parts; to crop a picture, use `fit: cover` with `focus`"};
     else if (bitmap_kind(bytes))
         picture_open_bitmap(picture, bytes);
     else
@@ -213,15 +228,27 @@ static void give_credit(PictureCache *cache, Picture *picture) {
     cache->work -= CARD_CREDIT + (picture->is_svg ? 3 * (int64_t)bytes / SVG_BYTES_A_UNIT : 0);
 }
 
+const char *picture_cache_file(PictureCache *cache, Arena *arena, const char *path) {
+    const char *mark = strrchr(path, '#');
+    if (!mark || loader_is_file(cache->loader, path))
+        return path;
+    const char *file = arena_strndup(arena, path, (size_t)(mark - path));
+    return path_has_extension(file, ".svg") || loader_is_file(cache->loader, file) ? file : path;
+}
+
 Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault *fault) {
     Picture *picture = picture_cache_find(cache, path);
     if (!picture) {
-        const char *identity = loader_identity(cache->loader, path);
+        const char *file = picture_cache_file(cache, cache->loader->arena, path);
+        const char *part = file == path ? NULL : path + strlen(file) + 1;
+        /* A file is no folder, so no other file has the identity of its part. */
+        g_autofree char *identity =
+            g_strconcat(loader_identity(cache->loader, file), part ? "/#" : NULL, part, NULL);
         loader_remember(cache->loader, path);
         picture = g_hash_table_lookup(cache->pictures, identity);
         if (!picture || (picture->generation != cache->generation &&
                          !stamps_hold(&picture->files, cache->loader)))
-            picture = open_picture(cache, identity, path);
+            picture = open_picture(cache, identity, file, part);
         if (picture->generation != cache->generation)
             give_credit(cache, picture);
         picture->generation = cache->generation;
@@ -229,6 +256,40 @@ Picture *picture_cache_load(PictureCache *cache, const char *path, PictureFault 
     }
     *fault = picture->fault;
     return fault->code ? NULL : picture;
+}
+
+/* It has the shapes of the original, which has been tried, and so is only read when it is drawn. */
+static void copy_svg(Picture *copy, const Picture *svg, ColourSwaps swaps) {
+    copy->is_svg = true;
+    copy->size = svg->size;
+    copy->work = svg->work;
+    copy->memory = svg->memory;
+    copy->has_current_colour = svg->has_current_colour;
+    copy->has_effects = svg->has_effects;
+    copy->has_text = svg->has_text;
+    copy->is_flattened = svg->is_flattened;
+    copy->has_sheer_edge = svg->has_sheer_edge;
+    copy->choice.part = svg->choice.part ? arena_strdup(copy->arena, svg->choice.part) : NULL;
+    copy->choice.frame = svg->choice.frame;
+    VECTOR_EACH (swap, swaps) {
+        VECTOR_PUSH(copy->arena, copy->choice.swaps, *swap);
+        copy->has_sheer_edge |= swap->to.alpha > 0 && swap->to.alpha < 1;
+    }
+}
+
+Picture *picture_recoloured(Picture *svg, ColourSwaps swaps) {
+    PictureCache *cache = svg->cache;
+    uint64_t hash =
+        crc64_ecma_refl(0, (const unsigned char *)swaps.items, swaps.count * sizeof *swaps.items);
+    g_autofree char *identity = g_strdup_printf("%" PRIu64 " in %" PRIx64, svg->serial, hash);
+    Picture *copy = g_hash_table_lookup(cache->pictures, identity);
+    if (!copy) {
+        copy = add_picture(cache, identity, svg->path);
+        copy_svg(copy, svg, swaps);
+        copy->hash = hash_mix(svg->hash, hash);
+    }
+    copy->generation = cache->generation;
+    return copy;
 }
 
 PictureFault picture_cache_glance(PictureCache *cache, const char *path) {

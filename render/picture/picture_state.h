@@ -6,6 +6,7 @@
 #include "render/base/lru_cache.h"
 #include "render/base/stamps.h"
 #include "render/picture/picture.h"
+#include "render/svg/svg.h"
 
 #include <stdatomic.h>
 
@@ -28,6 +29,9 @@ struct Picture {
 
     BitmapInfo bitmap; /* of no kind for the others */
     bool is_svg, has_current_colour, has_effects, has_text, is_flattened;
+    bool has_sheer_edge; /* so that it shows where two drawings of it overlap */
+    SvgChoice choice;
+    SvgPalette *palette;   /* NULL until it is asked for */
     size_t memory;         /* of the SVG once parsed */
     cairo_surface_t *made; /* by the program, in place of a file */
 };

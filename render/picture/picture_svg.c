@@ -37,9 +37,11 @@ static size_t work_of_time(PictureCache *cache, double seconds, size_t counted_w
 
 void picture_open_svg(Picture *picture, Bytes bytes) {
     PictureCache *cache = picture->cache;
-    SvgAssembly assembly = {cache->loader, picture->arena, cache->fonts, .files = picture->files};
+    SvgAssembly assembly = {cache->loader, picture->arena, cache->fonts, picture->choice,
+                            .files = picture->files};
     g_autoptr(GBytes) markup = svg_assemble(&assembly, picture->path, bytes);
     picture->is_svg = true;
+    picture->choice = assembly.choice;
     picture->files = assembly.files;
     picture->fault = assembly.fault;
     picture->remarks = assembly.remarks;
@@ -53,19 +55,66 @@ void picture_open_svg(Picture *picture, Bytes bytes) {
                                       svg_trial_limits(&assembly, MAX_SVG_MILLISECONDS / 1000.0))
                             : (SvgTrial){0};
     picture->size = trial.size;
+    picture->has_sheer_edge = trial.has_sheer_edge;
     picture->work = RENDITION_WORK + assembly.work;
     picture->work += work_of_time(cache, trial.seconds, picture->work + CARD_CREDIT);
     cache->work += (int64_t)(picture->work + work_of_time(cache, assembly.probe_seconds, 0) +
-                             (markup ? 0 : bytes.size / SVG_BYTES_A_UNIT));
+                             (markup && !picture->choice.part ? 0 : bytes.size / SVG_BYTES_A_UNIT));
     if (trial.fault)
         picture->fault = (PictureFault){
             &code_bad_image, arena_printf(picture->arena, "`%s` %s", picture->path, trial.fault),
             trial.abandoned ? "simplify it, or export it as a PNG" : NULL};
 
-    cache->timed_out |= trial.abandoned;
+    cache->timed_out |= trial.abandoned || assembly.timed_out;
     if (trial.svg)
         lru_keep(cache->parsed_svgs, name_of(picture).text, trial.svg, picture->memory);
     g_clear_object(&trial.svg);
+}
+
+static GBytes *assemble_again(Picture *picture, Arena *scratch, SvgPalette *palette) {
+    Loader aside = loader_aside(picture->cache->loader, scratch);
+    SvgAssembly assembly = {&aside, scratch, NULL, picture->choice, .palette = palette};
+    Bytes bytes;
+    if (!picture_read_again(picture, scratch, &bytes))
+        return NULL;
+    picture->cache->work += (int64_t)(picture->choice.part ? bytes.size / SVG_BYTES_A_UNIT : 0);
+    return svg_assemble(&assembly, picture->path, bytes);
+}
+
+static const SvgPalette *picture_palette(Picture *picture) {
+    if (picture->palette)
+        return picture->palette;
+    Arena *scratch = arena_new();
+    SvgPalette found = {0};
+    mutex_lock(&picture->lock);
+    g_bytes_unref(assemble_again(picture, scratch, &found));
+    svg_palette_settle(&found);
+    picture->palette = ARENA_NEW(picture->arena, SvgPalette);
+    VECTOR_EACH (colour, found)
+        VECTOR_PUSH(picture->arena, *picture->palette, *colour);
+    mutex_unlock(&picture->lock);
+    picture->cache->work += (int64_t)picture->work;
+    arena_free(scratch);
+    return picture->palette;
+}
+
+bool picture_has_colour(Picture *picture, Colour colour) {
+    return svg_palette_has(picture_palette(picture), colour);
+}
+
+const char *picture_list_colours(Picture *picture, Arena *arena) {
+    enum { MOST_LISTED = 12 };
+    const SvgPalette *palette = picture_palette(picture);
+    Buffer list = {.arena = arena};
+    for (size_t i = 0; i < MIN(palette->count, MOST_LISTED); i++) {
+        uint32_t colour = palette->items[i];
+        buffer_printf(&list, "%s#%06x", i ? ", " : "", colour >> 8);
+        if ((colour & 255) != 255)
+            buffer_printf(&list, "%02x", colour & 255);
+    }
+    if (palette->count > MOST_LISTED)
+        buffer_printf(&list, " and %zu more", palette->count - MOST_LISTED);
+    return buffer_text(&list);
 }
 
 /* A new reference, or NULL after noting the damage. */
@@ -73,14 +122,9 @@ static RsvgHandle *parsed(Picture *picture) {
     RsvgHandle *svg = lru_recall(picture->cache->parsed_svgs, name_of(picture).text);
     if (svg || picture->damage)
         return svg;
-    Loader aside = loader_aside(picture->cache->loader, arena_new());
-    Bytes bytes;
-    g_autoptr(GBytes) markup =
-        picture_read_again(picture, aside.arena, &bytes)
-            ? svg_assemble(&(SvgAssembly){.loader = &aside, .arena = aside.arena}, picture->path,
-                           bytes)
-            : NULL;
-    arena_free(aside.arena);
+    Arena *scratch = arena_new();
+    g_autoptr(GBytes) markup = assemble_again(picture, scratch, NULL);
+    arena_free(scratch);
     svg = markup ? svg_parse(markup, NULL) : NULL;
     if (svg)
         lru_keep(picture->cache->parsed_svgs, name_of(picture).text, svg, picture->memory);

@@ -6,6 +6,7 @@
 #define RENDER_SVG_SVG_H
 
 #include "core/os/threads/threads.h"
+#include "render/base/geometry.h"
 #include "render/base/stamps.h"
 #include "render/bitmap/picture_file.h"
 #include "render/font/fonts.h"
@@ -13,11 +14,28 @@
 
 #include <librsvg/rsvg.h>
 
-/* One file with all that it refers to. Set the first three members. */
+/* What is wanted of a file. All zeroes is the whole of it, as it is. */
+typedef struct SvgChoice {
+    const char *part; /* an element's id or label */
+    Box frame;        /* around a part; measured if it has no width, and then the same ever after */
+    ColourSwaps swaps;
+} SvgChoice;
+
+/* A drawing's colours, each as 0xRRGGBBAA. */
+typedef VECTOR(uint32_t) SvgPalette;
+
+/* Sorts the colours, and keeps one of each. */
+void svg_palette_settle(SvgPalette *palette);
+/* Whether a swap of this colour would change anything in a settled palette. */
+bool svg_palette_has(const SvgPalette *palette, Colour colour);
+
+/* One file with all that it refers to. Set the members up to `palette`. */
 typedef struct SvgAssembly {
     Loader *loader;
     Arena *arena; /* for the stamps and the messages */
     Fonts *fonts; /* NULL for a file that has been checked before */
+    SvgChoice choice;
+    SvgPalette *palette; /* takes the colours; or NULL */
 
     Stamps files; /* those that it refers to */
     GPtrArray *attachments;
@@ -27,7 +45,7 @@ typedef struct SvgAssembly {
     size_t memory, work; /* to hold it parsed, and to draw it once */
     bool has_effects;    /* filters and masks, which are drawn as pixels */
     bool is_flattened;   /* all of it is drawn as pixels */
-    bool has_current_colour, has_text;
+    bool has_current_colour, has_text, timed_out;
     double probe_seconds; /* spent on finding out what can be seen */
 } SvgAssembly;
 
@@ -46,10 +64,14 @@ typedef struct SvgTrial {
     Size size;
     uint64_t look; /* a hash of the thumbnail */
     double seconds;
-    bool abandoned; /* for the time or the memory that it took */
+    bool abandoned;      /* for the time or the memory that it took */
+    bool has_sheer_edge; /* most of what is painted along its edge lets the ground show through */
+    Box painted;         /* only from `svg_measure` */
 } SvgTrial;
 
 Resources svg_trial_limits(const SvgAssembly *assembly, double seconds);
 SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most);
+/* Finds what a drawing covers: by its outlines, on its page or off it, or by its pixels on it. */
+SvgTrial svg_measure(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most, bool by_pixels);
 
 #endif

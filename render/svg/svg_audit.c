@@ -11,23 +11,17 @@ enum { MOST_PROBES = 16 };
 
 typedef VECTOR(xmlNode *) SvgElements;
 
-static void set_attribute(xmlNode *node, const char *name, const char *value) {
-    xmlSetProp(node, (const xmlChar *)name, (const xmlChar *)value);
-}
-
 /* A picture keeps its box. Where a text lies is harder to tell, so it covers everything. */
 static void make_patch(const SvgDocument *document, xmlNode *node, const char *colour) {
     if (!svg_is(node, "image") || !svg_attribute(document, node, "width") ||
         !svg_attribute(document, node, "height")) {
-        set_attribute(node, "x", "-10000");
-        set_attribute(node, "y", "-10000");
-        set_attribute(node, "width", "20000");
-        set_attribute(node, "height", "20000");
+        svg_set(node, "x", "-10000");
+        svg_set(node, "y", "-10000");
+        svg_set(node, "width", "20000");
+        svg_set(node, "height", "20000");
     }
-    const char *style = svg_attribute(document, node, "style");
-    set_attribute(
-        node, "style",
-        arena_printf(document->scratch, "%s;fill:%s;fill-opacity:1", style ? style : "", colour));
+    svg_add_style(document, node, "fill", colour);
+    svg_add_style(document, node, "fill-opacity", "1");
     xmlNodeSetName(node, (const xmlChar *)"rect");
 }
 

@@ -6,9 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-/* These are drawn only where something refers to them. */
-static const char *const RESOURCES[] = {"defs",   "symbol", "pattern",  "mask", "clipPath",
-                                        "marker", "filter", "metadata", NULL};
 static const char *const REFERRING[] = {"fill",       "stroke", "filter",       "mask",
                                         "clip-path",  "marker", "marker-start", "marker-mid",
                                         "marker-end", NULL};
@@ -73,7 +70,7 @@ static SvgCost cost_of(SvgDocument *document, xmlNode *node, int depth) {
     SvgCost cost = notes->cost; /* that of a file which it embeds */
     add_cost(&cost, (SvgCost){.elements = 1, .filter_steps = filter_steps_of(document, node)});
     for (xmlNode *child = xmlFirstElementChild(node); child; child = xmlNextElementSibling(child))
-        if (!g_strv_contains(RESOURCES, (const char *)child->name))
+        if (!svg_is_resource(child))
             add_cost(&cost, cost_of(document, child, depth + 1));
     const char *link = svg_attribute(document, node, "href");
     add_cost(&cost, cost_of_reference(document, link && *link == '#' ? link : NULL, depth));

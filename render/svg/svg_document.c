@@ -36,19 +36,38 @@ bool svg_is(const xmlNode *node, const char *name) {
     return node->type == XML_ELEMENT_NODE && strcmp((const char *)node->name, name) == 0;
 }
 
+bool svg_is_shape(const xmlNode *node) {
+    static const char *const names[] = {"path",     "rect", "circle", "ellipse", "polygon",
+                                        "polyline", "line", "text",   NULL};
+    return g_strv_contains(names, (const char *)node->name);
+}
+
+const char *svg_value_of(const SvgDocument *document, const xmlAttr *attribute) {
+    const xmlNode *value = attribute->children;
+    if (value && value->type == XML_TEXT_NODE && !value->next)
+        return (const char *)value->content;
+    xmlChar *joined = xmlNodeListGetString(attribute->doc, value, 1);
+    const char *kept = arena_strdup(document->scratch, joined ? (const char *)joined : "");
+    xmlFree(joined);
+    return kept;
+}
+
 const char *svg_attribute(const SvgDocument *document, const xmlNode *node, const char *name) {
-    for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
-        const xmlNode *value = attribute->children;
-        if (!value || strcmp((const char *)attribute->name, name) != 0)
-            continue;
-        if (value->type == XML_TEXT_NODE && !value->next)
-            return (const char *)value->content;
-        xmlChar *joined = xmlNodeListGetString(node->doc, value, 1);
-        const char *kept = arena_strdup(document->scratch, joined ? (const char *)joined : "");
-        xmlFree(joined);
-        return kept;
-    }
+    for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
+        if (attribute->children && strcmp((const char *)attribute->name, name) == 0)
+            return svg_value_of(document, attribute);
     return NULL;
+}
+
+void svg_set(xmlNode *node, const char *attribute, const char *value) {
+    xmlSetProp(node, (const xmlChar *)attribute, (const xmlChar *)value);
+}
+
+void svg_add_style(const SvgDocument *document, xmlNode *node, const char *property,
+                   const char *value) {
+    const char *style = svg_attribute(document, node, "style");
+    g_autofree char *longer = g_strconcat(style ? style : "", ";", property, ":", value, NULL);
+    svg_set(node, "style", longer);
 }
 
 SvgNotes *svg_notes(const SvgDocument *document, xmlNode *node) {
@@ -112,24 +131,35 @@ static void parse(SvgDocument *document, Bytes bytes) {
     xmlFreeParserCtxt(parser);
 }
 
+static bool mentions_effects(const char *text) {
+    return strstr(text, "filter") || strstr(text, "<mask");
+}
+
 static void note_features(SvgAssembly *assembly, const char *text) {
     assembly->has_current_colour |= strstr(text, "currentColor") || strstr(text, "currentcolor");
-    assembly->has_effects |= strstr(text, "filter") || strstr(text, "<mask");
+    assembly->has_effects |= mentions_effects(text);
     assembly->has_text |= strstr(text, "<text") || strstr(text, ":text");
 }
 
 GBytes *svg_document_read(SvgDocument *document, Bytes bytes) {
-    static void (*const steps[])(SvgDocument *) = {svg_read_styles, svg_embed_links, svg_count_cost,
-                                                   svg_audit};
+    static void (*const steps[])(SvgDocument *) = {
+        svg_read_styles, svg_choose_part, svg_embed_links, svg_count_cost,
+        svg_crop_part,   svg_recolour,    svg_audit};
     SvgAssembly *assembly = document->assembly;
     note_features(assembly, bytes.data);
-    assembly->memory += MEMORY_AN_ELEMENT * count_elements(document, bytes.data);
+    size_t elements = count_elements(document, bytes.data);
+    assembly->memory += MEMORY_AN_ELEMENT * elements;
     if (!assembly->fault.code)
         parse(document, bytes);
     document->styles = g_hash_table_new(g_str_hash, g_str_equal);
     document->by_id = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < COUNT_OF(steps) && !assembly->fault.code; i++)
         steps[i](document);
+    if (!assembly->fault.code && !document->parent && assembly->choice.part) {
+        assembly->memory -= MEMORY_AN_ELEMENT * elements;
+        for (xmlNode *node = xmlDocGetRootElement(document->tree); node; node = svg_next(node))
+            assembly->memory += MEMORY_AN_ELEMENT;
+    }
     GBytes *markup = assembly->fault.code ? NULL
                      : document->changed  ? svg_markup_of(document->tree)
                                           : g_bytes_new(bytes.data, bytes.size);
@@ -149,6 +179,10 @@ GBytes *svg_assemble(SvgAssembly *assembly, const char *path, Bytes bytes) {
     GBytes *markup =
         svg_attachments_give(assembly->attachments, svg_document_read(&document, bytes));
     size_t size = markup ? g_bytes_get_size(markup) : 0;
+    /* One part's filter is no reason to draw the others as pixels. */
+    if (markup && assembly->choice.part && assembly->embedded_bytes == 0 &&
+        !strstr(g_bytes_get_data(markup, NULL), "data:"))
+        assembly->has_effects = mentions_effects(g_bytes_get_data(markup, NULL));
     assembly->memory += MEMORY_A_BYTE * size;
     size += assembly->attached_bytes;
     assembly->work = size / SVG_BYTES_A_UNIT + document.cost.elements / SVG_ELEMENTS_A_UNIT +

@@ -32,6 +32,7 @@ typedef struct SvgDocument {
     bool shown_whole;                 /* and not just one element of it */
     xmlDoc *tree;
     bool changed;
+    bool is_cropped;    /* to what its one part covers */
     GHashTable *styles; /* from a property and a selector to a value */
     GHashTable *by_id;
     VECTOR(DeadLink) dead_links;
@@ -49,18 +50,49 @@ xmlNode *svg_next(xmlNode *node);
 bool svg_is(const xmlNode *node, const char *name);
 /* In any namespace; NULL if there is none. */
 const char *svg_attribute(const SvgDocument *document, const xmlNode *node, const char *name);
+const char *svg_value_of(const SvgDocument *document, const xmlAttr *attribute);
+void svg_set(xmlNode *node, const char *attribute, const char *value);
+/* Adds a declaration to the end of the element's `style`. */
+void svg_add_style(const SvgDocument *document, xmlNode *node, const char *property,
+                   const char *value);
+/* A path, a basic shape or a text. */
+bool svg_is_shape(const xmlNode *node);
+/* Whether it is drawn only where something refers to it. */
+bool svg_is_resource(const xmlNode *node);
 SvgNotes *svg_notes(const SvgDocument *document, xmlNode *node);
 
-/* Reads the `style` elements, as far as plain selectors go. */
+/* A search for the elements that some others need. Set the first three members. */
+typedef struct SvgReach {
+    const SvgDocument *document;
+    GHashTable *found; /* a set */
+    bool enters_masks;
+    VECTOR(xmlNode *) waiting;
+} SvgReach;
+
+/* Finds the element, and all that it holds and refers to. */
+void svg_reach(SvgReach *reach, xmlNode *from);
+/* These find what an element or a text refers to, and leave the rest to the next `svg_reach`. */
+void svg_reach_attributes(SvgReach *reach, const xmlNode *node);
+void svg_reach_urls(SvgReach *reach, const char *text);
+
+/* Lists the ids, and reads the rules about fonts, effects and what is displayed. */
 void svg_read_styles(SvgDocument *document);
+/* Reads the `style` elements for these properties, as far as plain selectors go. */
+void svg_read_rules(SvgDocument *document, const char *const *properties);
 /* What an element itself is given for a property, by its `style`, a rule or an attribute; or NULL.
  */
 const char *svg_declared(const SvgDocument *document, const xmlNode *node, const char *property);
 
+/* Leaves only the part that is chosen, if any is. */
+void svg_choose_part(SvgDocument *document);
 /* Embeds what the document refers to, and lists the dead links. */
 void svg_embed_links(SvgDocument *document);
 /* Marks what may be drawn, and holds its cost to the limits. */
 void svg_count_cost(SvgDocument *document);
+/* Frames a part that has no frame of its own. */
+void svg_crop_part(SvgDocument *document);
+/* Makes the swaps that are chosen, and fills the palette. */
+void svg_recolour(SvgDocument *document);
 /* Reports the dead links and the faulty text that would be seen. */
 void svg_audit(SvgDocument *document);
 

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { THUMBNAIL_PIXELS = 160 };
+/* Cairo rounds outlines to 1/256 of a unit, so they are measured large. */
+enum { THUMBNAIL_PIXELS = 160, MEASURED_PIXELS = 512, MEASURED_UNITS = 4096 };
 #define LEAST_SIDE 0.001
 
 RsvgHandle *svg_parse(GBytes *markup, GError **error) {
@@ -57,8 +58,11 @@ void svg_render(RsvgHandle *svg, cairo_t *cairo, Size size, FcConfig *fonts) {
         fonts_lend_to_thread(NULL);
 }
 
+typedef enum TrialKind { TRY_DRAWING, MEASURE_OUTLINES, MEASURE_PIXELS } TrialKind;
+
 /* It owns all that it uses, since it may be left to run on alone. */
 typedef struct TrialWork {
+    TrialKind kind;
     GBytes *markup;
     FcConfig *fonts;
     SvgTrial trial;
@@ -90,24 +94,79 @@ static Size size_of(RsvgHandle *svg) {
     return (Size){ink.x + ink.width, ink.y + ink.height};
 }
 
-static void draw_thumbnail(TrialWork *work) {
+/* A new square image. */
+static cairo_surface_t *draw_small(TrialWork *work, int side) {
     g_autoptr(GError) error = NULL;
     Size size = work->trial.size;
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, THUMBNAIL_PIXELS, THUMBNAIL_PIXELS);
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     cairo_t *cairo = cairo_create(image);
-    cairo_scale(cairo, THUMBNAIL_PIXELS / size.width, THUMBNAIL_PIXELS / size.height);
+    cairo_scale(cairo, side / size.width, side / size.height);
     if (!rsvg_handle_render_document(work->trial.svg, cairo,
                                      &(RsvgRectangle){0, 0, size.width, size.height}, &error))
         work->fault =
             g_strdup_printf("cannot be drawn: %s", error ? error->message : "it has no size");
     cairo_destroy(cairo);
     cairo_surface_flush(image);
+    return image;
+}
+
+static bool has_sheer_edge(const uint32_t *pixels, int side) {
+    int balance = 0;
+    for (int i = 0; i < side; i++) {
+        const int places[] = {i, (side - 1) * side + i, i * side, i * side + side - 1};
+        for (size_t edge = 0; edge < COUNT_OF(places); edge++) {
+            uint32_t alpha = pixels[places[edge]] >> 24;
+            balance += alpha == 255 ? -1 : alpha > 0;
+        }
+    }
+    return balance > 0;
+}
+
+static void draw_thumbnail(TrialWork *work) {
+    cairo_surface_t *image = draw_small(work, THUMBNAIL_PIXELS);
     work->trial.look = image_hash(image);
+    work->trial.has_sheer_edge =
+        has_sheer_edge((const uint32_t *)cairo_image_surface_get_data(image), THUMBNAIL_PIXELS);
     cairo_surface_destroy(image);
 }
 
+static void measure_pixels(TrialWork *work) {
+    cairo_surface_t *image = draw_small(work, MEASURED_PIXELS);
+    const uint32_t *pixel = (const uint32_t *)cairo_image_surface_get_data(image);
+    int left = MEASURED_PIXELS, top = MEASURED_PIXELS, right = 0, bottom = 0;
+    for (int y = 0; y < MEASURED_PIXELS; y++)
+        for (int x = 0; x < MEASURED_PIXELS; x++)
+            if (*pixel++ >> 24 > 1) {
+                left = MIN(left, x), right = MAX(right, x + 1);
+                top = MIN(top, y), bottom = y + 1;
+            }
+    cairo_surface_destroy(image);
+    Size size = work->trial.size;
+    if (right > 0)
+        work->trial.painted = box_transform((Box){left, top, right - left, bottom - top},
+                                            &(cairo_matrix_t){.xx = size.width / MEASURED_PIXELS,
+                                                              .yy = size.height / MEASURED_PIXELS});
+}
+
+/* A shape with no colour counts too: icons often have one as their frame. */
+static void measure_outlines(TrialWork *work) {
+    RsvgRectangle ink = {0}, shapes = {0};
+    Size size = work->trial.size;
+    double scale = MEASURED_UNITS / fmax(size.width, size.height);
+    rsvg_handle_get_geometry_for_layer(
+        work->trial.svg, NULL, &(RsvgRectangle){0, 0, size.width * scale, size.height * scale},
+        &ink, &shapes, NULL);
+    Box both = box_around_both((Box){ink.x, ink.y, ink.width, ink.height},
+                               (Box){shapes.x, shapes.y, shapes.width, shapes.height});
+    if (fabs(both.x) + fabs(both.y) + both.width + both.height < 1e9)
+        work->trial.painted =
+            box_transform(both, &(cairo_matrix_t){.xx = 1 / scale, .yy = 1 / scale});
+}
+
 static void run_trial(void *data) {
+    static void (*const runs[])(TrialWork *) = {[TRY_DRAWING] = draw_thumbnail,
+                                                [MEASURE_OUTLINES] = measure_outlines,
+                                                [MEASURE_PIXELS] = measure_pixels};
     TrialWork *work = data;
     g_autoptr(GError) error = NULL;
     work->trial.svg = svg_parse(work->markup, &error);
@@ -118,15 +177,17 @@ static void run_trial(void *data) {
     fonts_lend_to_thread(work->fonts);
     Size size = work->trial.size = size_of(work->trial.svg);
     if (size.width >= LEAST_SIDE && size.height >= LEAST_SIDE && size.width + size.height < 1e9)
-        draw_thumbnail(work);
+        runs[work->kind](work);
     else
         work->fault = g_strdup("has no size: give it a viewBox");
     fonts_lend_to_thread(NULL);
 }
 
-SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most) {
+static SvgTrial run_within(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most,
+                           TrialKind kind) {
     TrialWork *work = g_new(TrialWork, 1);
-    *work = (TrialWork){.markup = g_bytes_ref(markup),
+    *work = (TrialWork){.kind = kind,
+                        .markup = g_bytes_ref(markup),
                         .fonts = fonts ? FcConfigReference(fonts) : NULL};
     Resources taken;
     if (!thread_run_within(most, &taken, run_trial, discard, work)) {
@@ -138,15 +199,21 @@ SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most) 
                           .seconds = most.seconds,
                           .abandoned = true};
     }
-    double seconds = taken.seconds;
-    SvgTrial trial = {.seconds = seconds};
-    if (work->fault) {
-        trial.fault = arena_strdup(arena, work->fault);
-    } else {
-        trial =
-            (SvgTrial){work->trial.svg, NULL, work->trial.size, work->trial.look, seconds, false};
+    SvgTrial trial = work->trial;
+    if (work->fault)
+        trial = (SvgTrial){.fault = arena_strdup(arena, work->fault)};
+    else
         work->trial.svg = NULL;
-    }
+    trial.seconds = taken.seconds;
     discard(work);
     return trial;
+}
+
+SvgTrial svg_try(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most) {
+    return run_within(arena, markup, fonts, most, TRY_DRAWING);
+}
+
+SvgTrial svg_measure(Arena *arena, GBytes *markup, FcConfig *fonts, Resources most,
+                     bool by_pixels) {
+    return run_within(arena, markup, fonts, most, by_pixels ? MEASURE_PIXELS : MEASURE_OUTLINES);
 }

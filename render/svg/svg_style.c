@@ -40,7 +40,7 @@ static void add_rule(SvgDocument *document, const char *selectors, const char *p
     }
 }
 
-static void read_sheet(SvgDocument *document, char *sheet) {
+static void read_sheet(SvgDocument *document, char *sheet, const char *const *properties) {
     for (char *comment = sheet; (comment = strstr(comment, "/*"));) {
         const char *end = strstr(comment + 2, "*/");
         memset(comment, ' ', end ? (size_t)(end + 2 - comment) : strlen(comment));
@@ -48,7 +48,7 @@ static void read_sheet(SvgDocument *document, char *sheet) {
     for (char *open, *close; (open = strchr(sheet, '{')) && (close = strchr(open, '}'));
          sheet = close + 1) {
         *open = *close = '\0';
-        for (const char *const *property = PROPERTIES; *property && !strchr(open + 1, '{');
+        for (const char *const *property = properties; *property && !strchr(open + 1, '{');
              property++) {
             const char *value = value_in(document->scratch, open + 1, *property);
             if (value)
@@ -57,22 +57,28 @@ static void read_sheet(SvgDocument *document, char *sheet) {
     }
 }
 
-void svg_read_styles(SvgDocument *document) {
+void svg_read_rules(SvgDocument *document, const char *const *properties) {
     enum { MOST_STYLE_BYTES = 4 << 20 }; /* the rest is embedded fonts, if anything */
     size_t room = MOST_STYLE_BYTES;
     for (xmlNode *node = xmlDocGetRootElement(document->tree); node; node = svg_next(node)) {
-        const char *id = svg_attribute(document, node, "id");
-        if (id && !g_hash_table_contains(document->by_id, id))
-            g_hash_table_insert(document->by_id, arena_strdup(document->scratch, id), node);
         char *sheet = svg_is(node, "style") && room ? (char *)xmlNodeGetContent(node) : NULL;
         if (sheet) {
             size_t length = strnlen(sheet, room);
             room -= length;
             sheet[length] = '\0';
-            read_sheet(document, sheet);
+            read_sheet(document, sheet, properties);
         }
         xmlFree(sheet);
     }
+}
+
+void svg_read_styles(SvgDocument *document) {
+    for (xmlNode *node = xmlDocGetRootElement(document->tree); node; node = svg_next(node)) {
+        const char *id = svg_attribute(document, node, "id");
+        if (id && !g_hash_table_contains(document->by_id, id))
+            g_hash_table_insert(document->by_id, arena_strdup(document->scratch, id), node);
+    }
+    svg_read_rules(document, PROPERTIES);
 }
 
 static const char *by_rule(const SvgDocument *document, const char *property, const char *sign,
