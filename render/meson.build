@@ -10,7 +10,7 @@ sources += files(
   'checks/safe_zone.c', 'scope/scope.c',
   'document/charts.c', 'document/csv.c', 'document/document.c', 'document/html.c',
   'document/markdown.c', 'document/style.c',
-  'export/exports.c', 'export/face_svg.c', 'export/pdf.c', 'export/tts.c',
+  'export/exports.c', 'export/face_svg.c', 'export/pdf.c',
   'face/draw.c', 'face/face.c', 'face/face_hash.c', 'face/png.c', 'face/webp.c',
   'font/fonts.c', 'font/variable_font.c',
   'picture/picture_bitmap.c', 'picture/picture_cache.c', 'picture/picture_draw.c',

@@ -15,14 +15,13 @@ static void draw_page(cairo_t *cairo, const PrintedPart *printed, Side side, con
     cairo_show_page(cairo);
 }
 
-static bool write_pages(cairo_t *cairo, const PrintedPart *printed, bool fronts) {
+static bool write_pages(cairo_t *cairo, const PrintRun *run, const PrintedPart *printed) {
     enum { CARDS_A_BATCH = 16 };
-    FaceQueue *queue =
-        face_queue_new(printed->renderer, &printed->list, printed->backs, CARDS_A_BATCH);
+    FaceQueue *queue = face_queue_of_part(run, printed, CARDS_A_BATCH);
     for (FaceBatch batch; face_queue_next(queue, &batch);) {
         face_queue_work_ahead(queue);
         for (size_t i = 0; i < batch.count; i++) {
-            if (fronts)
+            if (!run->backs_only)
                 draw_page(cairo, printed, SIDE_FRONT, batch.cards[i].front);
             if (printed->backs)
                 draw_page(cairo, printed, SIDE_BACK, batch.cards[i].back);
@@ -32,15 +31,15 @@ static bool write_pages(cairo_t *cairo, const PrintedPart *printed, bool fronts)
 }
 
 bool cards_pdf(const PrintRun *run, const char *path) {
-    Pdf *pdf = pdf_new(run->parts.items->canvas.size, run->parts.items->canvas.trim.width,
-                       print_run_title(run));
+    Pdf *pdf = pdf_new(run->parts.items->canvas.size, 0, print_run_title(run));
     cairo_t *cairo = pdf_in_millimetres(pdf);
     size_t pages = 0;
     bool fine = true;
     VECTOR_EACH (printed, run->parts) {
         if (pages > 0)
-            pdf_change_page(pdf, pages, printed->canvas.size, printed->canvas.trim.width);
-        fine &= write_pages(cairo, printed, !run->backs_only);
+            pdf_change_page(pdf, pages, printed->canvas.size, 0);
+        pdf_set_bleed(pdf, printed->canvas.trim);
+        fine &= write_pages(cairo, run, printed);
         pages += print_list_copies(&printed->list) * (printed->backs && !run->backs_only ? 2 : 1);
         renderer_drop_pixels(printed->renderer);
     }

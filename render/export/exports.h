@@ -1,4 +1,4 @@
-/* Cards as files in a folder: a picture of each face, or decks for Tabletop Simulator. Files are
+/* Cards as files in a folder: a picture of each face. Files are
  * added to an output that the caller commits. Each function gives false after reporting errors,
  * or when the output has failed. */
 #ifndef RENDER_EXPORT_EXPORTS_H
@@ -21,10 +21,6 @@ bool export_png(const Export *export);
 /* The same as JPEG, and as SVG. */
 bool export_jpeg(const Export *export);
 bool export_svg(const Export *export);
-
-/* `NAME.json`, and the sheets that it names. These are looked for under the web address
- * `base_url`, or if that is NULL where they are written. */
-bool export_tts(const Export *export, const char *name, const char *base_url);
 
 /* A name made of letters, digits, `-` and `_`, which is safe in any file system. */
 const char *safe_file_name(Arena *arena, const char *text);

@@ -90,6 +90,18 @@ static void widen_mask_filter(GString *drawn, Size page) {
     g_string_replace(drawn, narrow, wide, 1);
 }
 
+/* Cairo puts a mask on the element that also moves the drawing, and so the mask would move too. */
+static void keep_masks_in_place(GString *drawn) {
+    if (!strstr(drawn->str, " mask=\""))
+        return;
+    g_autoptr(GRegex) moved =
+        g_regex_new("(<use [^<>]* transform=[^<>]*) (mask=\"[^\"]*\")/>", G_REGEX_RAW, 0, NULL);
+    g_autofree char *mended =
+        g_regex_replace(moved, drawn->str, (gssize)drawn->len, 0, "<g \\2>\\1/></g>", 0, NULL);
+    if (mended)
+        g_string_assign(drawn, mended);
+}
+
 GBytes *face_svg(const FaceCanvas *canvas, const Face *face, const char *title) {
     Size size = canvas->size;
     Size units = {size.width * SVG_UNITS_PER_MM, size.height * SVG_UNITS_PER_MM};
@@ -106,6 +118,7 @@ GBytes *face_svg(const FaceCanvas *canvas, const Face *face, const char *title) 
     cairo_surface_finish(surface);
     cairo_surface_destroy(surface);
     widen_mask_filter(drawn, units);
+    keep_masks_in_place(drawn);
     const char *root = strstr(drawn->str, "<svg"), *root_end = root ? strchr(root, '>') : NULL;
     g_string_append(svg, root_end ? root_end + 1 : "</svg>\n");
     g_string_free(drawn, TRUE);

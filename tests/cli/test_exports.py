@@ -1,13 +1,15 @@
-"""PNG, SVG and Tabletop Simulator exports, and choosing which cards to print."""
+"""Exports as pictures and for shops, and choosing which cards to print."""
 
 import csv
 import json
+import math
 import random
 import xml.etree.ElementTree as ElementTree
 
-from PIL import Image, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
-from printed import BLUE, RED, SQUARE, SVG, PrintTest, pdf_text, tool
+from printed import (BLACK, BLUE, MM, RED, SQUARE, SVG, WHITE, Picture, PrintTest, Scan, pdf_pages,
+                     pdf_text, tool)
 
 DECK = """
     deck: Potions
@@ -69,7 +71,7 @@ class ExportTest(PotionsTest):
                                                           ["hex-front.png", "hex-back.png", "1"]])
 
     def test_every_export_gives_the_same_bytes_twice(self):
-        for kind in ("png", "svg", "tts"):
+        for kind in ("png", "jpg", "svg", "tts"):
             runs = [{path.name: path.read_bytes()
                      for path in self.export(kind, name=kind).iterdir()} for _ in range(2)]
             self.assertEqual(*runs)
@@ -130,48 +132,155 @@ class ExportTest(PotionsTest):
         self.assertLess(draft.image.convert("L").crop((35, 35, 250, 80)).getextrema()[0], 128)
 
 
-class TabletopTest(PrintTest):
-    def test_each_card_id_points_at_its_own_face_and_back(self):
-        table = ", ".join(f'{n}: "{n:02x}"' for n in range(1, 76))
-        self.write("deck.yaml", f"""
-            deck: Big one
-            cards: [{{id: "{{n}}", each: {{n: 1..75}}, count: 2}}]
-            back_shows: [n]
-            tables: {{hex: {{{table}}}}}
-            front: [{{rect: card, fill: "#{{hex[n]}}0000"}}]
-            back: [{{rect: card, fill: "#00{{hex[n]}}00"}}]
+class SvgMaskTest(PrintTest):
+    def test_masks_keep_their_strokes_and_large_or_turned_pictures_stay_whole(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it writes a mask to SVG
+        art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
+        self.write("ring.svg", art.format(
+            '<circle cx="5" cy="5" r="3.5" fill="none" stroke="black" stroke-width="2"/>'))
+        self.write("faded.svg", art.format(
+            '<g opacity="0.9"><rect width="10" height="10" fill="blue"/><circle r="1"/></g>'))
+        self.write("deck.yaml", """
+            deck: D
+            size: 88x63mm
+            cards: [{id: a}]
+            front:
+              - {image: faded.svg, box: [-100, -100, 195, 195]}
+              - {image: ring.svg, box: [0, 0, 40, 40], tint: red}
+              - {rect: [44, 20, 40, 40], fill: red, mask: ring.svg}
             """)
-        self.deckwright("render", "deck.yaml", "--as", "tts", "-o", "out")
-        deck, = json.loads((self.folder / "out/Big-one.json").read_text())["ObjectStates"]
-        self.assertEqual(deck["DeckIDs"], [card["CardID"] for card in deck["ContainedObjects"]])
-        self.assertEqual((len(deck["DeckIDs"]), list(deck["CustomDeck"])), (150, ["1", "2"]))
-        for number, sheet in deck["CustomDeck"].items():
-            columns, rows = sheet["NumWidth"], sheet["NumHeight"]
-            self.assertTrue(sheet["UniqueBack"] and columns <= 10 and rows <= 7)
-            cards = [card for card in deck["ContainedObjects"]
-                     if card["CardID"] // 100 == int(number)]
-            for channel, key in enumerate(("FaceURL", "BackURL")):
-                with Image.open(sheet[key].removeprefix("file://")) as image:
-                    self.assertLessEqual(max(image.size), 4096)
-                    width, height = image.width // columns, image.height // rows
-                    self.assertEqual(image.size, (width * columns, height * rows))
-                    for card in cards:
-                        row, column = divmod(card["CardID"] % 100, columns)
-                        self.assertLess(card["CardID"] % 100, columns * rows - 1)
-                        self.assertEqual(card["CustomDeck"], {number: sheet})
-                        for x, y in ((0, 0), (width - 1, height - 1)):
-                            pixel = image.getpixel((column * width + x, row * height + y))
-                            self.assertEqual(pixel[channel], int(card["Nickname"]))
+        for flags in ((), ("--shop", "gamecrafter")):
+            for kind in ("png", "svg"):
+                self.deckwright("render", "deck.yaml", "--as", kind, "-o", "out", *flags)
+            png = Picture(self.folder / "out/a-front.png", 0)
+            tool("rsvg-convert", "-w", png.image.width, "-h", png.image.height,
+                 "-o", self.folder / "svg.png", self.folder / "out/a-front.svg")
+            svg = Picture(self.folder / "svg.png", 0)
+            for colour in (RED, BLUE):
+                self.assertGreater(png.area_of(colour), 1000)
+                self.assertAlmostEqual(svg.area_of(colour) / png.area_of(colour), 1, delta=0.01)
 
-    def test_one_card_is_a_card_and_sheets_may_be_online(self):
-        self.write("deck.yaml", "deck: One\ncards: [{name: Ace}]\n")
-        self.deckwright("render", "deck.yaml", "--as", "tts", "-o", "out/my deck.json",
-                        "--url", "https://example.org/a")
-        card, = json.loads((self.folder / "out/my deck.json").read_text())["ObjectStates"]
-        self.assertEqual((card["Name"], card["CardID"]), ("Card", 100))
-        self.assertEqual(card["CustomDeck"]["1"]["FaceURL"],
-                         "https://example.org/a/my%20deck-fronts-1.png")
-        self.assertTrue((self.folder / "out/my deck-fronts-1.png").exists())
+
+class PictureFilesTest(PotionsTest):
+    def test_a_jpeg_looks_as_the_png_does_and_records_its_resolution_and_colours(self):
+        with (Image.open(self.export("jpg", "--dpi", 200) / "hex-front.jpg") as jpeg,
+              Image.open(self.export("png", "--dpi", 200, name="png") / "hex-front.png") as png):
+            self.assertEqual((jpeg.format, jpeg.size, jpeg.info["dpi"]),
+                             ("JPEG", png.size, (200, 200)))
+            self.assertEqual(jpeg.info["icc_profile"][16:20], b"RGB ")
+            self.assertLess(max(ImageStat.Stat(ImageChops.difference(jpeg, png)).mean), 1.5)
+        self.assertIn("fizz-front.jpg,fizz-back.jpg,3",
+                      (self.folder / "out/quantities.csv").read_text())
+
+    def test_a_jpeg_is_white_outside_a_shape(self):
+        self.write("deck.yaml", "deck: D\nsize: 30mm\nshape: round\ncards: [{id: a}]\n"
+                                "front: [{rect: bleed, fill: black}]\n")
+        with Image.open(self.export("jpg") / "a-front.jpg") as image:
+            self.assertEqual((image.getpixel((2, 2)), image.getpixel((200, 200))), (WHITE, BLACK))
+
+    def test_old_jpegs_are_named_and_art_is_not_overwritten(self):
+        self.export("jpg", "--dpi", 30)
+        said = self.deckwright("render", "deck.yaml", "--as", "jpg", "--dpi", 30, "-o", "out",
+                               "--only", "cost == 1").stderr
+        self.assertRegex(said, "stale-export.*`hex-back.jpg`, `hex-front.jpg`")
+        self.write("deck.yaml", DECK.replace("art.svg", "out/hex-back.jpg"))
+        said = self.deckwright("render", "deck.yaml", "--as", "jpg", "-o", "out", status=1).stderr
+        self.assertIn("overwrites-input", said)
+
+    def test_round_corners_are_clear_and_have_no_pale_rim(self):
+        with Image.open(self.export("png", "--corners", 5, "--dpi", 254) / "hex-back.png") as image:
+            self.assertEqual((image.mode, image.size), ("RGBA", (635, 889)))
+            clear = sum(255 - alpha for alpha in image.getchannel("A").getdata()) / 255
+            self.assertAlmostEqual(clear, (4 - math.pi) * 50**2, delta=25)
+            self.assertEqual({pixel[:3] for _, pixel in image.getcolors() if pixel[3]}, {BLUE})
+        with Image.open(self.export("png", "--corners", 5, "--bleed", 2, "--dpi", 254)
+                        / "hex-back.png") as image:
+            self.assertEqual((image.size, image.getpixel((0, 0))[3]), ((675, 929), 0))
+        root = ElementTree.parse(self.export("svg", "--corners", 5) / "hex-back.svg").getroot()
+        self.assertIn("C", root.find(f"{SVG}path[@id='cut']").get("d"))
+
+    def test_corners_that_cannot_be_had_are_told_of(self):
+        for flags, status, words in ((("--as", "jpg", "--corners", 3), 0, "has no effect"),
+                                     (("--as", "png", "--corners", "wide"), 2, "takes a length"),
+                                     (("--as", "png", "--corners", 3, "--shop", "gamecrafter"), 2,
+                                      "rounds the corners itself")):
+            self.assertIn(words, self.deckwright("render", "deck.yaml", "-o", "out", *flags,
+                                                 status=status).stderr)
+
+    def test_backs_alone(self):
+        for kind in ("png", "jpg", "svg"):
+            folder = self.export(kind, "--backs", "only", name=kind)
+            self.assertEqual({path.name for path in folder.iterdir()},
+                             {f"fizz-back.{kind}", f"hex-back.{kind}", "quantities.csv"})
+            self.assertEqual((folder / "quantities.csv").read_text().split()[1:],
+                             [f",fizz-back.{kind},3", f",hex-back.{kind},1"])
+        pdf = self.pdf("deck.yaml", "--as", "cards", "--backs", "only")
+        self.assertEqual([Scan(pdf, page + 1, 1).at(3, 3) for page in range(len(pdf_pages(pdf)))],
+                         [RED, RED, RED, BLUE])
+        self.assertEqual(pdf_text(pdf), "")
+
+
+class ShopTest(PrintTest):
+    def order(self, size, shop, *flags, kind="png", output="out"):
+        """A blue card with a red square in its top left corner, on both sides."""
+        face = "[{rect: bleed, fill: blue}, {rect: [5, 5, 10, 10], fill: red}]"
+        self.write("deck.yaml",
+                   f"deck: D\nsize: {size}\ncards: [{{id: a}}]\nfront: {face}\nback: {face}\n")
+        return self.deckwright("render", "deck.yaml", "--as", kind, "--shop", shop, "-o", output,
+                               *flags).stderr
+
+    def picture(self, side="front"):
+        return Picture(self.folder / f"out/a-{side}.png", 0)
+
+    def red_square(self, side="front"):
+        return [edge * 254 / 300 for edge in self.picture(side).box_of(RED)]
+
+    def test_each_size_fills_the_shops_canvas(self):
+        for size, shop, pixels in (("standard", "gamecrafter", (825, 1125)),
+                                   ("us", "gamecrafter", (750, 1125)),
+                                   ("tarot", "gamecrafter", (900, 1500)),
+                                   ("square", "gamecrafter", (1125, 1125)),
+                                   ("3.75in\nshape: hex", "gamecrafter", (1200, 1050)),
+                                   ("standard", "makeplayingcards", (816, 1110))):
+            self.assertNotIn("no-such-shop-size", self.order(size, shop))
+            image = self.picture().image
+            self.assertEqual(image.size, pixels)
+            for corner in ((0, 0), (image.width - 1, image.height - 1)):
+                self.assertEqual(image.getpixel(corner), BLUE)
+
+    def test_the_card_lies_in_the_middle_at_its_own_size(self):
+        self.order("us", "gamecrafter")
+        across, down = (63.5 - 56) / 2, (95.25 - 87) / 2
+        self.assertNear(self.red_square(), (across + 5, down + 5, across + 15, down + 15))
+
+    def test_a_wide_card_is_turned_with_the_tops_of_both_sides_on_one_edge(self):
+        self.order("3.5x2.5in", "gamecrafter")
+        self.assertEqual(self.picture().image.size, (825, 1125))
+        self.assertNear(self.red_square(), (69.85 - 18.175, 8.175, 69.85 - 8.175, 18.175))
+        self.assertNear(self.red_square("back"), (8.175, 95.25 - 18.175, 18.175, 95.25 - 8.175))
+
+    def test_a_pdf_has_the_canvas_as_its_page_and_the_card_as_its_trim_box(self):
+        self.order("87x56mm", "gamecrafter", kind="cards", output="out.pdf")
+        for page in pdf_pages(self.folder / "out.pdf"):
+            self.assertNear([edge * MM for edge in page["/MediaBox"]], (0, 0, 63.5, 95.25), 0.01)
+            self.assertNear([edge * MM for edge in page["/TrimBox"]],
+                            (3.75, 4.125, 59.75, 91.125), 0.01)
+        self.assertNear(Scan(self.folder / "out.pdf", 1).box_of(RED),
+                        (44.75, 9.125, 54.75, 19.125))
+
+    def test_an_unknown_size_or_a_bleed_of_ones_own_is_kept_and_told_of(self):
+        self.assertRegex(self.order("euro", "gamecrafter"), "(?s)no-such-shop-size.*nearest")
+        self.assertEqual(self.picture().image.size, (772, 1162))
+        self.assertIn("in place of", self.order("poker", "gamecrafter", "--bleed", 0))
+        self.assertEqual(self.picture().image.size, (750, 1050))
+
+    def test_the_automatic_layout_fills_the_canvas_too(self):
+        self.write("cards.csv", "id,name\na,Ace\n")
+        self.write("deck.yaml", "deck: D\nsize: us\ncards: cards.csv\n")
+        self.deckwright("render", "deck.yaml", "--as", "png", "--shop", "gamecrafter", "-o", "out")
+        image = self.picture("back").image
+        self.assertEqual(image.getpixel((0, 0)), image.getpixel((45, 50)))
+        self.assertNotEqual(image.getpixel((0, 0)), WHITE)
 
 
 class ChoiceTest(PotionsTest):

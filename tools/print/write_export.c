@@ -3,6 +3,8 @@
 #include "render/export/cards_pdf.h"
 #include "render/export/exports.h"
 #include "render/export/shop.h"
+#include "render/online/pcio.h"
+#include "render/online/tts.h"
 #include "tools/print/stale_files.h"
 #include "tools/terminal/terminal.h"
 
@@ -25,7 +27,7 @@ const Flag export_flags[] = {
 };
 
 static void read_shop(const Arguments *arguments, PrintOptions *options) {
-    const unsigned bears_on = ~(1u << AS_TTS | 1u << AS_PCIO);
+    const unsigned bears_on = ~(1u << AS_TTS | 1u << AS_PCIO | 1u << AS_CRICUT);
     mention_idle_flag(arguments, options, "shop", bears_on);
     if (!arguments_count(arguments, "shop") || !(bears_on >> options->product & 1))
         return;
@@ -57,6 +59,10 @@ static bool read_corners(const Arguments *arguments, PrintOptions *options) {
 
 bool export_options_read(const Arguments *arguments, PrintOptions *options) {
     uint64_t dpi = options->product == AS_PCIO ? SCREEN_DPI : DEFAULT_DPI;
+    if (options->product == AS_PCIO && strcmp(options->output, "-") == 0) {
+        arguments_refuse(arguments, "`--as pcio` writes a file, as in `-o game.pcio`");
+        return false;
+    }
     options->exports = ARENA_NEW(arguments_arena(arguments), ExportOptions);
     if (!arguments_number(arguments, "dpi", LEAST_DPI, MOST_DPI, &dpi) ||
         !read_corners(arguments, options))
@@ -88,6 +94,14 @@ static const char *name_for_tts(const RenderJob *job, Export *export) {
     return arena_strndup(job->arena, file, strlen(file) - strlen(".json"));
 }
 
+/* With no error reported, it is the output that failed, and committing it tells why. */
+static bool finish_output(Output *output, bool made, Diagnostics *diagnostics) {
+    if (made || diagnostics->error_reports == 0)
+        return output_commit(output, diagnostics);
+    output_abandon(output);
+    return false;
+}
+
 static bool write_folder(const RenderJob *job) {
     Diagnostics *diagnostics = job->loader->diagnostics;
     Product product = job->options.product;
@@ -103,16 +117,22 @@ static bool write_folder(const RenderJob *job) {
         stale_files_mention(export.output, export.folder, name,
                             product == AS_TTS ? "png" : arguments_value(job->arguments, "as", ""),
                             diagnostics);
-    /* With no error reported, it is the output that failed, and committing it tells why. */
-    if (made || diagnostics->error_reports == 0)
-        return output_commit(export.output, diagnostics);
-    output_abandon(export.output);
-    return false;
+    return finish_output(export.output, made, diagnostics);
+}
+
+static bool write_room(RenderJob *job) {
+    Output *output = output_begin();
+    bool made = export_pcio(&job->run, job->options.dpi, output, job->options.output);
+    job->advice = "Import it into a room of PlayingCards.io or virtualtabletop.io.";
+    return finish_output(output, made, job->loader->diagnostics);
 }
 
 bool write_export(RenderJob *job) {
-    if (job->options.product != AS_CARDS)
-        export_set_canvases(job);
-    return job->options.product == AS_CARDS ? cards_pdf(&job->run, job->options.output)
-                                            : write_folder(job);
+    Product product = job->options.product;
+    if (product == AS_PCIO)
+        return write_room(job);
+    if (product != AS_TTS && job->run.backs_only)
+        job->advice = "It has only their backs.";
+    export_set_canvases(job);
+    return product == AS_CARDS ? cards_pdf(&job->run, job->options.output) : write_folder(job);
 }
