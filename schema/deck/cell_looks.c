@@ -1,6 +1,7 @@
 /* What a table's cell prints as, where that is not just its value. */
 #include "schema/base/codes.h"
 #include "schema/base/scalar.h"
+#include "schema/deck/cell_styles.h"
 #include "schema/deck/draft.h"
 
 #include <glib.h>
@@ -39,6 +40,8 @@ void looks_keep(DeckDraft *draft, Card *card, size_t field, Datum old, const Yam
         card->looks = ARENA_ARRAY(arena, const char *, draft->deck->fields.count);
     if (card->looks)
         card->looks[field] = look;
+    card_replace_styles(arena, card, old.kind == DATUM_TEXT ? old.text : NULL,
+                        field_is_prose(draft->fields.specs[field].field) ? node->styled : NULL);
 }
 
 /* Not in a path from Windows, such as `art\newt.png`. */
@@ -50,12 +53,25 @@ static bool has_written_break(const char *text) {
            !g_regex_match_simple("\\.[a-z]{3,4}$", text, G_REGEX_CASELESS, 0);
 }
 
+static const char *with_breaks(Arena *arena, const char *text, StyleFollower *styles) {
+    Buffer out = {.arena = arena};
+    for (const char *at = text; *at;) {
+        bool breaks = at[0] == '\\' && at[1] == 'n';
+        buffer_append(&out, breaks ? "\n" : at, 1);
+        at += 1 + breaks;
+        styles_pass(styles, (size_t)(at - text), out.length, !breaks);
+    }
+    return styles->made.text = buffer_text(&out);
+}
+
 const YamlNode *looks_as_text(DeckDraft *draft, const YamlNode *cell) {
+    Arena *arena = draft->loader->arena;
     const char *text = cell->look ? cell->look : cell->scalar.text;
+    const StyledCell *styled = NULL;
     if (has_written_break(text)) {
-        g_auto(GStrv) lines = g_strsplit(text, "\\n", -1);
-        g_autofree char *joined = g_strjoinv("\n", lines);
-        text = arena_strdup(draft->loader->arena, joined);
+        StyleFollower styles = styles_follow(arena, cell->styled);
+        text = with_breaks(arena, text, &styles);
+        styled = cell->styled ? arena_copy(arena, &styles.made, sizeof styles.made) : NULL;
         if (!draft->told_of_breaks)
             diag_help(diag_report(draft->loader->diagnostics, &code_table_reading, cell->span,
                                   "`\\n` is read as a line break, here and in any other cell"),
@@ -64,7 +80,8 @@ const YamlNode *looks_as_text(DeckDraft *draft, const YamlNode *cell) {
     }
     if (text == cell->scalar.text)
         return cell;
-    YamlNode *shown = yaml_scalar(draft->loader->arena, (Snippet){text, cell->span, NULL});
+    YamlNode *shown = yaml_scalar(arena, (Snippet){text, cell->span, NULL});
     shown->cell = true;
+    shown->styled = styled;
     return shown;
 }

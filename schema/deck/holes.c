@@ -3,6 +3,7 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
+#include "schema/deck/cell_styles.h"
 #include "schema/deck/draft.h"
 
 #include <glib.h>
@@ -146,8 +147,8 @@ static bool write_hole(DeckDraft *draft, const Card *card, const Snippet *hole, 
            write_formula(draft, card, hole, with_labels, out);
 }
 
-const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, Holes holes,
-                       bool with_labels) {
+static const char *fill(DeckDraft *draft, const Card *card, const Snippet *text, Holes holes,
+                        bool with_labels, StyleFollower *styles) {
     if (holes == HOLES_NONE || !strpbrk(text->text, "{}") ||
         (holes < HOLES_WANTED && !has_live_hole(draft, text->text, holes)))
         return text->text;
@@ -166,11 +167,37 @@ const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, 
             buffer_append(&out, at, plain ? plain : 1);
             at += plain ? plain : at[1] == *at ? 2 : 1;
         }
+        styles_pass(styles, (size_t)(at - text->text), out.length, plain > 0);
         sound = draft_spend_text(draft, out.length - before + work, text->span) && sound;
     }
     const char *filled = sound ? arena_strdup(draft->loader->arena, buffer_text(&out)) : NULL;
     arena_free(out.arena);
     return filled;
+}
+
+const char *holes_fill(DeckDraft *draft, const Card *card, const Snippet *text, Holes holes,
+                       bool with_labels) {
+    return fill(draft, card, text, holes, with_labels, &(StyleFollower){0});
+}
+
+/* The styles of the text as it was written stay too, since it may be filled again. */
+static void fill_field(DeckDraft *draft, Card *card, size_t field, Holes holes, bool with_labels) {
+    Arena *arena = draft->loader->arena;
+    const Snippet *written = &card->snippets[field];
+    StyleFollower styles = styles_follow(arena, card_styles_of(card, written->text));
+    styles.made.text = fill(draft, card, written, holes, with_labels, &styles);
+    if (!styles.made.text || styles.made.text == written->text)
+        return;
+    card->values[field] = datum_text(styles.made.text);
+    if (styles.old)
+        card_replace_styles(arena, card, NULL, &styles.made);
+}
+
+static void empty_field(DeckDraft *draft, Card *card, size_t field) {
+    Datum filled = card->values[field];
+    card->values[field] = datum_text(card->snippets[field].text);
+    if (filled.kind == DATUM_TEXT && filled.text != card->values[field].text)
+        card_replace_styles(draft->loader->arena, card, filled.text, NULL);
 }
 
 void holes_mark(DeckDraft *draft, size_t index, size_t field, Holes holes) {
@@ -187,16 +214,11 @@ void holes_fill_card(DeckDraft *draft, size_t index, bool with_labels) {
     size_t count = holes ? draft->deck->fields.count : 0;
     for (size_t field = 0; field < count; field++)
         if (holes[field] != HOLES_NONE)
-            card->values[field] = datum_text(card->snippets[field].text);
+            empty_field(draft, card, field);
     /* The name goes first, since other texts often speak of it. */
     size_t name = names_find(&draft->fields.names, "name");
     for (int turn = 0; turn < 2; turn++)
-        for (size_t field = 0; field < count; field++) {
-            const char *filled =
-                holes[field] != HOLES_NONE && (field == name) == (turn == 0)
-                    ? holes_fill(draft, card, &card->snippets[field], holes[field], with_labels)
-                    : NULL;
-            if (filled)
-                card->values[field] = datum_text(filled);
-        }
+        for (size_t field = 0; field < count; field++)
+            if (holes[field] != HOLES_NONE && (field == name) == (turn == 0))
+                fill_field(draft, card, field, holes[field], with_labels);
 }

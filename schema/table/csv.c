@@ -70,7 +70,7 @@ static void take_cell(void *chars, size_t length, void *context) {
     reader->row.filled += *cell.text.text != '\0';
     VECTOR_PUSH(arena, reader->row.cells, cell);
     reader->failed = reader->row.cells.count > MAX_DECK_CELLS &&
-                     !grid_spend_cells(reader->loader, reader->row.cells.count, span);
+                     !table_spend_cells(reader->loader, reader->row.cells.count, span);
 }
 
 static void take_row(int end, void *context) {
@@ -81,7 +81,7 @@ static void take_row(int end, void *context) {
     if (row->filled == 1 && g_str_has_prefix(row->cells.items->text.text, "```"))
         row->filled = 0;
     if (row->filled && !reader->failed) {
-        reader->failed = !grid_spend_cells(reader->loader, row->cells.count, row->span);
+        reader->failed = !table_spend_cells(reader->loader, row->cells.count, row->span);
         VECTOR_PUSH(reader->loader->arena, reader->grid->rows, *row);
         size_t width = MIN(row->cells.count, (size_t)MAX_DECK_FIELDS);
         *row = (GridRow){.cells = {ARENA_ARRAY(reader->loader->arena, GridCell, width), 0, width}};

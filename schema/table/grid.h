@@ -3,13 +3,14 @@
 #ifndef SCHEMA_TABLE_GRID_H
 #define SCHEMA_TABLE_GRID_H
 
-#include "schema/files/loader.h"
+#include "schema/files/table_budget.h"
 
 typedef struct GridCell {
     size_t column; /* from 0 */
     Snippet text;
-    const char *look; /* how a workbook shows the number that `text` is; or NULL */
-    bool hidden;      /* with its column */
+    const char *look;         /* how a workbook shows the number that `text` is; or NULL */
+    const StyledCell *styled; /* or NULL */
+    bool hidden;              /* with its column */
 } GridCell;
 
 typedef struct GridRow {
@@ -33,11 +34,7 @@ bool csv_read(Loader *loader, const Source *source, Grid *grid);
 
 /* A workbook has no lines, so the grid's source is made up: a line for each row, under its own
  * number. `sheet` may be NULL. */
-bool xlsx_read(Loader *loader, const char *path, const char *sheet, Bytes bytes, Span wanted_at,
-               Grid *grid);
-
-/* These count towards the project's limits, and report the one that is passed. */
-bool grid_spend_cells(Loader *loader, size_t cells, Span span);
-bool grid_spend_bytes(Loader *loader, size_t bytes, const char *path, Span wanted_at);
+bool workbook_read(Loader *loader, const char *path, const char *sheet, Bytes bytes, Span wanted_at,
+                   Grid *grid);
 
 #endif

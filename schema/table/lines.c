@@ -6,10 +6,10 @@
 
 static const YamlNode *read_lines(Loader *loader, const char *path, Span wanted_at) {
     Arena *arena = loader->arena;
-    const Source *source = grid_spend_bytes(loader, 0, path, wanted_at)
+    const Source *source = table_spend_bytes(loader, 0, path, wanted_at)
                                ? loader_source(loader, path, wanted_at)
                                : NULL;
-    if (!source || !grid_spend_bytes(loader, source->length, path, wanted_at))
+    if (!source || !table_spend_bytes(loader, source->length, path, wanted_at))
         return NULL;
     YamlNode *list = yaml_new(arena, YAML_LIST, wanted_at);
     for (uint32_t start = 0; start < source->length;) {
@@ -17,7 +17,7 @@ static const YamlNode *read_lines(Loader *loader, const char *path, Span wanted_
         start = span.end + 1;
         if (span.end == span.start)
             continue;
-        if (!grid_spend_cells(loader, 1, span))
+        if (!table_spend_cells(loader, 1, span))
             return NULL;
         const char *text = arena_strndup(arena, source->text + span.start, span.end - span.start);
         VECTOR_PUSH(arena, list->items, yaml_scalar(arena, (Snippet){text, span, NULL}));

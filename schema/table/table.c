@@ -6,6 +6,7 @@
 #include "schema/files/encoding.h"
 #include "schema/files/sniff.h"
 #include "schema/table/header.h"
+#include "schema/workbook/sheet.h"
 
 #include <glib.h>
 #include <string.h>
@@ -14,11 +15,13 @@ typedef struct TableReader {
     Loader *loader;
     Grid grid;
     TableHeader header;
+    bool *styled_columns; /* NULL if there are none */
 } TableReader;
 
 /* The `#` of `cards.xlsx#Spells` or `cards.csv#windows-1251`, or NULL. */
 static const char *suffix_mark(const char *path) {
-    static const char *const endings[] = {".xlsx#", ".xlsm#", ".csv#", ".tsv#", ".tab#", ".txt#"};
+    static const char *const endings[] = {".xlsx#", ".xlsm#", ".ods#", ".csv#",
+                                          ".tsv#",  ".tab#",  ".txt#"};
     for (const char *dot = path; (dot = strchr(dot, '.')); dot++)
         for (size_t i = 0; i < COUNT_OF(endings); i++)
             if (g_ascii_strncasecmp(dot, endings[i], strlen(endings[i])) == 0)
@@ -39,12 +42,12 @@ static bool read_grid(Loader *loader, const char *path, Span wanted_at, Grid *gr
     const char *mark = suffix_mark(path);
     path = arena_strndup(loader->arena, path, mark ? (size_t)(mark - path) : strlen(path));
     Bytes bytes;
-    if (!grid_spend_bytes(loader, 0, path, wanted_at) || !grid_spend_cells(loader, 0, wanted_at) ||
-        !loader_bytes(loader, path, wanted_at, &bytes))
+    if (!table_spend_bytes(loader, 0, path, wanted_at) ||
+        !table_spend_cells(loader, 0, wanted_at) || !loader_bytes(loader, path, wanted_at, &bytes))
         return false;
     if (g_str_has_prefix(bytes.data, "PK\3\4"))
-        return xlsx_read(loader, path, mark ? mark + 1 : NULL, bytes, wanted_at, grid);
-    if (!grid_spend_bytes(loader, bytes.size, path, wanted_at))
+        return workbook_read(loader, path, mark ? mark + 1 : NULL, bytes, wanted_at, grid);
+    if (!table_spend_bytes(loader, bytes.size, path, wanted_at))
         return false;
     if (mark && !encoding_is_known(mark + 1)) {
         diag_help(diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
@@ -61,7 +64,7 @@ static bool read_grid(Loader *loader, const char *path, Span wanted_at, Grid *gr
                               "cannot read `%s`: it is %s%s", path,
                               impostor ? impostor->what
                               : mark   ? "not in the encoding that is stated"
-                                       : "neither text nor an XLSX workbook",
+                                       : "neither text nor an XLSX or ODS workbook",
                               impostor ? ", not a table" : ""),
                   "%s",
                   impostor && impostor->cure ? impostor->cure
@@ -116,6 +119,24 @@ static void report_failed_formulas(const TableReader *reader, const GridRow *row
     }
 }
 
+static bool is_styled_in_part(const GridCell *cell) {
+    const Emphasis *first = cell->styled ? cell->styled->stretches.items : NULL;
+    return first && (first->start > 0 || cell->text.text[first->end]);
+}
+
+/* Whole cells are made bold to be found in the spreadsheet, but single words to be printed so. Only
+ * a column with such words is taken to be styled for print. */
+static void find_styled_columns(TableReader *reader) {
+    VECTOR_EACH (row, reader->grid.rows)
+        VECTOR_EACH (cell, row->cells) {
+            if (row <= reader->header.last || !is_styled_in_part(cell))
+                continue;
+            if (!reader->styled_columns)
+                reader->styled_columns = ARENA_ARRAY(reader->loader->arena, bool, LAST_COLUMN);
+            reader->styled_columns[cell->column] = true;
+        }
+}
+
 static const YamlNode *read_row(const TableReader *reader, const GridRow *row, Names *warned) {
     Arena *arena = reader->loader->arena;
     YamlNode *map = yaml_new(arena, YAML_MAP, row->span);
@@ -136,6 +157,8 @@ static const YamlNode *read_row(const TableReader *reader, const GridRow *row, N
             yaml_scalar(arena, own ? own->text : (Snippet){"", {row->span.source, gap, gap}, NULL});
         value->cell = true;
         value->look = own ? own->look : NULL;
+        if (own && reader->styled_columns && reader->styled_columns[column])
+            value->styled = own->styled;
         map->pairs.items[map->pairs.count++] = (YamlPair){reader->header.keys[key], value};
     }
     return map;
@@ -188,7 +211,7 @@ static const YamlNode *read_rows(const TableReader *reader) {
         if (header_is_repeated(&reader->header, row) || (row + 1 == end && is_total(reader, row)))
             continue;
         size_t gaps = reader->header.key_count - MIN(row->cells.count, reader->header.key_count);
-        if (!grid_spend_cells(loader, gaps, row->span))
+        if (!table_spend_cells(loader, gaps, row->span))
             return NULL;
         if (list->items.count == MAX_DECK_CARDS) {
             diag_report(loader->diagnostics, &code_input_limit, row->span,
@@ -215,7 +238,10 @@ static const YamlNode *read_table(Loader *loader, const char *path, Span wanted_
                   "give it a row of headings, and then a row for each card");
         return NULL;
     }
-    return header_read(loader, &reader.grid, known, &reader.header) ? read_rows(&reader) : NULL;
+    if (!header_read(loader, &reader.grid, known, &reader.header))
+        return NULL;
+    find_styled_columns(&reader);
+    return read_rows(&reader);
 }
 
 const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, const Names *known) {

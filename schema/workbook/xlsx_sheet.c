@@ -1,27 +1,23 @@
-#include "schema/table/xlsx_sheet.h"
-
-#include "schema/base/limits.h"
-#include "schema/table/grid.h"
+#include "schema/workbook/xlsx_sheet.h"
 
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LAST_ROW = 1048576, LAST_COLUMN = 16384, USUAL_FORMAT_BYTES = 64 };
+enum { USUAL_FORMAT_BYTES = 64 };
 
 typedef struct SheetReader {
     Workbook *workbook;
     const Book *book;
-    SheetCells cells;
-    SheetCells merged; /* the top cell of each merged range, then its bottom one */
+    Sheet *sheet;
     bool hidden_columns[LAST_COLUMN + 1];
     size_t columns_described;
     bool has_results; /* a formula has one other than 0 */
     SheetCell cell;   /* the one being read, with the members below */
     const char *type, *stored;
-    NumberFormat format;
+    CellStyle style;
     bool has_formula;
-    CellText rich;
+    RunReader runs;
 } SheetReader;
 
 /* Reads `C4`, and gives what follows it. */
@@ -46,7 +42,7 @@ static void hide_columns(SheetReader *reader, const XmlElement *element) {
 
 static void open_in_sheet(void *context, const XmlElement *element) {
     SheetReader *reader = context;
-    cell_text_open(&reader->rich, element->name);
+    runs_open(&reader->runs, element);
     if (strcmp(element->name, "row") == 0) {
         reader->cell =
             (SheetCell){.row = reader->cell.row + 1, .row_hidden = element_is(element, "hidden")};
@@ -55,45 +51,51 @@ static void open_in_sheet(void *context, const XmlElement *element) {
         reader->cell.column++;
         read_reference(element_attribute(element, "r"), &reader->cell);
         size_t style = strtoul(element_attribute(element, "s"), NULL, 10);
-        reader->format = style < reader->book->styles.count ? reader->book->styles.items[style]
-                                                            : (NumberFormat){0};
+        reader->style =
+            style < reader->book->styles.count ? reader->book->styles.items[style] : (CellStyle){0};
         reader->type = element_attribute(element, "t");
         reader->stored = "";
         reader->has_formula = false;
-        buffer_clear(&reader->rich.text);
+        cell_text_take(&reader->runs.builder);
     } else if (strcmp(element->name, "col") == 0 && element_is(element, "hidden")) {
         hide_columns(reader, element);
     } else if (strcmp(element->name, "mergeCell") == 0) {
         SheetCell top = {0}, bottom = {0};
         const char *rest = read_reference(element_attribute(element, "ref"), &top);
         read_reference(rest + (*rest == ':'), &bottom);
-        if (bottom.row > top.row) {
-            VECTOR_PUSH(reader->workbook->scratch, reader->merged, top);
-            VECTOR_PUSH(reader->workbook->scratch, reader->merged, bottom);
-        }
+        sheet_merge(reader->workbook, reader->sheet, top, bottom.row);
     }
 }
 
-static const char *text_of_cell(SheetReader *reader) {
+static CellText text_of_cell(SheetReader *reader) {
     if (strcmp(reader->type, "s") == 0) {
         size_t index = strtoul(reader->stored, NULL, 10);
         if (index < reader->book->strings.count)
             return reader->book->strings.items[index];
         workbook_fail(reader->workbook, "it is damaged");
     } else if (strcmp(reader->type, "str") == 0) {
-        cell_text_unescape(&reader->rich.text, reader->stored);
+        xlsx_unescape(&reader->runs.builder.text, reader->stored);
     }
-    return arena_strdup(reader->workbook->scratch, buffer_text(&reader->rich.text));
+    return cell_text_take(&reader->runs.builder);
+}
+
+static void show_text(SheetReader *reader, SheetCell *cell) {
+    Arena *arena = reader->workbook->scratch;
+    CellText text = text_of_cell(reader);
+    if (!workbook_spend(reader->workbook, 0, text.runs.count))
+        return;
+    cell->text = *text.text ? format_show_text(arena, text.text, &reader->style.format) : "";
+    cell->styled = cell_text_styled(arena, &text, reader->style.font);
+    if (cell->styled && cell->text != text.text)
+        cell->styled = styled_cell_moved(arena, cell->styled, cell->text, 0,
+                                         (size_t)(strstr(cell->text, text.text) - cell->text));
 }
 
 static void show_number(const SheetReader *reader, SheetCell *cell) {
-    Arena *arena = reader->workbook->scratch, *working = arena_new();
-    ShownNumber shown =
-        xlsx_show_number(working, cell->stored, &reader->format, reader->book->from_1904);
-    cell->text = arena_strdup(arena, *shown.value ? shown.value : cell->stored);
-    bool bare = strcmp(shown.look, cell->stored) == 0 && strcmp(shown.look, cell->text) == 0;
-    cell->look = bare ? NULL : arena_strdup(arena, shown.look);
-    cell->fault = shown.is_date ? FAULT_DATE : shown.misleads ? FAULT_MISLEADING : FAULT_NONE;
+    Arena *working = arena_new();
+    sheet_cell_show(
+        reader->workbook->scratch, cell,
+        format_show_number(working, cell->stored, &reader->style.format, reader->book->from_1904));
     arena_free(working);
 }
 
@@ -109,9 +111,7 @@ static SheetCell finished_cell(SheetReader *reader) {
         }
     } else if (strcmp(type, "s") == 0 || strcmp(type, "str") == 0 ||
                strcmp(type, "inlineStr") == 0) {
-        cell.text = text_of_cell(reader);
-        if (*cell.text)
-            cell.text = xlsx_show_text(reader->workbook->scratch, cell.text, &reader->format);
+        show_text(reader, &cell);
     } else if (strcmp(type, "b") == 0) {
         cell.text = *cell.text == '0' ? "false" : "true";
     } else if (strcmp(type, "e") == 0 || strcmp(type, "d") == 0) {
@@ -128,84 +128,31 @@ static SheetCell finished_cell(SheetReader *reader) {
     return cell;
 }
 
-/* Shared texts count as often as they are used. */
-static void add_cell(SheetReader *reader, SheetCell cell) {
-    Workbook *workbook = reader->workbook;
-    if (!cell.row || cell.row > LAST_ROW || cell.column > LAST_COLUMN)
-        workbook_fail(workbook, "it is damaged");
-    else if (grid_spend_cells(workbook->loader, 1, workbook->wanted_at) &&
-             grid_spend_bytes(
-                 workbook->loader,
-                 strlen(cell.text) + (cell.look ? strlen(cell.look) : 0) +
-                     (reader->format.length > USUAL_FORMAT_BYTES ? reader->format.length : 0),
-                 workbook->path, workbook->wanted_at))
-        VECTOR_PUSH(workbook->scratch, reader->cells, cell);
-    else
-        workbook->failed = true;
-}
-
 static void close_in_sheet(void *context, const char *name, const char *text) {
     SheetReader *reader = context;
-    cell_text_close(&reader->rich, name, text);
+    runs_close(&reader->runs, name, text);
     reader->has_formula |= strcmp(name, "f") == 0;
     if (strcmp(name, "v") == 0) {
         reader->stored = arena_strdup(reader->workbook->scratch, text);
     } else if (strcmp(name, "c") == 0) {
         SheetCell cell = finished_cell(reader);
-        if (*cell.text)
-            add_cell(reader, cell);
+        size_t work = reader->style.format.length;
+        if (*cell.text && workbook_spend(reader->workbook, 0, work > USUAL_FORMAT_BYTES ? work : 0))
+            sheet_add_cell(reader->workbook, reader->sheet, cell);
     }
 }
 
-static int by_place(const void *a, const void *b) {
-    const SheetCell *first = a, *second = b;
-    return first->row != second->row
-               ? (first->row > second->row) - (first->row < second->row)
-               : (first->column > second->column) - (first->column < second->column);
-}
-
-static int by_row(const void *a, const void *b) {
-    return by_place(&(SheetCell){.row = ((const SheetCell *)a)->row},
-                    &(SheetCell){.row = ((const SheetCell *)b)->row});
-}
-
-/* A cell merged downwards speaks for each row beside it that holds anything. */
-static void spread_merged(SheetReader *reader) {
-    size_t written = reader->cells.count, steps = 0;
-    qsort(reader->cells.items, written, sizeof(SheetCell), by_place);
-    for (size_t i = 0; i < reader->merged.count && !reader->workbook->failed; i += 2) {
-        const SheetCell *top =
-            bsearch(&reader->merged.items[i], reader->cells.items, written, sizeof *top, by_place);
-        if (!top)
-            continue;
-        SheetCell copy = *top;
-        for (copy.row++; copy.row <= reader->merged.items[i + 1].row && !reader->workbook->failed;
-             copy.row++) {
-            const SheetCell *beside =
-                bsearch(&copy, reader->cells.items, written, sizeof copy, by_row);
-            copy.row_hidden = beside && beside->row_hidden;
-            if (steps++ > MAX_DECK_CELLS)
-                workbook_fail(reader->workbook, "too many of its cells are merged");
-            else if (beside && !bsearch(&copy, reader->cells.items, written, sizeof copy, by_place))
-                add_cell(reader, copy);
-        }
-    }
-    if (reader->cells.count > written)
-        qsort(reader->cells.items, reader->cells.count, sizeof(SheetCell), by_place);
-}
-
-SheetCells sheet_read(Workbook *workbook, const Book *book, const BookSheet *sheet) {
+void xlsx_read_sheet(Workbook *workbook, const Book *book, Sheet *sheet) {
     SheetReader *reader = ARENA_NEW(workbook->scratch, SheetReader);
     reader->workbook = workbook;
     reader->book = book;
     reader->type = reader->stored = "";
-    reader->rich.text.arena = workbook->scratch;
+    reader->sheet = sheet;
+    reader->runs.builder.text.arena = workbook->scratch;
     if (!workbook_walk(workbook, sheet->part, (PartVisitor){open_in_sheet, close_in_sheet, reader}))
         workbook_fail(workbook, "it is damaged");
-    if (reader->cells.count)
-        spread_merged(reader);
-    VECTOR_EACH (cell, reader->cells)
+    sheet_finish(workbook, sheet);
+    VECTOR_EACH (cell, sheet->cells)
         if (cell->fault == FAULT_DOUBTFUL_ZERO && !reader->has_results)
             cell->fault = FAULT_UNCALCULATED;
-    return reader->cells;
 }

@@ -1,7 +1,7 @@
 /* A workbook stores every figure as a bare number, and only its format says that 45293 is a date or
  * that 2 reads `+2`. This gives such a number the text that its writer saw. */
-#ifndef SCHEMA_TABLE_XLSX_NUMBER_H
-#define SCHEMA_TABLE_XLSX_NUMBER_H
+#ifndef SCHEMA_NUMBER_FORMAT_SHOWN_NUMBER_H
+#define SCHEMA_NUMBER_FORMAT_SHOWN_NUMBER_H
 
 #include "schema/number_format/format_code.h"
 
@@ -13,9 +13,11 @@ typedef struct ShownNumber {
 } ShownNumber;
 
 /* Dates count from 1900, or on old Macs `from_1904`. */
-ShownNumber xlsx_show_number(Arena *arena, const char *stored, const NumberFormat *format,
-                             bool from_1904);
+ShownNumber format_show_number(Arena *arena, const char *stored, const NumberFormat *format,
+                               bool from_1904);
+/* For a workbook that stores the look beside the number. */
+ShownNumber number_shown_as(Arena *arena, const char *stored, const char *look);
 /* A text with the words that the format puts around it. */
-const char *xlsx_show_text(Arena *arena, const char *text, const NumberFormat *format);
+const char *format_show_text(Arena *arena, const char *text, const NumberFormat *format);
 
 #endif

@@ -1,8 +1,8 @@
-#include "schema/table/workbook.h"
+#include "schema/workbook/workbook.h"
 
 #include "core/base/buffer.h"
 #include "schema/base/codes.h"
-#include "schema/table/grid.h"
+#include "schema/files/table_budget.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -16,6 +16,7 @@ enum {
     /* libxml2 takes quadratic time over the attributes of one tag. */
     MOST_CHUNKS_WITHOUT_NEWS = 2,
     MOST_ATTRIBUTES = 100,
+    MOST_DEPTH = 256,
 };
 
 typedef struct XmlWalk {
@@ -23,20 +24,31 @@ typedef struct XmlWalk {
     PartVisitor visitor;
     xmlParserCtxtPtr parser;
     Buffer text;
-    int quiet_chunks;
+    int quiet_chunks, depth;
 } XmlWalk;
 
 void workbook_fail(Workbook *workbook, const char *reason) {
     if (!workbook->failed)
         diag_help(diag_report(workbook->loader->diagnostics, &code_unreadable_file,
                               workbook->wanted_at, "cannot read `%s`: %s", workbook->path, reason),
-                  "open it in a spreadsheet, and save it as XLSX or CSV");
+                  "open it in a spreadsheet, and save it as XLSX, ODS or CSV, without a password");
     workbook->failed = true;
+}
+
+bool workbook_spend(Workbook *workbook, size_t cells, size_t bytes) {
+    workbook->failed =
+        workbook->failed || !table_spend_cells(workbook->loader, cells, workbook->wanted_at) ||
+        !table_spend_bytes(workbook->loader, bytes, workbook->path, workbook->wanted_at);
+    return !workbook->failed;
+}
+
+static const char *const *attribute_at(const XmlElement *element, size_t index) {
+    return (const char *const *)element->attributes + 5 * index;
 }
 
 const char *element_attribute(const XmlElement *element, const char *name) {
     for (size_t i = 0; i < (size_t)element->attribute_count; i++) {
-        const char *const *attribute = (const char *const *)element->attributes + 5 * i;
+        const char *const *attribute = attribute_at(element, i);
         if (strcmp(attribute[0], name) == 0)
             return arena_strndup(element->scratch, attribute[3],
                                  (size_t)(attribute[4] - attribute[3]));
@@ -49,26 +61,44 @@ bool element_is(const XmlElement *element, const char *name) {
     return *value == '1' || *value == 't';
 }
 
+bool element_has(const XmlElement *element, const char *name, const char *value) {
+    size_t length = strlen(value);
+    for (size_t i = 0; i < (size_t)element->attribute_count; i++) {
+        const char *const *attribute = attribute_at(element, i);
+        if (strcmp(attribute[0], name) == 0 && attribute[3] + length == attribute[4] &&
+            memcmp(attribute[3], value, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+uint32_t element_count(const XmlElement *element, const char *name) {
+    int64_t count = g_ascii_strtoll(element_attribute(element, name), NULL, 10);
+    return (uint32_t)CLAMP(count, 1, INT32_MAX);
+}
+
 static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                     int namespace_count, const xmlChar **namespaces, int attribute_count,
                     int defaulted_count, const xmlChar **attributes) {
     (void)prefix, (void)uri, (void)namespaces, (void)defaulted_count;
     XmlWalk *walk = context;
     walk->quiet_chunks = 0;
-    buffer_clear(&walk->text);
-    if (attribute_count + namespace_count > MOST_ATTRIBUTES)
+    if (++walk->depth > MOST_DEPTH || attribute_count + namespace_count > MOST_ATTRIBUTES)
         workbook_fail(walk->workbook, "it is damaged");
-    XmlElement element = {(const char *)name, walk->workbook->scratch, attributes, attribute_count};
+    XmlElement element = {(const char *)name, walk->workbook->scratch, attributes, attribute_count,
+                          walk->depth,        buffer_text(&walk->text)};
     if (walk->workbook->failed)
         xmlStopParser(walk->parser);
     else
         walk->visitor.open(walk->visitor.context, &element);
+    buffer_clear(&walk->text);
 }
 
 static void on_close(void *context, const xmlChar *name, const xmlChar *prefix,
                      const xmlChar *uri) {
     (void)prefix, (void)uri;
     XmlWalk *walk = context;
+    walk->depth--;
     if (walk->visitor.close && !walk->workbook->failed)
         walk->visitor.close(walk->visitor.context, (const char *)name, buffer_text(&walk->text));
     buffer_clear(&walk->text);
@@ -103,11 +133,10 @@ static void parse_entry(Workbook *workbook, struct archive *archive, PartVisitor
     char *chunk = arena_alloc(workbook->scratch, CHUNK_BYTES);
     for (la_ssize_t size = 1; size > 0 && !workbook->failed;) {
         size = archive_read_data(archive, chunk, CHUNK_BYTES);
-        if (size > 0 &&
-            !grid_spend_bytes(workbook->loader, (size_t)size, workbook->path, workbook->wanted_at))
-            workbook->failed = true;
-        else if (size < 0 || walk.quiet_chunks++ > MOST_CHUNKS_WITHOUT_NEWS ||
-                 xmlParseChunk(walk.parser, chunk, (int)size, size == 0) != 0)
+        if (size > 0 && !workbook_spend(workbook, 0, (size_t)size))
+            break;
+        if (size < 0 || walk.quiet_chunks++ > MOST_CHUNKS_WITHOUT_NEWS ||
+            xmlParseChunk(walk.parser, chunk, (int)size, size == 0) != 0)
             workbook_fail(workbook, "it is damaged");
     }
     xmlFreeDoc(walk.parser->myDoc);

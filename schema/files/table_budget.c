@@ -1,4 +1,4 @@
-#include "schema/table/grid.h"
+#include "schema/files/table_budget.h"
 
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
@@ -6,7 +6,7 @@
 /* Headers and titles take cells too, and must not count against a deck that is within the limit. */
 enum { CELLS_OUTSIDE_CARDS = 100 * MAX_DECK_FIELDS };
 
-bool grid_spend_cells(Loader *loader, size_t cells, Span span) {
+bool table_spend_cells(Loader *loader, size_t cells, Span span) {
     size_t limit = MAX_DECK_CELLS + CELLS_OUTSIDE_CARDS, before = loader->spent.cells;
     loader->spent.cells += cells;
     if (before <= limit && loader->spent.cells > limit)
@@ -15,7 +15,7 @@ bool grid_spend_cells(Loader *loader, size_t cells, Span span) {
     return loader->spent.cells <= limit;
 }
 
-bool grid_spend_bytes(Loader *loader, size_t bytes, const char *path, Span wanted_at) {
+bool table_spend_bytes(Loader *loader, size_t bytes, const char *path, Span wanted_at) {
     size_t before = loader->spent.table_bytes;
     loader->spent.table_bytes += bytes;
     if (before <= MAX_TABLE_BYTES && loader->spent.table_bytes > MAX_TABLE_BYTES)

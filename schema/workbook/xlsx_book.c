@@ -1,4 +1,4 @@
-#include "schema/table/xlsx_book.h"
+#include "schema/workbook/xlsx_book.h"
 
 #include "core/base/names.h"
 
@@ -16,15 +16,31 @@ typedef struct BookReader {
     VECTOR(const char *) targets; /* the worksheet of each relation */
     VECTOR(NumberFormat) formats; /* for each format's id */
     const char *strings_part, *styles_part;
-    CellText rich;
-    bool in_cell_styles;
+    VECTOR(CellFont) fonts;
+    RunReader runs;
+    bool in_fonts, in_cell_styles;
 } BookReader;
 
-void cell_text_open(CellText *rich, const char *name) {
-    rich->in_reading |= strcmp(name, "rPh") == 0;
+/* A font of the workbook, or of a run, states all that it is. */
+static const CellFont PLAIN_FONT = {FONT_OFF, FONT_OFF};
+
+static void read_font_switch(CellFont *font, const XmlElement *element) {
+    FontSwitch *which = strcmp(element->name, "b") == 0   ? &font->bold
+                        : strcmp(element->name, "i") == 0 ? &font->italic
+                                                          : NULL;
+    if (which)
+        *which =
+            element_is(element, "val") || !*element_attribute(element, "val") ? FONT_ON : FONT_OFF;
 }
 
-void cell_text_unescape(Buffer *out, const char *text) {
+void runs_open(RunReader *runs, const XmlElement *element) {
+    runs->in_reading |= strcmp(element->name, "rPh") == 0;
+    if (strcmp(element->name, "rPr") == 0)
+        runs->font = PLAIN_FONT;
+    read_font_switch(&runs->font, element);
+}
+
+void xlsx_unescape(Buffer *out, const char *text) {
     bool after_return = false;
     for (const char *at = text; *at;) {
         bool escaped = at[0] == '_' && at[1] == 'x' &&
@@ -46,10 +62,14 @@ void cell_text_unescape(Buffer *out, const char *text) {
     }
 }
 
-void cell_text_close(CellText *rich, const char *name, const char *text) {
-    rich->in_reading &= strcmp(name, "rPh") != 0;
-    if (strcmp(name, "t") == 0 && !rich->in_reading)
-        cell_text_unescape(&rich->text, text);
+void runs_close(RunReader *runs, const char *name, const char *text) {
+    runs->in_reading &= strcmp(name, "rPh") != 0;
+    if (strcmp(name, "t") == 0 && !runs->in_reading) {
+        xlsx_unescape(&runs->builder.text, text);
+        cell_text_end_run(&runs->builder, runs->font);
+    } else if (strcmp(name, "r") == 0) {
+        runs->font = (CellFont){0};
+    }
 }
 
 static void open_relation(void *context, const XmlElement *element) {
@@ -81,24 +101,21 @@ static void open_in_book(void *context, const XmlElement *element) {
                           : NOT_FOUND;
     if (relation != NOT_FOUND)
         VECTOR_PUSH(reader->workbook->scratch, reader->book->sheets,
-                    (BookSheet){element_attribute(element, "name"), reader->targets.items[relation],
-                                strstr(element_attribute(element, "state"), "idden") != NULL});
+                    (Sheet){.name = element_attribute(element, "name"),
+                            .hidden = strstr(element_attribute(element, "state"), "idden") != NULL,
+                            .part = reader->targets.items[relation]});
 }
 
 static void open_in_strings(void *context, const XmlElement *element) {
-    cell_text_open(&((BookReader *)context)->rich, element->name);
+    runs_open(&((BookReader *)context)->runs, element);
 }
 
 static void close_in_strings(void *context, const char *name, const char *text) {
     BookReader *reader = context;
-    Arena *arena = reader->workbook->scratch;
-    cell_text_close(&reader->rich, name, text);
-    if (strcmp(name, "si") != 0)
-        return;
-    const Buffer *whole = &reader->rich.text;
-    VECTOR_PUSH(arena, reader->book->strings,
-                whole->length ? arena_strdup(arena, whole->chars) : "");
-    buffer_clear(&reader->rich.text);
+    runs_close(&reader->runs, name, text);
+    if (strcmp(name, "si") == 0)
+        VECTOR_PUSH(reader->workbook->scratch, reader->book->strings,
+                    cell_text_take(&reader->runs.builder));
 }
 
 static size_t learn_format(BookReader *reader, const char *id, const char *code) {
@@ -111,34 +128,48 @@ static size_t learn_format(BookReader *reader, const char *id, const char *code)
     return number;
 }
 
+static void open_in_fonts(BookReader *reader, const XmlElement *element) {
+    if (strcmp(element->name, "font") == 0)
+        VECTOR_PUSH(reader->workbook->scratch, reader->fonts, PLAIN_FONT);
+    else if (reader->fonts.count)
+        read_font_switch(&reader->fonts.items[reader->fonts.count - 1], element);
+}
+
 static void open_in_styles(void *context, const XmlElement *element) {
     BookReader *reader = context;
     const char *id = element_attribute(element, "numFmtId");
     reader->in_cell_styles |= strcmp(element->name, "cellXfs") == 0;
-    if (strcmp(element->name, "numFmt") == 0 && !reader->in_cell_styles) {
+    if (element->depth == 2)
+        reader->in_fonts = strcmp(element->name, "fonts") == 0;
+    if (reader->in_fonts) {
+        open_in_fonts(reader, element);
+    } else if (strcmp(element->name, "numFmt") == 0 && !reader->in_cell_styles) {
         learn_format(reader, id, element_attribute(element, "formatCode"));
     } else if (strcmp(element->name, "xf") == 0 && reader->in_cell_styles) {
         size_t number = learn_format(reader, id, format_built_in(strtol(id, NULL, 10)));
-        VECTOR_PUSH(reader->workbook->scratch, reader->book->styles, reader->formats.items[number]);
+        size_t font = strtoul(element_attribute(element, "fontId"), NULL, 10);
+        VECTOR_PUSH(reader->workbook->scratch, reader->book->styles,
+                    (CellStyle){reader->formats.items[number], font < reader->fonts.count
+                                                                   ? reader->fonts.items[font]
+                                                                   : PLAIN_FONT});
     }
 }
 
-bool book_read(Workbook *workbook, Book *book) {
+Book book_read(Workbook *workbook) {
+    Book book = {0};
     Arena *arena = workbook->scratch;
     BookReader reader = {.workbook = workbook,
-                         .book = book,
+                         .book = &book,
                          .relations = {.arena = arena},
                          .format_ids = {.arena = arena},
-                         .rich = {.text = {.arena = arena}}};
+                         .runs.builder.text.arena = arena};
     workbook_walk(workbook, "xl/_rels/workbook.xml.rels",
                   (PartVisitor){open_relation, NULL, &reader});
     workbook_walk(workbook, "xl/workbook.xml", (PartVisitor){open_in_book, NULL, &reader});
-    if (!book->sheets.count)
-        workbook_fail(workbook, "it is not an XLSX workbook");
     if (reader.strings_part)
         workbook_walk(workbook, reader.strings_part,
                       (PartVisitor){open_in_strings, close_in_strings, &reader});
     if (reader.styles_part)
         workbook_walk(workbook, reader.styles_part, (PartVisitor){open_in_styles, NULL, &reader});
-    return !workbook->failed;
+    return book;
 }

@@ -3,7 +3,8 @@
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
 #include "schema/table/grid.h"
-#include "schema/table/xlsx_sheet.h"
+#include "schema/workbook/ods_sheets.h"
+#include "schema/workbook/xlsx_sheet.h"
 #include "schema/yaml/keys.h"
 
 #include <glib.h>
@@ -48,6 +49,17 @@ static void report_fault(Workbook *workbook, const SheetCell *cell, Span span) {
     workbook->failed |= cell->fault >= FAULT_ERROR;
 }
 
+static GridCell grid_cell(Arena *arena, const SheetCell *cell, Span span) {
+    Snippet whole = {arena_strdup(arena, cell->text), span, NULL};
+    Snippet text = snippet_trimmed(arena, &whole, 0, span.end - span.start);
+    return (GridCell){.column = cell->column - 1,
+                      .text = text,
+                      .look = cell->look ? arena_strdup(arena, cell->look) : NULL,
+                      .styled = styled_cell_moved(arena, cell->styled, text.text,
+                                                  text.span.start - span.start, 0),
+                      .hidden = cell->column_hidden};
+}
+
 /* A line for each row, so that a message's line is the row's number. */
 static void write_out(const SheetChoice *choice, Source *source, Grid *grid) {
     static const char BETWEEN[] = " | ";
@@ -65,9 +77,7 @@ static void write_out(const SheetChoice *choice, Source *source, Grid *grid) {
         Span span = {source, (uint32_t)text.length, (uint32_t)(text.length + strlen(cell->text))};
         buffer_add(&text, cell->text);
         g_strdelimit(text.chars + span.start, "\n", ' ');
-        Snippet whole = {arena_strdup(arena, cell->text), span, NULL};
-        GridCell kept = {cell->column - 1, snippet_trimmed(arena, &whole, 0, span.end - span.start),
-                         cell->look ? arena_strdup(arena, cell->look) : NULL, cell->column_hidden};
+        GridCell kept = grid_cell(arena, cell, span);
         if (*kept.text.text && cell->column > column) {
             row.span = row.filled++ ? span_join(row.span, span) : span;
             row.hidden = cell->row_hidden;
@@ -86,8 +96,11 @@ static void write_out(const SheetChoice *choice, Source *source, Grid *grid) {
     source->length = text.length;
 }
 
-static bool read_sheet(SheetChoice *choice, const BookSheet *sheet) {
-    choice->cells = sheet_read(choice->workbook, choice->book, sheet);
+static bool read_sheet(SheetChoice *choice, const Sheet *sheet) {
+    Sheet read = *sheet;
+    if (read.part)
+        xlsx_read_sheet(choice->workbook, choice->book, &read);
+    choice->cells = read.cells;
     return choice->cells.count > 0;
 }
 
@@ -105,10 +118,10 @@ static bool holds_table(const SheetChoice *choice) {
 static void read_likeliest(SheetChoice *choice) {
     Workbook *workbook = choice->workbook;
     SheetChoice best = *choice;
-    const BookSheet *chosen = NULL, *rival = NULL;
+    const Sheet *chosen = NULL, *rival = NULL;
     for (size_t i = 0; i < MIN(choice->book->sheets.count, (size_t)MOST_SHEETS_TRIED) && !rival;
          i++) {
-        const BookSheet *sheet = &choice->book->sheets.items[i];
+        const Sheet *sheet = &choice->book->sheets.items[i];
         if (sheet->hidden || !read_sheet(choice, sheet))
             continue;
         if (chosen && holds_table(&best)) {
@@ -120,11 +133,12 @@ static void read_likeliest(SheetChoice *choice) {
     }
     *choice = best;
     if (rival)
-        diag_help(
-            diag_report(workbook->loader->diagnostics, &code_doubtful_cell, workbook->wanted_at,
-                        "`%s` has several tables: the sheet `%s` is read, and `%s` is not",
-                        workbook->path, chosen->name, rival->name),
-            "name the sheet after the file, as in `cards.xlsx#%s`, or call it Cards", chosen->name);
+        diag_help(diag_report(workbook->loader->diagnostics, &code_doubtful_cell,
+                              workbook->wanted_at,
+                              "`%s` has several tables: the sheet `%s` is read, and `%s` is not",
+                              workbook->path, chosen->name, rival->name),
+                  "name the sheet after the file, as in `cards.%s#%s`, or call it Cards",
+                  chosen->part ? "xlsx" : "ods", chosen->name);
 }
 
 static void read_named_or_likeliest(SheetChoice *choice, const char *name) {
@@ -149,15 +163,19 @@ static void read_named_or_likeliest(SheetChoice *choice, const char *name) {
     workbook->failed = true;
 }
 
-bool xlsx_read(Loader *loader, const char *path, const char *sheet, Bytes bytes, Span wanted_at,
-               Grid *grid) {
+bool workbook_read(Loader *loader, const char *path, const char *sheet, Bytes bytes, Span wanted_at,
+                   Grid *grid) {
     Workbook workbook = {loader, arena_new(), path, bytes, wanted_at, false};
     Source *source = ARENA_NEW(loader->arena, Source);
     *source = (Source){path, "", 0};
     *grid = (Grid){.source = source};
-    Book book = {0};
+    Book book = book_read(&workbook);
+    if (!book.sheets.count)
+        book.sheets = ods_read_sheets(&workbook, sheet);
+    if (!book.sheets.count)
+        workbook_fail(&workbook, "it is not an XLSX or ODS workbook");
     SheetChoice choice = {.workbook = &workbook, .book = &book};
-    if (book_read(&workbook, &book))
+    if (!workbook.failed)
         read_named_or_likeliest(&choice, sheet);
     if (!workbook.failed)
         write_out(&choice, source, grid);

@@ -1,4 +1,4 @@
-#include "schema/table/xlsx_number.h"
+#include "schema/number_format/shown_number.h"
 
 #include <glib.h>
 #include <inttypes.h>
@@ -207,6 +207,20 @@ static ShownNumber show_date(Arena *arena, const FormatSection *section, double 
     return (ShownNumber){buffer_text(&look), buffer_text(&look), is_date, false};
 }
 
+/* `rounds` if the look has no places after the point. */
+static ShownNumber figure_of_look(Arena *arena, double number, const char *look, bool rounds,
+                                  bool is_percentage) {
+    double nearest = round(number * (1 + (fabs(number) < EXACT_BELOW / 10 ? 1e-15 : 0)));
+    bool whole = fabs(number - nearest) <= 1e-14 * fabs(number);
+    if (!(whole || rounds) || is_percentage || fabs(number) >= EXACT_BELOW)
+        return (ShownNumber){look, look, false, !*look};
+    const char *value = arena_printf(arena, "%" PRId64, (int64_t)nearest);
+    bool padded = *look == '0' && strcmp(look + strspn(look, "0"), nearest != 0 ? value : "") == 0;
+    bool loses_sign = nearest < 0 && !look[strspn(look, "0123456789.,")];
+    return (ShownNumber){look, padded ? look : value, false,
+                         !whole || loses_sign || (!*look && nearest != 0)};
+}
+
 static ShownNumber show_figure(Arena *arena, const FormatSection *section, double number,
                                bool is_unsigned) {
     Buffer text = {.arena = arena};
@@ -218,22 +232,30 @@ static ShownNumber show_figure(Arena *arena, const FormatSection *section, doubl
     const char *look = g_strstrip(arena_strdup(arena, buffer_text(&text)));
     if (number < 0 && !is_unsigned && strpbrk(look, "123456789"))
         look = arena_printf(arena, "-%s", look);
-    double nearest = round(number * (1 + (fabs(number) < EXACT_BELOW / 10 ? 1e-15 : 0)));
-    bool whole = fabs(number - nearest) <= 1e-14 * fabs(number);
-    if (!(whole || rounds) || format_find(section, SIGN_PERCENT) || fabs(number) >= EXACT_BELOW)
-        return (ShownNumber){look, look, false, !*look};
-    const char *value = arena_printf(arena, "%" PRId64, (int64_t)nearest);
-    bool padded = *look == '0' && strcmp(look + strspn(look, "0"), nearest != 0 ? value : "") == 0;
-    bool loses_sign = nearest < 0 && !look[strspn(look, "0123456789.,")];
-    return (ShownNumber){look, padded ? look : value, false,
-                         !whole || loses_sign || (!*look && nearest != 0)};
+    return figure_of_look(arena, number, look, rounds, format_find(section, SIGN_PERCENT));
 }
 
-ShownNumber xlsx_show_number(Arena *arena, const char *stored, const NumberFormat *format,
-                             bool from_1904) {
+static bool read_stored(const char *stored, double *number) {
     char *end;
-    double number = g_ascii_strtod(stored, &end);
-    if (end == stored || *end || !(fabs(number) < 1e100))
+    *number = g_ascii_strtod(stored, &end);
+    return end != stored && !*end && fabs(*number) < 1e100;
+}
+
+ShownNumber number_shown_as(Arena *arena, const char *stored, const char *look) {
+    double number;
+    if (!read_stored(stored, &number))
+        return (ShownNumber){look, look, false, false};
+    Buffer digits = {.arena = arena};
+    for (const char *at = look; *at; at++)
+        buffer_append(&digits, at, g_ascii_isdigit(*at) ? 1 : 0);
+    bool rounds = strcmp(buffer_text(&digits), rounded(arena, fabs(number), 0)) == 0;
+    return figure_of_look(arena, number, look, rounds, strchr(look, '%'));
+}
+
+ShownNumber format_show_number(Arena *arena, const char *stored, const NumberFormat *format,
+                               bool from_1904) {
+    double number;
+    if (!read_stored(stored, &number))
         return (ShownNumber){stored, stored, false, false};
     bool is_unsigned;
     const FormatSection *section = format_section_for(format, number, &is_unsigned);
@@ -249,7 +271,7 @@ ShownNumber xlsx_show_number(Arena *arena, const char *stored, const NumberForma
     return (ShownNumber){text, text, false, false};
 }
 
-const char *xlsx_show_text(Arena *arena, const char *text, const NumberFormat *format) {
+const char *format_show_text(Arena *arena, const char *text, const NumberFormat *format) {
     const FormatSection *last =
         format->sections.count ? &format->sections.items[format->sections.count - 1] : NULL;
     const FormatToken *place = last ? format_find(last, SIGN_TEXT) : NULL;
