@@ -203,7 +203,7 @@ static json_t *layout_value(const LayoutKey *row) {
         return parse(EITHER("{'type': 'string'}, " REF("elements")));
     if (row->type == VALUE_SWAPS)
         return parse(MAP_OF(SCALAR));
-    if (row->property == PROPERTY_SHADOW)
+    if (row->type == VALUE_SHADOW)
         return parse(EITHER(SCALAR ", " REF("shadow")));
     if (row->type == VALUE_PAINT)
         return parse(EITHER(SCALAR ", " REF("gradient")));

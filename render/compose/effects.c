@@ -37,7 +37,7 @@ static Shadow read_shadow(const ValueReader *reader) {
 size_t shadow_begin(const ElementScope *scope) {
     const Composer *composer = scope->composition->composer;
     Face *face = scope->composition->face;
-    if (!value_flag(&scope->reader, PROPERTY_SHADOW, false))
+    if (!value_has_shadow(&scope->reader))
         return NOT_FOUND;
     Shadow shadow = read_shadow(&scope->reader);
     if (shadow.colour.alpha == 0 || composer->options.low_ink || !may_add_effect(scope))

@@ -203,10 +203,15 @@ static void add_pair(Arena *arena, YamlNode *map, const char *key, const char *t
 }
 
 /* The element that one word stands for: an ellipse, or a picture that fills the box. */
-static const YamlNode *mask_in_full(Arena *arena, const YamlNode *word) {
+static const YamlNode *mask_in_full(ElementReader reader, const YamlNode *word) {
+    Arena *arena = reader.arena;
     YamlNode *map = yaml_new(arena, YAML_MAP, word->span);
     if (strcmp(word->scalar.text, "ellipse") == 0) {
         add_pair(arena, map, "ellipse", "all");
+    } else if (!strpbrk(word->scalar.text, ".:{")) {
+        diag_help(diag_report(reader.diagnostics, &code_bad_value, word->span, "`%s` is not a mask", word->scalar.text),
+                  "write `ellipse`, a picture's file, or an element such as {polygon: 6}");
+        return NULL;
     } else {
         add_pair(arena, map, "image", "");
         map->pairs.items[0].value = word;
@@ -231,7 +236,7 @@ static const Value *read_value(ElementReader reader, Element *element, const Lay
     case VALUE_MASK:
         reader.in_stack = false;
         element->mask = elements_read(
-            reader, node->kind == YAML_SCALAR ? mask_in_full(reader.arena, node) : node);
+            reader, node->kind == YAML_SCALAR ? mask_in_full(reader, node) : node);
         return new_value(reader, (Snippet){.span = node->span});
     case VALUE_GROUP_NAME:
         element->group = find_group(reader, node);

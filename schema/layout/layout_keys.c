@@ -81,7 +81,7 @@ const LayoutKey layout_keys[] = {
     ROW("opacity", ONE, EVERY, OPACITY, NUMBER, "From 0 to 1.", RANGE(0, 1)),
     ROW("size", ONE, EVERY, SIZE, SIZE, "Its length along a stack, or fill.", POSITIVE),
     ROW("mask", KEY_ANY, EVERY, MASK, MASK, "Shows it only within an element, or a picture's shape.", ANY),
-    ROW("shadow", ONE_OR_MAP, EVERY, SHADOW, FLAG, "A shadow behind it: true, or {offset, blur, color}.", ANY),
+    ROW("shadow", ONE_OR_MAP, EVERY, SHADOW, SHADOW, "A shadow behind it: true, or {offset, blur, color}.", ANY),
 
     ROW("fill", ONE_OR_MAP, AREAS | QR | TEXT, FILL, PAINT, "A colour or a gradient.", ANY),
     ROW("stroke", ONE_OR_MAP, SHAPES, STROKE, PAINT, "The outline's colour.", ANY),

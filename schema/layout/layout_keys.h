@@ -112,6 +112,7 @@ typedef enum ValueType {
     VALUE_POINTS,
     VALUE_PATH,
     VALUE_VIEW,
+    VALUE_SHADOW,
     VALUE_COLOUR,
     VALUE_PAINT,
     VALUE_SWAPS, /* a map from colours to colours */

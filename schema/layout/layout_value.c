@@ -92,6 +92,14 @@ int value_word(const ValueReader *reader, Property property, int otherwise) {
                      : otherwise;
 }
 
+bool value_has_shadow(const ValueReader *reader) {
+    ValuePart part = part_of(reader, PROPERTY_SHADOW);
+    if (part.text && strcmp(part.text, "true") != 0 && strcmp(part.text, "false") != 0)
+        diag_help(refuse(reader, part, "a shadow"),
+                  "write `true`, or say how it falls: {offset: [0.5, 0.5], blur: 1, color: black}");
+    return part.text && strcmp(part.text, "true") == 0;
+}
+
 bool value_flag(const ValueReader *reader, Property property, bool otherwise) {
     static const char *const truths[] = {"false", "true", NULL};
     return word_of(reader, part_of(reader, property), truths, otherwise);
@@ -384,6 +392,8 @@ void value_check(const ValueReader *reader, const LayoutKey *row) {
         value_length(reader, property, AXIS_SHORTER, 0);
     else if (type == VALUE_PAIR || (type == VALUE_SIZE && !value_fills(reader, property)))
         value_pair(reader, property, (Size){0});
+    else if (type == VALUE_SHADOW)
+        value_has_shadow(reader);
     else if (type == VALUE_PATH)
         value_path(reader);
     else if (type == VALUE_RADII)

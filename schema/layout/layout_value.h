@@ -46,6 +46,7 @@ typedef enum Axis { AXIS_ACROSS, AXIS_DOWN, AXIS_SHORTER } Axis;
 
 const char *value_text(const ValueReader *reader, Property property, const char *otherwise);
 int value_word(const ValueReader *reader, Property property, int otherwise);
+bool value_has_shadow(const ValueReader *reader);
 bool value_flag(const ValueReader *reader, Property property, bool otherwise);
 double value_number(const ValueReader *reader, Property property, double otherwise);
 double value_length(const ValueReader *reader, Property property, Axis axis, double otherwise);

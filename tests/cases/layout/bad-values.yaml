@@ -5,8 +5,8 @@ cards:
 front:
   - {rect: [0, 0, 10], fill: red}
 #          ^ error bad-value: this is not a box
-  - {rect: [0, 0, 10px, -4]}
-#                 ^ error bad-value: `10px` is not a length: the units are mm, cm, in, pt and %
+  - {rect: [0, 0, 10pc, -4]}
+#                 ^ error bad-value: `10pc` is not a length: the units are mm, cm, in, pt, px and %
 #                       ^ error bad-value: `-4` is not in range: it must be 0 or more
   - {rect: blead, fill: "#12"}
 #          ^ error bad-value: `blead` is not `all`, `card`, `bleed` or `safe`
