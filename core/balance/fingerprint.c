@@ -97,11 +97,12 @@ static bool is_unread(const Digest *out, const char *name) {
 }
 
 static bool is_picture_path(Datum value) {
-    static const char *const endings[] = {".svg", ".png", ".jpg", ".jpeg",
-                                          ".SVG", ".PNG", ".JPG", ".JPEG"};
+    static const char *const endings[] = {".svg", ".png", ".jpg", ".jpeg", ".webp",
+                                          ".SVG", ".PNG", ".JPG", ".JPEG", ".WEBP"};
     const char *ending = value.kind == DATUM_TEXT ? strrchr(value.text, '.') : NULL;
+    size_t length = ending ? strcspn(ending, "#") : 0; /* `icons.svg#sun` is a part of one */
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
-        if (strcmp(ending, endings[i]) == 0)
+        if (length == strlen(endings[i]) && strncmp(ending, endings[i], length) == 0)
             return true;
     return false;
 }

@@ -51,6 +51,8 @@ typedef struct Card {
     Snippet *snippets; /* one for each field: where its value was written, and a rule's code */
     /* NULL, or one for each field: how its cell shows a number, such as `+2` or `$5`, or NULL. */
     const char **looks;
+    /* NULL, or one for each field: its text with the tags of the deck's `styles`, or NULL. */
+    const char **tagged;
     VECTOR(StyledCell) styled_cells; /* only for printing, where a text has `markup` */
     size_t deck;                     /* which of the game's `decks` it is from */
 } Card;

@@ -24,6 +24,7 @@ static const char *const phrases[][COUNT_OF(languages)] = {
     {"The lowest score wins.", "Guanya la puntuació més baixa.", "Gana la puntuación más baja."},
     {"Ties share the win.", "En cas d'empat, la victòria es comparteix.",
      "En caso de empate, la victoria se comparte."},
+    {"Keywords", "Paraules clau", "Palabras clave"},
     {"Settings", "Ajustos", "Ajustes"},
     {"Moves", "Jugades", "Jugadas"},
     {"Components", "Components", "Componentes"},

@@ -1,6 +1,7 @@
 #include "render/compose/compose.h"
 
 #include "render/base/limits.h"
+#include "render/checks/bleed_check.h"
 #include "render/checks/gamut_check.h"
 #include "render/compose/arrange.h"
 #include "render/compose/effects.h"
@@ -21,6 +22,8 @@ const Mark *add_mark(const ElementScope *scope, Mark mark) {
         inspect_gamut(scope, &mark);
     scope_spend(scope, mark.points.count / POINTS_A_UNIT);
     VECTOR_PUSH(scope->reader.arena, face->marks, mark);
+    if (printed)
+        watch_bleed(scope);
     return &face->marks.items[face->marks.count - 1];
 }
 

@@ -40,6 +40,7 @@ size_t shadow_begin(const ElementScope *scope) {
     if (!value_has_shadow(&scope->reader))
         return NOT_FOUND;
     Shadow shadow = read_shadow(&scope->reader);
+    shadow.cache = composer->shadows;
     if (shadow.colour.alpha == 0 || composer->options.low_ink || !may_add_effect(scope))
         return NOT_FOUND;
     /* It has no size until its end, so the print checks on the way pass over it. */

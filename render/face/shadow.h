@@ -10,8 +10,8 @@ typedef struct Shadow {
     Point offset; /* on the card, however the element is turned */
     double blur;  /* twice the standard deviation, as in CSS */
     Colour colour;
-    size_t casters;  /* how many of the following marks cast it */
-    LruCache *cache; /* or NULL */
+    size_t casters; /* how many of the following marks cast it */
+    LruCache *cache;
 } Shadow;
 
 /* How far a shadow shows past the edge of what casts it. */

@@ -4,6 +4,7 @@
 #include "schema/box/card_changes.h"
 #include "schema/box/faction_lists.h"
 #include "schema/deck/deck_file.h"
+#include "schema/layout/text_styles.h"
 #include "schema/library/file_kind.h"
 #include "schema/library/library.h"
 #include "schema/table/table.h"
@@ -150,8 +151,10 @@ static void list_parts(const BoxDraft *box, Deck *deck) {
 
 bool box_finish(BoxDraft *box) {
     Project *project = box->project;
-    VECTOR_EACH (part, box->parts)
+    VECTOR_EACH (part, box->parts) {
         deck_file_finish(part->draft);
+        text_styles_set_aside(box->loader->arena, part->project->yaml->deck, part->draft->deck);
+    }
     Deck *deck = box_join(box, box->deck_count, box->loader->arena);
     if (!deck)
         return false;

@@ -3,6 +3,7 @@
 #include "schema/base/codes.h"
 #include "schema/layout/keywords.h"
 #include "schema/layout/layout_element.h"
+#include "schema/layout/text_styles.h"
 #include "schema/layout/tuckbox_layout.h"
 
 #include <math.h>
@@ -201,6 +202,7 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     read_icons(reader, yaml_get(deck_root, "icons"));
     read_fonts(reader, deck_root);
     read_groups(reader, yaml_get(deck_root, "groups"));
+    layout->styles = text_styles_read(reader, yaml_get(deck_root, "styles"));
     layout->keywords = keywords_read(reader, yaml_get(deck_root, "keywords"));
     layout->tuckbox = tuckbox_layout_read(reader, yaml_get(deck_root, "tuckbox"));
 

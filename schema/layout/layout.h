@@ -72,6 +72,7 @@ typedef struct Layout {
     VECTOR(Snippet) icon_paths; /* one for each name */
     Snippet font;
     VECTOR(Snippet) font_paths;
+    struct TextStyles *styles;
     const struct Keywords *keywords;     /* or NULL */
     const struct TuckboxLayout *tuckbox; /* or NULL */
     VECTOR(Hole) holes;

@@ -10,7 +10,8 @@ const Key deck_keys[] = {
     {"deck", KEY_SCALAR, "The deck's name."},
     {"about", KEY_SCALAR, "What the deck is for."},
     {"include", KEY_SCALAR | KEY_LIST,
-     "Files whose `groups`, `icons`, `keywords`, `font`, `fonts` and `tables` this deck shares."},
+     "Files whose `groups`, `icons`, `styles`, `keywords`, `font`, `fonts` and `tables` this deck "
+     "shares."},
     {"fields", KEY_MAP, "What each card holds. Left out, the types are taken from the cards."},
     {"back_shows", KEY_SCALAR | KEY_LIST, "The fields that can be told from a card's back."},
     {"cards", KEY_SCALAR | KEY_LIST, "The cards, the path of a table, or a list of both."},
@@ -27,6 +28,7 @@ const Key deck_keys[] = {
     {"font", KEY_ANY, "The font for text that names none."},
     {"fonts", KEY_ANY, "Font files, or folders of them, that lie in the project."},
     {"icons", KEY_ANY, "Pictures that stand in text as `:name:`."},
+    {"styles", KEY_ANY, "Named looks for part of a text, as in `<loud>Boom</loud>`."},
     {"keywords", KEY_ANY, "Words or patterns that get a style, an icon or a reminder in any text."},
     {"groups", KEY_ANY, "Named groups of elements, which may take parameters."},
     {"front", KEY_ANY, "The elements of a card's face, drawn in order."},
@@ -35,7 +37,8 @@ const Key deck_keys[] = {
     {0},
 };
 
-const char *const shared_keys[] = {"groups", "icons", "keywords", "font", "fonts", "tables", NULL};
+const char *const shared_keys[] = {"groups", "icons", "styles", "keywords",
+                                   "font",   "fonts", "tables", NULL};
 
 bool key_is_for_include(const char *name) {
     return g_strv_contains(shared_keys, name) || strcmp(name, "include") == 0 ||
