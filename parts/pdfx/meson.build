@@ -1,4 +1,17 @@
 sources += files(
+  '../../render/base/deflate.c',
   '../../render/checks/gamut_check.c',
+  '../../render/press/press.c',
+  '../../render/pdfx/card_page.c',
+  '../../render/pdfx/content.c',
+  '../../render/pdfx/flatten.c',
+  '../../render/pdfx/inking.c',
+  '../../render/pdfx/layers.c',
+  '../../render/pdfx/object_file.c',
+  '../../render/pdfx/opacity.c',
+  '../../render/pdfx/patch.c',
+  '../../render/pdfx/pdfx.c',
+  '../../render/pdfx/resources.c',
+  '../../render/pdfx/separation.c',
   '../../tools/print/write_pdfx.c',
 )

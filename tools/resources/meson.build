@@ -1,5 +1,6 @@
-# Files that are built into the program: the pages of the table and of `watch`, and what `new`
-# starts from. Each .css, .html and .js file in table/ is /table/NAME, with no list to edit.
+# Files that are built into the program: the pages of the table and of `watch`, the CMYK profile,
+# and what `new` starts from.
+# Each .css, .html and .js file in table/ is /table/NAME, with no list to edit.
 resource_list = custom_target('resource list', input: 'resources.xml', output: 'all_resources.xml',
   depfile: 'all_resources.d',
   command: [find_program('list_table.sh'), '@INPUT@', '@OUTPUT@', '@DEPFILE@'])

@@ -5,6 +5,8 @@
     <file>watch/page.css</file>
     <file>watch/page.js</file>
 
+    <file>press/swop.icc</file>
+
     <!-- In every new project. -->
     <file>project/README.md</file>
     <file alias="project/.deckwright/deck.schema.json">../../schema/deck.schema.json</file>
