@@ -35,8 +35,10 @@ static void inspect_safety(const ElementScope *scope, const Mark *mark) {
         scope_report(scope, &code_outside_safe_zone, scope_span(scope, PROPERTY_BOX), "",
                      "the text leaves the safe zone: it lies %.1f mm %s the cut", fabs(nearest),
                      nearest < 0 ? "past" : "from");
-    diag_help(report, "keep it %g mm from the card's edges, as the deck's `safe` says",
-              layout->safe);
+    diag_help(report, "keep it %g mm from the card's edges, as %s", layout->safe,
+              layout->safe == scope->composition->composer->options.least_safe && layout->safe > 0
+                  ? "the shop asks"
+                  : "the deck's `safe` says");
 }
 
 /* The best that the letters or their rim can do against the background, or against each other. */

@@ -70,6 +70,7 @@ Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
                            .layout = layout};
     if (composer->options.sets_bleed)
         layout->bleed = composer->options.bleed;
+    layout->safe = MAX(layout->safe, options.least_safe);
     composer->icon_keys = icon_keys_of(arena, layout, project->deck);
     if (project->deck_is_table)
         composer->search = picture_search_new(loader, project->deck_folder);

@@ -16,7 +16,8 @@
 /* All zeroes is the deck as it is written. */
 typedef struct RenderOptions {
     bool sets_bleed;
-    double bleed; /* in place of the deck's */
+    double bleed;      /* in place of the deck's */
+    double least_safe; /* how far from the cut a shop wants text, whatever the deck's `safe` */
     bool low_ink;
     const char *stamp;    /* small print on every front, or NULL */
     bool full_resolution; /* no bitmap is scaled down for a PDF or an SVG */
@@ -48,6 +49,8 @@ typedef struct Composer {
     GHashTable *typefaces; /* by what `font` says */
     Picture **icons;
     LruCache *shadows; /* soft ones, which cards share */
+
+    struct BleedTallies *bleed_tallies; /* the bleed check's own; NULL at first */
 
     GHashTable *fault_groups; /* faults, by place and subject */
     int64_t work, most_work;  /* see limits.h; both in parts of a unit, as a quick check takes */
