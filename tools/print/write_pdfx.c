@@ -73,7 +73,7 @@ bool pdfx_options_read(const Arguments *arguments, PrintOptions *options) {
     if (options->product != AS_PDFX)
         return true;
     if (pdfx->for_drivethrucards)
-        (void)DRIVETHRUCARDS_SAFE;
+        options->renderer.least_safe = DRIVETHRUCARDS_SAFE;
     return read_ink_limit(arguments, pdfx) && read_date(arguments, &pdfx->date);
 }
 
