@@ -25,7 +25,7 @@ groups:
         radius: 3
         group:
           - {image: "art/room-{room}.svg", box: [0, 0, 100%, 41], fit: cover}
-          - {image: "art/{id}.svg", box: [0, 1, 40, 40], anchor: top}
+          - {image: "art/{id}.svg", box: [0, 0, 100%, 41], fit: cover}
           - {line: [0, 41, 100%, 41], stroke: "#2a2140", stroke_width: 0.5}
       - {rect: [3, 13.5, 57.5, 72.4], radius: 3, stroke: "#2a2140", stroke_width: 0.5}
       - {text: "{name}", box: [16, 3, 44, 10], font: Bold 15, min_size: 11, color: white, valign: middle}
