@@ -19,6 +19,8 @@ enum {
     MAX_REGISTERS = 65535,
     MAX_ZONES = 2000, /* counting each player's and each copy */
     MIN_LIST_CAPACITY = 256,
+    MAX_MADE_TEXT = 20000,     /* bytes that one function of text gives */
+    MAX_MADE_TEXTS = 20000000, /* and all that are worked out beforehand for a game */
 };
 
 #endif

@@ -161,7 +161,9 @@ static Specialisation make_specialisation(Formula *formula, const Binding *bindi
                               specialisation.names, specialisation.types)
               : NULL;
     const Program *program =
-        routine ? formula_compile(symbols, routine, &specialisation.bytecode) : NULL;
+        routine ? formula_compile(symbols, routine, formula->kind == FORMULA_PLAIN_TEXT,
+                                  &specialisation.bytecode)
+                : NULL;
     if (program) {
         note_fields(formula, routine);
         specialisation.routine = routine;

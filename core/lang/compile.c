@@ -134,10 +134,12 @@ const Program *program_compile(Arena *arena, const Variant *variant, const Setup
     return emit_game(&emitter, &roots, setup) ? program : NULL;
 }
 
-const Program *formula_compile(Symbols *symbols, const Routine *routine, Bytecode **bytecode) {
+const Program *formula_compile(Symbols *symbols, const Routine *routine, bool plain,
+                               Bytecode **bytecode) {
     Program *program = ARENA_NEW(symbols->arena, Program);
     program->nowhere = NOT_FOUND;
     Emitter emitter = emitter_start(symbols, program);
+    emitter.hides_labels = plain;
     *bytecode = emitter.out;
     Node *value = routine->body->left;
     VECTOR_EACH (parameter, routine->variables)

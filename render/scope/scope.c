@@ -98,10 +98,24 @@ bool back_is_unmarked(const Composer *composer, const Formula *formula) {
     return unmarked;
 }
 
+static bool reads_no_card(const ElementScope *scope, Formula *formula) {
+    size_t count;
+    if (!formula_check(formula, scope->bindings, scope->binding_count))
+        return false;
+    const FieldUse *use = formula_fields(formula, &count);
+    if (count > 0)
+        diag_help(scope_report(scope, &code_bad_value, use->span, use->name,
+                               "`%s` belongs to a card, and a box is none", use->name),
+                  "a box reads `title`, `cards`, `faction`, options and tables; a named group gets "
+                  "them through `with`");
+    return count == 0;
+}
+
 bool scope_run(const ElementScope *scope, const Value *value, Datum *result) {
     Composition *composition = scope->composition;
     Formula *formula = composition->composer->holes[value->hole];
     bool fine =
+        (!composition->panel || reads_no_card(scope, formula)) &&
         formula_run(formula, composition->card, scope->bindings, scope->binding_count,
                     scope->reader.arena, result) &&
         (composition->side == SIDE_FRONT || back_is_unmarked(composition->composer, formula));
@@ -156,6 +170,17 @@ static const char *shortened(Arena *arena, const char *text) {
                         text);
 }
 
+static const char *face_name(Arena *arena, const Composition *composition) {
+    if (composition->panel)
+        return composition->panel;
+    const Card *card = composition->card;
+    const char *name = deck_card_name(composition->composer->deck, card);
+    return arena_printf(
+        arena, "%s `%s`%s", composition->side == SIDE_BACK ? "the back of card" : "card",
+        shortened(arena, card->id),
+        strcmp(name, card->id) == 0 ? "" : arena_printf(arena, " (%s)", shortened(arena, name)));
+}
+
 Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
                          const char *subject, const char *format, ...) {
     Composition *composition = scope->composition;
@@ -169,7 +194,7 @@ Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
             ? group_of(scope, code, arena_printf(scope->reader.arena, ":%s", subject))
             : element->latest;
     if (group->last_card) {
-        count_card(group, card);
+        count_card(group, composition->panel ? group->last_card : card);
         return NULL;
     }
     element->subjects++;
@@ -178,16 +203,11 @@ Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
     va_start(arguments, format);
     const char *what = arena_vprintf(scope->reader.arena, format, arguments);
     va_end(arguments);
-    const char *name = deck_card_name(composition->composer->deck, card);
-    const char *called =
-        strcmp(name, card->id) == 0
-            ? ""
-            : arena_printf(scope->reader.arena, " (%s)", shortened(scope->reader.arena, name));
     group->last_card = card;
-    group->diagnostic = diag_report(
-        composition->composer->diagnostics, code, composition->built_in ? card->span : span,
-        "%s `%s`%s, %s: %s", composition->side == SIDE_BACK ? "the back of card" : "card",
-        shortened(scope->reader.arena, card->id), called, scope->reader.element->label, what);
+    group->diagnostic = diag_report(composition->composer->diagnostics, code,
+                                    composition->built_in ? card->span : span, "%s, %s: %s",
+                                    face_name(scope->reader.arena, composition),
+                                    scope->reader.element->label, what);
     return group->diagnostic;
 }
 

@@ -162,6 +162,15 @@ SLICE:       DELEGATE(run_slice);
 REVERSE:     DELEGATE(run_reverse);
 SORT:        DELEGATE(run_sort);
 
+LETTERS:
+CONTAINS:    DELEGATE(run_read_text);
+NUMERAL:
+UPPER:
+LOWER:
+REPLACE:
+JOIN:        DELEGATE(run_make_text);
+SPLIT:       DELEGATE(run_split);
+
 FIELD:       A = FIELD_OF(B); NEXT();
 ADD_FIELD:   CALCULATE(number_add, A, FIELD_OF(B));
 PLACE:       A = game_places(game)[B]; NEXT();

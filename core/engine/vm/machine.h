@@ -134,6 +134,12 @@ bool run_set_item(Machine *machine, const Instruction *in);
 /* Leaves none in `a` after the last. */
 bool run_next_subset(Machine *machine, const Instruction *in);
 
+/* texts.c */
+
+bool run_read_text(Machine *machine, const Instruction *in);
+bool run_make_text(Machine *machine, const Instruction *in);
+bool run_split(Machine *machine, const Instruction *in);
+
 /* zones.c */
 
 size_t zone_index_of(const Game *game, Slot slot);

@@ -89,6 +89,10 @@ static void emit_search(Emitter *emitter, Node *item, Node *list, Target found, 
         Register set = emit_present(emitter, list);
         EMIT(emitter, IF_OVERLAP, .a = set, .b = emit_set_of(emitter, wanted, list->type),
              .to = found);
+    } else if (list->type->kind == TYPE_TEXT) {
+        Register has =
+            EMIT_RESULT(emitter, KIND_PLAIN, CONTAINS, .b = emit_value(emitter, list), .c = wanted);
+        emit_compare(emitter, OP_IF_UNEQUAL, has, emit_constant(emitter, 0), found);
     } else if (list->type->kind == TYPE_ZONE) {
         Register zone = emit_present(emitter, list);
         if (item->type->maybe_none || type_is_blank(item->type))

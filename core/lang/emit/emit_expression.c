@@ -142,6 +142,8 @@ static Register emit_any_call(Emitter *emitter, Node *node) {
     case MEANS_ROUTINE:
         return emit_call(emitter, node);
     case MEANS_BUILTIN:
+        if (node_makes_text(node))
+            return emit_text_function(emitter, node);
         return node->builtin < BUILTIN_VALUES ? emit_builtin(emitter, node)
                                               : emit_function(emitter, node);
     case MEANS_CARD_EFFECT:
@@ -218,6 +220,8 @@ Template emit_template(Emitter *emitter, Node *node) {
     for (size_t i = 0; i < node->items.count; i += 2) {
         Node *hole = i + 1 < node->items.count ? node->items.items[i + 1] : NULL;
         const Type *type = hole ? hole->type : NULL;
+        if (hole && !emitter->hides_labels)
+            emit_mark_shown(hole);
         /* A zone that is named outright stands for its cards; one that was picked, for itself. */
         if (hole && hole->meaning == MEANS_ZONE && type->kind == TYPE_ZONE)
             type = type_list(emitter->arena, type_plain(TYPE_CARD));

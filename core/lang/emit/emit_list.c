@@ -100,6 +100,8 @@ Register emit_tuple(Emitter *emitter, Nodes members) {
 }
 
 static Register emit_count(Emitter *emitter, Node *list) {
+    if (list->type->kind == TYPE_TEXT)
+        return EMIT_RESULT(emitter, KIND_PLAIN, LETTERS, .b = emit_value(emitter, list));
     if (!emit_is_lazy(list)) {
         Sequence sequence = emit_sequence(emitter, list, 0);
         return emit_length(emitter, &sequence);

@@ -23,7 +23,7 @@ Emitter emitter_start(Symbols *symbols, Program *program) {
     return emitter;
 }
 
-static void give_up(Emitter *emitter, const char *what, int limit) {
+void emit_give_up(Emitter *emitter, const char *what, int limit) {
     if (!emitter->too_large)
         diag_help(diag_report(emitter->symbols->diagnostics, &code_rules_too_large, emitter->span,
                               "the compiled rules pass the limit of %d %s", limit, what),
@@ -33,7 +33,7 @@ static void give_up(Emitter *emitter, const char *what, int limit) {
 
 void emit(Emitter *emitter, Instruction instruction) {
     if (emitter->out->code.count >= MAX_INSTRUCTIONS)
-        give_up(emitter, "instructions", MAX_INSTRUCTIONS);
+        emit_give_up(emitter, "instructions", MAX_INSTRUCTIONS);
     if (emitter->dead || emitter->too_large)
         return;
     VECTOR_PUSH(emitter->arena, emitter->out->code, instruction);
@@ -53,7 +53,7 @@ Register emit_result(Emitter *emitter, ValueKind kind, Instruction instruction) 
 Register emit_permanent(Emitter *emitter, ValueKind kind, size_t count, int64_t start) {
     Bytecode *out = emitter->out;
     if (emitter->registers.count + count > MAX_REGISTERS) {
-        give_up(emitter, "variables", MAX_REGISTERS);
+        emit_give_up(emitter, "variables", MAX_REGISTERS);
         return REGISTER_ME;
     }
     Register first = (Register)emitter->registers.count;

@@ -72,7 +72,8 @@ typedef struct Emitter {
     Target on_break, on_continue;
     Subroutine score_parts;
     bool nests_lists;
-    size_t folding_work;
+    bool hides_labels; /* its template is a path or an id */
+    size_t folding_work, made_text_bytes;
 } Emitter;
 
 /* Zone number `base` + `offset`. */
@@ -98,6 +99,9 @@ typedef struct Sequence {
 
 Emitter emitter_start(Symbols *symbols, Program *program);
 void emit(Emitter *emitter, Instruction instruction);
+
+/* Reports that the code is too large; nothing more is emitted. */
+void emit_give_up(Emitter *emitter, const char *what, int limit);
 
 /* Emits it with a fresh temporary as `a`, and gives that. */
 Register emit_result(Emitter *emitter, ValueKind kind, Instruction instruction);
@@ -246,6 +250,17 @@ Register emit_collect(Emitter *emitter, Node *node, const Type *element);
 Register emit_list(Emitter *emitter, Node *node);
 Register emit_tuple(Emitter *emitter, Nodes members);
 Register emit_function(Emitter *emitter, Node *node);
+
+/* emit_text.c */
+
+Register emit_text_function(Emitter *emitter, Node *call);
+
+/* Notes that people will read the node's value, before it is emitted. */
+void emit_mark_shown(Node *node);
+
+/* emit_text_table.c: the same call in a game, which looks its result up. */
+
+Register emit_text_table(Emitter *emitter, Node *call);
 
 /* emit_statement.c */
 

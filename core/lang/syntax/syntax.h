@@ -135,6 +135,7 @@ struct Node {
     Builtin builtin;
     size_t index;
     bool maybe_unassigned;
+    bool shown; /* a function of text whose result is read by people, and so works on labels */
     struct Variable *variable;
     const struct Callee *callee;
     struct Routine *routine;
@@ -154,6 +155,12 @@ bool pattern_binds(const Node *pattern, const char *name);
 
 bool node_reads(const Node *node, struct Variable *variable);
 bool node_calls(const Node *node, Builtin builtin);
+
+/* Whether it is a typed call of `upper`, `lower`, `replace`, `split` or `join`. */
+static inline bool node_makes_text(const Node *node) {
+    return node->kind == NODE_CALL && node->meaning == MEANS_BUILTIN &&
+           node->builtin >= BUILTIN_UPPER;
+}
 
 /* The prompt of a typed `choose` as it was written, by which reports name it. */
 const char *node_prompt(const Node *choose);

@@ -127,8 +127,9 @@ static void expect_items(Typer *typer, Node *list, TypeKind one, TypeKind other,
 
 static const Type *type_count(Typer *typer, Node *node) {
     Node *list = node->arguments.items[0];
-    if (typer_items(typer, list)->kind == TYPE_BOOL && list->kind == NODE_GENERATOR &&
-        list->left->kind != NODE_BOOL)
+    const Type *element =
+        node->builtin == BUILTIN_LEN ? typer_items_or_text(typer, list) : typer_items(typer, list);
+    if (element->kind == TYPE_BOOL && list->kind == NODE_GENERATOR && list->left->kind != NODE_BOOL)
         diag_help(typer_fail(typer, &code_counts_everything, list->left->span,
                              "`%s` counts every item, whether this is true or false", node->name),
                   "to count where it is true, use `sum`, or move it behind an `if`");
@@ -268,7 +269,8 @@ const Type *typer_builtin(Typer *typer, Node *node) {
         typer_expect(typer, arguments[0], TYPE_PLAYER);
         return type_list(typer->arena, type_plain(TYPE_PLAYER));
     default:
-        return type_function(typer, node, arguments);
+        return node_makes_text(node) ? typer_text_function(typer, node)
+                                     : type_function(typer, node, arguments);
     }
     return type_plain(TYPE_VOID);
 }

@@ -183,6 +183,11 @@ static const char *in_place_of(const char *name) {
         {"remove", "[x for x in xs if x != item]` for a list, or `move(card, zone)"},
         {"pop", "xs[:-1]` for a list, or `deal(from, to, 1)"},
         {"sort", "sorted(xs)"},
+        {"upper", "upper(text)"},
+        {"lower", "lower(text)"},
+        {"replace", "replace(text, old, new)"},
+        {"split", "split(text, separator)"},
+        {"join", "join(xs, separator)"},
     };
     for (size_t i = 0; i < COUNT_OF(HABITS); i++)
         if (strcmp(HABITS[i][0], name) == 0)
@@ -251,10 +256,11 @@ const Type *typer_call(Typer *typer, Node *node) {
     while (builtin < COUNT_OF(BUILTINS) && strcmp(BUILTINS[builtin].name, node->name) != 0)
         builtin++;
     /* A rule hides the built-in of its name, so that new built-ins never break a variant. A rule
-     * `deal` can still call `deal(pile, hand, 5)`, which does not fit it. */
+     * `deal` can still call `deal(pile, hand, 5)`, which does not fit it; but a rule `split` or
+     * `join` has nothing to do with text. */
     Declared *declared = rule == NOT_FOUND ? NULL : &typer->rules.items[rule];
     if (declared &&
-        (builtin == COUNT_OF(BUILTINS) || declared->callee.parameters.count == node->items.count)) {
+        (builtin >= BUILTIN_UPPER || declared->callee.parameters.count == node->items.count)) {
         declared->called = true;
         return declared->broken ? type_plain(TYPE_UNKNOWN)
                                 : call_routine(typer, node, &declared->callee);

@@ -242,13 +242,23 @@ void typer_condition(Typer *typer, Node *node) {
                   type->kind == TYPE_NUMBER ? "> 0" : "== …");
 }
 
-const Type *typer_items(Typer *typer, Node *node) {
+static const Type *type_items(Typer *typer, Node *node, bool or_text) {
     if (node->kind == NODE_TUPLE) /* as in `suit in ("clubs", "spades")` */
         node->kind = NODE_LIST;
-    const Type *element = type_element(typer_value(typer, node));
+    const Type *type = typer_value(typer, node), *element = type_element(type);
+    if (or_text && type->kind == TYPE_TEXT)
+        return type_plain(TYPE_TEXT);
     if (!element)
         typer_mismatch(typer, node, "a list");
     return element ? element : type_plain(TYPE_UNKNOWN);
+}
+
+const Type *typer_items(Typer *typer, Node *node) {
+    return type_items(typer, node, false);
+}
+
+const Type *typer_items_or_text(Typer *typer, Node *node) {
+    return type_items(typer, node, true);
 }
 
 Node *typer_template(Typer *typer, Node *node) {

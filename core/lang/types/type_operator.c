@@ -122,7 +122,7 @@ const Type *typer_compare(Typer *typer, Node *node) {
         Node *left = node->items.items[i - 1], *right = node->items.items[i];
         Span span = span_join(left->span, right->span);
         if (right->relation == OPERATOR_IN || right->relation == OPERATOR_NOT_IN) {
-            typer_equatable(typer, left->type, typer_items(typer, right), span);
+            typer_equatable(typer, left->type, typer_items_or_text(typer, right), span);
             continue;
         }
         typer_value(typer, right);

@@ -39,6 +39,9 @@ static const char *conversion(Arena *arena, const Node *node, const char *wanted
         return arena_printf(arena, "write `players[%s]`", it);
     if (strcmp(wanted, "a list") == 0 && kind == TYPE_NUMBER)
         return arena_printf(arena, "to count up to it, write `range(%s)`", it);
+    if (strcmp(wanted, "a list") == 0 && kind == TYPE_TEXT)
+        return arena_printf(
+            arena, "write `split(%s)` for its words, or `split(%s, \"\")` for its letters", it, it);
     if (strcmp(wanted, "a zone") == 0 && kind == TYPE_ROW)
         return arena_printf(arena, "say which of them: `%s[…]`", it);
     if (strcmp(wanted, "a zone") == 0 && kind == TYPE_PLAYER)

@@ -101,6 +101,8 @@ void typer_condition(Typer *typer, Node *node);
 
 /* Types something that must serve as a list, and gives what it holds. */
 const Type *typer_items(Typer *typer, Node *node);
+/* The same for `len` and `in`, to which a text holds texts. */
+const Type *typer_items_or_text(Typer *typer, Node *node);
 
 /* Brings a pattern's names into scope, until the caller shortens `scope->inner` again. */
 void typer_bind(Typer *typer, Node *pattern, const Type *type);
@@ -186,6 +188,10 @@ const Type *typer_builtin(Typer *typer, Node *node);
 const Type *typer_question(Typer *typer, Node *node);
 Node *typer_choice_body(Typer *typer, const Callee *callee);
 void typer_action(Typer *typer, Node *action);
+
+/* type_text.c */
+
+const Type *typer_text_function(Typer *typer, Node *node);
 
 /* type_strategy.c */
 
