@@ -126,13 +126,12 @@ void soft_shadow_draw(cairo_t *cairo, const Mark *mark,
     double scale = pixels_a_mm(mark);
     g_autofree char *name =
         g_strdup_printf("shadow-%" PRIx64, marks_hash(0, mark, mark->shadow->casters + 1));
-    cairo_surface_t *image = cache ? lru_recall(cache, name) : NULL;
+    cairo_surface_t *image = lru_recall(cache, name);
     if (!image) {
         image = make_image(mark, scale, draw_casters);
-        if (cache)
-            lru_keep(cache, name, image,
-                     (size_t)cairo_image_surface_get_stride(image) *
-                         (size_t)cairo_image_surface_get_height(image));
+        lru_keep(cache, name, image,
+                 (size_t)cairo_image_surface_get_stride(image) *
+                     (size_t)cairo_image_surface_get_height(image));
     }
     cairo_surface_t *own = own_view(image, name);
     cairo_transform(cairo, &mark->matrix);

@@ -34,6 +34,10 @@ GAMES = (("ouch", OUCH, 1_000_000, 8),
 # "Flat" memory may still differ this much between runs.
 FLAT = 1.1
 
+# The flags of each export whose memory is measured, and what it writes.
+EXPORTS = (("--as pdfx", "cards.pdf"), ("--as jpg", "cards"), ("--as png --corners 3", "cards"),
+           ("--as cricut", "sheets"), ("--as pcio", "cards.pcio"), ("--as tts", "cards"))
+
 Command = list[object]
 
 
@@ -170,6 +174,22 @@ def pictured(bench: Bench) -> None:
         shutil.rmtree(folder)
 
 
+def exports(bench: Bench) -> None:
+    """Even the smaller deck fills the caches of pictures, so any growth is the export's own."""
+    sizes = (600, 150)
+    for cards in sizes:
+        pictured_deck.main(bench.folder / f"exports-{cards}", cards, "jpg")
+    for flags, output in EXPORTS:
+        many, few = bench.measure(
+            *([bench.build / "deckwright", "render", bench.folder / f"exports-{cards}/deck.yaml",
+               *flags.split(), "-o", bench.folder / f"exports-{cards}/out" / output]
+              for cards in sizes), once=True)
+        bench.ratio(f"`{flags}`, four times the pictured cards: memory", many.megabytes,
+                    few.megabytes, "MB", FLAT)
+        for cards in sizes:
+            shutil.rmtree(bench.folder / f"exports-{cards}/out")
+
+
 def balance(bench: Bench) -> None:
     program, realm = bench.build / "deckwright", strength.REALM / "standard.yaml"
 
@@ -224,7 +244,7 @@ def table(bench: Bench) -> None:
 def main() -> int:
     parts: dict[str, Callable[[Bench], None]] = {
         part.__name__: part
-        for part in (play, threads, pdf, png, scale, pictured, table, balance, expert)}
+        for part in (play, threads, pdf, png, scale, pictured, exports, table, balance, expert)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")

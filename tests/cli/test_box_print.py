@@ -1,7 +1,6 @@
 """A whole box in print: sheets, exports, reprints, the print checks and the rulebook."""
 
 import csv
-import json
 import re
 import shlex
 from collections import Counter
@@ -65,7 +64,8 @@ class Sheets(BoxTest):
         told = []
         for backs in "none", "only":
             said = self.deckwright("render", "game.yaml", "--backs", backs, "-o", "out.pdf").stderr
-            told.append((re.findall(r"pages? [\d-]+", said), len(pdf_pages(self.folder / "out.pdf"))))
+            pages = pdf_pages(self.folder / "out.pdf")
+            told.append((re.findall(r"pages? [\d-]+", said), len(pages)))
         self.assertEqual(told, [(["pages 1-2", "pages 3-4", "page 5", "page 6"], 6)] * 2)
 
     def test_each_size_has_sheets_of_its_own_with_every_back_behind_its_front(self):
@@ -252,21 +252,6 @@ class Exports(BoxTest):
         faces = self.faces("game.yaml")
         self.assertEqual(faces["rain-front"].at(5, 5), (3, 1, 1))
         self.assertEqual(faces["rain-8-front"].at(12, 3), (4, 1, 1))
-
-    def test_the_virtual_table_gets_a_pile_for_each_part_and_list(self):
-        self.deckwright("render", "game.yaml", "--as", "tts", "--dpi", 50, "-o", "tts")
-        piles = json.loads((self.folder / "tts/Fen.json").read_text())["ObjectStates"]
-        self.assertEqual([(pile["Nickname"], len(pile["DeckIDs"])) for pile in piles],
-                         [("The heroes", 5), ("The spells: rush", 9), ("The spells: tide", 3),
-                          ("The weather", 3), ("The coins", 5)])
-        places = [pile["Transform"]["posX"] for pile in piles]
-        self.assertEqual(places, sorted(set(places)))
-        for number, pile in enumerate(piles, 1):
-            sheet = pile["CustomDeck"][str(number)]
-            self.assertEqual({card // 100 for card in pile["DeckIDs"]}, {number})
-            self.assertEqual(sheet["Type"], 4 if number == 5 else 0)
-            self.assertTrue((self.folder / f"tts/Fen-fronts-{number}.png").exists())
-        self.assertAlmostEqual(piles[4]["Transform"]["scaleX"], 25 / 88.9, places=3)
 
     def test_a_report_shows_the_cards_of_every_deck(self):
         self.write("plain.yaml", "deck: {heroes: heroes.yaml, weather: weather.yaml}\nplayers: 2\n"

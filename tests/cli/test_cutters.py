@@ -101,7 +101,7 @@ class CutFiles(CutterTest):
                 self.assertNear(list(map(float, told)), around.size, 0.06)
 
     def test_every_shape_is_cut_along_its_printed_edge(self):
-        """Just inside the cut is the card's edge, as `--bleed 0` prints it, and outside is paper."""
+        """With no bleed, the card is 0.1 mm inside the cut, and bare paper as far outside."""
         for keys in ("size: 40mm\nshape: round", "size: 60x40mm\nshape: round",
                      "size: 50x60mm\nshape: hex", "size: 60x50mm\nshape: hex", "corner: 5"):
             self.deck(2, keys)
@@ -178,6 +178,7 @@ class CutFiles(CutterTest):
             self.assertIn(words, self.render(*flags, status=2))
         for flags in (("--cut-file", "c.svg", "--as", "cards"), ("--mark-length", 10),
                       ("--mark-color", "red", *SILHOUETTE), ("--cut-file", "c.svg", "--calibrate"),
+                      ("--corners", 3, *SILHOUETTE),
                       ("--bleed", 2, "--as", "cricut", "--dpi", 20, "-o", "c")):
             self.assertIn(f"{flags[0]} has no effect", self.render(*flags))
 

@@ -162,9 +162,10 @@ class SheetTest(PrintTest):
         self.assertGreater(min(line.top for line in front.lines), 289)
 
     def test_guides_show_on_black_cards_or_have_the_colour_that_is_asked_for(self):
-        self.write("deck.yaml", "deck: Dark\ncards: [{id: a, count: 9}]\n"
-                                "front: [{rect: bleed, fill: black}, {rect: card, fill: '#010101'}]")
-        for flags, colour in (((), WHITE), (("--gap", 0), WHITE), (("--mark-color", "lime"), GREEN)):
+        self.write("deck.yaml", "deck: Dark\ncards: [{id: a, count: 9}]\nfront: "
+                                "[{rect: bleed, fill: black}, {rect: card, fill: '#010101'}]")
+        for flags, colour in (((), WHITE), (("--gap", 0), WHITE),
+                              (("--mark-color", "lime"), GREEN)):
             with self.subTest(flags):
                 pdf = self.pdf("deck.yaml", "--paper", "a5", *flags)
                 x, y, _, _ = Page(pdf, 1).fills[1, 1, 1][3]

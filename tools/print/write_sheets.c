@@ -115,6 +115,7 @@ static void mention_idle_marks(const Arguments *arguments, SheetMarks chosen) {
     } flags[] = {{"marks", true},
                  {"cut-file", true},
                  {"mark-color", marks_are_for_hand(chosen)},
+                 {"corners", marks_are_for_hand(chosen) || arguments_count(arguments, "cut-file")},
                  {"mark-length", chosen == MARKS_SILHOUETTE}};
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         if (!arguments_count(arguments, flags[i].flag))
