@@ -3,7 +3,6 @@
 #include "schema/base/codes.h"
 #include "schema/box/box.h"
 #include "schema/library/file_kind.h"
-#include "schema/table/table.h"
 #include "schema/translation/translation.h"
 #include "schema/variant/layers.h"
 #include "schema/variant/variant_file.h"
@@ -24,8 +23,9 @@ bool project_read(Loader *loader, Project *project, const Settings *settings,
                   ProjectReading *reading) {
     project->yaml = ARENA_NEW(loader->arena, ProjectYaml);
     const char *path = project->path;
-    const YamlNode *root = path_is_table(path) ? NULL : yaml_load(loader, path, (Span){0});
-    if (!root && !path_is_table(path))
+    bool is_table = file_is_table(loader, path);
+    const YamlNode *root = is_table ? NULL : yaml_load(loader, path, (Span){0});
+    if (!root && !is_table)
         return false;
     project->kind = root ? file_kind_of(root) : FILE_TABLE;
     VariantDraft *variant = NULL;

@@ -50,8 +50,9 @@ static bool open_named_part(BoxDraft *box, const PartEntry *entry) {
     const char *path = find_deck(loader, entry->path);
     if (!path)
         return false;
-    const YamlNode *root = path_is_table(path) ? NULL : yaml_load(loader, path, span);
-    if (!root && !path_is_table(path))
+    bool is_table = file_is_table(loader, path);
+    const YamlNode *root = is_table ? NULL : yaml_load(loader, path, span);
+    if (!root && !is_table)
         return false;
     if (root && file_kind_of(root) == FILE_VARIANT) {
         diag_help(diag_report(loader->diagnostics, &code_wrong_file, span,

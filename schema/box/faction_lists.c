@@ -252,7 +252,7 @@ static void read_yaml(ListReader *reader, const char *path, Span wanted_at) {
 static void read_file(ListReader *reader, const YamlNode *name) {
     Loader *loader = reader->box->loader;
     const char *path = loader_path_beside(loader, loader->arena, name->span, name->scalar.text);
-    if (path_is_table(path) && !path_has_extension(path, ".txt"))
+    if (file_is_table(loader, path) && !path_has_extension(path, ".txt"))
         read_table(reader, path, name->span);
     else if (path_is_yaml(path))
         read_yaml(reader, path, name->span);

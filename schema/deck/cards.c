@@ -50,7 +50,7 @@ void draft_gather(DeckDraft *draft, const YamlNode *node, const Names *known,
         } else if (!path_is_table(item->scalar.text)) {
             diag_help(diag_report(loader->diagnostics, &code_wrong_shape, item->span,
                                   "`%s` is neither a card nor a table", item->scalar.text),
-                      "write a card as `{name: Fizz}`, or name a .csv, .tsv or .xlsx file");
+                      "write a card as `{name: Fizz}`, or name a .csv, .xlsx, .ods or .json file");
         } else if (++draft->totals->tables <= MAX_DECK_TABLES) {
             draft_gather_table(
                 draft, loader_path_beside(loader, loader->arena, item->span, item->scalar.text),

@@ -83,7 +83,7 @@ static void weigh_scalar(Evidence *evidence, const YamlNode *node) {
 
 static void weigh(Arena *arena, FieldSpec *spec, const YamlNode *node) {
     Evidence *evidence = &spec->evidence;
-    if (node->kind != YAML_LIST) {
+    if (node->kind != YAML_LIST && !node->joined) {
         weigh_scalar(evidence, node);
         return;
     }

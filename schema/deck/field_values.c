@@ -76,9 +76,13 @@ static bool read_single(Loader *loader, const FieldSpec *spec, const YamlNode *n
 /* `fire|water` or `fire, water` as a list. */
 static const YamlNode *split_members(Arena *arena, const FieldSpec *spec, const YamlNode *node) {
     const char *text = node->scalar.text;
-    if (names_find(&spec->value_names, text) != NOT_FOUND)
+    if (!node->joined && names_find(&spec->value_names, text) != NOT_FOUND)
         return node;
     YamlNode *list = yaml_new(arena, YAML_LIST, node->span);
+    if (node->joined) {
+        memcpy(&list->items, &node->items, sizeof list->items);
+        return list;
+    }
     const char *separators = strchr(text, '|') ? "|" : ",;\n";
     size_t length = strlen(text), from = 0;
     if (length >= 2 && *text == '[' && text[length - 1] == ']') {

@@ -42,18 +42,18 @@ static const YamlNode *read_shared_keys(Loader *loader, const YamlNode *root) {
         return keys;
     VECTOR_EACH (pair, keys->pairs)
         if (!key_is_for_include(pair->key->scalar.text))
-            diag_help(
-                diag_report(loader->diagnostics, &code_unknown_key, pair->key->span,
-                            "`include` does not share `%s`", pair->key->scalar.text),
-                "move it to each deck; an included file has `groups`, `icons`, `keywords`, `font`, "
-                "`fonts` and `tables`");
+            diag_help(diag_report(loader->diagnostics, &code_unknown_key, pair->key->span,
+                                  "`include` does not share `%s`", pair->key->scalar.text),
+                      "move it to each deck; an included file has `groups`, `icons`, `styles`, "
+                      "`keywords`, `font`, `fonts` and `tables`");
     return keys;
 }
 
 /* NULL after errors. */
 static const YamlNode *load_keys(Loader *loader, const char *path, Span at) {
-    const YamlNode *root = path_is_table(path) ? NULL : yaml_load(loader, path, at);
-    if (!path_is_table(path) && (!root || file_kind_of(root) != FILE_VARIANT))
+    bool is_table = path_is_table(path) && !path_has_extension(path, ".json");
+    const YamlNode *root = is_table ? NULL : yaml_load(loader, path, at);
+    if (!is_table && (!root || file_kind_of(root) != FILE_VARIANT))
         return root ? read_shared_keys(loader, root) : NULL;
     diag_help(diag_report(loader->diagnostics, &code_wrong_file, at,
                           "`%s` is a %s, which a deck cannot include", path,

@@ -7,8 +7,8 @@ static const Impostor WEB_PAGE = {
     "a web page",
     "a download may have fetched a sign-in or error page: download the file again in a browser"};
 static const Impostor POINTER = {"only Git LFS's pointer to the real file", "run `git lfs pull`"};
-static const Impostor JSON = {"JSON", NULL}, PDF = {"a PDF", NULL},
-                      RTF = {"a word processor's RTF", NULL},
+const Impostor impostor_json = {"JSON", NULL};
+static const Impostor PDF = {"a PDF", NULL}, RTF = {"a word processor's RTF", NULL},
                       OLD_WORKBOOK = {"an Excel 2003 XML workbook", NULL};
 
 /* A doctype or a declaration may come before the tag that tells. */
@@ -40,6 +40,6 @@ const Impostor *sniff_impostor(Bytes bytes) {
             return starts[i].kind;
     size_t opening = strspn(start, "[{ \t\r\n");
     if (memchr(start, '{', opening) && start[opening] == '"')
-        return &JSON;
+        return &impostor_json;
     return *start == '<' ? kind_of_markup(start) : NULL;
 }

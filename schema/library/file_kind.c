@@ -104,7 +104,52 @@ static FileKind kind_of_found(const YamlNode *root) {
     return house_rule || game ? kind : FILE_FOREIGN;
 }
 
+/* `{"version": 2, "cards": […]}` is another program's, unless a key is a slip for one of ours. */
+static bool wraps_cards(const YamlNode *root) {
+    size_t foreign = 0;
+    VECTOR_EACH (pair, root->pairs) {
+        const char *name = pair->key->scalar.text;
+        Suggestion nearest = {.typed = name};
+        for (const Key *key = deck_keys; key->name; key++)
+            suggestion_offer(&nearest, key->name);
+        if (strcmp(name, "cards") == 0 || *name == '.' || g_str_has_prefix(name, "x-"))
+            continue;
+        if (nearest.best || keys_find(deck_keys, name))
+            return false;
+        foreign++;
+    }
+    return foreign > 0;
+}
+
+static bool json_is_table(const Loader *loader, Arena *arena, const char *path) {
+    Loader aside = loader_aside(loader, arena);
+    const Source *source = loader_source(&aside, path, (Span){0});
+    const char *start = source ? source->text + strspn(source->text, " \t\n") : "";
+    if (*start != '{')
+        return *start == '[';
+    const YamlNode *root = source->length <= MAX_YAML_BYTES ? yaml_read(arena, source, NULL) : NULL;
+    FileKind kind = root ? file_kind_of(root) : FILE_FOREIGN;
+    return kind == FILE_FOREIGN ? !root || !file_is_for_include(root)
+                                : kind == FILE_DECK && wraps_cards(root);
+}
+
+bool file_is_table(Loader *loader, const char *path) {
+    static const YamlNode IS_TABLE;
+    if (!path_has_extension(path, ".json"))
+        return path_is_table(path);
+    /* A project that is put together again is not read again. */
+    const char *key = arena_printf(loader->arena, "is a table: %s", path);
+    if (loader->parsed)
+        return loader_recall(loader, key) != NULL;
+    Arena *arena = arena_new();
+    bool is_table = json_is_table(loader, arena, path);
+    arena_free(arena);
+    return is_table && loader_keep(loader, key, &IS_TABLE);
+}
+
 FileKind file_kind_at(const Loader *loader, const char *path) {
+    if (path_has_extension(path, ".json")) /* most are other tools' */
+        return FILE_FOREIGN;
     if (!path_is_yaml(path))
         return path_is_table(path) && !path_has_extension(path, ".txt") ? FILE_TABLE : FILE_FOREIGN;
     Arena *arena = arena_new();

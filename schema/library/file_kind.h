@@ -15,6 +15,10 @@ bool file_is_translation(const struct YamlNode *root);
 /* Whether it has only what `include` shares, and some of that. */
 bool file_is_for_include(const struct YamlNode *root);
 
+/* For a place that takes either a table or YAML. JSON is YAML too, so a `.json` file is a table
+ * only if it is no deck or variant. */
+bool file_is_table(Loader *loader, const char *path);
+
 /* What a file found in a folder is, from its name and top-level keys, even if its YAML is broken.
  * Reports nothing. Other tools' files, and translation files, are FILE_FOREIGN. */
 FileKind file_kind_at(const Loader *loader, const char *path);

@@ -240,9 +240,14 @@ bool header_read(Loader *loader, const Grid *grid, const Names *known, TableHead
     learn_name(&reader, "id", "id");
     learn_name(&reader, "count", "count");
     learn_name(&reader, "name", "name");
-    header->first = find_header(&reader);
-    join_header_rows(&reader);
-    mention_titles(&reader);
+    if (grid->keyed) {
+        header->first = header->last = grid->rows.items;
+        header->row = *header->first;
+    } else {
+        header->first = find_header(&reader);
+        join_header_rows(&reader);
+        mention_titles(&reader);
+    }
     return name_columns(&reader);
 }
 

@@ -18,10 +18,10 @@ typedef struct TableReader {
     bool *styled_columns; /* NULL if there are none */
 } TableReader;
 
-/* The `#` of `cards.xlsx#Spells` or `cards.csv#windows-1251`, or NULL. */
+/* The `#` of `cards.xlsx#Spells`, `cards.json#spells` or `cards.csv#windows-1251`, or NULL. */
 static const char *suffix_mark(const char *path) {
     static const char *const endings[] = {".xlsx#", ".xlsm#", ".ods#", ".csv#",
-                                          ".tsv#",  ".tab#",  ".txt#"};
+                                          ".tsv#",  ".tab#",  ".txt#", ".json#"};
     for (const char *dot = path; (dot = strchr(dot, '.')); dot++)
         for (size_t i = 0; i < COUNT_OF(endings); i++)
             if (g_ascii_strncasecmp(dot, endings[i], strlen(endings[i])) == 0)
@@ -30,17 +30,24 @@ static const char *suffix_mark(const char *path) {
 }
 
 bool path_is_table(const char *path) {
-    static const char *const extensions[] = {".csv",  ".tsv", ".tab", ".txt",    ".xlsx",
-                                             ".xlsm", ".xls", ".ods", ".numbers"};
+    static const char *const extensions[] = {".csv",  ".tsv", ".tab", ".txt",     ".xlsx",
+                                             ".xlsm", ".xls", ".ods", ".numbers", ".json"};
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
         if (path_has_extension(path, extensions[i]))
             return true;
     return suffix_mark(path) != NULL;
 }
 
+const char *table_file(Arena *arena, const char *path) {
+    const char *mark = suffix_mark(path);
+    return arena_strndup(arena, path, mark ? (size_t)(mark - path) : strlen(path));
+}
+
 static bool read_grid(Loader *loader, const char *path, Span wanted_at, Grid *grid) {
     const char *mark = suffix_mark(path);
-    path = arena_strndup(loader->arena, path, mark ? (size_t)(mark - path) : strlen(path));
+    path = table_file(loader->arena, path);
+    bool is_json = path_has_extension(path, ".json");
+    Encoding encoding = {.stated = mark && !is_json ? mark + 1 : NULL};
     Bytes bytes;
     if (!table_spend_bytes(loader, 0, path, wanted_at) ||
         !table_spend_cells(loader, 0, wanted_at) || !loader_bytes(loader, path, wanted_at, &bytes))
@@ -49,22 +56,22 @@ static bool read_grid(Loader *loader, const char *path, Span wanted_at, Grid *gr
         return workbook_read(loader, path, mark ? mark + 1 : NULL, bytes, wanted_at, grid);
     if (!table_spend_bytes(loader, bytes.size, path, wanted_at))
         return false;
-    if (mark && !encoding_is_known(mark + 1)) {
+    if (encoding.stated && !encoding_is_known(encoding.stated)) {
         diag_help(diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
                               "cannot read `%s`: there is no encoding `%s`", path, mark + 1),
                   "write one such as windows-1250, windows-1251, macintosh or shift_jis");
         return false;
     }
-    Encoding encoding = {.stated = mark ? mark + 1 : NULL};
     const Source *source = encoding_decode(loader->arena, path, bytes, &encoding);
     const Impostor *impostor =
         sniff_impostor(source ? (Bytes){source->text, source->length} : bytes);
+    impostor = is_json && impostor == &impostor_json ? NULL : impostor;
     if (impostor || !source) {
         diag_help(diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
                               "cannot read `%s`: it is %s%s", path,
-                              impostor ? impostor->what
-                              : mark   ? "not in the encoding that is stated"
-                                       : "neither text nor an XLSX or ODS workbook",
+                              impostor          ? impostor->what
+                              : encoding.stated ? "not in the encoding that is stated"
+                                                : "neither text nor an XLSX or ODS workbook",
                               impostor ? ", not a table" : ""),
                   "%s",
                   impostor && impostor->cure ? impostor->cure
@@ -72,6 +79,8 @@ static bool read_grid(Loader *loader, const char *path, Span wanted_at, Grid *gr
         return false;
     }
     Diagnostic *doubt = loader_mention_encoding(loader, source, &encoding);
+    if (is_json)
+        return json_grid_read(loader, source, mark ? mark + 1 : NULL, wanted_at, grid);
     if (doubt)
         diag_help(doubt, "save it as CSV UTF-8, or state the encoding after its name: `%s#%s`",
                   path, encoding.guessed);
@@ -157,6 +166,10 @@ static const YamlNode *read_row(const TableReader *reader, const GridRow *row, N
             yaml_scalar(arena, own ? own->text : (Snippet){"", {row->span.source, gap, gap}, NULL});
         value->cell = true;
         value->look = own ? own->look : NULL;
+        if (own && own->members && own->members->items.count) {
+            value->joined = true;
+            memcpy(&value->items, &own->members->items, sizeof value->items);
+        }
         if (own && reader->styled_columns && reader->styled_columns[column])
             value->styled = own->styled;
         map->pairs.items[map->pairs.count++] = (YamlPair){reader->header.keys[key], value};
@@ -208,7 +221,8 @@ static const YamlNode *read_rows(const TableReader *reader) {
     g_autoptr(GRegex) failed_formula = g_regex_new(FAILED_FORMULA, 0, 0, NULL);
     bool sound = true;
     for (const GridRow *row = reader->header.last + 1; row < end; row++) {
-        if (header_is_repeated(&reader->header, row) || (row + 1 == end && is_total(reader, row)))
+        if (!reader->grid.keyed &&
+            (header_is_repeated(&reader->header, row) || (row + 1 == end && is_total(reader, row))))
             continue;
         size_t gaps = reader->header.key_count - MIN(row->cells.count, reader->header.key_count);
         if (!table_spend_cells(loader, gaps, row->span))

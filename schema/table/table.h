@@ -1,5 +1,5 @@
-/* A CSV, TSV or XLSX file as a list of cards, in the shape that YAML would give, so that cards are
- * read by one path wherever they were written. */
+/* A CSV, TSV, XLSX, ODS or JSON file as a list of cards, in the shape that YAML would give, so that
+ * cards are read by one path wherever they were written. */
 #ifndef SCHEMA_TABLE_TABLE_H
 #define SCHEMA_TABLE_TABLE_H
 
@@ -7,8 +7,11 @@
 #include "schema/files/loader.h"
 #include "schema/yaml/yaml.h"
 
-/* By its extension; a workbook's may be followed by `#Sheet`, and a text file's by `#encoding`. */
+/* By its extension; a workbook's may be followed by `#Sheet`, JSON's by `#key`, and a text file's
+ * by `#encoding`. Where a deck could stand too, ask `file_is_table`. */
 bool path_is_table(const char *path);
+/* The path without such a `#`. */
+const char *table_file(Arena *arena, const char *path);
 
 /* A list with a map for each row, from column names to cells; NULL after errors. Headings are
  * matched loosely to the `known` names, which also help to find the header. Other headings become

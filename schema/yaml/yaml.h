@@ -17,8 +17,9 @@ typedef struct YamlPair {
 
 struct YamlNode {
     YamlKind kind;
-    bool plain;      /* a scalar with no quotes and no `|` or `>`; a list or map in brackets */
-    bool cell;       /* from a table, where values are spelt more freely */
+    bool plain;  /* a scalar with no quotes and no `|` or `>`; a list or map in brackets */
+    bool cell;   /* from a table, where values are spelt more freely */
+    bool joined; /* a cell that JSON gave as a list: `items` has the members that its text joins */
     bool incomplete; /* a map that has lost a key to an error, so a missing one is no news */
     Span span;
     Snippet scalar;   /* no text unless this is a scalar; an empty value has the text "" */
