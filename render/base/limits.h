@@ -13,6 +13,9 @@ enum {
     MAX_FONT_POINTS = 1000,
     MAX_PICTURE_PIXELS = 50000000, /* read or written; in an SVG, those of all its pictures */
     MAX_PICTURE_SIDE = 30000,
+    MAX_PICTURE_TILES = 5000, /* on one face; an SVG counts as more than one: */
+    SVG_ELEMENTS_A_TILE = 50,
+    TILES_AN_EFFECT = 10,
     MAX_TILES = 100, /* of a face that is larger than the paper */
 };
 
@@ -40,6 +43,7 @@ enum {
     RENDITION_WORK = 50,
     TEXT_BYTES_A_UNIT = 8,
     POINTS_A_UNIT = 8,
+    TILES_A_UNIT = 100,
     SVG_BYTES_A_UNIT = 500,
     SVG_ELEMENTS_A_UNIT = 2,
     FILTER_STEP_WORK = 30,

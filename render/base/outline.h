@@ -7,6 +7,9 @@
 
 enum { HEX_CORNERS = 6 };
 
+/* A side this near to the card's edge is meant to lie on it: 63 for 63.5. */
+#define NEAR_EDGE 1.0
+
 /* A round card fills its size. A hex is the largest regular one that fits in the middle of it. */
 typedef struct Outline {
     CardShape shape;

@@ -10,9 +10,6 @@
 
 #include <math.h>
 
-/* A side this near to the card's edge is meant to lie on it: 63 for 63.5. */
-#define NEAR_EDGE 1.0
-
 const Mark *add_mark(const ElementScope *scope, Mark mark) {
     Face *face = scope->composition->face;
     bool printed = !scope->composition->in_mask;

@@ -1,10 +1,10 @@
-/* Images: finding the file, and fitting the picture to its box. */
+/* Images: finding the file, and giving the picture its colours. */
 #include "render/base/codes.h"
 #include "render/checks/print_checks.h"
 #include "render/compose/compose.h"
+#include "render/compose/picture_fit.h"
 #include "schema/files/path.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { MAX_COLOUR_SWAPS = 256 };
@@ -144,20 +144,6 @@ static Picture *picture_file(const ElementScope *scope, const char *name) {
     return fault.code ? report_fault(scope, element->span, path, fault) : picture;
 }
 
-static Box fitted(const ValueReader *reader, Size picture) {
-    Size box = reader->frame;
-    int fit = value_word(reader, PROPERTY_FIT, FIT_CONTAIN);
-    if (fit == FIT_STRETCH)
-        return (Box){0, 0, box.width, box.height};
-    double across = box.width / picture.width, down = box.height / picture.height;
-    double scale = fit == FIT_COVER ? fmax(across, down) : fmin(across, down);
-    Size size = {picture.width * scale, picture.height * scale};
-    return (Box){(box.width - size.width) * value_word(reader, PROPERTY_ALIGN, ALIGN_CENTER) / 2,
-                 (box.height - size.height) * value_word(reader, PROPERTY_VALIGN, VALIGN_MIDDLE) /
-                     2,
-                 size.width, size.height};
-}
-
 static void report_unused_colour(const ElementScope *scope, Picture *svg, const char *name,
                                  Colour colour) {
     ColourCode code = colour_code(colour);
@@ -205,9 +191,8 @@ void compose_image(const ElementScope *scope) {
     mark.picture = is_icon                              ? named_icon(scope, name)
                    : sign != NOT_FOUND && !name[length] ? icon_of(scope, sign)
                                                         : picture_file(scope, name);
-    if (!mark.picture)
+    if (!mark.picture || !fit_picture(scope, &mark))
         return;
-    mark.picture_box = fitted(reader, picture_size(mark.picture));
     mark.radii = value_radii(reader);
     mark.inks = (Inks){.current = value_colour(reader, PROPERTY_COLOUR, (Colour){0}),
                        .tint = value_colour(reader, PROPERTY_TINT, (Colour){0})};

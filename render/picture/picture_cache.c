@@ -268,13 +268,12 @@ static void copy_svg(Picture *copy, const Picture *svg, ColourSwaps swaps) {
     copy->has_effects = svg->has_effects;
     copy->has_text = svg->has_text;
     copy->is_flattened = svg->is_flattened;
-    copy->has_sheer_edge = svg->has_sheer_edge;
+    copy->has_bitmaps = svg->has_bitmaps;
+    copy->elements = svg->elements;
     copy->choice.part = svg->choice.part ? arena_strdup(copy->arena, svg->choice.part) : NULL;
     copy->choice.frame = svg->choice.frame;
-    VECTOR_EACH (swap, swaps) {
+    VECTOR_EACH (swap, swaps)
         VECTOR_PUSH(copy->arena, copy->choice.swaps, *swap);
-        copy->has_sheer_edge |= swap->to.alpha > 0 && swap->to.alpha < 1;
-    }
 }
 
 Picture *picture_recoloured(Picture *svg, ColourSwaps swaps) {

@@ -11,7 +11,7 @@
 #define EFFECT_DPI 600.0
 enum { LEAST_RECORDING = 256, PLAIN_RECORDING = 2048, LARGEST_RECORDING = 4096 };
 
-static const cairo_user_data_key_t ROUGH, STAND_IN;
+static const cairo_user_data_key_t ROUGH, STAND_IN, PIXELS;
 
 void picture_allow_rough(cairo_surface_t *target, const Colour *stand_in) {
     cairo_surface_set_user_data(target, &ROUGH, target, NULL);
@@ -26,24 +26,32 @@ static double dots_a_unit(cairo_t *cairo) {
            (type == CAIRO_SURFACE_TYPE_SVG ? 1 / SVG_UNITS_PER_MM : MM_PER_POINT);
 }
 
-static void draw_source(Picture *picture, cairo_t *cairo, Inks inks, Purpose purpose) {
-    if (inks.tint.alpha > 0)
+void tint_begin(cairo_t *cairo, Colour tint) {
+    if (tint.alpha > 0)
         cairo_push_group(cairo);
+}
+
+void tint_end(cairo_t *cairo, Colour tint) {
+    if (tint.alpha == 0)
+        return;
+    cairo_pattern_t *shape = cairo_pop_group(cairo);
+    /* In an SVG, Cairo would move the mask by the matrix that its colour was set under. */
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo, &matrix);
+    cairo_identity_matrix(cairo);
+    set_colour(cairo, tint);
+    cairo_set_matrix(cairo, &matrix);
+    cairo_mask(cairo, shape);
+    cairo_pattern_destroy(shape);
+}
+
+static void draw_source(Picture *picture, cairo_t *cairo, Inks inks, Purpose purpose) {
+    tint_begin(cairo, inks.tint);
     if (picture->is_svg)
         picture_draw_svg(picture, cairo, inks.current);
     else
         picture_draw_bitmap(picture, cairo, purpose, dots_a_unit(cairo));
-    if (inks.tint.alpha > 0) {
-        cairo_pattern_t *shape = cairo_pop_group(cairo);
-        /* In an SVG, Cairo would move the mask by the matrix that its colour was set under. */
-        cairo_matrix_t matrix;
-        cairo_get_matrix(cairo, &matrix);
-        cairo_identity_matrix(cairo);
-        set_colour(cairo, inks.tint);
-        cairo_set_matrix(cairo, &matrix);
-        cairo_mask(cairo, shape);
-        cairo_pattern_destroy(shape);
-    }
+    tint_end(cairo, inks.tint);
 }
 
 /* What tells one drawing of a picture from another. It has no padding, so its bytes are a name. */
@@ -108,29 +116,43 @@ static Box whole_pixels(Box box) {
     return (Box){x, y, ceil(box.x + box.width) - x, ceil(box.y + box.height) - y};
 }
 
-static void draw_as_pixels(Picture *picture, cairo_t *cairo, Inks inks, Purpose purpose) {
-    cairo_surface_t *target = cairo_get_target(cairo);
-    Rendition wanted = {.serial = picture->serial, .inks = inks};
-    cairo_get_matrix(cairo, &wanted.matrix);
-    Box covered =
-        box_transform((Box){0, 0, picture->size.width, picture->size.height}, &wanted.matrix);
-    wanted.extent =
-        box_overlap(whole_pixels(covered), (Box){0, 0, cairo_image_surface_get_width(target),
-                                                 cairo_image_surface_get_height(target)});
-    if (wanted.extent.width == 0 || wanted.extent.height == 0)
-        return;
+static void release_surface(void *surface) {
+    cairo_surface_destroy(surface);
+}
+
+static Inks inks_that_matter(const Picture *picture, Inks inks) {
+    return (Inks){picture->has_current_colour ? inks.current : (Colour){0}, inks.tint};
+}
+
+cairo_surface_t *picture_pixels(Picture *picture, Inks inks, const cairo_matrix_t *matrix,
+                                Box extent, Purpose purpose) {
+    Rendition wanted = {picture->serial, inks_that_matter(picture, inks), *matrix, extent};
     cairo_surface_t *shared = rendition(picture, &wanted, purpose);
     /* A Cairo surface serves one thread, but its pixels can serve many. */
     cairo_surface_t *own = cairo_image_surface_create_for_data(
         cairo_image_surface_get_data(shared), CAIRO_FORMAT_ARGB32,
         cairo_image_surface_get_width(shared), cairo_image_surface_get_height(shared),
         cairo_image_surface_get_stride(shared));
+    if (cairo_surface_set_user_data(own, &PIXELS, shared, release_surface) != CAIRO_STATUS_SUCCESS)
+        cairo_surface_destroy(shared);
+    return own;
+}
+
+static void draw_as_pixels(Picture *picture, cairo_t *cairo, Inks inks) {
+    cairo_surface_t *target = cairo_get_target(cairo);
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo, &matrix);
+    Box covered = box_transform((Box){0, 0, picture->size.width, picture->size.height}, &matrix);
+    Box extent =
+        box_overlap(whole_pixels(covered), (Box){0, 0, cairo_image_surface_get_width(target),
+                                                 cairo_image_surface_get_height(target)});
+    if (extent.width == 0 || extent.height == 0)
+        return;
+    cairo_surface_t *image = picture_pixels(picture, inks, &matrix, extent, picture_purpose(cairo));
     cairo_identity_matrix(cairo);
-    cairo_set_source_surface(cairo, own, wanted.extent.x, wanted.extent.y);
+    cairo_set_source_surface(cairo, image, extent.x, extent.y);
     cairo_paint(cairo);
-    cairo_surface_finish(own);
-    cairo_surface_destroy(own);
-    cairo_surface_destroy(shared);
+    cairo_surface_destroy(image);
 }
 
 static double recording_side(const Picture *picture, cairo_t *cairo) {
@@ -165,28 +187,38 @@ static bool is_within_clip(const Picture *picture, cairo_t *cairo) {
            left < right;
 }
 
-void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
-    if (box.width < LEAST_LENGTH || box.height < LEAST_LENGTH)
+Purpose picture_purpose(cairo_t *cairo) {
+    cairo_surface_t *target = cairo_get_target(cairo);
+    if (cairo_surface_get_type(target) != CAIRO_SURFACE_TYPE_IMAGE)
+        return FOR_DOCUMENT;
+    return cairo_surface_get_user_data(target, &ROUGH) ? FOR_MEASURING : FOR_PIXELS;
+}
+
+bool picture_draw_stand_in(const Picture *picture, cairo_t *cairo, Box box) {
+    const Colour *stand_in = cairo_surface_get_user_data(cairo_get_target(cairo), &STAND_IN);
+    if (!stand_in || !picture->bitmap.kind)
+        return false;
+    cairo_save(cairo);
+    set_colour(cairo, *stand_in);
+    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    cairo_fill(cairo);
+    cairo_restore(cairo);
+    return true;
+}
+
+static void draw(Picture *picture, cairo_t *cairo, Box box, Inks inks, bool recorded_in_svg) {
+    if (box.width < LEAST_LENGTH || box.height < LEAST_LENGTH ||
+        picture_draw_stand_in(picture, cairo, box))
         return;
-    if (!picture->has_current_colour)
-        inks.current = (Colour){0};
+    inks = inks_that_matter(picture, inks);
     cairo_save(cairo);
     cairo_translate(cairo, box.x, box.y);
     cairo_scale(cairo, box.width / picture->size.width, box.height / picture->size.height);
-    cairo_surface_t *target = cairo_get_target(cairo);
-    cairo_surface_type_t type = cairo_surface_get_type(target);
-    const Colour *stand_in =
-        picture->bitmap.kind ? cairo_surface_get_user_data(target, &STAND_IN) : NULL;
-    if (stand_in) {
-        set_colour(cairo, *stand_in);
-        cairo_rectangle(cairo, 0, 0, picture->size.width, picture->size.height);
-        cairo_fill(cairo);
-    } else if (type == CAIRO_SURFACE_TYPE_IMAGE) {
+    cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cairo));
+    if (type == CAIRO_SURFACE_TYPE_IMAGE) {
         if (is_within_clip(picture, cairo))
-            draw_as_pixels(picture, cairo, inks,
-                           cairo_surface_get_user_data(target, &ROUGH) ? FOR_MEASURING
-                                                                       : FOR_PIXELS);
-    } else if (picture->is_svg && (type != CAIRO_SURFACE_TYPE_SVG || picture->is_flattened)) {
+            draw_as_pixels(picture, cairo, inks);
+    } else if (picture->is_svg && (type != CAIRO_SURFACE_TYPE_SVG || recorded_in_svg)) {
         draw_as_recording(picture, cairo, inks);
     } else {
         mutex_lock(&picture->lock);
@@ -194,4 +226,12 @@ void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
         mutex_unlock(&picture->lock);
     }
     cairo_restore(cairo);
+}
+
+void picture_draw(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
+    draw(picture, cairo, box, inks, picture->is_flattened);
+}
+
+void picture_draw_copy(Picture *picture, cairo_t *cairo, Box box, Inks inks) {
+    draw(picture, cairo, box, inks, picture->is_flattened || !picture->has_effects);
 }

@@ -29,7 +29,8 @@ struct Picture {
 
     BitmapInfo bitmap; /* of no kind for the others */
     bool is_svg, has_current_colour, has_effects, has_text, is_flattened;
-    bool has_sheer_edge; /* so that it shows where two drawings of it overlap */
+    bool has_bitmaps; /* within the SVG */
+    size_t elements;  /* that the SVG draws, a long one counting as several */
     SvgChoice choice;
     SvgPalette *palette;   /* NULL until it is asked for */
     size_t memory;         /* of the SVG once parsed */
@@ -65,6 +66,18 @@ void picture_open_svg(Picture *picture, Bytes bytes);
  * worth having for one unit of the device. */
 void picture_draw_bitmap(Picture *picture, cairo_t *cairo, Purpose purpose, double dots);
 void picture_draw_svg(Picture *picture, cairo_t *cairo, Colour current);
+
+Purpose picture_purpose(cairo_t *cairo);
+/* The `extent` of the picture under `matrix`, as a new image for this thread to read. */
+cairo_surface_t *picture_pixels(Picture *picture, Inks inks, const cairo_matrix_t *matrix,
+                                Box extent, Purpose purpose);
+/* As picture_draw, for one of many copies: an SVG file then stores it once too, if it can. */
+void picture_draw_copy(Picture *picture, cairo_t *cairo, Box box, Inks inks);
+/* Fills the box, if this is a bitmap and the target has a stand-in for those. */
+bool picture_draw_stand_in(const Picture *picture, cairo_t *cairo, Box box);
+/* What is drawn between them takes the tint, if there is one. */
+void tint_begin(cairo_t *cairo, Colour tint);
+void tint_end(cairo_t *cairo, Colour tint);
 
 /* The file's bytes once more, for drawing. False after noting the damage. */
 bool picture_read_again(Picture *picture, Arena *arena, Bytes *bytes);

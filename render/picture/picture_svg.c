@@ -50,12 +50,13 @@ void picture_open_svg(Picture *picture, Bytes bytes) {
     picture->is_flattened = assembly.is_flattened;
     picture->has_text = assembly.has_text;
     picture->memory = assembly.memory;
-    cache->has_svg_bitmaps |= assembly.pixels > 0;
+    picture->elements = assembly.work * SVG_ELEMENTS_A_UNIT;
+    picture->has_bitmaps = assembly.pixels > 0;
+    cache->has_svg_bitmaps |= picture->has_bitmaps;
     SvgTrial trial = markup ? svg_try(picture->arena, markup, fonts_for(picture),
                                       svg_trial_limits(&assembly, MAX_SVG_MILLISECONDS / 1000.0))
                             : (SvgTrial){0};
     picture->size = trial.size;
-    picture->has_sheer_edge = trial.has_sheer_edge;
     picture->work = RENDITION_WORK + assembly.work;
     picture->work += work_of_time(cache, trial.seconds, picture->work + CARD_CREDIT);
     cache->work += (int64_t)(picture->work + work_of_time(cache, assembly.probe_seconds, 0) +

@@ -64,9 +64,8 @@ typedef struct SvgTrial {
     Size size;
     uint64_t look; /* a hash of the thumbnail */
     double seconds;
-    bool abandoned;      /* for the time or the memory that it took */
-    bool has_sheer_edge; /* most of what is painted along its edge lets the ground show through */
-    Box painted;         /* only from `svg_measure` */
+    bool abandoned; /* for the time or the memory that it took */
+    Box painted;    /* only from `svg_measure` */
 } SvgTrial;
 
 Resources svg_trial_limits(const SvgAssembly *assembly, double seconds);

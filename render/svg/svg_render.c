@@ -110,23 +110,9 @@ static cairo_surface_t *draw_small(TrialWork *work, int side) {
     return image;
 }
 
-static bool has_sheer_edge(const uint32_t *pixels, int side) {
-    int balance = 0;
-    for (int i = 0; i < side; i++) {
-        const int places[] = {i, (side - 1) * side + i, i * side, i * side + side - 1};
-        for (size_t edge = 0; edge < COUNT_OF(places); edge++) {
-            uint32_t alpha = pixels[places[edge]] >> 24;
-            balance += alpha == 255 ? -1 : alpha > 0;
-        }
-    }
-    return balance > 0;
-}
-
 static void draw_thumbnail(TrialWork *work) {
     cairo_surface_t *image = draw_small(work, THUMBNAIL_PIXELS);
     work->trial.look = image_hash(image);
-    work->trial.has_sheer_edge =
-        has_sheer_edge((const uint32_t *)cairo_image_surface_get_data(image), THUMBNAIL_PIXELS);
     cairo_surface_destroy(image);
 }
 

@@ -105,8 +105,9 @@ typedef enum ValueType {
     VALUE_FLAG,
     VALUE_NUMBER,
     VALUE_LENGTH,
-    VALUE_PAIR, /* of lengths, or one for both */
-    VALUE_SIZE, /* the same, or `fill` */
+    VALUE_PAIR,   /* of lengths, or one for both */
+    VALUE_SIZE,   /* the same, or `fill` */
+    VALUE_SHARES, /* across and down, from 0 to 1 */
     VALUE_RADII,
     VALUE_BOX,
     VALUE_POINTS,

@@ -173,6 +173,25 @@ Size value_pair(const ValueReader *reader, Property property, Size otherwise) {
     return otherwise;
 }
 
+Size value_shares(const ValueReader *reader, Property property, Size otherwise) {
+    ValueParts parts = parts_of(reader, property);
+    const Value *value = reader->element->values[property];
+    double shares[] = {otherwise.width, otherwise.height};
+    if (parts.count != COUNT_OF(shares)) {
+        if (parts.count > 0 || (value && !value->snippet.text))
+            refuse(reader, part_of(reader, property), "a point, across and down: [30%, 20%]");
+        return otherwise;
+    }
+    for (size_t i = 0; i < parts.count; i++) {
+        double share = measure_of(reader, parts.items[i], 1, NULL, shares[i]);
+        if (share >= 0 && share <= 1)
+            shares[i] = share;
+        else
+            refuse(reader, parts.items[i], "a share of the picture, from 0% to 100%");
+    }
+    return (Size){shares[0], shares[1]};
+}
+
 Radii value_radii(const ValueReader *reader) {
     ValueParts parts = parts_of(reader, PROPERTY_RADIUS);
     Radii radii = {0};
@@ -392,6 +411,8 @@ void value_check(const ValueReader *reader, const LayoutKey *row) {
         value_length(reader, property, AXIS_SHORTER, 0);
     else if (type == VALUE_PAIR || (type == VALUE_SIZE && !value_fills(reader, property)))
         value_pair(reader, property, (Size){0});
+    else if (type == VALUE_SHARES)
+        value_shares(reader, property, (Size){0});
     else if (type == VALUE_SHADOW)
         value_has_shadow(reader);
     else if (type == VALUE_PATH)

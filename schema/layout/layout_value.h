@@ -56,6 +56,9 @@ Paint value_paint(const ValueReader *reader, Property property, Colour otherwise
 /* Two lengths, or one for both. */
 Size value_pair(const ValueReader *reader, Property property, Size otherwise);
 
+/* Two numbers from 0 to 1, or percentages. */
+Size value_shares(const ValueReader *reader, Property property, Size otherwise);
+
 Radii value_radii(const ValueReader *reader);
 
 /* A list's texts, or the parts of one text between its commas. */
