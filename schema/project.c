@@ -83,6 +83,7 @@ const Project *project_load(Loader *loader, const char *name) {
     Diagnostics found = {.arena = loader->arena}, *callers = loader->diagnostics;
     loader->diagnostics = &found;
     memset(&loader->spent, 0, sizeof loader->spent);
+    loader->sources = (TableSources){0};
     Project *project = ARENA_NEW(loader->arena, Project);
     project->path = find_file(loader, name);
     loader->parsing = ARENA_NEW(loader->arena, ParsedFiles);
@@ -108,6 +109,18 @@ const Project *project_load_variant(Loader *loader, const char *name) {
                           "`%s` is a deck, which has no rules to play by", project->path),
               "name a variant: a file with `rules`, whose `deck` is this one");
     return NULL;
+}
+
+bool project_list_sources(Loader *loader, const char *name) {
+    Diagnostics found = {.arena = loader->arena}, *callers = loader->diagnostics;
+    loader->diagnostics = &found;
+    loader->only_sources = true;
+    project_load(loader, name);
+    loader->only_sources = false;
+    loader->diagnostics = callers;
+    if (found.error_reports)
+        hand_over(&found, callers);
+    return !found.error_reports;
 }
 
 const Project *project_for(Arena *arena, const Project *project, int players,

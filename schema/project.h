@@ -15,6 +15,10 @@ const Project *project_load(Loader *loader, const char *name);
 /* The same, for commands that play: anything but a variant is an error. */
 const Project *project_load_variant(Loader *loader, const char *name);
 
+/* Fills the loader's `sources`, and reads no table, since those may not be there yet. False after
+ * reporting errors; warnings are left for when the project is loaded. */
+bool project_list_sources(Loader *loader, const char *name);
+
 /* The project as it is for so many players with these settings, which may be NULL: `variant_for`,
  * with the rest of the project around it. A deck alone takes only the settings of cards. NULL after
  * reporting errors. */

@@ -3,6 +3,7 @@
 #include "schema/base/codes.h"
 #include "schema/box/box.h"
 #include "schema/library/file_kind.h"
+#include "schema/table/table_sources.h"
 #include "schema/translation/translation.h"
 #include "schema/variant/layers.h"
 #include "schema/variant/variant_file.h"
@@ -49,6 +50,8 @@ bool project_read(Loader *loader, Project *project, const Settings *settings,
         project->options = loader->lent_options ? *loader->lent_options : (Settings){0};
         box = box_read_deck(loader, project, root);
     } else if (layers_read(loader, project, path, root)) {
+        for (size_t i = 0; i < project->layers.count; i++)
+            table_sources_read(loader, project->yaml->layers[i]);
         variant = variant_file_read(loader, project);
         project->is_house_rule = true;
         read_bool(loader->diagnostics,

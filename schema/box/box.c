@@ -50,6 +50,8 @@ static bool open_named_part(BoxDraft *box, const PartEntry *entry) {
     const char *path = find_deck(loader, entry->path);
     if (!path)
         return false;
+    if (loader->only_sources && loader_source_of(loader, path))
+        return false; /* it may not be there yet */
     bool is_table = file_is_table(loader, path);
     const YamlNode *root = is_table ? NULL : yaml_load(loader, path, span);
     if (!root && !is_table)

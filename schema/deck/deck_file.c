@@ -5,6 +5,7 @@
 #include "schema/base/scalar.h"
 #include "schema/deck/includes.h"
 #include "schema/library/top_keys.h"
+#include "schema/table/table_sources.h"
 
 #include <string.h>
 
@@ -57,6 +58,13 @@ static void read_back_shows(DeckDraft *draft, const YamlNode *list) {
     }
 }
 
+/* Faults in `keywords` are for the layout to report. */
+static void list_symbols(DeckDraft *draft, const YamlNode *keywords) {
+    VECTOR_EACH (pair, read_map(NULL, keywords, "`keywords`")->pairs)
+        if (*pair->key->scalar.text == '{')
+            names_add(&draft->symbols, pair->key->scalar.text);
+}
+
 static DeckDraft *draft_new(Loader *loader, const Settings *options, DraftTotals *totals) {
     Arena *arena = loader->arena;
     DeckDraft *draft = ARENA_NEW(arena, DeckDraft);
@@ -68,6 +76,7 @@ static DeckDraft *draft_new(Loader *loader, const Settings *options, DraftTotals
                          .option_names = {.arena = arena},
                          .lookup_names = {.arena = arena},
                          .hole_texts = {.arena = arena},
+                         .symbols = {.arena = arena},
                          .different_holes = {.arena = arena}};
     VECTOR_EACH (option, *options)
         names_add(&draft->option_names, option->name);
@@ -102,7 +111,8 @@ DeckDraft *deck_file_open(Loader *loader, Project *project, const char *path, co
     DeckDraft *draft = draft_new(loader, &project->options, totals);
     Deck *deck = draft->deck;
     const YamlNode *keys = keys_read(loader->arena, loader->diagnostics, root, deck_keys, "a deck");
-    keys = includes_merge(loader, path, keys);
+    table_sources_read(loader, keys);
+    keys = loader->only_sources ? NULL : includes_merge(loader, path, keys);
     if (!keys)
         return NULL;
     const YamlNode *name = yaml_get(keys, "deck");
@@ -113,6 +123,7 @@ DeckDraft *deck_file_open(Loader *loader, Project *project, const char *path, co
     project->deck_folder = path_folder(loader->arena, path);
     deck->name = yaml_is_blank(name) ? path_stem(loader->arena, path) : name->scalar.text;
     draft->icons = yaml_get(keys, "icons");
+    list_symbols(draft, yaml_get(keys, "keywords"));
     read_lookups(draft, yaml_get(keys, "tables"));
     fields_declare(&draft->fields, yaml_get(keys, "fields"));
     if (!gather_own_cards(draft, project, root, wanted_at, &draft->entries))

@@ -60,6 +60,7 @@ typedef struct DeckDraft {
     Names different_holes; /* towards the limit: a text is parsed both with labels and without */
     bool told_of_breaks;
     const YamlNode *icons; /* the deck's, or NULL */
+    Names symbols;         /* its keywords that are written in braces, as `{T}` */
 } DeckDraft;
 
 /* Adds the cards of a `cards` or `add` key: a card, a table's path, or a list of both. A table's

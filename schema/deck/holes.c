@@ -55,10 +55,19 @@ bool holes_would_fill(const DeckDraft *draft, const char *text) {
     return names_something(draft, text, text + strlen(text), HOLES_KNOWN);
 }
 
+/* Whether the braces from `at` to `end` are one of the deck's keywords, and so never a hole. */
+static bool is_symbol(const DeckDraft *draft, const char *at, const char *end) {
+    char symbol[LONGEST_NAME] = "";
+    size_t length = (size_t)(end + 1 - at);
+    if (!draft->symbols.texts.count || length >= sizeof symbol)
+        return false;
+    return names_find(&draft->symbols, memcpy(symbol, at, length)) != NOT_FOUND;
+}
+
 static bool has_live_hole(const DeckDraft *draft, const char *text, Holes holes) {
     for (const char *at = text; (at = strchr(at, '{')); at++) {
         const char *end = hole_end(at);
-        if (end && names_something(draft, at + 1, end, holes))
+        if (end && !is_symbol(draft, at, end) && names_something(draft, at + 1, end, holes))
             return true;
     }
     return false;
@@ -137,8 +146,10 @@ static bool write_hole(DeckDraft *draft, const Card *card, const Snippet *hole, 
                        bool with_labels, const char *after, Buffer *out) {
     size_t length = strlen(hole->text);
     Snippet inside = snippet_trimmed(out->arena, hole, 1, length - 1);
-    if (!names_something(draft, hole->text + 1, hole->text + length - 1, holes)) {
-        if (holes == HOLES_WANTED && !yaml_find(draft->icons, hole->text))
+    const char *end = hole->text + length - 1;
+    bool symbol = is_symbol(draft, hole->text, end);
+    if (symbol || !names_something(draft, hole->text + 1, end, holes)) {
+        if (holes == HOLES_WANTED && !symbol && !yaml_find(draft->icons, hole->text))
             warn_unfilled(draft, &inside);
         buffer_add(out, hole->text);
         return true;

@@ -12,7 +12,7 @@ static const char TOO_LARGE[] = "it is too large";
 static const char MISSING[] = "there is no such file";
 
 /* The file is looked at before it is opened, since merely opening a device can act on it. */
-static const char *read_from_disk(Arena *arena, const char *path, Bytes *bytes) {
+static const char *read_from_disk(const Loader *loader, const char *path, Bytes *bytes) {
     PathInfo info = path_info(path);
     if (info.type == PATH_MISSING)
         return info.error == ENOENT ? MISSING : g_strerror(info.error);
@@ -20,10 +20,11 @@ static const char *read_from_disk(Arena *arena, const char *path, Bytes *bytes) 
         return info.type == PATH_FOLDER ? "it is a folder" : "it is not a regular file";
     if (info.size > MAX_FILE_BYTES)
         return TOO_LARGE;
-    int error = file_read(arena, path, (size_t)info.size, bytes);
+    int error = file_read(loader->arena, path, (size_t)info.size, bytes);
     if (error)
         return g_strerror(error);
-    output_protect(path);
+    if (!loader->file_system.inputs_may_change)
+        output_protect(path);
     return NULL;
 }
 
@@ -80,6 +81,14 @@ const char *loader_identity(const Loader *loader, const char *path) {
     return arena_strdup(loader->arena, tidy);
 }
 
+TableSource *loader_source_of(const Loader *loader, const char *path) {
+    const char *identity = loader->sources.count ? loader_identity(loader, path) : "";
+    VECTOR_EACH (source, loader->sources)
+        if (strcmp(source->identity, identity) == 0)
+            return source;
+    return NULL;
+}
+
 void loader_suggest(const Loader *loader, Diagnostic *diagnostic, const char *path) {
     if (!diagnostic)
         return;
@@ -111,8 +120,12 @@ bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes
     }
     loader_remember(loader, path);
     const FileSystem *system = &loader->file_system;
-    const char *failure = system->read ? system->read(system->context, loader->arena, path, bytes)
-                                       : read_from_disk(loader->arena, path, bytes);
+    const Bytes *lent =
+        system->stand_in ? system->stand_in(system->context, loader->arena, path) : NULL;
+    *bytes = lent ? *lent : *bytes;
+    const char *failure = lent           ? NULL
+                          : system->read ? system->read(system->context, loader->arena, path, bytes)
+                                         : read_from_disk(loader, path, bytes);
     if (!failure && bytes->size <= MAX_FILE_BYTES)
         return true;
     if (!failure || failure == TOO_LARGE) {
@@ -123,7 +136,9 @@ bool loader_bytes(Loader *loader, const char *path, Span wanted_at, Bytes *bytes
     }
     Diagnostic *diagnostic = diag_report(loader->diagnostics, &code_unreadable_file, wanted_at,
                                          "cannot read `%s`: %s", path, failure);
-    if (failure == MISSING)
+    if (failure == MISSING && loader_source_of(loader, path))
+        diag_help(diagnostic, "fetch it with `deckwright pull`");
+    else if (failure == MISSING)
         loader_suggest(loader, diagnostic, path);
     return false;
 }

@@ -13,7 +13,6 @@
 
 /* What lies behind the door. Each function that is NULL is the disk's. */
 typedef struct FileSystem {
-
     void *context;
     /* Gives NULL, or why it could not ("it is not in that revision"). */
     const char *(*read)(void *context, Arena *arena, const char *path, Bytes *bytes);
@@ -21,7 +20,10 @@ typedef struct FileSystem {
     PathInfo (*info)(void *context, const char *path);
     int (*list)(void *context, Arena *arena, const char *folder, Texts *names);
     const char *(*resolve)(void *context, Arena *arena, const char *path);
-    const Root *root; /* outside which nothing is read, listed or looked at; or NULL */
+    /* What is to be read in place of this file, or NULL. */
+    const Bytes *(*stand_in)(void *context, Arena *arena, const char *path);
+    bool inputs_may_change; /* what is read is not kept from being overwritten */
+    const Root *root;       /* outside which nothing is read, listed or looked at; or NULL */
 } FileSystem;
 
 /* The files of one project as they were parsed, so that it can be put together again for other
@@ -31,6 +33,16 @@ typedef struct ParsedFiles {
     VECTOR(const struct YamlNode *) trees;
 } ParsedFiles;
 
+/* An entry of `sources`: where `pull` fetches a table from. */
+typedef struct TableSource {
+    const char *path, *identity;
+    const char *address; /* that delivers the file */
+    Span span;
+    bool is_read, has_rows; /* as a table */
+} TableSource;
+
+typedef VECTOR(TableSource) TableSources;
+
 typedef struct Loader {
     Arena *arena;
     Diagnostics *diagnostics;
@@ -38,11 +50,13 @@ typedef struct Loader {
     Settings card_settings; /* each `ID.FIELD`, applied after the files' own changes */
     /* Give a project even after errors, if it is whole enough to be checked further. */
     bool keep_going;
-    bool tells_all; /* also the guesses that are nearly always right, as `check` does */
+    bool tells_all;    /* also the guesses that are nearly always right, as `check` does */
+    bool only_sources; /* stop short of every table */
     const Settings *lent_options; /* what the cards of a deck may read when it is loaded alone */
     FileSystem file_system;
 
-    Names files; /* every path that was read or tried, once each */
+    Names files;          /* every path that was read or tried, once each */
+    TableSources sources; /* of the project that is being loaded */
     struct {
         size_t yaml_bytes, yaml_values, table_bytes, cells;
     } spent;                   /* by the project that is being loaded, towards its limits */
@@ -75,6 +89,8 @@ const char *loader_identity(const Loader *loader, const char *path);
 /* `path` as the file that holds `stated_at` means it: from that file's folder. */
 const char *loader_path_beside(const Loader *loader, Arena *arena, Span stated_at,
                                const char *path);
+/* The entry of `sources` for this file, or NULL. */
+TableSource *loader_source_of(const Loader *loader, const char *path);
 /* Helps with a file that is not there: names the nearest in its folder, if one is near. */
 void loader_suggest(const Loader *loader, Diagnostic *diagnostic, const char *path);
 

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-static const Impostor WEB_PAGE = {
+const Impostor impostor_web_page = {
     "a web page",
     "a download may have fetched a sign-in or error page: download the file again in a browser"};
 static const Impostor POINTER = {"only Git LFS's pointer to the real file", "run `git lfs pull`"};
@@ -17,7 +17,7 @@ static const Impostor *kind_of_markup(const char *start) {
     g_autofree char *head = g_ascii_strdown(start, (gssize)strnlen(start, HEAD_BYTES));
     const char *svg = strstr(head, "<svg"), *html = strstr(head, "<html");
     if (html && (!svg || html < svg))
-        return &WEB_PAGE;
+        return &impostor_web_page;
     return strstr(head, "<workbook") ? &OLD_WORKBOOK : NULL;
 }
 
@@ -25,12 +25,12 @@ const Impostor *sniff_impostor(Bytes bytes) {
     static const struct {
         const char *start;
         const Impostor *kind;
-    } starts[] = {{"<!doctype html", &WEB_PAGE},
-                  {"<head>", &WEB_PAGE},
-                  {"<body", &WEB_PAGE},
-                  {"<meta ", &WEB_PAGE},
-                  {"<table", &WEB_PAGE},
-                  {"<script", &WEB_PAGE},
+    } starts[] = {{"<!doctype html", &impostor_web_page},
+                  {"<head>", &impostor_web_page},
+                  {"<body", &impostor_web_page},
+                  {"<meta ", &impostor_web_page},
+                  {"<table", &impostor_web_page},
+                  {"<script", &impostor_web_page},
                   {"version https://git-lfs", &POINTER},
                   {"%PDF-", &PDF},
                   {"{\\rtf", &RTF}};

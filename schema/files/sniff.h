@@ -9,7 +9,7 @@ typedef struct Impostor {
     const char *cure; /* NULL if it is only a matter of saving it in the right format */
 } Impostor;
 
-extern const Impostor impostor_json;
+extern const Impostor impostor_json, impostor_web_page;
 
 /* NULL unless the bytes start like a known kind of file that is neither. */
 const Impostor *sniff_impostor(Bytes bytes);

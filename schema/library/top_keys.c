@@ -54,6 +54,7 @@ const Key variant_keys[] = {
     {"pieces", KEY_SECTION,
      "Named decks of tokens, mats and the like, which are printed but never in play."},
     {"factions", KEY_SECTION, "Named lists of cards, of which each player brings one."},
+    {"sources", KEY_MAP, "For each table, the web address that `deckwright pull` fetches it from."},
     {"faction_rules", KEY_SECTION,
      "Named formulas over `cards`, which every faction's list must meet."},
     {"players", KEY_SCALAR | KEY_LIST, "How many can play: `4`, `2..5` or `[2, 4]`; from 1 to 10."},

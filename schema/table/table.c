@@ -265,5 +265,11 @@ const YamlNode *table_read(Loader *loader, const char *path, Span wanted_at, con
         buffer_printf(&names, " %s", *name);
     const char *key = arena_printf(loader->arena, "%s\n%s", path, buffer_text(&names));
     const YamlNode *table = loader_recall(loader, key);
-    return table ? table : loader_keep(loader, key, read_table(loader, path, wanted_at, known));
+    table = table ? table : loader_keep(loader, key, read_table(loader, path, wanted_at, known));
+    TableSource *source = loader_source_of(loader, table_file(loader->arena, path));
+    if (source && table) {
+        source->is_read = true;
+        source->has_rows |= table->items.count > 0;
+    }
+    return table;
 }

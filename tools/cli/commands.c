@@ -8,6 +8,7 @@
     DO(check)                                                                                      \
     DO(watch)                                                                                      \
     DO(cards)                                                                                      \
+    DO(pull)                                                                                       \
     DO(sim)                                                                                        \
     DO(balance)                                                                                    \
     DO(compare)                                                                                    \
