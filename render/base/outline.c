@@ -99,6 +99,30 @@ void outline_trace(cairo_t *cairo, Outline outline, double outwards) {
     }
 }
 
+Points outline_polygon(Arena *arena, Outline outline, double outwards) {
+    enum { UNITS_A_MM = 64 }; /* Cairo rounds a path to 1/256 of a unit */
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_scale(cairo, UNITS_A_MM, UNITS_A_MM);
+    outline_trace(cairo, outline, outwards);
+    cairo_set_tolerance(cairo, OUTLINE_TOLERANCE * UNITS_A_MM);
+    cairo_path_t *path = cairo_copy_path_flat(cairo);
+    Points polygon = {0};
+    for (int i = 0; i < path->num_data && path->data[i].header.type != CAIRO_PATH_CLOSE_PATH;
+         i += path->data[i].header.length) {
+        Point point = {path->data[i + 1].point.x, path->data[i + 1].point.y};
+        bool is_new = true;
+        VECTOR_EACH (other, polygon)
+            is_new &= hypot(other->x - point.x, other->y - point.y) > OUTLINE_TOLERANCE;
+        if (is_new)
+            VECTOR_PUSH(arena, polygon, point);
+    }
+    cairo_path_destroy(path);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    return polygon;
+}
+
 /* The distance to the nearest of many tangents. */
 static double oval_depth(Size half, Point point) {
     enum { TANGENTS = 45 };

@@ -30,6 +30,10 @@ void outline_trace(cairo_t *cairo, Outline outline, double outwards);
 
 void outline_hex_corners(Outline outline, double outwards, Point corners[HEX_CORNERS]);
 
+/* The same line as a clockwise polygon, which lies at most so far inside a curve. */
+#define OUTLINE_TOLERANCE 0.1
+Points outline_polygon(Arena *arena, Outline outline, double outwards);
+
 /* How far inside the cut a point lies; negative outside. */
 double outline_depth(Outline outline, Point point);
 

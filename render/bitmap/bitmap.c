@@ -10,6 +10,9 @@
 BitmapKind bitmap_kind(Bytes bytes) {
     if (bytes.size > 8 && memcmp(bytes.data, "\x89PNG", 4) == 0)
         return BITMAP_PNG;
+    if (bytes.size >= 12 && memcmp(bytes.data, "RIFF", 4) == 0 &&
+        memcmp(bytes.data + 8, "WEBP", 4) == 0)
+        return BITMAP_WEBP;
     return bytes.size > 8 && memcmp(bytes.data, "\xff\xd8\xff", 3) == 0 ? BITMAP_JPEG : BITMAP_NONE;
 }
 
@@ -58,6 +61,8 @@ static Decoding *decode(Bytes bytes, int width, int height) {
                            .height = height};
     if (decoding->info.kind == BITMAP_JPEG)
         jpeg_decode(decoding);
+    else if (decoding->info.kind == BITMAP_WEBP)
+        webp_decode(decoding);
     else
         png_decode(decoding);
     return decoding;

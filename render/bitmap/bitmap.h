@@ -1,5 +1,6 @@
-/* PNG and JPEG files, through libpng and libjpeg. Pixels come out in sRGB, whatever profile a file
- * has, and are scaled down row by row, so a large picture is never held whole. Safe on any thread.
+/* PNG, JPEG and WebP files, through their own libraries. Pixels come out in sRGB, whatever profile
+ * a file has, and are scaled down row by row, so a large picture is never held whole. Safe on any
+ * thread.
  */
 #ifndef RENDER_BITMAP_BITMAP_H
 #define RENDER_BITMAP_BITMAP_H
@@ -11,7 +12,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum BitmapKind { BITMAP_NONE, BITMAP_PNG, BITMAP_JPEG } BitmapKind;
+typedef enum BitmapKind { BITMAP_NONE, BITMAP_PNG, BITMAP_JPEG, BITMAP_WEBP } BitmapKind;
 
 typedef enum BitmapColours {
     COLOURS_SRGB,        /* by its profile, or for want of one */
@@ -24,7 +25,7 @@ typedef struct BitmapInfo {
     BitmapKind kind;
     int width, height; /* as stored */
     int orientation;   /* as Exif numbers them: 1 is upright */
-    bool see_through;
+    bool see_through, is_lossy;
     bool in_inks; /* CMYK */
     BitmapColours colours;
 } BitmapInfo;

@@ -1,4 +1,4 @@
-/* What the PNG and the JPEG decoder share. Each fills in the header, and then hands over rows of
+/* What the decoders share. Each fills in the header, and then hands over rows of
  * four bytes a pixel: red, green, blue and alpha, or the four inks. */
 #ifndef RENDER_BITMAP_DECODING_H
 #define RENDER_BITMAP_DECODING_H
@@ -22,6 +22,7 @@ typedef struct Decoding {
 /* Each sets `fault` if it fails. */
 void png_decode(Decoding *decoding);
 void jpeg_decode(Decoding *decoding);
+void webp_decode(Decoding *decoding);
 
 /* Sets `fault`, and jumps to `on_fault`. */
 _Noreturn void decoding_fail(Decoding *decoding, const char *damage);

@@ -95,6 +95,7 @@ static void read_header(JpegReader *reader) {
     decoding->colours.model = jpeg->num_components == 1   ? MODEL_GREY
                               : jpeg->num_components == 4 ? MODEL_CMYK
                                                           : MODEL_RGB;
+    decoding->info.is_lossy = true;
     read_markers(reader);
 }
 

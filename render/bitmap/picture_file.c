@@ -18,14 +18,15 @@ PictureFault picture_file_check(Arena *arena, const char *path, Bytes bytes) {
     const Impostor *impostor = sniff_impostor(bytes);
     if (impostor)
         return (PictureFault){&code_bad_image,
-                              arena_printf(arena, "`%s` is not an SVG, PNG or JPEG picture, but %s",
+                              arena_printf(arena,
+                                           "`%s` is not an SVG, PNG, JPEG or WebP picture, but %s",
                                            path, impostor->what),
                               impostor->cure};
     if (bitmap_kind(bytes) || g_strstr_len(bytes.data, (gssize)bytes.size, "<svg"))
         return (PictureFault){0};
-    return (PictureFault){&code_bad_image,
-                          arena_printf(arena, "`%s` is not an SVG, PNG or JPEG picture", path),
-                          NULL};
+    return (PictureFault){
+        &code_bad_image, arena_printf(arena, "`%s` is not an SVG, PNG, JPEG or WebP picture", path),
+        NULL};
 }
 
 PictureFault picture_file_doubt(Arena *arena, const char *path, const BitmapInfo *info) {

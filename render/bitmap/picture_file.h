@@ -15,7 +15,7 @@ typedef VECTOR(PictureFault) PictureFaults;
 
 /* Reads a picture's file into `arena`. The loader's message is caught, to be told with the card. */
 PictureFault picture_file_read(const Loader *loader, Arena *arena, const char *path, Bytes *bytes);
-/* Whether it is an SVG, a PNG or a JPEG by its look; if not, the fault. */
+/* Whether it is an SVG or a bitmap by its look; if not, the fault. */
 PictureFault picture_file_check(Arena *arena, const char *path, Bytes bytes);
 /* What had to be guessed about a bitmap's colours, if anything. */
 PictureFault picture_file_doubt(Arena *arena, const char *path, const BitmapInfo *info);

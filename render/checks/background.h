@@ -12,7 +12,7 @@ bool background_may_sample(const ElementScope *scope, size_t count);
 
 /* What the face's first `count` marks leave where `mark` lies: where that varies, the colour of
  * middling lightness. False if it cannot be told: off the card, or on a very crowded face. With a
- * `stand_in`, every PNG and JPEG counts as that colour. */
+ * `stand_in`, every bitmap counts as that colour. */
 bool background_under(const ElementScope *scope, size_t count, const Mark *mark,
                       const Colour *stand_in, Colour *background);
 

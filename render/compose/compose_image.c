@@ -35,7 +35,7 @@ static Picture *report_fault(const ElementScope *scope, Span span, const char *p
     else if (fault.help)
         diag_help(report, "%s", fault.help);
     else if (fault.code == &code_bad_image)
-        diag_help(report, "export it afresh, as a plain SVG, PNG or JPEG of moderate size");
+        diag_help(report, "export it afresh, as a plain SVG, PNG, JPEG or WebP of moderate size");
 
     composer->stopped |= picture_cache_timed_out(composer->cache);
     return NULL;

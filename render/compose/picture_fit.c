@@ -9,8 +9,6 @@
 
 #define USUAL_TILE_WIDTH 10.0
 #define LEAST_TILE 0.1
-/* How far a curved cut may lie from the polygon that stands for it. */
-#define RIM_TOLERANCE 0.1
 
 static bool has(const ValueReader *reader, Property property) {
     return value_texts(reader, property).count > 0;
@@ -87,27 +85,11 @@ static bool lies_on_the_cut(const Mark *mark, const Face *face, Box area, int si
 
 /* The cut line, moved outwards, as a clockwise polygon in the mark's own box. */
 static Points cut_line(Arena *arena, const Mark *mark, Outline outline, double outwards) {
-    enum { UNITS_A_MM = 64 }; /* Cairo rounds a path to 1/256 of a unit */
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
-    cairo_t *cairo = cairo_create(surface);
-    cairo_scale(cairo, UNITS_A_MM, UNITS_A_MM);
-    outline_trace(cairo, outline, outwards);
-    cairo_set_tolerance(cairo, RIM_TOLERANCE * UNITS_A_MM);
-    cairo_transform(cairo, &mark->matrix);
-    cairo_path_t *path = cairo_copy_path_flat(cairo);
-    Points line = {0};
-    for (int i = 0; i < path->num_data && path->data[i].header.type != CAIRO_PATH_CLOSE_PATH;
-         i += path->data[i].header.length) {
-        Point point = {path->data[i + 1].point.x, path->data[i + 1].point.y};
-        bool is_new = true;
-        VECTOR_EACH (other, line)
-            is_new &= hypot(other->x - point.x, other->y - point.y) > RIM_TOLERANCE;
-        if (is_new)
-            VECTOR_PUSH(arena, line, point);
-    }
-    cairo_path_destroy(path);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
+    cairo_matrix_t from_card = mark->matrix;
+    cairo_matrix_invert(&from_card);
+    Points line = outline_polygon(arena, outline, outwards);
+    VECTOR_EACH (point, line)
+        cairo_matrix_transform_point(&from_card, &point->x, &point->y);
     bool flipped = mark->matrix.xx * mark->matrix.yy < mark->matrix.xy * mark->matrix.yx;
     for (size_t i = 0; flipped && i < line.count / 2; i++) {
         Point point = line.items[i];
@@ -121,8 +103,9 @@ static Points cut_line(Arena *arena, const Mark *mark, Outline outline, double o
  * shaped card is mirrored about that shape, as far out as it fits in the picture. */
 static bool follow_the_cut(Arena *arena, const Mark *mark, const Face *face, Box area,
                            PictureSpread *spread) {
-    Points cut = cut_line(arena, mark, face->outline, 0);
-    if (outline_is_plain(face->outline) || cut.count < 3)
+    Points cut =
+        outline_is_plain(face->outline) ? (Points){0} : cut_line(arena, mark, face->outline, 0);
+    if (cut.count < 3)
         return false;
     Sides picture = sides_of(area), card = sides_of(box_around(cut.items, cut.count));
     double spare = INFINITY;
@@ -132,7 +115,7 @@ static bool follow_the_cut(Arena *arena, const Mark *mark, const Face *face, Box
     if (spare < -NEAR_EDGE || spare >= face->bleed || rim.count < 3)
         return false;
     spread->rim = rim;
-    spread->depth = face->bleed - spare + 2 * MIRROR_INSET + RIM_TOLERANCE;
+    spread->depth = face->bleed - spare + 2 * MIRROR_INSET + OUTLINE_TOLERANCE;
     /* A shop's canvas has square corners, whatever the card's are. */
     if (face->outline.shape == CARD_RECT)
         spread->depth += (G_SQRT2 - 1) * (face->outline.corner + face->bleed);

@@ -65,7 +65,7 @@ uint64_t face_hash(const Face *face);
 uint64_t marks_hash(uint64_t hash, const Mark *marks, size_t count);
 /* Whether a MARK_BEGIN fades its group or masks it softly, rather than only clipping it. */
 bool group_blends(const Mark *begin);
-/* Whether a PNG or a JPEG lies on it. */
+/* Whether a bitmap lies on it. */
 bool face_has_bitmaps(const Face *face);
 
 /* Draws with one unit to a millimetre and the trimmed card's top left corner at the origin, as far

@@ -1,4 +1,4 @@
-/* PNG and JPEG pictures, each decoded at about the size at which it is drawn. */
+/* Bitmaps, each decoded at about the size at which it is drawn. */
 #include "render/base/codes.h"
 #include "render/base/limits.h"
 #include "render/picture/picture_state.h"
@@ -49,8 +49,9 @@ static void release_bytes(void *bytes) {
     g_bytes_unref(bytes);
 }
 
-/* A JPEG goes into a document as it is, if it can. A photograph or a painting that is scaled goes
- * in as a JPEG, and all else without loss. Gives the bytes that this takes. */
+/* A JPEG goes into a document as it is, if it can. A photograph or a painting that is scaled, or
+ * was a lossy WebP, goes in as a JPEG, and all else without loss. Gives the bytes that this takes.
+ */
 static size_t prepare_for_document(Picture *picture, cairo_surface_t *image, Bytes file,
                                    bool scaled, const char *name) {
     const BitmapInfo *info = &picture->bitmap;
@@ -60,12 +61,13 @@ static size_t prepare_for_document(Picture *picture, cairo_surface_t *image, Byt
                                 strlen(id), g_free, id);
     picture->cache->scaled += scaled && !picture->was_scaled;
     picture->was_scaled |= scaled;
-    bool painted =
-        info->kind == BITMAP_JPEG || 2 * file.size > (size_t)info->width * (size_t)info->height;
+    bool painted = info->is_lossy || 2 * file.size > (size_t)info->width * (size_t)info->height;
     bool opaque = cairo_image_surface_get_format(image) == CAIRO_FORMAT_RGB24;
     bool as_it_is =
         info->kind == BITMAP_JPEG && info->colours != COLOURS_CONVERTED && !info->in_inks;
-    GBytes *jpeg = scaled     ? (painted && opaque ? jpeg_encode(image) : NULL)
+    bool encoded =
+        scaled || (info->kind == BITMAP_WEBP && info->is_lossy && !picture->cache->full_resolution);
+    GBytes *jpeg = encoded    ? (painted && opaque ? jpeg_encode(image) : NULL)
                    : as_it_is ? g_bytes_new(file.data, file.size)
                               : NULL;
     if (!jpeg)

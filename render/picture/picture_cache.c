@@ -119,7 +119,7 @@ bool picture_cache_report_damage(PictureCache *cache, Span span) {
     texts_sort(&messages);
     VECTOR_EACH (message, messages)
         diag_help(diag_report(cache->loader->diagnostics, &code_bad_image, span, "%s", *message),
-                  "export it afresh, as a plain SVG, PNG or JPEG");
+                  "export it afresh, as a plain SVG, PNG, JPEG or WebP");
     return !messages.count;
 }
 
@@ -268,6 +268,7 @@ static void copy_svg(Picture *copy, const Picture *svg, ColourSwaps swaps) {
     copy->has_effects = svg->has_effects;
     copy->has_text = svg->has_text;
     copy->is_flattened = svg->is_flattened;
+    copy->repeats_gradient = svg->repeats_gradient;
     copy->has_bitmaps = svg->has_bitmaps;
     copy->elements = svg->elements;
     copy->choice.part = svg->choice.part ? arena_strdup(copy->arena, svg->choice.part) : NULL;

@@ -65,7 +65,7 @@ typedef struct Rendition {
 static cairo_surface_t *draw_rendition(Picture *picture, const Rendition *wanted, Purpose purpose) {
     Box extent = wanted->extent;
     cairo_surface_t *surface =
-        purpose == FOR_DOCUMENT && !picture->is_flattened
+        purpose == FOR_DOCUMENT && !picture->is_flattened && !picture->repeats_gradient
             ? cairo_recording_surface_create(
                   CAIRO_CONTENT_COLOR_ALPHA,
                   &(cairo_rectangle_t){0, 0, extent.width, extent.height})

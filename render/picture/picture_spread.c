@@ -100,11 +100,13 @@ typedef enum Cover {
     COVER_SHEER,   /* so that two copies would be darker where they overlap */
 } Cover;
 
-static Cover cover_of(const Spreading *spreading, Box part) {
-    enum { SIDE = 96 };
+/* Of the picture within a polygon, and just inside its sides. */
+static Cover cover_of(const Spreading *spreading, const Point *corners, size_t count) {
+    enum { SIDE = 96, MARGIN = 2, CLEAR = 10, OPAQUE = 245 };
     Picture *picture = spreading->picture;
     if (picture->bitmap.kind && !picture->bitmap.see_through)
         return COVER_OPAQUE;
+    Box part = box_around(corners, count);
     cairo_matrix_t matrix =
         onto_image(spreading, &(cairo_matrix_t){.xx = 1, .yy = 1}, part, (Size){SIDE, SIDE});
     cairo_surface_t *image =
@@ -112,13 +114,16 @@ static Cover cover_of(const Spreading *spreading, Box part) {
     const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(image);
     bool opaque = true;
     int balance = 0;
-    for (int y = 0; pixels && y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++) {
-            uint32_t alpha = pixels[y * SIDE + x] >> 24;
-            opaque &= alpha > 245;
-            if (alpha > 10 && (x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0))
-                balance += alpha > 245 ? -2 : 1;
-        }
+    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
+        opaque &= pixels[i] >> 24 > OPAQUE;
+    for (size_t i = 0; i < count * SIDE; i++) {
+        Point from = corners[i / SIDE], to = corners[(i / SIDE + 1) % count];
+        double share = (double)(i % SIDE) / SIDE, inner = SIDE - 2 * MARGIN;
+        int x = (int)((from.x + share * (to.x - from.x) - part.x) / part.width * inner),
+            y = (int)((from.y + share * (to.y - from.y) - part.y) / part.height * inner);
+        uint32_t alpha = pixels[(MARGIN + y) * SIDE + MARGIN + x] >> 24;
+        balance += alpha > OPAQUE ? -2 : alpha > CLEAR;
+    }
     cairo_surface_destroy(image);
     return opaque ? COVER_OPAQUE : balance > 0 ? COVER_SHEER : COVER_CUT_OUT;
 }
@@ -154,7 +159,11 @@ static void draw_grid(const Spreading *spreading, double overlap) {
 /* Opaque tiles keep their exact size, and larger ones beneath them fill the seams. */
 static void tile_in_document(const Spreading *spreading) {
     Box tile = spreading->box;
-    Cover cover = cover_of(spreading, tile);
+    const Point corners[] = {{tile.x, tile.y},
+                             {tile.x + tile.width, tile.y},
+                             {tile.x + tile.width, tile.y + tile.height},
+                             {tile.x, tile.y + tile.height}};
+    Cover cover = cover_of(spreading, corners, COUNT_OF(corners));
     if (cover == COVER_OPAQUE)
         draw_grid(spreading, fmin(HIDDEN_OVERLAP, fmin(tile.width, tile.height) / 8));
     draw_grid(spreading, cover == COVER_CUT_OUT ? SEEN_OVERLAP : 0);
@@ -299,6 +308,10 @@ static void draw_piece(const Spreading *spreading, Piece piece, cairo_pattern_t 
     if (is_clipped_away(cairo)) {
         /* A sheet that is cut without bleed has no use for it. */
     } else if (cell) {
+        /* At a low resolution, the pixel on the rim is partly what lies outside the picture. */
+        if (spreading->spread->streaks)
+            cairo_translate(cairo, 0,
+                            STREAK_STRETCH * fmax(0, 1.5 / pixels_a_unit(cairo) - MIRROR_INSET));
         mirror_into(spreading, &piece);
         cairo_set_source(cairo, cell);
         cairo_paint(cairo);
@@ -325,13 +338,10 @@ static void draw_pieces(const Spreading *spreading, double along, double under,
             draw_piece(spreading, side_piece(spread, side, along, under), cell);
 }
 
-static Box within_rim(const PictureSpread *spread) {
-    return box_around(spread->rim.items, spread->rim.count);
-}
-
 static void mirror_in_document(const Spreading *spreading) {
     const PictureSpread *spread = spreading->spread;
-    double overlap = cover_of(spreading, within_rim(spread)) == COVER_SHEER ? 0 : MIRROR_INSET;
+    double overlap =
+        cover_of(spreading, spread->rim.items, spread->rim.count) == COVER_SHEER ? 0 : MIRROR_INSET;
     draw_pieces(spreading, overlap, overlap, NULL);
     cairo_save(spreading->cairo);
     clip_to_polygon(spreading->cairo, spread->rim.items, spread->rim.count);
@@ -342,7 +352,7 @@ static void mirror_in_document(const Spreading *spreading) {
 static void mirror_in_pixels(const Spreading *spreading) {
     cairo_t *cairo = spreading->cairo;
     double density = pixels_a_unit(cairo);
-    Box inner = within_rim(spreading->spread);
+    Box inner = box_around(spreading->spread->rim.items, spreading->spread->rim.count);
     cairo_pattern_t *cell =
         cell_of(spreading, inner, density, picture_purpose(cairo), CAIRO_EXTEND_PAD);
     cairo_push_group(cairo);

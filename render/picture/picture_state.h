@@ -28,7 +28,7 @@ struct Picture {
     size_t free_pixels; /* that it may decode for no work */
 
     BitmapInfo bitmap; /* of no kind for the others */
-    bool is_svg, has_current_colour, has_effects, has_text, is_flattened;
+    bool is_svg, has_current_colour, has_effects, has_text, is_flattened, repeats_gradient;
     bool has_bitmaps; /* within the SVG */
     size_t elements;  /* that the SVG draws, a long one counting as several */
     SvgChoice choice;

@@ -46,7 +46,9 @@ void picture_open_svg(Picture *picture, Bytes bytes) {
     picture->fault = assembly.fault;
     picture->remarks = assembly.remarks;
     picture->has_current_colour = assembly.has_current_colour;
-    picture->has_effects = assembly.has_effects || assembly.is_flattened;
+    picture->has_effects =
+        assembly.has_effects || assembly.is_flattened || assembly.repeats_gradient;
+    picture->repeats_gradient = assembly.repeats_gradient;
     picture->is_flattened = assembly.is_flattened;
     picture->has_text = assembly.has_text;
     picture->memory = assembly.memory;

@@ -14,9 +14,10 @@ typedef struct Composition {
     bool built_in; /* the elements are the program's, so messages point at the card */
     Face *face;
     size_t elements, text_bytes, samples, effects, tiles;
-    bool in_mask;                      /* `face` is a mask, whose marks are not printed */
-    VECTOR(struct PlacedText) texts;   /* to see at the end whether anything covers them */
-    VECTOR(struct NamedElement) named; /* as far as they have been drawn */
+    bool in_mask;                       /* `face` is a mask, whose marks are not printed */
+    VECTOR(struct PlacedText) texts;    /* to see at the end whether anything covers them */
+    VECTOR(struct NamedElement) named;  /* as far as they have been drawn */
+    VECTOR(struct EdgeMark) edge_marks; /* that come near the cut, for the bleed check */
     bool failed;
 } Composition;
 

@@ -42,9 +42,10 @@ typedef struct SvgAssembly {
     PictureFault fault;
     PictureFaults remarks;
     size_t pixels, embedded_bytes, attached_bytes;
-    size_t memory, work; /* to hold it parsed, and to draw it once */
-    bool has_effects;    /* filters and masks, which are drawn as pixels */
-    bool is_flattened;   /* all of it is drawn as pixels */
+    size_t memory, work;   /* to hold it parsed, and to draw it once */
+    bool has_effects;      /* filters and masks, which are drawn as pixels */
+    bool repeats_gradient; /* which Cairo cuts short in a recording, so a PDF gets pixels */
+    bool is_flattened;     /* all of it is drawn as pixels */
     bool has_current_colour, has_text, timed_out;
     double probe_seconds; /* spent on finding out what can be seen */
 } SvgAssembly;

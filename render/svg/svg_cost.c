@@ -94,6 +94,8 @@ static void check_elements(SvgDocument *document) {
                      MAX_SVG_NESTING);
         if (number_in(document, node, "numOctaves") > MAX_SVG_OCTAVES)
             svg_fail(document, "has noise of more than %d octaves", MAX_SVG_OCTAVES);
+        const char *spread = svg_attribute(document, node, "spreadMethod");
+        document->assembly->repeats_gradient |= spread && strcmp(spread, "pad") != 0;
         if (svg_is(node, "include"))
             svg_fail(document, "uses XInclude, which is not followed");
     }

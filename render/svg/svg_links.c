@@ -54,7 +54,12 @@ static cairo_status_t collect(void *array, const unsigned char *bytes, unsigned 
     return CAIRO_STATUS_SUCCESS;
 }
 
-/* The same kind of file, upright and in sRGB. NULL with a fault. */
+/* Of the two kinds that librsvg reads on every machine. */
+static bool suits_jpeg(const BitmapInfo *info) {
+    return info->is_lossy && !info->see_through;
+}
+
+/* A PNG or a JPEG, upright and in sRGB. NULL with a fault. */
 static GBytes *made_plain(Arena *arena, Bytes bytes, const BitmapInfo *info, Size upright,
                           const char **fault) {
     cairo_surface_t *stored = bitmap_decode(arena, bytes, info->width, info->height, fault);
@@ -70,7 +75,7 @@ static GBytes *made_plain(Arena *arena, Bytes bytes, const BitmapInfo *info, Siz
     cairo_destroy(cairo);
     cairo_surface_destroy(stored);
     cairo_surface_flush(image);
-    GByteArray *png = info->kind == BITMAP_PNG ? g_byte_array_new() : NULL;
+    GByteArray *png = suits_jpeg(info) ? NULL : g_byte_array_new();
     if (png)
         cairo_surface_write_to_png_stream(image, collect, png);
     GBytes *plain = png ? g_byte_array_free_to_bytes(png) : jpeg_encode(image);
@@ -96,11 +101,12 @@ static void take_bitmap(const SvgDocument *document, const char *name, Bytes byt
     target->pixels = bitmap_lies_on_its_side(&info) ? (Size){info.height, info.width}
                                                     : (Size){info.width, info.height};
     if (!fault && afford_pixels(document, target->pixels)) {
-        bool plain = info.orientation == 1 && info.colours != COLOURS_CONVERTED && !info.in_inks;
+        bool plain = info.kind != BITMAP_WEBP && info.orientation == 1 &&
+                     info.colours != COLOURS_CONVERTED && !info.in_inks;
         GBytes *file = plain ? g_bytes_new_static(bytes.data, bytes.size)
                              : made_plain(document->scratch, bytes, &info, target->pixels, &fault);
         target->address =
-            file ? bitmap_address(document, info.kind == BITMAP_PNG ? "png" : "jpeg", file) : NULL;
+            file ? bitmap_address(document, suits_jpeg(&info) ? "jpeg" : "png", file) : NULL;
         PictureFault doubt =
             picture_file_doubt(assembly->arena, embedded ? document->path : name, &info);
         if (doubt.code)
@@ -127,7 +133,7 @@ static void take_other_format(const SvgDocument *document, Bytes bytes, LinkTarg
         afford_pixels(document, target->pixels);
     else
         target->fault =
-            (PictureFault){&code_bad_image, "it is not an SVG, PNG or JPEG picture", NULL};
+            (PictureFault){&code_bad_image, "it is not an SVG, PNG, JPEG or WebP picture", NULL};
 }
 
 static void take_svg(const SvgDocument *document, const char *path, Bytes bytes, bool whole,

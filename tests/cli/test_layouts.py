@@ -163,10 +163,10 @@ class AutomaticLayoutTest(PrintTest):
 
     def test_a_picture_of_another_kind_is_a_message(self):
         self.write("troll.svg", SQUARE)
-        self.write("map.webp", b"RIFF\0\0\0\0WEBP")
-        self.write("cards.csv", "name,art\nTroll,troll.svg\nMap,map.webp\n")
+        self.write("map.avif", b"\0\0\0\x1cftypavif")
+        self.write("cards.csv", "name,art\nTroll,troll.svg\nMap,map.avif\n")
         told = self.deckwright("render", "cards.csv", "-o", "cards.pdf", status=1).stderr
-        self.assertIn("`map.webp` is not an SVG, PNG or JPEG", told)
+        self.assertIn("`map.avif` is not an SVG, PNG, JPEG or WebP", told)
         self.assertIn("help: export it afresh", told)
 
     def test_backs_differ_only_by_what_they_show(self):

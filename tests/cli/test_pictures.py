@@ -1,4 +1,4 @@
-"""SVG, PNG and JPEG art: how it is fitted, stored and refused."""
+"""SVG, PNG, JPEG and WebP art: how it is fitted, stored and refused."""
 
 import base64
 import io
@@ -7,6 +7,7 @@ import zlib
 
 from PIL import Image
 
+from formats import every_format
 from printed import (BLUE, GREEN, RED, SQUARE, WHITE, Picture, PrintTest, pdf_images, pdf_objects,
                      tool)
 
@@ -42,7 +43,8 @@ class PictureTest(PrintTest):
                                 '<path d="M10 0h10v10H10" fill="blue"/>'))
         self.write("a.png", halves("PNG", "P"))
         self.write("a.jpg", halves("JPEG"))
-        for name in ("a.svg", "a.png", "a.jpg"):
+        self.write("a.webp", halves("WEBP"))
+        for name in ("a.svg", "a.png", "a.jpg", "a.webp"):
             for keys, red in {"fit: contain": (10, 15, 20, 25), "valign: top": (10, 10, 20, 20),
                               "fit: stretch": (10, 10, 20, 30),
                               "fit: cover, align: left": (10, 10, 30, 30),
@@ -105,6 +107,17 @@ class PictureTest(PrintTest):
                                 '<circle cx="10" cy="5" r="3" filter="url(#f)"/>'))
         self.assertGreaterEqual(min(ppi for _, _, ppi in pdf_images(self.many("a.svg"))), 600)
 
+    def test_a_repeating_gradient_repeats_in_every_format(self):
+        self.write("a.svg", svg('<linearGradient id="g" x2="0.25" spreadMethod="repeat">'
+                                '<stop stop-color="red"/><stop offset="0.5" stop-color="red"/>'
+                                '<stop offset="0.5" stop-color="blue"/>'
+                                '<stop offset="1" stop-color="blue"/></linearGradient>'
+                                '<rect width="20" height="10" fill="url(#g)"/>'))
+        self.front("{image: a.svg, box: [10, 10, 40, 20]}")
+        for name, face in every_format(self, 0).items():
+            self.assertEqual([face.at(x, 20) for x in range(12, 50, 5)], [RED, BLUE] * 4, name)
+        self.assertNotIn("<image", (self.folder / "svg/a-front.svg").read_text())
+
     def test_an_svg_may_refer_to_files_in_its_folder(self):
         self.write("art/more/my photo.png", halves("PNG"))
         self.write("art/parts.svg", svg('<path id="dot" d="M0 8h2v2H0" fill="lime"/>'))
@@ -122,8 +135,8 @@ class PictureTest(PrintTest):
     def test_a_faulty_picture_is_an_error_and_never_a_blank_card(self):
         self.write("outside.png", halves("PNG"))
         for content, words in (
-            (b"", "is not an SVG, PNG or JPEG"),
-            (halves("GIF"), "is not an SVG, PNG or JPEG"),
+            (b"", "is not an SVG, PNG, JPEG or WebP"),
+            (halves("GIF"), "is not an SVG, PNG, JPEG or WebP"),
             (halves("PNG")[:-200], "damaged"),
             (halves("JPEG")[:-2000], "damaged"),
             (svg("<g>"), "damaged"),
