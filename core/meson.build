@@ -15,6 +15,7 @@ sources += files(
   'bytecode/opcodes.c', 'bytecode/text_functions.c', 'bytecode/types.c',
   'cards/datum.c', 'cards/deck.c', 'cards/phrasebook.c', 'cards/seating.c',
   'cards/icon_keys.c', 'cards/markup.c', 'cards/option_values.c', 'cards/rulebook.c',
+  'cards/style_tags.c',
   'cards/variant.c',
   'engine/formula.c', 'engine/game.c', 'engine/moves.c', 'engine/observation.c', 'engine/outcome.c',
   'engine/move_parts.c', 'engine/sample.c', 'engine/scenario.c', 'engine/variables.c',

@@ -1,14 +1,15 @@
 #include "core/cards/markup.h"
 
 #include "core/base/ascii.h"
+#include "core/cards/style_tags.h"
 
 #include <string.h>
 
 /* Control characters never reach the text, so some can stand for other things while it is read. */
 enum { BOLD_MARK = 1, ITALIC_MARK, DROPPED, LIVE_STAR };
 
-static void join_piece(Buffer *joined, const char *piece, bool live) {
-    for (const char *at = piece; *at; at++) {
+static void join_part(Buffer *joined, const char *start, const char *end, bool live) {
+    for (const char *at = start; at < end; at++) {
         char byte = *at;
         if (text_starts_with(at, ICON_CHARACTER)) {
             at += strlen(ICON_CHARACTER) - 1;
@@ -16,7 +17,7 @@ static void join_piece(Buffer *joined, const char *piece, bool live) {
         }
         if (byte == '\r' && at[1] == '\n')
             continue;
-        if (live && byte == '\\' && at[1] == '*')
+        if (live && byte == '\\' && at + 1 < end && at[1] == '*')
             byte = *++at;
         else if (live && byte == '*')
             byte = LIVE_STAR;
@@ -100,7 +101,26 @@ static bool ends_with_star(const char *text) {
     return *text && text[strlen(text) - 1] == '*';
 }
 
-static char *join(Arena *arena, const Datum *pieces, size_t count, bool all_markup) {
+/* Its cell's bold and italic go to `given`, at their places in the joined text. */
+static void join_piece(Buffer *joined, const TextPiece *piece, bool live, RichText *given) {
+    const char *text = piece->text;
+    size_t start = joined->length, done = 0;
+    for (size_t i = 0; piece->cell && i < piece->cell->stretches.count; i++) {
+        const Emphasis *stretch = &piece->cell->stretches.items[i];
+        join_part(joined, text + done, text + stretch->start, live);
+        size_t from = joined->length;
+        join_part(joined, text + stretch->start, text + stretch->end, live);
+        VECTOR_PUSH(joined->arena, given->spans,
+                    (StyleSpan){from, joined->length, stretch->bold, stretch->italic, NOT_FOUND});
+        done = stretch->end;
+    }
+    join_part(joined, text + done, text + strlen(text), live);
+    if (piece->verbatim)
+        VECTOR_PUSH(joined->arena, given->verbatim, (ByteRange){start, joined->length});
+}
+
+static char *join(Arena *arena, const TextPiece *pieces, size_t count, bool all_markup,
+                  RichText *given) {
     static const char padding[] = {DROPPED, 0};
     Buffer joined = {.arena = arena};
     for (size_t i = 0; i < count; i++) {
@@ -108,35 +128,116 @@ static char *join(Arena *arena, const Datum *pieces, size_t count, bool all_mark
         /* Stars around a hole pair up whatever it holds: nothing, or spaces at its ends. */
         if (hole && ends_with_star(pieces[i - 1].text))
             buffer_add(&joined, padding);
-        join_piece(&joined, pieces[i].text, all_markup || !hole);
+        join_piece(&joined, &pieces[i], all_markup || !hole, given);
         if (hole && i + 1 < count && pieces[i + 1].text[0] == '*')
             buffer_add(&joined, padding);
     }
     return arena_strdup(arena, buffer_text(&joined));
 }
 
-RichText markup_parse(Arena *arena, const Datum *pieces, size_t count, bool all_markup,
-                      const IconKeys *icons) {
-    char *text = join(arena, pieces, count, all_markup);
+/* By their numbers among the text's tags. */
+typedef struct OpenTags {
+    size_t tags[MAX_OPEN_TAGS], count;
+} OpenTags;
+
+/* A tag closes the latest of its name, whatever else has opened since. */
+static bool close_tag(RichText *rich, OpenTags *open, size_t style, size_t end) {
+    for (size_t i = open->count; i-- > 0;) {
+        TagSpan *span = &rich->tags.items[open->tags[i]];
+        if (span->style != style)
+            continue;
+        span->end = end;
+        memmove(open->tags + i, open->tags + i + 1, (--open->count - i) * sizeof *open->tags);
+        return true;
+    }
+    return false;
+}
+
+/* How many bytes the tag that starts here takes; 0 if there is none. */
+static size_t take_tag(RichText *rich, const Buffer *out, const char *at, const Names *styles,
+                       OpenTags *open) {
+    StyleTag tag = style_tag_at(styles, at);
+    if (tag.style == NOT_FOUND) {
+        /* `<name>` alone may well be meant as it stands, but hardly `</name>`. */
+        if (tag.length && tag.closes)
+            VECTOR_PUSH(out->arena, rich->tag_faults,
+                        (TagFault){TAG_UNKNOWN, arena_strndup(out->arena, at + 2, tag.length - 3)});
+        return 0;
+    }
+    if (!tag.closes && open->count < MAX_OPEN_TAGS) {
+        open->tags[open->count++] = rich->tags.count;
+        VECTOR_PUSH(out->arena, rich->tags, (TagSpan){out->length, SIZE_MAX, tag.style});
+    } else if (!tag.closes || !close_tag(rich, open, tag.style, out->length)) {
+        VECTOR_PUSH(
+            out->arena, rich->tag_faults,
+            (TagFault){tag.closes ? TAG_UNOPENED : TAG_TOO_DEEP, styles->texts.items[tag.style]});
+    }
+    return tag.length;
+}
+
+static void keep_within(size_t *start, size_t *end, size_t length) {
+    *start = *start < length ? *start : length;
+    *end = *end < length ? *end : length;
+}
+
+/* A block of YAML ends with a line break that nobody means. */
+static void finish(RichText *rich, Buffer *out) {
+    while (out->length > 0 && out->chars[out->length - 1] == '\n')
+        out->chars[--out->length] = 0;
+    rich->text = buffer_text(out);
+    VECTOR_EACH (span, rich->spans)
+        keep_within(&span->start, &span->end, out->length);
+    VECTOR_EACH (span, rich->tags)
+        keep_within(&span->start, &span->end, out->length);
+    VECTOR_EACH (range, rich->verbatim)
+        keep_within(&range->start, &range->end, out->length);
+}
+
+/* `places` says where each byte of the joined text has gone. */
+static void add_given(Arena *arena, RichText *rich, const RichText *given, const size_t *places) {
+    VECTOR_EACH (span, given->spans)
+        VECTOR_PUSH(arena, rich->spans,
+                    (StyleSpan){places[span->start], places[span->end], span->bold, span->italic,
+                                NOT_FOUND});
+    VECTOR_EACH (range, given->verbatim)
+        VECTOR_PUSH(arena, rich->verbatim, (ByteRange){places[range->start], places[range->end]});
+}
+
+RichText markup_read(Arena *arena, const TextPiece *pieces, size_t count, MarkupRules rules) {
+    RichText rich = {0}, given = {0};
+    char *text = join(arena, pieces, count, rules.all_markup, &given);
     mark_styles(text);
-    RichText rich = {0};
+    size_t *places = given.spans.count || given.verbatim.count
+                         ? ARENA_ARRAY(arena, size_t, strlen(text) + 1)
+                         : NULL;
     Buffer out = {.arena = arena};
+    OpenTags open = {0};
     size_t bold = NOT_FOUND, italic = NOT_FOUND;
     for (const char *at = text; *at;) {
-        size_t taken = take_icon(&rich, &out, at, icons);
+        size_t taken = *at == '<' ? take_tag(&rich, &out, at, rules.styles, &open) : 0;
+        taken = taken ? taken : take_icon(&rich, &out, at, rules.icons);
         if (*at == BOLD_MARK || *at == ITALIC_MARK)
             switch_style(&rich, &out, *at == BOLD_MARK ? &bold : &italic, *at == BOLD_MARK);
         else if (!taken && *at != DROPPED)
             buffer_append(&out, at, 1);
-        at += taken ? taken : 1;
+        for (const char *next = at + (taken ? taken : 1); at < next; at++)
+            if (places)
+                places[at + 1 - text] = out.length;
     }
-    /* A block of YAML ends with a line break that nobody means. */
-    while (out.length > 0 && out.chars[out.length - 1] == '\n')
-        out.chars[--out.length] = 0;
-    rich.text = buffer_text(&out);
-    VECTOR_EACH (span, rich.spans) {
-        span->start = span->start < out.length ? span->start : out.length;
-        span->end = span->end < out.length ? span->end : out.length;
-    }
+    for (size_t i = 0; i < open.count; i++)
+        VECTOR_PUSH(arena, rich.tag_faults,
+                    (TagFault){TAG_UNCLOSED,
+                               rules.styles->texts.items[rich.tags.items[open.tags[i]].style]});
+    if (places)
+        add_given(arena, &rich, &given, places);
+    finish(&rich, &out);
     return rich;
+}
+
+RichText markup_parse(Arena *arena, const Datum *pieces, size_t count, bool all_markup,
+                      const IconKeys *icons) {
+    TextPiece *texts = ARENA_ARRAY(arena, TextPiece, count);
+    for (size_t i = 0; i < count; i++)
+        texts[i].text = pieces[i].text;
+    return markup_read(arena, texts, count, (MarkupRules){icons, NULL, all_markup});
 }

@@ -34,6 +34,7 @@ struct Formula {
     VECTOR(Specialisation) specialisations;
     VECTOR(FieldUse) fields;
     const Field *result_field;
+    const Bytecode *last_run;
     bool failed; /* at run time, which is reported for one card only */
 };
 
@@ -327,6 +328,7 @@ bool formula_run(Formula *formula, const Card *card, const Binding *bindings, si
     else
         *result =
             decode(machine, arena, machine->registers[machine->bytecode->result], routine->result);
+    formula->last_run = specialisation->bytecode;
     formula->result_field = field_of(routine->result);
     specialisation->bytecode->constants.count = constants;
     return ran;
@@ -334,6 +336,10 @@ bool formula_run(Formula *formula, const Card *card, const Binding *bindings, si
 
 const Field *formula_result_field(const Formula *formula) {
     return formula->result_field;
+}
+
+const Field *formula_hole_field(const Formula *formula, size_t hole) {
+    return field_of(formula->last_run->templates.items[0].items[hole].type);
 }
 
 const FieldUse *formula_fields(const Formula *formula, size_t *count) {

@@ -59,6 +59,8 @@ bool formula_run(Formula *formula, const Card *card, const Binding *bindings, si
 
 /* The field that the last run's result (or its members) came from, or NULL. */
 const Field *formula_result_field(const Formula *formula);
+/* The same for one of a text's holes, counted from 0. */
+const Field *formula_hole_field(const Formula *formula, size_t hole);
 
 /* Each of the card's fields that the formula names (`id` and `count` too), once checked or run. */
 typedef struct FieldUse {

@@ -1,7 +1,12 @@
 libraries += dependency('libpcre2-8', include_type: 'system')
 sources += files(
-  '../../core/cards/style_tags.c',
   '../../schema/layout/text_styles.c',
   '../../render/face/text_mark.c',
   '../../schema/layout/keywords.c',
+  '../../schema/layout/word_search.c',
+  '../../render/text/keyword_text.c',
+  '../../render/text/shaping.c',
+  '../../render/text/lines.c',
+  '../../render/compose/text_words.c',
+  '../../render/compose/text_looks.c',
 )

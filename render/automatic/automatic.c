@@ -277,7 +277,8 @@ static void bind_front(BindingBuilder *builder) {
     for (size_t i = 0; i < plan->deck->fields.count; i++)
         if (plan->roles[i] == ROLE_PROSE) {
             has_prose = true;
-            join(&prose, "\n", words_of(builder, i));
+            const char *tagged = builder->card->tagged ? builder->card->tagged[i] : NULL;
+            join(&prose, "\n", tagged ? tagged : words_of(builder, i));
         }
     const char *symbols =
         bind_look(builder, plan->fields[ROLE_KIND], words_of(builder, plan->fields[ROLE_COLOUR]));

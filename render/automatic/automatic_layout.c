@@ -34,9 +34,10 @@ const char automatic_front[] =
     "     letter_spacing: 0.1, align: center}\n"
     "  - {text: '{prose}', name: text, size: '{\"fill\" if panel != \"fill\" else \"\"}',\n"
     "     font: '{body}', min_size: 6, line_height: 0.92, color: '#1c1c1c', align: center,\n"
-    "     valign: middle}\n"
+    "     valign: middle, keywords: true}\n"
     "  - {text: '**{names[i]}** {details[i]}', name: details, for: i in range(len(details)),\n"
-    "     font: '{small}', min_size: 6, line_height: 0.9, color: '#333', align: center}\n"
+    "     font: '{small}', min_size: 6, line_height: 0.9, color: '#333', align: center,\n"
+    "     keywords: true}\n"
     "  - for: i in range(len(figures))\n"
     "    size: 13%\n"
     "    arrange: {as: row, size: fill, gap: 1.2}\n"
@@ -89,11 +90,12 @@ const char automatic_token_front[] =
     "     min_size: 6, line_height: 0.82, color: '{ink}', align: center, valign: middle}\n"
     "  - {text: '{prose}', name: text, if: prose != \"\", size: fill, font: '{body}', min_size: "
     "6,\n"
-    "     line_height: 0.85, color: '#1c1c1c', align: center, valign: middle}\n"
+    "     line_height: 0.85, color: '#1c1c1c', align: center, valign: middle, keywords: true}\n"
     "  - {text: '**{captions[i]}** {figures[i]}', name: number, for: i in range(len(figures)),\n"
     "     font: '{small}', min_size: 6, line_height: 0.85, color: '#333', align: center}\n"
     "  - {text: '**{names[i]}** {details[i]}', name: details, for: i in range(len(details)),\n"
-    "     font: '{small}', min_size: 6, line_height: 0.85, color: '#333', align: center}\n";
+    "     font: '{small}', min_size: 6, line_height: 0.85, color: '#333', align: center,\n"
+    "     keywords: true}\n";
 
 const char automatic_token_back[] =
     "- {rect: bleed, fill: '{ink}'}\n"

@@ -95,7 +95,7 @@ static void inspect(const PlacedText *placed) {
     const Face *face = scope->composition->face;
     const TextBlock *text = face->marks.items[placed->mark].text;
     /* Text that overflows has been reported, and one cure mends both. */
-    if (text->points > LARGEST_POINTS || text->excess.width > 0 || text->excess.height > 0 ||
+    if (text->least_points > LARGEST_POINTS || text->excess.width > 0 || text->excess.height > 0 ||
         !may_be_covered(face, placed->mark) || !background_may_sample(scope, face->marks.count))
         return;
     LetterCounts counts = count_hidden(face, placed->mark);

@@ -33,6 +33,8 @@ void inspect_gamut(const ElementScope *scope, const Mark *mark) {
     ElementScope faded = *scope;
     faded.opacity *= mark->opacity;
     inspect_paint(&faded, PROPERTY_FILL, &mark->fill);
+    for (size_t i = 0; mark->text && i < mark->text->runs.count; i++)
+        inspect_colour(&faded, PROPERTY_CONTENT, mark->text->runs.items[i].own.colour);
     if (mark->stroke_width > 0)
         inspect_paint(&faded, PROPERTY_STROKE, &mark->stroke);
     inspect_colour(&faded, PROPERTY_TINT, mark->inks.tint);

@@ -3,6 +3,7 @@
 #include "render/base/codes.h"
 #include "render/checks/background.h"
 #include "render/checks/safe_zone.h"
+#include "render/face/text_mark.h"
 
 #include <math.h>
 
@@ -101,10 +102,10 @@ void inspect_text(const ElementScope *scope, const Mark *mark) {
                                "no font has a glyph for the character %s", code),
                   "install a font that has it, or list one under `fonts`");
     }
-    if (text->points < LEAST_POINTS)
+    if (text->least_points < LEAST_POINTS)
         diag_help(scope_report(scope, &code_small_text, scope_span(scope, PROPERTY_FONT), "",
                                "the text is too small to read: %.2g pt",
-                               floor(text->points * 10) / 10),
+                               floor(text->least_points * 10) / 10),
                   "use %g pt or more, or accept it with `allow: small-text`", LEAST_POINTS);
     VECTOR_EACH (inlay, text->inlays)
         inspect_picture(scope, inlay->picture,
@@ -112,7 +113,14 @@ void inspect_text(const ElementScope *scope, const Mark *mark) {
     /* Text that overflows is likely to stray too, which one cure mends. */
     if (text->excess.width == 0 && text->excess.height == 0)
         inspect_safety(scope, mark);
-    inspect_contrast(scope, mark);
+    if (!text_has_own_colours(text)) {
+        inspect_contrast(scope, mark);
+        return;
+    }
+    TextParts parts = text_mark_parts(scope->reader.arena, mark);
+    VECTOR_EACH (part, parts)
+        if (text_ink(part->text).width > 0)
+            inspect_contrast(scope, part);
 }
 
 void inspect_picture(const ElementScope *scope, const Picture *picture, Size drawn) {

@@ -1,10 +1,10 @@
 /* Text elements: their words and style for one card. */
-#include "render/base/codes.h"
 #include "render/base/limits.h"
 #include "render/checks/print_checks.h"
 #include "render/compose/compose.h"
+#include "render/compose/text_looks.h"
+#include "render/compose/text_words.h"
 #include "render/text/text_cost.h"
-#include "schema/base/codes.h"
 
 #include <string.h>
 
@@ -15,50 +15,6 @@ bool may_add_text(const ElementScope *scope, const char *text) {
     if ((composition->text_bytes += strlen(text)) > MAX_FACE_TEXT_BYTES)
         scope_exceed(scope, MAX_FACE_TEXT_BYTES, "bytes of text");
     return scope_spend(scope, strlen(text) / TEXT_BYTES_A_UNIT);
-}
-
-/* NULL after an error. */
-static const Typeface *typeface_of(const ElementScope *scope) {
-    Composer *composer = scope->composition->composer;
-    const char *font = value_text(&scope->reader, PROPERTY_FONT, "");
-    Typeface *typeface = g_hash_table_lookup(composer->typefaces, font);
-    if (!typeface) {
-        scope_spend(scope, TYPEFACE_WORK);
-        typeface = typeface_new(composer->fonts, font, composer->typeface);
-        g_hash_table_insert(composer->typefaces, arena_strdup(composer->arena, font), typeface);
-    }
-    Span span = scope_span(scope, PROPERTY_FONT);
-    if (typeface->missing)
-        advise_on_font(scope_report(scope, &code_missing_font, span, typeface->missing,
-                                    MISSING_FONT_MESSAGE, typeface->missing),
-                       typeface);
-    if (typeface->points >= 1 && typeface->points <= MAX_FONT_POINTS)
-        return typeface;
-    scope_report(scope, &code_bad_value, span, font, "a font's size is from 1 to %d points",
-                 MAX_FONT_POINTS);
-    return NULL;
-}
-
-/* False if there is nothing to set. */
-static bool words_of(const ElementScope *scope, RichText *words) {
-    const ValueReader *reader = &scope->reader;
-    const Value *value = reader->element->values[PROPERTY_CONTENT];
-    Datum whole = datum_text(value->snippet.text);
-    Datum pieces = {.kind = DATUM_LIST, .count = 1, .items = &whole};
-    if (value->hole != NOT_FOUND && !scope_run(scope, value, &pieces))
-        return false;
-    for (size_t i = 0; i < pieces.count; i++)
-        if (!may_add_text(scope, pieces.items[i].text))
-            return false;
-    *words = markup_parse(reader->arena, pieces.items, pieces.count,
-                          value_flag(reader, PROPERTY_MARKUP, false),
-                          scope->composition->composer->icon_keys);
-    VECTOR_EACH (name, words->unknown_icons)
-        report_unknown_icon(scope, &code_missing_icon, *name);
-    VECTOR_EACH (span, words->spans)
-        if (span->icon != NOT_FOUND)
-            icon_of(scope, span->icon);
-    return *words->text;
 }
 
 static bool is_within_limits(const ElementScope *scope, const RichText *words, size_t *work) {
@@ -78,12 +34,14 @@ static const TextBlock *set_text(const ElementScope *scope, Size box) {
     RichText words;
     const ValueReader *reader = &scope->reader;
     const Composer *composer = scope->composition->composer;
-    const Typeface *typeface = words_of(scope, &words) ? typeface_of(scope) : NULL;
+    const Typeface *typeface =
+        text_words(scope, &words) ? text_typeface(scope, reader, composer->typeface) : NULL;
     size_t work = 0;
     if (!typeface || composer->quick || !is_within_limits(scope, &words, &work) ||
         !scope_spend(scope, TEXT_WORK + work))
         return NULL;
     TextStyle style = {
+        .looks = text_looks(scope, &words, typeface),
         .typeface = typeface,
         .least_points = value_number(reader, PROPERTY_MIN_SIZE, typeface->points),
         .align = (Align)value_word(reader, PROPERTY_ALIGN, ALIGN_START),
@@ -96,6 +54,8 @@ static const TextBlock *set_text(const ElementScope *scope, Size box) {
         .language = value_text(reader, PROPERTY_LANGUAGE, NULL),
         .icons = composer->icons,
     };
+    if (!style.looks.count)
+        return NULL;
     const TextBlock *block =
         typeset_block(composer->typesetter, reader->arena, &words, &style, box);
     scope_spend(scope, (block->tries - 1) * work);

@@ -6,7 +6,9 @@
 #include "render/checks/print_checks.h"
 #include "render/compose/card_numbers.h"
 #include "render/compose/compose.h"
+#include "render/compose/text_looks.h"
 #include "render/face/shadow.h"
+#include "schema/base/codes.h"
 
 static Elements read_built_in(Composer *composer, const char *text) {
     return layout_read_more(composer->layout, composer->arena, text, composer->diagnostics);
@@ -51,7 +53,12 @@ static void load_assets(Composer *composer, const char *language) {
     composer->cache = assets->pictures;
     composer->typesetter = typesetter_new(composer->fonts, composer->cache);
     const Snippet *font = &composer->layout->font;
-    composer->typeface = typeface_new(composer->fonts, font->text ? font->text : "", NULL);
+    composer->typeface =
+        typeface_new(composer->fonts, font->text ? font->text : "", NULL, composer->layout->dpi);
+    if (composer->typeface->lacks_dpi)
+        diag_help(
+            diag_report(composer->diagnostics, &code_bad_value, font->span, FONT_IN_PIXELS_MESSAGE),
+            FONT_IN_PIXELS_HELP);
     if (composer->typeface->missing && all_there)
         advise_on_font(diag_report(composer->diagnostics, &code_missing_font, font->span,
                                    MISSING_FONT_MESSAGE, composer->typeface->missing),

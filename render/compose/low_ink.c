@@ -1,6 +1,7 @@
 #include "render/compose/low_ink.h"
 
 #include "render/checks/background.h"
+#include "render/face/text_mark.h"
 
 /* Shares of the card from which a shape or a picture counts as large, and what is left of each. */
 #define LARGE_SHAPE 0.04
@@ -66,6 +67,25 @@ static void save_on_picture(const ElementScope *scope, Mark *mark, double share)
     keep_visible(scope, mark, &mark->inks.current);
 }
 
+/* The block is copied, since the colours of its parts are in it. */
+static void keep_parts_visible(const ElementScope *scope, Mark *mark) {
+    Arena *arena = scope->reader.arena;
+    TextBlock *text = arena_copy(arena, mark->text, sizeof *text);
+    text->runs.items = arena_copy(arena, text->runs.items, text->runs.count * sizeof(GlyphRun));
+    text->inlays.items = arena_copy(arena, text->inlays.items, text->inlays.count * sizeof(Inlay));
+    TextParts parts = text_mark_parts(arena, mark);
+    GlyphRun *run = text->runs.items;
+    VECTOR_EACH (part, parts) {
+        Colour colour = part->fill.colour;
+        bool darkened = keep_visible(scope, part, &colour);
+        for (size_t i = 0; i < part->text->runs.count; i++, run++)
+            run->own = darkened ? (OwnColour){true, colour} : run->own;
+    }
+    VECTOR_EACH (inlay, text->inlays)
+        keep_visible(scope, mark, &inlay->own.colour);
+    mark->text = text;
+}
+
 void save_ink(const ElementScope *scope, Mark *mark) {
     const Face *face = scope->composition->face;
     if (mark->kind == MARK_BEGIN || mark->kind == MARK_END || mark->kind == MARK_SQUARES)
@@ -76,6 +96,8 @@ void save_ink(const ElementScope *scope, Mark *mark) {
     if (mark->kind == MARK_PICTURE) {
         save_on_picture(scope, mark, share);
     } else if (mark->kind == MARK_TEXT) {
+        if (text_has_own_colours(mark->text))
+            keep_parts_visible(scope, mark);
         if (keep_visible(scope, mark, &colour))
             mark->fill = solid(colour);
     } else if (share >= LARGE_SHAPE && colour.alpha > 0) {

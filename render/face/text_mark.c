@@ -3,6 +3,8 @@
 #include "core/base/hash.h"
 #include "render/face/paint.h"
 
+#include <string.h>
+
 void text_mark_draw(cairo_t *cairo, const Mark *mark, bool as_outlines) {
     const TextBlock *text = mark->text;
     cairo_translate(cairo, 0, text->top);
@@ -22,6 +24,10 @@ void text_mark_draw(cairo_t *cairo, const Mark *mark, bool as_outlines) {
     set_paint(cairo, &mark->fill, lines);
     bool in_pdf = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
     VECTOR_EACH (run, text->runs) {
+        if (run->own.is_set)
+            set_colour(cairo, run->own.colour);
+        else if (run > text->runs.items && run[-1].own.is_set)
+            set_paint(cairo, &mark->fill, lines);
         cairo_set_scaled_font(cairo, in_pdf && !as_outlines ? run->pdf_font : run->font);
         if (as_outlines) {
             cairo_glyph_path(cairo, run->glyphs, run->glyph_count);
@@ -32,7 +38,46 @@ void text_mark_draw(cairo_t *cairo, const Mark *mark, bool as_outlines) {
         }
     }
     VECTOR_EACH (inlay, text->inlays)
-        picture_draw(inlay->picture, cairo, inlay->box, (Inks){.current = mark->fill.colour});
+        picture_draw(inlay->picture, cairo, inlay->box,
+                     (Inks){.current = own_colour_or(inlay->own, mark->fill.colour)});
+}
+
+bool text_has_own_colours(const TextBlock *text) {
+    VECTOR_EACH (run, text->runs)
+        if (run->own.is_set)
+            return true;
+    VECTOR_EACH (inlay, text->inlays)
+        if (inlay->own.is_set)
+            return true;
+    return false;
+}
+
+static bool same_colour(OwnColour a, OwnColour b) {
+    return a.is_set == b.is_set && a.colour.red == b.colour.red &&
+           a.colour.green == b.colour.green && a.colour.blue == b.colour.blue &&
+           a.colour.alpha == b.colour.alpha;
+}
+
+TextParts text_mark_parts(Arena *arena, const Mark *mark) {
+    TextParts parts = {0};
+    TextBlock *text = NULL;
+    VECTOR_EACH (run, mark->text->runs) {
+        if (!text || !same_colour(run->own, run[-1].own)) {
+            Mark part = *mark;
+            part.fill = run->own.is_set ? solid(run->own.colour) : mark->fill;
+            part.text = text = arena_copy(arena, mark->text, sizeof *text);
+            memset(&text->runs, 0, sizeof text->runs);
+            memset(&text->inlays, 0, sizeof text->inlays);
+            VECTOR_PUSH(arena, parts, part);
+        }
+        VECTOR_PUSH(arena, text->runs, *run);
+        text->runs.items[text->runs.count - 1].own = (OwnColour){0};
+    }
+    return parts;
+}
+
+static uint64_t own_colour_hash(uint64_t hash, OwnColour own) {
+    return own.is_set ? HASH_NUMBERS(hash, own.colour) : hash;
 }
 
 uint64_t text_mark_hash(uint64_t hash, const Mark *mark) {
@@ -41,10 +86,11 @@ uint64_t text_mark_hash(uint64_t hash, const Mark *mark) {
     hash = HASH_NUMBERS(hash, text->top);
     hash = HASH_NUMBERS(hash, text->lines);
     VECTOR_EACH (run, text->runs) {
-        hash = hash_mix(hash, run->font_hash);
+        hash = own_colour_hash(hash_mix(hash, run->font_hash), run->own);
         hash = hash_words(hash, run->glyphs, (size_t)run->glyph_count * sizeof(cairo_glyph_t));
     }
     VECTOR_EACH (inlay, text->inlays)
-        hash = HASH_NUMBERS(hash_mix(hash, picture_hash(inlay->picture)), inlay->box);
+        hash = HASH_NUMBERS(
+            hash_mix(own_colour_hash(hash, inlay->own), picture_hash(inlay->picture)), inlay->box);
     return hash;
 }

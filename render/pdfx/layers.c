@@ -2,6 +2,7 @@
 
 #include "render/face/shadow.h"
 #include "render/face/shape_mark.h"
+#include "render/face/text_mark.h"
 
 #include <math.h>
 #include <string.h>
@@ -67,7 +68,8 @@ static void lift_fading(Layer *layer, Mark *mark) {
         mark->inks.tint = (Colour){0};
     }
     if (mark->kind == MARK_PICTURE || mark->kind == MARK_BEGIN ||
-        (mark->kind == MARK_TEXT && mark->text->inlays.count > 0))
+        (mark->kind == MARK_TEXT &&
+         (mark->text->inlays.count > 0 || text_has_own_colours(mark->text))))
         return;
     Paint *only = !mark_has_stroke(mark)                                    ? &mark->fill
                   : mark->fill.colour.alpha == 0 && mark->kind != MARK_TEXT ? &mark->stroke

@@ -65,11 +65,12 @@ static bool picture_is_opaque(Opacities *known, const Mark *mark) {
 
 bool inlay_is_opaque(Opacities *known, const Mark *text, const Inlay *inlay) {
     const Size any = {5, 5};
-    return picture_is_opaque(known, &(Mark){.kind = MARK_PICTURE,
-                                            .size = any,
-                                            .picture = inlay->picture,
-                                            .picture_box = {0, 0, any.width, any.height},
-                                            .inks.current.alpha = text->fill.colour.alpha});
+    return picture_is_opaque(
+        known, &(Mark){.kind = MARK_PICTURE,
+                       .size = any,
+                       .picture = inlay->picture,
+                       .picture_box = {0, 0, any.width, any.height},
+                       .inks.current.alpha = own_colour_or(inlay->own, text->fill.colour).alpha});
 }
 
 static bool paint_is_opaque(const Paint *paint) {
@@ -80,6 +81,9 @@ static bool paint_is_opaque(const Paint *paint) {
 }
 
 static bool text_is_opaque(Opacities *known, const Mark *mark) {
+    VECTOR_EACH (run, mark->text->runs)
+        if (!paint_is_opaque(&(Paint){.colour = run->own.colour}))
+            return false;
     VECTOR_EACH (inlay, mark->text->inlays)
         if (!inlay_is_opaque(known, mark, inlay))
             return false;

@@ -46,7 +46,7 @@ typedef struct Composer {
     PictureSearch *search; /* for a bare table; else NULL */
     Typesetter *typesetter;
     Typeface *typeface;    /* the deck's own */
-    GHashTable *typefaces; /* by what `font` says */
+    GHashTable *typefaces; /* by what `font` says, and the typeface that it builds on */
     Picture **icons;
     LruCache *shadows; /* soft ones, which cards share */
 

@@ -18,10 +18,15 @@ typedef struct ShapedText {
     const RichText *text;
     const TextStyle *style;
     TextBlock *block;
+    const char *words; /* what Pango was given: the text, or its end */
+    ptrdiff_t shift;   /* from a place in those to the same in the text */
 } ShapedText;
 
+/* The look at this byte of the shaped `words`. */
+const TextLook *look_at(const ShapedText *shaping, int index);
+
 /* Where an icon lies from its place on the baseline; it takes `width` + 2 × `x` of the line. */
-Box icon_box(const Picture *icon);
+Box icon_box(const Picture *icon, const TextLook *look);
 
 /* Adds a run that starts at `origin` on the baseline to the text's block. */
 void glyphs_take(const ShapedText *shaping, PangoGlyphItem *shaped, Point origin);

@@ -31,7 +31,7 @@ static bool may_break_after(gunichar character) {
 }
 
 TextCost text_cost(const RichText *text) {
-    TextCost cost = {.runs = 1 + text->spans.count};
+    TextCost cost = {.runs = 1 + text->spans.count + text->tags.count};
     size_t marks = 0, word = 0, length = strlen(text->text), pairs = 0, breaks = 0;
     int class = G_UNICODE_SCRIPT_LATIN;
     for (const char *at = text->text; *at; at = g_utf8_next_char(at)) {

@@ -1,5 +1,7 @@
 #include "render/text/typeface.h"
 
+#include "render/base/geometry.h"
+
 #include <string.h>
 
 #define DEFAULT_POINTS 10.0
@@ -7,14 +9,19 @@
 /* Left to itself, fontconfig takes DejaVu's plainer Arabic and Hebrew letters. */
 #define FALLBACKS "Noto Sans, Noto Sans Arabic, Noto Sans Hebrew, DejaVu Sans"
 
-/* Cuts `14` or `14pt` off the end; 0 if there is none. */
-static double take_size(char *text) {
+/* Cuts `14`, `14pt` or `58px` off the end; 0 if there is none. */
+static double take_size(char *text, double dpi, Typeface *typeface) {
     char *space = strrchr(g_strstrip(text), ' '), *word = space ? space + 1 : text, *end;
     double points = g_ascii_strtod(word, &end);
-    if (!(g_ascii_isdigit(*word) || *word == '.') || (*end && strcmp(end, "pt") != 0))
+    bool in_pixels = strcmp(end, "px") == 0;
+    if (!(g_ascii_isdigit(*word) || *word == '.') || (*end && strcmp(end, "pt") != 0 && !in_pixels))
         return 0;
     *word = 0;
     g_strchomp(text);
+    typeface->has_size = true;
+    typeface->lacks_dpi = in_pixels && dpi <= 0;
+    if (in_pixels && dpi > 0)
+        points *= MM_PER_INCH / MM_PER_POINT / dpi;
     return points > 0 ? points : -1;
 }
 
@@ -72,10 +79,10 @@ static void measure(Typeface *typeface, Fonts *fonts) {
     typeface->descent = extents.descent;
 }
 
-Typeface *typeface_new(Fonts *fonts, const char *text, const Typeface *base) {
+Typeface *typeface_new(Fonts *fonts, const char *text, const Typeface *base, double dpi) {
     Typeface *typeface = g_new0(Typeface, 1);
     char *words = g_strdup(text);
-    double points = take_size(words);
+    double points = take_size(words, dpi, typeface);
     typeface->points = points != 0 ? points : base ? base->points : DEFAULT_POINTS;
     if (base && !*words) {
         typeface->font = pango_font_description_copy(base->font);

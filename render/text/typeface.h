@@ -10,13 +10,16 @@
 typedef struct Typeface {
     PangoFontDescription *font; /* at the size EM, with fallbacks after its families */
     double points;
+    bool has_size;          /* of its own */
+    bool lacks_dpi;         /* its size is in `px`, which mean nothing in this deck */
     const char *missing;    /* the families that this value names, if none is there */
     const char *suggestion; /* a family near to those, or NULL */
     double ascent, descent; /* of the first font, at the size EM */
 } Typeface;
 
-/* What `text` leaves unsaid comes from `base`, or from the defaults if that is NULL. */
-Typeface *typeface_new(Fonts *fonts, const char *text, const Typeface *base);
+/* What `text` leaves unsaid comes from `base`, or from the defaults if that is NULL. `dpi` is
+ * what `px` means, or 0. */
+Typeface *typeface_new(Fonts *fonts, const char *text, const Typeface *base, double dpi);
 void typeface_free(Typeface *typeface);
 
 #endif

@@ -9,7 +9,32 @@
 
 typedef struct Typesetter Typesetter;
 
+typedef enum Switch { SWITCH_UNSAID, SWITCH_ON, SWITCH_OFF } Switch;
+
+/* The colour of part of a text. All zeroes is that of the whole. */
+typedef struct OwnColour {
+    bool is_set;
+    Colour colour;
+} OwnColour;
+
+/* How part of a text looks. */
+typedef struct TextLook {
+    const Typeface *typeface;
+    double scale; /* its size, as a multiple of the whole text's */
+    double icon_size;
+    Switch bold, italic;
+    OwnColour own;
+} TextLook;
+
+typedef struct LookSpan {
+    size_t start, end;
+    TextLook look;
+} LookSpan;
+
+typedef VECTOR(LookSpan) LookSpans;
+
 typedef struct TextStyle {
+    LookSpans looks; /* in order, and together the whole text */
     const Typeface *typeface;
     double least_points;
     Align align;
@@ -29,12 +54,14 @@ typedef struct GlyphRun {
     cairo_text_cluster_t *clusters;
     char *text;
     int glyph_count, cluster_count, text_length;
+    OwnColour own;
 } GlyphRun;
 
 /* An icon or an emoji. */
 typedef struct Inlay {
     Picture *picture;
     Box box;
+    OwnColour own;
 } Inlay;
 
 typedef struct TextBlock {
@@ -42,8 +69,8 @@ typedef struct TextBlock {
     VECTOR(GlyphRun) runs;
     VECTOR(Inlay) inlays;
     double scale, top;
-    double points;
-    size_t tries; /* how often it was set, to find that size */
+    double points, least_points; /* of the whole, and of its smallest part */
+    size_t tries;                /* how often it was set, to find that size */
     const char *words;
     Box lines;        /* the room that the lines take, in millimetres in the box */
     Size excess;      /* by how much the text is too wide and too tall */
@@ -56,6 +83,10 @@ void typesetter_free(Typesetter *typesetter);
 /* The block needs the typesetter for as long as it is drawn. */
 const TextBlock *typeset_block(Typesetter *typesetter, Arena *arena, const RichText *text,
                                const TextStyle *style, Size box);
+
+static inline Colour own_colour_or(OwnColour own, Colour otherwise) {
+    return own.is_set ? own.colour : otherwise;
+}
 
 /* What the letters really cover, in millimetres in the box. Slower to find than `lines`. */
 Box text_ink(const TextBlock *block);

@@ -4,6 +4,7 @@
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
 #include "schema/deck/includes.h"
+#include "schema/layout/keywords.h"
 #include "schema/library/top_keys.h"
 #include "schema/table/table_sources.h"
 
@@ -124,6 +125,7 @@ DeckDraft *deck_file_open(Loader *loader, Project *project, const char *path, co
     deck->name = yaml_is_blank(name) ? path_stem(loader->arena, path) : name->scalar.text;
     draft->icons = yaml_get(keys, "icons");
     list_symbols(draft, yaml_get(keys, "keywords"));
+    draft->has_symbol_pattern = keywords_seek_braces(yaml_get(keys, "keywords"));
     read_lookups(draft, yaml_get(keys, "tables"));
     fields_declare(&draft->fields, yaml_get(keys, "fields"));
     if (!gather_own_cards(draft, project, root, wanted_at, &draft->entries))

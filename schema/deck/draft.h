@@ -59,8 +59,9 @@ typedef struct DeckDraft {
     VECTOR(Formula *) hole_formulas;
     Names different_holes; /* towards the limit: a text is parsed both with labels and without */
     bool told_of_breaks;
-    const YamlNode *icons; /* the deck's, or NULL */
-    Names symbols;         /* its keywords that are written in braces, as `{T}` */
+    const YamlNode *icons;   /* the deck's, or NULL */
+    Names symbols;           /* its keywords that are written in braces, as `{T}` */
+    bool has_symbol_pattern; /* a keyword's pattern looks for braces */
 } DeckDraft;
 
 /* Adds the cards of a `cards` or `add` key: a card, a table's path, or a list of both. A table's

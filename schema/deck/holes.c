@@ -149,7 +149,8 @@ static bool write_hole(DeckDraft *draft, const Card *card, const Snippet *hole, 
     const char *end = hole->text + length - 1;
     bool symbol = is_symbol(draft, hole->text, end);
     if (symbol || !names_something(draft, hole->text + 1, end, holes)) {
-        if (holes == HOLES_WANTED && !symbol && !yaml_find(draft->icons, hole->text))
+        if (holes == HOLES_WANTED && !symbol && !draft->has_symbol_pattern &&
+            !yaml_find(draft->icons, hole->text))
             warn_unfilled(draft, &inside);
         buffer_add(out, hole->text);
         return true;

@@ -69,7 +69,7 @@ typedef struct Layout {
     Elements front, back;
     VECTOR(Group) groups;
     Names icon_names;
-    VECTOR(Snippet) icon_paths; /* one for each name */
+    VECTOR(Snippet) icon_paths; /* one for each name, and then those of the keywords */
     Snippet font;
     VECTOR(Snippet) font_paths;
     struct TextStyles *styles;

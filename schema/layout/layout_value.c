@@ -139,6 +139,10 @@ double value_number(const ValueReader *reader, Property property, double otherwi
     /* Points are this key's unit already. */
     if (property == PROPERTY_MIN_SIZE && g_str_has_suffix(part.text, "pt"))
         part.text = arena_strndup(reader->arena, part.text, strlen(part.text) - 2);
+    else if (property == PROPERTY_MIN_SIZE && g_str_has_suffix(part.text, "px") &&
+             reader->layout->dpi > 0)
+        part.text = arena_printf(reader->arena, "(%.*s) * 72 / %.0f", (int)strlen(part.text) - 2,
+                                 part.text, reader->layout->dpi);
     return measure_of(reader, part, 1, row_of(reader, property), otherwise);
 }
 

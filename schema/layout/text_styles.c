@@ -87,7 +87,10 @@ static const Element *read_element(ElementReader reader, const YamlNode *keys) {
     VECTOR_EACH (pair, keys->pairs)
         if (g_strv_contains(shared, pair->key->scalar.text))
             VECTOR_PUSH(reader.arena, map->pairs, *pair);
-    return elements_read(reader, map).items[0];
+    Element *element =
+        arena_copy(reader.arena, elements_read(reader, map).items[0], sizeof *element);
+    element->label = "a style";
+    return element;
 }
 
 size_t text_styles_add(ElementReader reader, const YamlNode *keys) {

@@ -121,7 +121,7 @@ static GBytes *encode(const Face *face, PictureScale scale) {
            dpi = fmax(fine->dpi, fine->across / across);
     VECTOR_EACH (mark, face->marks)
         if (mark->text && mark->text->runs.count)
-            dpi = fmax(dpi, fine->letter * POINTS_PER_INCH / fmax(mark->text->points, 1));
+            dpi = fmax(dpi, fine->letter * POINTS_PER_INCH / fmax(mark->text->least_points, 1));
     return face_webp(face, fmin(dpi, fine->most_along / along), fine->quality);
 }
 

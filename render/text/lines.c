@@ -1,0 +1,93 @@
+#include "render/text/lines.h"
+
+#include "render/text/shaping.h"
+
+#include <math.h>
+
+/* How far letters reach from their baseline in most fonts, accents aside. */
+#define LETTERS_ABOVE (0.8 * EM)
+#define LETTERS_BELOW (0.22 * EM)
+
+static double run_width(const PangoGlyphItem *run) {
+    return (double)pango_glyph_string_get_width(run->glyphs) / PANGO_SCALE;
+}
+
+static double line_width(const PangoLayoutLine *line) {
+    double width = 0;
+    for (const GSList *run = line->runs; run; run = run->next)
+        width += run_width(run->data);
+    return width;
+}
+
+static void reach_further(LineReach *reach, double above, double below) {
+    *reach = (LineReach){fmax(reach->above, above), fmax(reach->below, below)};
+}
+
+static void make_room_for_icon(LineSize *size, const PangoItem *item, const TextLook *look) {
+    for (const GSList *at = item->analysis.extra_attrs; at && look->icon_size > 1; at = at->next) {
+        const PangoAttrShape *shape = at->data;
+        if (shape->attr.klass->type != PANGO_ATTR_SHAPE)
+            continue;
+        double above = -pango_units_to_double(shape->ink_rect.y);
+        double below = pango_units_to_double(shape->ink_rect.height) - above;
+        reach_further(&size->room, above, below);
+        reach_further(&size->letters, above, below);
+    }
+}
+
+/* Lines are spaced by the text's first font alone, at the largest size in each, so that an emoji or
+ * a word in another font does not push one line away from the others. */
+LineSize line_size(const ShapedText *shaping, const PangoLayoutLine *line) {
+    const Typeface *typeface = shaping->style->typeface;
+    LineSize size = {.width = line_width(line)};
+    double scale = line->runs ? 0 : look_at(shaping, line->start_index)->scale;
+    for (const GSList *run = line->runs; run; run = run->next) {
+        const PangoItem *item = ((const PangoGlyphItem *)run->data)->item;
+        const TextLook *look = look_at(shaping, item->offset);
+        scale = fmax(scale, look->scale);
+        make_room_for_icon(&size, item, look);
+    }
+    reach_further(&size.room, scale * typeface->ascent, scale * typeface->descent);
+    reach_further(&size.letters, scale * LETTERS_ABOVE, scale * LETTERS_BELOW);
+    return size;
+}
+
+double line_step(const TextStyle *style, LineSize before, LineSize line, bool starts_paragraph) {
+    return (before.room.below + line.room.above) * style->line_height +
+           (starts_paragraph ? style->paragraph_gap / scale_at(style->typeface->points) : 0);
+}
+
+double line_set(const ShapedText *shaping, const PangoLayoutLine *line, Point origin, double room) {
+    Align align = shaping->style->align;
+    if (align == ALIGN_START || align == ALIGN_JUSTIFY)
+        align = line->resolved_dir == PANGO_DIRECTION_RTL ? ALIGN_RIGHT : ALIGN_LEFT;
+    double start = origin.x += (room - line_width(line)) * (int)align / 2;
+    for (const GSList *run = line->runs; run; run = run->next) {
+        glyphs_take(shaping, run->data, origin);
+        origin.x += run_width(run->data);
+    }
+    return start;
+}
+
+void lines_break(const ShapedText *shaping, PangoLayout *layout, double room) {
+    if (shaping->style->wraps)
+        pango_layout_set_width(layout, pango_units(room + TEXT_SLACK / 2 / shaping->block->scale));
+}
+
+Box lines_set(const ShapedText *shaping, PangoLayout *layout, double room) {
+    double baseline = 0, left = INFINITY, right = -INFINITY;
+    LineSize last = {0};
+    lines_break(shaping, layout, room);
+    const GSList *lines = pango_layout_get_lines_readonly(layout);
+    for (const GSList *at = lines; at; at = at->next) {
+        const PangoLayoutLine *line = at->data;
+        LineSize size = line_size(shaping, line);
+        baseline += at == lines ? size.room.above
+                                : line_step(shaping->style, last, size, line->is_paragraph_start);
+        double start = line_set(shaping, line, (Point){0, baseline}, room);
+        left = fmin(left, start);
+        right = fmax(right, start + size.width);
+        last = size;
+    }
+    return (Box){left, 0, right - left, baseline + last.room.below};
+}
