@@ -118,7 +118,7 @@ static void bind_colour(BindingBuilder *builder, const char *name, Colour colour
     give(builder, name, datum_text(arena_strdup(builder->arena, colour_code(colour).text)));
 }
 
-static const char *capitalised(Arena *arena, const char *text) {
+const char *automatic_capitalised(Arena *arena, const char *text) {
     char first[8] = "";
     g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text)), first);
     return *text ? arena_printf(arena, "%s%s", first, g_utf8_next_char(text)) : text;
@@ -126,7 +126,7 @@ static const char *capitalised(Arena *arena, const char *text) {
 
 static const char *field_title(const BindingBuilder *builder, size_t field) {
     char *name = arena_strdup(builder->arena, builder->plan->deck->fields.items[field].name);
-    return capitalised(builder->arena, g_strdelimit(name, "_", ' '));
+    return automatic_capitalised(builder->arena, g_strdelimit(name, "_", ' '));
 }
 
 static Datum value_of(const BindingBuilder *builder, size_t field) {
@@ -219,7 +219,7 @@ static void bind_fields(BindingBuilder *builder, const char *names_as, const cha
 }
 
 static const char *initial_of(Arena *arena, const char *text) {
-    return capitalised(
+    return automatic_capitalised(
         arena, arena_strndup(arena, text, *text ? (size_t)(g_utf8_next_char(text) - text) : 0));
 }
 
@@ -232,7 +232,7 @@ static const char *bind_heading(BindingBuilder *builder, const char *symbols, bo
     bool labelled = g_unichar_isalpha(g_utf8_get_char(number));
     const char *corner = labelled ? initial_of(arena, number) : number;
     Buffer kind = {.arena = arena}, caption = {.arena = arena};
-    join(&kind, "", capitalised(arena, words_of(builder, fields[ROLE_KIND])));
+    join(&kind, "", automatic_capitalised(arena, words_of(builder, fields[ROLE_KIND])));
     bool untitled = !*title;
     if (untitled)
         title = kind.length ? buffer_text(&kind) : has_prose || *number ? "" : builder->card->id;
@@ -241,7 +241,7 @@ static const char *bind_heading(BindingBuilder *builder, const char *symbols, bo
     if (*number)
         join(&caption, "  ·  ",
              labelled
-                 ? capitalised(arena, number)
+                 ? automatic_capitalised(arena, number)
                  : arena_printf(arena, "%s %s", field_title(builder, fields[ROLE_NUMBER]), number));
     give(builder, "corner", datum_text(corner));
     give(builder, "badge",
@@ -305,7 +305,8 @@ static void bind_back(BindingBuilder *builder) {
         if (is_shown_on_back(&deck->fields.items[i]))
             shown = i;
     give(builder, "emblem", datum_text(bind_look(builder, shown, "")));
-    give(builder, "title", datum_text(deck->name ? capitalised(builder->arena, deck->name) : ""));
+    give(builder, "title",
+         datum_text(deck->name ? automatic_capitalised(builder->arena, deck->name) : ""));
     give(builder, "across",
          datum_number(builder->plan->card.width > builder->plan->card.height ? 9 : 6));
     bind_size(builder, "body", 11);

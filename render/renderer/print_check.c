@@ -39,7 +39,8 @@ static size_t check_from(Renderer *renderer, const PrintList *list, size_t first
     return list->count;
 }
 
-bool print_check(Loader *loader, const Project *project, size_t part, Assets *assets) {
+bool print_check(Loader *loader, const Project *project, size_t part, Assets *assets,
+                 FurtherCheck *further) {
     size_t errors = loader->diagnostics->error_reports;
     const Project *own = project->parts.items[part].project;
     Renderer *renderer = renderer_open(loader, own, &(RenderOptions){.assets = assets});
@@ -66,6 +67,8 @@ bool print_check(Loader *loader, const Project *project, size_t part, Assets *as
                       : arena_printf(loader->arena, "the next %zu were", quick - thorough));
         diag_help(note, "`deckwright render` checks every card that it prints");
     }
+    composer_allow_work(composer, work, false);
+    further(loader, project, &project->parts.items[part], renderer);
     renderer_drew_well(renderer);
     renderer_close(renderer);
     return loader->diagnostics->error_reports == errors;

@@ -5,7 +5,12 @@
 
 #include "render/renderer/renderer.h"
 
+/* Checks what else is made of a part's layout, with the part's renderer. */
+typedef void FurtherCheck(Loader *loader, const Project *project, const BoxPart *part,
+                          Renderer *renderer);
+
 /* Checks the project's part of this number. `assets` may be NULL. False after errors. */
-bool print_check(Loader *loader, const Project *project, size_t part, Assets *assets);
+bool print_check(Loader *loader, const Project *project, size_t part, Assets *assets,
+                 FurtherCheck *further);
 
 #endif

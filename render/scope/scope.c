@@ -106,7 +106,8 @@ static bool reads_no_card(const ElementScope *scope, Formula *formula) {
     if (count > 0)
         diag_help(scope_report(scope, &code_bad_value, use->span, use->name,
                                "`%s` belongs to a card, and a box is none", use->name),
-                  "a box reads `title`, `cards`, `faction`, options and tables; a named group gets "
+                  "a box reads `title`, `text`, `color`, `cards`, `faction`, options and tables; a "
+                  "named group gets "
                   "them through `with`");
     return count == 0;
 }
@@ -181,6 +182,10 @@ static const char *face_name(Arena *arena, const Composition *composition) {
         strcmp(name, card->id) == 0 ? "" : arena_printf(arena, " (%s)", shortened(arena, name)));
 }
 
+static Span own_span(const Composition *composition) {
+    return composition->panel ? composition->composer->deck->span : composition->card->span;
+}
+
 Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
                          const char *subject, const char *format, ...) {
     Composition *composition = scope->composition;
@@ -205,8 +210,8 @@ Diagnostic *scope_report(const ElementScope *scope, const Code *code, Span span,
     va_end(arguments);
     group->last_card = card;
     group->diagnostic = diag_report(composition->composer->diagnostics, code,
-                                    composition->built_in ? card->span : span, "%s, %s: %s",
-                                    face_name(scope->reader.arena, composition),
+                                    composition->built_in ? own_span(composition) : span,
+                                    "%s, %s: %s", face_name(scope->reader.arena, composition),
                                     scope->reader.element->label, what);
     return group->diagnostic;
 }

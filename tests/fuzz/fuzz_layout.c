@@ -1,5 +1,6 @@
 /* A deck's layout keys, read and set for every card of a small deck. */
 #include "render/renderer/print_check.h"
+#include "render/tuckbox/tuckbox_check.h"
 #include "tests/fuzz/harness.h"
 
 #include <string.h>
@@ -15,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     harness_add_file(harness, "deck.yaml", deck.chars, deck.length);
     harness_add_file(harness, "dot.svg", picture, strlen(picture));
     const Project *project = harness_load(harness, "deck.yaml");
-    if (project && !print_check(&harness->loader, project, 0, NULL))
+    if (project && !print_check(&harness->loader, project, 0, NULL, tuckbox_check))
         g_assert(harness->found.error_reports > 0);
     return harness_end(harness);
 }

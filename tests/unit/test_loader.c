@@ -1,6 +1,7 @@
 /* A project that lies only behind the loader's door, and the decks that its options give. */
 #include "core/lang/compile.h"
 #include "render/renderer/print_check.h"
+#include "render/tuckbox/tuckbox_check.h"
 
 #include <errno.h>
 #include <setjmp.h>
@@ -92,14 +93,14 @@ static const Project *load(MemoryDisk *disk) {
 
 static void folders_parents_tables_and_pictures_come_through_the_door(void **state) {
     MemoryDisk *disk = *state;
-    assert_true(print_check(&disk->loader, load(disk), 0, NULL));
+    assert_true(print_check(&disk->loader, load(disk), 0, NULL, tuckbox_check));
     assert_int_equal(disk->loader.files.texts.count, COUNT_OF(FILES));
 }
 
 static void so_do_the_names_that_are_suggested(void **state) {
     MemoryDisk *disk = *state;
     disk->renamed = "/game/deck/art/gem.svg";
-    assert_false(print_check(&disk->loader, load(disk), 0, NULL));
+    assert_false(print_check(&disk->loader, load(disk), 0, NULL, tuckbox_check));
     assert_string_equal(disk->found.list.items[0]->help, "did you mean `gem.svgz`?");
 }
 

@@ -7,6 +7,7 @@
 #include "core/trial/trial.h"
 #include "render/renderer/print_check.h"
 #include "render/rulebook/compose.h"
+#include "render/tuckbox/tuckbox_check.h"
 #include "tools/check/codes.h"
 #include "tools/terminal/progress.h"
 
@@ -90,7 +91,7 @@ static void check_cards(const Check *check, const Project *project) {
     Assets *assets = check->checker->assets;
     for (size_t part = 0; part < project->parts.count; part++)
         if (needs_laying_out(check, project, part))
-            print_check(check->loader, project, part, assets ? &assets[part] : NULL);
+            print_check(check->loader, project, part, assets ? &assets[part] : NULL, tuckbox_check);
 }
 
 /* Cards that read an option may differ by the number of players. Faults of such a deck itself are

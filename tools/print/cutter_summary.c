@@ -5,17 +5,18 @@
 #include "render/sheet/registration.h"
 #include "tools/terminal/terminal.h"
 
-static void print_size(Arena *arena, const char *name, Size size) {
+void print_cut_size(Arena *arena, const char *name, Size size) {
     fprintf(stderr, "  %s: %.1f by %.1f mm (%.3f by %.3f in)\n", terminal_safe(arena, name),
             size.width, size.height, size.width / MM_PER_INCH, size.height / MM_PER_INCH);
 }
 
 static void print_pictures(Arena *arena, const SheetPlan *plan, size_t first, size_t last,
                            size_t cards) {
-    print_size(arena,
-               first == last ? arena_printf(arena, "%s, sheet %zu", plan->name, first)
-                             : arena_printf(arena, "%s, sheets %zu-%zu", plan->name, first, last),
-               cricut_picture_size(plan, cards));
+    print_cut_size(arena,
+                   first == last
+                       ? arena_printf(arena, "%s, sheet %zu", plan->name, first)
+                       : arena_printf(arena, "%s, sheets %zu-%zu", plan->name, first, last),
+                   cricut_picture_size(plan, cards));
 }
 
 static void list_pictures(const RenderJob *job) {
@@ -37,17 +38,20 @@ static void list_cut_files(const RenderJob *job, const SheetSettings *settings) 
             settings->backs == BACKS_FOLD ? "on the folded sheet" : "in the middle of the page");
     for (size_t i = 0; i < job->run.parts.count; i++)
         if (job->sheets[i].cut_file)
-            print_size(job->arena, job->sheets[i].cut_file, sheet_cuts_extent(&job->sheets[i]));
+            print_cut_size(job->arena, job->sheets[i].cut_file, sheet_cuts_extent(&job->sheets[i]));
+}
+
+void print_silhouette_settings(const SheetSettings *settings, bool has_cut_file) {
+    g_autofree char *numbers = registration_numbers(settings);
+    fprintf(stderr, "In Silhouette Studio, set: %s.\n", numbers);
+    if (!has_cut_file)
+        fputs("`--cut-file cuts.dxf` would also write the lines to cut.\n", stderr);
 }
 
 static void describe_machine_sheets(const RenderJob *job, const SheetPlan *plan) {
     const SheetSettings *settings = &plan->cards.settings;
-    if (settings->marks == MARKS_SILHOUETTE && !job->run.backs_only) {
-        g_autofree char *numbers = registration_numbers(settings);
-        fprintf(stderr, "In Silhouette Studio, set: %s.\n", numbers);
-        if (!plan->cut_file)
-            fputs("`--cut-file cuts.dxf` would also write the lines to cut.\n", stderr);
-    }
+    if (settings->marks == MARKS_SILHOUETTE && !job->run.backs_only)
+        print_silhouette_settings(settings, plan->cut_file);
     if (plan->cut_file)
         list_cut_files(job, &job->options.sheets);
 }

@@ -8,4 +8,8 @@
 /* For a job that has written sheets. It says nothing of those that are simply cut by hand. */
 void cutter_summary(const RenderJob *job);
 
+/* Lines of that summary, which a tuck box's has too. */
+void print_silhouette_settings(const SheetSettings *settings, bool has_cut_file);
+void print_cut_size(Arena *arena, const char *name, Size size);
+
 #endif

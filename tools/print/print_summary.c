@@ -1,6 +1,7 @@
 #include "tools/print/print_summary.h"
 
 #include "tools/print/cutter_summary.h"
+#include "tools/print/write_tuckbox.h"
 #include "tools/terminal/terminal.h"
 
 static const char *const advice[] = {
@@ -65,8 +66,11 @@ void print_summary(const RenderJob *job) {
             stderr,
             "Scaled %zu picture%s down to %d dpi for print; --full-resolution keeps every pixel.\n",
             scaled, plural_s(scaled), PRINT_DPI);
-    fprintf(stderr, "Wrote %s%s%s%s to %s.%s%s%s\n",
-            options->product == AS_TUCKBOX ? "a box for " : "",
+    if (options->product == AS_TUCKBOX) {
+        tuckbox_summary(job);
+        return;
+    }
+    fprintf(stderr, "Wrote %s%s%s to %s.%s%s%s\n",
             cards ? arena_printf(arena, "%zu card%s", cards, plural_s(cards)) : "",
             cards && pieces ? " and " : "",
             pieces ? arena_printf(arena, "%zu piece%s", pieces, plural_s(pieces)) : "",

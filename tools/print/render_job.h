@@ -3,6 +3,7 @@
 #define TOOLS_PRINT_RENDER_JOB_H
 
 #include "render/sheet/sheet_plan.h"
+#include "render/tuckbox/net_pages.h"
 #include "tools/print/print_options.h"
 
 typedef struct RenderJob {
@@ -15,6 +16,7 @@ typedef struct RenderJob {
     PrintRun run;
     const char *advice;      /* sentences for the end of the summary, or NULL */
     const SheetPlan *sheets; /* NULL for any other product */
+    NetPages tuckboxes;
 } RenderJob;
 
 #endif

@@ -12,4 +12,7 @@ bool tuckbox_options_read(const Arguments *arguments, PrintOptions *options);
 /* For a run that is open. False after reporting errors. */
 bool write_tuckbox(RenderJob *job);
 
+/* Tells what was written, and how large each box is. */
+void tuckbox_summary(const RenderJob *job);
+
 #endif
