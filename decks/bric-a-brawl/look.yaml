@@ -8,9 +8,9 @@ tables:
   # The outline of the picture tells the kinds apart: a thing's is plain, a trick's has
   # scooped corners, and a trap's has teeth.
   window:
-    thing: M0 0H55.5V44H0Z
-    trick: M0 0H55.5V37A7 7 0 0 0 48.5 44H7A7 7 0 0 0 0 37Z
-    trap: M0 0H55.5V44l-2.5-5-2.5 5-2-3.6-2 3.6-1.5-2.4-1.5 2.4H12l-1.5-2.4-1.5 2.4-2-3.6-2 3.6-2.5-5-2.5 5Z
+    thing: M0 0H55.5V45H0Z
+    trick: M0 0H55.5V38A7 7 0 0 0 48.5 45H7A7 7 0 0 0 0 38Z
+    trap: M0 0H55.5V45l-2.5-5-2.5 5-2-3.6-2 3.6-1.5-2.4-1.5 2.4H12l-1.5-2.4-1.5 2.4-2-3.6-2 3.6-2.5-5-2.5 5Z
   reminder:
     guard: While this is upright, enemies may attack only upright Guards.
     quick: After you play this, take another turn.
@@ -72,7 +72,7 @@ groups:
       group:
         # A room is wider than a card, and each card stands in a part of its own.
         - {image: "art/room-{room}.svg", fit: cover, focus: ["{number * 37 % 60 + 20}%", 50%]}
-        - {image: "art/{id}.svg", fit: cover}
+        - {image: "art/{id}.svg", fit: cover, valign: top}
     - {use: brass, with: {outline: "{window[kind]}"}}
 
   nameplate:
@@ -96,14 +96,14 @@ groups:
     params: {label: "", lead: "", rule: "", note: ""}
     draw:
       - {use: frame}
-      - {use: scene, box: [4, 10.6, 55.5, 44]}
-      - {rect: [4, 56, 55.5, 24.5], radius: [1, 1, 4.5, 4.5], stroke: "#17102b", stroke_width: 0.35,
+      - {use: scene, box: [4, 11, 55.5, 45]}
+      - {rect: [4, 57.3, 55.5, 23.4], radius: [1, 1, 4.5, 4.5], stroke: "#17102b", stroke_width: 0.35,
          fill: {linear: ["#fffaec", "{paper[kind]}"]}}
       - {use: nameplate, box: [9, 3.4, 51.5, 7.6]}
       - {use: badge, with: {shape: cost, value: "{cost}"}, box: [2.2, 2.2, 12.4, 12.4],
          shadow: {offset: [0.3, 0.6], color: "#0006"}}
-      - {use: type_line, with: {label: "{label}"}, box: [13.75, 53.1, 36, 4.4]}
-      - box: [6, 58.6, 51.5, 17]
+      - {use: type_line, with: {label: "{label}"}, box: [13.75, 54.7, 36, 4.4]}
+      - box: [6, 59.6, 51.5, 15.6]
         gap: 0.8
         valign: middle
         stack:
