@@ -172,6 +172,11 @@ class PictureFilesTest(PotionsTest):
         self.assertIn("fizz-front.jpg,fizz-back.jpg,3",
                       (self.folder / "out/quantities.csv").read_text())
 
+    def test_a_pdf_under_the_name_of_another_format_is_told_of(self):
+        for kind in "jpg", "pcio":
+            said = self.deckwright("render", "deck.yaml", "-o", f"cards.{kind}").stderr
+            self.assertIn(f"will be a PDF, whatever its name; did you mean `--as {kind}`?", said)
+
     def test_a_jpeg_is_white_outside_a_shape(self):
         self.write("deck.yaml", "deck: D\nsize: 30mm\nshape: round\ncards: [{id: a}]\n"
                                 "front: [{rect: bleed, fill: black}]\n")

@@ -67,6 +67,15 @@ static bool looks_like_picture(const char *path) {
     return g_str_has_suffix(path, ".png") || g_str_has_suffix(path, ".svg");
 }
 
+/* Such a call has always written a PDF, so it is not refused. */
+static void mention_misleading_name(const char *path) {
+    static const char *const endings[][2] = {{".jpg", "jpg"}, {".jpeg", "jpg"}, {".pcio", "pcio"}};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (g_str_has_suffix(path, endings[i][0]))
+            terminal_complain("`%s` will be a PDF, whatever its name; did you mean `--as %s`?",
+                              path, endings[i][1]);
+}
+
 static bool read_output(const Arguments *arguments, PrintOptions *options) {
     bool is_folder = product_is_folder(options->product), is_pcio = options->product == AS_PCIO;
     const char *path = options->output = arguments_value(arguments, "output", "");
@@ -85,6 +94,8 @@ static bool read_output(const Arguments *arguments, PrintOptions *options) {
                              arguments_value(arguments, "as", ""));
     if (fault)
         arguments_refuse(arguments, "%s", fault);
+    else if (!is_folder && !is_pcio)
+        mention_misleading_name(path);
     return !fault;
 }
 
