@@ -2,7 +2,10 @@
 
 #include "schema/box/card_changes.h"
 #include "schema/deck/deck_file.h"
+#include "schema/layout/keywords.h"
 #include "schema/layout/layout_keys.h"
+#include "schema/layout/text_styles.h"
+#include "schema/layout/tuckbox_layout.h"
 #include "schema/library/top_keys.h"
 #include "schema/translation/translation.h"
 
@@ -36,6 +39,20 @@ static const struct {
     {deck_keys, "shape", "{'enum': ['rect', 'round', 'hex', null]}"},
     {deck_keys, "corner", SCALAR},
     {deck_keys, "icons", MAP_OF(SCALAR)},
+    {deck_keys, "dpi", SCALAR},
+    {deck_keys, "sources", MAP_OF("{'type': 'string'}")},
+    {deck_keys, "styles", MAP_OF(EITHER(SCALAR ", " REF("style")))},
+    {deck_keys, "keywords", MAP_OF(EITHER(SCALAR ", " REF("keyword")))},
+    {deck_keys, "tuckbox", REF("tuckbox")},
+    {keyword_keys, "also", SOME(SCALAR)},
+    {keyword_keys, "pattern", SOME(SCALAR)},
+    {tuckbox_keys, "front", REF("elements")},
+    {tuckbox_keys, "back", REF("elements")},
+    {tuckbox_keys, "side", REF("elements")},
+    {tuckbox_keys, "left", REF("elements")},
+    {tuckbox_keys, "right", REF("elements")},
+    {tuckbox_keys, "top", REF("elements")},
+    {tuckbox_keys, "bottom", REF("elements")},
     {deck_keys, "groups", MAP_OF(EITHER(REF("elements") ", " REF("named_group")))},
     {deck_keys, "front", REF("elements")},
     {deck_keys, "back", REF("elements")},
@@ -55,6 +72,7 @@ static const struct {
     {translation_keys, "rulebook", MAP_OF(EITHER(SCALAR ", " REF("section")))},
     {section_keys, "ruling", BOOL},
     {variant_keys, "deck", EITHER(SCALAR ", " MAP_OF("{'type': 'string'}"))},
+    {variant_keys, "sources", MAP_OF("{'type': 'string'}")},
     {variant_keys, "pieces", SECTION("{'type': 'string'}")},
     {variant_keys, "factions", SECTION(REF("faction"))},
     {variant_keys, "faction_rules", SECTION(CODE)},
@@ -139,6 +157,7 @@ static const struct {
     {"section", section_keys, NULL},
     {"named_group", group_keys, NULL},
     {"gradient", gradient_keys, NULL},
+    {"tuckbox", tuckbox_keys, NULL},
     {"card_changes", card_changes_keys, NULL},
     {"change", card_change_keys, "{'required': ['set']}"},
     {"option", option_keys, NULL},
@@ -237,6 +256,14 @@ static json_t *element(void) {
     return json_pack("{s:s, s:o}", "type", "object", "anyOf", kinds);
 }
 
+static json_t *look_with(const Key *keys) {
+    json_t *map = map_of_keys(look_keys);
+    json_t *more = map_of_keys(keys);
+    json_object_update(json_object_get(map, "properties"), json_object_get(more, "properties"));
+    json_decref(more);
+    return map;
+}
+
 static json_t *definition(const char *name) {
     for (size_t i = 0; i < COUNT_OF(DEFINITIONS); i++)
         if (strcmp(DEFINITIONS[i].name, name) == 0) {
@@ -247,6 +274,10 @@ static json_t *definition(const char *name) {
         }
     if (strcmp(name, "element") == 0)
         return element();
+    if (strcmp(name, "style") == 0)
+        return look_with(style_keys);
+    if (strcmp(name, "keyword") == 0)
+        return look_with(keyword_keys);
     return layout_map(strcmp(name, "shadow") == 0 ? OWNER_SHADOW : OWNER_ARRANGE);
 }
 

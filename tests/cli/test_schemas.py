@@ -19,6 +19,8 @@ HOUSE_RULE = "extends: game.yaml\n"
 SLIPS = [
     ("deck", "deck: No cards"),
     *[("deck", DECK + slip) for slip in [
+        "styles: {loud: {colr: red}}", "keywords: {Wood: {icn: a.svg}}", "keywords: [Wood]",
+        "tuckbox: {dept: 20}", "tuckbox: {top: [{box: all}]}", "sources: [cards.csv]",
         "sise: poker", "include: {a: b}", "include: [[a]]",
         "fields: [cost]", "fields: {cost: numbr}", "fields: {cost: {optinal: true}}",
         "fields: {cost: {range: 1-3}}", "tables: {ink: [red]}", "translations: {ca: {lables: {}}}",
