@@ -281,7 +281,8 @@ static cairo_surface_t *streak_of(const Spreading *spreading, const Piece *piece
 static void draw_streak(const Spreading *spreading, const Piece *piece) {
     enum { MOST_PIXELS = 8192 };
     cairo_t *cairo = spreading->cairo;
-    Box area = box_around(piece->outline, piece->points);
+    /* Larger than its clip, as a viewer fades the edge of each. */
+    Box area = box_inset(box_around(piece->outline, piece->points), -HIDDEN_OVERLAP);
     int count = (int)CLAMP(ceil(piece->length * PRINT_PIXELS_A_MM), 1, MOST_PIXELS), margin = 0;
     if (count > 1) {
         double pixel = piece->length / count;

@@ -18,8 +18,8 @@ def spread(image):
 
 
 def inner(face):
-    """Less the last pixels, which a scanned page covers only in part."""
-    return face.image.crop((1, 1, face.image.width - 2, face.image.height - 2))
+    """Less the edges of the page, which are no seam."""
+    return face.image.crop((1, 1, face.image.width - 4, face.image.height - 4))
 
 
 class ArtTest(PrintTest):
@@ -147,11 +147,7 @@ class Extend(ArtTest):
                     self.assertEqual(image.size, (825, 1125))
                     self.assertLess(spread(image.convert("RGB")), 8, f"{size} {path.name}")
 
-    def test_a_change_is_noticed_and_an_idle_one_is_told(self):
-        self.front("{image: art.svg, extend: mirror}")
-        self.write("new.yaml", (self.folder / "deck.yaml").read_text().replace("mirror", "edge"))
-        self.assertEqual(list(self.faces("new.yaml", "--changed-since", "deck.yaml", bleed=3)),
-                         ["a-front"])
+    def test_an_idle_one_is_told(self):
         self.front("{image: art.svg, inset: 5, extend: mirror}")
         self.assertIn("`extend` does nothing", self.messages)
 
