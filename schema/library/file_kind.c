@@ -2,6 +2,7 @@
 
 #include "schema/base/limits.h"
 #include "schema/library/top_keys.h"
+#include "schema/table/json_tree.h"
 #include "schema/table/table.h"
 
 #include <glib.h>
@@ -121,6 +122,18 @@ static bool wraps_cards(const YamlNode *root) {
     return foreign > 0;
 }
 
+/* Not all JSON gets past libyaml, and a deck that does not must not pass for a table. */
+static const YamlNode *skim_json(Loader *aside, const Source *source) {
+    const JsonValue *root = json_tree_read(aside, aside->arena, source);
+    YamlNode *map = yaml_new(aside->arena, YAML_MAP, (Span){0});
+    if (root && root->shape == JSON_SHAPE_OBJECT)
+        EACH_MEMBER (member, root)
+            VECTOR_PUSH(aside->arena, map->pairs,
+                        (YamlPair){yaml_scalar(aside->arena, member->key),
+                                   yaml_new(aside->arena, YAML_LIST, (Span){0})});
+    return map;
+}
+
 static bool json_is_table(const Loader *loader, Arena *arena, const char *path) {
     Loader aside = loader_aside(loader, arena);
     const Source *source = loader_source(&aside, path, (Span){0});
@@ -128,8 +141,9 @@ static bool json_is_table(const Loader *loader, Arena *arena, const char *path) 
     if (*start != '{')
         return *start == '[';
     const YamlNode *root = source->length <= MAX_YAML_BYTES ? yaml_read(arena, source, NULL) : NULL;
-    FileKind kind = root ? file_kind_of(root) : FILE_FOREIGN;
-    return kind == FILE_FOREIGN ? !root || !file_is_for_include(root)
+    root = root ? root : skim_json(&aside, source);
+    FileKind kind = file_kind_of(root);
+    return kind == FILE_FOREIGN ? !file_is_for_include(root)
                                 : kind == FILE_DECK && wraps_cards(root);
 }
 

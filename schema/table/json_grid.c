@@ -10,9 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define EACH_MEMBER(member, parent)                                                                \
-    for (const JsonValue *member = (parent)->first; member; member = member->next)
-
 enum { LONGEST_KEY = 200 };
 
 static const char USUAL_FORM[] =

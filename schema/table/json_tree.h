@@ -13,6 +13,9 @@ typedef struct JsonValue {
     const struct JsonValue *first, *next; /* its own first member, and the one that follows it */
 } JsonValue;
 
+#define EACH_MEMBER(member, parent)                                                                \
+    for (const JsonValue *member = (parent)->first; member; member = member->next)
+
 /* The tree is in `scratch`, and its texts are the loader's. Several objects in a row, as JSON Lines
  * has them, give an array. Each value counts as a cell. NULL after an error. */
 const JsonValue *json_tree_read(Loader *loader, Arena *scratch, const Source *source);

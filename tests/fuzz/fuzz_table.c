@@ -1,6 +1,7 @@
 /* Tables, as a deck of their own and as the cards of a deck with declared fields. An input that
  * starts with `<` is the parts of a workbook, which are zipped here: no mutation would get past a
- * zip file's checksums. */
+ * zip file's checksums. It is ODS if it starts with `<office`. One that starts with a bracket or a
+ * brace is JSON. */
 #include "tests/fuzz/harness.h"
 
 #include <archive.h>
@@ -13,7 +14,8 @@ static const char typed_deck[] =
     "         tags: {set_of: [hot, wet]}, kind: {one_of: [brew, curse], optional: true}}\n";
 
 static void zip_workbook(Harness *harness, const uint8_t *data, size_t size) {
-    harness_add_files(harness, "xl/worksheets/sheet1.xml", data, size);
+    bool is_ods = size >= strlen("<office") && memcmp(data, "<office", strlen("<office")) == 0;
+    harness_add_files(harness, is_ods ? "content.xml" : "xl/worksheets/sheet1.xml", data, size);
     size_t room = 3 * size + 1024 * (harness->files.count + 1), used = 0;
     char *zipped = arena_alloc(harness->arena, room);
     struct archive *zip = archive_write_new();
@@ -39,7 +41,8 @@ static void zip_workbook(Harness *harness, const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Harness *harness = harness_begin();
     bool is_workbook = size && data[0] == '<';
-    const char *name = is_workbook ? "cards.xlsx" : "cards.csv";
+    bool is_json = size && (data[0] == '[' || data[0] == '{');
+    const char *name = is_workbook ? "cards.xlsx" : is_json ? "cards.json" : "cards.csv";
     if (is_workbook)
         zip_workbook(harness, data, size);
     else
