@@ -137,9 +137,11 @@ static const YamlNode *skim_json(Loader *aside, const Source *source) {
 static bool json_is_table(const Loader *loader, Arena *arena, const char *path) {
     Loader aside = loader_aside(loader, arena);
     const Source *source = loader_source(&aside, path, (Span){0});
-    const char *start = source ? source->text + strspn(source->text, " \t\n") : "";
-    if (*start != '{')
-        return *start == '[';
+    if (!source)
+        return false;
+    const char *start = source->text + strspn(source->text, " \t\n");
+    if (*start != '{') /* nothing, or a comment, is best explained as a fault of JSON */
+        return *start == '[' || *start == '/' || !*start;
     const YamlNode *root = source->length <= MAX_YAML_BYTES ? yaml_read(arena, source, NULL) : NULL;
     root = root ? root : skim_json(&aside, source);
     FileKind kind = file_kind_of(root);

@@ -39,6 +39,7 @@ static Diagnostic *report_unexpected(const JsonScanner *scanner, const char *wan
     const char *here = scanner->source->text + scanner->at;
     const char *cure =
         !*here                          ? "the file may have been cut short: export it again"
+        : g_str_has_prefix(here, "NaN") ? "write null for a value that is missing"
         : scalar_is_among(*here, "/#")  ? "take the comment out: JSON has none"
         : scalar_is_among(*here, "]},") ? "look for a comma or a bracket too many"
         : scalar_is_among(*here, "\"{[")

@@ -84,6 +84,13 @@ static bool shows_failure(const OdsCell *cell, const char *shown) {
            g_regex_match_simple("^(Err:[0-9]+|#[A-Z/0]+[!?]|#N/A)$", shown, 0, 0);
 }
 
+/* LibreOffice keeps a truth value that came from an XLSX file as a number. */
+static bool is_boolean(const OdsCell *cell, const char *shown) {
+    return strcmp(cell->type, "boolean") == 0 ||
+           (strcmp(cell->stored, "1") == 0 && strcmp(shown, "TRUE") == 0) ||
+           (strcmp(cell->stored, "0") == 0 && strcmp(shown, "FALSE") == 0);
+}
+
 /* A program that has no number formats writes no paragraph, or the number as it is stored. */
 static void show_number(const OdsCell *cell, SheetCell *made) {
     Arena *working = arena_new();
@@ -109,10 +116,10 @@ SheetCell ods_cell_finish(OdsCell *cell, CellFont font) {
                strcmp(cell->type, "string") != 0) {
         made.text = "=…";
         made.fault = FAULT_UNCALCULATED;
+    } else if (*cell->stored && is_boolean(cell, text.text)) {
+        made.text = strchr("tT1", *cell->stored) ? "true" : "false";
     } else if (*cell->stored && g_strv_contains(numbers, cell->type)) {
         show_number(cell, &made);
-    } else if (*cell->stored && strcmp(cell->type, "boolean") == 0) {
-        made.text = strchr("tT1", *cell->stored) ? "true" : "false";
     } else if (strcmp(cell->type, "date") == 0) {
         made.fault = FAULT_DATE;
     } else {

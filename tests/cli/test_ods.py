@@ -1,9 +1,13 @@
 """ODS workbooks: as odfpy writes them, and in the forms that spreadsheets give them."""
 
 import io
+import json
+import re
+import subprocess
 import unittest
 import zipfile
 
+import xlsxwriter
 from odf import opendocument, table, text
 
 from test_tables import CARDS, SHAPES, TableTest
@@ -11,7 +15,11 @@ from test_tables import CARDS, SHAPES, TableTest
 NAMESPACES = " ".join(f'xmlns:{name}="urn:{name}"' for name in
                       ["office", "table", "text", "style", "fo", "draw", "dc", "calcext"])
 STYLES = ('<style:style style:name="unseen" style:family="table">'
-          '<style:table-properties table:display="false"/></style:style>')
+          '<style:table-properties table:display="false"/></style:style>'
+          '<style:style style:name="b" style:family="text">'
+          '<style:text-properties fo:font-weight="bold"/></style:style>'
+          '<style:style style:name="i" style:family="table-cell">'
+          '<style:text-properties fo:font-style="italic"/></style:style>')
 
 
 def attributes(stated):
@@ -115,6 +123,10 @@ class Ods(TableTest):
             [["007", "50%", 5, 3, 2, "3.33", True, 4]])
         self.assertRegex(self.deckwright("cards", "cards.ods").stdout, r"\$5 +3 VP +\+2")
 
+    def test_a_number_that_is_shown_as_a_truth_value(self):
+        self.assertEqual(json.dumps(self.cards(row("rare"), row(number(1, "TRUE")),
+                                               row(number(0, "FALSE")))), "[[true], [false]]")
+
     def test_the_text_of_a_cell_and_not_what_is_pinned_to_it(self):
         comment = ("<office:annotation><dc:date>2024</dc:date><text:p>too strong?</text:p>"
                    "</office:annotation>")
@@ -188,6 +200,40 @@ class Ods(TableTest):
                 (document(sheet()), "the table is empty")]:
             with self.subTest(words):
                 self.assertIn(words, self.messages(content, 1))
+
+
+class Emphasis(TableTest):
+    """A whole cell's style counts only in a column where some cell is styled in part."""
+
+    def printed(self, name, markup):
+        self.write("deck.yaml", f"cards: {name}\nfront:\n" + "".join(
+            f"- {{text: '{{{field}}}', box: [5, {top}, 50, 9], font: Noto Sans 9, "
+            f"markup: {markup}}}\n" for field, top in [("name", 5), ("rule", 20)]))
+        self.deckwright("render", "deck.yaml", "-o", "cards.pdf")
+        page = subprocess.run(["pdftohtml", "-xml", "-stdout", "-i", self.folder / "cards.pdf"],
+                              capture_output=True, text=True, check=True).stdout
+        self.assertIn("Flying", page)
+        return sorted((tag, words.strip()) for tag, words in re.findall(r"<([bi])>(.*?)<", page))
+
+    def assert_printed_as_styled(self, name):
+        self.assertEqual(self.printed(name, "true"), [("b", "Flying"), ("i", "Old lore")])
+        self.assertEqual(self.printed(name, "false"), [])
+
+    def test_from_ods(self):
+        self.write("cards.ods", document(sheet(
+            row("name", "rule"),
+            row("Imp", 'Gains <text:span text:style-name="b">Flying</text:span> now'),
+            row(cell("Hex", table__style_name="i"), cell("Old lore", table__style_name="i")))))
+        self.assert_printed_as_styled("cards.ods")
+
+    def test_from_xlsx(self):
+        with xlsxwriter.Workbook(self.folder / "cards.xlsx") as book:
+            page, bold = book.add_worksheet(), book.add_format({"bold": True})
+            page.write_row(0, 0, ["name", "rule"])
+            page.write(1, 0, "Imp")
+            page.write_rich_string(1, 1, "Gains ", bold, "Flying", " now")
+            page.write_row(2, 0, ["Hex", "Old lore"], book.add_format({"italic": True}))
+        self.assert_printed_as_styled("cards.xlsx")
 
 
 if __name__ == "__main__":
