@@ -117,8 +117,8 @@ bool scope_run(const ElementScope *scope, const Value *value, Datum *result) {
     Formula *formula = composition->composer->holes[value->hole];
     bool fine =
         (!composition->panel || reads_no_card(scope, formula)) &&
-        formula_run(formula, composition->card, scope->bindings, scope->binding_count,
-                    scope->reader.arena, result) &&
+        formula_run(formula, composition->panel ? NULL : composition->card, scope->bindings,
+                    scope->binding_count, scope->reader.arena, result) &&
         (composition->side == SIDE_FRONT || back_is_unmarked(composition->composer, formula));
     composition->failed |= !fine;
     return fine;

@@ -9,14 +9,14 @@ enum { LONGEST_CAPTION = 140 };
 
 #define WORDS                                                                                      \
     "color: '{ink}', align: center, valign: middle, keywords: false, min_size: 4,\n"               \
-    "     allow: [missing-font, missing-icon, small-text]"
+    "     allow: [missing-font, missing-icon, small-text, outside-safe-zone]"
 
 #define FRAME "- {rect: card, inset: 4%, radius: 3%, stroke: '{rule}', stroke_width: 0.35}\n"
 
 const char automatic_ground[] = "- {rect: bleed, fill: '{ground}'}\n";
 
 static const char front[] =
-    "- {ellipse: [0, 14%, 100%, 86%], fill: {radial: ['{glow}', '{ground}']}}\n" FRAME
+    "- {ellipse: [0, 14%, 100%, 86%], if: not pale, fill: {radial: ['{glow}', '{ground}']}}\n" FRAME
     "- box: [9%, 6%, 82%, 23%]\n"
     "  valign: middle\n"
     "  stack:\n"
@@ -51,7 +51,8 @@ static const char back[] =
     "  group:\n"
     "  - {rect: all, radius: 4%, fill: white, stroke: '{rule}', stroke_width: 0.35}\n"
     "  - {text: '{text}', name: text, inset: 6%, markup: true, font: '{small}', min_size: 6,\n"
-    "     line_height: 0.92, color: '#1c1c1c', valign: middle, allow: missing-font}\n";
+    "     line_height: 0.92, color: '#1c1c1c', valign: middle, allow: [missing-font, "
+    "outside-safe-zone]}\n";
 
 static const char side[] =
     "- {text: '{whole_title}', name: title, box: [6%, safe, 88%, 100% - 2 * safe],\n"
@@ -99,6 +100,7 @@ Bindings automatic_box_bindings(Arena *arena, const BoxLabel *label, BoxSize siz
          NULL},
         {"text", datum_text(label->text), NULL},
         {"long", datum_bool(has_long_text(label)), NULL},
+        {"pale", datum_bool(label->low_ink), NULL},
         {"players", datum_text(label->players), NULL},
         {"cards", datum_number((int64_t)label->cards), NULL},
         {"notch", datum_text(arena_printf(arena, "%.2f", below_notch(size))), NULL},

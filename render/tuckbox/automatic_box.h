@@ -12,6 +12,7 @@ typedef struct BoxLabel {
     const char *players;
     size_t cards;
     Colour colour;
+    bool low_ink;
 } BoxLabel;
 
 /* Lists of elements in the layout language, which read only `automatic_box_bindings`. The ground

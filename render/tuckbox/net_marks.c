@@ -34,19 +34,42 @@ static void trace_folds_across(cairo_t *cairo, const Net *net, Box area) {
     }
 }
 
-void net_marks_draw(cairo_t *cairo, const NetPage *page) {
+static Box marked_area(const NetPage *page) {
+    return box_inset(page->net.bounds, -page->sheet.outer_bleed.width);
+}
+
+static void clip_outside_path(cairo_t *cairo, const NetPage *page) {
+    trace_rect(cairo, marked_area(page), 0);
+    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_clip(cairo);
+}
+
+static void draw_folds_outside_path(cairo_t *cairo, const NetPage *page) {
+    cairo_save(cairo);
+    clip_outside_path(cairo, page);
+    trace_folds_across(cairo, &page->net, marked_area(page));
+    stroke_folds(cairo, page->sheet.settings.mark_colour);
+    cairo_restore(cairo);
+}
+
+/* The bleed hides these where they would run beside a cut. */
+void net_marks_under_art(cairo_t *cairo, const NetPage *page) {
+    if (!marks_are_for_hand(page->sheet.settings.marks))
+        return;
+    net_trace_outline(cairo, &page->net);
+    draw_folds_outside_path(cairo, page);
+}
+
+void net_marks_over_art(cairo_t *cairo, const NetPage *page) {
     const SheetSettings *settings = &page->sheet.settings;
     const Net *net = &page->net;
     if (!marks_are_for_hand(settings->marks))
         return;
-    Box area = box_inset(net->bounds, -page->sheet.outer_bleed.width);
+    trace_rect(cairo, net->bounds, 0);
+    draw_folds_outside_path(cairo, page);
     cairo_save(cairo);
-    trace_rect(cairo, area, 0);
     net_trace_outline(cairo, net);
-    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_clip(cairo);
-    trace_folds_across(cairo, net, area);
-    stroke_folds(cairo, settings->mark_colour);
+    clip_outside_path(cairo, page);
     net_trace_outline(cairo, net);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     stroke_mark(cairo, settings->mark_colour, 2 * CUT_LINE);

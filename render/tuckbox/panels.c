@@ -142,7 +142,8 @@ static bool make_label(BoxComposition *box) {
     *label = (BoxLabel){.title = automatic_capitalised(box->arena, name ? name : ""),
                         .text = faction && faction->about ? faction->about : "",
                         .players = players_of(box->arena, variant),
-                        .cards = box->box->cards};
+                        .cards = box->box->cards,
+                        .low_ink = panels->composer->options.low_ink};
     offer(box, "cards", datum_number((int64_t)label->cards));
     offer(box, "faction", datum_text(faction ? faction->name : ""));
     if (!fill_holes(box, panels->layout->title, &label->title))
@@ -220,9 +221,7 @@ bool panels_compose(PanelComposer *composer, const Tuckbox *box, Arena *arena,
         return false;
     const BoxLabel *label = &composition.label;
     Bindings automatic = automatic_box_bindings(arena, label, box->size);
-    *faces =
-        (TuckboxFaces){.label = *label,
-                       .flaps = composer->composer->options.low_ink ? (Colour){0} : label->colour};
+    *faces = (TuckboxFaces){.label = *label};
     bool fine = true;
     for (Panel panel = 0; panel < PANEL_COUNT; panel++) {
         faces->panels[panel] = compose_panel(&composition, &automatic, panel);

@@ -11,7 +11,6 @@ typedef struct PanelComposer PanelComposer;
 
 typedef struct TuckboxFaces {
     BoxLabel label;
-    Colour flaps; /* none if they are left bare */
     const Face *panels[PANEL_COUNT];
     Box windows[PANEL_COUNT]; /* where cards are to be pictured, if it has any width */
 } TuckboxFaces;

@@ -58,12 +58,12 @@ static void draw_art(cairo_t *cairo, const Net *net, const BoxArt *art) {
     cairo_save(cairo);
     trace_rect(cairo, inked, 0);
     cairo_clip(cairo);
-    if (art->faces.flaps.alpha > 0) {
+    if (!art->faces.label.low_ink) {
         net_trace_outline(cairo, net);
-        set_colour(cairo, art->faces.flaps);
+        set_colour(cairo, art->faces.label.colour);
         cairo_fill_preserve(cairo);
         cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-        stroke_line(cairo, art->faces.flaps, 2 * bleed);
+        stroke_line(cairo, art->faces.label.colour, 2 * bleed);
     }
     VECTOR_EACH (panel, net->panels)
         draw_panel(cairo, panel, art);
@@ -99,9 +99,10 @@ static void draw_page(cairo_t *cairo, const NetPage *page, const BoxArt *art, Ar
     Fonts *fonts = renderer_fonts(art->renderer);
     cairo_save(cairo);
     net_page_enter(cairo, page);
+    net_marks_under_art(cairo, page);
     draw_art(cairo, &page->net, art);
     label_glue_flap(cairo, fonts, &page->net);
-    net_marks_draw(cairo, page);
+    net_marks_over_art(cairo, page);
     cairo_restore(cairo);
     guides_on_fronts(cairo, fonts, &page->sheet, false, caption_of(arena, page));
     cairo_show_page(cairo);
