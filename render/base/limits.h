@@ -10,6 +10,8 @@ enum {
     MAX_STACKED_MARKS = 100, /* accents on one letter */
     MAX_TEXT_RUNS = 1000,    /* changes of script or style in one text */
     MAX_WORD_BYTES = 2000,   /* with nowhere to break a line */
+    MAX_OBSTACLES = 200,     /* shapes that one text flows round */
+    MAX_FLOW_WORK = 1000000, /* in doing so: bytes that are set, and corners that are passed */
     MAX_FONT_POINTS = 1000,
     MAX_PICTURE_PIXELS = 50000000, /* read or written; in an SVG, those of all its pictures */
     MAX_PICTURE_SIDE = 30000,
@@ -42,6 +44,7 @@ enum {
     TYPEFACE_WORK = 200,
     RENDITION_WORK = 50,
     TEXT_BYTES_A_UNIT = 8,
+    FLOW_WORK_A_UNIT = 16,
     POINTS_A_UNIT = 8,
     TILES_A_UNIT = 100,
     SVG_BYTES_A_UNIT = 500,

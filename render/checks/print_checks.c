@@ -91,7 +91,7 @@ void inspect_text(const ElementScope *scope, const Mark *mark) {
     const TextBlock *text = mark->text;
     const Element *element = scope->reader.element;
     Composition *composition = scope->composition;
-    if (composition->composer->options.unchecked)
+    if (composition->composer->options.unchecked || composition->surveying)
         return;
     VECTOR_PUSH(scope->reader.arena, composition->texts,
                 (PlacedText){*scope, composition->face->marks.count - 1});
@@ -117,7 +117,7 @@ void inspect_text(const ElementScope *scope, const Mark *mark) {
         inspect_contrast(scope, mark);
         return;
     }
-    TextParts parts = text_mark_parts(scope->reader.arena, mark);
+    ColourParts parts = text_mark_parts(scope->reader.arena, mark);
     VECTOR_EACH (part, parts)
         if (text_ink(part->text).width > 0)
             inspect_contrast(scope, part);

@@ -12,7 +12,7 @@
 
 const Mark *add_mark(const ElementScope *scope, Mark mark) {
     Face *face = scope->composition->face;
-    bool printed = !scope->composition->in_mask;
+    bool printed = !scope->composition->in_mask && !scope->composition->surveying;
     if (printed && scope->composition->composer->options.low_ink)
         save_ink(scope, &mark);
     if (printed && scope->composition->composer->options.press)
@@ -249,13 +249,15 @@ void compose_copy(const Copy *copy) {
         return;
     place(&scope, copy->index, copy->count);
     size_t shadow = shadow_begin(&scope);
-    bool masked = mask_begin(&scope);
-    size_t first = composition->face->marks.count;
-    compose_content(scope);
     const Value *name = scope.reader.element->values[PROPERTY_NAME];
+    size_t first = composition->face->marks.count;
+    scope.in_named |= name != NULL;
+    bool masked = mask_begin(&scope);
+    if (!composition->surveying || scope.in_named || scope.reader.element->kind >= ELEMENT_GROUP)
+        compose_content(scope);
     if (name && !composition->in_mask)
         VECTOR_PUSH(scope.reader.arena, composition->named,
-                    (NamedElement){name->snippet.text, scope.matrix, scope.reader.frame, first,
+                    (NamedElement){name->snippet.text, composition->face, first,
                                    composition->face->marks.count});
     if (masked)
         add_mark(&scope, (Mark){.kind = MARK_END});

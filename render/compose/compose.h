@@ -8,6 +8,10 @@
 
 void compose_elements(const ElementScope *frame, const Elements *elements);
 
+/* Finds where the named ones among all the elements of a face will lie, before they are composed.
+ * Without it, no text flows round them. */
+void obstacles_survey(const ElementScope *card, const Elements *elements);
+
 /* One drawing of an element. */
 typedef struct Copy {
     ElementScope scope;
@@ -27,8 +31,9 @@ void compose_image(const ElementScope *scope);
 void compose_text(const ElementScope *scope);
 void compose_stack(const ElementScope *scope);
 
-/* The room that a text takes at its full size when its lines may be `width` long. */
-Size text_needs(const ElementScope *scope, double width);
+/* The room that a text takes at its full size when its lines may be `width` long. If the scope is
+ * `in_place`, where the text will lie, that includes its way round other elements. */
+Size text_needs(const ElementScope *scope, double width, bool in_place);
 
 /* Counts text against the face's limit. False once that is passed. */
 bool may_add_text(const ElementScope *scope, const char *text);

@@ -1,10 +1,10 @@
 /* Text elements: their words and style for one card. */
+#include "render/compose/compose_text.h"
 #include "render/base/limits.h"
 #include "render/checks/print_checks.h"
 #include "render/compose/compose.h"
-#include "render/compose/text_looks.h"
-#include "render/compose/text_words.h"
 #include "render/text/text_cost.h"
+#include "schema/base/codes.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ static bool is_within_limits(const ElementScope *scope, const RichText *words, s
 }
 
 /* NULL if there is nothing to set. */
-static const TextBlock *set_text(const ElementScope *scope, Size box) {
+static const TextBlock *set_text(const ElementScope *scope, Size box, Valign valign, bool flows) {
     RichText words;
     const ValueReader *reader = &scope->reader;
     const Composer *composer = scope->composition->composer;
@@ -42,10 +42,11 @@ static const TextBlock *set_text(const ElementScope *scope, Size box) {
         return NULL;
     TextStyle style = {
         .looks = text_looks(scope, &words, typeface),
+        .obstacles = flows ? obstacles_of(scope) : (Obstacles){0},
         .typeface = typeface,
         .least_points = value_number(reader, PROPERTY_MIN_SIZE, typeface->points),
         .align = (Align)value_word(reader, PROPERTY_ALIGN, ALIGN_START),
-        .valign = (Valign)value_word(reader, PROPERTY_VALIGN, VALIGN_TOP),
+        .valign = valign,
         .wraps = value_flag(reader, PROPERTY_WRAP, true),
         .line_height = value_number(reader, PROPERTY_LINE_HEIGHT, 1),
         .paragraph_gap = value_length(reader, PROPERTY_PARAGRAPH_GAP, AXIS_SHORTER,
@@ -58,21 +59,30 @@ static const TextBlock *set_text(const ElementScope *scope, Size box) {
         return NULL;
     const TextBlock *block =
         typeset_block(composer->typesetter, reader->arena, &words, &style, box);
-    scope_spend(scope, (block->tries - 1) * work);
-    return block;
+    scope_spend(scope, (block->tries - 1) * work + block->flow_work / FLOW_WORK_A_UNIT);
+    if (block->flow_work <= MAX_FLOW_WORK)
+        return block;
+    diag_help(scope_report(scope, &code_input_limit, scope_span(scope, PROPERTY_AROUND), "flow",
+                           "the text takes more than the limit of %d steps to flow round these "
+                           "elements",
+                           MAX_FLOW_WORK),
+              "shorten it, or divide it among several texts");
+    scope->composition->composer->stopped = true;
+    return NULL;
 }
 
-Size text_needs(const ElementScope *scope, double width) {
+Size text_needs(const ElementScope *scope, double width, bool in_place) {
     size_t counted = scope->composition->text_bytes;
-    const TextBlock *text = set_text(scope, (Size){width, MAX_LENGTH});
+    const TextBlock *text = set_text(scope, (Size){width, MAX_LENGTH}, VALIGN_TOP, in_place);
     scope->composition->text_bytes = counted;
-    return text ? (Size){text->lines.width, text->lines.height} : (Size){0};
+    return text ? (Size){text->lines.width, text->top + text->lines.height} : (Size){0};
 }
 
 void compose_text(const ElementScope *scope) {
     const ValueReader *reader = &scope->reader;
     Mark mark = scope_mark(scope, MARK_TEXT);
-    mark.text = set_text(scope, mark.size);
+    mark.text =
+        set_text(scope, mark.size, (Valign)value_word(reader, PROPERTY_VALIGN, VALIGN_TOP), true);
     if (!mark.text)
         return;
     mark.fill = value_paint(reader, PROPERTY_FILL, BLACK);

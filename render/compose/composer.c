@@ -6,7 +6,7 @@
 #include "render/checks/print_checks.h"
 #include "render/compose/card_numbers.h"
 #include "render/compose/compose.h"
-#include "render/compose/text_looks.h"
+#include "render/compose/compose_text.h"
 #include "render/face/shadow.h"
 #include "schema/base/codes.h"
 
@@ -126,6 +126,8 @@ Face *composer_face(Composer *composer, const Card *card, Side side, Arena *aren
         scope.bindings = bindings.items;
         scope.binding_count = bindings.count;
     }
+    if (!composer->quick && (front ? layout->front_flows : layout->back_flows))
+        obstacles_survey(&scope, front ? &layout->front : &layout->back);
     compose_elements(&scope, front ? &layout->front : &layout->back);
     if (front && composer->options.stamp) {
         composition.built_in = true;

@@ -73,7 +73,7 @@ static void keep_parts_visible(const ElementScope *scope, Mark *mark) {
     TextBlock *text = arena_copy(arena, mark->text, sizeof *text);
     text->runs.items = arena_copy(arena, text->runs.items, text->runs.count * sizeof(GlyphRun));
     text->inlays.items = arena_copy(arena, text->inlays.items, text->inlays.count * sizeof(Inlay));
-    TextParts parts = text_mark_parts(arena, mark);
+    ColourParts parts = text_mark_parts(arena, mark);
     GlyphRun *run = text->runs.items;
     VECTOR_EACH (part, parts) {
         Colour colour = part->fill.colour;

@@ -1,8 +1,9 @@
-#include "render/compose/text_looks.h"
-
+/* Settles how each part of a text looks on one card: its font, size and colour, from the stars,
+ * tags and keywords that lie over it. */
 #include "render/base/codes.h"
 #include "render/base/limits.h"
 #include "render/checks/print_checks.h"
+#include "render/compose/compose_text.h"
 #include "schema/base/codes.h"
 #include "schema/layout/text_styles.h"
 

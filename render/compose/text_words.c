@@ -1,9 +1,10 @@
-#include "render/compose/text_words.h"
-
+/* What a text element says on one card: its holes filled, its markup read, and the deck's keywords
+ * applied. */
 #include "render/base/codes.h"
 #include "render/base/limits.h"
 #include "render/checks/print_checks.h"
 #include "render/compose/compose.h"
+#include "render/compose/compose_text.h"
 #include "render/text/keyword_text.h"
 #include "schema/base/codes.h"
 #include "schema/layout/text_styles.h"

@@ -58,8 +58,8 @@ static bool same_colour(OwnColour a, OwnColour b) {
            a.colour.alpha == b.colour.alpha;
 }
 
-TextParts text_mark_parts(Arena *arena, const Mark *mark) {
-    TextParts parts = {0};
+ColourParts text_mark_parts(Arena *arena, const Mark *mark) {
+    ColourParts parts = {0};
     TextBlock *text = NULL;
     VECTOR_EACH (run, mark->text->runs) {
         if (!text || !same_colour(run->own, run[-1].own)) {

@@ -18,6 +18,8 @@ typedef struct Composition {
     VECTOR(struct PlacedText) texts;    /* to see at the end whether anything covers them */
     VECTOR(struct NamedElement) named;  /* as far as they have been drawn */
     VECTOR(struct EdgeMark) edge_marks; /* that come near the cut, for the bleed check */
+    bool surveying; /* only to find where the named elements lie: see obstacles.c */
+    const struct Composition *survey; /* or NULL */
     bool failed;
 } Composition;
 
@@ -28,6 +30,7 @@ typedef struct ElementScope {
     size_t binding_count;
     cairo_matrix_t matrix; /* from the frame to the card */
     int depth;
+    bool in_named;    /* the element has a `name`, or lies in one that has */
     double opacity;   /* of the groups around */
     uint64_t allowed; /* bit n: render_codes[n] is not reported */
 } ElementScope;
@@ -40,8 +43,7 @@ typedef struct PlacedText {
 /* One drawing of an element that has a `name`. */
 typedef struct NamedElement {
     const char *name;
-    cairo_matrix_t matrix; /* from its box to the card */
-    Size size;
+    const Face *face;
     size_t first_mark, end_mark;
 } NamedElement;
 

@@ -14,7 +14,7 @@ const TextLook *look_at(const ShapedText *shaping, int index) {
     size_t low = 0, high = shaping->style->looks.count - 1;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if ((ptrdiff_t)spans[middle].end <= index + shaping->shift)
+        if ((ptrdiff_t)spans[middle].end <= MAX(index + shaping->shift, (ptrdiff_t)shaping->from))
             low = middle + 1;
         else
             high = middle;

@@ -19,6 +19,7 @@ typedef struct ShapedText {
     const TextStyle *style;
     TextBlock *block;
     const char *words; /* what Pango was given: the text, or its end */
+    size_t from;       /* where in the text that starts, after any mark of direction */
     ptrdiff_t shift;   /* from a place in those to the same in the text */
 } ShapedText;
 

@@ -37,18 +37,26 @@ static void make_room_for_icon(LineSize *size, const PangoItem *item, const Text
 
 /* Lines are spaced by the text's first font alone, at the largest size in each, so that an emoji or
  * a word in another font does not push one line away from the others. */
+static void make_room_for_letters(LineSize *size, const Typeface *typeface, const TextLook *look) {
+    reach_further(&size->room, look->scale * typeface->ascent, look->scale * typeface->descent);
+    reach_further(&size->letters, look->scale * LETTERS_ABOVE, look->scale * LETTERS_BELOW);
+}
+
+LineSize line_least_size(const ShapedText *shaping, const PangoLayoutLine *line) {
+    LineSize size = {0};
+    make_room_for_letters(&size, shaping->style->typeface, look_at(shaping, line->start_index));
+    return size;
+}
+
 LineSize line_size(const ShapedText *shaping, const PangoLayoutLine *line) {
-    const Typeface *typeface = shaping->style->typeface;
-    LineSize size = {.width = line_width(line)};
-    double scale = line->runs ? 0 : look_at(shaping, line->start_index)->scale;
+    LineSize size = line_least_size(shaping, line);
+    size.width = line_width(line);
     for (const GSList *run = line->runs; run; run = run->next) {
         const PangoItem *item = ((const PangoGlyphItem *)run->data)->item;
         const TextLook *look = look_at(shaping, item->offset);
-        scale = fmax(scale, look->scale);
+        make_room_for_letters(&size, shaping->style->typeface, look);
         make_room_for_icon(&size, item, look);
     }
-    reach_further(&size.room, scale * typeface->ascent, scale * typeface->descent);
-    reach_further(&size.letters, scale * LETTERS_ABOVE, scale * LETTERS_BELOW);
     return size;
 }
 

@@ -17,6 +17,8 @@ typedef struct LineSize {
 } LineSize;
 
 LineSize line_size(const ShapedText *shaping, const PangoLayoutLine *line);
+/* The same for its first letter alone, with no width. */
+LineSize line_least_size(const ShapedText *shaping, const PangoLayoutLine *line);
 
 /* From the baseline of one line to that of the next. */
 double line_step(const TextStyle *style, LineSize before, LineSize line, bool starts_paragraph);

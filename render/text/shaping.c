@@ -62,8 +62,8 @@ typedef struct AttributeRange {
 
 static AttributeRange range_of(const ShapedText *shaping, PangoAttrList *list, size_t start,
                                size_t end) {
-    return (AttributeRange){list, (guint)MAX(0, (ptrdiff_t)start - shaping->shift),
-                            (guint)MAX(0, (ptrdiff_t)end - shaping->shift)};
+    return (AttributeRange){list, (guint)((ptrdiff_t)MAX(start, shaping->from) - shaping->shift),
+                            (guint)((ptrdiff_t)MAX(end, shaping->from) - shaping->shift)};
 }
 
 static void put(AttributeRange range, PangoAttribute *attribute) {
@@ -115,7 +115,7 @@ static PangoAttrList *attributes_of(const ShapedText *shaping, PangoLanguage *la
             put_look(range, &span->look, style, language);
     }
     VECTOR_EACH (span, shaping->text->spans)
-        if (span->icon != NOT_FOUND && (ptrdiff_t)span->start >= shaping->shift)
+        if (span->icon != NOT_FOUND && span->start >= shaping->from)
             put_icon(range_of(shaping, list, span->start, span->end), shaping, span->icon);
     return list;
 }

@@ -1,6 +1,7 @@
 #include "render/text/typeset.h"
 
 #include "render/base/geometry.h"
+#include "render/text/flow.h"
 #include "render/text/lines.h"
 #include "render/text/shaping.h"
 
@@ -27,17 +28,33 @@ static double overhang(double start, double length, double room) {
     return beyond > TEXT_SLACK ? beyond : 0;
 }
 
-static TextBlock *set_at(ShapedText shaping, PangoLayout *layout, double points, Size box) {
+/* What stays the same while a text is tried at several sizes. */
+typedef struct Fitting {
+    ShapedText shaping;
+    PangoLayout *layout;
+    Size box;
+    size_t tries, flow_work;
+} Fitting;
+
+static TextBlock *set_at(Fitting *fitting, double points) {
+    ShapedText shaping = fitting->shaping;
+    Size box = fitting->box;
     TextBlock *block = shaping.block = ARENA_NEW(shaping.arena, TextBlock);
     double scale = block->scale = scale_at(points);
     block->points = block->least_points = points;
     block->words = shaping.text->text;
-    Box lines = lines_set(&shaping, layout, box.width / scale);
-    block->top = (box.height - lines.height * scale) * (int)shaping.style->valign / 2;
-    block->lines = (Box){lines.x * scale, block->top, lines.width * scale, lines.height * scale};
+    fitting->tries++;
+    if (shaping.style->obstacles.count) {
+        flow_set(&shaping, fitting->layout, box, &fitting->flow_work);
+    } else {
+        Box lines = lines_set(&shaping, fitting->layout, box.width / scale);
+        block->top = (box.height - lines.height * scale) * (int)shaping.style->valign / 2;
+        block->lines =
+            (Box){lines.x * scale, block->top, lines.width * scale, lines.height * scale};
+    }
     block->excess.width = overhang(block->lines.x, block->lines.width, box.width);
     /* A line has air above and below its letters, which may well lie outside a tight box. */
-    if (block->lines.height > box.height + TEXT_SLACK) {
+    if (fmax(0, block->top) + block->lines.height > box.height + TEXT_SLACK) {
         Box ink = text_ink(block);
         block->excess.height = overhang(ink.y, ink.height, box.height);
     }
@@ -50,23 +67,23 @@ static bool fits(const TextBlock *block) {
 
 const TextBlock *typeset_block(Typesetter *typesetter, Arena *arena, const RichText *text,
                                const TextStyle *style, Size box) {
-    ShapedText shaping = {typesetter, arena, text, style, .words = text->text};
-    PangoLayout *layout = shaping_layout(&shaping);
+    Fitting fitting = {{typesetter, arena, text, style, .words = text->text}, .box = box};
+    fitting.layout = shaping_layout(&fitting.shaping);
     double too_large = style->typeface->points;
-    size_t tries = 1;
-    TextBlock *best = set_at(shaping, layout, too_large, box);
+    TextBlock *best = set_at(&fitting, too_large);
     if (!fits(best) && style->least_points < too_large) {
-        best = set_at(shaping, layout, style->least_points, box);
-        for (tries++; fits(best) && too_large - best->points > FINEST_STEP; tries++) {
-            TextBlock *tried = set_at(shaping, layout, (best->points + too_large) / 2, box);
+        best = set_at(&fitting, style->least_points);
+        while (fits(best) && too_large - best->points > FINEST_STEP) {
+            TextBlock *tried = set_at(&fitting, (best->points + too_large) / 2);
             if (fits(tried))
                 best = tried;
             else
                 too_large = tried->points;
         }
     }
-    g_object_unref(layout);
-    best->tries = tries;
+    g_object_unref(fitting.layout);
+    best->tries = fitting.tries;
+    best->flow_work = fitting.flow_work;
     return best;
 }
 

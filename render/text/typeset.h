@@ -33,7 +33,16 @@ typedef struct LookSpan {
 
 typedef VECTOR(LookSpan) LookSpans;
 
+/* A shape that lines keep `gap` away from, in millimetres in the text's box. */
+typedef struct Obstacle {
+    Points outline;
+    double gap;
+} Obstacle;
+
+typedef VECTOR(Obstacle) Obstacles;
+
 typedef struct TextStyle {
+    Obstacles obstacles;
     LookSpans looks; /* in order, and together the whole text */
     const Typeface *typeface;
     double least_points;
@@ -71,6 +80,7 @@ typedef struct TextBlock {
     double scale, top;
     double points, least_points; /* of the whole, and of its smallest part */
     size_t tries;                /* how often it was set, to find that size */
+    size_t flow_work; /* of finding its way round obstacles; past MAX_FLOW_WORK it gave up */
     const char *words;
     Box lines;        /* the room that the lines take, in millimetres in the box */
     Size excess;      /* by how much the text is too wide and too tall */

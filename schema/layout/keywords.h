@@ -2,8 +2,8 @@
 #ifndef SCHEMA_LAYOUT_KEYWORDS_H
 #define SCHEMA_LAYOUT_KEYWORDS_H
 
+#include "schema/base/word_search.h"
 #include "schema/layout/layout_element.h"
-#include "schema/layout/word_search.h"
 
 enum { MAX_KEYWORDS = 1000, MAX_KEYWORD_TEXT_BYTES = 2000 };
 

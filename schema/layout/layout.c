@@ -1,6 +1,7 @@
 #include "schema/layout/layout.h"
 
 #include "schema/base/codes.h"
+#include "schema/layout/around.h"
 #include "schema/layout/keywords.h"
 #include "schema/layout/layout_element.h"
 #include "schema/layout/text_styles.h"
@@ -190,6 +191,7 @@ static void read_groups(ElementReader reader, const YamlNode *node) {
 Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagnostics) {
     Layout *layout = ARENA_NEW(arena, Layout);
     ElementReader reader = element_reader(arena, diagnostics, layout);
+    size_t errors = diagnostics->error_reports;
     layout->size = card_sizes[0].size;
     layout->icon_names.arena = arena;
     read_dpi(reader, yaml_get(deck_root, "dpi"));
@@ -212,6 +214,11 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     reader.on_back = true;
     layout->has_back = !yaml_is_blank(back);
     layout->back = elements_read(reader, back);
+    /* An element that could not be read would be missed. */
+    if (diagnostics->error_reports == errors) {
+        layout->front_flows = around_check(reader, &layout->front);
+        layout->back_flows = around_check(reader, &layout->back);
+    }
     return layout;
 }
 

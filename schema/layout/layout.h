@@ -66,6 +66,7 @@ typedef struct Layout {
     double corner, bleed, safe;
     double dpi; /* what `px` means; 0 if the deck does not say */
     bool has_front, has_back;
+    bool front_flows, back_flows; /* a text there has `around` */
     Elements front, back;
     VECTOR(Group) groups;
     Names icon_names;

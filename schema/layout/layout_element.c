@@ -209,7 +209,8 @@ static const YamlNode *mask_in_full(ElementReader reader, const YamlNode *word) 
     if (strcmp(word->scalar.text, "ellipse") == 0) {
         add_pair(arena, map, "ellipse", "all");
     } else if (!strpbrk(word->scalar.text, ".:{")) {
-        diag_help(diag_report(reader.diagnostics, &code_bad_value, word->span, "`%s` is not a mask", word->scalar.text),
+        diag_help(diag_report(reader.diagnostics, &code_bad_value, word->span, "`%s` is not a mask",
+                              word->scalar.text),
                   "write `ellipse`, a picture's file, or an element such as {polygon: 6}");
         return NULL;
     } else {
@@ -235,8 +236,8 @@ static const Value *read_value(ElementReader reader, Element *element, const Lay
         return NULL;
     case VALUE_MASK:
         reader.in_stack = false;
-        element->mask = elements_read(
-            reader, node->kind == YAML_SCALAR ? mask_in_full(reader, node) : node);
+        element->mask =
+            elements_read(reader, node->kind == YAML_SCALAR ? mask_in_full(reader, node) : node);
         return new_value(reader, (Snippet){.span = node->span});
     case VALUE_GROUP_NAME:
         element->group = find_group(reader, node);
@@ -320,6 +321,9 @@ static void check_company(ElementReader reader, const Element *element, const Ya
                     "`arrange` needs `for` or `repeat` beside it");
     if (arrange && arrange->value->kind == YAML_MAP && !element->values[PROPERTY_ARRANGE])
         keys_require(reader.diagnostics, arrange->value, "as", "`arrange`");
+    if (yaml_find(map, "around_gap") && !yaml_find(map, "around"))
+        diag_report(reader.diagnostics, &code_missing_key, yaml_find(map, "around_gap")->key->span,
+                    "`around_gap` needs `around` beside it");
     if (size && !reader.in_stack)
         diag_help(diag_report(reader.diagnostics, &code_unknown_key, size->key->span,
                               "`size` is only for the elements of a `stack`"),

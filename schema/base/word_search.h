@@ -1,7 +1,7 @@
 /* Finds many words and regular expressions in a text at once. The work is counted in steps and
  * bounded, so no pattern can hang the program. A search may be used on several threads. */
-#ifndef SCHEMA_LAYOUT_WORD_SEARCH_H
-#define SCHEMA_LAYOUT_WORD_SEARCH_H
+#ifndef SCHEMA_BASE_WORD_SEARCH_H
+#define SCHEMA_BASE_WORD_SEARCH_H
 
 #include "core/base/diagnostics.h"
 #include "core/cards/markup.h"

@@ -1,4 +1,4 @@
-#include "schema/layout/word_search.h"
+#include "schema/base/word_search.h"
 
 #include "schema/base/codes.h"
 
