@@ -7,6 +7,7 @@ endforeach
 install_data('../schema/deck.schema.json', '../schema/variant.schema.json',
   install_dir: datadir / 'deckwright' / 'schemas')
 install_subdir('../docs', install_dir: datadir / 'doc' / 'deckwright', strip_directory: true)
+install_data('../LICENSE', '../NOTICE', install_dir: datadir / 'doc' / 'deckwright')
 
 # The man pages and completions are written by a program that reads the tables of commands.
 describe = executable('describe', 'describe.c', 'man_pages.c', 'completions.c',

@@ -20,6 +20,7 @@ struct Pdf {
     cairo_t *cairo;
     Spool drawn;
     GArray *forms;
+    GArray *blanks; /* the pages to take out, each by its number once those before it are gone */
     char *title;
 };
 
@@ -41,6 +42,7 @@ Pdf *pdf_new(Size page, double bleed, const char *title) {
     Pdf *pdf = g_new(Pdf, 1);
     *pdf = (Pdf){.drawn = spool_begin(),
                  .forms = g_array_new(FALSE, FALSE, sizeof(PageForm)),
+                 .blanks = g_array_new(FALSE, FALSE, sizeof(size_t)),
                  .title = g_strdup(title ? title : "")};
     Size size = add_form(pdf, 0, page, bleed);
     pdf->surface =
@@ -54,9 +56,16 @@ cairo_t *pdf_cairo(Pdf *pdf) {
     return pdf->cairo;
 }
 
+/* Cairo 1.16 cuts the first page of a new size down to whole points, which would leave white along
+ * two edges. So that page stays blank. */
 void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed) {
+    Size before = g_array_index(pdf->forms, PageForm, pdf->forms->len - 1).size;
     Size size = add_form(pdf, first, page, bleed);
+    if (size.width == before.width && size.height == before.height)
+        return;
     cairo_pdf_surface_set_size(pdf->surface, size.width, size.height);
+    cairo_show_page(pdf->cairo);
+    g_array_append_val(pdf->blanks, first);
 }
 
 void pdf_set_bleed(Pdf *pdf, Size bleed) {
@@ -69,6 +78,7 @@ void pdf_discard(Pdf *pdf) {
     cairo_surface_destroy(pdf->surface);
     spool_finish(&pdf->drawn);
     g_array_unref(pdf->forms);
+    g_array_unref(pdf->blanks);
     g_free(pdf->title);
     g_free(pdf);
 }
@@ -114,7 +124,8 @@ static const char *finish_drawing(Pdf *pdf) {
 }
 
 /* Its errors are left in the result. */
-static qpdf_data read_drawing(const Spool *drawn) {
+static qpdf_data read_drawing(const Pdf *pdf) {
+    const Spool *drawn = &pdf->drawn;
     qpdf_data file = qpdf_init();
     qpdf_silence_errors(file);
     qpdf_set_suppress_warnings(file, QPDF_TRUE);
@@ -122,6 +133,8 @@ static qpdf_data read_drawing(const Spool *drawn) {
         qpdf_read(file, drawn->path, NULL);
     else
         qpdf_read_memory(file, "drawing", drawn->held.chars, drawn->held.length, NULL);
+    for (unsigned i = 0; i < pdf->blanks->len && !qpdf_has_error(file); i++)
+        qpdf_remove_page(file, qpdf_get_page_n(file, g_array_index(pdf->blanks, size_t, i)));
     return file;
 }
 
@@ -137,7 +150,7 @@ const char *pdf_read_back(Pdf *pdf, void (*read)(qpdf_data file, void *context),
     if (pdf->drawn.error || (pdf->drawn.file && !spool_to_disk(&pdf->drawn)))
         fault = g_strerror(pdf->drawn.error);
     if (!fault) {
-        qpdf_data file = read_drawing(&pdf->drawn);
+        qpdf_data file = read_drawing(pdf);
         if (!qpdf_has_error(file))
             read(file, context);
         fault = error_of(file, arena);
@@ -153,7 +166,7 @@ static const char *rewrite(Pdf *pdf, Spool *spare, FILE *out, Arena *arena) {
     bool large = drawn->file != NULL;
     if (large && (!spool_to_disk(drawn) || !spool_to_disk(spare)))
         return NULL;
-    qpdf_data file = read_drawing(drawn);
+    qpdf_data file = read_drawing(pdf);
     if (!qpdf_has_error(file) &&
         !((large ? qpdf_init_write(file, spare->path) : qpdf_init_write_memory(file)) &
           QPDF_ERRORS)) {

@@ -1,6 +1,6 @@
 #include "render/pdfx/card_page.h"
 
-Box card_page_reach(const CardPage *page, const Layer *layer) {
+Box card_page_reach(const CardPage *page, const FaceLayer *layer) {
     Size size = page->canvas.size;
     cairo_matrix_t matrix = canvas_matrix(&page->canvas, size);
     return box_overlap(box_transform(layer->reach, &matrix), (Box){0, 0, size.width, size.height});

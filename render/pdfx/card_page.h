@@ -9,12 +9,12 @@ typedef struct CardPage {
     Arena *arena;
     FaceCanvas canvas;
     double bleed;
-    Layers layers;
+    FaceLayers layers;
     uint64_t hash; /* of all but the layers */
 } CardPage;
 
 /* Where a layer may draw, in millimetres on the page. */
-Box card_page_reach(const CardPage *page, const Layer *layer);
+Box card_page_reach(const CardPage *page, const FaceLayer *layer);
 
 /* Turns millimetres on the page into those on the card, and keeps drawing within its shape. */
 void card_page_enter(const CardPage *page, cairo_t *cairo);

@@ -18,17 +18,17 @@ struct Flattener {
     bool full_resolution;
     Opacities *opacities;
     Pdf *pdf;
-    GArray *drawings;     /* one for each of its pages */
-    GHashTable *outcomes; /* by the hash of a drawing or a patch */
+    GArray *drawings;      /* one for each of its pages */
+    GHashTable *flattened; /* by the hash of a drawing or a patch */
     const char *fault;
 };
 
 /* A form, or else the one colour that a see-through layer lies on. */
-typedef struct Outcome {
+typedef struct Flattened {
     uint64_t hash; /* first, as it is the key */
     ObjectId form;
     Rgb beneath;
-} Outcome;
+} Flattened;
 
 /* One face in the making. */
 typedef struct Stack {
@@ -52,14 +52,14 @@ Flattener *flattener_new(ObjectFile *file, const Press *press, bool full_resolut
                     .opacities = opacities_new(),
                     .pdf = pdf_new((Size){1, 1}, PDF_NO_TRIM, NULL),
                     .drawings = g_array_new(FALSE, FALSE, sizeof(Drawing)),
-                    .outcomes = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+                    .flattened = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
     pdf_in_millimetres(flattener->pdf);
     return flattener;
 }
 
-static const Outcome *remember(Flattener *flattener, Outcome outcome) {
-    Outcome *kept = g_memdup2(&outcome, sizeof outcome);
-    g_hash_table_add(flattener->outcomes, kept);
+static const Flattened *remember(Flattener *flattener, Flattened result) {
+    Flattened *kept = g_memdup2(&result, sizeof result);
+    g_hash_table_add(flattener->flattened, kept);
     return kept;
 }
 
@@ -84,10 +84,10 @@ static void end_drawing(Stack *stack) {
     uint64_t hash = hash_words(stack->page.hash, &stack->inking, sizeof stack->inking);
     VECTOR_EACH (marks, stack->waiting)
         hash = marks_hash(hash_mix(hash, marks->count), marks->items, marks->count);
-    const Outcome *outcome = g_hash_table_lookup(stack->flattener->outcomes, &hash);
-    if (!outcome)
-        outcome = remember(stack->flattener, (Outcome){.hash = hash, .form = draw_waiting(stack)});
-    VECTOR_PUSH(stack->page.arena, stack->forms, outcome->form);
+    const Flattened *result = g_hash_table_lookup(stack->flattener->flattened, &hash);
+    if (!result)
+        result = remember(stack->flattener, (Flattened){.hash = hash, .form = draw_waiting(stack)});
+    VECTOR_PUSH(stack->page.arena, stack->forms, result->form);
     stack->waiting.count = 0;
 }
 
@@ -104,7 +104,7 @@ static void add_drawn(Stack *stack, MarkList marks, Inking inking) {
     VECTOR_PUSH(stack->page.arena, stack->waiting, marks);
 }
 
-static void add_solid(Stack *stack, const Layer *layer, Colour beneath) {
+static void add_solid(Stack *stack, const FaceLayer *layer, Colour beneath) {
     Inking inking = {.is_fine = layer->is_fine};
     Colour tint = layer->tint;
     if (tint.alpha > 0) {
@@ -117,31 +117,31 @@ static void add_solid(Stack *stack, const Layer *layer, Colour beneath) {
     add_drawn(stack, layer->solid, inking);
 }
 
-static const Outcome *outcome_of(Flattener *flattener, const Patch *patch) {
-    const Outcome *known = g_hash_table_lookup(flattener->outcomes, &patch->hash);
+static const Flattened *flatten_patch(Flattener *flattener, const Patch *patch) {
+    const Flattened *known = g_hash_table_lookup(flattener->flattened, &patch->hash);
     if (known)
         return known;
-    Outcome outcome = {.hash = patch->hash};
+    Flattened result = {.hash = patch->hash};
     bool can_be_mixed =
         patch->end == patch->first + 1 && patch->page->layers.items[patch->first].solid.count > 0;
-    if (!can_be_mixed || !patch_lies_on_one_colour(patch, &outcome.beneath))
-        outcome.form = patch_add(patch, flattener->press, flattener->file);
-    return remember(flattener, outcome);
+    if (!can_be_mixed || !patch_lies_on_one_colour(patch, &result.beneath))
+        result.form = patch_add(patch, flattener->press, flattener->file);
+    return remember(flattener, result);
 }
 
 static void add_see_through(Stack *stack, size_t first, size_t end) {
-    const Layer *layers = stack->page.layers.items;
+    const FaceLayer *layers = stack->page.layers.items;
     Patch patch = patch_plan(&stack->page, first, end, stack->flattener->full_resolution);
     if (patch.area.width == 0)
         return;
-    const Outcome *outcome = outcome_of(stack->flattener, &patch);
+    const Flattened *result = flatten_patch(stack->flattener, &patch);
     stack->blends++;
-    if (!outcome->form) {
-        add_solid(stack, &layers[first], colour_of_rgb(outcome->beneath));
+    if (!result->form) {
+        add_solid(stack, &layers[first], colour_of_rgb(result->beneath));
         return;
     }
     end_drawing(stack);
-    VECTOR_PUSH(stack->page.arena, stack->forms, outcome->form);
+    VECTOR_PUSH(stack->page.arena, stack->forms, result->form);
     stack->patched_area += patch.area.width * patch.area.height;
     for (size_t i = first; i < end; i++)
         add_drawn(stack, layer_words(stack->page.arena, &layers[i]), (Inking){.is_unseen = true});
@@ -168,7 +168,7 @@ Forms flatten_face(Flattener *flattener, Arena *arena, const Face *face, FaceCan
                             .layers = layers_of(arena, face, flattener->opacities),
                             .hash = hash_mix(hash_mix(0, part), (uint64_t)canvas.quarter_turns)}};
     for (size_t i = 0, end; i < stack.page.layers.count; i = end) {
-        const Layer *layer = &stack.page.layers.items[i];
+        const FaceLayer *layer = &stack.page.layers.items[i];
         end = layer_is_opaque(layer) ? i + 1 : end_of_patch(&stack, i);
         if (layer_is_opaque(layer))
             add_solid(&stack, layer, WHITE);
@@ -196,7 +196,7 @@ const char *flattener_finish(Flattener *flattener, Arena *arena) {
 void flattener_discard(Flattener *flattener) {
     if (flattener->pdf)
         pdf_discard(flattener->pdf);
-    g_hash_table_destroy(flattener->outcomes);
+    g_hash_table_destroy(flattener->flattened);
     g_array_unref(flattener->drawings);
     opacities_free(flattener->opacities);
     g_free(flattener);

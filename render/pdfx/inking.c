@@ -13,22 +13,22 @@ Cmyk inking_apply(const Inking *inking, const Press *press, Rgb colour) {
 }
 
 /* Most pixels have a colour that was seen a moment ago. */
-typedef struct Memo {
+typedef struct InkMemo {
     Rgb key; /* the colour plus one, or 0 */
     Cmyk inks;
-} Memo;
+} InkMemo;
 
-static Cmyk recall_inks(Memo *memos, const Inking *inking, const Press *press, Rgb colour) {
-    Memo *memo = &memos[colour * UINT32_C(2654435761) >> (32 - MEMO_BITS)];
+static Cmyk recall_inks(InkMemo *memos, const Inking *inking, const Press *press, Rgb colour) {
+    InkMemo *memo = &memos[colour * UINT32_C(2654435761) >> (32 - MEMO_BITS)];
     if (memo->key != colour + 1)
-        *memo = (Memo){colour + 1, inking_apply(inking, press, colour)};
+        *memo = (InkMemo){colour + 1, inking_apply(inking, press, colour)};
     return memo->inks;
 }
 
 ObjectId inking_add_image(const Inking *inking, const Press *press, ObjectFile *file,
                           const InkImage *image) {
     size_t width = (size_t)image->width, size = (1 + INK_COUNT * width) * (size_t)image->height;
-    g_autofree Memo *memos = g_new0(Memo, 1 << MEMO_BITS);
+    g_autofree InkMemo *memos = g_new0(InkMemo, 1 << MEMO_BITS);
     g_autofree Rgb *row = g_new(Rgb, width);
     g_autofree Cmyk *above = g_new0(Cmyk, width);
     g_autofree uint8_t *data = g_malloc(size);

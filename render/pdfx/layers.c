@@ -3,6 +3,7 @@
 #include "render/face/shadow.h"
 #include "render/face/shape_mark.h"
 #include "render/face/text_mark.h"
+#include "render/press/press.h"
 
 #include <math.h>
 #include <string.h>
@@ -17,7 +18,7 @@ typedef struct Layering {
     Arena *arena;
     Opacities *known;
     VECTOR(Mark) clips; /* the groups that are open */
-    Layers layers;
+    FaceLayers layers;
 } Layering;
 
 void mark_list_draw(MarkList marks, bool with_text, cairo_t *cairo) {
@@ -42,10 +43,23 @@ static Box reach_of(const Mark *mark) {
                  SLACK + (mark_has_stroke(mark) ? LONGEST_MITRE * mark->stroke_width * scale : 0));
 }
 
+static bool has_thin_stroke(const Mark *mark) {
+    return mark_has_stroke(mark) && mark->stroke_width <= WIDEST_FINE_LINE;
+}
+
 static bool is_fine(const Mark *mark) {
-    return mark->kind == MARK_TEXT || mark->kind == MARK_SQUARES ||
-           (mark_has_stroke(mark) && mark->stroke_width <= WIDEST_FINE_LINE &&
-            (mark->kind == MARK_LINE || mark->fill.colour.alpha == 0));
+    if (mark->kind == MARK_TEXT || mark->kind == MARK_SQUARES)
+        return true;
+    if (mark_has_stroke(mark))
+        return has_thin_stroke(mark) && (mark->kind == MARK_LINE || mark->fill.colour.alpha == 0);
+    return mark->kind == MARK_RECT && fmin(mark->size.width, mark->size.height) <= WIDEST_FINE_LINE;
+}
+
+/* One in the filling's own colour is only a part of that, and would show as a paler rim. */
+static bool has_fine_grey_outline(const Mark *mark) {
+    Rgb outline = rgb_of(mark->stroke.colour);
+    return has_thin_stroke(mark) && mark->stroke.kind == PAINT_SOLID && rgb_is_grey(outline) &&
+           (mark->fill.kind != PAINT_SOLID || rgb_of(mark->fill.colour) != outline);
 }
 
 /* A copy of `count` marks and `more`, behind the open groups. */
@@ -59,7 +73,7 @@ static MarkList within_clips(const Layering *layering, const Mark *marks, size_t
 }
 
 /* Moves into the layer whatever fades or tints the whole of this mark alike. */
-static void lift_fading(Layer *layer, Mark *mark) {
+static void lift_fading(FaceLayer *layer, Mark *mark) {
     layer->opacity = mark->opacity;
     mark->opacity = 1;
     if (mark->kind == MARK_PICTURE && mark->inks.tint.alpha > 0) {
@@ -82,9 +96,9 @@ static void lift_fading(Layer *layer, Mark *mark) {
 
 /* One mark, or a group from its beginning to its end. */
 static void add_layer(Layering *layering, const Mark *marks, size_t count) {
-    Layer layer = {.marks = within_clips(layering, marks, count, 0),
-                   .solid = within_clips(layering, marks, count, 0),
-                   .is_fine = true};
+    FaceLayer layer = {.marks = within_clips(layering, marks, count, 0),
+                       .solid = within_clips(layering, marks, count, 0),
+                       .is_fine = true};
     layer.hash = marks_hash(0, layer.marks.items, layer.marks.count);
     Mark *solid = layer.solid.items + layering->clips.count;
     lift_fading(&layer, solid);
@@ -108,8 +122,8 @@ static void add_shadow(Layering *layering, const Mark *mark) {
         add_layer(layering, &shape, 1);
         return;
     }
-    Layer layer = {.marks = within_clips(layering, mark, 1, shadow->casters),
-                   .reach = reach_of(mark)};
+    FaceLayer layer = {.marks = within_clips(layering, mark, 1, shadow->casters),
+                       .reach = reach_of(mark)};
     layer.hash = marks_hash(0, layer.marks.items, layer.marks.count + shadow->casters);
     VECTOR_PUSH(layering->arena, layering->layers, layer);
 }
@@ -121,28 +135,41 @@ static Mark without_inlays(Arena *arena, const Mark *mark, TextBlock **text) {
     return bare;
 }
 
+/* One see-through word is no reason to flatten the others. But an outline must lie beneath all the
+ * letters, so a text with one stays whole. */
+static void add_letters(Layering *layering, const Mark *mark) {
+    if (!text_has_own_colours(mark->text) || mark_has_stroke(mark)) {
+        add_layer(layering, mark, 1);
+        return;
+    }
+    TextParts parts = text_mark_parts(layering->arena, mark);
+    VECTOR_EACH (part, parts)
+        add_layer(layering, part, 1);
+}
+
 /* The letters stay text, whatever the pictures among them need. */
 static void add_text(Layering *layering, const Mark *mark) {
     Arena *arena = layering->arena;
     TextBlock *text;
     Mark part = without_inlays(arena, mark, &text);
     if (text->runs.count > 0)
-        add_layer(layering, &part, 1);
+        add_letters(layering, &part);
     VECTOR_EACH (inlay, mark->text->inlays) {
         part = without_inlays(arena, mark, &text);
         part.stroke_width = 0;
         text->runs.count = 0;
         VECTOR_PUSH(arena, text->inlays, *inlay);
         add_layer(layering, &part, 1);
-        Layer *layer = &layering->layers.items[layering->layers.count - 1];
+        FaceLayer *layer = &layering->layers.items[layering->layers.count - 1];
         layer->is_fine = layer->solid.count > 0 && !picture_bitmap_path(inlay->picture);
     }
 }
 
-/* An opaque outline stays sharp around a see-through filling. */
+/* An opaque outline stays sharp around a see-through filling, and a thin black one gets black ink
+ * alone. */
 static void add_shape(Layering *layering, const Mark *mark) {
     if (group_blends(mark) || !mark_has_stroke(mark) || mark->fill.colour.alpha == 0 ||
-        mark_is_opaque(layering->known, mark)) {
+        (mark_is_opaque(layering->known, mark) && !has_fine_grey_outline(mark))) {
         add_layer(layering, mark, 1);
         return;
     }
@@ -159,7 +186,7 @@ static size_t group_length(const Mark *begin, const Mark *end) {
     return (size_t)(at - begin);
 }
 
-Layers layers_of(Arena *arena, const Face *face, Opacities *known) {
+FaceLayers layers_of(Arena *arena, const Face *face, Opacities *known) {
     Layering layering = {.arena = arena, .known = known};
     for (size_t i = 0; i < face->marks.count; i++) {
         const Mark *mark = &face->marks.items[i];
@@ -182,7 +209,7 @@ Layers layers_of(Arena *arena, const Face *face, Opacities *known) {
     return layering.layers;
 }
 
-MarkList layer_words(Arena *arena, const Layer *layer) {
+MarkList layer_words(Arena *arena, const FaceLayer *layer) {
     MarkList words = {ARENA_ARRAY(arena, Mark, layer->marks.count), 0};
     VECTOR_EACH (mark, layer->marks) {
         if (mark->kind != MARK_TEXT || mark->text->runs.count == 0)

@@ -11,7 +11,7 @@ typedef struct MarkList {
     size_t count;
 } MarkList;
 
-typedef struct Layer {
+typedef struct FaceLayer {
     MarkList marks;
     uint64_t hash;
     Box reach;    /* on the card: nothing is drawn outside it */
@@ -21,19 +21,19 @@ typedef struct Layer {
     MarkList solid;
     double opacity;
     Colour tint;
-} Layer;
+} FaceLayer;
 
-typedef VECTOR(Layer) Layers;
+typedef VECTOR(FaceLayer) FaceLayers;
 
 /* From the bottom up. */
-Layers layers_of(Arena *arena, const Face *face, Opacities *known);
+FaceLayers layers_of(Arena *arena, const Face *face, Opacities *known);
 
-static inline bool layer_is_opaque(const Layer *layer) {
+static inline bool layer_is_opaque(const FaceLayer *layer) {
     return layer->solid.count > 0 && layer->opacity == 1;
 }
 
 /* Its texts in plain black, without their outlines and pictures. */
-MarkList layer_words(Arena *arena, const Layer *layer);
+MarkList layer_words(Arena *arena, const FaceLayer *layer);
 
 /* On the card. */
 void mark_list_draw(MarkList marks, bool with_text, cairo_t *cairo);

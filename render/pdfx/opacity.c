@@ -25,13 +25,13 @@ void opacities_free(Opacities *known) {
     g_free(known);
 }
 
-typedef struct Probe {
+typedef struct OpacityProbe {
     Arena *arena;
     bool is_opaque;
-} Probe;
+} OpacityProbe;
 
 static void read_probe(qpdf_data file, void *context) {
-    Probe *probe = context;
+    OpacityProbe *probe = context;
     probe->is_opaque = resources_are_opaque(file, probe->arena, qpdf_get_page_n(file, 0));
 }
 
@@ -42,7 +42,7 @@ static bool draws_opaquely(const Mark *mark) {
     cairo_translate(cairo, 1 - area.x, 1 - area.y);
     picture_mark_draw(cairo, mark);
     cairo_show_page(cairo);
-    Probe probe = {.arena = arena_new()};
+    OpacityProbe probe = {.arena = arena_new()};
     bool was_read = !pdf_read_back(pdf, read_probe, &probe, probe.arena);
     arena_free(probe.arena);
     return was_read && probe.is_opaque;

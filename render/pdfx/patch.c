@@ -42,14 +42,14 @@ static double overlap_with(const Patch *patch, size_t layer) {
         box_overlap(patch->area, card_page_reach(patch->page, &patch->page->layers.items[layer])));
 }
 
-static bool has_text(const Layer *layer) {
+static bool has_text(const FaceLayer *layer) {
     VECTOR_EACH (mark, layer->marks)
         if (mark->kind == MARK_TEXT && layer->marks.items[layer->marks.count - 1].kind == MARK_END)
             return true;
     return false;
 }
 
-static bool has_picture(const Layer *layer, bool is_bitmap) {
+static bool has_picture(const FaceLayer *layer, bool is_bitmap) {
     VECTOR_EACH (mark, layer->marks)
         if (mark->picture && (picture_bitmap_path(mark->picture) != NULL) == is_bitmap)
             return true;
@@ -58,7 +58,7 @@ static bool has_picture(const Layer *layer, bool is_bitmap) {
 
 static bool shows_fine_things(const Patch *patch) {
     for (size_t i = 0; i < patch->end; i++) {
-        const Layer *layer = &patch->page->layers.items[i];
+        const FaceLayer *layer = &patch->page->layers.items[i];
         if ((layer->is_fine || has_text(layer)) && overlap_with(patch, i) > 0)
             return true;
     }
@@ -68,7 +68,7 @@ static bool shows_fine_things(const Patch *patch) {
 static bool is_mostly_bitmap(const Patch *patch) {
     bool found = false;
     for (size_t i = 0; i < patch->end; i++) {
-        const Layer *layer = &patch->page->layers.items[i];
+        const FaceLayer *layer = &patch->page->layers.items[i];
         if (i >= patch->first && has_picture(layer, false))
             return false;
         found |= has_picture(layer, true) && overlap_with(patch, i) > area_of(patch->area) / 2;
@@ -127,7 +127,7 @@ static cairo_surface_t *draw_band(const Patch *patch, Band band, unsigned what) 
     cairo_scale(cairo, patch->scale, patch->scale);
     card_page_enter(patch->page, cairo);
     for (size_t i = 0; i < patch->end; i++) {
-        const Layer *layer = &patch->page->layers.items[i];
+        const FaceLayer *layer = &patch->page->layers.items[i];
         bool all = !(what & WITHOUT_FINE);
         if (what & (i < patch->first ? BENEATH : OWN) && (all || !layer->is_fine) &&
             overlap_with(patch, i) > 0)

@@ -3,8 +3,13 @@
 #include <gio/gio.h>
 #include <lcms2.h>
 #include <math.h>
+#include <string.h>
 
 enum { FULL = 255, BLACK_INK = 3, WHITE_RGB = 0xffffff, LARGEST_PROFILE = 16 << 20 };
+
+/* What prints a gradient or scales a picture mixes neighbours, and may round each ink up by half a
+ * step. */
+enum { ROOM_FOR_ROUNDING = INK_COUNT / 2 };
 
 /* Colours within reach are matched, and the darkest is the darkest that the press has: what the
  * usual design programs do. Without lcms's cache, threads can share a transform. */
@@ -30,6 +35,12 @@ Rgb rgb_of(Colour colour) {
 
 Colour colour_of_rgb(Rgb rgb) {
     return (Colour){(rgb >> 16 & FULL) / 255.0, (rgb >> 8 & FULL) / 255.0, (rgb & FULL) / 255.0, 1};
+}
+
+bool rgb_is_grey(Rgb rgb) {
+    enum { UNSEEN_TINGE = 8 };
+    int red = rgb >> 16 & FULL, green = rgb >> 8 & FULL, blue = rgb & FULL;
+    return MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) <= UNSEEN_TINGE;
 }
 
 static void convert_rgb(cmsHTRANSFORM transform, Rgb rgb, void *result) {
@@ -74,11 +85,9 @@ Cmyk press_inks(const Press *press, Rgb colour) {
 }
 
 Cmyk press_fine_inks(const Press *press, Rgb colour) {
-    enum { UNSEEN_TINGE = 8 };
-    int red = colour >> 16 & FULL, green = colour >> 8 & FULL, blue = colour & FULL;
-    if (MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) > UNSEEN_TINGE)
+    if (!rgb_is_grey(colour))
         return press_inks(press, colour);
-    return (Cmyk){.ink[BLACK_INK] = press->black_for_grey[green]};
+    return (Cmyk){.ink[BLACK_INK] = press->black_for_grey[colour >> 8 & FULL]};
 }
 
 double press_shift(const Press *press, Rgb colour, Rgb *printed) {
@@ -167,18 +176,44 @@ static const char *read_profile(Press *press, cmsHPROFILE profile) {
     return NULL;
 }
 
+/* lcms passes over tables that lie past the end, so it would take a profile that is cut short, and
+ * the shop would get that. */
+static const char *read_header(Bytes *profile) {
+    enum { SIGNATURE_AT = 36 };
+    if (profile->size >= 4 && memcmp(profile->data, "PK\3\4", 4) == 0)
+        return "is a ZIP archive, and the profile must first be taken out of it";
+    if (profile->size < SIGNATURE_AT + 4 || memcmp(profile->data + SIGNATURE_AT, "acsp", 4) != 0)
+        return "is not an ICC profile";
+    uint32_t length;
+    memcpy(&length, profile->data, sizeof length);
+    length = GUINT32_FROM_BE(length);
+    if (length > profile->size)
+        return "is damaged: its end is missing";
+    if (length > LARGEST_PROFILE)
+        return "is larger than the limit of 16 MB for a profile";
+    profile->size = length;
+    return NULL;
+}
+
+static const char *read_file(Press *press) {
+    const char *fault = read_header(&press->profile);
+    if (fault)
+        return fault;
+    cmsHPROFILE opened =
+        cmsOpenProfileFromMem(press->profile.data, (cmsUInt32Number)press->profile.size);
+    if (!opened)
+        return "is damaged: its list of tables cannot be read";
+    fault = read_profile(press, opened);
+    cmsCloseProfile(opened);
+    return fault;
+}
+
 Press *press_open(Bytes profile, int ink_limit, const char **fault) {
     Press *press = g_new(Press, 1);
     *press = (Press){.profile = profile, .most_ink = NO_INK_LIMIT * FULL / 100};
-    bool too_large = profile.size > LARGEST_PROFILE;
-    cmsHPROFILE opened =
-        too_large ? NULL : cmsOpenProfileFromMem(profile.data, (cmsUInt32Number)profile.size);
-    *fault = too_large ? "is larger than the limit of 16 MB for a profile"
-             : opened  ? read_profile(press, opened)
-                       : "is not an ICC profile, or is damaged";
-    if (opened)
-        cmsCloseProfile(opened);
-    press->most_ink = ink_limit * FULL / 100;
+    *fault = read_file(press);
+    if (ink_limit < NO_INK_LIMIT)
+        press->most_ink = MAX(FULL, ink_limit * FULL / 100 - ROOM_FOR_ROUNDING);
     if (*fault)
         g_clear_pointer(&press, press_free);
     return press;

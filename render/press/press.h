@@ -23,6 +23,8 @@ typedef uint32_t Rgb;
 
 Rgb rgb_of(Colour colour);
 Colour colour_of_rgb(Rgb rgb);
+/* Black and white are greys, and so is one whose tinge cannot be seen. */
+bool rgb_is_grey(Rgb rgb);
 
 /* The profile must outlive it. NULL with a fault, which is worded to follow the file's name. */
 Press *press_open(Bytes profile, int ink_limit, const char **fault);

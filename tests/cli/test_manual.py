@@ -57,6 +57,10 @@ class Walkthroughs(CommandTest):
     def test_the_cutters_are_told_what_is_shown(self):
         self.assertIn("$ deckwright render", self.follow("docs/cutters.md"))
 
+    def test_a_shop_gets_inks_as_shown(self):
+        note = re.search(r"^note.*", self.follow("docs/cmyk.md"), re.M)[0]
+        self.assertIn(note, self.deckwright("render", "ouch", "--as", "pdfx", "-o", "a.pdf").stderr)
+
     def test_a_game_is_shared_as_shown(self):
         self.follow("docs/share.md")
         self.assertTrue((self.folder / "family.html").exists())

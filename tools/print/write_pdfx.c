@@ -105,6 +105,8 @@ static void suit_drivethrucards(RenderJob *job) {
                 "DriveThruCards wants a back for every card, so `%s` gets automatic ones",
                 renderer_deck(printed->renderer)->name);
         }
+        /* It rounds the corners itself, to a radius of its own. */
+        printed->canvas.outline.corner = 0;
         sizes_differ |= printed->canvas.size.width != first.width ||
                         printed->canvas.size.height != first.height;
     }
