@@ -11,39 +11,6 @@ tables:
     thing: M0 0H55.5V45H0Z
     trick: M0 0H55.5V38A7 7 0 0 0 48.5 45H7A7 7 0 0 0 0 38Z
     trap: M0 0H55.5V45l-2.5-5-2.5 5-2-3.6-2 3.6-1.5-2.4-1.5 2.4H12l-1.5-2.4-1.5 2.4-2-3.6-2 3.6-2.5-5-2.5 5Z
-  reminder:
-    guard: While this is upright, enemies may attack only upright Guards.
-    quick: After you play this, take another turn.
-    sneak: This ignores Guards.
-    tough: Any damage to this is 1 less.
-  title: {guard: Guard, quick: Quick, sneak: Sneak, tough: Tough}
-  flavour:
-    teaspoon: Always the first to cause a stir.
-    bad-egg: It has been saving this up since Easter.
-    pepper-mill: “Say when.”
-    toaster: Reinforcements in two minutes.
-    kettle: Nobody watched it.
-    rolling-pin: It likes a level playing field.
-    old-stove: Forty years of Sunday dinners, and not one word of thanks.
-    boil-over: You only looked away for a second.
-    china-doll: She was facing the wall when you left.
-    gramophone: It knows one song, and it is a sad one.
-    dust-sheet: There was never a chair in that corner.
-    rocking-horse: A thousand charges, and no ground lost.
-    rubber-duck: Unsunk in nine hundred baths.
-    toothbrush: Two minutes, twice a night.
-    bathtub: Did you never wonder what the feet were for?
-    cold-shower: Somebody has run the kitchen tap.
-    flowerpot: It comes from a large family.
-    trowel: It digs in.
-    watering-can: “Drink up. We march at one.”
-    gnome: He has been planning this all summer.
-    wheelbarrow: It will not be pushed around.
-    lawnmower: It stops for nothing but the end of its cable.
-    seed-packet: Sow thinly. Stand well back.
-    rake: The oldest one in the book.
-    odd-sock: It prefers to work alone.
-    torch: So that is where it went.
 
 groups:
   badge:
@@ -93,7 +60,7 @@ groups:
          align: center, valign: middle}
 
   face:
-    params: {label: "", lead: "", rule: "", note: ""}
+    params: {label: "", lead: "", rule: ""}
     draw:
       - {use: frame}
       - {use: scene, box: [4, 11, 55.5, 45]}
@@ -103,27 +70,32 @@ groups:
       - {use: badge, with: {shape: cost, value: "{cost}"}, box: [2.2, 2.2, 12.4, 12.4],
          shadow: {offset: [0.3, 0.6], color: "#0006"}}
       - {use: type_line, with: {label: "{label}"}, box: [13.75, 54.7, 36, 4.4]}
-      - box: [6, 59.6, 51.5, 15.6]
-        gap: 0.8
+      # These two are of one size, so that the lines between them stay centred.
+      - {use: badge, name: attack, if: kind == "thing", with: {shape: attack, value: "{attack}"},
+         box: [2, 74, 12.8, 12.8]}
+      - {use: badge, name: health, if: kind == "thing", with: {shape: health, value: "{health}"},
+         box: [48.7, 74, 12.8, 12.8]}
+      - text: |-
+          {join(keywords, "\n")}{"\n" if len(keywords) > 0 and rule != "" else ""}**{lead}**{rule}
+          <flavour>{flavour[id]}</flavour>
+        box: [6, 59.8, 51.5, 20]
+        around: [attack, health]
+        around_gap: 0.2
+        font: "8.5"
+        min_size: 7.5
+        line_height: 0.86
+        paragraph_gap: 1
+        color: "#17102b"
+        align: center
         valign: middle
-        stack:
-          - {text: "**{title[word]}.** {reminder[word]}", for: word in keywords, font: "8",
-             min_size: 7, line_height: 0.85, color: "#17102b", align: center}
-          - {text: "**{lead}**{rule}", if: rule != "", font: "9",
-             min_size: 7, line_height: 0.85, color: "#17102b", align: center}
-          - {text: "{note}", if: note != "", font: "8", color: "#5c5570", align: center}
-      - if: kind == "thing"
-        group:
-          - {use: badge, with: {shape: attack, value: "{attack}"}, box: [1.8, 73.4, 13.4, 13.4]}
-          - {use: badge, with: {shape: health, value: "{health}"}, box: [48.9, 74.2, 12.4, 12.4]}
       - {text: "Bric-a-Brawl · {number}/{total}", box: [16, 82.3, 31.5, 3.4], font: "6", color: "#d8cfee",
          align: center, valign: middle}
 
   house:
     - {rect: bleed, fill: "#17102b"}
-    - {image: art/house.svg, box: card, fit: cover, mask: {rect: all, inset: 3.5, radius: 3}}
-    - {use: brass, with: {outline: M6.5 3.5H57q3 0 3 3V82.4q0 3-3 3H6.5q-3 0-3-3V6.5q0-3 3-3Z}}
-    - {use: logo, box: [5, 61, 53.5, 22]}
+    - {image: art/house.svg, box: card, inset: 3.5, radius: 3, fit: cover}
+    - {rect: card, inset: 3.5, radius: 3, stroke: "#e9bd62", stroke_width: 0.5}
+    - {use: logo, box: [0, 5.5, 53.5, 22], anchor: bottom}
 
   logo:
     - rotate: -5

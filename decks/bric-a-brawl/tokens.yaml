@@ -1,5 +1,5 @@
 deck: Tokens
-include: [look.yaml]
+include: [look.yaml, wording.yaml]
 fields:
   name: text
   room: {one_of: [kitchen, attic, bathroom, shed, hall]}
@@ -14,5 +14,5 @@ cards:
   - {name: Bubble, room: bathroom, attack: 0, health: 1, keywords: [guard], count: 4}
   - {name: Seedling, room: shed, attack: 1, health: 1, count: 5}
 
-front: [{use: face, with: {label: token, note: Vanishes when it leaves the floor.}}]
+front: [{use: face, with: {label: token, rule: Vanishes when it leaves the floor.}}]
 back: [{use: house}]
