@@ -16,7 +16,7 @@ groups:
   badge:
     params: {shape: cost, value: 0, points: 17}
     draw:
-      - {image: "art/badges.svg#{shape}"}
+      - {image: "art/badges.svg#{shape}", fit: stretch}
       - {text: "{value}", if: shape == "cost", font: "Noto Serif Bold {points}", color: "#17102b",
          box: [0, -3%, 100%, 100%], align: center, valign: middle}
       - {text: "{value}", if: shape != "cost", font: "Noto Serif Bold {points}", color: white,
@@ -70,7 +70,7 @@ groups:
       - {use: badge, with: {shape: cost, value: "{cost}"}, box: [2.2, 2.2, 12.4, 12.4],
          shadow: {offset: [0.3, 0.6], color: "#0006"}}
       - {use: type_line, with: {label: "{label}"}, box: [13.75, 54.7, 36, 4.4]}
-      # These two are of one size, so that the lines between them stay centred.
+      # These two fill boxes of one size, so that the lines between them stay centred.
       - {use: badge, name: attack, if: kind == "thing", with: {shape: attack, value: "{attack}"},
          box: [2, 74, 12.8, 12.8]}
       - {use: badge, name: health, if: kind == "thing", with: {shape: health, value: "{health}"},

@@ -19,7 +19,8 @@ keywords:
   # With a capital it is from a card's text, which gives it to others.
   Tough: {text: ":tough:\u00a0Tough", bold: true, color: "{ink[room]}",
           reminder: Any damage to them is 1 less.}
-  # A space that does not break keeps a number on the line of its word.
+  # Spaces that do not break keep a last word from standing alone, and a number with its word.
+  last_space: {pattern: '(?m) (?=\S+$)', whole_word: false, text: "\u00a0"}
   amount: {pattern: '(\+?\d+) (damage|nerve|attack)', text: "$1\u00a0$2", bold: true}
   growth: {pattern: '\+\d/\+\d', bold: true}
   token: {pattern: '(Toast|Moth|Bubble|Seedling)s?', bold: true}
@@ -28,7 +29,7 @@ tables:
   # The last line of each card, by its id. A card whose rules fill the box has none.
   flavour:
     teaspoon: First to cause a stir.
-    bad-egg: It has been saving this up since Easter.
+    bad-egg: Left over from Easter.
     pepper-mill: “Say when.”
     toaster: Reinforcements in two minutes.
     kettle: Nobody watched it.
@@ -38,7 +39,7 @@ tables:
     banana-skin: It never gets old. Only browner.
     china-doll: She was facing the wall when you left.
     old-coat: ""
-    gramophone: It knows one song, and it is a sad one.
+    gramophone: It knows only sad songs.
     dust-sheet: There was never a chair in that corner.
     rocking-horse: It has never given an inch.
     stern-portrait: “Not in my day.”
@@ -49,14 +50,14 @@ tables:
     soap: A clean getaway.
     sponge: ""
     toothbrush: Twice nightly.
-    mirror: “Anything you can do…”
-    hair-dryer: All hot air, and proud of it.
+    mirror: Imitation is flattery.
+    hair-dryer: All hot air.
     bathtub: What did you think the feet were for?
     cold-shower: Somebody has run the kitchen tap.
     plughole: It all goes somewhere.
     flowerpot: It comes from a large family.
     trowel: It digs in.
-    watering-can: “Drink up. We march at one.”
+    watering-can: “Drink up, recruit.”
     wellington: It puts its foot down.
     gnome: He has been planning this all summer.
     wheelbarrow: It will not be pushed around.
@@ -68,6 +69,6 @@ tables:
     umbrella: Opened indoors, on purpose.
     mousetrap: The cheese is free.
     toast: It lands butter side up.
-    moth: It has eaten better coats than yours.
+    moth: Nice coat.
     bubble: ""
     seedling: Born yesterday.
