@@ -3,6 +3,7 @@ sources += files(
   '../../schema/layout/text_styles.c',
   '../../render/face/text_mark.c',
   '../../schema/layout/keywords.c',
+  '../../schema/translation/keyword_words.c',
   '../../schema/layout/around.c',
   '../../render/text/flow.c',
   '../../render/compose/obstacles.c',

@@ -3,6 +3,8 @@
 #include "render/checks/background.h"
 #include "render/face/text_mark.h"
 
+#include <math.h>
+
 /* Shares of the card from which a shape or a picture counts as large, and what is left of each. */
 #define LARGE_SHAPE 0.04
 #define LARGE_PICTURE 0.25
@@ -58,8 +60,32 @@ static bool keep_visible(const ElementScope *scope, const Mark *mark, Colour *co
     return true;
 }
 
+/* Letters that their rim sets off can be read on anything, and darker ones would merge with it. */
+static bool keep_letters_visible(const ElementScope *scope, const Mark *mark, Colour *colour) {
+    Colour letters = colour_over(*colour, 1, WHITE);
+    bool set_off = mark->stroke_width > 0 &&
+                   colour_contrast(colour_over(mark->stroke.colour, 1, letters), letters) >=
+                       READABLE_CONTRAST / 2;
+    return !set_off && keep_visible(scope, mark, colour);
+}
+
+/* A picture is paled by fading it, so one that lies on another first hides that with white. */
+static void hide_pictures_under(const ElementScope *scope, Mark white) {
+    Face *face = scope->composition->face;
+    Box area = mark_bounds(&white);
+    white.inks.tint = WHITE;
+    VECTOR_EACH (mark, face->marks) {
+        Box shared = mark->kind == MARK_PICTURE ? box_overlap(mark_bounds(mark), area) : (Box){0};
+        if (fmin(shared.width, shared.height) > LEAST_LENGTH) {
+            VECTOR_PUSH(scope->reader.arena, face->marks, white);
+            return;
+        }
+    }
+}
+
 static void save_on_picture(const ElementScope *scope, Mark *mark, double share) {
     if (share >= LARGE_PICTURE) {
+        hide_pictures_under(scope, *mark);
         mark->opacity *= PALE_PICTURE;
         return;
     }
@@ -77,7 +103,7 @@ static void keep_parts_visible(const ElementScope *scope, Mark *mark) {
     GlyphRun *run = text->runs.items;
     VECTOR_EACH (part, parts) {
         Colour colour = part->fill.colour;
-        bool darkened = keep_visible(scope, part, &colour);
+        bool darkened = keep_letters_visible(scope, part, &colour);
         for (size_t i = 0; i < part->text->runs.count; i++, run++)
             run->own = darkened ? (OwnColour){true, colour} : run->own;
     }
@@ -98,7 +124,7 @@ void save_ink(const ElementScope *scope, Mark *mark) {
     } else if (mark->kind == MARK_TEXT) {
         if (text_has_own_colours(mark->text))
             keep_parts_visible(scope, mark);
-        if (keep_visible(scope, mark, &colour))
+        if (keep_letters_visible(scope, mark, &colour))
             mark->fill = solid(colour);
     } else if (share >= LARGE_SHAPE && colour.alpha > 0) {
         make_pale(scope->reader.arena, face, mark);

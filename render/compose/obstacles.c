@@ -7,6 +7,7 @@
 #include "schema/layout/around.h"
 
 #include <math.h>
+#include <string.h>
 
 #define USUAL_GAP 1.0
 
@@ -14,6 +15,9 @@ void obstacles_survey(const ElementScope *card, const Elements *elements) {
     Arena *arena = card->reader.arena;
     Composition *survey = arena_copy(arena, card->composition, sizeof *survey);
     survey->face = arena_copy(arena, survey->face, sizeof *survey->face);
+    memset(&survey->face->marks, 0, sizeof survey->face->marks);
+    memset(&survey->named, 0, sizeof survey->named);
+    card->composition->named.count = 0;
     survey->surveying = true;
     ElementScope scope = *card;
     scope.composition = survey;

@@ -142,7 +142,7 @@ static void add_letters(Layering *layering, const Mark *mark) {
         add_layer(layering, mark, 1);
         return;
     }
-    TextParts parts = text_mark_parts(layering->arena, mark);
+    ColourParts parts = text_mark_parts(layering->arena, mark);
     VECTOR_EACH (part, parts)
         add_layer(layering, part, 1);
 }

@@ -1,15 +1,6 @@
 #include "render/text/deck_icons.h"
 
-#include <glib.h>
 #include <string.h>
-
-static bool is_word(const char *key) {
-    for (const char *at = key; *at; at = g_utf8_next_char(at))
-        if (!g_unichar_isalnum(g_utf8_get_char(at)) && !g_unichar_ismark(g_utf8_get_char(at)) &&
-            !strchr("_-", *at))
-            return false;
-    return true;
-}
 
 /* A deck that writes `:+:` means a plain `+` to stay one. */
 static void spare_those_in_colons(IconKeys *keys, const char *text) {
@@ -34,7 +25,7 @@ const IconKeys *icon_keys_of(Arena *arena, const Layout *layout, const Deck *dec
     bool any = false;
     for (size_t i = 0; i < names->count; i++) {
         size_t length = strlen(names->items[i]);
-        keys->is_sign[i] = length <= LONGEST_ICON_KEY && !is_word(names->items[i]);
+        keys->is_sign[i] = length <= LONGEST_ICON_KEY && !icon_name_is_word(names->items[i]);
         if (keys->is_sign[i])
             keys->sign_lengths[(unsigned char)*names->items[i]] |= UINT64_C(1) << (length - 1);
         any |= keys->is_sign[i];

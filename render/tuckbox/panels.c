@@ -207,7 +207,11 @@ static const Face *compose_panel(const BoxComposition *box, const Bindings *auto
     compose_with(scope, automatic, &panels->ground);
     compose_with(scope, automatic, &panels->automatic[panel]);
     composition.built_in = !panels->layout->has_panel[panel];
-    compose_with(scope, &box->names, &panels->layout->panels[panel]);
+    scope.bindings = box->names.items;
+    scope.binding_count = box->names.count;
+    if (panels->layout->flows[panel])
+        obstacles_survey(&scope, &panels->layout->panels[panel]);
+    compose_elements(&scope, &panels->layout->panels[panel]);
     inspect_covering(&composition);
     if (panel == PANEL_BACK)
         inspect_notch(&composition, box->box->size);

@@ -55,7 +55,7 @@ static void check_name(ElementReader reader, const Names *names, const Element *
         diag_help(diag_report(reader.diagnostics, &code_bad_value, name->span,
                               "a text cannot flow round itself"),
                   "give the text and the other element different names");
-    } else if (names_find(names, name->text) == NOT_FOUND) {
+    } else if (names_find(names, name->text) == NOT_FOUND && !reader.layout->lacks_elements) {
         Suggestion nearest = {.typed = name->text};
         for (size_t i = 0; i < names->texts.count && i < MOST_COMPARED; i++)
             suggestion_offer(&nearest, names->texts.items[i]);

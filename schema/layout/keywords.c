@@ -105,6 +105,17 @@ static size_t read_look(ElementReader reader, const YamlNode *keys) {
     return NOT_FOUND;
 }
 
+/* Icons are found first, and would leave the keyword nothing to find. */
+static void add_word(ElementReader reader, WordSearch *search, SearchTerm term) {
+    const char *word = term.written.text;
+    if (icon_name_is_word(word) || names_find(&reader.layout->icon_names, word) == NOT_FOUND)
+        word_search_add_word(search, term, reader.diagnostics);
+    else
+        diag_help(diag_report(reader.diagnostics, &code_conflicting_keys, term.written.span,
+                              "`%s` is both a keyword and one of the `icons`", word),
+                  "take it out of `icons`, and give the keyword that picture as its `icon`");
+}
+
 /* Gives the most groups that one of its patterns has. */
 static size_t add_terms(ElementReader reader, WordSearch *search, const YamlNode *name,
                         const YamlNode *keys, SearchTerm term) {
@@ -112,10 +123,10 @@ static size_t add_terms(ElementReader reader, WordSearch *search, const YamlNode
     size_t groups = 0;
     term.written = name->scalar;
     if (!yaml_count(patterns))
-        word_search_add_word(search, term, reader.diagnostics);
+        add_word(reader, search, term);
     for (size_t i = 0; i < yaml_count(also); i++)
         if (read_snippet(reader.diagnostics, yaml_item(also, i), &term.written))
-            word_search_add_word(search, term, reader.diagnostics);
+            add_word(reader, search, term);
     for (size_t i = 0; i < yaml_count(patterns); i++)
         if (read_snippet(reader.diagnostics, yaml_item(patterns, i), &term.written)) {
             size_t own = word_search_add_pattern(search, term, reader.diagnostics);

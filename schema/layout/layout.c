@@ -7,6 +7,7 @@
 #include "schema/layout/text_styles.h"
 #include "schema/layout/tuckbox_layout.h"
 
+#include <glib.h>
 #include <math.h>
 #include <string.h>
 
@@ -122,6 +123,14 @@ static double read_margin(ElementReader reader, const YamlNode *node) {
     return margin;
 }
 
+bool icon_name_is_word(const char *name) {
+    for (const char *at = name; *at; at = g_utf8_next_char(at))
+        if (!g_unichar_isalnum(g_utf8_get_char(at)) && !g_unichar_ismark(g_utf8_get_char(at)) &&
+            !strchr("_-", *at))
+            return false;
+    return true;
+}
+
 static void read_icons(ElementReader reader, const YamlNode *node) {
     Layout *layout = reader.layout;
     VECTOR_EACH (pair, read_map(reader.diagnostics, node, "`icons`")->pairs) {
@@ -191,7 +200,6 @@ static void read_groups(ElementReader reader, const YamlNode *node) {
 Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagnostics) {
     Layout *layout = ARENA_NEW(arena, Layout);
     ElementReader reader = element_reader(arena, diagnostics, layout);
-    size_t errors = diagnostics->error_reports;
     layout->size = card_sizes[0].size;
     layout->icon_names.arena = arena;
     read_dpi(reader, yaml_get(deck_root, "dpi"));
@@ -214,11 +222,8 @@ Layout *layout_read(Arena *arena, const YamlNode *deck_root, Diagnostics *diagno
     reader.on_back = true;
     layout->has_back = !yaml_is_blank(back);
     layout->back = elements_read(reader, back);
-    /* An element that could not be read would be missed. */
-    if (diagnostics->error_reports == errors) {
-        layout->front_flows = around_check(reader, &layout->front);
-        layout->back_flows = around_check(reader, &layout->back);
-    }
+    layout->front_flows = around_check(reader, &layout->front);
+    layout->back_flows = around_check(reader, &layout->back);
     return layout;
 }
 

@@ -67,6 +67,7 @@ typedef struct Layout {
     double dpi; /* what `px` means; 0 if the deck does not say */
     bool has_front, has_back;
     bool front_flows, back_flows; /* a text there has `around` */
+    bool lacks_elements;          /* some could not be read, so a name may be missed unfairly */
     Elements front, back;
     VECTOR(Group) groups;
     Names icon_names;
@@ -83,6 +84,9 @@ typedef struct Layout {
  * but its holes can still be checked. */
 struct YamlNode;
 Layout *layout_read(Arena *arena, const struct YamlNode *deck_root, Diagnostics *diagnostics);
+
+/* Any other name is a sign, such as `{T}`, which a text may hold without colons. */
+bool icon_name_is_word(const char *name);
 
 /* Reads a further list of elements from YAML text, which will be given bindings from outside. */
 Elements layout_read_more(Layout *layout, Arena *arena, const char *text, Diagnostics *diagnostics);

@@ -398,6 +398,7 @@ Elements elements_read(ElementReader reader, const YamlNode *list) {
         const Element *element = element_read(reader, yaml_item(list, i));
         if (element)
             VECTOR_PUSH(reader.arena, elements, element);
+        reader.layout->lacks_elements |= !element;
     }
     return elements;
 }

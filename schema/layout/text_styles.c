@@ -83,6 +83,8 @@ static void read_switch(ElementReader reader, const YamlNode *node, bool *on, bo
 static const Element *read_element(ElementReader reader, const YamlNode *keys) {
     static const char *const shared[] = {"color", "colour", "font", "icon_size", NULL};
     YamlNode *map = yaml_new(reader.arena, YAML_MAP, keys->span);
+    /* Its holes read the names of the text that uses it, and a deck that shares it may not. */
+    reader.bound = true;
     add_word(reader.arena, map, "text", "");
     VECTOR_EACH (pair, keys->pairs)
         if (g_strv_contains(shared, pair->key->scalar.text))

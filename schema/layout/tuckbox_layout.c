@@ -1,6 +1,7 @@
 #include "schema/layout/tuckbox_layout.h"
 
 #include "schema/base/codes.h"
+#include "schema/layout/around.h"
 
 #include <math.h>
 
@@ -92,6 +93,7 @@ static void read_panels(ElementReader reader, const YamlNode *map, TuckboxLayout
         bool shares = !own && (panel == PANEL_LEFT || panel == PANEL_RIGHT);
         box->has_panel[panel] = !yaml_is_blank(shares ? side : own);
         box->panels[panel] = shares ? either_side : elements_read(reader, own);
+        box->flows[panel] = around_check(reader, &box->panels[panel]);
     }
 }
 

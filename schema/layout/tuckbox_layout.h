@@ -28,6 +28,7 @@ typedef struct TuckboxLayout {
     Size sleeve;                        /* no width for the usual one */
     const Value *colour, *title, *text; /* NULL where left out */
     bool has_panel[PANEL_COUNT];
+    bool flows[PANEL_COUNT]; /* a text there has `around` */
     Elements panels[PANEL_COUNT];
 } TuckboxLayout;
 

@@ -37,8 +37,8 @@ void translator_look_at(Translator *translator, const PartDraft *parts, size_t c
 }
 
 /* What was said of a deck falls away when a house rule takes that deck out of the box. */
-static void report_unknown(const Translator *translator, const Snippet *name, const char *what,
-                           const Names *known) {
+void translator_report_unknown(const Translator *translator, const Snippet *name, const char *what,
+                               const Names *known) {
     if (!box_changed_after(translator->box, translator->layer))
         diag_choices(diag_report(translator->loader->diagnostics, &code_unknown_entry, name->span,
                                  "there is no %s `%s` to translate", what, name->text),
@@ -86,7 +86,8 @@ static void label_in_all(const Translator *translator, const YamlNode *name,
 void translate_labels(const Translator *translator, const YamlNode *labels) {
     VECTOR_EACH (pair, labels->pairs)
         if (names_find(&translator->field_names, pair->key->scalar.text) == NOT_FOUND)
-            report_unknown(translator, &pair->key->scalar, "field", &translator->field_names);
+            translator_report_unknown(translator, &pair->key->scalar, "field",
+                                      &translator->field_names);
         else
             label_in_all(translator, pair->key,
                          read_map(translator->loader->diagnostics, pair->value, "labels"));
@@ -102,7 +103,7 @@ bool translate_text(const Translator *translator, const DraftedCard *place, cons
         names_find(&translator->field_names, field->text) != NOT_FOUND)
         return true;
     if (index == NOT_FOUND) {
-        report_unknown(translator, field, "field", &fields->names);
+        translator_report_unknown(translator, field, "field", &fields->names);
         return false;
     }
     if (!field_is_prose(fields->specs[index].field)) {
@@ -122,7 +123,7 @@ static void translate_card(const Translator *translator, const YamlNode *id,
                            const YamlNode *texts) {
     size_t number = names_find(&translator->ids, id->scalar.text);
     if (number == NOT_FOUND) {
-        report_unknown(translator, &id->scalar, "card", &translator->ids);
+        translator_report_unknown(translator, &id->scalar, "card", &translator->ids);
         return;
     }
     VECTOR_EACH (pair, read_map(translator->loader->diagnostics, texts, "a card")->pairs) {
@@ -184,14 +185,14 @@ static void translate_entry_in_all(const Translator *translator, const char *tab
         keys += deck->lookups.count;
     }
     if (last && !known)
-        report_unknown(translator, &pair->key->scalar, "entry", last);
+        translator_report_unknown(translator, &pair->key->scalar, "entry", last);
 }
 
 void translate_lookups(const Translator *translator, const YamlNode *tables) {
     VECTOR_EACH (table, tables->pairs) {
         const Snippet *name = &table->key->scalar;
         if (names_find(&translator->lookup_names, name->text) == NOT_FOUND) {
-            report_unknown(translator, name, "table", &translator->lookup_names);
+            translator_report_unknown(translator, name, "table", &translator->lookup_names);
             continue;
         }
         VECTOR_EACH (pair,

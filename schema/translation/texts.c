@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* A copy of the layout with each `text` translated. */
+/* A copy of the layout with each `text` and `reminder` translated. */
 static const YamlNode *translate_layout(Arena *arena, const Project *project,
                                         const YamlNode *node) {
     if (node->kind == YAML_SCALAR)
@@ -13,7 +13,7 @@ static const YamlNode *translate_layout(Arena *arena, const Project *project,
         VECTOR_PUSH(arena, copy->items, translate_layout(arena, project, *item));
     VECTOR_EACH (pair, node->pairs) {
         const char *key = pair->key->scalar.text;
-        const Snippet *text = strcmp(key, "text") == 0
+        const Snippet *text = strcmp(key, "text") == 0 || strcmp(key, "reminder") == 0
                                   ? phrasebook_find(&project->phrasebook, pair->value->scalar.text)
                                   : NULL;
         VECTOR_PUSH(arena, copy->pairs,

@@ -16,6 +16,7 @@ const Key translation_keys[] = {
     {"labels", KEY_MAP, "For each field, the words for its values."},
     {"cards", KEY_MAP | KEY_SCALAR, "Text fields by card id, or a table with an `id` column."},
     {"tables", KEY_MAP, "Entries of the deck's `tables`."},
+    {"keywords", KEY_MAP, "For each keyword, its words in this language and its reminder."},
     {"texts", KEY_MAP, "Any other text, under its original wording."},
     {"rulebook", KEY_MAP, "Each section's text, or its `title` and `text`, under its name."},
     {0},
@@ -91,6 +92,7 @@ static void read_translation(const Translator *translator, const YamlNode *writt
         keys_read(loader->arena, loader->diagnostics, written, translation_keys, "a translation");
     translate_labels(translator, read_map(NULL, yaml_get(keys, "labels"), "`labels`"));
     translate_lookups(translator, read_map(NULL, yaml_get(keys, "tables"), "`tables`"));
+    translate_keywords(translator, read_map(NULL, yaml_get(keys, "keywords"), "`keywords`"));
     read_phrases(translator, read_map(NULL, yaml_get(keys, "texts"), "`texts`"));
     if (yaml_get(keys, "cards"))
         translate_cards(translator, yaml_get(keys, "cards"));

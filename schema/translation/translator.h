@@ -30,9 +30,14 @@ typedef struct Translator {
  * `alone`. */
 void translator_look_at(Translator *translator, const PartDraft *parts, size_t count, bool alone);
 
+/* Reports that there is no `what` of this name to translate. */
+void translator_report_unknown(const Translator *translator, const Snippet *name, const char *what,
+                               const Names *known);
+
 /* Each takes the value of that key of a translation. */
 void translate_labels(const Translator *translator, const YamlNode *labels);
 void translate_lookups(const Translator *translator, const YamlNode *tables);
+void translate_keywords(const Translator *translator, const YamlNode *keywords);
 void translate_cards(const Translator *translator, const YamlNode *cards);
 
 /* One text of one card, stated under `key`. False if `field` is no field that can be translated. */
