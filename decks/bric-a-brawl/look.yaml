@@ -1,7 +1,7 @@
 font: Noto Sans
 tables:
   # Each room's frame, in the light, in the main and in the shade.
-  light: {kitchen: "#e8763f", attic: "#9670d6", bathroom: "#36b0c8", shed: "#6fb24a", hall: "#8f93b4"}
+  bright: {kitchen: "#e8763f", attic: "#9670d6", bathroom: "#36b0c8", shed: "#6fb24a", hall: "#8f93b4"}
   ink: {kitchen: "#a8341e", attic: "#5a3a9c", bathroom: "#126a8a", shed: "#2c6c36", hall: "#4e5274"}
   shade: {kitchen: "#5c1616", attic: "#2e1c5c", bathroom: "#0b3654", shed: "#143c22", hall: "#282a46"}
   paper: {thing: "#f3e4c2", trick: "#ffdf8e", trap: "#f8cdc4"}
@@ -32,7 +32,7 @@ groups:
   frame:
     - {rect: bleed, fill: "#17102b"}
     - {rect: [2.5, 7.2, 58.5, 74.8], radius: [0, 1.5, 6, 6],
-       fill: {linear: ["{light[room]}", "{ink[room]} 30%", "{ink[room]} 60%", "{shade[room]}"], angle: 70}}
+       fill: {linear: ["{bright[room]}", "{ink[room]} 30%", "{ink[room]} 60%", "{shade[room]}"], angle: 70}}
 
   scene:
     - mask: {path: "{window[kind]}"}
