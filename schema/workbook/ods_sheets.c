@@ -178,7 +178,7 @@ Sheets ods_read_sheets(Workbook *workbook, const char *wanted) {
     OdsReader reader = {.workbook = workbook,
                         .wanted = wanted ? scalar_folded(arena, wanted) : NULL,
                         .styles.names.arena = arena,
-                        .cell = {workbook, &reader.styles, {.text.arena = arena}}};
+                        .cell = {workbook, &reader.styles, .builder.text.arena = arena}};
     workbook_walk(workbook, "styles.xml", (PartVisitor){ods_styles_open, NULL, &reader.styles});
     workbook_walk(workbook, "content.xml",
                   (PartVisitor){open_in_content, close_in_content, &reader});

@@ -13,8 +13,8 @@ typedef struct DeckPair {
     Arena *scratch;
     const char *language, *prefix;
     const Deck *old, *new;
-    Names fields;                          /* of either */
-    VECTOR(size_t) old_fields, new_fields; /* where each of those is, or NOT_FOUND */
+    Names fields;                    /* of either */
+    size_t *old_fields, *new_fields; /* where each of those is, or NOT_FOUND */
 } DeckPair;
 
 /* `whole` tells this difference from others, where `detail` may be cut short. */
@@ -92,17 +92,23 @@ static void compare_cards(const DeckPair *pair, const Card *old, const Card *new
     compare_counts(pair, new->id, "count", old->count, new->count);
     for (size_t i = 0; i < pair->fields.texts.count; i++)
         compare_texts(pair, new->id, pair->fields.texts.items[i],
-                      value_text(arena, old, pair->old_fields.items[i]),
-                      value_text(arena, new, pair->new_fields.items[i]));
+                      value_text(arena, old, pair->old_fields[i]),
+                      value_text(arena, new, pair->new_fields[i]));
     compare_texts(pair, new->id, "emphasis", emphasis_text(arena, old), emphasis_text(arena, new));
 }
 
-static void list_fields(DeckPair *pair, const Deck *deck) {
-    VECTOR_EACH (field, deck->fields)
-        if (names_add_new(&pair->fields, field->name)) {
-            VECTOR_PUSH(pair->scratch, pair->old_fields, deck_find_field(pair->old, field->name));
-            VECTOR_PUSH(pair->scratch, pair->new_fields, deck_find_field(pair->new, field->name));
-        }
+static void list_fields(DeckPair *pair) {
+    VECTOR_EACH (field, pair->new->fields)
+        names_add(&pair->fields, field->name);
+    VECTOR_EACH (field, pair->old->fields)
+        names_add(&pair->fields, field->name);
+    size_t count = pair->fields.texts.count;
+    pair->old_fields = ARENA_ARRAY(pair->scratch, size_t, count);
+    pair->new_fields = ARENA_ARRAY(pair->scratch, size_t, count);
+    for (size_t i = 0; i < count; i++) {
+        pair->old_fields[i] = deck_find_field(pair->old, pair->fields.texts.items[i]);
+        pair->new_fields[i] = deck_find_field(pair->new, pair->fields.texts.items[i]);
+    }
 }
 
 /* The cards of one `each` may share an id, and are then paired in their order. */
@@ -116,12 +122,11 @@ static Names card_keys(Arena *arena, const Deck *deck) {
 }
 
 static void compare_decks(DeckPair *pair) {
-    list_fields(pair, pair->new);
-    list_fields(pair, pair->old);
+    list_fields(pair);
     Names old_keys = card_keys(pair->scratch, pair->old);
     Names new_keys = card_keys(pair->scratch, pair->new);
     const Card *last = NULL;
-    for (size_t i = 0; i < pair->new->cards.count; i++) {
+    for (size_t i = 0; i < new_keys.texts.count; i++) {
         const Card *card = &pair->new->cards.items[i];
         size_t was_at = names_find(&old_keys, new_keys.texts.items[i]);
         if (was_at == NOT_FOUND) {
@@ -136,7 +141,7 @@ static void compare_decks(DeckPair *pair) {
         compare_cards(pair, old, card);
         last = old;
     }
-    for (size_t i = 0; i < pair->old->cards.count; i++)
+    for (size_t i = 0; i < old_keys.texts.count; i++)
         if (names_find(&new_keys, old_keys.texts.items[i]) == NOT_FOUND)
             add(pair, (Difference){"removed", pair->old->cards.items[i].id, ""},
                 old_keys.texts.items[i]);
