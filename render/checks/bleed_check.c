@@ -37,17 +37,17 @@ typedef struct EdgeMark {
     bool is_cut_off; /* by a group or a mask, rather than ending there */
 } EdgeMark;
 
-/* The marks of one element, which may be repeated. */
-typedef struct Candidate {
+/* A candidate: the marks of one element, which may be repeated, that end at the cut. */
+typedef struct EdgeElement {
     const EdgeMark *first, *last;
     unsigned sides;
     double gaps[SIDES]; /* by which it falls short of the cut */
-} Candidate;
+} EdgeElement;
 
-typedef struct Candidates {
-    Candidate items[MOST_CANDIDATES]; /* from the top down */
+typedef struct EdgeElements {
+    EdgeElement items[MOST_CANDIDATES]; /* from the top down */
     size_t count;
-} Candidates;
+} EdgeElements;
 
 typedef struct Tally {
     uint64_t key;
@@ -60,13 +60,13 @@ typedef struct BleedTallies {
 } BleedTallies;
 
 /* A point on the cut. */
-typedef struct Probe {
+typedef struct CutProbe {
     Point at, outwards;
     unsigned side;
     bool is_blamed;
-} Probe;
+} CutProbe;
 
-typedef VECTOR(Probe) Probes;
+typedef VECTOR(CutProbe) CutProbes;
 
 static Box painted_box(const Mark *mark) {
     return box_inset(mark_bounds(mark),
@@ -140,9 +140,9 @@ static void find_where_they_stop(const Composition *composition) {
     }
 }
 
-static Candidates candidates_of(const Composition *composition) {
-    Candidates candidates = {0};
-    Candidate *latest = NULL;
+static EdgeElements candidates_of(const Composition *composition) {
+    EdgeElements candidates = {0};
+    EdgeElement *latest = NULL;
     for (size_t i = composition->edge_marks.count; i-- > 0;) {
         const EdgeMark *edge = &composition->edge_marks.items[i];
         if (!edge->sides)
@@ -164,7 +164,7 @@ static Candidates candidates_of(const Composition *composition) {
 }
 
 /* NULL once there are too many. */
-static Tally *tally_of(const Composition *composition, const Candidates *candidates) {
+static Tally *tally_of(const Composition *composition, const EdgeElements *candidates) {
     Composer *composer = composition->composer;
     uint64_t key = 0;
     VECTOR_EACH (candidate, *candidates) {
@@ -218,7 +218,7 @@ static const uint32_t *draw_sketch(Arena *arena, const Sketch *sketch) {
     return pixels;
 }
 
-static size_t pixel_at(const Sketch *sketch, const Probe *probe, double outwards) {
+static size_t pixel_at(const Sketch *sketch, const CutProbe *probe, double outwards) {
     double bleed = sketch->face.bleed;
     int x = (int)((probe->at.x + probe->outwards.x * outwards + bleed) * sketch->scale),
         y = (int)((probe->at.y + probe->outwards.y * outwards + bleed) * sketch->scale);
@@ -226,8 +226,8 @@ static size_t pixel_at(const Sketch *sketch, const Probe *probe, double outwards
                     CLAMP(x, 0, sketch->width - 1));
 }
 
-static Probes probes_along_the_cut(Arena *arena, const Sketch *sketch) {
-    Probes probes = {0};
+static CutProbes probes_along_the_cut(Arena *arena, const Sketch *sketch) {
+    CutProbes probes = {0};
     Points cut = outline_polygon(arena, sketch->face.outline, 0);
     double along = 0.5;
     for (size_t i = 0; i < cut.count; i++) {
@@ -238,7 +238,7 @@ static Probes probes_along_the_cut(Arena *arena, const Sketch *sketch) {
         int steps = (int)ceil(length - along);
         for (int step = 0; step < steps; step++) {
             Point point = {from.x - out.y * (along + step), from.y + out.x * (along + step)};
-            VECTOR_PUSH(arena, probes, (Probe){point, out, side, false});
+            VECTOR_PUSH(arena, probes, (CutProbe){point, out, side, false});
         }
         along += steps - length;
     }
@@ -259,12 +259,13 @@ typedef struct Sketches {
 
 /* A candidate is blamed for the changes of colour across the cut that it made, and that none above
  * it did. They must lie in a row: a wreath's leaves may touch the cut here and there. */
-static bool is_at_fault(const Sketch *sketch, Probes probes, const Candidate *candidate,
+static bool is_at_fault(const Sketch *sketch, CutProbes probes, const EdgeElement *candidate,
                         Sketches seen) {
     size_t row = 0, longest = 0;
+    /* The inner pixel lies clear of a thin line that is drawn on the cut as a guide. */
     double pixel = 1 / sketch->scale;
     VECTOR_EACH (probe, probes) {
-        size_t inside = pixel_at(sketch, probe, -candidate->gaps[probe->side] - pixel),
+        size_t inside = pixel_at(sketch, probe, -candidate->gaps[probe->side] - 1.5 * pixel),
                outside = pixel_at(sketch, probe, fmin(LEAST_BLEED + pixel, sketch->face.bleed));
         bool fault = !probe->is_blamed && candidate->sides >> probe->side & 1 &&
                      differ(seen.whole[inside], seen.whole[outside]) &&
@@ -278,14 +279,14 @@ static bool is_at_fault(const Sketch *sketch, Probes probes, const Candidate *ca
 }
 
 /* Takes the candidates away one by one. Gives a bit for each that is at fault. */
-static unsigned test_candidates(const Face *face, const Candidates *candidates) {
+static unsigned test_candidates(const Face *face, const EdgeElements *candidates) {
     Arena *arena = arena_new();
     Sketch sketch = sketch_of(arena, face);
-    Probes probes = probes_along_the_cut(arena, &sketch);
+    CutProbes probes = probes_along_the_cut(arena, &sketch);
     Sketches seen = {.whole = draw_sketch(arena, &sketch)};
     unsigned at_fault = 0;
     for (size_t i = 0; i < candidates->count; i++) {
-        const Candidate *candidate = &candidates->items[i];
+        const EdgeElement *candidate = &candidates->items[i];
         for (const EdgeMark *edge = candidate->first; edge <= candidate->last; edge++)
             if (edge->sides)
                 sketch.face.marks.items[edge->mark].opacity = 0;
@@ -316,7 +317,7 @@ void inspect_bleed(const ElementScope *card) {
     if (composition->edge_marks.count == 0 || composition->failed || composition->composer->quick)
         return;
     find_where_they_stop(composition);
-    Candidates candidates = candidates_of(composition);
+    EdgeElements candidates = candidates_of(composition);
     Tally *tally = candidates.count > 0 ? tally_of(composition, &candidates) : NULL;
     if (!tally)
         return;

@@ -28,12 +28,12 @@ typedef struct Spreading {
 
 /* A copy for one side or corner of the rim. In its frame, the side runs from the origin along the
  * x axis, and y points into the picture. */
-typedef struct Piece {
+typedef struct RimPiece {
     cairo_matrix_t frame;
     double length; /* 0 for a corner */
     Point outline[6];
     size_t points;
-} Piece;
+} RimPiece;
 
 static void clip_to_polygon(cairo_t *cairo, const Point *points, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -47,10 +47,15 @@ static void clip_to_box(cairo_t *cairo, Box box) {
     cairo_clip(cairo);
 }
 
-static bool is_clipped_away(cairo_t *cairo) {
+static Box clip_of(cairo_t *cairo) {
     double left, top, right, bottom;
     cairo_clip_extents(cairo, &left, &top, &right, &bottom);
-    return left >= right || top >= bottom;
+    return (Box){left, top, right - left, bottom - top};
+}
+
+static bool is_clipped_away(cairo_t *cairo) {
+    Box clip = clip_of(cairo);
+    return clip.width <= 0 || clip.height <= 0;
 }
 
 static double pixels_a_unit(cairo_t *cairo) {
@@ -216,37 +221,37 @@ static cairo_matrix_t frame_of(const PictureSpread *spread, size_t side) {
 }
 
 /* It reaches `along` over the copies beside it, and `under` the picture itself. */
-static Piece side_piece(const PictureSpread *spread, size_t side, double along, double under) {
+static RimPiece side_piece(const PictureSpread *spread, size_t side, double along, double under) {
     Point from = corner_of(spread, side), to = corner_of(spread, side + 1);
     double length = hypot(to.x - from.x, to.y - from.y), depth = spread->depth, flares[2];
     for (size_t end = 0; end < 2; end++) {
         double turn = turn_before(spread, side + end);
         flares[end] = turn < LEAST_CORNER ? depth * tan(turn / 2) : 0;
     }
-    return (Piece){frame_of(spread, side),
-                   length,
-                   {{-along, under},
-                    {-along, 0},
-                    {-along - flares[0], -depth},
-                    {length + along + flares[1], -depth},
-                    {length + along, 0},
-                    {length + along, under}},
-                   6};
+    return (RimPiece){frame_of(spread, side),
+                      length,
+                      {{-along, under},
+                       {-along, 0},
+                       {-along - flares[0], -depth},
+                       {length + along + flares[1], -depth},
+                       {length + along, 0},
+                       {length + along, under}},
+                      6};
 }
 
-static Piece corner_piece(const PictureSpread *spread, size_t side, double under) {
+static RimPiece corner_piece(const PictureSpread *spread, size_t side, double under) {
     double turn = turn_before(spread, side), depth = spread->depth;
-    return (Piece){frame_of(spread, side),
-                   0,
-                   {{under * tan(turn / 2), under},
-                    {-depth * sin(turn), -depth * cos(turn)},
-                    {-depth * tan(turn / 2), -depth},
-                    {0, -depth}},
-                   4};
+    return (RimPiece){frame_of(spread, side),
+                      0,
+                      {{under * tan(turn / 2), under},
+                       {-depth * sin(turn), -depth * cos(turn)},
+                       {-depth * tan(turn / 2), -depth},
+                       {0, -depth}},
+                      4};
 }
 
 /* From the card to the piece's copy of the picture. A corner's is mirrored both ways. */
-static void mirror_into(const Spreading *spreading, const Piece *piece) {
+static void mirror_into(const Spreading *spreading, const RimPiece *piece) {
     double stretch = spreading->spread->streaks ? STREAK_STRETCH : spreading->spread->stretch;
     cairo_matrix_t back = piece->frame;
     cairo_matrix_invert(&back);
@@ -255,7 +260,7 @@ static void mirror_into(const Spreading *spreading, const Piece *piece) {
 }
 
 /* One row of pixels from along the rim, whose ends go on for `margin` more. */
-static cairo_surface_t *streak_of(const Spreading *spreading, const Piece *piece, int count,
+static cairo_surface_t *streak_of(const Spreading *spreading, const RimPiece *piece, int count,
                                   int margin) {
     double pixel = 1 / PRINT_PIXELS_A_MM;
     Box strip = piece->length > 0 ? (Box){0, 0, piece->length, pixel} : (Box){0, 0, pixel, pixel};
@@ -278,7 +283,7 @@ static cairo_surface_t *streak_of(const Spreading *spreading, const Piece *piece
 }
 
 /* A viewer would scale the whole of a stretched bitmap, to show one row of it. */
-static void draw_streak(const Spreading *spreading, const Piece *piece) {
+static void draw_streak(const Spreading *spreading, const RimPiece *piece) {
     enum { MOST_PIXELS = 8192 };
     cairo_t *cairo = spreading->cairo;
     /* Larger than its clip, as a viewer fades the edge of each. */
@@ -300,7 +305,7 @@ static void draw_streak(const Spreading *spreading, const Piece *piece) {
 }
 
 /* From `cell` on an image; it is NULL in a document. */
-static void draw_piece(const Spreading *spreading, Piece piece, cairo_pattern_t *cell) {
+static void draw_piece(const Spreading *spreading, RimPiece piece, cairo_pattern_t *cell) {
     const Picture *picture = spreading->picture;
     cairo_t *cairo = spreading->cairo;
     cairo_save(cairo);
@@ -353,7 +358,12 @@ static void mirror_in_document(const Spreading *spreading) {
 static void mirror_in_pixels(const Spreading *spreading) {
     cairo_t *cairo = spreading->cairo;
     double density = pixels_a_unit(cairo);
-    Box inner = box_around(spreading->spread->rim.items, spreading->spread->rim.count);
+    const PictureSpread *spread = spreading->spread;
+    /* The picture may be far larger than the card. */
+    Box inner = box_overlap(box_around(spread->rim.items, spread->rim.count),
+                            box_inset(clip_of(cairo), -2 * (spread->depth + 1 / density)));
+    if (fmin(inner.width, inner.height) <= 0)
+        return;
     cairo_pattern_t *cell =
         cell_of(spreading, inner, density, picture_purpose(cairo), CAIRO_EXTEND_PAD);
     cairo_push_group(cairo);

@@ -4,8 +4,7 @@ from printed import Scan
 
 
 def every_format(test, bleed, source="deck.yaml", size=(60, 80)):
-    """The front of card `a` as pixels, by format. Inks change the colours of `pdfx`, so that is left
-    to those who ask for it."""
+    """The front of card `a` as pixels, by format. PDF/X is left out: inks change its colours."""
     faces = {"png": test.faces(source, bleed=bleed)["a-front"],
              "pdf": scanned(test, "cards", bleed, source)}
     test.deckwright("render", source, "--as", "svg", "--bleed", bleed, "-o", "svg")

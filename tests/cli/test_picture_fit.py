@@ -24,8 +24,8 @@ def inner(face):
 
 class ArtTest(PrintTest):
     def setUp(self):
-        """A finished card of 60 by 80 mm: red, with a blue frame from 1 to 3 mm inside its edge, and
-        a green square in its top left corner."""
+        """A finished card of 60 by 80 mm: red, with a blue frame from 1 to 3 mm inside its edge,
+        and a green square in its top left corner."""
         super().setUp()
         boxes = [(0, 0, 60, 80, "red"), (1, 1, 58, 78, "blue"), (3, 3, 54, 74, "red"),
                  (0, 0, 8, 8, "lime")]
@@ -72,8 +72,9 @@ class Extend(ArtTest):
                      "black.svg, extend: edge", "black.png, extend: edge",
                      "black.svg, tile: 7.33, extend: mirror", "black.png, tile: 7.33, bleed: true"):
             self.front(f"{{image: {keys}, fit: {'tile' if 'tile' in keys else 'cover'}}}")
-            faces = every_format(self, 3.35) | {"pdfx": scanned(self, "pdfx", 3.35),
-                                                "screen": scanned(self, "cards", 3.35, pixels_a_mm=6.7)}
+            faces = every_format(self, 3.35)
+            faces["pdfx"] = scanned(self, "pdfx", 3.35)
+            faces["screen"] = scanned(self, "cards", 3.35, pixels_a_mm=6.7)
             for name, face in faces.items():
                 self.assertLess(spread(inner(face)), 8, f"{keys} {name}")
 
@@ -107,8 +108,9 @@ class Extend(ArtTest):
 
     def test_a_gap_of_under_a_millimetre_is_filled_and_so_is_the_bleed_of_a_thin_strip(self):
         for keys in "inset: 0.8", "box: [0, 0, 60, 1]":
-            face = self.front(f"{{image: black.png, fit: stretch, extend: mirror, {keys}}}", bleed=4)
-            self.assertLess(max(face.image.crop((0, 0, 680, 48)).convert("L").getextrema()), 8, keys)
+            face = self.front(f"{{image: black.png, fit: stretch, extend: mirror, {keys}}}",
+                              bleed=4)
+            self.assertLess(face.image.crop((0, 0, 680, 48)).convert("L").getextrema()[1], 8, keys)
 
     def test_a_turned_or_flipped_picture_goes_on_too(self):
         for keys, green in {"rotate: 180": (62, 82), "flip: horizontal": (62, -2),
@@ -129,8 +131,9 @@ class Extend(ArtTest):
                                         f"front: [{{image: token.png, extend: {extend}}}]\n")
                 for name, face in every_format(self, 3, size=(40, 40)).items():
                     reach = 22.5 if shape == "round" else 19.8
-                    lightest = max(max(face.at(20 + r * math.sin(a / 50), 20 + r * math.cos(a / 50)))
-                                   for a in range(315) for r in (reach - i / 10 for i in range(40)))
+                    ring = [(20 + r * math.sin(a / 50), 20 + r * math.cos(a / 50))
+                            for a in range(315) for r in (reach - i / 10 for i in range(40))]
+                    lightest = max(max(face.at(*point)) for point in ring)
                     self.assertLess(lightest, 30, f"{shape} {extend} {name}")
 
     def test_a_shops_canvas_is_filled_to_its_corners(self):
@@ -154,9 +157,10 @@ class Extend(ArtTest):
 
 class Focus(ArtTest):
     def test_the_point_comes_as_near_the_middle_as_leaves_no_gap(self):
-        self.write("wide.svg", SVG.format(100, 20, '<rect width="100" height="20" fill="blue"/>'
-                                                   '<rect x="28" width="4" height="20" fill="red"/>'
-                                                   '<rect x="96" width="4" height="20" fill="lime"/>'))
+        self.write("wide.svg", SVG.format(
+            100, 20, '<rect width="100" height="20" fill="blue"/>'
+                     '<rect x="28" width="4" height="20" fill="red"/>'
+                     '<rect x="96" width="4" height="20" fill="lime"/>'))
         for focus, colour, box in [("[30%, 50%]", RED, (18, 10, 22, 30)),
                                    ("[0.25, 0]", RED, (23, 10, 27, 30)),
                                    ("[98%, 100%]", GREEN, (26, 10, 30, 30)),
@@ -174,8 +178,8 @@ class Tiles(ArtTest):
                                           ("fit: tile", (15, 23.33), 10, 13.33)]:
             face = self.front(f"{{image: art.svg, box: [10, 10, 40, 40], {keys}}}")
             self.assertAlmostEqual(face.area_of(WHITE), 60 * 80 - 1600, delta=1)
-            self.assertColours(face, {(first[0] + i * across + 0.5, first[1] + i * down + 0.5): GREEN
-                                      for i in (0, 1)}, keys)
+            corners = [(first[0] + i * across + 0.5, first[1] + i * down + 0.5) for i in (0, 1)]
+            self.assertColours(face, dict.fromkeys(corners, GREEN), keys)
 
     def test_pdf_and_svg_look_like_the_png_and_art_is_stored_once(self):
         self.write("net.svg", SVG.format(4, 4, '<path d="M0 2 2 0 4 2 2 4Z"/>'))
@@ -189,12 +193,14 @@ class Tiles(ArtTest):
         self.assertEqual((self.folder / "svg/a-front.svg").read_text().count("rgb(0%,100%,0%)"), 1)
 
     def test_their_number_is_limited(self):
-        self.front("{image: black.svg, box: [0, 0, 50, 50], tile: [1, 0.5], align: left, valign: top}")
+        tiles = "tile: [1, 0.5], align: left, valign: top"
+        self.front(f"{{image: black.svg, box: [0, 0, 50, 50], {tiles}}}")
+        self.write("busy.svg", SVG.format(9, 9, '<circle r="9"/>' * 1000))
         for image, box in ("black.svg", "50, 50.1"), ("busy.svg", "50, 5"):
-            self.write("busy.svg", SVG.format(9, 9, '<circle r="9"/>' * 1000))
-            self.write("deck.yaml", f"deck: T\ncards: [{{id: a}}]\nfront: [{{image: {image}, box:"
-                                    f" [0, 0, {box}], tile: [1, 0.5], align: left, valign: top}}]\n")
-            self.assertIn("at most 5000 tiles", self.deckwright("check", "deck.yaml", status=1).stdout)
+            self.write("deck.yaml", "deck: T\ncards: [{id: a}]\n"
+                                    f"front: [{{image: {image}, box: [0, 0, {box}], {tiles}}}]\n")
+            told = self.deckwright("check", "deck.yaml", status=1).stdout
+            self.assertIn("at most 5000 tiles", told)
 
 
 class BleedCheck(ArtTest):
@@ -208,7 +214,8 @@ class BleedCheck(ArtTest):
                 (["{rect: card, fill: navy}"], "give it `bleed: true`"),
                 (["{rect: [0.5, 30, 20, 8], fill: navy}"], "give it `bleed: true`"),
                 (["{rect: card, inset: 1.5, stroke: black, stroke_width: 3}"], "`bleed: true`"),
-                (["{rect: bleed, fill: black}", "{rect: [0, 0, 60, 9], fill: white}"], "`bleed: true`"),
+                (["{rect: bleed, fill: black}", "{rect: [0, 0, 60, 9], fill: white}"],
+                 "`bleed: true`"),
                 (["{image: art.png}"], "`extend: mirror`"),
                 (["{rect: card, fill: navy}", "{image: art.svg}"], "`extend: mirror`"),
                 (["{group: [{rect: bleed, fill: navy}], clip: true}"], "a group or a mask")]:
@@ -221,16 +228,19 @@ class BleedCheck(ArtTest):
         for shape, element in ("round", "ellipse: card"), ("hex", "polygon: 6"):
             more = f"shape: {shape}\nsize: 40mm"
             self.assertIn("no-bleed", self.told(f"{{{element}, fill: navy}}", more=more))
-            self.assertNotIn("no-bleed", self.told(f"{{{element}, fill: navy, bleed: true}}", more=more))
+            self.assertNotIn("no-bleed",
+                             self.told(f"{{{element}, fill: navy, bleed: true}}", more=more))
 
     def test_there_is_none_where_a_miscut_would_not_show(self):
         framed = Image.new("RGB", (720, 960), "white")
         framed.paste("navy", (36, 36, 684, 924))
         framed.save(self.folder / "framed.png")
-        for elements in (["{rect: bleed, fill: navy}"], ["{rect: [0, 0, 60, 9], fill: navy, bleed: true}"],
+        for elements in (["{rect: bleed, fill: navy}"],
+                         ["{rect: [0, 0, 60, 9], fill: navy, bleed: true}"],
                          ["{rect: card, inset: 1, fill: navy}"], ["{rect: card, fill: white}"],
-                         ["{rect: card, stroke: black, stroke_width: 0.1}"], ["{image: framed.png}"],
-                         ["{image: art.png, extend: mirror}"], ["{image: art.png, allow: no-bleed}"],
+                         ["{rect: card, stroke: black, stroke_width: 0.1}"],
+                         ["{image: framed.png}"], ["{image: art.png, extend: mirror}"],
+                         ["{image: art.png, allow: no-bleed}"],
                          ["{rect: bleed, fill: black}", "{image: black.png, fit: cover}"],
                          ["{rect: card, fill: navy}", "{image: art.svg, box: bleed, fit: cover}"],
                          ["{ellipse: [0, 0, 60, 60], fill: navy}"],

@@ -106,7 +106,8 @@ class RecolourTest(PrintTest):
 
     def test_what_is_black_by_default_counts_as_black(self):
         for body in (f"<path {LEFT}/>", f'<path {LEFT} fill="currentColor"/>',
-                     f'<linearGradient id="g"><stop/></linearGradient><path {LEFT} fill="url(#g)"/>'):
+                     f'<linearGradient id="g"><stop/></linearGradient>'
+                     f'<path {LEFT} fill="url(#g)"/>'):
             with self.subTest(body):
                 self.assertEqual(self.recoloured(body, "{black: lime}").at(5, 5), GREEN)
                 self.assertNotIn("warning", self.messages)
@@ -141,7 +142,8 @@ class RecolourTest(PrintTest):
         self.write("b.svg", svg(f'<path {LEFT} fill="red"/>'))
         self.write("a.svg", svg('<g id="p"><rect width="20" height="10"/>'
                                 '<image href="b.svg" width="20" height="10"/></g>'))
-        face = self.front("{image: a.svg#p, box: [0, 0, 40, 20], recolor: {black: none, red: blue}}")
+        face = self.front("{image: a.svg#p, box: [0, 0, 40, 20],"
+                          " recolor: {black: none, red: blue}}")
         self.assertNear(face.box_of(BLUE), (0, 0, 20, 20), 0.3)
         self.assertIsNone(face.box_of(BLACK))
 

@@ -51,7 +51,8 @@ class WebP(PrintTest):
         self.assertHalves(self.drawn(webp(exif=exif)), BLUE, RED)
 
     def test_its_colours_follow_its_profile_and_a_damaged_one_is_told(self):
-        self.assertHalves(self.drawn(webp(icc_profile=profile_with_red_and_blue_swapped())), BLUE, RED)
+        swapped = profile_with_red_and_blue_swapped()
+        self.assertHalves(self.drawn(webp(icc_profile=swapped)), BLUE, RED)
         self.assertHalves(self.drawn(webp(icc_profile=b"x" * 201)), RED, BLUE)
         self.assertIn("damaged colour profile", self.messages)
 
@@ -79,7 +80,8 @@ class WebP(PrintTest):
         good, lossless = webp(), webp(lossless=True)
         huge = lossless[:21] + struct.pack("<I", 9999 | 5000 << 14) + lossless[25:]
         for data, words in [
-                (webp(save_all=True, append_images=[Image.new("RGBA", (600, 300))]), "is an animation"),
+                (webp(save_all=True, append_images=[Image.new("RGBA", (600, 300))]),
+                 "is an animation"),
                 (good[:-20], "it breaks off"), (good[:12], "it breaks off"),
                 (good[:20] + bytes(len(good) - 20), "its header makes no sense"),
                 (lossless[:26] + b"\xff" * (len(lossless) - 26), "its pixels cannot be read"),
