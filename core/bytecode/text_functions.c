@@ -20,7 +20,7 @@ static size_t word_size(const char *text) {
     return size;
 }
 
-bool text_next_part(TextParts *parts, Buffer *part) {
+bool text_next_part(TextSplitter *parts, Buffer *part) {
     const char *at = parts->rest, *separator = parts->separator;
     while (!separator && unicode_space_size(at))
         at += unicode_space_size(at);

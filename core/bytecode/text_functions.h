@@ -11,12 +11,12 @@ void text_replace(Buffer *out, const char *text, const char *old, const char *ne
 
 /* Start with `{.rest = text, .separator = separator}`. An empty separator gives the letters, and
  * NULL the words. An empty text has no parts. */
-typedef struct TextParts {
+typedef struct TextSplitter {
     const char *rest, *separator;
     bool begun;
-} TextParts;
+} TextSplitter;
 
 /* Puts the next part in `part`, in place of what that held. False after the last. */
-bool text_next_part(TextParts *parts, Buffer *part);
+bool text_next_part(TextSplitter *parts, Buffer *part);
 
 #endif

@@ -1,5 +1,6 @@
 sources += files(
   '../../render/compose/card_numbers.c',
+  '../../render/compose/compose_panel.c',
   '../../render/tuckbox/automatic_box.c',
   '../../render/tuckbox/card_fan.c',
   '../../render/tuckbox/net.c',

@@ -1,4 +1,5 @@
-#include "render/compose/card_numbers.h"
+/* The numbers that a layout prints as "12/60". */
+#include "render/compose/compose.h"
 
 /* By card of the part's own deck: its copies in all factions' lists. NULL for a piece. */
 static const uint32_t *copies_listed(Arena *arena, const Project *project) {

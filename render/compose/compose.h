@@ -44,4 +44,10 @@ Picture *icon_of(const ElementScope *scope, size_t icon);
 /* Adds a mark to the face, with less ink if the composer is set to save it. Gives the kept mark. */
 const Mark *add_mark(const ElementScope *scope, Mark mark);
 
+/* Lets the layout read `number` and `total`, before any of its holes is parsed. Each deck or piece
+ * counts its own different cards, in its own order, so no choice of what to print changes them. A
+ * card that has no copies, by its count or in a faction's list, is left out and has the number 0.
+ * `project` is the part's own. */
+void card_numbers_offer(Composer *composer, const Project *project);
+
 #endif

@@ -4,7 +4,6 @@
 #include "render/base/limits.h"
 #include "render/checks/bleed_check.h"
 #include "render/checks/print_checks.h"
-#include "render/compose/card_numbers.h"
 #include "render/compose/compose.h"
 #include "render/compose/compose_text.h"
 #include "render/face/shadow.h"

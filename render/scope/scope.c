@@ -98,28 +98,33 @@ bool back_is_unmarked(const Composer *composer, const Formula *formula) {
     return unmarked;
 }
 
-static bool reads_no_card(const ElementScope *scope, Formula *formula) {
-    size_t count;
-    if (!formula_check(formula, scope->bindings, scope->binding_count))
+static bool run_for_panel(const ElementScope *scope, Formula *formula, Datum *result) {
+    Bindings names = {0};
+    VECTOR_EACH (name, scope->composition->panel_names)
+        VECTOR_PUSH(scope->reader.arena, names, *name);
+    for (size_t i = 0; i < scope->binding_count; i++)
+        VECTOR_PUSH(scope->reader.arena, names, scope->bindings[i]);
+    if (!formula_check(formula, names.items, names.count))
         return false;
+    size_t count;
     const FieldUse *use = formula_fields(formula, &count);
-    if (count > 0)
-        diag_help(scope_report(scope, &code_bad_value, use->span, use->name,
-                               "`%s` belongs to a card, and a box is none", use->name),
-                  "a box reads `title`, `text`, `color`, `cards`, `faction`, options and tables; a "
-                  "named group gets "
-                  "them through `with`");
-    return count == 0;
+    if (count == 0)
+        return formula_run(formula, NULL, names.items, names.count, scope->reader.arena, result);
+    diag_help(scope_report(scope, &code_bad_value, use->span, use->name,
+                           "`%s` belongs to a card, and a box is none", use->name),
+              "a box reads `title`, `text`, `color`, `cards`, `faction`, options and tables");
+    return false;
 }
 
 bool scope_run(const ElementScope *scope, const Value *value, Datum *result) {
     Composition *composition = scope->composition;
     Formula *formula = composition->composer->holes[value->hole];
-    bool fine =
-        (!composition->panel || reads_no_card(scope, formula)) &&
-        formula_run(formula, composition->panel ? NULL : composition->card, scope->bindings,
-                    scope->binding_count, scope->reader.arena, result) &&
-        (composition->side == SIDE_FRONT || back_is_unmarked(composition->composer, formula));
+    bool fine = composition->panel
+                    ? run_for_panel(scope, formula, result)
+                    : formula_run(formula, composition->card, scope->bindings, scope->binding_count,
+                                  scope->reader.arena, result) &&
+                          (composition->side == SIDE_FRONT ||
+                           back_is_unmarked(composition->composer, formula));
     composition->failed |= !fine;
     return fine;
 }

@@ -10,6 +10,7 @@ typedef struct Composition {
     Composer *composer;
     const Card *card;
     const char *panel; /* a tuck box's, as messages call it, for which `card` stands in; or NULL */
+    Bindings panel_names;
     Side side;
     bool built_in; /* the elements are the program's, so messages point at the card */
     Face *face;

@@ -1,45 +1,16 @@
 #include "render/tuckbox/panels.h"
 
-#include "render/base/codes.h"
-#include "render/checks/print_checks.h"
-#include "render/compose/compose.h"
 #include "schema/base/codes.h"
 
-#include <math.h>
 #include <string.h>
-
-/* The most of a panel's shorter side that the safe margin takes, at each edge. */
-#define MOST_SAFE_SHARE 0.15
-/* How far text keeps from the thumb notch. */
-#define NOTCH_CLEARANCE 1.0
 
 struct PanelComposer {
     const Project *game, *own;
     Renderer *renderer;
     Composer *composer;
     const TuckboxLayout *layout;
-    Elements ground, automatic[PANEL_COUNT];
+    Elements built_in[PANEL_COUNT];
 };
-
-/* Few calls make a box, so the composer has not read these with the deck's layout. */
-static void read_automatic(PanelComposer *panels) {
-    Composer *composer = panels->composer;
-    Layout *layout = composer->layout;
-    size_t known = layout->holes.count;
-    panels->ground =
-        layout_read_more(layout, composer->arena, automatic_ground, composer->diagnostics);
-    for (Panel panel = 0; panel < PANEL_COUNT; panel++)
-        if (!panels->layout->has_panel[panel])
-            panels->automatic[panel] = layout_read_more(
-                layout, composer->arena, automatic_panels[panel], composer->diagnostics);
-    Formula **holes = ARENA_ARRAY(composer->arena, Formula *, layout->holes.count);
-    for (size_t i = 0; i < layout->holes.count; i++) {
-        const Hole *hole = &layout->holes.items[i];
-        holes[i] = i < known ? composer->holes[i]
-                             : formula_parse(composer->formulas, &hole->snippet, hole->kind);
-    }
-    composer->holes = holes;
-}
 
 PanelComposer *panel_composer_new(const Project *game, const BoxPart *part, Renderer *renderer) {
     Composer *composer = renderer_composer(renderer);
@@ -49,7 +20,11 @@ PanelComposer *panel_composer_new(const Project *game, const BoxPart *part, Rend
                               .renderer = renderer,
                               .composer = composer,
                               .layout = tuckbox_layout_of(composer->layout)};
-    read_automatic(panels);
+    for (Panel panel = 0; panel < PANEL_COUNT; panel++)
+        panels->built_in[panel] = composer_read_more(
+            composer,
+            arena_printf(composer->arena, "%s%s", automatic_ground,
+                         panels->layout->has_panel[panel] ? "" : automatic_panels[panel]));
     return panels;
 }
 
@@ -59,7 +34,7 @@ typedef struct BoxComposition {
     const Tuckbox *box;
     Arena *arena;
     BoxLabel label;
-    Bindings names; /* that the deck's own holes can read */
+    PanelPlan plan; /* what all its panels share */
 } BoxComposition;
 
 /* An option or a table of that name hides it. */
@@ -69,36 +44,14 @@ static void offer(BoxComposition *box, const char *name, Datum value) {
         if (strcmp(lookup->name, name) == 0)
             return;
     if (!settings_find(&own->options, name))
-        VECTOR_PUSH(box->arena, box->names, (Binding){name, value, NULL});
-}
-
-/* `what` is NULL for the whole box. */
-static Composition composition_of(const BoxComposition *box, const char *what) {
-    const char *whose = box->box->faction || box->panels->game->is_box
-                            ? arena_printf(box->arena, "the tuck box of `%s`", box->box->name)
-                            : "the tuck box";
-    return (Composition){.composer = box->panels->composer,
-                         .card = box->box->list.items[0].card,
-                         .panel =
-                             what ? arena_printf(box->arena, "the %s of %s", what, whose) : whose,
-                         .face = ARENA_NEW(box->arena, Face)};
+        VECTOR_PUSH(box->arena, box->plan.names, (Binding){name, value, NULL});
 }
 
 /* Leaves `text` alone for a value that is left out. False after an error. */
 static bool fill_holes(const BoxComposition *box, const Value *value, const char **text) {
-    if (!value)
-        return true;
-    Datum filled = datum_text(value->snippet.text);
-    Composition composition = composition_of(box, NULL);
-    ElementScope scope = scope_of_card(&composition, box->arena);
-    static const Element setting = {.label = "`tuckbox`"};
-    scope_enter(&scope, &setting);
-    scope.bindings = box->names.items;
-    scope.binding_count = box->names.count;
-    if (value->hole != NOT_FOUND && !scope_run(&scope, value, &filled))
-        return false;
-    *text = filled.text;
-    return true;
+    if (value)
+        *text = composer_panel_text(box->panels->composer, &box->plan, value, box->arena);
+    return *text != NULL;
 }
 
 static bool choose_colour(BoxComposition *box) {
@@ -114,8 +67,8 @@ static bool choose_colour(BoxComposition *box) {
                                      : NULL);
     } else if (!tuckbox_colour_parse(text, &box->label.colour)) {
         diag_report(panels->composer->diagnostics, &code_bad_value,
-                    panels->layout->colour->snippet.span, "%s: " BAD_TUCKBOX_COLOUR,
-                    composition_of(box, NULL).panel, text);
+                    panels->layout->colour->snippet.span, "%s: " BAD_TUCKBOX_COLOUR, box->plan.name,
+                    text);
         return false;
     }
     return true;
@@ -161,74 +114,34 @@ static bool make_label(BoxComposition *box) {
     return true;
 }
 
-static void inspect_notch(const Composition *back, BoxSize size) {
-    double middle = size.width / 2, radius = net_notch_radius(size);
-    VECTOR_EACH (placed, back->texts) {
-        const Mark *mark = &back->face->marks.items[placed->mark];
-        Box ink = box_transform(text_ink(mark->text), &mark->matrix);
-        double aside = fmax(0, fmax(ink.x - middle, middle - ink.x - ink.width));
-        if (ink.width > 0 && hypot(aside, fmax(0, ink.y)) < radius + NOTCH_CLEARANCE)
-            diag_help(scope_report(&placed->scope, &code_outside_safe_zone,
-                                   scope_span(&placed->scope, PROPERTY_BOX), "notch",
-                                   "the text lies where the thumb notch is cut out"),
-                      "in the middle of the back, keep it %.0f mm from the top",
-                      ceil(radius + NOTCH_CLEARANCE));
-    }
-}
-
-static void compose_with(ElementScope scope, const Bindings *bindings, const Elements *elements) {
-    scope.bindings = bindings->items;
-    scope.binding_count = bindings->count;
-    compose_elements(&scope, elements);
-}
-
-/* To its elements, a panel is a plain card of that size. */
-static const Layout *layout_of_panel(const BoxComposition *box, Panel panel) {
-    Layout *layout = arena_copy(box->arena, box->panels->composer->layout, sizeof *layout);
-    layout->size = net_panel_size(box->box->size, panel);
-    layout->shape = CARD_RECT;
-    layout->corner = 0;
-    layout->safe =
-        fmin(layout->safe, MOST_SAFE_SHARE * fmin(layout->size.width, layout->size.height));
-    return layout;
-}
-
-static const Face *compose_panel(const BoxComposition *box, const Bindings *automatic,
-                                 Panel panel) {
+static const Face *face_of(const BoxComposition *box, Panel panel) {
     const PanelComposer *panels = box->panels;
-    const Layout *layout = layout_of_panel(box, panel);
-    Composition composition = composition_of(box, panel_names[panel]);
-    *composition.face =
-        (Face){.size = layout->size, .outline = outline_of(layout), .bleed = layout->bleed};
-    ElementScope scope = scope_of_card(&composition, box->arena);
-    scope.reader.layout = layout;
-    scope.reader.frame = layout->size;
-    composition.built_in = true;
-    compose_with(scope, automatic, &panels->ground);
-    compose_with(scope, automatic, &panels->automatic[panel]);
-    composition.built_in = !panels->layout->has_panel[panel];
-    scope.bindings = box->names.items;
-    scope.binding_count = box->names.count;
-    if (panels->layout->flows[panel])
-        obstacles_survey(&scope, &panels->layout->panels[panel]);
-    compose_elements(&scope, &panels->layout->panels[panel]);
-    inspect_covering(&composition);
-    if (panel == PANEL_BACK)
-        inspect_notch(&composition, box->box->size);
-    return composition.failed || panels->composer->stopped ? NULL : composition.face;
+    BoxSize size = box->box->size;
+    PanelPlan plan = {
+        .name = arena_printf(box->arena, "the %s of %s", panel_names[panel], box->plan.name),
+        .names = box->plan.names,
+        .size = net_panel_size(size, panel),
+        .notch = panel == PANEL_BACK ? net_notch_radius(size) : 0,
+        .built_in = &panels->built_in[panel],
+        .built_in_names = automatic_box_bindings(box->arena, &box->label, size),
+        .own = &panels->layout->panels[panel],
+        .flows = panels->layout->flows[panel]};
+    return composer_panel(panels->composer, &plan, box->arena);
 }
 
 bool panels_compose(PanelComposer *composer, const Tuckbox *box, Arena *arena,
                     TuckboxFaces *faces) {
     BoxComposition composition = {.panels = composer, .box = box, .arena = arena};
+    composition.plan.name = box->faction || composer->game->is_box
+                                ? arena_printf(arena, "the tuck box of `%s`", box->name)
+                                : "the tuck box";
     if (!make_label(&composition))
         return false;
     const BoxLabel *label = &composition.label;
-    Bindings automatic = automatic_box_bindings(arena, label, box->size);
     *faces = (TuckboxFaces){.label = *label};
     bool fine = true;
     for (Panel panel = 0; panel < PANEL_COUNT; panel++) {
-        faces->panels[panel] = compose_panel(&composition, &automatic, panel);
+        faces->panels[panel] = face_of(&composition, panel);
         fine &= faces->panels[panel] != NULL;
         if (!composer->layout->has_panel[panel])
             faces->windows[panel] = automatic_box_window(label, box->size, panel);

@@ -259,16 +259,28 @@ back: [{rect: bleed, fill: "#804"}, {rect: [5, 5, 9, 9], fill: gold}]
         self.deck(tuckbox="""  title: "{upper(shop['name'])} of {cards}"
   text: "Buy **{title}**"
   color: "{shop['paint']}"
-  side: [{use: label, with: {words: "{text}/{color}"}}]
+  side: [{use: label, with: {words: "{text}"}}]
   right: []
   top: []
   bottom: []
 """, keys="""tables: {shop: {name: brews, paint: red}}
-groups: {label: {params: [words], draw: [{text: "{words}", box: safe, markup: true}]}}""")
+groups: {label: {params: [words], draw: [{text: "{words}/{color}", box: safe, markup: true}]}}""")
         panels = self.net().panels()
         self.assertEqual(self.words().count("Buy BREWS of 50/#ff0000ff"), 1)
         self.assertEqual(self.words().count("BREWS of 50"), 3)
         self.assertEqual(self.scan().at(*panels["top"].middle), RED)
+
+    def test_a_panel_has_masks_and_text_that_flows(self):
+        self.deck(tuckbox="""  color: white
+  front:
+    - {text: "{title}", box: [5, 5, 50, 10], color: blue, around: badge}
+    - {rect: [5, 5, "{cards // 2}", 10], fill: lime, name: badge}
+    - {rect: [0, 40, 60, 9], fill: red, mask: {rect: [0, 0, "{cards // 5}", 9]}}
+  back: []
+""")
+        left = self.net().walls[2].left
+        self.assertNear(self.scan().box_of(RED)[::2], (left, left + 10), 0.15)
+        self.assertGreater(self.scan().box_of(BLUE).left, left + 30)
 
     def test_a_table_of_the_decks_own_hides_a_name(self):
         self.deck(tuckbox="""  top: [{text: "{color['a']}", box: safe, color: white}]""",

@@ -74,9 +74,10 @@ bool run_make_text(Machine *machine, const Instruction *in) {
 bool run_split(Machine *machine, const Instruction *in) {
     Buffer *part = &machine->runner->scratch->value;
     bool by_words = machine->registers[in->c] == VALUE_NONE;
-    TextParts parts = {text_in(machine, in->b), by_words ? NULL : text_in(machine, in->c), false};
+    TextSplitter parts = {text_in(machine, in->b), by_words ? NULL : text_in(machine, in->c),
+                          false};
     size_t count = 0, most = machine->bytecode->list_capacity;
-    for (TextParts counted = parts; text_next_part(&counted, part);)
+    for (TextSplitter counted = parts; text_next_part(&counted, part);)
         if (++count > most)
             return machine_fail(machine, &code_list_too_long, "split a shorter text",
                                 "this gives more than %zu parts", most);

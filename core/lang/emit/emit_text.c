@@ -6,13 +6,12 @@ void emit_mark_shown(Node *node) {
     if (node->kind == NODE_EITHER) {
         emit_mark_shown(node->right);
         emit_mark_shown(node->third);
-    } else if (node->kind == NODE_GENERATOR) {
+    } else if (node->kind == NODE_GENERATOR || node->kind == NODE_INDEX ||
+               node->kind == NODE_SLICE) {
         emit_mark_shown(node->left);
     } else if (node->kind == NODE_LIST) {
         VECTOR_EACH (item, node->items)
             emit_mark_shown(*item);
-    } else if (node->kind == NODE_INDEX || node->kind == NODE_SLICE) {
-        emit_mark_shown(node->left);
     } else if (node_makes_text(node)) {
         emit_mark_shown(node->arguments.items[0]);
         if (node->builtin == BUILTIN_REPLACE)

@@ -39,7 +39,7 @@ static Datum made_text(Emitter *emitter, const Buffer *text) {
     return datum_text(emitter->too_large ? "" : arena_strdup(emitter->arena, buffer_text(text)));
 }
 
-static Datum split(Emitter *emitter, TextParts parts, Buffer *part) {
+static Datum split(Emitter *emitter, TextSplitter parts, Buffer *part) {
     Data items = {0};
     while (!emitter->too_large && text_next_part(&parts, part))
         VECTOR_PUSH(emitter->arena, items, made_text(emitter, part));
@@ -61,7 +61,8 @@ static Datum work_out(Emitter *emitter, const Node *node, Datum source, Buffer *
     buffer_clear(out);
     if (node->builtin == BUILTIN_SPLIT)
         return split(emitter,
-                     (TextParts){operand.text, argument_text(emitter, node, 1, NULL), false}, out);
+                     (TextSplitter){operand.text, argument_text(emitter, node, 1, NULL), false},
+                     out);
     if (node->builtin == BUILTIN_JOIN)
         datum_format(out, operand, &(DatumStyle){.joint = argument_text(emitter, node, 1, "")});
     else if (node->builtin == BUILTIN_REPLACE)
