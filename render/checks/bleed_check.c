@@ -100,6 +100,10 @@ void watch_bleed(const ElementScope *scope) {
     if (composer->options.unchecked || composer->options.low_ink || composition->built_in ||
         face->bleed < LEAST_BLEED || mark->kind > MARK_PICTURE || mark->kind == MARK_SQUARES)
         return;
+    /* A thin line on the cut is a guide to it. */
+    if (mark->kind != MARK_PICTURE && mark->fill.kind == PAINT_SOLID &&
+        mark->fill.colour.alpha == 0 && mark->stroke_width < LEAST_BLEED)
+        return;
     /* A disc only touches a straight cut. */
     if (mark->kind == MARK_ELLIPSE && face->outline.shape != CARD_ROUND)
         return;
@@ -262,7 +266,7 @@ typedef struct Sketches {
 static bool is_at_fault(const Sketch *sketch, CutProbes probes, const EdgeElement *candidate,
                         Sketches seen) {
     size_t row = 0, longest = 0;
-    /* The inner pixel lies clear of a thin line that is drawn on the cut as a guide. */
+    /* The inner pixel lies clear of the outline of a shape that ends on the cut. */
     double pixel = 1 / sketch->scale;
     VECTOR_EACH (probe, probes) {
         size_t inside = pixel_at(sketch, probe, -candidate->gaps[probe->side] - 1.5 * pixel),

@@ -243,6 +243,7 @@ class BleedCheck(ArtTest):
                          ["{image: art.png, allow: no-bleed}"],
                          ["{rect: bleed, fill: black}", "{image: black.png, fit: cover}"],
                          ["{rect: card, fill: navy}", "{image: art.svg, box: bleed, fit: cover}"],
+                         ["{rect: card, fill: white, stroke: black}"],
                          ["{ellipse: [0, 0, 60, 60], fill: navy}"],
                          ["{polygon: 4, box: card, fill: navy}"]):
             self.assertNotIn("no-bleed", self.told(*elements), elements)
