@@ -30,12 +30,11 @@ back: [{use: house}]
 tables:
   champion: {kitchen: kettle, attic: steamer-trunk, bathroom: rubber-duck, shed: gnome}
 
-# A box for each room's list, with its champion on the front, or one for the whole deck.
+# A box for each room's list, with its champion on the front, and the house on any other.
 tuckbox:
   color: "#17102b"
   front:
-    - {use: house, if: faction == ""}
-    - if: faction != ""
+    - if: &is_room faction in ["kitchen", "attic", "bathroom", "shed"]
       group:
         - {rect: bleed, fill: {linear: ["#17102b 10%", "{ink[faction]} 60%", "{shade[faction]}"]}}
         - box: [0, 20, 100%, 58]
@@ -48,6 +47,7 @@ tuckbox:
            fill: {linear: ["{ink[faction]}", "{shade[faction]}"]}, shadow: {offset: [0, 0.9], color: "#0006"}}
         - {text: "The {title}", box: [0, 5.2, 46, 8.5], anchor: bottom, font: Noto Serif Bold 15, min_size: 11,
            color: "#fff8e4", align: center, valign: middle}
+    - {use: house, if: 'not faction in ["kitchen", "attic", "bathroom", "shed"]'}
   back:
     - {image: art/house.svg, box: [0, 0, 100%, 64], bleed: true, fit: cover, valign: top,
        mask: {rect: all, fill: {linear: [none, "black 15%", "black 80%", none]}}}
@@ -61,7 +61,7 @@ tuckbox:
            align: center}
         - {text: "{cards} cards. Two players take a room each.", font: "7", color: "#d8cfee", align: center}
   side: &spine
-    - {rect: bleed, fill: "{ink[faction]}", if: faction != ""}
+    - {rect: bleed, fill: "{ink[faction]}", if: *is_room}
     - {text: 'Bric-a-Brawl{"" if faction == "" else " · "}{"" if faction == "" else title}', box: safe,
        font: Noto Serif Bold 11, min_size: 7, color: "#fff8e4", align: center, valign: middle}
   top: *spine

@@ -26,7 +26,7 @@ keywords:
   token: {pattern: '(Toast|Moth|Bubble|Seedling)s?', bold: true}
 
 tables:
-  # The last line of each card, by its id. A card whose rules fill the box has none.
+  # The last line of each card, by its id. A new card needs one too, or "" for none.
   flavour:
     teaspoon: First to cause a stir.
     bad-egg: Left over from Easter.
