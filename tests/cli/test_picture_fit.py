@@ -18,8 +18,8 @@ def spread(image):
 
 
 def inner(face):
-    """Less the edges of the page, which are no seam."""
-    return face.image.crop((1, 1, face.image.width - 4, face.image.height - 4))
+    """Less the last pixels, which a scanned page covers only in part."""
+    return face.image.crop((1, 1, face.image.width - 2, face.image.height - 2))
 
 
 class ArtTest(PrintTest):
