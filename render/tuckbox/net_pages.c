@@ -112,9 +112,9 @@ static void refuse_box(const PrintRun *run, const Tuckbox *box, const SheetSetti
               box->size.depth, ceil(half.width), ceil(half.height));
     const char *fewer = run->parts.count > 1 ? "choose other cards with `--part` or `--only`"
                                              : "share the cards among several boxes with `--only`";
-    diag_help(report, "give %s, or %s",
+    diag_help(report, "give %s%s, or %s",
               paper ? arena_printf(arena, "`--paper %s`", paper->name) : "a larger `--paper`",
-              fewer);
+              settings->margin > PRINTER_MARGIN ? " or a smaller `--margin`" : "", fewer);
 }
 
 NetPages net_pages_plan(const PrintRun *run, const Tuckboxes *boxes,

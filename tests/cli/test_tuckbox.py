@@ -340,6 +340,8 @@ class Paper(TuckboxTest):
         self.assertIn("card-too-large", said)
         self.assertEqual([path.name for path in self.folder.glob("[co]*")], [])
         self.render("--paper", re.search(r"`--paper (\w+)`", said)[1])
+        self.deck()
+        self.assertIn("a smaller `--margin`", self.render("--margin", 70, status=1))
 
     def test_a_silhouette_has_its_marks_clear_and_a_layer_to_score(self):
         self.deck(100)
