@@ -28,9 +28,9 @@ static Cmyk recall_inks(InkMemo *memos, const Inking *inking, const Press *press
 ObjectId inking_add_image(const Inking *inking, const Press *press, ObjectFile *file,
                           const InkImage *image) {
     size_t width = (size_t)image->width, size = (1 + INK_COUNT * width) * (size_t)image->height;
-    g_autofree InkMemo *memos = g_new0(InkMemo, 1 << MEMO_BITS);
-    g_autofree Rgb *row = g_new(Rgb, width);
-    g_autofree Cmyk *above = g_new0(Cmyk, width);
+    InkMemo *memos = g_new0(InkMemo, 1 << MEMO_BITS);
+    Rgb *row = g_new(Rgb, width);
+    Cmyk *above = g_new0(Cmyk, width);
     g_autofree uint8_t *data = g_malloc(size);
     uint8_t *next = data;
     for (int y = 0; y < image->height; y++) {
@@ -43,6 +43,9 @@ ObjectId inking_add_image(const Inking *inking, const Press *press, ObjectFile *
             above[x] = inks;
         }
     }
+    g_free(above);
+    g_free(row);
+    g_free(memos);
     g_autofree char *entries = g_strdup_printf(
         "/Type /XObject /Subtype /Image /Width %d /Height %d /ColorSpace /DeviceCMYK "
         "/BitsPerComponent 8 /DecodeParms << /Predictor 15 /Colors 4 /Columns %d >> %s",

@@ -22,7 +22,8 @@ typedef struct Layering {
 } Layering;
 
 void mark_list_draw(MarkList marks, bool with_text, cairo_t *cairo) {
-    marks_draw(&(Face){.marks = {marks.items, marks.count}}, 0, marks.count, with_text, cairo);
+    marks_draw(&(Face){.marks = {.items = marks.items, .count = marks.count}}, 0, marks.count,
+               with_text, cairo);
 }
 
 static Box grown(Box box, double by) {

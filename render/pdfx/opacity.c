@@ -35,8 +35,9 @@ static void read_probe(qpdf_data file, void *context) {
     probe->is_opaque = resources_are_opaque(file, probe->arena, qpdf_get_page_n(file, 0));
 }
 
+/* The page holds what is cropped away too, since Cairo stores that wherever it lies on a page. */
 static bool draws_opaquely(const Mark *mark) {
-    Box area = picture_mark_area(mark);
+    Box area = box_around_both(picture_mark_area(mark), mark->picture_box);
     Pdf *pdf = pdf_new((Size){area.width + 2, area.height + 2}, PDF_NO_TRIM, NULL);
     cairo_t *cairo = pdf_in_millimetres(pdf);
     cairo_translate(cairo, 1 - area.x, 1 - area.y);

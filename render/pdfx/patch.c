@@ -140,7 +140,7 @@ static cairo_surface_t *draw_band(const Patch *patch, Band band, unsigned what) 
 
 /* With four bytes to a pixel, Cairo leaves no gap between rows. */
 static const uint32_t *pixels_of(cairo_surface_t *image) {
-    return image ? (const uint32_t *)cairo_image_surface_get_data(image) : NULL;
+    return (const uint32_t *)cairo_image_surface_get_data(image);
 }
 
 bool patch_lies_on_one_colour(const Patch *patch, Rgb *colour) {
@@ -172,7 +172,7 @@ static size_t blocks_across(int pixels) {
 static ObjectId add_stencil(const Patch *patch, Band band, ObjectFile *file, bool *near) {
     size_t width = (size_t)band.width, height = (size_t)band.height, stride = (width + 7) / 8;
     size_t blocks = blocks_across(band.width);
-    g_autofree uint8_t *bits = g_malloc0(stride * height);
+    uint8_t *bits = g_malloc0(stride * height);
     cairo_surface_t *own = draw_band(patch, band, OWN);
     const uint32_t *cover = pixels_of(own);
     bool any = false;
@@ -190,7 +190,10 @@ static ObjectId add_stencil(const Patch *patch, Band band, ObjectFile *file, boo
         g_strdup_printf("/Type /XObject /Subtype /Image /Width %zu /Height %zu /ImageMask true "
                         "/BitsPerComponent 1 /Decode [1 0]",
                         width, height);
-    return any ? object_add_stream(file, entries, (Bytes){(char *)bits, stride * height}) : 0;
+    ObjectId id =
+        any ? object_add_stream(file, entries, (Bytes){(char *)bits, stride * height}) : 0;
+    g_free(bits);
+    return id;
 }
 
 /* Far from the openings it is left blank, which takes no room. Near them it is not, as a viewer
@@ -209,14 +212,15 @@ static void read_band_row(const void *source, int y, Rgb *row) {
 
 /* Gives its picture, or 0. */
 static ObjectId add_band(const Patch *patch, Band band, const Press *press, ObjectFile *file) {
-    g_autofree bool *near = g_new0(bool, blocks_across(band.width) * blocks_across(band.height));
+    bool *near = ARENA_ARRAY(patch->page->arena, bool,
+                             blocks_across(band.width) * blocks_across(band.height));
     ObjectId stencil = add_stencil(patch, band, file, near);
     if (!stencil)
         return 0;
     cairo_surface_t *whole = draw_band(patch, band, BENEATH | OWN);
     cairo_surface_t *coarse =
         shows_fine_things(patch) ? draw_band(patch, band, BENEATH | OWN | WITHOUT_FINE) : NULL;
-    BandPixels pixels = {band, pixels_of(whole), pixels_of(coarse), near};
+    BandPixels pixels = {band, pixels_of(whole), coarse ? pixels_of(coarse) : NULL, near};
     ObjectId image =
         inking_add_image(&(Inking){0}, press, file,
                          &(InkImage){band.width, band.height, read_band_row, &pixels,

@@ -39,7 +39,7 @@ Colour colour_of_rgb(Rgb rgb) {
 
 bool rgb_is_grey(Rgb rgb) {
     enum { UNSEEN_TINGE = 8 };
-    int red = rgb >> 16 & FULL, green = rgb >> 8 & FULL, blue = rgb & FULL;
+    Rgb red = rgb >> 16 & FULL, green = rgb >> 8 & FULL, blue = rgb & FULL;
     return MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) <= UNSEEN_TINGE;
 }
 
