@@ -29,8 +29,7 @@ StyleTag style_tag_at(const Names *styles, const char *text) {
     return tag;
 }
 
-/* NULL if it has none. */
-static const char *without_tags(Arena *arena, const Names *styles, const char *text) {
+const char *style_tags_removed(Arena *arena, const Names *styles, const char *text) {
     Buffer plain = {.arena = arena};
     const char *done = text;
     for (const char *at = text; (at = strchr(at, '<')); at++) {
@@ -41,25 +40,41 @@ static const char *without_tags(Arena *arena, const Names *styles, const char *t
         done = at + tag.length;
     }
     if (done == text)
-        return NULL;
+        return text;
     buffer_add(&plain, done);
     return buffer_text(&plain);
 }
 
+/* Texts that differed only in their tags become one value. */
+static void list_plain_values(Arena *arena, Field *field, const Names *styles) {
+    Names seen = {.arena = arena};
+    Data values = {0};
+    VECTOR_EACH (value, field->values) {
+        const char *plain = style_tags_removed(arena, styles, value->text);
+        if (names_add_new(&seen, plain))
+            VECTOR_PUSH(arena, values, datum_text(plain));
+    }
+    field->values = values;
+}
+
 void style_tags_set_aside(Arena *arena, Deck *deck, const Names *styles) {
     for (size_t i = 0; styles->texts.count && i < deck->fields.count; i++) {
-        const Field *field = &deck->fields.items[i];
+        Field *field = &deck->fields.items[i];
+        bool any = false;
         VECTOR_EACH (card, deck->cards) {
             const char *plain =
                 card->values[i].kind == DATUM_TEXT && !field->closed && !field->is_rule
-                    ? without_tags(arena, styles, card->values[i].text)
+                    ? style_tags_removed(arena, styles, card->values[i].text)
                     : NULL;
-            if (!plain)
+            if (!plain || plain == card->values[i].text)
                 continue;
             if (!card->tagged)
                 card->tagged = ARENA_ARRAY(arena, const char *, deck->fields.count);
             card->tagged[i] = card->values[i].text;
             card->values[i] = datum_text(plain);
+            any = true;
         }
+        if (any)
+            list_plain_values(arena, field, styles);
     }
 }

@@ -19,6 +19,9 @@ size_t style_name_length(const char *text);
 
 StyleTag style_tag_at(const Names *styles, const char *text);
 
+/* The very same text if it has none. */
+const char *style_tags_removed(Arena *arena, const Names *styles, const char *text);
+
 /* Takes the tags out of the cards' texts, so that the rules, the table and the rulebook have plain
  * words. Each card keeps what was written as `tagged`. */
 void style_tags_set_aside(Arena *arena, Deck *deck, const Names *styles);

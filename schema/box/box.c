@@ -1,10 +1,10 @@
 #include "schema/box/box.h"
 
+#include "core/cards/style_tags.h"
 #include "schema/base/codes.h"
 #include "schema/box/card_changes.h"
 #include "schema/box/faction_lists.h"
 #include "schema/deck/deck_file.h"
-#include "schema/layout/text_styles.h"
 #include "schema/library/file_kind.h"
 #include "schema/library/library.h"
 #include "schema/table/table.h"
@@ -156,7 +156,7 @@ bool box_finish(BoxDraft *box) {
     Project *project = box->project;
     VECTOR_EACH (part, box->parts) {
         deck_file_finish(part->draft);
-        text_styles_set_aside(box->loader->arena, part->project->yaml->deck, part->draft->deck);
+        style_tags_set_aside(box->loader->arena, part->draft->deck, &part->draft->styles);
     }
     Deck *deck = box_join(box, box->deck_count, box->loader->arena);
     if (!deck)

@@ -1,5 +1,6 @@
 #include "schema/box/card_names.h"
 
+#include "core/cards/style_tags.h"
 #include "schema/base/scalar.h"
 
 #include <glib.h>
@@ -64,6 +65,8 @@ static void index_card(CardNames *names, const NamedCard *named) {
     const Card *card = named->card;
     const char *name = deck_card_name(draft->deck, card);
     const char *first_name = draft->origins.items[card - draft->deck->cards.items].first_name;
+    name = style_tags_removed(names->arena, &draft->styles, name);
+    first_name = style_tags_removed(names->arena, &draft->styles, first_name);
     index_word(&names->indexes[BY_ID], card->id, named);
     index_word(&names->indexes[BY_NAME], folded(names->arena, name), named);
     index_word(&names->indexes[BY_FIRST_NAME], folded(names->arena, first_name), named);

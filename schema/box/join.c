@@ -120,6 +120,7 @@ static Card joined_card(const Joiner *joiner, const PartDraft *part, const Card 
     card.deck = (size_t)(part - joiner->parts);
     card.values = ARENA_ARRAY(arena, Datum, count);
     card.snippets = ARENA_ARRAY(arena, Snippet, count);
+    card.tagged = NULL; /* it is the part's own card that is printed */
     card.looks = own->looks ? ARENA_ARRAY(arena, const char *, count) : NULL;
     for (size_t i = 0; i < count; i++) {
         const Field *field = &joiner->deck->fields.items[i];

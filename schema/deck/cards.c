@@ -1,4 +1,5 @@
 /* From entries to cards: tables, `each`, values, defaults and counts. */
+#include "core/cards/style_tags.h"
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
@@ -171,7 +172,8 @@ static void name_card(DeckDraft *draft, size_t index, const YamlNode *id) {
         }
         return;
     }
-    const char *name = deck_card_name(draft->deck, card);
+    const char *name =
+        style_tags_removed(draft->loader->arena, &draft->styles, deck_card_name(draft->deck, card));
     card->id = scalar_slug(draft->loader->arena, name, "-");
 }
 

@@ -5,6 +5,7 @@
 #include "schema/base/scalar.h"
 #include "schema/deck/includes.h"
 #include "schema/layout/keywords.h"
+#include "schema/layout/text_styles.h"
 #include "schema/library/top_keys.h"
 #include "schema/table/table_sources.h"
 
@@ -126,6 +127,7 @@ DeckDraft *deck_file_open(Loader *loader, Project *project, const char *path, co
     draft->icons = yaml_get(keys, "icons");
     list_symbols(draft, yaml_get(keys, "keywords"));
     draft->has_symbol_pattern = keywords_seek_braces(yaml_get(keys, "keywords"));
+    draft->styles = text_style_names(loader->arena, yaml_get(keys, "styles"));
     read_lookups(draft, yaml_get(keys, "tables"));
     fields_declare(&draft->fields, yaml_get(keys, "fields"));
     if (!gather_own_cards(draft, project, root, wanted_at, &draft->entries))

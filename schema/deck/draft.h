@@ -61,6 +61,7 @@ typedef struct DeckDraft {
     bool told_of_breaks;
     const YamlNode *icons;   /* the deck's, or NULL */
     Names symbols;           /* its keywords that are written in braces, as `{T}` */
+    Names styles;            /* whose tags are no part of a card's words */
     bool has_symbol_pattern; /* a keyword's pattern looks for braces */
 } DeckDraft;
 

@@ -141,10 +141,9 @@ TextStyles *text_styles_read(ElementReader reader, const YamlNode *node) {
     return styles;
 }
 
-void text_styles_set_aside(Arena *arena, const YamlNode *deck_root, Deck *deck) {
+Names text_style_names(Arena *arena, const YamlNode *styles) {
     Names names = {.arena = arena};
-    const YamlNode *styles = yaml_get(deck_root, "styles");
     for (size_t i = 0; styles && i < styles->pairs.count; i++)
         names_add(&names, styles->pairs.items[i].key->scalar.text);
-    style_tags_set_aside(arena, deck, &names);
+    return names;
 }

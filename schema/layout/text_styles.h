@@ -27,8 +27,8 @@ extern const Key look_keys[], style_keys[];
 /* Never NULL. */
 TextStyles *text_styles_read(ElementReader reader, const YamlNode *node);
 
-/* Leaves the cards of a finished deck plain words, for all that is not printed from its layout. */
-void text_styles_set_aside(Arena *arena, const YamlNode *deck_root, Deck *deck);
+/* Of a deck's `styles` as written, for when its cards are read and its layout is not. */
+Names text_style_names(Arena *arena, const YamlNode *styles);
 
 /* Adds the look that a checked map gives, and gives its number. */
 size_t text_styles_add(ElementReader reader, const YamlNode *keys);

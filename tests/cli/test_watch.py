@@ -98,6 +98,21 @@ class State(WatchTest):
             table.write("Sage,herb,3,4\n")
         self.settled(lambda state: state["cards"]["total"] == 40)
 
+    def test_a_card_is_redrawn_when_only_the_colour_of_a_part_changes(self):
+        self.write("dot.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">'
+                              '<circle r="2" fill="currentColor"/></svg>')
+        self.write("words.yaml", """
+            deck: D
+            keywords: {Hot: red, Wet: {color: navy, icon: dot.svg}}
+            cards: [{id: a, rule: Hot}, {id: b, rule: Wet}, {id: c, rule: Dry}]
+            front: [{text: '{rule}', box: safe}]
+            """)
+        self.start("words.yaml")
+        first = self.settled()["cards"]["fronts"]
+        self.edit("words.yaml", "red, Wet: {color: navy", "teal, Wet: {color: plum")
+        second = self.settled(lambda state: state["cards"]["fronts"] != first)["cards"]["fronts"]
+        self.assertEqual([old != new for old, new in zip(first, second)], [True, True, False])
+
     def test_included_files_and_lists_are_watched(self):
         self.write("box/look.yaml", "tables: {copies: {pup: 2}}")
         self.write("box/deck.yaml",

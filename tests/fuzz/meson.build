@@ -1,5 +1,5 @@
 # libFuzzer targets, which only Clang can link: see tools/fuzz.
-foreach target : ['address', 'layout', 'list', 'message', 'picture', 'player', 'profile', 'project',
+foreach target : ['address', 'keywords', 'layout', 'list', 'message', 'picture', 'player', 'profile', 'project',
     'record', 'results', 'rules', 'table', 'text']
   executable('fuzz_' + target, 'fuzz_@0@.c'.format(target), 'harness.c', '../support/memory_table.c',
     include_directories: root, link_with: product, dependencies: libraries,
