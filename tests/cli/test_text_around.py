@@ -93,7 +93,8 @@ class Flowing(PrintTest):
         self.assertAlmostEqual(bottom.bottom, 64, delta=1)
 
     def test_a_stack_gives_it_the_room_that_it_needs(self):
-        face = self.front("{box: [5, 5, 50, 70], stack: [" + text(box="all") + ", {rect: all, fill: black}]}",
+        face = self.front("{box: [5, 5, 50, 70], stack: [" + text(box="all")
+                          + ", {rect: all, fill: black}]}",
                           CORNER)
         self.assertNotIn("warning", self.messages)
         self.assertAlmostEqual(face.box_of(BLACK).top - face.box_of(BLUE).bottom, 0.7, delta=0.7)

@@ -146,7 +146,8 @@ class Output(StyleTest):
         face = self.text("<big>H</big>", "font: Bold 20, shadow: {offset: [20, 0], color: blue}")
         left, top, right, bottom = face.box_of(RED)
         self.assertNear(face.box_of(BLUE), (left + 20, top, right + 20, bottom))
-        masked = self.front("{rect: [5, 5, 50, 70], fill: blue, mask: {text: <big>H</big>, font: Bold 20}}",
+        masked = self.front("{rect: [5, 5, 50, 70], fill: blue, "
+                            "mask: {text: <big>H</big>, font: Bold 20}}",
                             more=STYLES)
         self.assertNear(masked.box_of(BLUE), (left, top, right, bottom))
 
