@@ -25,7 +25,7 @@ libraries = [dependency('threads'), cc.find_library('m', required: false)]
 foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
     'cairo-pdf', 'pangocairo', 'pangoft2', 'fontconfig', 'librsvg-2.0', 'gdk-pixbuf-2.0', 'libqpdf',
     'libqrencode', 'libisal', 'harfbuzz', 'lcms2', 'libjpeg', 'libpng', 'libexif', 'uchardet',
-    'libsoup-3.0', 'libwebp']
+    'libsoup-3.0', 'libwebp', 'libpcre2-8']
   libraries += dependency(name, include_type: 'system')
 endforeach
 libraries += cc.find_library('csv')
@@ -34,8 +34,7 @@ sources = []
 foreach folder : ['core', 'core/bots/expert', 'core/training', 'core/advice', 'core/json',
     'core/record', 'core/feed', 'core/table', 'core/pack', 'core/playtests', 'schema', 'render', 'render/advice',
     'render/playtests', 'tools', 'tools/advice', 'tools/web', 'tools/server', 'tools/playtests',
-    'tools/share', 'tools/wasm',
-    'parts/text', 'parts/art', 'parts/words', 'parts/sheets', 'parts/exports', 'parts/pdfx', 'parts/sources', 'parts/effects']
+    'tools/share', 'tools/wasm']
   subdir(folder)
 endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)

@@ -24,7 +24,7 @@ FOLDERS = """
     schema/variant schema/deck schema/box schema/translation schema
     render/base render/font render/bitmap render/svg render/picture render/text
     render/face render/automatic render/press render/scope render/checks render/compose
-    render/renderer render/export render/online render/pdfx render/cutter render/sheet
+    render/renderer render/export render/online render/pdfx render/sheet render/cutter
     render/tuckbox render/document render/report render/advice
     render/playtests render/rulebook
     tools/terminal tools/cli tools/check tools/sim tools/advice

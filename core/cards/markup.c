@@ -135,15 +135,20 @@ static char *join(Arena *arena, const TextPiece *pieces, size_t count, bool all_
     return arena_strdup(arena, buffer_text(&joined));
 }
 
-/* By their numbers among the text's tags. */
+typedef struct OpenTag {
+    size_t number; /* among the text's tags */
+    const char *name;
+} OpenTag;
+
 typedef struct OpenTags {
-    size_t tags[MAX_OPEN_TAGS], count;
+    OpenTag tags[MAX_OPEN_TAGS];
+    size_t count;
 } OpenTags;
 
 /* A tag closes the latest of its name, whatever else has opened since. */
 static bool close_tag(RichText *rich, OpenTags *open, size_t style, size_t end) {
     for (size_t i = open->count; i-- > 0;) {
-        TagSpan *span = &rich->tags.items[open->tags[i]];
+        TagSpan *span = &rich->tags.items[open->tags[i].number];
         if (span->style != style)
             continue;
         span->end = end;
@@ -165,12 +170,11 @@ static size_t take_tag(RichText *rich, const Buffer *out, const char *at, const 
         return 0;
     }
     if (!tag.closes && open->count < MAX_OPEN_TAGS) {
-        open->tags[open->count++] = rich->tags.count;
+        open->tags[open->count++] = (OpenTag){rich->tags.count, tag.name};
         VECTOR_PUSH(out->arena, rich->tags, (TagSpan){out->length, SIZE_MAX, tag.style});
     } else if (!tag.closes || !close_tag(rich, open, tag.style, out->length)) {
-        VECTOR_PUSH(
-            out->arena, rich->tag_faults,
-            (TagFault){tag.closes ? TAG_UNOPENED : TAG_TOO_DEEP, styles->texts.items[tag.style]});
+        VECTOR_PUSH(out->arena, rich->tag_faults,
+                    (TagFault){tag.closes ? TAG_UNOPENED : TAG_TOO_DEEP, tag.name});
     }
     return tag.length;
 }
@@ -225,9 +229,7 @@ RichText markup_read(Arena *arena, const TextPiece *pieces, size_t count, Markup
                 places[at + 1 - text] = out.length;
     }
     for (size_t i = 0; i < open.count; i++)
-        VECTOR_PUSH(arena, rich.tag_faults,
-                    (TagFault){TAG_UNCLOSED,
-                               rules.styles->texts.items[rich.tags.items[open.tags[i]].style]});
+        VECTOR_PUSH(arena, rich.tag_faults, (TagFault){TAG_UNCLOSED, open.tags[i].name});
     if (places)
         add_given(arena, &rich, &given, places);
     finish(&rich, &out);

@@ -25,6 +25,7 @@ StyleTag style_tag_at(const Names *styles, const char *text) {
     char name[LONGEST_STYLE_NAME + 1] = "";
     memcpy(name, start, length);
     tag.style = names_find(styles, name);
+    tag.name = tag.style == NOT_FOUND ? NULL : styles->texts.items[tag.style];
     tag.length = (size_t)(start - text) + length + 1;
     return tag;
 }

@@ -9,8 +9,9 @@
 enum { LONGEST_STYLE_NAME = 40 };
 
 typedef struct StyleTag {
-    size_t length; /* in bytes; 0 for what does not even look like a tag */
-    size_t style;  /* its number among the names, or NOT_FOUND */
+    size_t length;    /* in bytes; 0 for what does not even look like a tag */
+    size_t style;     /* its number among the names, or NOT_FOUND */
+    const char *name; /* of that style */
     bool closes;
 } StyleTag;
 

@@ -8,12 +8,12 @@
 
 enum { MOST_COLUMNS = 10, MOST_ROWS = 7, LEAST_ACROSS = 2, LARGEST_SHEET = 4096 };
 
-typedef struct Grid {
+typedef struct SheetGrid {
     FaceCanvas canvas;
     int columns, rows;
     int width, height;          /* of a card, in pixels */
     cairo_surface_t *images[2]; /* by side */
-} Grid;
+} SheetGrid;
 
 /* The game would stretch its hex token to any picture that is not square. */
 FaceCanvas tts_canvas(const Pile *pile) {
@@ -30,23 +30,23 @@ FaceCanvas tts_canvas(const Pile *pile) {
     return canvas;
 }
 
-static Grid grid_of(FaceCanvas canvas, double dpi, int columns, int rows) {
+static SheetGrid grid_of(FaceCanvas canvas, double dpi, int columns, int rows) {
     Size card = canvas.size;
     int widest = LARGEST_SHEET / columns, tallest = LARGEST_SHEET / rows;
     double fitting = fmin(dpi, MM_PER_INCH * fmin(widest / card.width, tallest / card.height));
-    return (Grid){.canvas = canvas,
-                  .columns = columns,
-                  .rows = rows,
-                  .width = pixels_across(card.width, fitting),
-                  .height = pixels_across(card.height, fitting)};
+    return (SheetGrid){.canvas = canvas,
+                       .columns = columns,
+                       .rows = rows,
+                       .width = pixels_across(card.width, fitting),
+                       .height = pixels_across(card.height, fitting)};
 }
 
 /* The grid that gives the cards most pixels, and of those the one with fewest empty positions. */
-static Grid best_grid(FaceCanvas canvas, double dpi, int cards) {
-    Grid best = {0};
+static SheetGrid best_grid(FaceCanvas canvas, double dpi, int cards) {
+    SheetGrid best = {0};
     for (int rows = LEAST_ACROSS; rows <= MOST_ROWS; rows++) {
         int columns = MAX(LEAST_ACROSS, (cards + rows) / rows);
-        Grid grid = grid_of(canvas, dpi, columns, rows);
+        SheetGrid grid = grid_of(canvas, dpi, columns, rows);
         if (columns <= MOST_COLUMNS &&
             (grid.width > best.width ||
              (grid.width == best.width && columns * rows < best.columns * best.rows)))
@@ -57,7 +57,7 @@ static Grid best_grid(FaceCanvas canvas, double dpi, int cards) {
 
 /* Positions do not overlap, so threads can fill them side by side. */
 static bool fill_position(void *context, size_t position, Side side, const Face *face) {
-    const Grid *grid = context;
+    const SheetGrid *grid = context;
     cairo_surface_t *card = canvas_image(&grid->canvas, face, grid->width, grid->height, true);
     size_t stride = (size_t)cairo_image_surface_get_stride(grid->images[side]);
     size_t row_bytes = (size_t)grid->width * sizeof(uint32_t), columns = (size_t)grid->columns;
@@ -74,7 +74,7 @@ static bool fill_position(void *context, size_t position, Side side, const Face 
 }
 
 /* White, but for a hidden face that gives nothing away. */
-static cairo_surface_t *blank_sheet(const Grid *grid) {
+static cairo_surface_t *blank_sheet(const SheetGrid *grid) {
     cairo_surface_t *image = cairo_image_surface_create(
         CAIRO_FORMAT_RGB24, grid->columns * grid->width, grid->rows * grid->height);
     cairo_t *cairo = cairo_create(image);
@@ -101,7 +101,7 @@ static const char *address_of(const TtsSheets *sheets, const char *file) {
     return arena_strdup(sheets->export->arena, valid);
 }
 
-static bool write_side(const TtsSheets *sheets, const Grid *grid, Side side, TtsSheet *sheet) {
+static bool write_side(const TtsSheets *sheets, const SheetGrid *grid, Side side, TtsSheet *sheet) {
     const Export *export = sheets->export;
     const char *file = arena_printf(export->arena, "%s-%s-%zu.png", sheets->name,
                                     side == SIDE_FRONT ? "fronts" : "backs", sheet->number);
@@ -115,8 +115,8 @@ static bool write_side(const TtsSheets *sheets, const Grid *grid, Side side, Tts
 bool tts_sheet_write(TtsSheets *sheets, const Pile *pile, size_t first, TtsSheet *sheet) {
     size_t count = MIN(pile->list.count - first, TTS_CARDS_A_SHEET);
     double dpi = sheets->export->dpi;
-    Grid grid = pile->printed->part->is_piece ? grid_of(tts_canvas(pile), dpi, 1, 1)
-                                              : best_grid(tts_canvas(pile), dpi, (int)count);
+    SheetGrid grid = pile->printed->part->is_piece ? grid_of(tts_canvas(pile), dpi, 1, 1)
+                                                   : best_grid(tts_canvas(pile), dpi, (int)count);
     *sheet = (TtsSheet){.number = ++sheets->count, .columns = grid.columns, .rows = grid.rows};
     bool backs = pile_has_backs(pile);
     Side last = backs ? SIDE_BACK : SIDE_FRONT;

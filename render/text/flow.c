@@ -33,7 +33,10 @@ typedef struct PlacedLine {
     LineSize size;
 } PlacedLine;
 
-typedef VECTOR(PlacedLine) PlacedLines;
+typedef struct PlacedLines {
+    VECTOR(PlacedLine) all;
+    double top, bottom;
+} PlacedLines;
 
 /* Lengths are in the block's units. */
 typedef struct LineFlow {
@@ -158,30 +161,24 @@ static PlacedLine place_line(const LineFlow *flow, Remainder *rest, const Placed
 static PlacedLines place_lines(const LineFlow *flow, double top) {
     PlacedLines lines = {0};
     Remainder rest = {*flow->shaping, flow->width, NULL};
-    for (break_remainder(flow, &rest, 0, ""); rest.line; rest.line = rest.line->next)
-        VECTOR_PUSH(
-            flow->shaping->arena, lines,
-            place_line(flow, &rest, lines.count ? &lines.items[lines.count - 1] : NULL, top));
+    PlacedLine last = {0};
+    for (break_remainder(flow, &rest, 0, ""); rest.line; rest.line = rest.line->next) {
+        last = place_line(flow, &rest, lines.all.count ? &last : NULL, top);
+        lines.top = lines.all.count ? lines.top : last.origin.y - last.size.room.above;
+        lines.bottom = last.origin.y + last.size.room.below;
+        VECTOR_PUSH(flow->shaping->arena, lines.all, last);
+    }
     return lines;
-}
-
-static double top_of(PlacedLines lines) {
-    return lines.items->origin.y - lines.items->size.room.above;
-}
-
-static double bottom_of(PlacedLines lines) {
-    const PlacedLine *last = &lines.items[lines.count - 1];
-    return last->origin.y + last->size.room.below;
 }
 
 /* Lower down, a text meets other obstacles and takes other room. This looks for the lowest start
  * that leaves above it no more than `share` of the spare height. */
 static PlacedLines place_lower(const LineFlow *flow, PlacedLines best, double height,
                                double share) {
-    double spare = height - bottom_of(best), good = 0, bad = height, top = spare * share;
+    double spare = height - best.bottom, good = 0, bad = height, top = spare * share;
     for (int i = 0; i <= HALVINGS && *flow->work <= MAX_FLOW_WORK; i++, top = (good + bad) / 2) {
         PlacedLines tried = place_lines(flow, top);
-        double surplus = top_of(tried) - share * (top_of(tried) + height - bottom_of(tried));
+        double surplus = tried.top - share * (tried.top + height - tried.bottom);
         if (fabs(surplus) <= flow->slack)
             return tried;
         if (spare < 0)
@@ -201,8 +198,8 @@ void flow_set(const ShapedText *shaping, PangoLayout *whole, Size box, size_t *w
     PlacedLines lines = place_lines(&flow, 0);
     if (valign != VALIGN_TOP)
         lines = place_lower(&flow, lines, box.height / scale, (int)valign / 2.0);
-    double top = top_of(lines);
-    VECTOR_EACH (placed, lines) {
+    double top = lines.top;
+    VECTOR_EACH (placed, lines.all) {
         double start = line_set(&placed->shaping, placed->line,
                                 (Point){placed->origin.x, placed->origin.y - top}, placed->room);
         left = fmin(left, start);
@@ -210,5 +207,5 @@ void flow_set(const ShapedText *shaping, PangoLayout *whole, Size box, size_t *w
     }
     block->top = top * scale;
     block->lines =
-        (Box){left * scale, block->top, (right - left) * scale, (bottom_of(lines) - top) * scale};
+        (Box){left * scale, block->top, (right - left) * scale, (lines.bottom - top) * scale};
 }

@@ -25,7 +25,8 @@ class OnlineTest(PrintTest):
             rules: {play: shuffle(pile)}
             """)
         sides = "front: [{rect: card, fill: red}]\nback: [{rect: card, fill: blue}]\n"
-        self.write("heroes.yaml", "deck: Heroes\nsize: tarot\ncards: [{name: Ada, count: 2}]\n" + sides)
+        self.write("heroes.yaml",
+                   "deck: Heroes\nsize: tarot\ncards: [{name: Ada, count: 2}]\n" + sides)
         self.write("spells.yaml", "deck: Spells\ncards: [{name: Pup}, {name: Bolt}]\n" + sides)
         self.write("coins.yaml", "deck: Coins\nsize: 25mm\nshape: round\n"
                                  "cards: [{name: Gold, count: 5}, {name: Tin}]\n" + sides)

@@ -7,7 +7,7 @@ import zipfile
 from PIL import Image, ImageDraw, ImageFilter, ImageStat
 
 import icc
-from printed import MM, PrintTest, Scan, pdf_images, pdf_objects, pdf_pages, pdf_text, tool
+from printed import BLUE, MM, PrintTest, Scan, pdf_images, pdf_objects, pdf_pages, pdf_text, tool
 from separations import SWOP, Separations, dictionaries, fonts, operators
 
 STOPS = '<stop stop-color="#c33"/><stop offset=".4" stop-color="#fc3"/><stop offset="1"/>'
@@ -26,6 +26,8 @@ DRAWINGS = {
     "striped": f'<linearGradient id="g" x2=".6" spreadMethod="reflect">{STOPS}</linearGradient>'
                '<path d="M0 0h100v100H0z" fill="url(#g)"/>',
 }
+WIDE = ('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10">'
+        '<circle cx="4" cy="5" r="3" fill="red"/>{}</svg>')
 SKY = '{rect: bleed, fill: {linear: ["#fed", "#579"]}}'
 CREAM = '{rect: bleed, fill: "#edb"}'
 
@@ -185,6 +187,18 @@ class TheStandard(PdfxTest):
                              for name in ["photo.jpg", "cloud.webp", "graded.svg"]
                              for way in ["mirror", "edge"]))
         self.assertLooksLikeThePictures(source, range(6), bleed=4)
+
+    def test_each_crop_of_one_drawing_has_all_its_shapes(self):
+        self.write("wide.svg", WIDE.format('<circle cx="36" cy="5" r="3" fill="blue"/>'))
+        source = self.deck(*([f"{{image: wide.svg, fit: cover, align: {side}}}"]
+                             for side in ["left", "right"]))
+        self.assertLooksLikeThePictures(source, ["left", "right"])
+        self.assertEqual(Scan(self.pdf(source, "--as", "cards"), 2).at(30, 40), BLUE)
+
+    def test_a_see_through_part_that_is_cropped_away_does_no_harm(self):
+        self.write("wide.svg", WIDE.format('<circle cx="36" cy="5" r="3" fill-opacity=".5"/>'))
+        self.assertLooksLikeThePictures(self.deck(
+            [CREAM, "{image: wide.svg, fit: cover, align: left, box: [5, 5, 10, 10]}"]), ["left"])
 
     def test_a_box_has_pages_of_each_size(self):
         path, plain = self.pdfx("moth-hour"), self.pdf("moth-hour", "--as", "cards", name="rgb.pdf")

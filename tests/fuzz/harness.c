@@ -4,6 +4,7 @@
 #include "core/engine/observation.h"
 #include "tools/terminal/diagnostic_text.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,13 +37,21 @@ static const char *read_memory(void *context, Arena *arena, const char *path, By
     return "it is not in the input";
 }
 
+static PathInfo info_in_memory(void *context, const char *path) {
+    Bytes bytes;
+    return read_memory(context, NULL, path, &bytes)
+               ? (PathInfo){.type = PATH_MISSING, .error = ENOENT}
+               : (PathInfo){.type = PATH_FILE, .size = bytes.size};
+}
+
 Harness *harness_begin(void) {
     Arena *arena = arena_new();
     Harness *harness = ARENA_NEW(arena, Harness);
     harness->arena = harness->found.arena = arena;
-    harness->loader = (Loader){.arena = arena,
-                               .diagnostics = &harness->found,
-                               .file_system = {.context = harness, .read = read_memory}};
+    harness->loader =
+        (Loader){.arena = arena,
+                 .diagnostics = &harness->found,
+                 .file_system = {.context = harness, .read = read_memory, .info = info_in_memory}};
     return harness;
 }
 
