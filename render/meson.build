@@ -7,6 +7,7 @@ sources += files(
   'bitmap/png_decode.c', 'bitmap/resample.c', 'bitmap/webp_decode.c',
   'checks/background.c', 'checks/bleed_check.c', 'checks/covering.c', 'checks/gamut_check.c',
   'checks/print_checks.c', 'checks/safe_zone.c',
+  'checks/visibility.c',
   'compose/arrange.c', 'compose/card_numbers.c', 'compose/compose.c', 'compose/compose_image.c',
   'compose/compose_panel.c', 'compose/compose_shape.c', 'compose/compose_stack.c',
   'compose/compose_text.c', 'compose/composer.c', 'compose/effects.c', 'compose/low_ink.c',

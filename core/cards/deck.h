@@ -46,6 +46,7 @@ typedef struct StyledCell {
 typedef struct Card {
     const char *id;
     uint32_t count; /* 0 leaves the card out of play and print, though rules may still name it */
+    bool toggled;   /* `--set` has given it copies where it had none, or has taken them all */
     Span span;
     Datum *values;     /* one for each field */
     Snippet *snippets; /* one for each field: where its value was written, and a rule's code */

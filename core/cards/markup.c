@@ -119,16 +119,31 @@ static void join_piece(Buffer *joined, const TextPiece *piece, bool live, RichTe
         VECTOR_PUSH(joined->arena, given->verbatim, (ByteRange){start, joined->length});
 }
 
-static char *join(Arena *arena, const TextPiece *pieces, size_t count, bool all_markup,
+/* Takes back the `<` or `</` before a hole that names no style; true if it has. */
+static bool drop_empty_tag(Buffer *joined, const TextPiece *hole) {
+    const char *opening = strrchr(hole[-1].text, '<');
+    if (*hole->text || *hole[1].text != '>' || !opening || opening[1 + (opening[1] == '/')])
+        return false;
+    joined->length -= strlen(opening);
+    joined->chars[joined->length] = 0;
+    return true;
+}
+
+static char *join(Arena *arena, const TextPiece *pieces, size_t count, MarkupRules rules,
                   RichText *given) {
     static const char padding[] = {DROPPED, 0};
     Buffer joined = {.arena = arena};
+    bool in_empty_tag = false;
     for (size_t i = 0; i < count; i++) {
         bool hole = i % 2 == 1;
+        TextPiece piece = pieces[i];
+        piece.text += in_empty_tag;
+        in_empty_tag = hole && i + 1 < count && rules.styles && rules.styles->texts.count &&
+                       drop_empty_tag(&joined, &pieces[i]);
         /* Stars around a hole pair up whatever it holds: nothing, or spaces at its ends. */
         if (hole && ends_with_star(pieces[i - 1].text))
             buffer_add(&joined, padding);
-        join_piece(&joined, &pieces[i], all_markup || !hole, given);
+        join_piece(&joined, &piece, rules.all_markup || !hole, given);
         if (hole && i + 1 < count && pieces[i + 1].text[0] == '*')
             buffer_add(&joined, padding);
     }
@@ -209,7 +224,7 @@ static void add_given(Arena *arena, RichText *rich, const RichText *given, const
 
 RichText markup_read(Arena *arena, const TextPiece *pieces, size_t count, MarkupRules rules) {
     RichText rich = {0}, given = {0};
-    char *text = join(arena, pieces, count, rules.all_markup, &given);
+    char *text = join(arena, pieces, count, rules, &given);
     mark_styles(text);
     size_t *places = given.spans.count || given.verbatim.count
                          ? ARENA_ARRAY(arena, size_t, strlen(text) + 1)

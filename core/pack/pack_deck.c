@@ -40,6 +40,7 @@ static void pack_field(Packer *packer, Field *field) {
     PACK_NUMBER(packer, field->built_in);
 }
 
+/* Left out: card->toggled, card->tagged and card->styled_cells, which only a layout reads. */
 static void pack_card(Packer *packer, Card *card, const Deck *deck) {
     size_t fields = deck->fields.count;
     pack_text(packer, &card->id);

@@ -33,6 +33,12 @@ Box box_overlap(Box a, Box b) {
                  fmax(0, fmin(a.y + a.height, b.y + b.height) - y)};
 }
 
+Box clip_of(cairo_t *cairo) {
+    double left, top, right, bottom;
+    cairo_clip_extents(cairo, &left, &top, &right, &bottom);
+    return (Box){left, top, right - left, bottom - top};
+}
+
 bool box_contains(Box outer, Box inner, double slack) {
     return inner.x >= outer.x - slack && inner.y >= outer.y - slack &&
            inner.x + inner.width <= outer.x + outer.width + slack &&

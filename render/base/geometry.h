@@ -19,6 +19,8 @@ Box box_around_both(Box a, Box b);
 
 /* What two boxes share; it has no width or no height if they do not meet. */
 Box box_overlap(Box a, Box b);
+/* Around the clip, in user space. */
+Box clip_of(cairo_t *cairo);
 
 bool box_contains(Box outer, Box inner, double slack);
 

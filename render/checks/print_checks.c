@@ -3,6 +3,7 @@
 #include "render/base/codes.h"
 #include "render/checks/background.h"
 #include "render/checks/safe_zone.h"
+#include "render/face/shadow.h"
 #include "render/face/text_mark.h"
 
 #include <math.h>
@@ -11,6 +12,8 @@
 #define LEAST_POINTS 6.0
 #define LEAST_CONTRAST 2.0
 #define SAFE_SLACK 0.1
+#define CLOSE_SHADOW 2.0
+#define SHADOW_STRENGTH 0.4
 
 static void inspect_fit(const ElementScope *scope, const TextBlock *text) {
     bool tall = text->excess.height > 0;
@@ -71,13 +74,25 @@ static bool reads_on_any_picture(const ElementScope *scope, const Mark *mark) {
            level >= LEAST_CONTRAST * colour_contrast(lightest, BLACK);
 }
 
+/* A glow or a close shadow darkens the ground around the letters, by less than its own colour. */
+static Colour with_own_shadow(const Face *face, Colour background) {
+    const Mark *before = face->marks.count > 1 ? &face->marks.items[face->marks.count - 2] : NULL;
+    const Shadow *shadow = before && before->kind == MARK_SHADOW ? before->shadow : NULL;
+    return shadow && shadow->casters == 0 && before->size.width == 0 &&
+                   hypot(shadow->offset.x, shadow->offset.y) + shadow->blur <= CLOSE_SHADOW
+               ? colour_over(shadow->colour, SHADOW_STRENGTH, background)
+               : background;
+}
+
 static void inspect_contrast(const ElementScope *scope, const Mark *mark) {
     const Face *face = scope->composition->face;
     Colour background;
     if (mark->text->runs.count == 0 || reads_on_any_picture(scope, mark) ||
         !background_under(scope, face->marks.count - 1, mark, NULL, &background))
         return;
-    double contrast = legibility(mark, mark->opacity * scope->opacity, background);
+    double opacity = mark->opacity * scope->opacity;
+    double contrast = fmax(legibility(mark, opacity, background),
+                           legibility(mark, opacity, with_own_shadow(face, background)));
     if (contrast >= LEAST_CONTRAST)
         return;
     const char *ratio = arena_printf(scope->reader.arena, "%.1f", floor(contrast * 10) / 10);

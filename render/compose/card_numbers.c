@@ -15,7 +15,8 @@ void card_numbers_offer(Composer *composer, const Project *project) {
     const uint32_t *listed = copies_listed(composer->arena, project);
     uint32_t *numbers = ARENA_ARRAY(composer->arena, uint32_t, deck->cards.count), total = 0;
     for (size_t i = 0; i < deck->cards.count; i++)
-        if (deck->cards.items[i].count > 0 || (listed && listed[i] > 0))
+        if ((deck->cards.items[i].count > 0) != deck->cards.items[i].toggled ||
+            (listed && listed[i] > 0))
             numbers[i] = ++total;
     formulas_number_cards(composer->formulas, numbers, total);
 }

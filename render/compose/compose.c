@@ -3,6 +3,7 @@
 #include "render/base/limits.h"
 #include "render/checks/bleed_check.h"
 #include "render/checks/gamut_check.h"
+#include "render/checks/visibility.h"
 #include "render/compose/arrange.h"
 #include "render/compose/effects.h"
 #include "render/compose/low_ink.h"
@@ -69,10 +70,13 @@ static Copies copies_for_members(const ElementScope *scope, const Value *loop) {
     if (!scope_run(scope, loop, &members) || members.kind == DATUM_NONE)
         return copies;
     if (!is_collection(members)) {
-        diag_help(scope_report(scope, &code_bad_value, loop->snippet.span, "",
-                               "`for` needs a set or a list, not `%s`",
-                               datum_show(scope->reader.arena, members)),
-                  "to draw it a number of times, use `repeat`, or `for: i in range(n)`");
+        diag_help(
+            scope_report(scope, &code_bad_value, loop->snippet.span, "",
+                         "`for` needs a set or a list, not `%s`",
+                         datum_show(scope->reader.arena, members)),
+            members.kind == DATUM_TEXT
+                ? "for each of its letters, write `split(…, \"\")`, and for each word `split(…)`"
+                : "to draw it a number of times, use `repeat`, or `for: i in range(n)`");
         return copies;
     }
     const Field *field = formula_result_field(scope->composition->composer->holes[loop->hole]);
@@ -248,6 +252,8 @@ void compose_copy(const Copy *copy) {
     if (!scope_spend(&scope, 0))
         return;
     place(&scope, copy->index, copy->count);
+    scope.faded = false;
+    scope.repeated |= copy->count > 1;
     size_t shadow = shadow_begin(&scope);
     const Value *name = scope.reader.element->values[PROPERTY_NAME];
     size_t first = composition->face->marks.count;
@@ -260,7 +266,8 @@ void compose_copy(const Copy *copy) {
                     (NamedElement){name->snippet.text, composition->face, first,
                                    composition->face->marks.count});
     if (masked)
-        add_mark(&scope, (Mark){.kind = MARK_END});
+        mask_end(&scope);
+    inspect_visibility(&scope, first);
     shadow_end(&scope, shadow);
 }
 

@@ -183,7 +183,8 @@ static Picture *recoloured(const ElementScope *scope, Picture *picture, const ch
 void compose_image(const ElementScope *scope) {
     const ValueReader *reader = &scope->reader;
     const char *name = value_text(reader, PROPERTY_CONTENT, "");
-    if (!*name)
+    bool from_hole = reader->element->values[PROPERTY_CONTENT]->hole != NOT_FOUND;
+    if (!*name || (from_hole && g_str_has_suffix(name, ".svg#")))
         return;
     bool is_icon = name[0] == ':' && g_str_has_suffix(name + 1, ":");
     Mark mark = scope_mark(scope, MARK_PICTURE);

@@ -129,10 +129,12 @@ Face *composer_face(Composer *composer, const Card *card, Side side, Arena *aren
         obstacles_survey(&scope, front ? &layout->front : &layout->back);
     compose_elements(&scope, front ? &layout->front : &layout->back);
     if (front && composer->options.stamp) {
+        bool built_in = composition.built_in;
         composition.built_in = true;
         scope_bind(&scope, (Binding){"stamp", datum_text(composer->options.stamp), NULL});
         scope_bind(&scope, (Binding){"spot", datum_text(composer->stamp_box), NULL});
         compose_elements(&scope, &composer->stamp);
+        composition.built_in = built_in;
     }
     inspect_covering(&composition);
     inspect_bleed(&scope);

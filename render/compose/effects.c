@@ -1,8 +1,7 @@
 #include "render/compose/effects.h"
 
-#include "render/base/codes.h"
 #include "render/base/limits.h"
-#include "render/checks/background.h"
+#include "render/checks/visibility.h"
 #include "render/compose/compose.h"
 #include "render/face/shadow.h"
 
@@ -11,9 +10,6 @@
 
 #define USUAL_OFFSET 0.4
 #define USUAL_BLUR 1.0
-
-/* How far a pointed corner may stand out from its path, in widths of the outline. */
-#define MITRE_REACH 5
 
 static bool may_add_effect(const ElementScope *scope) {
     if (++scope->composition->effects > MAX_FACE_EFFECTS)
@@ -34,7 +30,17 @@ static Shadow read_shadow(const ValueReader *reader) {
                     .colour = value_colour(reader, PROPERTY_SHADOW_COLOUR, (Colour){.alpha = 0.5})};
 }
 
-size_t shadow_begin(const ElementScope *scope) {
+/* Or the shadow would show through the element, and stain it. */
+static void fade_as_one(ElementScope *scope) {
+    Mark begin = scope_mark(scope, MARK_BEGIN);
+    scope->faded = begin.opacity < 1 && scope_deepen(scope);
+    if (!scope->faded)
+        return;
+    scope->opacity *= begin.opacity;
+    add_mark(scope, begin);
+}
+
+size_t shadow_begin(ElementScope *scope) {
     const Composer *composer = scope->composition->composer;
     Face *face = scope->composition->face;
     if (!value_has_shadow(&scope->reader))
@@ -43,6 +49,7 @@ size_t shadow_begin(const ElementScope *scope) {
     shadow.cache = composer->shadows;
     if (shadow.colour.alpha == 0 || composer->options.low_ink || !may_add_effect(scope))
         return NOT_FOUND;
+    fade_as_one(scope);
     /* It has no size until its end, so the print checks on the way pass over it. */
     VECTOR_PUSH(scope->reader.arena, face->marks,
                 (Mark){.kind = MARK_SHADOW,
@@ -52,16 +59,6 @@ size_t shadow_begin(const ElementScope *scope) {
     return face->marks.count - 1;
 }
 
-/* Letters may reach past their lines, and outlines past their shapes. */
-static Box painted_area(const Mark *mark) {
-    double rim = mark->stroke.colour.alpha > 0 ? mark->stroke_width : 0;
-    if (mark->kind == MARK_TEXT)
-        return box_inset(
-            box_around_both(mark_bounds(mark), box_transform(text_ink(mark->text), &mark->matrix)),
-            -rim - 0.2);
-    return box_inset(mark_bounds(mark), mark->points.count ? -MITRE_REACH * rim - 0.5 : -rim);
-}
-
 void shadow_end(const ElementScope *scope, size_t number) {
     if (number == NOT_FOUND)
         return;
@@ -69,10 +66,7 @@ void shadow_end(const ElementScope *scope, size_t number) {
     Mark *mark = &face->marks.items[number];
     Shadow shadow = *mark->shadow;
     shadow.casters = face->marks.count - number - 1;
-    Box area = {0};
-    for (const Mark *caster = mark + 1; caster <= mark + shadow.casters; caster++)
-        if (caster->kind < MARK_SHADOW)
-            area = box_around_both(area, painted_area(caster));
+    Box area = marks_reach(face, number + 1);
     area.x += shadow.offset.x;
     area.y += shadow.offset.y;
     /* What lies just off the card still darkens its edge. */
@@ -83,42 +77,8 @@ void shadow_end(const ElementScope *scope, size_t number) {
     cairo_matrix_init_translate(&mark->matrix, area.x, area.y);
     mark->size = (Size){area.width, area.height};
     mark->shadow = arena_copy(scope->reader.arena, &shadow, sizeof shadow);
-}
-
-/* Whether nothing in the frame is hidden, as far as a thumbnail shows. */
-static bool shows_everything(const ElementScope *scope, const Face *mask) {
-    enum { SIDE = 64 };
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
-    picture_allow_rough(image, NULL);
-    cairo_t *cairo = cairo_create(image);
-    cairo_matrix_t from_card = scope->matrix;
-    cairo_matrix_invert(&from_card);
-    /* A little larger than the image, whose outermost pixels would be only partly covered. */
-    cairo_translate(cairo, -0.5, -0.5);
-    cairo_scale(cairo, (SIDE + 1) / scope->reader.frame.width,
-                (SIDE + 1) / scope->reader.frame.height);
-    cairo_transform(cairo, &from_card);
-    marks_sample(mask, 0, mask->marks.count, cairo);
-    cairo_destroy(cairo);
-    cairo_surface_flush(image);
-    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(image);
-    bool opaque = true;
-    for (size_t i = 0; i < (size_t)SIDE * SIDE; i++)
-        opaque &= pixels[i] >> 24 > 240;
-    cairo_surface_destroy(image);
-    return opaque;
-}
-
-/* A drawing in black and white is what many programs take for a mask. */
-static void inspect_mask(const ElementScope *scope, const Face *mask) {
-    Size frame = scope->reader.frame;
-    if (scope->composition->composer->options.unchecked || mask->marks.count != 1 ||
-        mask->marks.items->kind != MARK_PICTURE || fmin(frame.width, frame.height) < LEAST_LENGTH ||
-        !background_may_sample(scope, 0) || !shows_everything(scope, mask))
-        return;
-    diag_help(scope_report(scope, &code_solid_mask, scope_span(scope, PROPERTY_MASK), "",
-                           "the mask has no see-through part, so it hides nothing"),
-              "clear its background; for an SVG, write `mask: {image: …, recolor: {black: none}}`");
+    if (scope->faded)
+        add_mark(scope, (Mark){.kind = MARK_END});
 }
 
 bool mask_begin(ElementScope *scope) {
@@ -142,5 +102,11 @@ bool mask_begin(ElementScope *scope) {
     begin.opacity = 1;
     begin.mask = mask;
     add_mark(scope, begin);
+    composition->open_masks++;
     return true;
+}
+
+void mask_end(const ElementScope *scope) {
+    scope->composition->open_masks--;
+    add_mark(scope, (Mark){.kind = MARK_END});
 }

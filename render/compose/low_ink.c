@@ -93,6 +93,15 @@ static void save_on_picture(const ElementScope *scope, Mark *mark, double share)
     keep_visible(scope, mark, &mark->inks.current);
 }
 
+/* A mask would cut a rim away. */
+static void save_under_mask(const ElementScope *scope, Mark *mark, double share) {
+    Colour colour = mark->fill.colour;
+    if (keep_visible(scope, mark, &colour))
+        mark->fill = solid(colour);
+    if (share >= LARGE_SHAPE)
+        mark->opacity *= PALE_PICTURE;
+}
+
 /* The block is copied, since the colours of its parts are in it. */
 static void keep_parts_visible(const ElementScope *scope, Mark *mark) {
     Arena *arena = scope->reader.arena;
@@ -126,6 +135,8 @@ void save_ink(const ElementScope *scope, Mark *mark) {
             keep_parts_visible(scope, mark);
         if (keep_letters_visible(scope, mark, &colour))
             mark->fill = solid(colour);
+    } else if (scope->composition->open_masks > 0) {
+        save_under_mask(scope, mark, share);
     } else if (share >= LARGE_SHAPE && colour.alpha > 0) {
         make_pale(scope->reader.arena, face, mark);
     } else if (mark->stroke.colour.alpha == 0 && keep_visible(scope, mark, &colour)) {

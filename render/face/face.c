@@ -2,6 +2,9 @@
 
 #include "render/face/picture_mark.h"
 
+/* How far a pointed corner may stand out from its path, in widths of the outline. */
+#define MITRE_REACH 5
+
 Box mark_bounds(const Mark *mark) {
     Box box = {0, 0, mark->size.width, mark->size.height};
     if (mark->kind == MARK_TEXT)
@@ -11,6 +14,24 @@ Box mark_bounds(const Mark *mark) {
     else if (mark->points.count > 0)
         box = box_around(mark->points.items, mark->points.count);
     return box_transform(box, &mark->matrix);
+}
+
+/* Letters may reach past their lines, and outlines past their shapes. */
+static Box painted_area(const Mark *mark) {
+    double rim = mark->stroke.colour.alpha > 0 ? mark->stroke_width : 0;
+    if (mark->kind == MARK_TEXT)
+        return box_inset(
+            box_around_both(mark_bounds(mark), box_transform(text_ink(mark->text), &mark->matrix)),
+            -rim - 0.2);
+    return box_inset(mark_bounds(mark), mark->points.count ? -MITRE_REACH * rim - 0.5 : -rim);
+}
+
+Box marks_reach(const Face *face, size_t first) {
+    Box area = {0};
+    for (size_t i = first; i < face->marks.count; i++)
+        if (face->marks.items[i].kind < MARK_SHADOW)
+            area = box_around_both(area, painted_area(&face->marks.items[i]));
+    return area;
 }
 
 bool face_has_bitmaps(const Face *face) {

@@ -2,11 +2,11 @@
  * ISA-L packs a card's long runs of one colour several times faster than zlib or libdeflate. */
 #include "render/face/png.h"
 
+#include "render/base/deflate.h"
 #include "render/bitmap/bitmap.h"
 #include "render/face/face.h"
 
 #include <isa-l/crc.h>
-#include <isa-l/igzip_lib.h>
 #include <math.h>
 #include <string.h>
 
@@ -125,40 +125,16 @@ static guint8 *scratch(size_t size) {
     return g_byte_array_set_size(g_private_get(&kept), (guint)size)->data;
 }
 
-/* ISA-L's level 0, with codes that suit these bytes. Levels 1 and 2 pack a little tighter, but in
- * version 2.30 one result in some thousands depends on the address of `stream`. */
-static size_t pack(guint8 *bytes, size_t size, guint8 *packed, size_t room) {
-    struct isal_huff_histogram counts = {0};
-    struct isal_hufftables codes;
-    isal_update_histogram(bytes, (int)size, &counts);
-    isal_create_hufftables(&codes, &counts);
-
-    struct isal_zstream stream = {0};
-    isal_deflate_stateless_init(&stream);
-    isal_deflate_set_hufftables(&stream, &codes, IGZIP_HUFFTABLE_CUSTOM);
-    stream.gzip_flag = IGZIP_ZLIB;
-    stream.end_of_stream = true;
-    stream.next_in = bytes;
-    stream.avail_in = (uint32_t)size;
-    stream.next_out = packed;
-    stream.avail_out = (uint32_t)room;
-    int outcome = isal_deflate_stateless(&stream);
-    g_assert(outcome == COMP_OK);
-    return stream.total_out;
-}
-
 static void add_pixels(GByteArray *file, cairo_surface_t *image) {
     size_t channels = has_alpha(image) ? CHANNELS + 1 : CHANNELS;
     size_t size = (size_t)cairo_image_surface_get_height(image) *
                   (1 + channels * (size_t)cairo_image_surface_get_width(image));
-    /* What cannot be packed is stored, at five bytes more for each 64 kB, so this always fits. */
-    size_t room = size + size / 1024 + 1024;
-    guint8 *rows = scratch(size + room), *packed = rows + size;
+    guint8 *rows = scratch(size + deflate_room(size)), *packed = rows + size;
     if (has_alpha(image))
         filter_rows_with_alpha(image, rows);
     else
         filter_rows(image, rows);
-    add_chunk(file, "IDAT", packed, pack(rows, size, packed, room));
+    add_chunk(file, "IDAT", packed, deflate_pack(rows, size, packed));
 }
 
 GBytes *png_encode(cairo_surface_t *image, double dpi) {

@@ -152,13 +152,18 @@ static bool set_has(const FcFontSet *set, const char *family, Suggestion *neares
     return false;
 }
 
+static const char *const PLAIN_GENERICS[] = {"sans", "sans-serif", "system-ui", "emoji", NULL};
+static const char *const OTHER_GENERICS[] = {"serif",   "mono",    "monospace",
+                                             "cursive", "fantasy", NULL};
+
+static bool is_among(const char *family, const char *const *names) {
+    g_autofree char *small = g_ascii_strdown(family, -1);
+    return g_strv_contains(names, small);
+}
+
 static bool have_family(const Fonts *fonts, const char *family, Suggestion *nearest) {
-    static const char *const generic[] = {"sans",    "sans-serif", "serif",     "mono", "monospace",
-                                          "cursive", "fantasy",    "system-ui", "emoji"};
-    for (size_t i = 0; i < COUNT_OF(generic); i++)
-        if (g_ascii_strcasecmp(family, generic[i]) == 0)
-            return true;
-    return set_has(FcConfigGetFonts(fonts->config, FcSetApplication), family, nearest) ||
+    return is_among(family, PLAIN_GENERICS) || is_among(family, OTHER_GENERICS) ||
+           set_has(FcConfigGetFonts(fonts->config, FcSetApplication), family, nearest) ||
            set_has(FcConfigGetFonts(fonts->config, FcSetSystem), family, nearest);
 }
 
@@ -169,4 +174,30 @@ bool fonts_have(Fonts *fonts, const char *families, Suggestion *nearest) {
         found = have_family(fonts, g_strstrip(*name), nearest);
     g_strfreev(names);
     return found;
+}
+
+static char *family_matching(const Fonts *fonts, const char *generic) {
+    FcPattern *wanted =
+        FcPatternBuild(NULL, FC_FAMILY, FcTypeString, generic, FC_LANG, FcTypeString, "en", NULL);
+    FcConfigSubstitute(fonts->config, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    FcResult result;
+    FcPattern *found = FcFontMatch(fonts->config, wanted, &result);
+    FcChar8 *name = NULL;
+    if (found)
+        FcPatternGetString(found, FC_FAMILY, 0, &name);
+    char *family = g_strdup(name ? (const char *)name : generic);
+    g_clear_pointer(&found, FcPatternDestroy);
+    FcPatternDestroy(wanted);
+    return family;
+}
+
+char *fonts_resolve(const Fonts *fonts, const char *families) {
+    g_auto(GStrv) names = g_strsplit(families, ",", -1);
+    for (char **name = names; *name; name++)
+        if (is_among(g_strstrip(*name), OTHER_GENERICS)) {
+            g_autofree char *generic = *name;
+            *name = family_matching(fonts, generic);
+        }
+    return g_strjoinv(",", names);
 }

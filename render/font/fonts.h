@@ -38,4 +38,8 @@ void fonts_lend_to_thread(FcConfig *config);
  * `nearest`, which may be NULL. */
 bool fonts_have(Fonts *fonts, const char *families, Suggestion *nearest);
 
+/* The list with the machine's own choice in place of `serif` and the like, which any family named
+ * after them would otherwise outrank. The caller frees it. */
+char *fonts_resolve(const Fonts *fonts, const char *families);
+
 #endif

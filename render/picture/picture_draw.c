@@ -60,6 +60,7 @@ typedef struct Rendition {
     Inks inks;
     cairo_matrix_t matrix; /* from the picture to the surface */
     Box extent;            /* of the surface */
+    Box shown;             /* of a recording that runs off its page; else all 0 */
 } Rendition;
 
 static cairo_surface_t *draw_rendition(Picture *picture, const Rendition *wanted, Purpose purpose) {
@@ -126,7 +127,8 @@ static Inks inks_that_matter(const Picture *picture, Inks inks) {
 
 cairo_surface_t *picture_pixels(Picture *picture, Inks inks, const cairo_matrix_t *matrix,
                                 Box extent, Purpose purpose) {
-    Rendition wanted = {picture->serial, inks_that_matter(picture, inks), *matrix, extent};
+    Rendition wanted = {picture->serial, inks_that_matter(picture, inks), *matrix,
+                        .extent = extent};
     cairo_surface_t *shared = rendition(picture, &wanted, purpose);
     /* A Cairo surface serves one thread, but its pixels can serve many. */
     cairo_surface_t *own = cairo_image_surface_create_for_data(
@@ -167,14 +169,31 @@ static double recording_side(const Picture *picture, cairo_t *cairo) {
     return side;
 }
 
+/* A PDF stores only those shapes of a recording that lie on the page where it is first used. So one
+ * that runs off its page may serve only where the same part shows. */
+static Box part_shown(cairo_t *cairo, Box extent) {
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo, &matrix);
+    cairo_save(cairo);
+    cairo_reset_clip(cairo);
+    cairo_identity_matrix(cairo);
+    Box page = clip_of(cairo);
+    cairo_restore(cairo);
+    if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_SVG ||
+        box_contains(page, box_transform(box_inset(extent, 1), &matrix), 0))
+        return (Box){0};
+    return whole_pixels(box_overlap(clip_of(cairo), extent));
+}
+
 static void draw_as_recording(Picture *picture, cairo_t *cairo, Inks inks) {
     Size size = picture->size;
     double scale = recording_side(picture, cairo) / MAX(size.width, size.height);
     Rendition wanted = {.serial = picture->serial, .inks = inks};
     wanted.extent = whole_pixels((Box){0, 0, size.width * scale, size.height * scale});
     cairo_matrix_init_scale(&wanted.matrix, scale, scale);
-    cairo_surface_t *recording = rendition(picture, &wanted, FOR_DOCUMENT);
     cairo_scale(cairo, 1 / scale, 1 / scale);
+    wanted.shown = part_shown(cairo, wanted.extent);
+    cairo_surface_t *recording = rendition(picture, &wanted, FOR_DOCUMENT);
     cairo_set_source_surface(cairo, recording, 0, 0);
     cairo_paint(cairo);
     cairo_surface_destroy(recording);

@@ -47,12 +47,6 @@ static void clip_to_box(cairo_t *cairo, Box box) {
     cairo_clip(cairo);
 }
 
-static Box clip_of(cairo_t *cairo) {
-    double left, top, right, bottom;
-    cairo_clip_extents(cairo, &left, &top, &right, &bottom);
-    return (Box){left, top, right - left, bottom - top};
-}
-
 static bool is_clipped_away(cairo_t *cairo) {
     Box clip = clip_of(cairo);
     return clip.width <= 0 || clip.height <= 0;

@@ -256,5 +256,5 @@ Mark scope_mark(const ElementScope *scope, MarkKind kind) {
     return (Mark){.kind = kind,
                   .matrix = scope->matrix,
                   .size = scope->reader.frame,
-                  .opacity = value_number(&scope->reader, PROPERTY_OPACITY, 1)};
+                  .opacity = scope->faded ? 1 : value_number(&scope->reader, PROPERTY_OPACITY, 1)};
 }

@@ -15,6 +15,7 @@ typedef struct Composition {
     bool built_in; /* the elements are the program's, so messages point at the card */
     Face *face;
     size_t elements, text_bytes, samples, effects, tiles;
+    size_t open_masks;                  /* that cut what is being drawn */
     bool in_mask;                       /* `face` is a mask, whose marks are not printed */
     VECTOR(struct PlacedText) texts;    /* to see at the end whether anything covers them */
     VECTOR(struct NamedElement) named;  /* as far as they have been drawn */
@@ -32,6 +33,8 @@ typedef struct ElementScope {
     cairo_matrix_t matrix; /* from the frame to the card */
     int depth;
     bool in_named;    /* the element has a `name`, or lies in one that has */
+    bool repeated;    /* the element has several copies, or lies in one that has */
+    bool faded;       /* a group around the element and its shadow has taken over its `opacity` */
     double opacity;   /* of the groups around */
     uint64_t allowed; /* bit n: render_codes[n] is not reported */
 } ElementScope;

@@ -67,6 +67,7 @@ typedef struct SvgTrial {
     double seconds;
     bool abandoned; /* for the time or the memory that it took */
     Box painted;    /* only from `svg_measure` */
+    Box shapes;     /* only by outlines: what they cover without their strokes */
 } SvgTrial;
 
 Resources svg_trial_limits(const SvgAssembly *assembly, double seconds);

@@ -229,24 +229,48 @@ static bool needs_pixels_to_measure(const SvgDocument *document) {
     return false;
 }
 
-/* Of no width if nothing is found. */
-static Box measure(const SvgDocument *document, Box view, bool by_pixels) {
+/* Of no width if nothing is found. It is by outlines if `shapes` is wanted, and else by pixels. */
+static Box measure(const SvgDocument *document, Box view, Box *shapes) {
     SvgAssembly *assembly = document->assembly;
     show_only(document, view);
     g_autoptr(GBytes) markup = svg_markup_of(document->tree);
     SvgTrial trial =
         svg_measure(document->scratch, markup,
                     assembly->has_text && assembly->fonts ? fonts_config(assembly->fonts) : NULL,
-                    svg_trial_limits(assembly, MAX_SVG_MILLISECONDS / 1000.0), by_pixels);
+                    svg_trial_limits(assembly, MAX_SVG_MILLISECONDS / 1000.0), !shapes);
     assembly->probe_seconds += trial.seconds;
     assembly->timed_out |= trial.abandoned;
     g_clear_object(&trial.svg);
     if (trial.fault)
         svg_fail(document, "%s", trial.fault);
     Box found = trial.painted;
+    if (shapes)
+        *shapes = trial.shapes;
     return found.width > 0 && found.height > 0
                ? (Box){view.x + found.x, view.y + found.y, found.width, found.height}
                : (Box){0};
+}
+
+static double longer_side(Box box) {
+    return fmax(box.width, box.height);
+}
+
+/* Given a straight stroke, librsvg counts the origin among what is painted. So strokes are
+ * measured by pixels, ever closer, until the window is not much more than they. */
+static Box with_strokes(const SvgDocument *document, Box shapes, Box window) {
+    enum { MOST_LOOKS = 4 };
+    for (int look = 0; look < MOST_LOOKS; look++) {
+        double side = longer_side(window);
+        Box found = measure(document, box_inset(window, -0.01 * side), NULL);
+        found = found.width > 0 ? box_around_both(found, shapes) : box_inset(shapes, -0.01 * side);
+        if (box_contains(found, window, 0.005 * side))
+            break;
+        bool close = longer_side(found) > 0.9 * side;
+        window = found;
+        if (close)
+            break;
+    }
+    return window;
 }
 
 static Box frame_of_part(const SvgDocument *document) {
@@ -254,11 +278,12 @@ static Box frame_of_part(const SvgDocument *document) {
     static const double margins[] = {0.5, 0.01};
     Box page = view_box_of(document, xmlDocGetRootElement(document->tree));
     double side = page.width > 0 ? fmax(page.width, page.height) : 100;
-    Box frame = measure(document, (Box){0, 0, side, side}, false);
+    Box shapes, frame = measure(document, (Box){0, 0, side, side}, &shapes);
+    if (frame.width > 0 && !box_contains(shapes, frame, 0.002 * longer_side(shapes)))
+        frame = with_strokes(document, shapes, frame);
     size_t looks = needs_pixels_to_measure(document) ? COUNT_OF(margins) : 0;
     for (size_t i = 0; i < looks && frame.width > 0; i++)
-        frame = measure(document, box_inset(frame, -margins[i] * fmax(frame.width, frame.height)),
-                        true);
+        frame = measure(document, box_inset(frame, -margins[i] * longer_side(frame)), NULL);
     return frame;
 }
 

@@ -142,11 +142,13 @@ static void measure_outlines(TrialWork *work) {
     rsvg_handle_get_geometry_for_layer(
         work->trial.svg, NULL, &(RsvgRectangle){0, 0, size.width * scale, size.height * scale},
         &ink, &shapes, NULL);
-    Box both = box_around_both((Box){ink.x, ink.y, ink.width, ink.height},
-                               (Box){shapes.x, shapes.y, shapes.width, shapes.height});
-    if (fabs(both.x) + fabs(both.y) + both.width + both.height < 1e9)
-        work->trial.painted =
-            box_transform(both, &(cairo_matrix_t){.xx = 1 / scale, .yy = 1 / scale});
+    Box bare = {shapes.x, shapes.y, shapes.width, shapes.height};
+    Box both = box_around_both((Box){ink.x, ink.y, ink.width, ink.height}, bare);
+    cairo_matrix_t back = {.xx = 1 / scale, .yy = 1 / scale};
+    if (fabs(both.x) + fabs(both.y) + both.width + both.height < 1e9) {
+        work->trial.painted = box_transform(both, &back);
+        work->trial.shapes = box_transform(bare, &back);
+    }
 }
 
 static void run_trial(void *data) {

@@ -62,7 +62,8 @@ static void settle_family(Typeface *typeface, Fonts *fonts, const Typeface *base
         typeface->missing = g_intern_string(family);
         typeface->suggestion = g_intern_string(nearest.best);
     }
-    char *families = g_strconcat(family, ", " FALLBACKS, NULL);
+    g_autofree char *real = fonts_resolve(fonts, family);
+    char *families = g_strconcat(real, ", " FALLBACKS, NULL);
     pango_font_description_set_family(typeface->font, families);
     g_free(families);
 }

@@ -63,8 +63,33 @@ static bool has_room(WordSearch *search, SearchTerm term, bool is_pattern,
     return length > 0 && length <= longest;
 }
 
+/* The next byte of a text as words are compared: spaces of any kind and number are one space, and
+ * the apostrophe of a word processor is the plain one. */
+static char take_folded(const char **at) {
+    static const char no_break[] = "\u00a0", narrow[] = "\u202f", apostrophe[] = "\u2019";
+    const char *start = *at;
+    for (size_t length = 1; length; *at += length)
+        length = **at == ' '                       ? 1
+                 : g_str_has_prefix(*at, no_break) ? strlen(no_break)
+                 : g_str_has_prefix(*at, narrow)   ? strlen(narrow)
+                                                   : 0;
+    if (*at > start)
+        return ' ';
+    bool curly = g_str_has_prefix(start, apostrophe);
+    *at += curly ? strlen(apostrophe) : 1;
+    return (char)(curly ? '\'' : *start);
+}
+
+static const char *folded(Arena *arena, const char *text) {
+    char *word = arena_strdup(arena, text), *end = word;
+    while (*text)
+        *end++ = take_folded(&text);
+    *end = 0;
+    return word;
+}
+
 void word_search_add_word(WordSearch *search, SearchTerm term, Diagnostics *diagnostics) {
-    const char *word = term.written.text;
+    const char *word = folded(search->arena, term.written.text);
     if (!has_room(search, term, false, diagnostics))
         return;
     size_t number = names_add(&search->words, word);
@@ -211,17 +236,20 @@ static WordMatch match_pattern(Searching *searching, const SearchPattern *patter
 
 /* The longest that starts here; an empty one if there is none. */
 static WordMatch match_word(const WordSearch *search, const Searching *searching, size_t at) {
-    if (!search->first_bytes[(unsigned char)searching->text[at]])
-        return (WordMatch){0};
     char word[MAX_SEARCH_WORD_BYTES + 1];
-    size_t length = MIN(searching->length - at, MAX_SEARCH_WORD_BYTES);
-    memcpy(word, searching->text + at, length);
+    size_t ends[MAX_SEARCH_WORD_BYTES + 1], length = 0;
+    for (const char *next = searching->text + at; *next && length < MAX_SEARCH_WORD_BYTES;) {
+        word[length++] = take_folded(&next);
+        ends[length] = (size_t)(next - searching->text);
+        if (!search->first_bytes[(unsigned char)*word])
+            return (WordMatch){0};
+    }
     for (; length > 0; length--) {
         word[length] = 0;
         size_t number = search->lengths[length] ? names_find(&search->words, word) : NOT_FOUND;
         if (number != NOT_FOUND &&
-            may_match(searching, &search->word_terms.items[number], at, at + length))
-            return (WordMatch){search->word_terms.items[number].owner, {{at, at + length}}};
+            may_match(searching, &search->word_terms.items[number], at, ends[length]))
+            return (WordMatch){search->word_terms.items[number].owner, {{at, ends[length]}}};
     }
     return (WordMatch){0};
 }

@@ -240,6 +240,9 @@ void card_changes_apply_settings(BoxDraft *box) {
         if (!part || !can_be_set(part->draft, field))
             continue;
         YamlPair pair = written_as_pair(arena, part->project, setting, field);
+        Card *card = &part->draft->deck->cards.items[index];
+        bool had_copies = card->count > 0;
         change_card(&(Changer){.box = box, .draft = part->draft}, index, &pair, 1);
+        card->toggled ^= had_copies != (card->count > 0);
     }
 }

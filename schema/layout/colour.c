@@ -20,17 +20,22 @@ static bool take_part(const char **at, double full, double *part) {
 /* parts = part [","] part [","] part [("," | "/") part] ")" */
 static bool parse_parts(const char *at, Colour *colour) {
     double parts[] = {0, 0, 0, 1};
+    bool has_fraction = false;
     for (int i = 0; i < 3; i++) {
         at += i > 0 && *at == ',';
+        const char *start = at;
         if (!take_part(&at, 255, &parts[i]))
             return false;
+        has_fraction |= parts[i] > 0 && memchr(start, '.', (size_t)(at - start));
     }
     if (*at == ',' || *at == '/') {
         at++;
         if (!take_part(&at, 1, &parts[3]))
             return false;
     }
-    if (strcmp(at, ")") != 0)
+    /* `rgb(0.8, 0.1, 0.1)` is meant as a red, and would be black. */
+    double brightest = 255 * fmax(parts[0], fmax(parts[1], parts[2]));
+    if (strcmp(at, ")") != 0 || (has_fraction && brightest <= 1))
         return false;
     *colour = (Colour){parts[0], parts[1], parts[2], parts[3]};
     return true;

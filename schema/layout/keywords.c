@@ -138,12 +138,16 @@ static size_t add_terms(ElementReader reader, WordSearch *search, const YamlNode
 static void read_keyword(ElementReader reader, Keywords *keywords, const YamlPair *pair) {
     const YamlNode *map = pair->value;
     Span span = map->span;
+    const char *word = map->scalar.text;
     if (yaml_is_blank(map) ||
         (map->kind == YAML_SCALAR && !(map = keyword_in_full(reader.arena, map)))) {
         diag_help(diag_report(reader.diagnostics, &code_bad_value, map ? pair->key->span : span,
                               "this does not say how `%s` is to look", pair->key->scalar.text),
-                  "write `bold`, `italic`, a colour in quotes, a picture's file, or a map: "
-                  "{bold: true, reminder: …}");
+                  !map && names_find(&reader.layout->styles->names, word) != NOT_FOUND
+                      ? "for one of the `styles`, write {text: <%s>$0</%s>}"
+                      : "write `bold`, `italic`, a colour in quotes, a picture's file, or a map: "
+                        "{bold: true, reminder: …}",
+                  word, word);
         return;
     }
     const YamlNode *keys =

@@ -136,6 +136,11 @@ double value_number(const ValueReader *reader, Property property, double otherwi
     ValuePart part = part_of(reader, property);
     if (!part.text)
         return otherwise;
+    if (property == PROPERTY_ICON_SIZE && strpbrk(part.text, "cimnptx")) {
+        diag_help(refuse(reader, part, "a number"),
+                  "write how many times the letters' height it is, such as 1.3");
+        return otherwise;
+    }
     /* Points are this key's unit already. */
     if (property == PROPERTY_MIN_SIZE && g_str_has_suffix(part.text, "pt"))
         part.text = arena_strndup(reader->arena, part.text, strlen(part.text) - 2);

@@ -38,6 +38,16 @@ class CardNumbers(PrintTest):
         self.write("deck.yaml", DECK)
         self.assertEqual(self.card_text("deck.yaml", "--only", 'id == "pike"'), "Pike 2/2")
 
+    def test_setting_a_count_changes_no_number(self):
+        self.write("deck.yaml", DECK)
+        self.write("game.yaml", GAME[:GAME.index("factions")] % "deck.yaml" + "rules: {play: pass}")
+        self.assertEqual(self.card_text("game.yaml", "--set", "newt.count=1", "--set",
+                                        "minnow.count=0"), "Newt 0/2 Pike 2/2")
+
+    def test_a_number_may_be_padded(self):
+        self.write("deck.yaml", DECK.replace("{number}", "{number // 10 % 10}{number % 10}"))
+        self.assertIn("Pike 02/2", self.card_text("deck.yaml"))
+
     def test_a_listed_card_counts_without_copies_of_its_own(self):
         self.write("deck.yaml", DECK.replace("{name: Pike}", "{name: Pike, count: '{pikes}'}"))
         for decks in "deck.yaml", "{animals: deck.yaml}":

@@ -39,6 +39,18 @@ class Shadows(PrintTest):
         self.assertEqual(face.at(15, 15), face.at(3, 15))
         self.assertAlmostEqual(face.area_of(BLUE), 200, delta=4)
 
+    def test_it_does_not_show_through_an_element_that_is_faded(self):
+        face = self.front("{rect: [10, 10, 20, 20], fill: blue, opacity: 0.5,"
+                          " shadow: {offset: 3, color: red}}")
+        self.assertNear(face.at(20, 20), (128, 128, 255), within=1)
+        self.assertNear(face.at(32, 32), (255, 128, 128), within=1)
+
+    def test_a_dark_glow_sets_white_letters_off(self):
+        for shadow, is_faint in {"{blur: 1, color: black}": False, "true": True,
+                                 "{offset: 9, color: black}": True}.items():
+            self.front(f"{{text: Pale, box: safe, color: white, shadow: {shadow}}}")
+            self.assertEqual("warning[faint-text]" in self.messages, is_faint, shadow)
+
     def test_text_stays_text_and_is_found_once(self):
         self.front("{text: Sharp, box: [5, 5, 50, 9], shadow: {offset: [0, 9]}}",
                    "{text: Soft, box: [5, 35, 50, 9], shadow: {offset: [0, 9], blur: 1}}")
@@ -94,6 +106,12 @@ class Masks(PrintTest):
                    "{rect: [5, 5, 50, 20], fill: red, mask: {text: Hidden, font: Bold 30}}")
         pdf = self.pdf("deck.yaml", "--as", "cards")
         self.assertEqual((pdf_images(pdf), pdf_text(pdf).split()), ([], ["Kept"]))
+
+    def test_a_draft_keeps_the_shape_of_a_white_one(self):
+        self.front("{rect: bleed, fill: navy}",
+                   "{rect: [10, 10, 40, 40], fill: white, mask: ellipse}")
+        face = self.faces("deck.yaml", "--low-ink")["a-front"]
+        self.assertLess(face.at(30, 30)[0], face.at(12, 12)[0] - 30)
 
     def test_a_picture_with_nothing_see_through_is_told(self):
         Image.new("RGB", (40, 20), "white").save(self.folder / "solid.png")

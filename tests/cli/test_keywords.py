@@ -33,6 +33,14 @@ class KeywordTest(PrintTest):
 
 
 class Looks(KeywordTest):
+    def test_apostrophes_and_spaces_of_any_kind_are_alike(self):
+        self.assertPrintsAs("Elf's Bow: bold, Orc’s: italic", "Elf’s\u00a0 Bow or Orc's",
+                            "\"**Elf’s\u00a0 Bow** or *Orc's*\"")
+
+    def test_a_word_may_be_given_one_of_the_styles(self):
+        self.assertPrintsAs("Hot: {text: <s>$0</s>}", "Very Hot", "Very <s>Hot</s>",
+                            "styles: {s: red}")
+
     def test_a_word_prints_as_if_it_were_marked_by_hand(self):
         self.assertPrintsAs("Flying: bold, Slow: italic", "Flying and Slow",
                             "'**Flying** and *Slow*'")

@@ -388,7 +388,8 @@ class Profiles(PdfxTest):
                 self.write("shop.icc", content)
                 said = self.deckwright("render", self.deck([CREAM]), "--as", "pdfx", "--profile",
                                        "shop.icc", "-o", "out.pdf", status=1).stderr
-                self.assertRegex(said, rf"error\[bad-profile\]: `shop.icc` .*{words}")
+                self.assertIn("error[bad-profile]", said)
+                self.assertRegex(said, f"`shop.icc` .*{words}")
                 self.assertEqual((self.folder / "out.pdf").read_text(), "old")
 
     def test_a_missing_one_is_named(self):

@@ -274,20 +274,35 @@ class Failures(PullTest):
                        f"sources: {{cards.csv: http://127.0.0.1:{held.getsockname()[1]}/}}")
             self.refused("check the address and the connection")
 
-    def test_https_needs_a_certificate_that_is_trusted(self):
-        key = self.cache / "key.pem"
+    def serve_https(self):
+        """Gives the server, and an environment in which it is trusted."""
+        key, own = self.cache / "key.pem", self.cache / "own.pem"
         subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj",
-                        "/CN=127.0.0.1", "-keyout", key, "-out", self.cache / "own.pem"],
-                       check=True, capture_output=True)
+                        "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key,
+                        "-out", own], check=True, capture_output=True)
         tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        tls.load_cert_chain(self.cache / "own.pem", key)
+        tls.load_cert_chain(own, key)
         server = self.serve(tls)
-        server.replies["/"] = reply(NEW)
         self.write("deck.yaml", "cards: cards.csv\n"
                                 f"sources: {{cards.csv: https://127.0.0.1:{server.server_port}/}}")
+        return server, {"SSL_CERT_FILE": str(own)}
+
+    def test_https_needs_a_certificate_that_is_trusted(self):
+        server, trusting = self.serve_https()
+        server.replies.update({"/": redirect("/export"), "/export": reply(NEW)})
         self.refused("certificate is not trusted")
         self.refused("install glib-networking", env={"GIO_USE_TLS": "dummy"})
+        self.refused("SSL_CERT_FILE names cannot be read", env={"SSL_CERT_FILE": "none.pem"})
         self.assertEqual(server.asked, [])
+        self.pull(env=trusting)
+        self.assertEqual(self.table.read_bytes(), NEW)
+
+    def test_https_is_not_left_for_plain_http(self):
+        server, trusting = self.serve_https()
+        server.replies["/"] = redirect(f"{self.address}/cards")
+        self.replies["/cards"] = reply(NEW)
+        self.refused("from HTTPS to plain HTTP", env=trusting)
+        self.assertEqual(self.server.asked, [])
 
     def test_tables_are_replaced_together_or_not_at_all(self):
         self.write("more.csv", "name\nImp\n")

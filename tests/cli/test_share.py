@@ -153,7 +153,7 @@ class EveryMember(unittest.TestCase):
     HEADERS = ["cards/datum.h", "cards/deck.h", "cards/variant.h", "cards/phrasebook.h",
                "base/source.h", "table/edition.h", "record/setup.h", "pack/pack_contents.h"]
     NOT_IN_A_PACK = {"DatumStyle", "Scenario", "Bound", "Expectation", "DeckSource", "Position",
-                     "GameSource"}
+                     "GameSource", "Emphasis", "StyledCell"}
 
     def test_is_packed(self):
         code = "".join(path.read_text() for path in (ROOT / "core/pack").glob("pack_*.c"))

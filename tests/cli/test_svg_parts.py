@@ -13,6 +13,8 @@ SHEET = f"""<svg xmlns="http://www.w3.org/2000/svg" {INKSCAPE} viewBox="0 0 100 
   <defs><rect id="defined" x="-70" y="9" width="8" height="4" class="rim" fill="blue"/></defs>
   <g display="none"><use id="hidden" href="#defined"/></g>
   <path id="stroked" d="M0 0h8" stroke="red" stroke-width="4"/>
+  <path id="far" d="M90 40h8" stroke="red" stroke-width="4"/>
+  <g id="lines" stroke="red" stroke-width="2"><path d="M7000 9h8"/><path d="M7004 9v3"/></g>
   <rect id="shares" width="20%" height="20%"/>
   <g id="clipped" clip-path="url(#window)"><rect x="280" y="-20" width="60" height="60"/></g>
   <g id="g17" i:label="my moon"><rect width="2" height="1"/></g>
@@ -36,12 +38,16 @@ class PartTest(PrintTest):
     def test_a_part_fills_the_box_and_nothing_else_is_drawn(self):
         wide, corner = (10, 15, 30, 25), (10, 10, 20, 20)
         for part, red in {"moved": wide, "defined": wide, "hidden": wide, "stroked": wide,
+                          "far": wide, "lines": wide,
                           "shares": wide, "clipped": wide, "my moon": wide, "symbol": corner,
                           "inner": corner, "framed": corner, "layer1": (10, 15, 20, 20)}.items():
             with self.subTest(part):
                 face = self.front(f'{{image: "icons.svg#{part}", box: [10, 10, 20, 20]}}')
                 self.assertNear(face.box_of(RED), red, 0.15)
                 self.assertIsNone(face.box_of(BLUE))
+
+    def test_an_empty_hole_names_no_part_and_draws_nothing(self):
+        self.assertIsNone(self.front('{image: "icons.svg#{kind}"}', card="kind: ''").box_of(BLUE))
 
     def test_a_view_is_a_crop_of_the_whole(self):
         self.write("a.svg", svg(f'<view id="v" viewBox="5 0 10 10"/><path {LEFT} fill="red"/>'))
@@ -150,7 +156,8 @@ class RecolourTest(PrintTest):
     def test_a_colour_that_is_not_there_is_told(self):
         self.recoloured(f'<path {LEFT} fill="#fefefe" stroke="#f008"/>', "{white: red, black: red}")
         told = " ".join(self.messages.split())
-        self.assertRegex(told, r"warning\[unused-colour\].*has no #ffffff.*are #fefefe, #ff000088")
+        self.assertIn("warning[unused-colour]", told)
+        self.assertRegex(told, r"has no #ffffff.*are #fefefe, #ff000088")
         self.assertIn("has no #000000", told)
         self.write("a.png", halves("PNG"))
         self.front("{image: a.png, box: [0, 0, 9, 9], recolor: {red: blue}}")

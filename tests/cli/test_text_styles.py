@@ -113,6 +113,10 @@ class CardData(StyleTest):
         self.assertSame(self.text("<{kind}>a</{kind}> <s>b</s>", card="kind: r, ink: blue",
                                   styles="  s: {color: '{ink}'}"), self.text("<r>a</r> <b>b</b>"))
 
+    def test_an_empty_hole_picks_no_style(self):
+        self.assertSame(self.text("<{kind}>a</{kind}> <{kind}><{kind}>b <>", card="kind: ''"),
+                        self.text("a b <>"))
+
     def test_other_brackets_print_as_typed(self):
         self.text("{rule}", card="rule: 1 <2> <x> <r")
         self.assertEqual(self.card_text("deck.yaml"), "1 <2> <x> <r")

@@ -92,6 +92,13 @@ class Fonts(EveryExport):
                     self.assertNear(face.box_of(BLACK).size, (25.4 * weight / 1000, 17.8), 0.25)
             self.assertEqual(pdf_text(self.folder / "cards.pdf"), "I")
 
+    def test_a_generic_name_is_the_machines_choice(self):
+        for generic in "Serif", "monospace":
+            family = tool("fc-match", "--format=%{family[0]}", f"{generic}:lang=en")
+            found, wanted = (self.front(f"{{text: Mill, box: safe, font: {name} 20}}").image
+                             for name in (generic, family))
+            self.assertEqual(found, wanted)
+
     def test_the_decks_fonts_serve_an_svg(self):
         self.overlook_leaks()
         for weight in (400, 700):

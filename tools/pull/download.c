@@ -141,12 +141,29 @@ static GUri *redirect_target(HttpTransfer *transfer, GUri *from, const char *loc
     return transfer->made.fault ? NULL : g_steal_pointer(&to);
 }
 
+/* As for curl and Python, SSL_CERT_FILE names the authorities to trust in place of the system's. */
+static bool prepare_tls(HttpTransfer *transfer) {
+    if (!g_tls_backend_supports_tls(g_tls_backend_get_default())) {
+        fail(transfer, "this machine has no support for HTTPS", "install glib-networking");
+        return false;
+    }
+    const char *named = g_getenv("SSL_CERT_FILE");
+    if (!named || !*named)
+        return true;
+    g_autofree char *path = g_canonicalize_filename(named, NULL);
+    g_autoptr(GTlsDatabase) authorities = g_tls_file_database_new(path, NULL);
+    if (authorities)
+        soup_session_set_tls_database(transfer->session, authorities);
+    else
+        fail(transfer, "the file that SSL_CERT_FILE names cannot be read",
+             "mend that variable, or unset it");
+    return authorities != NULL;
+}
+
 /* Gives the address to go on to, or NULL when the transfer is over. */
 static GUri *request(HttpTransfer *transfer, GUri *address) {
-    if (is_secure(address) && !g_tls_backend_supports_tls(g_tls_backend_get_default())) {
-        fail(transfer, "this machine has no support for HTTPS", "install glib-networking");
+    if (is_secure(address) && !prepare_tls(transfer))
         return NULL;
-    }
     g_autoptr(SoupMessage) message = soup_message_new_from_uri(SOUP_METHOD_GET, address);
     soup_message_add_flags(message, SOUP_MESSAGE_NO_REDIRECT);
     soup_message_disable_feature(message, SOUP_TYPE_CONTENT_DECODER);

@@ -185,6 +185,7 @@ static const char *in_place_of(const char *name) {
         {"sort", "sorted(xs)"},
         {"upper", "upper(text)"},
         {"lower", "lower(text)"},
+        {"title", "upper(text)` or `lower(text)"},
         {"replace", "replace(text, old, new)"},
         {"split", "split(text, separator)"},
         {"join", "join(xs, separator)"},
