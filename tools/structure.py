@@ -29,7 +29,7 @@ FOLDERS = """
     render/playtests render/rulebook
     tools/terminal tools/cli tools/check tools/sim tools/advice
     tools/web tools/server tools/playtests tools/play tools/share tools/print
-    tools/project tools/pull tools/watch tools/wasm tools/dev tools
+    tools/rulebook tools/project tools/pull tools/watch tools/wasm tools/dev tools
 """.split()
 
 # Headers that start with one of these may be included only from paths that start with those.

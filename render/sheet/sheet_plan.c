@@ -72,13 +72,19 @@ static SheetSettings settings_for(const PrintedPart *printed, SheetSettings sett
     return settings;
 }
 
-/* One length for all parts, so that the cutter's software is set up once. */
-static double common_arm(const PrintRun *run, const SheetSettings *settings) {
-    double arm = INFINITY;
-    VECTOR_EACH (printed, run->parts) {
-        SheetSettings own = settings_for(printed, *settings);
-        arm = fmin(arm, registration_arm(renderer_card_size(printed->renderer),
-                                         renderer_bleed(printed->renderer), &own));
+/* One length for all parts, printed or not, so that the cutter's software is set up once and a
+ * reprint fits the cut file of the whole. */
+static double common_arm(const PrintRun *run, SheetSettings settings) {
+    const RenderOptions *options = &renderer_composer(run->parts.items->renderer)->options;
+    double arm = LONGEST_ARM;
+    VECTOR_EACH (part, run->project->parts) {
+        Diagnostics faults = {.arena = arena_new()};
+        const Layout *layout = project_layout(faults.arena, part->project, &faults);
+        settings.whole_bleed = layout->shape != CARD_RECT;
+        double bleed = options->sets_bleed ? options->bleed : layout->bleed;
+        if (!faults.error_reports)
+            arm = fmin(arm, registration_arm(layout->size, bleed, &settings));
+        arena_free(faults.arena);
     }
     return arm;
 }
@@ -111,7 +117,7 @@ SheetPlan *sheets_plan(const PrintRun *run, const SheetSettings *settings) {
     SheetPlan *plans = sheet_plans_begin(run, settings->corners);
     SheetSettings common = *settings;
     if (common.marks == MARKS_SILHOUETTE && common.arm == 0)
-        common.arm = common_arm(run, settings);
+        common.arm = common_arm(run, *settings);
     bool planned = true;
     for (size_t i = 0; i < run->parts.count; i++)
         planned &= plan_part(run, &run->parts.items[i], settings_for(&run->parts.items[i], common),

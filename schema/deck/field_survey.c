@@ -4,6 +4,7 @@
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
 #include "schema/deck/fields.h"
+#include "schema/table/header.h"
 
 #include <glib.h>
 #include <string.h>
@@ -53,6 +54,7 @@ static FieldSpec *spec_for(Fields *fields, const YamlNode *card, const YamlNode 
     size_t index = names_find(&fields->names, name);
     if (index != NOT_FOUND)
         return &fields->specs[index];
+    fields->has_counts |= strcmp(name, "count") == 0;
     if (fields->overflowed || strcmp(name, "id") == 0 || strcmp(name, "count") == 0 ||
         strchr(name, '@') || names_find(&fields->slips, name) != NOT_FOUND ||
         is_slip(fields, card, key))
@@ -196,6 +198,16 @@ static void mention_odd_cells(const Fields *fields, const FieldSpec *spec) {
                   name);
 }
 
+static void mention_idle_count(const Fields *fields, const FieldSpec *spec) {
+    const Field *field = spec->field;
+    g_autofree char *name = g_ascii_strdown(field->name, -1);
+    if (!spec->listed && field->kind == DATUM_NUMBER && !spec->evidence.number_cells &&
+        !fields->default_count && !fields->has_counts && g_strv_contains(count_headings, name))
+        diag_help(diag_report(fields->loader->diagnostics, &code_table_reading, field->span,
+                              "`%s` is an ordinary field here, and makes no copies", field->name),
+                  "call it `count`; only in a table does `%s` mean that", field->name);
+}
+
 /* Formulas number a set's members, so all must be known before the first card's holes are filled.
  * Faults are reported when the cards are made. */
 static void gather_members(const Fields *fields, FieldSpec *spec) {
@@ -216,6 +228,7 @@ void fields_infer(Fields *fields) {
             infer_type(fields, spec);
             warn_of_loner(fields, spec);
             mention_odd_cells(fields, spec);
+            mention_idle_count(fields, spec);
         }
     }
 }

@@ -42,7 +42,8 @@ typedef struct Fields {
     Names names; /* numbered as the deck's fields */
     FieldSpec *specs;
     const YamlNode *default_count;
-    Names slips; /* misspelt names, each taken for one of `meant` */
+    bool has_counts; /* on some card */
+    Names slips;     /* misspelt names, each taken for one of `meant` */
     VECTOR(size_t) meant;
     size_t cards; /* surveyed */
     bool overflowed;

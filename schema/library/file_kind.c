@@ -134,6 +134,14 @@ static const YamlNode *skim_json(Loader *aside, const Source *source) {
     return map;
 }
 
+/* Cards under their ids, of which one may be `back` or `size`. */
+static bool holds_only_objects(const YamlNode *root) {
+    VECTOR_EACH (pair, root->pairs)
+        if (pair->value->kind != YAML_MAP)
+            return false;
+    return !yaml_find(root, "cards") && !yaml_find(root, "deck");
+}
+
 static bool json_is_table(const Loader *loader, Arena *arena, const char *path) {
     Loader aside = loader_aside(loader, arena);
     const Source *source = loader_source(&aside, path, (Span){0});
@@ -145,8 +153,9 @@ static bool json_is_table(const Loader *loader, Arena *arena, const char *path) 
     const YamlNode *root = source->length <= MAX_YAML_BYTES ? yaml_read(arena, source, NULL) : NULL;
     root = root ? root : skim_json(&aside, source);
     FileKind kind = file_kind_of(root);
-    return kind == FILE_FOREIGN ? !file_is_for_include(root)
-                                : kind == FILE_DECK && wraps_cards(root);
+    return kind == FILE_FOREIGN
+               ? !file_is_for_include(root)
+               : holds_only_objects(root) || (kind == FILE_DECK && wraps_cards(root));
 }
 
 bool file_is_table(Loader *loader, const char *path) {

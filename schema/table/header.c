@@ -9,7 +9,7 @@
 
 enum { HEADER_WITHIN_ROWS = 40, LONGEST_HEADING = 200, MOST_HEADER_ROWS = 3, LONGEST_LANGUAGE = 3 };
 
-static const char *const COUNT_HEADINGS[] = {"qty", "quantity", "copies", NULL};
+const char *const count_headings[] = {"qty", "quantity", "copies", NULL};
 
 typedef struct HeaderReader {
     Loader *loader;
@@ -235,7 +235,7 @@ bool header_read(Loader *loader, const Grid *grid, const Names *known, TableHead
     HeaderReader reader = {loader, grid, .squeezed = {.arena = loader->arena}, .header = header};
     VECTOR_EACH (name, known->texts)
         learn_name(&reader, *name, *name);
-    for (const char *const *heading = COUNT_HEADINGS; *heading; heading++)
+    for (const char *const *heading = count_headings; *heading; heading++)
         learn_name(&reader, *heading, "count");
     learn_name(&reader, "id", "id");
     learn_name(&reader, "count", "count");

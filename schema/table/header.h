@@ -7,6 +7,9 @@
 #include "schema/table/grid.h"
 #include "schema/yaml/yaml.h"
 
+/* Those that mean `count`, up to a NULL. */
+extern const char *const count_headings[];
+
 typedef struct TableHeader {
     const GridRow *first, *last;               /* of the grid's rows */
     GridRow row;                               /* those as one */

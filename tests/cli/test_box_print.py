@@ -225,6 +225,17 @@ class Created(BoxTest):
 
 
 class Exports(BoxTest):
+    def test_it_says_where_backs_are_not_as_one_may_think(self):
+        for flags, words in (("--as cards", "`weather` has no backs, so the pages do not all"),
+                             ("--backs short", "`weather` has no `back`, so --backs gives it"),
+                             ("--as cards --backs fold", "only sheets are folded"),
+                             ("--backs fold --back-offset 1,0", "--back-offset has no effect"),
+                             ("--back-offset 0,-6", "backs may run off the paper"),
+                             ("--back-offset 1,0", ""), ("--as cards --part weather", "")):
+            said = self.deckwright("render", "game.yaml", "-o", "o.pdf", *flags.split()).stderr
+            self.assertIn(words, said)
+            self.assertEqual("deckwright:" in said, bool(words), said)
+
     def test_every_page_has_the_boxes_of_its_own_card(self):
         pdf = self.pdf("game.yaml", "--as", "cards")
         trims = Counter(tuple(round((page["/TrimBox"][i + 2] - page["/TrimBox"][i]) * MM, 2)

@@ -151,6 +151,13 @@ class CutFiles(CutterTest):
         self.assertIn("`mat` is printed as tiles", said)
         self.assertTrue([line for line in self.page(5).lines if abs(max(line.size) - 4) < 0.01])
 
+    def test_a_reprint_of_one_part_fits_the_cut_file_of_the_whole_box(self):
+        self.box()
+        self.render(*SILHOUETTE, "--cut-file", "c.dxf", source="game.yaml")
+        self.render(*SILHOUETTE, "--cut-file", "one.dxf", "--part", "coins", source="game.yaml")
+        self.assertEqual((self.folder / "one.dxf").read_text(),
+                         (self.folder / "c-coins.dxf").read_text())
+
     def test_only_an_earlier_cut_file_is_replaced_and_an_error_writes_neither_file(self):
         self.deck(1)
         art = self.write("art.svg", "<svg/>")
@@ -181,6 +188,8 @@ class CutFiles(CutterTest):
                       ("--corners", 3, *SILHOUETTE),
                       ("--bleed", 2, "--as", "cricut", "--dpi", 20, "-o", "c")):
             self.assertIn(f"{flags[0]} has no effect", self.render(*flags))
+        self.deck(1, "corner: 4mm")
+        self.assertIn("whose own `corner` is 4 mm", self.render("--corners", 9))
 
 
 class Cricut(CutterTest):

@@ -132,6 +132,16 @@ class OtherJson(JsonTest):
         self.save({"cards": [{"name": "Imp"}], "bakc": []})
         self.assertIn("`back`", self.deckwright("cards", "cards.json", status=1).stderr)
 
+    def test_a_deck_is_told_that_a_quantity_makes_no_copies(self):
+        self.save({"cards": [{"name": "Imp", "Qty": 3}]})
+        self.assertIn("makes no copies", self.deckwright("check", "--strict", "cards.json").stdout)
+        self.save({"cards": [{"name": "Imp", "copies": 3, "count": 2}]})
+        self.assertNotIn("makes no copies", self.deckwright("check", "cards.json").stdout)
+
+    def test_a_card_may_have_a_decks_key_as_its_id(self):
+        self.save({"imp": {"name": "Imp"}, "back": {"name": "Back"}})
+        self.assertEqual([card["id"] for card in self.json("cards", "cards.json")], ["imp", "back"])
+
     def test_a_deck_that_yaml_refuses_is_not_taken_for_a_table(self):
         self.save({"cards": [{"name": "😀"}], "size": "tarot"})
         self.assertIn("yaml-syntax", self.deckwright("cards", "cards.json", status=1).stderr)

@@ -73,6 +73,15 @@ class TabletopTest(OnlineTest):
                             pixel = image.getpixel((column * width + x, row * height + y))
                             self.assertEqual(pixel[channel], int(card["Nickname"]))
 
+    def test_a_table_of_the_same_name_is_not_overwritten(self):
+        self.write("deck.yaml", "deck: D\ncards: [{id: a}]\n")
+        table = self.write("D.json", '[{"name": "Imp"}]')
+        call = ("render", "deck.yaml", "--as", "tts", "--dpi", 20, "-o", ".")
+        self.assertIn("is no saved object", self.deckwright(*call, status=1).stderr)
+        self.assertEqual(table.read_text(), '[{"name": "Imp"}]')
+        self.write("D.json", '{"Date": "", "ObjectStates": []}')
+        self.deckwright(*call)
+
     def test_one_card_is_a_card_and_sheets_may_be_online(self):
         self.write("deck.yaml", "deck: One\ncards: [{name: Ace}]\n")
         self.deckwright("render", "deck.yaml", "--as", "tts", "-o", "out/my deck.json",

@@ -304,6 +304,14 @@ class Failures(PullTest):
         self.refused("from HTTPS to plain HTTP", env=trusting)
         self.assertEqual(self.server.asked, [])
 
+    def test_a_table_that_the_layout_cannot_use_or_that_is_something_else_is_refused(self):
+        self.write("deck.yaml", "cards: cards.csv\nfront: [{text: '{cost}', box: safe}]\n"
+                                f"sources: {{cards.csv: {self.address}/cards}}")
+        self.replies["/cards"] = reply(NEW.replace(b"cost", b"price"))
+        self.refused("`cost`")
+        self.replies["/cards"] = reply(b"Access denied\nPlease sign in\n")
+        self.refused("has none of its columns")
+
     def test_tables_are_replaced_together_or_not_at_all(self):
         self.write("more.csv", "name\nImp\n")
         self.write("deck.yaml", "cards: [cards.csv, more.csv]\n"

@@ -14,6 +14,7 @@
 #include "tools/print/print_options.h"
 #include "tools/print/print_summary.h"
 #include "tools/print/revision.h"
+#include "tools/print/surprises.h"
 #include "tools/print/write_export.h"
 #include "tools/print/write_pdfx.h"
 #include "tools/print/write_sheets.h"
@@ -86,13 +87,23 @@ static bool write_product(RenderJob *job) {
     }
 }
 
+static bool has_card_without_copies(const Project *project) {
+    VECTOR_EACH (part, project->parts)
+        VECTOR_EACH (card, part->project->deck->cards)
+            if (card->count == 0)
+                return true;
+    return false;
+}
+
 static bool refuse_empty_run(const RenderJob *job, bool had_cards) {
     const char *whole = job->project->is_box ? "box" : "deck";
     Diagnostics *diagnostics = job->loader->diagnostics;
     Span span = job->project->deck->span;
     if (had_cards)
         diag_report(diagnostics, &code_nothing_to_print, span,
-                    "`--only` holds for no card of this %s", whole);
+                    "`--only` holds for no card of this %s%s", whole,
+                    has_card_without_copies(job->project) ? ", among those with a count above 0"
+                                                          : "");
     else if (job->choice.factions.count && job->choice.parts.count)
         diag_help(diag_report(diagnostics, &code_nothing_to_print, span,
                               "that faction's list has no card of that part"),
@@ -148,8 +159,10 @@ static bool print(RenderJob *job) {
         return true;
     }
     bool written = write_product(job);
-    if (written)
+    if (written) {
         mention_created_cards(job);
+        mention_surprises(job);
+    }
     if (diagnostics_flush(job->loader->diagnostics) && written)
         print_summary(job);
     return written;

@@ -122,6 +122,9 @@ bool print_options_read(const Arguments *arguments, PrintOptions *options) {
     if (!read_output(arguments, options) ||
         !read_length(arguments, "bleed", MAX_BLEED, &options->renderer.bleed))
         return false;
+    if (options->sheets.backs == BACKS_FOLD && options->product != AS_SHEETS)
+        terminal_complain("`--backs fold` has no effect on `--as %s`: only sheets are folded",
+                          arguments_value(arguments, "as", "pdfx"));
     mention_idle_flag(arguments, options, "backs",
                       ~(1u << AS_TTS | 1u << AS_PCIO | 1u << AS_TUCKBOX));
     mention_idle_flag(arguments, options, "bleed", ~(1u << AS_TTS | 1u << AS_PCIO));

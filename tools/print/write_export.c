@@ -1,10 +1,13 @@
 #include "tools/print/write_export.h"
 
+#include "core/os/codes.h"
+#include "core/os/files.h"
 #include "render/export/cards_pdf.h"
 #include "render/export/exports.h"
 #include "render/export/shop.h"
 #include "render/online/pcio.h"
 #include "render/online/tts.h"
+#include "schema/base/limits.h"
 #include "tools/print/stale_files.h"
 #include "tools/terminal/terminal.h"
 
@@ -102,11 +105,28 @@ static bool finish_output(Output *output, bool made, Diagnostics *diagnostics) {
     return false;
 }
 
+/* `cards.json` may hold the cards. The game saves its objects anew, so one need not begin as ours.
+ */
+static bool is_users_table(const RenderJob *job, const char *path) {
+    Bytes old;
+    if (path_info(path).type != PATH_FILE ||
+        file_read(job->arena, path, MAX_FILE_BYTES, &old) != 0 ||
+        !strchr("[{", old.data[strspn(old.data, "\ufeff \t\r\n")]) || old.size == 0 ||
+        strstr(old.data, "\"ObjectStates\""))
+        return false;
+    diag_help(diag_report(job->loader->diagnostics, &code_overwrites_input, (Span){0},
+                          "`%s` is no saved object, and will not be overwritten with one", path),
+              "choose another folder, or another name, as in `-o table/game.json`");
+    return true;
+}
+
 static bool write_folder(const RenderJob *job) {
     Diagnostics *diagnostics = job->loader->diagnostics;
     Product product = job->options.product;
     Export export = {&job->run, job->options.dpi, job->options.output, output_begin(), job->arena};
     const char *name = product == AS_TTS ? name_for_tts(job, &export) : NULL;
+    if (name && is_users_table(job, arena_printf(job->arena, "%s/%s.json", export.folder, name)))
+        return finish_output(export.output, false, diagnostics);
     output_clear_leftovers(export.folder);
     bool made = product == AS_PNG   ? export_png(&export)
                 : product == AS_JPG ? export_jpeg(&export)

@@ -1,5 +1,6 @@
 /* `deckwright pull`: fetches the tables that a project's `sources` name. */
 #include "core/os/output.h"
+#include "render/renderer/print_run.h"
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "tools/cli/load.h"
@@ -58,6 +59,38 @@ static void note_own_language(Pull *pull, const Project *project) {
         pull->cards += part->project->deck->cards.count;
 }
 
+/* Whether the layouts find the fields that they read. */
+static bool layouts_open(Loader *loader, const Project *project) {
+    PrintRun run = print_run_plan(loader, project, NULL);
+    bool opened = print_run_open(&run, NULL);
+    print_run_close(&run);
+    return opened;
+}
+
+/* As when a server sends its complaint as though it were the file. */
+static bool is_unrelated(const Deck *old, const Deck *new) {
+    VECTOR_EACH (field, old->fields)
+        if (!field->built_in && deck_find_field(new, field->name) != NOT_FOUND)
+            return false;
+    return old->fields.count > 0 && old->cards.count > 0;
+}
+
+/* False after reporting what the new tables would spoil. */
+static bool may_replace(Loader *old_loader, const Project *old, Loader *loader,
+                        const Project *new) {
+    for (size_t i = 0; i < MIN(old->parts.count, new->parts.count); i++) {
+        const Deck *deck = old->parts.items[i].project->deck;
+        if (is_unrelated(deck, new->parts.items[i].project->deck)) {
+            diag_help(diag_report(loader->diagnostics, &code_cannot_pull, (Span){0},
+                                  "what came for `%s` has none of its columns", deck->name),
+                      "see whether the address works in a browser; if the table is meant to be a "
+                      "new one, delete the old file first");
+            return false;
+        }
+    }
+    return !layouts_open(old_loader, old) || layouts_open(loader, new);
+}
+
 /* Loads the project with the new tables and with the old, in one language. */
 static bool try_out(Pull *pull, const char *language) {
     Arena *arena = arena_new();
@@ -65,9 +98,12 @@ static bool try_out(Pull *pull, const char *language) {
     fetched_tables_lend(&pull->tables, loader);
     const Project *new = project_load(loader, pull->name);
     fetched_tables_note_use(&pull->tables, loader);
+    Loader *old_loader = begin_loader(pull, arena, language);
+    const Project *old = new ? project_load(old_loader, pull->name) : NULL;
+    if (old && !language && !may_replace(old_loader, old, loader, new))
+        old = new = NULL;
     if (!new || !language)
         diagnostics_flush(loader->diagnostics);
-    const Project *old = new ? project_load(begin_loader(pull, arena, language), pull->name) : NULL;
     if (old)
         differences_add(&pull->differences, old, new, language);
     if (new && !language) {
