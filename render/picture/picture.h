@@ -36,6 +36,10 @@ void picture_cache_begin(PictureCache *cache, Loader *loader, Fonts *fonts, bool
 /* Frees the pixels that it holds. They are read again if they are needed. */
 void picture_cache_drop_pixels(PictureCache *cache);
 
+/* For a run that makes each face once, before its first: thumbnails are not kept for a next round.
+ */
+void picture_cache_expect_one_pass(PictureCache *cache);
+
 /* Whether any SVG that was read holds a bitmap. */
 bool picture_cache_has_svg_bitmaps(const PictureCache *cache);
 /* Whether an SVG was given up for its time. It is still being drawn somewhere, and would slow the

@@ -11,6 +11,7 @@
 
 #define MEGABYTES ((size_t)1 << 20)
 #define KEPT_SVG_BYTES (96 * MEGABYTES)
+#define ONE_PASS_BYTES (6 * MEGABYTES)
 /* The first holds the thumbnails of some 3,500 cards. */
 static const size_t KEPT_BYTES[PURPOSE_COUNT] = {96 * MEGABYTES, 64 * MEGABYTES, 64 * MEGABYTES};
 
@@ -37,6 +38,11 @@ PictureCache *picture_cache_new(void) {
         cache->surfaces[purpose] = lru_new(KEPT_BYTES[purpose], retain_surface, release_surface);
     cache->parsed_svgs = lru_new(KEPT_SVG_BYTES, g_object_ref, g_object_unref);
     return cache;
+}
+
+void picture_cache_expect_one_pass(PictureCache *cache) {
+    lru_free(cache->surfaces[FOR_MEASURING]);
+    cache->surfaces[FOR_MEASURING] = lru_new(ONE_PASS_BYTES, retain_surface, release_surface);
 }
 
 void picture_cache_free(PictureCache *cache) {

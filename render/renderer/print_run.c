@@ -26,10 +26,12 @@ bool print_run_open(PrintRun *run, const RenderOptions *options) {
     VECTOR_EACH (printed, run->parts) {
         printed->renderer = renderer_open(run->loader, printed->part->project, options);
         printed->backs = printed->renderer && renderer_has_backs(printed->renderer);
-        if (printed->renderer)
-            printed->canvas = canvas_around(renderer_outline(printed->renderer),
-                                            renderer_bleed(printed->renderer));
         opened &= printed->renderer != NULL;
+        if (!printed->renderer)
+            continue;
+        printed->canvas =
+            canvas_around(renderer_outline(printed->renderer), renderer_bleed(printed->renderer));
+        picture_cache_expect_one_pass(renderer_composer(printed->renderer)->cache);
     }
     return opened;
 }
