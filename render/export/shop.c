@@ -113,7 +113,7 @@ void shop_set_canvases(const Shop *shop, PrintRun *run) {
         return;
     VECTOR_EACH (printed, run->parts) {
         ShopMatch match = nearest_size(shop, renderer_outline(printed->renderer));
-        if (match.distance <= SAME_SIZE)
+        if (match.size && match.distance <= SAME_SIZE)
             set_canvas(printed, match);
         else
             note_unknown_size(shop, printed, match);

@@ -73,7 +73,7 @@ Picture *picture_recoloured(Picture *svg, ColourSwaps swaps);
 /* Whether a swap of this colour would change the SVG. */
 bool picture_has_colour(Picture *svg, Colour colour);
 /* For a message: "#000000, #ffffff". */
-const char *picture_list_colours(Picture *svg, Arena *arena);
+const char *picture_list_colours(Picture *picture, Arena *arena);
 
 /* In pixels, or in an SVG's own units; a photograph's as it is seen upright. */
 Size picture_size(const Picture *picture);

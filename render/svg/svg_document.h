@@ -92,7 +92,7 @@ void svg_count_cost(SvgDocument *document);
 /* Frames a part that has no frame of its own. */
 void svg_crop_part(SvgDocument *document);
 /* Makes the swaps that are chosen, and fills the palette. */
-void svg_recolour(SvgDocument *document);
+void svg_recolour(SvgDocument *original);
 /* Reports the dead links and the faulty text that would be seen. */
 void svg_audit(SvgDocument *document);
 

@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Datum whole = datum_text(text.text);
     try_markup(harness->arena, &whole, 1, false);
     double length;
-    if (!length_parse(text.text, &(LengthContext){63, {63, 88}, 3, 3}, &length))
+    if (!length_parse(text.text, &(LengthContext){63, {63, 88}, 3, 3, 300}, &length))
         g_assert(fabs(length) <= MAX_LENGTH);
     Size card;
     if (size_parse(text.text, card_sizes, &card))
