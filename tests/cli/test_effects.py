@@ -170,6 +170,7 @@ class SmallThings(PrintTest):
 
 class EveryFormat(PrintTest):
     def test_pdf_and_svg_look_like_the_png(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it writes a mask to SVG
         self.write("diamond.svg", DIAMOND)
         Image.radial_gradient("L").resize((400, 400)).convert("RGB").save(self.folder / "p.png")
         png = self.front(

@@ -92,6 +92,7 @@ class Finding(KeywordTest):
         self.assertEqual(self.marked("cafe", "cafe cafe\u0301").count("["), 1)
 
     def test_scripts_without_spaces(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it embeds a CJK font
         for word, rule, wanted in [("飛行", "これは飛行を持つ", "これは[飛行]を持つ"),
                                    ("ラン", "ランとランダム", "[ラン]とランダム"),
                                    ("HP", "他的HP是", "他的[HP]是"),
@@ -146,6 +147,7 @@ class Reminders(KeywordTest):
         self.assertEqual(self.words(self.KEYWORDS, "Flying", front), "Flying")
 
     def test_japanese_has_its_own_brackets(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it embeds a CJK font
         self.assertEqual(self.words("飛行: {reminder: 空を飛ぶ。}", "飛行").replace(" ", ""),
                          "飛行（空を飛ぶ。）")
 

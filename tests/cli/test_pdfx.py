@@ -60,7 +60,7 @@ FACES = {
                " box: [5, 30, 40, 15], opacity: 0.7}",
                '{group: [{ellipse: [9, 0, 40, 40], fill: teal, stroke: "#fa08", stroke_width: 3}],'
                " box: [5, 50, 30, 25], radius: 4}"],
-    "words": [SKY, '{text: "漢字 🔥 :icon: :cloud: שלום", box: [4, 5, 52, 30], font: "16"}',
+    "words": [SKY, '{text: "Ωж 🔥 :icon: :cloud: שלום", box: [4, 5, 52, 30], font: "16"}',
               '{text: "Pale 🔥 :icon:", box: [4, 38, 52, 15], font: Bold 20, opacity: 0.5}',
               "{text: Edged, box: [4, 58, 52, 15], font: Bold 24, color: {linear: [red, navy]},"
               " outline: white}"],
@@ -244,11 +244,21 @@ class TextAndVectors(PdfxTest):
             SKY, *grid(SVGS[:4]), "{image: flat.svg, box: [40, 22, 15, 15], tint: red}",
             "{rect: [5, 42, 9, 9], fill: red, mask: ellipse}", "{qr: a, box: [40, 40, 16, 16]}",
             "{rect: [20, 42, 9, 9], fill: red, shadow: {offset: 1, color: navy}}",
-            '{text: "Plain 漢字 :icon:", box: [5, 60, 50, 15], outline: white}'],
+            '{text: "Plain :icon:", box: [5, 60, 50, 15], outline: white}'],
             more="icons: {icon: icon.svg}"))
+        self.assertEqual(pdf_images(path), [])
+        self.assertIn("Plain", pdf_text(path))
+        self.assertEqual(list(fonts(path).values()), [True])
+
+    def test_a_cjk_font_is_embedded_too(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it embeds a CJK font
+        source = self.deck([SKY, '{text: "Plain 漢字", box: [5, 60, 50, 15], outline: white}'])
+        path = self.pdfx(source)
+        self.assertConforms(path)
         self.assertEqual(pdf_images(path), [])
         self.assertIn("Plain 漢字", pdf_text(path))
         self.assertEqual(list(fonts(path).values()), [True, True])
+        self.assertLooksLikeThePictures(source, ["Han"])
 
     def test_a_text_of_several_colours_stays_text_and_its_black_is_one_ink(self):
         self.add_art()

@@ -182,6 +182,7 @@ class Tiles(ArtTest):
             self.assertColours(face, dict.fromkeys(corners, GREEN), keys)
 
     def test_pdf_and_svg_look_like_the_png_and_art_is_stored_once(self):
+        self.overlook_leaks()  # Cairo 1.16 leaks when it writes a mask to SVG
         self.write("net.svg", SVG.format(4, 4, '<path d="M0 2 2 0 4 2 2 4Z"/>'))
         self.front("{image: art.svg, box: [0, 0, 60, 40], tile: 13, rotate: 10, radius: 5}",
                    "{image: net.svg, box: [0, 45, 60, 30], tile: 6, tint: teal}")
