@@ -17,9 +17,11 @@ typedef struct SvgName {
     char text[24];
 } SvgName;
 
-static SvgName name_of(const Picture *picture) {
+/* librsvg lets one style sheet outrank another, but never forgets one. So a drawing that is given
+ * a colour is parsed apart from the one that keeps its own. */
+static SvgName name_of(const Picture *picture, bool coloured) {
     SvgName name;
-    g_snprintf(name.text, sizeof name.text, "%" PRIu64, picture->serial);
+    g_snprintf(name.text, sizeof name.text, "%" PRIu64 "%s", picture->serial, coloured ? "c" : "");
     return name;
 }
 
@@ -70,7 +72,7 @@ void picture_open_svg(Picture *picture, Bytes bytes) {
 
     cache->timed_out |= trial.abandoned || assembly.timed_out;
     if (trial.svg)
-        lru_keep(cache->parsed_svgs, name_of(picture).text, trial.svg, picture->memory);
+        lru_keep(cache->parsed_svgs, name_of(picture, false).text, trial.svg, picture->memory);
     g_clear_object(&trial.svg);
 }
 
@@ -121,8 +123,8 @@ const char *picture_list_colours(Picture *picture, Arena *arena) {
 }
 
 /* A new reference, or NULL after noting the damage. */
-static RsvgHandle *parsed(Picture *picture) {
-    RsvgHandle *svg = lru_recall(picture->cache->parsed_svgs, name_of(picture).text);
+static RsvgHandle *parsed(Picture *picture, bool coloured) {
+    RsvgHandle *svg = lru_recall(picture->cache->parsed_svgs, name_of(picture, coloured).text);
     if (svg || picture->damage)
         return svg;
     Arena *scratch = arena_new();
@@ -130,22 +132,23 @@ static RsvgHandle *parsed(Picture *picture) {
     arena_free(scratch);
     svg = markup ? svg_parse(markup, NULL) : NULL;
     if (svg)
-        lru_keep(picture->cache->parsed_svgs, name_of(picture).text, svg, picture->memory);
+        lru_keep(picture->cache->parsed_svgs, name_of(picture, coloured).text, svg,
+                 picture->memory);
     else
         picture_note_damage(picture, "has changed since it was first read");
     return svg;
 }
 
 void picture_draw_svg(Picture *picture, cairo_t *cairo, Colour current) {
-    RsvgHandle *svg = picture->cache->work > picture->cache->most_work ? NULL : parsed(picture);
+    bool coloured = picture->has_current_colour && current.alpha > 0;
+    RsvgHandle *svg =
+        picture->cache->work > picture->cache->most_work ? NULL : parsed(picture, coloured);
     if (!svg)
         return;
     picture->cache->work += (int64_t)picture->work;
-    if (picture->has_current_colour) {
-        char style[80] = "";
-        if (current.alpha > 0)
-            g_snprintf(style, sizeof style, "svg { color: %s !important }",
-                       colour_code(current).text);
+    if (coloured) {
+        char style[80];
+        g_snprintf(style, sizeof style, "svg { color: %s !important }", colour_code(current).text);
         rsvg_handle_set_stylesheet(svg, (const guint8 *)style, strlen(style), NULL);
     }
     svg_render(svg, cairo, picture->size, fonts_for(picture));

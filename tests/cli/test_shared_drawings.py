@@ -1,10 +1,10 @@
-"""A PDF stores a drawing once. Each use must show its own part of it, whatever came before."""
+"""A drawing is read and stored once. Each use must look right, whatever came before."""
 
 import random
 
 from PIL import ImageChops, ImageFilter
 
-from printed import PrintTest, Scan
+from printed import BLACK, BLUE, RED, SQUARE, PrintTest, Scan
 
 DOTS = "".join(f'<circle cx="{x}5" cy="{y}5" r="4" fill="#{x:x}{2 * y:x}8"/>'
                for x in range(16) for y in range(8))
@@ -34,3 +34,11 @@ class SharedDrawings(PrintTest):
                          for picture in (faces[f"c{n}-front"], Scan(pdf, n))]
                 apart = ImageChops.difference(*small).getextrema()
                 self.assertLess(max(most for _, most in apart), 40)
+
+    def test_a_colour_that_one_use_gives_it_does_not_stay(self):
+        self.write("dot.svg", SQUARE.format("currentColor"))
+        picture = self.front("{image: dot.svg, box: [5, 5, 10, 10], color: red}",
+                             "{image: dot.svg, box: [5, 25, 10, 10]}",
+                             "{image: dot.svg, box: [5, 45, 10, 10], color: blue}")
+        for face in picture, Scan(self.pdf("deck.yaml", "--as", "cards", "--bleed", 0), 1):
+            self.assertEqual([face.at(10, y) for y in (10, 30, 50)], [RED, BLACK, BLUE])
