@@ -2,7 +2,7 @@ sources += files(
   'automatic/automatic.c', 'automatic/automatic_layout.c', 'automatic/picture_search.c',
   'automatic/roles.c',
   'base/codes.c', 'base/deflate.c', 'base/geometry.c', 'base/lru_cache.c', 'base/outline.c',
-  'base/stamps.c',
+  'base/stamps.c', 'base/surfaces.c',
   'bitmap/bitmap.c', 'bitmap/colour_profile.c', 'bitmap/jpeg.c', 'bitmap/picture_file.c',
   'bitmap/png_decode.c', 'bitmap/resample.c', 'bitmap/webp_decode.c',
   'checks/background.c', 'checks/bleed_check.c', 'checks/covering.c', 'checks/gamut_check.c',

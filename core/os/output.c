@@ -394,6 +394,13 @@ bool output_commit(Output *output, Diagnostics *diagnostics) {
     return fine;
 }
 
+bool output_finish(Output *output, bool made, Diagnostics *diagnostics) {
+    if (made || diagnostics->error_reports == 0)
+        return output_commit(output, diagnostics) && made;
+    output_abandon(output);
+    return false;
+}
+
 bool output_write_file(const char *path, const void *bytes, size_t size, Diagnostics *diagnostics) {
     Output *output = output_begin();
     output_add(output, path, bytes, size);

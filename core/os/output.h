@@ -37,6 +37,10 @@ bool output_commit(Output *output, Diagnostics *diagnostics);
 /* Leaves everything as it was. Frees the output. */
 void output_abandon(Output *output);
 
+/* Abandons it if the files were not `made` and an error says why. With no error reported it is the
+ * output that failed, and committing it tells why. */
+bool output_finish(Output *output, bool made, Diagnostics *diagnostics);
+
 /* All of the above for a single file. */
 bool output_write_file(const char *path, const void *bytes, size_t size, Diagnostics *diagnostics);
 

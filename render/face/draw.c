@@ -167,18 +167,3 @@ void face_draw(const Face *face, cairo_t *cairo, Size bleed) {
     marks_draw(face, 0, face->marks.count, true, cairo);
     cairo_restore(cairo);
 }
-
-void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface, bool shaped) {
-    set_colour(cairo, WHITE);
-    if (!shaped)
-        cairo_paint(cairo);
-    cairo_scale(cairo, surface.width / (face->size.width + 2 * bleed),
-                surface.height / (face->size.height + 2 * bleed));
-    cairo_translate(cairo, bleed, bleed);
-    if (shaped) {
-        outline_trace(cairo, face->outline, bleed);
-        cairo_clip(cairo);
-        cairo_paint(cairo);
-    }
-    marks_draw(face, 0, face->marks.count, true, cairo);
-}

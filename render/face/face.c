@@ -2,9 +2,6 @@
 
 #include "render/face/picture_mark.h"
 
-/* How far a pointed corner may stand out from its path, in widths of the outline. */
-#define MITRE_REACH 5
-
 Box mark_bounds(const Mark *mark) {
     Box box = {0, 0, mark->size.width, mark->size.height};
     if (mark->kind == MARK_TEXT)

@@ -43,6 +43,9 @@ typedef struct Mark {
     const TextBlock *text;
 } Mark;
 
+/* How far a sharp corner can stand out, in widths of its line: half of Cairo's mitre limit. */
+#define MITRE_REACH 5.0
+
 typedef enum Side { SIDE_FRONT, SIDE_BACK } Side;
 
 typedef struct Face {
@@ -78,9 +81,5 @@ void face_draw(const Face *face, cairo_t *cairo, Size bleed);
 void marks_draw(const Face *face, size_t first, size_t count, bool with_text, cairo_t *cairo);
 /* The same for a print check to measure: without text or shadows. */
 void marks_sample(const Face *face, size_t first, size_t count, cairo_t *cairo);
-
-/* Fills a surface with the face and its bleed, on white. If `shaped`, what lies beyond the bleed of
- * its outline is left as it was. */
-void face_paint(const Face *face, cairo_t *cairo, double bleed, Size surface, bool shaped);
 
 #endif

@@ -27,8 +27,8 @@ cairo_surface_t *face_image_on(const FaceCanvas *canvas, const Face *face, doubl
                         pixels_across(canvas->size.height, dpi), opaque);
 }
 
-cairo_surface_t *face_image(const Face *face, double bleed, double dpi) {
-    FaceCanvas canvas = canvas_around(face->outline, bleed);
+cairo_surface_t *face_image(const Face *face, double dpi) {
+    FaceCanvas canvas = canvas_around(face->outline, 0);
     return face_image_on(&canvas, face, dpi, false);
 }
 
@@ -41,7 +41,7 @@ GBytes *face_thumbnail(const Face *face, int pixels, bool *is_jpeg) {
     *is_jpeg = face_has_bitmaps(face) && face->outline.shape == CARD_RECT;
     cairo_surface_t *image = *is_jpeg ? face_image_sized(face, pixels_across(face->size.width, dpi),
                                                          pixels_across(face->size.height, dpi))
-                                      : face_image(face, 0, dpi);
+                                      : face_image(face, dpi);
     GBytes *file = *is_jpeg ? jpeg_encode(image) : png_encode(image, dpi);
     cairo_surface_destroy(image);
     return file;

@@ -9,8 +9,8 @@
 /* How many pixels a length covers. */
 int pixels_across(double millimetres, double dpi);
 
-/* A new image of the face and `bleed` around it. What lies outside a shape is clear. */
-cairo_surface_t *face_image(const Face *face, double bleed, double dpi);
+/* A new image of the trimmed face. What lies outside a shape is clear. */
+cairo_surface_t *face_image(const Face *face, double dpi);
 
 /* One of a whole canvas. Outside a shape it is white if it is `opaque`. */
 cairo_surface_t *face_image_on(const FaceCanvas *canvas, const Face *face, double dpi, bool opaque);

@@ -1,6 +1,7 @@
 #include "render/face/shadow.h"
 
 #include "core/base/hash.h"
+#include "render/base/surfaces.h"
 #include "render/face/paint.h"
 
 #include <inttypes.h>
@@ -21,16 +22,8 @@ uint64_t shadow_hash(uint64_t hash, const Shadow *shadow) {
     return hash_mix(hash, shadow->casters);
 }
 
-static void *retain(void *image) {
-    return cairo_surface_reference(image);
-}
-
-static void release(void *image) {
-    cairo_surface_destroy(image);
-}
-
 LruCache *shadow_cache_new(void) {
-    return lru_new(CACHE_BYTES, retain, release);
+    return surface_cache_new(CACHE_BYTES);
 }
 
 static double pixels_a_mm(const Mark *mark) {
@@ -105,15 +98,9 @@ static cairo_surface_t *make_image(const Mark *mark, double scale,
     return image;
 }
 
-/* A Cairo surface serves one thread, but its pixels can serve many. The name lets a PDF store them
- * once. */
-static cairo_surface_t *own_view(cairo_surface_t *shared, const char *name) {
-    cairo_surface_t *own = cairo_image_surface_create_for_data(
-        cairo_image_surface_get_data(shared), CAIRO_FORMAT_ARGB32,
-        cairo_image_surface_get_width(shared), cairo_image_surface_get_height(shared),
-        cairo_image_surface_get_stride(shared));
-    static const cairo_user_data_key_t PIXELS;
-    cairo_surface_set_user_data(own, &PIXELS, retain(shared), release);
+/* The name lets a PDF store the pixels once. */
+static cairo_surface_t *named_view(cairo_surface_t *shared, const char *name) {
+    cairo_surface_t *own = surface_view(shared);
     char *kept = g_strdup(name);
     cairo_surface_set_mime_data(own, CAIRO_MIME_TYPE_UNIQUE_ID, (unsigned char *)kept, strlen(kept),
                                 g_free, kept);
@@ -133,11 +120,10 @@ void soft_shadow_draw(cairo_t *cairo, const Mark *mark,
                  (size_t)cairo_image_surface_get_stride(image) *
                      (size_t)cairo_image_surface_get_height(image));
     }
-    cairo_surface_t *own = own_view(image, name);
+    cairo_surface_t *own = named_view(image, name);
     cairo_transform(cairo, &mark->matrix);
     cairo_scale(cairo, 1 / scale, 1 / scale);
     cairo_set_source_surface(cairo, own, 0, 0);
     cairo_paint(cairo);
     cairo_surface_destroy(own);
-    cairo_surface_destroy(image);
 }

@@ -43,7 +43,7 @@ GBytes *face_webp(const Face *face, double dpi, int quality) {
     cairo_surface_t *image = face->outline.shape == CARD_RECT
                                  ? face_image_sized(face, pixels_across(face->size.width, dpi),
                                                     pixels_across(face->size.height, dpi))
-                                 : face_image(face, 0, dpi);
+                                 : face_image(face, dpi);
     GBytes *file = encode(image, quality);
     cairo_surface_destroy(image);
     return file;

@@ -11,9 +11,6 @@
 /* In millimetres. A wider line is an area, and looks better in rich black. */
 #define WIDEST_FINE_LINE 1.0
 #define SLACK 0.3
-/* How far a sharp corner can stand out, in widths of its line: half of Cairo's mitre limit. */
-#define LONGEST_MITRE 5.0
-
 typedef struct Layering {
     Arena *arena;
     Opacities *known;
@@ -26,10 +23,6 @@ void mark_list_draw(MarkList marks, bool with_text, cairo_t *cairo) {
                with_text, cairo);
 }
 
-static Box grown(Box box, double by) {
-    return (Box){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
-}
-
 static Box reach_of(const Mark *mark) {
     if (mark->kind == MARK_BEGIN || mark->kind == MARK_END)
         return (Box){0};
@@ -40,8 +33,8 @@ static Box reach_of(const Mark *mark) {
     }
     const cairo_matrix_t *matrix = &mark->matrix;
     double scale = fmax(hypot(matrix->xx, matrix->yx), hypot(matrix->xy, matrix->yy));
-    return grown(box,
-                 SLACK + (mark_has_stroke(mark) ? LONGEST_MITRE * mark->stroke_width * scale : 0));
+    double rim = mark_has_stroke(mark) ? MITRE_REACH * mark->stroke_width * scale : 0;
+    return box_inset(box, -SLACK - rim);
 }
 
 static bool has_thin_stroke(const Mark *mark) {

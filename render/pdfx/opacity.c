@@ -64,7 +64,7 @@ static bool picture_is_opaque(Opacities *known, const Mark *mark) {
     return verdict == OPAQUE;
 }
 
-bool inlay_is_opaque(Opacities *known, const Mark *text, const Inlay *inlay) {
+static bool inlay_is_opaque(Opacities *known, const Mark *text, const Inlay *inlay) {
     const Size any = {5, 5};
     return picture_is_opaque(
         known, &(Mark){.kind = MARK_PICTURE,

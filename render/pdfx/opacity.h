@@ -14,9 +14,6 @@ void opacities_free(Opacities *known);
  * looked at. */
 bool mark_is_opaque(Opacities *known, const Mark *mark);
 
-/* The same for an icon or an emoji of this text. */
-bool inlay_is_opaque(Opacities *known, const Mark *text, const Inlay *inlay);
-
 static inline bool mark_has_stroke(const Mark *mark) {
     return mark->stroke.colour.alpha > 0 && mark->stroke_width > 0;
 }

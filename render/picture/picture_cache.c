@@ -1,6 +1,7 @@
 #include "core/base/hash.h"
 #include "render/base/codes.h"
 #include "render/base/limits.h"
+#include "render/base/surfaces.h"
 #include "render/picture/picture_state.h"
 
 #include <errno.h>
@@ -22,27 +23,19 @@ static void picture_free(void *data) {
     arena_free(picture->arena);
 }
 
-static void *retain_surface(void *surface) {
-    return cairo_surface_reference(surface);
-}
-
-static void release_surface(void *surface) {
-    cairo_surface_destroy(surface);
-}
-
 PictureCache *picture_cache_new(void) {
     PictureCache *cache = g_new0(PictureCache, 1);
     cache->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, picture_free);
     cache->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (Purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++)
-        cache->surfaces[purpose] = lru_new(KEPT_BYTES[purpose], retain_surface, release_surface);
+        cache->surfaces[purpose] = surface_cache_new(KEPT_BYTES[purpose]);
     cache->parsed_svgs = lru_new(KEPT_SVG_BYTES, g_object_ref, g_object_unref);
     return cache;
 }
 
 void picture_cache_expect_one_pass(PictureCache *cache) {
     lru_free(cache->surfaces[FOR_MEASURING]);
-    cache->surfaces[FOR_MEASURING] = lru_new(ONE_PASS_BYTES, retain_surface, release_surface);
+    cache->surfaces[FOR_MEASURING] = surface_cache_new(ONE_PASS_BYTES);
 }
 
 void picture_cache_free(PictureCache *cache) {

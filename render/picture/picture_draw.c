@@ -3,6 +3,7 @@
  * since Cairo would crop the masks in so large a recording. */
 #include "render/base/geometry.h"
 #include "render/base/limits.h"
+#include "render/base/surfaces.h"
 #include "render/picture/picture_state.h"
 
 #include <math.h>
@@ -11,7 +12,7 @@
 #define EFFECT_DPI 600.0
 enum { LEAST_RECORDING = 256, PLAIN_RECORDING = 2048, LARGEST_RECORDING = 4096 };
 
-static const cairo_user_data_key_t ROUGH, STAND_IN, PIXELS;
+static const cairo_user_data_key_t ROUGH, STAND_IN;
 
 void picture_allow_rough(cairo_surface_t *target, const Colour *stand_in) {
     cairo_surface_set_user_data(target, &ROUGH, target, NULL);
@@ -117,10 +118,6 @@ static Box whole_pixels(Box box) {
     return (Box){x, y, ceil(box.x + box.width) - x, ceil(box.y + box.height) - y};
 }
 
-static void release_surface(void *surface) {
-    cairo_surface_destroy(surface);
-}
-
 static Inks inks_that_matter(const Picture *picture, Inks inks) {
     return (Inks){picture->has_current_colour ? inks.current : (Colour){0}, inks.tint};
 }
@@ -129,15 +126,7 @@ cairo_surface_t *picture_pixels(Picture *picture, Inks inks, const cairo_matrix_
                                 Box extent, Purpose purpose) {
     Rendition wanted = {picture->serial, inks_that_matter(picture, inks), *matrix,
                         .extent = extent};
-    cairo_surface_t *shared = rendition(picture, &wanted, purpose);
-    /* A Cairo surface serves one thread, but its pixels can serve many. */
-    cairo_surface_t *own = cairo_image_surface_create_for_data(
-        cairo_image_surface_get_data(shared), CAIRO_FORMAT_ARGB32,
-        cairo_image_surface_get_width(shared), cairo_image_surface_get_height(shared),
-        cairo_image_surface_get_stride(shared));
-    if (cairo_surface_set_user_data(own, &PIXELS, shared, release_surface) != CAIRO_STATUS_SUCCESS)
-        cairo_surface_destroy(shared);
-    return own;
+    return surface_view(rendition(picture, &wanted, purpose));
 }
 
 static void draw_as_pixels(Picture *picture, cairo_t *cairo, Inks inks) {
@@ -200,10 +189,9 @@ static void draw_as_recording(Picture *picture, cairo_t *cairo, Inks inks) {
 }
 
 static bool is_within_clip(const Picture *picture, cairo_t *cairo) {
-    double left, top, right, bottom;
-    cairo_clip_extents(cairo, &left, &top, &right, &bottom);
-    return left < picture->size.width && right > 0 && top < picture->size.height && bottom > 0 &&
-           left < right;
+    Box clip = clip_of(cairo);
+    return clip.x < picture->size.width && clip.x + clip.width > 0 &&
+           clip.y < picture->size.height && clip.y + clip.height > 0 && clip.width > 0;
 }
 
 Purpose picture_purpose(cairo_t *cairo) {

@@ -18,7 +18,7 @@ typedef struct FaceDigests {
 
 static bool take_digest(void *digests, size_t item, Side side, const Face *face) {
     double longer = fmax(face->size.width, face->size.height) / MM_PER_INCH;
-    cairo_surface_t *image = face_image(face, 0, fmin(COMPARED_DPI, MOST_PIXELS_ACROSS / longer));
+    cairo_surface_t *image = face_image(face, fmin(COMPARED_DPI, MOST_PIXELS_ACROSS / longer));
     GBytes *png = png_encode(image, COMPARED_DPI);
     ((FaceDigests *)digests)[item].sides[side] =
         g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, png);

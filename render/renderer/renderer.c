@@ -70,11 +70,6 @@ void renderer_set_bleed(Renderer *renderer, double bleed) {
     renderer->composer->layout->bleed = bleed;
 }
 
-Size renderer_size_with_bleed(const Renderer *renderer) {
-    const Layout *layout = renderer->composer->layout;
-    return (Size){layout->size.width + 2 * layout->bleed, layout->size.height + 2 * layout->bleed};
-}
-
 Diagnostics *renderer_diagnostics(const Renderer *renderer) {
     return renderer->composer->diagnostics;
 }

@@ -20,7 +20,6 @@ Outline renderer_outline(const Renderer *renderer);
 double renderer_bleed(const Renderer *renderer);
 /* In place of the bleed that it was opened with, before any face is made. */
 void renderer_set_bleed(Renderer *renderer, double bleed);
-Size renderer_size_with_bleed(const Renderer *renderer);
 Diagnostics *renderer_diagnostics(const Renderer *renderer);
 Fonts *renderer_fonts(const Renderer *renderer);
 Composer *renderer_composer(const Renderer *renderer);

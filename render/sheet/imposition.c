@@ -176,7 +176,7 @@ static bool mirrors_down(const Imposition *imposition) {
 }
 
 /* Flipping or folding the paper mirrors both a card's place and the way that its top points. */
-Place imposition_back(const Imposition *imposition, size_t position) {
+static Place imposition_back(const Imposition *imposition, size_t position) {
     const SheetSettings *settings = &imposition->settings;
     Place place = imposition_front(imposition, position);
     if (mirrors_down(imposition)) {

@@ -79,7 +79,6 @@ bool imposition_is_better_for_machine(const Imposition *one, const Imposition *o
 
 /* Positions count along the rows. */
 Place imposition_front(const Imposition *imposition, size_t position);
-Place imposition_back(const Imposition *imposition, size_t position);
 Place imposition_place(const Imposition *imposition, size_t position, bool back);
 
 /* Around a card as it is cut, and with its bleed on a sheet of so many cards. */

@@ -5,12 +5,13 @@
 
 #define SQUARE_SIDE 5.0
 
+const double registration_arms[] = {LONGEST_ARM, 15, 10, 8};
+
 double registration_arm(Size card, double bleed, const SheetSettings *settings) {
-    static const double arms[] = {LONGEST_ARM, 15, 10, 8};
     SheetSettings tried = *settings;
-    Imposition best = {.settings.arm = arms[0]}, sheet;
-    for (size_t i = 0; i < COUNT_OF(arms); i++) {
-        tried.arm = arms[i];
+    Imposition best = {.settings.arm = registration_arms[0]}, sheet;
+    for (size_t i = 0; i < COUNT_OF(registration_arms); i++) {
+        tried.arm = registration_arms[i];
         if (impose(card, bleed, &tried, &sheet) && imposition_is_better_for_machine(&sheet, &best))
             best = sheet;
     }

@@ -10,6 +10,9 @@
 #define SHORTEST_ARM 5.0
 #define LONGEST_ARM 20.0
 
+/* Those that are tried, from the longest. */
+extern const double registration_arms[4];
+
 /* The longest arms that cost this card no place on the sheet, and little bleed. */
 double registration_arm(Size card, double bleed, const SheetSettings *settings);
 

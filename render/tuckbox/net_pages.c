@@ -68,17 +68,16 @@ static size_t lay_box(const PrintRun *run, const Tuckbox *box, const SheetSettin
 
 /* One length for all pages: the longest arms that leave the most boxes whole. */
 static double common_arm(const PrintRun *run, const Tuckboxes *boxes, SheetSettings settings) {
-    static const double arms[] = {LONGEST_ARM, 15, 10, 8};
     double best = 0;
     size_t fewest = SIZE_MAX;
-    for (size_t i = 0; i < COUNT_OF(arms); i++) {
+    for (size_t i = 0; i < COUNT_OF(registration_arms); i++) {
         size_t all = 0;
-        settings.arm = arms[i];
+        settings.arm = registration_arms[i];
         VECTOR_EACH (box, *boxes) {
             size_t pages = lay_box(run, box, &settings, (NetPage[2]){{0}});
             all += pages ? pages : 3 * boxes->count;
         }
-        best = all < fewest ? arms[i] : best;
+        best = all < fewest ? registration_arms[i] : best;
         fewest = MIN(fewest, all);
     }
     return best;

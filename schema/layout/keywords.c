@@ -27,7 +27,7 @@ YamlNode *keyword_in_full(Arena *arena, const YamlNode *word) {
     if (map || !(is_icon_name(word->scalar.text) || strchr(word->scalar.text, '.')))
         return map;
     map = yaml_new(arena, YAML_MAP, word->span);
-    look_add_key(arena, map, "icon", word);
+    yaml_add(arena, map, "icon", word);
     return map;
 }
 

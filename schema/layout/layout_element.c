@@ -196,27 +196,21 @@ static const YamlNode *read_keys(ElementReader reader, const YamlNode *node, uns
 static void read_properties(ElementReader reader, Element *element, const YamlNode *map,
                             unsigned owner);
 
-static void add_pair(Arena *arena, YamlNode *map, const char *key, const char *text) {
-    VECTOR_PUSH(arena, map->pairs,
-                (YamlPair){yaml_scalar(arena, (Snippet){.text = key, .span = map->span}),
-                           yaml_scalar(arena, (Snippet){.text = text, .span = map->span})});
-}
-
 /* The element that one word stands for: an ellipse, or a picture that fills the box. */
 static const YamlNode *mask_in_full(ElementReader reader, const YamlNode *word) {
     Arena *arena = reader.arena;
     YamlNode *map = yaml_new(arena, YAML_MAP, word->span);
     if (strcmp(word->scalar.text, "ellipse") == 0) {
-        add_pair(arena, map, "ellipse", "all");
+        yaml_add_word(arena, map, "ellipse", "all");
     } else if (!strpbrk(word->scalar.text, ".:{")) {
         diag_help(diag_report(reader.diagnostics, &code_bad_value, word->span, "`%s` is not a mask",
                               word->scalar.text),
                   "write `ellipse`, a picture's file, or an element such as {polygon: 6}");
         return NULL;
     } else {
-        add_pair(arena, map, "image", "");
+        yaml_add_word(arena, map, "image", "");
         map->pairs.items[0].value = word;
-        add_pair(arena, map, "fit", "stretch");
+        yaml_add_word(arena, map, "fit", "stretch");
     }
     return map;
 }

@@ -22,15 +22,9 @@ const Key style_keys[] = {
     {0},
 };
 
-void look_add_key(Arena *arena, YamlNode *map, const char *key, const YamlNode *value) {
-    VECTOR_PUSH(arena, map->pairs,
-                (YamlPair){yaml_scalar(arena, (Snippet){.text = key, .span = map->span}), value});
-}
-
 static void add_word(Arena *arena, YamlNode *map, const char *key, const char *word) {
     if (!yaml_find(map, key))
-        look_add_key(arena, map, key,
-                     yaml_scalar(arena, (Snippet){.text = word, .span = map->span}));
+        yaml_add_word(arena, map, key, word);
 }
 
 YamlNode *look_in_full(Arena *arena, const YamlNode *words) {

@@ -36,6 +36,4 @@ size_t text_styles_add(ElementReader reader, const YamlNode *keys);
 /* The map that `bold`, `bold italic`, `plain` or a colour stands for; NULL for any other text. */
 YamlNode *look_in_full(Arena *arena, const YamlNode *words);
 
-void look_add_key(Arena *arena, YamlNode *map, const char *key, const YamlNode *value);
-
 #endif

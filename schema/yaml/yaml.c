@@ -67,3 +67,12 @@ YamlNode *yaml_scalar(Arena *arena, Snippet text) {
     node->scalar = text;
     return node;
 }
+
+void yaml_add(Arena *arena, YamlNode *map, const char *key, const YamlNode *value) {
+    VECTOR_PUSH(arena, map->pairs,
+                (YamlPair){yaml_scalar(arena, (Snippet){.text = key, .span = map->span}), value});
+}
+
+void yaml_add_word(Arena *arena, YamlNode *map, const char *key, const char *word) {
+    yaml_add(arena, map, key, yaml_scalar(arena, (Snippet){.text = word, .span = map->span}));
+}

@@ -60,4 +60,8 @@ YamlNode *yaml_new(Arena *arena, YamlKind kind, Span span);
 /* A scalar that no YAML parser made: a table's cell, or a word of the command line. */
 YamlNode *yaml_scalar(Arena *arena, Snippet text);
 
+/* Adds a pair to a map that no file wrote. Its key, and the word, have the map's span. */
+void yaml_add(Arena *arena, YamlNode *map, const char *key, const YamlNode *value);
+void yaml_add_word(Arena *arena, YamlNode *map, const char *key, const char *word);
+
 #endif

@@ -97,14 +97,6 @@ static const char *name_for_tts(const RenderJob *job, Export *export) {
     return arena_strndup(job->arena, file, strlen(file) - strlen(".json"));
 }
 
-/* With no error reported, it is the output that failed, and committing it tells why. */
-static bool finish_output(Output *output, bool made, Diagnostics *diagnostics) {
-    if (made || diagnostics->error_reports == 0)
-        return output_commit(output, diagnostics);
-    output_abandon(output);
-    return false;
-}
-
 /* `cards.json` may hold the cards. The game saves its objects anew, so one need not begin as ours.
  */
 static bool is_users_table(const RenderJob *job, const char *path) {
@@ -126,7 +118,7 @@ static bool write_folder(const RenderJob *job) {
     Export export = {&job->run, job->options.dpi, job->options.output, output_begin(), job->arena};
     const char *name = product == AS_TTS ? name_for_tts(job, &export) : NULL;
     if (name && is_users_table(job, arena_printf(job->arena, "%s/%s.json", export.folder, name)))
-        return finish_output(export.output, false, diagnostics);
+        return output_finish(export.output, false, diagnostics);
     output_clear_leftovers(export.folder);
     bool made = product == AS_PNG   ? export_png(&export)
                 : product == AS_JPG ? export_jpeg(&export)
@@ -137,14 +129,14 @@ static bool write_folder(const RenderJob *job) {
         stale_files_mention(export.output, export.folder, name,
                             product == AS_TTS ? "png" : arguments_value(job->arguments, "as", ""),
                             diagnostics);
-    return finish_output(export.output, made, diagnostics);
+    return output_finish(export.output, made, diagnostics);
 }
 
 static bool write_room(RenderJob *job) {
     Output *output = output_begin();
     bool made = export_pcio(&job->run, job->options.dpi, output, job->options.output);
     job->advice = "Import it into a room of PlayingCards.io or virtualtabletop.io.";
-    return finish_output(output, made, job->loader->diagnostics);
+    return output_finish(output, made, job->loader->diagnostics);
 }
 
 bool write_export(RenderJob *job) {

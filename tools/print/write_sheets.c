@@ -175,13 +175,7 @@ static bool add_pictures(RenderJob *job, Output *output) {
 }
 
 bool write_sheets(RenderJob *job) {
-    Diagnostics *diagnostics = job->loader->diagnostics;
     Output *output = output_begin();
     bool made = (job->options.product == AS_CRICUT ? add_pictures : add_pdf)(job, output);
-    /* With no error reported, it is the output that failed, and committing it tells why. */
-    if (!made && diagnostics->error_reports > 0) {
-        output_abandon(output);
-        return false;
-    }
-    return output_commit(output, diagnostics) && made;
+    return output_finish(output, made, job->loader->diagnostics);
 }

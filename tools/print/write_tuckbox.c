@@ -68,22 +68,16 @@ static bool name_cut_files(const RenderJob *job, const NetPages *pages) {
 }
 
 bool write_tuckbox(RenderJob *job) {
-    Diagnostics *diagnostics = job->loader->diagnostics;
     Tuckboxes boxes = plan_boxes(job);
     job->tuckboxes = net_pages_plan(&job->run, &boxes, &job->options.sheets);
     if (job->tuckboxes.count == 0 || !name_cut_files(job, &job->tuckboxes))
         return false;
     Output *output = output_begin();
     bool made = tuckbox_pdf(&job->run, &job->tuckboxes, output, job->options.output);
-    /* With no error reported, it is the output that failed, and committing it tells why. */
-    if (!made && diagnostics->error_reports > 0) {
-        output_abandon(output);
-        return false;
-    }
     VECTOR_EACH (page, job->tuckboxes)
-        if (page->cut_file)
+        if (made && page->cut_file)
             net_cuts_add(page, output);
-    return output_commit(output, diagnostics) && made;
+    return output_finish(output, made, job->loader->diagnostics);
 }
 
 static void describe_box(Arena *arena, const NetPage *page, size_t number, bool alone) {
