@@ -47,6 +47,7 @@ sources += files(
   'svg/svg_style.c',
   'text/assets.c', 'text/deck_icons.c', 'text/flow.c', 'text/glyphs.c', 'text/keyword_text.c',
   'text/lines.c', 'text/shaping.c', 'text/text_cost.c', 'text/typeface.c', 'text/typeset.c',
+  'text/word_wrap.c',
   'tuckbox/automatic_box.c', 'tuckbox/card_fan.c', 'tuckbox/net.c', 'tuckbox/net_marks.c',
   'tuckbox/net_pages.c', 'tuckbox/panels.c', 'tuckbox/tuckbox.c', 'tuckbox/tuckbox_check.c',
   'tuckbox/tuckbox_pdf.c',

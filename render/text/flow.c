@@ -97,8 +97,7 @@ static void break_remainder(const LineFlow *flow, Remainder *rest, size_t from, 
     shaping->words = *mark ? arena_printf(shaping->arena, "%s%s", mark, words) : words;
     PangoLayout *layout = from || *mark ? shaping_layout(shaping) : pango_layout_copy(flow->whole);
     g_ptr_array_add(flow->layouts, layout);
-    lines_break(shaping, layout, rest->room);
-    rest->line = pango_layout_get_lines_readonly(layout);
+    rest->line = lines_break(shaping, layout, rest->room);
     *flow->work += BYTES_A_LAYOUT + strlen(words);
 }
 

@@ -1,6 +1,7 @@
 #include "render/text/lines.h"
 
 #include "render/text/shaping.h"
+#include "render/text/word_wrap.h"
 
 #include <math.h>
 
@@ -77,16 +78,21 @@ double line_set(const ShapedText *shaping, const PangoLayoutLine *line, Point or
     return start;
 }
 
-void lines_break(const ShapedText *shaping, PangoLayout *layout, double room) {
-    if (shaping->style->wraps)
-        pango_layout_set_width(layout, pango_units(room + TEXT_SLACK / 2 / shaping->block->scale));
+const GSList *lines_break(const ShapedText *shaping, PangoLayout *layout, double room) {
+    if (shaping->style->wraps) {
+        int width = pango_units(room + TEXT_SLACK / 2 / shaping->block->scale);
+        const GSList *lines = word_wrap(shaping->arena, layout, width);
+        if (lines)
+            return lines;
+        pango_layout_set_width(layout, width);
+    }
+    return pango_layout_get_lines_readonly(layout);
 }
 
 Box lines_set(const ShapedText *shaping, PangoLayout *layout, double room) {
     double baseline = 0, left = INFINITY, right = -INFINITY;
     LineSize last = {0};
-    lines_break(shaping, layout, room);
-    const GSList *lines = pango_layout_get_lines_readonly(layout);
+    const GSList *lines = lines_break(shaping, layout, room);
     for (const GSList *at = lines; at; at = at->next) {
         const PangoLayoutLine *line = at->data;
         LineSize size = line_size(shaping, line);

@@ -26,8 +26,8 @@ double line_step(const TextStyle *style, LineSize before, LineSize line, bool st
 /* Adds a line to the block, in the `room` from `origin` on, and gives where it starts. */
 double line_set(const ShapedText *shaping, const PangoLayoutLine *line, Point origin, double room);
 
-/* Breaks the lines at `room`, if the text wraps. */
-void lines_break(const ShapedText *shaping, PangoLayout *layout, double room);
+/* The layout's `PangoLayoutLine`s, broken at `room` if the text wraps. */
+const GSList *lines_break(const ShapedText *shaping, PangoLayout *layout, double room);
 
 /* Adds all the lines to the block, and gives the room that they take. */
 Box lines_set(const ShapedText *shaping, PangoLayout *layout, double room);
