@@ -1,4 +1,4 @@
-"""Follows the tutorial and the README to the letter, and every link of the manual.
+"""Follows the README, the walks and the tutorial to the letter, and every link of the manual.
 
 A block whose fence names a file (```yaml deck.yaml) is that file, or with `+` is added to its end.
 In a `console` block each command is run, and must print the lines shown under it and succeed,
@@ -9,15 +9,18 @@ import re
 import shlex
 import unittest
 
+from PIL import Image
+
+from browser import TablePage, needs_browser, open_browser
 from harness import ROOT, CommandTest
-from printed import pdf_text
+from printed import pdf_pages, pdf_text
 
 
 def squeezed(text):
     return " ".join(text.split())
 
 
-class Walkthroughs(CommandTest):
+class ManualTest(CommandTest):
     def run_commands(self, block):
         for command, shown in re.findall(r"^\$ deckwright (.*)\n((?:[^$].*\n|\n)*)", block, re.M):
             result = self.deckwright(*shlex.split(command), status=int("error[" in shown))
@@ -38,6 +41,66 @@ class Walkthroughs(CommandTest):
     def assertPrinted(self, name, words):
         self.assertIn(words, pdf_text(self.folder / name))
 
+
+class FirstTasks(ManualTest):
+    def test_the_first_command_and_the_first_file(self):
+        self.follow("docs/README.md")
+        self.assertPrinted("ouch.pdf", "flying fox")
+        self.assertIn("Hex", self.deckwright("cards", "potions.yaml").stdout)
+
+    def test_a_house_rule_is_made(self):
+        page = self.follow("docs/make-a-house-rule.md")
+        self.assertPrinted("sharp.pdf", "Friendly foxes")
+        self.write("sharp.yaml", (self.folder / "sharp.yaml").read_text().replace('"fox"', '"fxo"'))
+        self.assertIn(re.search(r"^```text\n(error.*?)^```", page, re.M | re.S)[1],
+                      self.deckwright("check", "sharp.yaml", status=1).stdout)
+
+    def test_a_spreadsheet_is_printed(self):
+        self.follow("docs/print-a-spreadsheet.md")
+        self.deckwright("check", "--strict", "deck.yaml")
+        for name in ["cards.pdf", "potions.pdf"]:
+            self.assertEqual(pdf_text(self.folder / name).count("Slow Simmer"), 3)
+
+    def test_a_game_is_balanced(self):
+        self.follow("docs/balance-a-game.md")
+        self.deckwright("check", "--strict", "fair.yaml")
+        self.assertIn("Mandrake is strong", (self.folder / "advice.html").read_text())
+
+    def test_a_shop_gets_its_files(self):
+        self.follow("docs/order-from-a-shop.md")
+        with Image.open(self.folder / "upload" / "nettle-front.png") as front:
+            self.assertEqual(front.size, (825, 1125))
+        self.assertIn("nettle-front.png,nettle-back.png,6",
+                      (self.folder / "upload" / "quantities.csv").read_text())
+        self.assertEqual(len(pdf_pages(self.folder / "order.pdf")), 2 * 36)
+
+
+@needs_browser
+class SendingToFriends(ManualTest):
+    def play_as_a_friend(self):
+        browser = open_browser(self)
+        browser.execute_cdp_cmd("Browser.setDownloadBehavior", {
+            "behavior": "allow", "downloadPath": str(self.folder / "playtests")})
+        page = TablePage(browser).open((self.folder / "potions.html").as_uri())
+        page.play()
+        browser.refresh()
+        page.click("[data-bar=menu]")
+        page.press("Records of your games")
+        page.wait(lambda: page.all(".records li button"))[-1].click()
+        page.wait(lambda: list(self.folder.glob("playtests/*.jsonl")))
+
+    def run_commands(self, block):
+        if block.startswith("$ deckwright playtests"):
+            self.play_as_a_friend()
+        super().run_commands(block)
+
+    def test_the_game_goes_out_and_its_record_comes_back(self):
+        self.follow("docs/send-to-friends.md")
+        [record] = self.folder.glob("playtests/*.jsonl")
+        self.assertIn("The game is over", self.deckwright("replay", record).stdout)
+
+
+class Walkthroughs(ManualTest):
     def test_the_tutorial_leads_from_nothing_to_print(self):
         self.follow("docs/tutorial.md")
         self.assertPrinted("cards.pdf", "Black Pearl")
@@ -69,12 +132,9 @@ class Walkthroughs(CommandTest):
         self.assertIn("$ deckwright replay", self.follow("docs/play.md"))
 
     def test_the_readme_shows_what_happens(self):
-        page = self.follow("README.md")
+        self.follow("README.md")
         self.assertPrinted("rules.pdf", "Friendly foxes")
         self.deckwright("check", "--strict", "sharp.yaml")
-        self.write("sharp.yaml", (self.folder / "sharp.yaml").read_text().replace('"fox"', '"fxo"'))
-        self.assertIn(re.search(r"^```text\n(error.*?)^```", page, re.M | re.S)[1],
-                      self.deckwright("check", "sharp.yaml", status=1).stdout)
 
 
 def prose(page):
@@ -102,3 +162,7 @@ class Links(unittest.TestCase):
     def test_the_readme_lists_every_page(self):
         listed = set(re.findall(r"\(docs/([\w-]+\.md)\)", (ROOT / "README.md").read_text()))
         self.assertEqual(sorted(listed), [page.name for page in self.PAGES])
+
+    def test_so_does_the_front_page(self):
+        listed = set(re.findall(r"\(([\w-]+\.md)\)", (ROOT / "docs/README.md").read_text()))
+        self.assertEqual(sorted(listed | {"README.md"}), [page.name for page in self.PAGES])
