@@ -1,5 +1,5 @@
 /* The record of a game that people played: one line of JSON for its setup, and one for each thing
- * that they did, so that it can be written as the game goes. docs/playtests.md has the format. */
+ * that they did, so that it can be written as the game goes. docs/json.md has the format. */
 #ifndef CORE_RECORD_RECORD_H
 #define CORE_RECORD_RECORD_H
 

@@ -1,5 +1,5 @@
 /* Trained players as bytes, for the cache and for files that are passed on. The bytes are the same
- * on every machine. docs/expert.md describes the format. */
+ * on every machine. docs/bot-internals.md describes the format. */
 #ifndef CORE_TRAINING_MODEL_FILE_H
 #define CORE_TRAINING_MODEL_FILE_H
 

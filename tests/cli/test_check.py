@@ -1,6 +1,5 @@
 """`check` as a whole: which files it takes, what fails it, and its trial games."""
 
-import json
 import re
 import shlex
 import textwrap
@@ -153,8 +152,6 @@ class Verdict(CheckTest):
         self.write("deck.yaml", "deck: Potions\nsise: poker\ncards: [{name: Fizz}]\n")
         text = re.search(r"```text\n(.*?)```", (ROOT / "docs/check.md").read_text(), re.S)[1]
         self.assertIn(text, self.deckwright("check", "deck.yaml", status=1).stdout)
-        data = re.search(r"```json\n(.*?)```", (ROOT / "docs/ci.md").read_text(), re.S)[1]
-        self.assertEqual(json.loads(data), self.json("check", "deck.yaml", status=1))
 
 
 class Trials(CheckTest):

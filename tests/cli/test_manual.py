@@ -116,6 +116,16 @@ class Walkthroughs(ManualTest):
 
     def test_a_house_rule_lays_the_table_out_anew(self):
         self.assertIn("$ deckwright check --strict patience.yaml", self.follow("docs/variants.md"))
+        self.deckwright("check", "--strict", "high-card.yaml")
+
+    def test_a_house_rule_is_checked_compared_and_printed(self):
+        self.follow("docs/house-rules.md")
+        self.assertPrinted("rules.pdf", "Short and kind")
+
+    def test_games_are_measured_as_shown(self):
+        for page in ["advice", "balance", "bots", "clusters"]:
+            with self.subTest(page):
+                self.assertIn("$ deckwright", self.follow(f"docs/{page}.md"))
 
     def test_the_cutters_are_told_what_is_shown(self):
         self.assertIn("$ deckwright render", self.follow("docs/cutters.md"))
