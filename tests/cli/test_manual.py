@@ -127,6 +127,15 @@ class Walkthroughs(ManualTest):
             with self.subTest(page):
                 self.assertIn("$ deckwright", self.follow(f"docs/{page}.md"))
 
+    def test_cards_are_listed_as_shown(self):
+        for page in ["decks", "tables", "translations"]:
+            with self.subTest(page):
+                self.assertIn("$ deckwright cards", self.follow(f"docs/{page}.md"))
+        self.assertIn("8 cards, 2 different", self.deckwright("cards", "cheap.yaml").stdout)
+
+    def test_a_tuck_box_measures_as_shown(self):
+        self.assertIn("$ deckwright render", self.follow("docs/tuckbox.md"))
+
     def test_the_cutters_are_told_what_is_shown(self):
         self.assertIn("$ deckwright render", self.follow("docs/cutters.md"))
 
