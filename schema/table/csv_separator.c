@@ -4,6 +4,7 @@
 
 #include <csv.h>
 #include <glib.h>
+#include <string.h>
 
 enum { SAMPLE_BYTES = 64 * 1024 };
 
@@ -33,10 +34,15 @@ static void count_record(int end, void *context) {
     counts->cells = 0;
 }
 
+static size_t sample_length(const Source *source) {
+    return MIN(source->length, (size_t)SAMPLE_BYTES);
+}
+
 static RecordCounts count_with(const Source *source, char separator) {
     RecordCounts counts = {0};
-    size_t length = MIN(source->length, (size_t)SAMPLE_BYTES);
-    for (int strict = 0; strict <= 1; strict++) {
+    size_t length = sample_length(source);
+    int has_quotes = memchr(source->text, '"', length) != NULL;
+    for (int strict = 0; strict <= has_quotes; strict++) {
         struct csv_parser parser;
         csv_init(&parser, strict ? CSV_STRICT : 0);
         csv_set_delim(&parser, (unsigned char)separator);
@@ -67,10 +73,13 @@ static bool is_likelier(const RecordCounts *one, const RecordCounts *other) {
 
 char csv_guess_separator(const Source *source) {
     char best = path_has_extension(source->path, ".tsv") ? '\t' : ',';
+    const char usual = best;
     RecordCounts most = count_with(source, best);
     if (best == '\t' && most.split)
         return best;
     for (const char *separator = ",\t;|"; *separator; separator++) {
+        if (*separator == usual || !memchr(source->text, *separator, sample_length(source)))
+            continue;
         RecordCounts counts = count_with(source, *separator);
         /* A `|` also parts a set's members, so it must split every row to count. */
         bool common = *separator == '|' ? counts.split == counts.records && !has_header(&most) &&
