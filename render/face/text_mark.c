@@ -5,6 +5,45 @@
 
 #include <string.h>
 
+static bool same_colour(OwnColour a, OwnColour b) {
+    return a.is_set == b.is_set && a.colour.red == b.colour.red &&
+           a.colour.green == b.colour.green && a.colour.blue == b.colour.blue &&
+           a.colour.alpha == b.colour.alpha;
+}
+
+/* Gives the end of the runs from `first` on that have its font and colour. */
+static const GlyphRun *end_of_look(const TextBlock *text, const GlyphRun *first) {
+    const GlyphRun *end = first + 1;
+    while (end < text->runs.items + text->runs.count && end->font == first->font &&
+           same_colour(end->own, first->own))
+        end++;
+    return end;
+}
+
+/* In one call, which in a PDF costs Cairo as much as several glyphs. */
+static void show_runs(cairo_t *cairo, const GlyphRun *first, const GlyphRun *end) {
+    size_t glyph_count = 0, length = 0;
+    for (const GlyphRun *run = first; run < end; run++) {
+        glyph_count += (size_t)run->glyph_count;
+        length += (size_t)run->text_length;
+    }
+    g_autofree cairo_glyph_t *glyphs = g_new(cairo_glyph_t, glyph_count);
+    g_autofree cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, glyph_count);
+    g_autofree char *text = g_malloc(length);
+    GlyphRun all = {0};
+    for (const GlyphRun *run = first; run < end; run++) {
+        memcpy(glyphs + all.glyph_count, run->glyphs, (size_t)run->glyph_count * sizeof *glyphs);
+        memcpy(clusters + all.cluster_count, run->clusters,
+               (size_t)run->cluster_count * sizeof *clusters);
+        memcpy(text + all.text_length, run->text, (size_t)run->text_length);
+        all.glyph_count += run->glyph_count;
+        all.cluster_count += run->cluster_count;
+        all.text_length += run->text_length;
+    }
+    cairo_show_text_glyphs(cairo, text, all.text_length, glyphs, all.glyph_count, clusters,
+                           all.cluster_count, 0);
+}
+
 void text_mark_draw(cairo_t *cairo, const Mark *mark, bool as_outlines) {
     const TextBlock *text = mark->text;
     cairo_translate(cairo, 0, text->top);
@@ -23,19 +62,21 @@ void text_mark_draw(cairo_t *cairo, const Mark *mark, bool as_outlines) {
     }
     set_paint(cairo, &mark->fill, lines);
     bool in_pdf = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
-    VECTOR_EACH (run, text->runs) {
+    for (size_t i = 0; i < text->runs.count;) {
+        const GlyphRun *run = &text->runs.items[i];
+        const GlyphRun *end = in_pdf && !as_outlines ? end_of_look(text, run) : run + 1;
         if (run->own.is_set)
             set_colour(cairo, run->own.colour);
-        else if (run > text->runs.items && run[-1].own.is_set)
+        else if (i > 0 && run[-1].own.is_set)
             set_paint(cairo, &mark->fill, lines);
         cairo_set_scaled_font(cairo, in_pdf && !as_outlines ? run->pdf_font : run->font);
         if (as_outlines) {
             cairo_glyph_path(cairo, run->glyphs, run->glyph_count);
             cairo_fill(cairo);
         } else {
-            cairo_show_text_glyphs(cairo, run->text, run->text_length, run->glyphs,
-                                   run->glyph_count, run->clusters, run->cluster_count, 0);
+            show_runs(cairo, run, end);
         }
+        i += (size_t)(end - run);
     }
     VECTOR_EACH (inlay, text->inlays)
         picture_draw(inlay->picture, cairo, inlay->box,
@@ -50,12 +91,6 @@ bool text_has_own_colours(const TextBlock *text) {
         if (inlay->own.is_set)
             return true;
     return false;
-}
-
-static bool same_colour(OwnColour a, OwnColour b) {
-    return a.is_set == b.is_set && a.colour.red == b.colour.red &&
-           a.colour.green == b.colour.green && a.colour.blue == b.colour.blue &&
-           a.colour.alpha == b.colour.alpha;
 }
 
 ColourParts text_mark_parts(Arena *arena, const Mark *mark) {
