@@ -39,6 +39,17 @@ Box clip_of(cairo_t *cairo) {
     return (Box){left, top, right - left, bottom - top};
 }
 
+bool lies_on_page(cairo_t *cairo, Box box) {
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo, &matrix);
+    cairo_save(cairo);
+    cairo_reset_clip(cairo);
+    cairo_identity_matrix(cairo);
+    Box page = clip_of(cairo);
+    cairo_restore(cairo);
+    return box_contains(page, box_transform(box, &matrix), 0);
+}
+
 bool box_contains(Box outer, Box inner, double slack) {
     return inner.x >= outer.x - slack && inner.y >= outer.y - slack &&
            inner.x + inner.width <= outer.x + outer.width + slack &&

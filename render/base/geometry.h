@@ -21,6 +21,8 @@ Box box_around_both(Box a, Box b);
 Box box_overlap(Box a, Box b);
 /* Around the clip, in user space. */
 Box clip_of(cairo_t *cairo);
+/* Whether a box in user space lies wholly on the surface, whatever the clip. */
+bool lies_on_page(cairo_t *cairo, Box box);
 
 bool box_contains(Box outer, Box inner, double slack);
 

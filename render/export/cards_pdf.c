@@ -1,6 +1,7 @@
 #include "render/export/cards_pdf.h"
 
 #include "render/export/pdf.h"
+#include "render/face/shared_shapes.h"
 #include "render/renderer/face_queue.h"
 
 static void draw_page(cairo_t *cairo, const PrintedPart *printed, Side side, const Face *face) {
@@ -33,6 +34,7 @@ static bool write_pages(cairo_t *cairo, const PrintRun *run, const PrintedPart *
 bool cards_pdf(const PrintRun *run, const char *path) {
     Pdf *pdf = pdf_new(run->parts.items->canvas.size, 0, print_run_title(run));
     cairo_t *cairo = pdf_in_millimetres(pdf);
+    shared_shapes_allow(cairo);
     size_t pages = 0;
     bool fine = true;
     VECTOR_EACH (printed, run->parts) {

@@ -5,6 +5,7 @@
 #include "core/os/codes.h"
 #include "core/os/spool.h"
 #include "render/base/codes.h"
+#include "render/export/page_overlay.h"
 
 #include <cairo-pdf.h>
 #include <glib.h>
@@ -15,12 +16,18 @@ typedef struct PageForm {
     Size size, bleed;
 } PageForm;
 
+typedef struct OverlayUse {
+    size_t page;
+    PdfOverlay overlay;
+} OverlayUse;
+
 struct Pdf {
     cairo_surface_t *surface;
     cairo_t *cairo;
     Spool drawn;
     GArray *forms;
-    GArray *blanks; /* the pages to take out, each by its number once those before it are gone */
+    GArray *extras; /* the pages to take out, each by its number once those before it are gone */
+    GArray *uses;   /* of overlays, which are such pages and go by their place there, from 1 */
     char *title;
 };
 
@@ -42,7 +49,8 @@ Pdf *pdf_new(Size page, double bleed, const char *title) {
     Pdf *pdf = g_new(Pdf, 1);
     *pdf = (Pdf){.drawn = spool_begin(),
                  .forms = g_array_new(FALSE, FALSE, sizeof(PageForm)),
-                 .blanks = g_array_new(FALSE, FALSE, sizeof(size_t)),
+                 .extras = g_array_new(FALSE, FALSE, sizeof(size_t)),
+                 .uses = g_array_new(FALSE, FALSE, sizeof(OverlayUse)),
                  .title = g_strdup(title ? title : "")};
     Size size = add_form(pdf, 0, page, bleed);
     pdf->surface =
@@ -56,6 +64,11 @@ cairo_t *pdf_cairo(Pdf *pdf) {
     return pdf->cairo;
 }
 
+static void end_extra_page(Pdf *pdf, size_t next_page) {
+    cairo_show_page(pdf->cairo);
+    g_array_append_val(pdf->extras, next_page);
+}
+
 /* Cairo 1.16 cuts the first page of a new size down to whole points, which would leave white along
  * two edges. So that page stays blank. */
 void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed) {
@@ -64,8 +77,17 @@ void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed) {
     if (size.width == before.width && size.height == before.height)
         return;
     cairo_pdf_surface_set_size(pdf->surface, size.width, size.height);
-    cairo_show_page(pdf->cairo);
-    g_array_append_val(pdf->blanks, first);
+    end_extra_page(pdf, first);
+}
+
+/* A recording would be stored once too, but Cairo measures all its lines again on every page. */
+PdfOverlay pdf_end_overlay(Pdf *pdf, size_t next_page) {
+    end_extra_page(pdf, next_page);
+    return pdf->extras->len;
+}
+
+void pdf_add_overlay(Pdf *pdf, size_t page, PdfOverlay overlay) {
+    g_array_append_vals(pdf->uses, &(OverlayUse){page, overlay}, 1);
 }
 
 void pdf_set_bleed(Pdf *pdf, Size bleed) {
@@ -78,7 +100,8 @@ void pdf_discard(Pdf *pdf) {
     cairo_surface_destroy(pdf->surface);
     spool_finish(&pdf->drawn);
     g_array_unref(pdf->forms);
-    g_array_unref(pdf->blanks);
+    g_array_unref(pdf->extras);
+    g_array_unref(pdf->uses);
     g_free(pdf->title);
     g_free(pdf);
 }
@@ -123,6 +146,19 @@ static const char *finish_drawing(Pdf *pdf) {
     return status == CAIRO_STATUS_SUCCESS ? NULL : cairo_status_to_string(status);
 }
 
+static void take_out_extras(qpdf_data file, const Pdf *pdf) {
+    g_autofree qpdf_oh *extras = g_new(qpdf_oh, pdf->extras->len);
+    for (unsigned i = 0; i < pdf->extras->len && !qpdf_has_error(file); i++) {
+        extras[i] = qpdf_get_page_n(file, g_array_index(pdf->extras, size_t, i));
+        qpdf_remove_page(file, extras[i]);
+    }
+    OverlayStreams streams = {0};
+    for (unsigned i = 0; i < pdf->uses->len && !qpdf_has_error(file); i++) {
+        OverlayUse use = g_array_index(pdf->uses, OverlayUse, i);
+        page_overlay(file, qpdf_get_page_n(file, use.page), extras[use.overlay - 1], &streams);
+    }
+}
+
 /* Its errors are left in the result. */
 static qpdf_data read_drawing(const Pdf *pdf) {
     const Spool *drawn = &pdf->drawn;
@@ -133,8 +169,7 @@ static qpdf_data read_drawing(const Pdf *pdf) {
         qpdf_read(file, drawn->path, NULL);
     else
         qpdf_read_memory(file, "drawing", drawn->held.chars, drawn->held.length, NULL);
-    for (unsigned i = 0; i < pdf->blanks->len && !qpdf_has_error(file); i++)
-        qpdf_remove_page(file, qpdf_get_page_n(file, g_array_index(pdf->blanks, size_t, i)));
+    take_out_extras(file, pdf);
     return file;
 }
 

@@ -29,6 +29,15 @@ void pdf_change_page(Pdf *pdf, size_t first, Size page, double bleed);
 /* The pages since the last change have their trim box this far inside, across and down. */
 void pdf_set_bleed(Pdf *pdf, Size bleed);
 
+/* What many pages of one size have alike, on top of all else: drawn and stored once. Never 0. */
+typedef unsigned PdfOverlay;
+
+/* Between pages: what has been drawn since the last becomes an overlay, and takes no number. */
+PdfOverlay pdf_end_overlay(Pdf *pdf, size_t next_page);
+
+/* A page takes one at most. */
+void pdf_add_overlay(Pdf *pdf, size_t page, PdfOverlay overlay);
+
 /* Adds the file to an output that the caller commits, and frees the PDF. False after reporting why
  * not: abandon the output then. A failure of the output itself is left for its commit to report. */
 bool pdf_add(Pdf *pdf, Output *output, const char *path, Diagnostics *diagnostics);

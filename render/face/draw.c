@@ -4,6 +4,7 @@
 #include "render/face/picture_mark.h"
 #include "render/face/shadow.h"
 #include "render/face/shape_mark.h"
+#include "render/face/shared_shapes.h"
 #include "render/face/text_mark.h"
 
 /* What is drawn besides shapes and pictures. Text as outlines is not found by a search. */
@@ -113,8 +114,7 @@ static void draw_shadow(cairo_t *cairo, const Mark *mark) {
     cairo_restore(cairo);
 }
 
-static void draw_mark(cairo_t *cairo, const Mark *mark, unsigned with) {
-    begin_mark(cairo, mark);
+static void draw_content(cairo_t *cairo, const Mark *mark, unsigned with) {
     cairo_transform(cairo, &mark->matrix);
     if (mark->kind == MARK_TEXT)
         text_mark_draw(cairo, mark, with & WITH_OUTLINES);
@@ -122,6 +122,12 @@ static void draw_mark(cairo_t *cairo, const Mark *mark, unsigned with) {
         picture_mark_draw(cairo, mark);
     else
         shape_mark_draw(cairo, mark);
+}
+
+static void draw_mark(cairo_t *cairo, const Mark *mark, unsigned with) {
+    begin_mark(cairo, mark);
+    if (mark->kind > MARK_SQUARES || !shared_shape_draw(cairo, mark))
+        draw_content(cairo, mark, with);
     end_mark(cairo, mark, with);
 }
 

@@ -14,7 +14,7 @@ Box mark_bounds(const Mark *mark) {
 }
 
 /* Letters may reach past their lines, and outlines past their shapes. */
-static Box painted_area(const Mark *mark) {
+Box mark_reach(const Mark *mark) {
     double rim = mark->stroke.colour.alpha > 0 ? mark->stroke_width : 0;
     if (mark->kind == MARK_TEXT)
         return box_inset(
@@ -27,7 +27,7 @@ Box marks_reach(const Face *face, size_t first) {
     Box area = {0};
     for (size_t i = first; i < face->marks.count; i++)
         if (face->marks.items[i].kind < MARK_SHADOW)
-            area = box_around_both(area, painted_area(&face->marks.items[i]));
+            area = box_around_both(area, mark_reach(&face->marks.items[i]));
     return area;
 }
 

@@ -62,6 +62,8 @@ static inline Box mark_box(const Mark *mark) {
 
 /* Where on the card a mark lies, leaving out its outline; for text, where its lines do. */
 Box mark_bounds(const Mark *mark);
+/* Around all that a shape, a picture or a text may paint. */
+Box mark_reach(const Mark *mark);
 /* Around all that the marks from number `first` on may paint, but for their shadows. */
 Box marks_reach(const Face *face, size_t first);
 

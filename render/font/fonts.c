@@ -17,6 +17,11 @@ struct Fonts {
     uint64_t hash;
 };
 
+void *fonts_read_catalogue(void *unused) {
+    FcInit();
+    return unused;
+}
+
 Fonts *fonts_new(const char *language) {
     Fonts *fonts = g_new0(Fonts, 1);
     fonts->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
@@ -32,6 +37,12 @@ Fonts *fonts_new(const char *language) {
     fonts_set_language(fonts, language);
     fonts->arena = arena_new();
     return fonts;
+}
+
+Fonts *fonts_twin(const Fonts *fonts) {
+    Fonts *twin = fonts_new(pango_language_to_string(pango_context_get_language(fonts->context)));
+    twin->config = fonts->config ? FcConfigReference(fonts->config) : NULL;
+    return twin;
 }
 
 void fonts_set_language(Fonts *fonts, const char *language) {

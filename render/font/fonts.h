@@ -12,8 +12,13 @@
 
 typedef struct Fonts Fonts;
 
+/* Finds the machine's fonts ahead of their first use, as the work of a thread. */
+void *fonts_read_catalogue(void *unused);
+
 /* `language` may be NULL; the user's locale never counts. */
 Fonts *fonts_new(const char *language);
+/* Sets text as `fonts` do now, while another thread uses those. */
+Fonts *fonts_twin(const Fonts *fonts);
 void fonts_free(Fonts *fonts);
 
 void fonts_set_language(Fonts *fonts, const char *language);

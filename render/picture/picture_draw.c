@@ -161,15 +161,8 @@ static double recording_side(const Picture *picture, cairo_t *cairo) {
 /* A PDF stores only those shapes of a recording that lie on the page where it is first used. So one
  * that runs off its page may serve only where the same part shows. */
 static Box part_shown(cairo_t *cairo, Box extent) {
-    cairo_matrix_t matrix;
-    cairo_get_matrix(cairo, &matrix);
-    cairo_save(cairo);
-    cairo_reset_clip(cairo);
-    cairo_identity_matrix(cairo);
-    Box page = clip_of(cairo);
-    cairo_restore(cairo);
     if (cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_SVG ||
-        box_contains(page, box_transform(box_inset(extent, 1), &matrix), 0))
+        lies_on_page(cairo, box_inset(extent, 1)))
         return (Box){0};
     return whole_pixels(box_overlap(clip_of(cairo), extent));
 }

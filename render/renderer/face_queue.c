@@ -13,7 +13,7 @@ struct FaceQueue {
 
     FaceBatch made;
     Arena *made_arena, *given_arena;
-    bool working_ahead, is_ahead; /* the latter: `made` has not been given yet */
+    bool is_ahead; /* the helper has been started on `made` */
     Thread helper;
 };
 
@@ -60,15 +60,10 @@ static void *make_batch(void *data) {
     return NULL;
 }
 
-void face_queue_catch_up(FaceQueue *queue) {
-    if (queue->working_ahead)
-        thread_join(&queue->helper);
-    queue->working_ahead = false;
-}
-
 bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
-    face_queue_catch_up(queue);
-    if (!queue->is_ahead)
+    if (queue->is_ahead)
+        thread_join(&queue->helper);
+    else
         make_batch(queue);
     queue->is_ahead = false;
     arena_free(queue->given_arena);
@@ -81,9 +76,9 @@ bool face_queue_next(FaceQueue *queue, FaceBatch *batch) {
  * them. */
 void face_queue_work_ahead(FaceQueue *queue) {
     if (!queue->is_ahead)
-        queue->is_ahead = queue->working_ahead =
-            !picture_cache_has_svg_bitmaps(renderer_pictures(queue->renderer)) &&
-            thread_start(&queue->helper, make_batch, queue);
+        queue->is_ahead = processor_count() > 1 &&
+                          !picture_cache_has_svg_bitmaps(renderer_pictures(queue->renderer)) &&
+                          thread_start(&queue->helper, make_batch, queue);
 }
 
 bool face_queue_finish(FaceQueue *queue) {

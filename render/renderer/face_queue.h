@@ -28,8 +28,6 @@ bool face_queue_next(FaceQueue *queue, FaceBatch *batch);
  * renderer, its fonts and its arena alone. */
 void face_queue_work_ahead(FaceQueue *queue);
 
-/* Waits for that batch, after which the renderer is the caller's again. */
-void face_queue_catch_up(FaceQueue *queue);
 /* Checks the cards that are left, and frees the queue. False if any card had errors. */
 bool face_queue_finish(FaceQueue *queue);
 

@@ -1,22 +1,37 @@
 #include "render/sheet/sheets.h"
 
 #include "render/export/pdf.h"
+#include "render/face/shared_shapes.h"
 #include "render/renderer/face_queue.h"
 #include "render/sheet/calibration.h"
 #include "render/sheet/cut_marks.h"
 #include "render/sheet/guides.h"
+#include "render/sheet/small_print.h"
 
 #include <math.h>
 
 /* One part on its way into the PDF. */
 typedef struct SheetWriter {
+    Pdf *pdf;
     cairo_t *cairo;
+    size_t pages; /* of the file so far */
     const PrintRun *run;
     const PrintedPart *printed;
     const SheetPlan *plan;
+    Fonts *fonts;   /* for captions, since the renderer's are busy with the next cards */
     bool two_sided; /* the whole file is, so a sheet with no backs needs an empty page */
     size_t sheets;  /* of this part so far */
 } SheetWriter;
+
+/* The cut marks of a full sheet, where several have them; else 0. */
+typedef struct SharedMarks {
+    PdfOverlay fronts, backs;
+} SharedMarks;
+
+static void end_page(SheetWriter *writer) {
+    cairo_show_page(writer->cairo);
+    writer->pages++;
+}
 
 static void draw_at(cairo_t *cairo, const Face *face, Place place, Size bleed) {
     cairo_save(cairo);
@@ -58,44 +73,80 @@ static void label_backs(SheetWriter *writer, const Imposition *imposition, bool 
     if (!writer->run->backs_only)
         return;
     g_autofree char *caption = next_caption(writer);
-    guides_on_backs(writer->cairo, renderer_fonts(writer->printed->renderer), imposition, straight,
-                    caption);
+    guides_on_backs(writer->cairo, writer->fonts, imposition, straight, caption);
 }
 
-static void write_fronts(SheetWriter *writer, FaceQueue *queue, FaceBatch batch) {
+static bool is_straight(const SheetPlan *plan) {
+    return plan->outline.shape == CARD_RECT;
+}
+
+static bool marks_its_backs(const SheetPlan *plan) {
+    return is_straight(plan) && backs_are_overleaf(plan->cards.settings.backs);
+}
+
+static void mark_fronts(cairo_t *cairo, const SheetPlan *plan, size_t cards) {
+    cut_marks_around_shapes(cairo, &plan->cards, cards, plan->outline);
+    if (is_straight(plan))
+        cut_marks_on_fronts(cairo, &plan->cards, cards);
+}
+
+/* On a folded sheet the backs lie over the marks, so there these are no overlay. */
+static SharedMarks share_marks(SheetWriter *writer) {
+    const SheetPlan *plan = writer->plan;
+    size_t cards = imposition_positions(&plan->cards);
+    SharedMarks marks = {0};
+    if (print_list_copies(&writer->printed->list) < 2 * cards ||
+        !marks_are_for_hand(plan->cards.settings.marks) || plan->cards.settings.backs == BACKS_FOLD)
+        return marks;
+    if (!writer->run->backs_only) {
+        mark_fronts(writer->cairo, plan, cards);
+        marks.fronts = pdf_end_overlay(writer->pdf, writer->pages);
+    }
+    if (marks_its_backs(plan)) {
+        cut_marks_on_backs(writer->cairo, &plan->cards, cards);
+        marks.backs = pdf_end_overlay(writer->pdf, writer->pages);
+    }
+    return marks;
+}
+
+static void write_fronts(SheetWriter *writer, FaceBatch batch, PdfOverlay marks) {
     const Imposition *imposition = &writer->plan->cards;
     cairo_t *cairo = writer->cairo;
-    bool straight = writer->plan->outline.shape == CARD_RECT;
     g_autofree char *caption = next_caption(writer);
-    /* With bitmaps it is the drawing that takes the time, and without them ending the page. */
-    if (face_has_bitmaps(batch.cards->front))
-        face_queue_work_ahead(queue);
     draw_cards(cairo, imposition, batch, false);
-    face_queue_catch_up(queue);
-    cut_marks_around_shapes(cairo, imposition, batch.count, writer->plan->outline);
-    if (straight)
-        cut_marks_on_fronts(cairo, imposition, batch.count);
-    guides_on_fronts(cairo, renderer_fonts(writer->printed->renderer), imposition, straight,
-                     caption);
-    face_queue_work_ahead(queue);
+    if (marks)
+        pdf_add_overlay(writer->pdf, writer->pages, marks);
+    else
+        mark_fronts(cairo, writer->plan, batch.count);
+    guides_on_fronts(cairo, writer->fonts, imposition, is_straight(writer->plan), caption);
     if (writer->two_sided)
-        cairo_show_page(cairo);
+        end_page(writer);
+}
+
+static void write_backs(SheetWriter *writer, FaceBatch batch, PdfOverlay marks) {
+    const Imposition *imposition = &writer->plan->cards;
+    if (writer->printed->backs)
+        draw_cards(writer->cairo, imposition, batch, true);
+    if (marks)
+        pdf_add_overlay(writer->pdf, writer->pages, marks);
+    else if (marks_its_backs(writer->plan))
+        cut_marks_on_backs(writer->cairo, imposition, batch.count);
+    label_backs(writer, imposition, is_straight(writer->plan));
 }
 
 static bool write_cards(SheetWriter *writer) {
-    const Imposition *imposition = &writer->plan->cards;
-    bool straight = writer->plan->outline.shape == CARD_RECT;
-    FaceQueue *queue =
-        face_queue_of_part(writer->run, writer->printed, imposition_positions(imposition));
+    size_t positions = imposition_positions(&writer->plan->cards);
+    FaceQueue *queue = face_queue_of_part(writer->run, writer->printed, positions);
+    face_queue_work_ahead(queue);
+    small_print_prepare(writer->fonts);
+    SharedMarks shared = share_marks(writer);
     for (FaceBatch batch; face_queue_next(queue, &batch);) {
+        face_queue_work_ahead(queue);
+        SharedMarks marks = batch.count == positions ? shared : (SharedMarks){0};
         if (!writer->run->backs_only)
-            write_fronts(writer, queue, batch);
-        if (writer->printed->backs)
-            draw_cards(writer->cairo, imposition, batch, true);
-        if (straight && backs_are_overleaf(imposition->settings.backs))
-            cut_marks_on_backs(writer->cairo, imposition, batch.count);
-        label_backs(writer, imposition, straight);
-        cairo_show_page(writer->cairo);
+            write_fronts(writer, batch, marks.fronts);
+        write_backs(writer, batch, marks.backs);
+        end_page(writer);
     }
     return face_queue_finish(queue);
 }
@@ -117,7 +168,7 @@ static void draw_tile(const SheetWriter *writer, const Face *face, size_t number
 static void write_tile_front(SheetWriter *writer, const Face *face, size_t number,
                              const char *title) {
     const Tiling *tiling = &writer->plan->tiling;
-    Fonts *fonts = renderer_fonts(writer->printed->renderer);
+    Fonts *fonts = writer->fonts;
     cairo_t *cairo = writer->cairo;
     g_autofree char *caption = next_caption(writer);
     draw_tile(writer, face, number, false);
@@ -125,7 +176,7 @@ static void write_tile_front(SheetWriter *writer, const Face *face, size_t numbe
     guides_on_fronts(cairo, fonts, &tiling->sheet, true, caption);
     guides_on_tile(cairo, fonts, tiling, number / tiling->columns, number % tiling->columns, title);
     if (writer->two_sided)
-        cairo_show_page(cairo);
+        end_page(writer);
 }
 
 /* A sheet for each tile of a face, with those of `overleaf` behind them. Either may be NULL. */
@@ -140,7 +191,7 @@ static void write_tiles(SheetWriter *writer, const Face *face, const Face *overl
             cut_marks_on_backs(writer->cairo, &tiling->sheet, 1);
             label_backs(writer, &tiling->sheet, true);
         }
-        cairo_show_page(writer->cairo);
+        end_page(writer);
     }
 }
 
@@ -167,15 +218,18 @@ static const SheetSettings *settings_of(const SheetPlan *plan) {
 
 bool sheets_pdf(const PrintRun *run, const SheetPlan *plans, Output *output, const char *path) {
     Pdf *pdf = pdf_new(settings_of(plans)->paper, PDF_NO_TRIM, print_run_title(run));
-    SheetWriter writer = {.cairo = pdf_in_millimetres(pdf), .run = run};
+    SheetWriter writer = {.pdf = pdf, .cairo = pdf_in_millimetres(pdf), .run = run};
+    shared_shapes_allow(writer.cairo);
     for (size_t i = 0; i < run->parts.count; i++)
         writer.two_sided |= backs_are_overleaf(settings_of(&plans[i])->backs);
     bool fine = true;
     for (size_t i = 0; i < run->parts.count; i++) {
         writer.printed = &run->parts.items[i];
         writer.plan = &plans[i];
+        writer.fonts = fonts_twin(renderer_fonts(writer.printed->renderer));
         writer.sheets = 0;
         fine &= plans[i].tiled ? write_tiled(&writer) : write_cards(&writer);
+        fonts_free(writer.fonts);
         renderer_drop_pixels(writer.printed->renderer);
     }
     if (!fine)

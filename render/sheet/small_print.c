@@ -28,6 +28,11 @@ static PangoLayout *layout_of(Fonts *fonts, const char *text) {
     return layout;
 }
 
+void small_print_prepare(Fonts *fonts) {
+    g_autoptr(PangoLayout) layout = layout_of(fonts, "Sheet 1");
+    pango_layout_get_line_count(layout);
+}
+
 static void set_width(PangoLayout *layout, double width, double size) {
     pango_layout_set_width(layout, pango_units_from_double(width * EM / size));
 }

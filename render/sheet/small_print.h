@@ -12,6 +12,9 @@ void trace_line(cairo_t *cairo, double x1, double y1, double x2, double y2);
 void stroke_line(cairo_t *cairo, Colour colour, double width);
 
 /* Sets text from the box's top, in letters of `size` millimetres. */
+/* Finds and loads its font, for a thread that would otherwise wait. */
+void small_print_prepare(Fonts *fonts);
+
 void small_print(cairo_t *cairo, Fonts *fonts, const char *text, Box box, double size,
                  PangoAlignment alignment);
 

@@ -2,6 +2,7 @@
  * virtual table. */
 #include "core/os/output.h"
 #include "core/os/overwrite.h"
+#include "core/os/threads/threads.h"
 #include "render/base/codes.h"
 #include "render/renderer/changes.h"
 #include "render/renderer/created.h"
@@ -177,6 +178,16 @@ static ExitCode calibrate(const RenderJob *job) {
     return diagnostics_flush(diagnostics) ? EXIT_FINE : EXIT_FAULTS;
 }
 
+static ExitCode load(RenderJob *job) {
+    Thread helper;
+    bool helped = thread_start(&helper, fonts_read_catalogue, NULL);
+    ExitCode loaded =
+        load_set_up(job->arguments, arguments_operand(job->arguments, 0), &job->project);
+    if (helped)
+        thread_join(&helper);
+    return loaded;
+}
+
 static ExitCode run(Arguments *arguments) {
     RenderJob job = {.arguments = arguments,
                      .arena = arguments_arena(arguments),
@@ -191,7 +202,7 @@ static ExitCode run(Arguments *arguments) {
         return EXIT_WRONG_CALL;
     if (arguments_count(arguments, "calibrate"))
         return calibrate(&job);
-    ExitCode loaded = load_set_up(arguments, arguments_operand(arguments, 0), &job.project);
+    ExitCode loaded = load(&job);
     if (loaded != EXIT_FINE)
         return loaded;
     if (!choose_parts(arguments, job.project, &job.choice.parts) ||
