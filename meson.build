@@ -7,7 +7,10 @@ project('deckwright', 'c',
 
 cc = meson.get_compiler('c')
 add_project_arguments(
-  '-D_XOPEN_SOURCE=700',
+  # With the first alone, macOS would hide all that POSIX does not demand, such as `flock`.
+  '-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE',
+  # As in WebAssembly and everywhere else but Linux on Arm.
+  '-fsigned-char',
   # The GLib of Ubuntu 22.04: nothing newer is used, and nothing deprecated since is warned of.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
   # Bots compare floating-point numbers, and must play alike on every machine.
@@ -38,9 +41,16 @@ foreach folder : ['core', 'core/bots/expert', 'core/training', 'core/advice', 'c
   subdir(folder)
 endforeach
 product = static_library('deckwright', sources, resources, dependencies: libraries)
-deckwright = executable('deckwright', 'tools/main.c', 'core/os/allocator.c', link_whole: product,
-  dependencies: libraries, install: true)
+# What `new` gives a project to build Deckwright from. It lies beside the program until installed.
+source_archive = custom_target(output: 'deckwright-source.tar.gz', depfile: 'deckwright-source.d',
+  command: [find_program('python3'), files('packaging/pack_source.py'), '@OUTPUT@', '@DEPFILE@'],
+  install: true, install_dir: get_option('datadir') / 'deckwright')
+deckwright = executable('deckwright', 'tools/main.c', 'core/os/allocator.c', source_archive,
+  link_whole: product, dependencies: libraries, install: true)
 executable('disassemble', 'tools/dev/disassemble.c', link_with: product, dependencies: libraries)
 
 subdir('packaging')
-subdir('tests')
+# That archive leaves them out.
+if import('fs').is_dir('tests')
+  subdir('tests')
+endif

@@ -5,7 +5,7 @@ support = static_library('support', 'support/fixture.c', 'support/memory_table.c
 
 foreach unit : ['diagnostics', 'engine', 'expert', 'honesty', 'knowledge', 'layout_text', 'loader',
     'observation', 'optimiser', 'output', 'pack', 'project', 'runs', 'seating', 'session',
-    'share_without_module', 'source_address', 'statistics', 'table', 'table_secrets',
+    'share_without_module', 'source_address', 'statistics', 'table', 'table_secrets', 'threads',
     'word_wrap', 'yaml']
   name = 'test_' + unit
   program = executable(name, 'unit' / name + '.c', include_directories: root,

@@ -9,6 +9,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
+
 static int64_t microseconds(struct timespec time) {
     return (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
 }
@@ -71,6 +77,11 @@ const char *path_resolve(Arena *arena, const char *path) {
 
 const char *program_path(Arena *arena) {
     char path[PATH_MAX];
+#ifdef __APPLE__
+    return _NSGetExecutablePath(path, &(uint32_t){sizeof path}) == 0 ? path_resolve(arena, path)
+                                                                     : NULL;
+#else
     ssize_t length = readlink("/proc/self/exe", path, sizeof path);
     return length > 0 ? arena_strndup(arena, path, (size_t)length) : NULL;
+#endif
 }

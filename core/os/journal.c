@@ -34,7 +34,7 @@ int journal_append(Journal *journal, const char *bytes, size_t size) {
         else if (errno != EINTR)
             return errno;
     }
-    if (fdatasync(journal->descriptor) != 0 && errno != EINVAL)
+    if (fsync(journal->descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
         return errno;
     journal->size += size;
     return 0;

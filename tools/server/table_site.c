@@ -1,5 +1,7 @@
 #include "tools/server/table_site.h"
 
+#include "core/os/interrupt.h"
+#include "core/os/threads/threads.h"
 #include "tools/cli/resource.h"
 #include "tools/server/channel.h"
 
@@ -29,6 +31,7 @@ typedef struct PageDelivery {
 typedef struct PictureRequest {
     WebRequest request;
     char *name;
+    TableThread *table;
     PictureScale scale;
     GBytes *picture;
 } PictureRequest;
@@ -106,17 +109,28 @@ static void free_picture_request(gpointer data) {
     g_free(job);
 }
 
+static void *draw(void *data) {
+    PictureRequest *job = data;
+    job->picture = table_thread_picture(job->table, job->name, job->scale);
+    return NULL;
+}
+
+/* The threads of GLib's pool have the system's own size of stack, which on macOS is too small. */
 static void draw_picture(gpointer data, gpointer context) {
     PictureRequest *job = data;
     const TableSite *site = context;
-    if (!job->request.peer->hung_up)
-        job->picture = table_thread_picture(site->thread, job->name, job->scale);
+    Thread thread;
+    if (!job->request.peer->hung_up) {
+        if (!thread_start(&thread, draw, job))
+            interrupt_out_of_memory();
+        thread_join(&thread);
+    }
     web_server_post(site->server, answer_with_picture, job, free_picture_request);
 }
 
 static void ask_for_picture(const TableSite *site, const WebRequest *request, const char *name,
                             PictureScale scale) {
-    PictureRequest job = {web_hold(request), g_strdup(name), .scale = scale};
+    PictureRequest job = {web_hold(request), g_strdup(name), .table = site->thread, .scale = scale};
     g_thread_pool_push(site->drawing, g_memdup2(&job, sizeof job), NULL);
 }
 

@@ -13,8 +13,17 @@
 #include <time.h>
 #include <unistd.h>
 
+/* The limits on nesting count on this much, and macOS would give a thread a sixteenth of it. */
+enum { STACK_BYTES = 8 << 20 };
+
 bool thread_start(Thread *thread, void *(*run)(void *argument), void *argument) {
-    return pthread_create(&thread->handle, NULL, run, argument) == 0;
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                   pthread_create(&thread->handle, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
 }
 
 void thread_join(Thread *thread) {
