@@ -2,10 +2,13 @@
 
 import json
 import re
+import shutil
+import subprocess
+import tarfile
 
 import jsonschema
 import yaml
-from harness import ROOT, SANITIZED, CommandTest
+from harness import PROGRAM, ROOT, SANITIZED, CommandTest
 
 
 def names_in(folder):
@@ -37,6 +40,27 @@ class Starter(CommandTest):
         workflow = yaml.safe_load((self.folder / "game/.github/workflows/check.yml").read_text())
         steps = workflow["jobs"]["check"]["steps"]
         self.assertIn("deckwright check --strict", steps[-1]["run"])
+        source = re.search(r"tar -xzf (\S+)", steps[1]["run"])[1]
+        self.assertTrue((self.folder / "game" / source).exists())
+
+    def test_the_dev_container_has_what_it_names(self):
+        self.deckwright("new", ".")
+        folder = self.folder / ".devcontainer"
+        settings = json.loads((folder / "devcontainer.json").read_text())
+        steps = (folder / settings["build"]["dockerfile"]).read_text()
+        self.assertRegex(steps, f"useradd .* {settings['remoteUser']}\n")
+        port, = settings["forwardPorts"]
+        self.assertIn(f"by default {port}", " ".join(self.deckwright("watch", "-h").stdout.split()))
+        with tarfile.open(folder / re.search(r"^COPY (\S+)", steps, re.M)[1]) as source:
+            self.assertEqual(source.extractfile("deckwright/LICENSE").read(),
+                             (ROOT / "LICENSE").read_bytes())
+            self.assertEqual(source.getmember("deckwright/packaging/build-deb").mode, 0o755)
+
+    def test_a_program_without_its_source_says_so(self):
+        alone = shutil.copy(PROGRAM, self.cache)
+        result = subprocess.run([alone, "new", self.folder], capture_output=True, check=True)
+        self.assertIn(b"need deckwright-source.tar.gz", result.stderr)
+        self.deckwright("check", "--strict", ".")
 
     def test_each_file_names_a_schema_that_accepts_it(self):
         self.deckwright("new", "fresh")

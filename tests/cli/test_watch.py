@@ -2,7 +2,9 @@
 
 import functools
 import http.client
+import itertools
 import json
+import os
 import re
 import signal
 import socket
@@ -23,15 +25,18 @@ class WatchTest(CommandTest):
         super().setUp()
         self.deckwright("new", ".")
 
-    def start(self, *arguments):
+    def start(self, *arguments, **variables):
         log = self.folder / "watch.log"
         with log.open("w") as stderr:
             process = subprocess.Popen([PROGRAM, "watch", "--port", "0", "--games", "100",
                                         *arguments], cwd=self.folder, stdin=subprocess.DEVNULL,
-                                       stdout=subprocess.PIPE, stderr=stderr, text=True)
+                                       stdout=subprocess.PIPE, stderr=stderr, text=True,
+                                       env={**os.environ, "CODESPACE_NAME": "", **variables})
         self.stop_watching = functools.partial(self.stop, process, log)
         self.addCleanup(self.stop_watching)
-        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1])
+        self.site, port = re.search(r"(http://127\.0\.0\.1:|https://fox-)(\d+)[^/]*",
+                                    process.stdout.readline()).group(0, 2)
+        self.port = int(port)
 
     def stop(self, process, log):
         with process:
@@ -178,6 +183,39 @@ class State(WatchTest):
         self.assertEqual(self.get("/", Host="elsewhere.invalid")[0], 403)
         self.assertIn(f" 0100007F:{self.port:04X} 00000000:0000 0A ",
                       Path("/proc/net/tcp").read_text())
+
+    def test_a_port_that_an_editor_forwards_may_have_another_number(self):
+        self.start()
+        self.settled()
+        Seat(self, f"{self.site}/play", host="localhost:50000", origin="http://localhost:50000")
+        name = f"fox-{self.port}.app.github.dev"
+        self.assertEqual(self.get("/", Host=name)[0], 403)
+
+    def test_a_codespace_is_reached_under_its_own_name_alone(self):
+        self.start(CODESPACE_NAME="fox", GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN="cloud.invalid")
+        self.settled()
+        name, local = f"fox-{self.port}.cloud.invalid", f"localhost:{self.port}"
+        self.assertEqual(self.site, f"https://{name}")
+        # The proxy may rewrite either header, both or neither.
+        for host, origin in itertools.product([name, local], [self.site, f"http://{local}"]):
+            self.assertEqual(self.get("/page.js", Host=host, Origin=origin)[0], 200)
+            Seat(self, f"http://127.0.0.1:{self.port}/play", host=host, origin=origin)
+        for other in f"hen-{self.port}.cloud.invalid", "fox-1.cloud.invalid", f"{name}.invalid":
+            self.assertEqual(self.get("/", Host=other)[0], 403)
+            self.assertEqual(self.get("/", Host=name, Origin=f"https://{other}")[0], 403)
+        self.assertEqual(self.get("/", Host=name, Origin="http://localhost:1")[0], 403)
+        self.assertIn(f" 0100007F:{self.port:04X} ", Path("/proc/net/tcp").read_text())
+
+    def test_without_a_desktop_another_opener_is_tried(self):
+        opened = self.cache / "opened"
+        for name in "explorer.exe", "xdg-open", "mine":
+            with self.subTest(name):
+                opener = self.write(f"{name}/{name}", f"#!/bin/sh\necho $1 >{opened}")
+                opener.chmod(0o755)
+                opened.write_text("")
+                self.start("deck.yaml", "--open", PATH=str(opener.parent), XDG_DATA_DIRS="/none",
+                           XDG_DATA_HOME="/none", BROWSER=name if name == "mine" else "")
+                self.assertEqual(self.wait_for(opened.read_text), f"{self.site}/\n")
 
     def test_idle_connections_keep_nobody_waiting(self):
         self.start("deck.yaml")

@@ -90,10 +90,14 @@ static ExitCode run(Arguments *arguments) {
         scaffold_add_starter(&scaffold);
     bool whole = !game || scaffold_add_game(&scaffold, variant);
     scaffold_add_housekeeping(&scaffold);
+    bool has_source = scaffold_add_source(&scaffold);
     bool written = whole && write_files(&scaffold, folder);
     diagnostics_flush(scaffold.loader->diagnostics);
     if (!written)
         return EXIT_FAULTS;
+    if (!has_source)
+        terminal_complain("the project's dev container and workflow need " SOURCE_ARCHIVE
+                          " in .devcontainer, and this copy of Deckwright has none to give");
     print_next_steps(arena, &scaffold, folder);
     return EXIT_FINE;
 }
@@ -105,7 +109,8 @@ const Command command_new = {
     .max_operands = 1,
     .summary = "Start a project with a small game that works",
     .description = "Makes the folder NAME, with a deck, a variant with its tests and rulebook, a "
-                   "house rule, schemas for your editor and a workflow for CI.\n\n"
+                   "house rule, schemas for your editor, a workflow that checks it on GitHub, and "
+                   "a dev container for Codespaces and VS Code.\n\n"
                    "The folder may exist, but no file is ever overwritten: if one is in the way, "
                    "nothing is written.",
     .flags = {flags, root_flags},

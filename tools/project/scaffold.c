@@ -1,5 +1,6 @@
 #include "tools/project/scaffold.h"
 
+#include "core/os/files.h"
 #include "schema/library/library.h"
 #include "schema/project.h"
 #include "tools/cli/resource.h"
@@ -60,6 +61,22 @@ static void add_resources(Scaffold *scaffold, const char *folder) {
 
 void scaffold_add_housekeeping(Scaffold *scaffold) {
     add_resources(scaffold, "/project/");
+}
+
+bool scaffold_add_source(Scaffold *scaffold) {
+    static const char *const places[] = {"", "../share/deckwright/"};
+    Arena *arena = scaffold->loader->arena;
+    const char *program = program_path(arena);
+    for (size_t i = 0; program && i < COUNT_OF(places); i++) {
+        const char *path =
+            arena_printf(arena, "%s/%s" SOURCE_ARCHIVE, path_folder(arena, program), places[i]);
+        Bytes bytes;
+        if (file_read(arena, path, path_info(path).size, &bytes) == 0) {
+            add_file(scaffold, ".devcontainer/" SOURCE_ARCHIVE, FILE_FOREIGN, bytes);
+            return true;
+        }
+    }
+    return false;
 }
 
 void scaffold_add_starter(Scaffold *scaffold) {

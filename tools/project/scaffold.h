@@ -16,8 +16,14 @@ typedef struct Scaffold {
     VECTOR(NewFile) files;
 } Scaffold;
 
-/* The README, the CI workflow and the editors' schemas. */
+/* The README, the CI workflow, the dev container and the editors' schemas. */
 void scaffold_add_housekeeping(Scaffold *scaffold);
+
+#define SOURCE_ARCHIVE "deckwright-source.tar.gz"
+
+/* Deckwright's own source, from which the dev container and the workflow build it. False if the
+ * program was parted from that file. */
+bool scaffold_add_source(Scaffold *scaffold);
 
 /* The small game that a project starts from by default. */
 void scaffold_add_starter(Scaffold *scaffold);

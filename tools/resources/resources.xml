@@ -13,6 +13,8 @@
     <file alias="project/.deckwright/variant.schema.json">../../schema/variant.schema.json</file>
     <file alias="project/.gitignore">project/gitignore</file>
     <file alias="project/.github/workflows/check.yml">project/check.yml</file>
+    <file alias="project/.devcontainer/devcontainer.json">project/devcontainer.json</file>
+    <file alias="project/.devcontainer/Dockerfile">project/Dockerfile</file>
 
     <!-- The game of a new project, unless it starts from the library. -->
     <file>starter/deck.yaml</file>

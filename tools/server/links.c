@@ -56,11 +56,12 @@ static void show_codes(Arena *arena, const Links *links, const char *site, uint3
     fputc('\n', stderr);
 }
 
-const char *links_show(Arena *arena, const Links *links, uint32_t people) {
+const char *links_show(Arena *arena, const Links *links, const char *local_site, uint32_t people) {
     const char *address = links->address ? links->address : "127.0.0.1";
     g_autoptr(GInetAddress) parsed = g_inet_address_new_from_string(address);
     bool everywhere = g_inet_address_get_is_any(parsed);
-    const char *site = site_at(arena, everywhere ? "127.0.0.1" : address, links->port);
+    const char *site =
+        everywhere || !links->address ? local_site : site_at(arena, address, links->port);
     const char *outside = everywhere ? network_address(arena) : links->address;
     if (outside)
         show_codes(arena, links, site_at(arena, outside, links->port), people);

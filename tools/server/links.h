@@ -21,7 +21,7 @@ Texts links_draw_tokens(Arena *arena, int count);
 
 /* Prints the link of each seat whose bit is set to standard output, or with no bit the only link;
  * and to standard error how other devices join. Gives the first link. */
-const char *links_show(Arena *arena, const Links *links, uint32_t people);
+const char *links_show(Arena *arena, const Links *links, const char *local_site, uint32_t people);
 
 /* The file for the links of the record at this path; NULL if the user has no folder for it. */
 const char *links_file(Arena *arena, const char *record_path, const Record *record);

@@ -160,7 +160,8 @@ static bool set_table(Serving *serving, TableSite *site, const FirstGame *game, 
 static void run(const Serving *serving, WebServer *server, TableSite *site, uint32_t people) {
     interrupt_catch();
     web_server_start(server, answer, site);
-    const char *first = links_show(serving->arena, &serving->links, people);
+    const char *first = links_show(serving->arena, &serving->links,
+                                   web_server_local_site(server, serving->arena), people);
     fprintf(stderr, "%s. Ctrl-C stops.\n",
             serving->links.tokens.count > 1 ? "Give each person their own link"
                                             : "Open the link in a browser");

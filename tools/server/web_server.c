@@ -28,6 +28,7 @@ struct WebServer {
     WebHandler *handler;
     void *handler_context;
     RateLimit requests[MAX_PLAYERS], wrong_links;
+    char *codespace_name; /* of the port, or NULL */
 };
 
 static const struct {
@@ -146,11 +147,15 @@ static bool has_name(const char *authority, const char *name) {
            (*port == ':' && g_ascii_string_to_unsigned(port + 1, 10, 0, G_MAXUINT16, NULL, NULL));
 }
 
+static bool is_codespace(const WebServer *server, const char *authority) {
+    return server->codespace_name && has_name(authority, server->codespace_name);
+}
+
 static bool is_allowed(const WebServer *server, const char *authority) {
     VECTOR_EACH (name, server->options.allowed_hosts)
         if (has_name(authority, *name))
             return true;
-    return false;
+    return is_codespace(server, authority);
 }
 
 /* A web site can point its own name at this machine, and would then be allowed to read the page. */
@@ -176,7 +181,10 @@ static bool origin_is_ours(const WebRequest *request, const char *host) {
     if (!g_str_has_prefix(origin, "http://") && !g_str_has_prefix(origin, "https://"))
         return false;
     const char *authority = strchr(origin, '/') + 2;
-    return g_ascii_strcasecmp(authority, host) == 0 || is_allowed(request->server, authority);
+    /* The proxy of Codespaces may put this in place of the page's own origin, and of no other. */
+    g_autofree char *local = g_strdup_printf("localhost:%u", web_server_port(request->server));
+    return g_ascii_strcasecmp(authority, host) == 0 || is_allowed(request->server, authority) ||
+           (is_codespace(request->server, host) && strcmp(authority, local) == 0);
 }
 
 static WebRequest request_of(WebServer *server, SoupServerMessage *message, const char *path) {
@@ -241,6 +249,14 @@ static void *run(void *data) {
     return NULL;
 }
 
+static char *name_in_codespace(guint16 port) {
+    const char *codespace = g_getenv("CODESPACE_NAME"),
+               *domain = g_getenv("GITHUB_CODESPACES_PORT_FORWARDING_DOMAIN");
+    return codespace && *codespace && domain && *domain
+               ? g_strdup_printf("%s-%u.%s", codespace, port, domain)
+               : NULL;
+}
+
 WebServer *web_server_new(const WebOptions *options, GError **error) {
     g_autoptr(GInetAddress) address =
         g_inet_address_new_from_string(options->address ? options->address : "127.0.0.1");
@@ -248,12 +264,19 @@ WebServer *web_server_new(const WebOptions *options, GError **error) {
     if (!listener)
         return NULL;
     WebServer *server = g_new(WebServer, 1);
-    *server = (WebServer){*options, listener, .context = g_main_context_new()};
+    *server = (WebServer){*options, listener, .context = g_main_context_new(),
+                          .codespace_name = name_in_codespace(listener_port(listener))};
     return server;
 }
 
 guint16 web_server_port(const WebServer *server) {
     return listener_port(server->listener);
+}
+
+const char *web_server_local_site(const WebServer *server, Arena *arena) {
+    return server->codespace_name
+               ? arena_printf(arena, "https://%s", server->codespace_name)
+               : arena_printf(arena, "http://127.0.0.1:%u", web_server_port(server));
 }
 
 void web_server_start(WebServer *server, WebHandler *handler, void *context) {
@@ -273,6 +296,7 @@ void web_server_free(WebServer *server) {
     g_clear_object(&server->soup);
     listener_free(server->listener);
     g_main_context_unref(server->context);
+    g_free(server->codespace_name);
     g_free(server);
 }
 
@@ -283,8 +307,19 @@ void web_server_post(WebServer *server, GSourceFunc call, gpointer data, GDestro
     g_source_attach(source, server->context);
 }
 
+static bool start_opener(const char *program, const char *address) {
+    g_autoptr(GSubprocess) opener =
+        program && *program
+            ? g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, program, address, NULL)
+            : NULL;
+    return opener != NULL;
+}
+
+/* A dev container sets BROWSER, and under WSL the browser is that of Windows. */
 void web_open_browser(const char *address) {
     g_autoptr(GError) error = NULL;
-    if (!g_app_info_launch_default_for_uri(address, NULL, &error))
+    if (!g_app_info_launch_default_for_uri(address, NULL, &error) &&
+        !start_opener(g_getenv("BROWSER"), address) && !start_opener("explorer.exe", address) &&
+        !start_opener("xdg-open", address))
         terminal_complain("cannot open a browser: %s", error->message);
 }

@@ -35,6 +35,9 @@ typedef void WebHandler(void *context, const WebRequest *request);
 /* Takes the port. NULL after setting `error`. */
 WebServer *web_server_new(const WebOptions *options, GError **error);
 guint16 web_server_port(const WebServer *server);
+/* Where the user's own browser finds a server on 127.0.0.1, without a last slash. In a codespace
+ * that is the name under which GitHub forwards the port, to which the server then answers too. */
+const char *web_server_local_site(const WebServer *server, Arena *arena);
 void web_server_start(WebServer *server, WebHandler *handler, void *context);
 /* Closes every connection. The handler and what is posted are not called again. */
 void web_server_stop(WebServer *server);

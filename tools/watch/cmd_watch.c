@@ -63,8 +63,8 @@ static WebServer *take_port(const Arguments *arguments, uint16_t port) {
 }
 
 static void announce(const Arguments *arguments, const WebServer *server) {
-    const char *address =
-        arena_printf(arguments_arena(arguments), "http://127.0.0.1:%u/", web_server_port(server));
+    Arena *arena = arguments_arena(arguments);
+    const char *address = arena_printf(arena, "%s/", web_server_local_site(server, arena));
     printf("Watching at %s (Ctrl-C stops)\n", address);
     fflush(stdout);
     if (arguments_count(arguments, "open"))
@@ -125,7 +125,8 @@ const Command command_watch = {
         "cards and has random players try it. The page refreshes itself. While there are "
         "errors it shows them above the last good cards and report. Its Play tab seats you against "
         "`greedy`, with the rules and cards as they were last saved.\n\n"
-        "The page is served to this machine only. With no operand, the game in the "
+        "The page is served to this machine only, or in a codespace to its forwarded port. With no "
+        "operand, the game in the "
         "current folder is watched.",
     .flags = {flags, language_flags, root_flags},
     .examples = "Watch the game in this folder\n"
