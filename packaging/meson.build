@@ -22,3 +22,7 @@ foreach kind, place : {
   custom_target(kind, output: place[0], command: [describe, kind, '@OUTPUT@'],
     install: true, install_dir: place[1])
 endforeach
+
+if host_machine.system() == 'linux'
+  shared_module('bundle-settings', 'bundle/settings.c', build_by_default: false)
+endif

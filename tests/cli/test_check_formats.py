@@ -1,10 +1,10 @@
 """The formats of `check`, the GitHub action and the pre-commit hooks."""
 
+import hashlib
 import json
 import os
 import re
 import shutil
-import subprocess
 import urllib.parse
 import xml.etree.ElementTree as ElementTree
 
@@ -12,7 +12,9 @@ import jsonschema
 import xmlschema
 import yaml
 from harness import PROGRAM, ROOT, CommandTest
+from loopback import redirect, reply, serve_https
 from test_check import DECK, GAME
+from workflows import WorkflowTest
 
 SCHEMAS = ROOT / "tests" / "schemas"
 HOSTILE = "<b a=\"&\">]]>%0A,[x](y)\r\n::error ::forged\x1b[2J\x07\x9b\u202e\uffff"
@@ -153,29 +155,7 @@ class Formats(CommandTest):
         self.assertEqual(self.failed_cases("latin"), ["is valid"])
 
 
-class Recipes(CommandTest):
-    ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
-
-    def setUp(self):
-        super().setUp()
-        self.write("my game/deck.yaml", DECK)
-        self.write("my game/game.yaml", GAME)
-
-    def shell(self, script, status, **variables):
-        environment = {**os.environ, "PATH": f"{PROGRAM.parent}:{os.environ['PATH']}", **variables}
-        result = subprocess.run(["bash", "-eo", "pipefail", "-c", script], cwd=self.folder,
-                                env=environment, capture_output=True, text=True, check=False)
-        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
-        return result.stdout
-
-    def action(self, status, inputs):
-        values = {name: about["default"] for name, about in self.ACTION["inputs"].items()} | inputs
-        install, check = self.ACTION["runs"]["steps"]
-        self.shell(install["run"], 0)
-        return self.shell(check["run"], status, **{
-            variable: values[re.fullmatch(r"\$\{\{ inputs\.(\S+) }}", text)[1]]
-            for variable, text in check["env"].items()})
-
+class Recipes(WorkflowTest):
     def test_the_action_follows_its_inputs(self):
         self.assertEqual(self.action(0, {}), "")
         self.write("my game/game.yaml",
@@ -191,6 +171,36 @@ class Recipes(CommandTest):
         self.write("my game/game.yaml", GAME.replace("deck.yaml", "../deck.yaml"))
         self.action(0, {"paths": "my game"})
         self.assertIn("outside-root", self.action(1, {"paths": "my game", "root": "my game"}))
+
+    def bundle(self):
+        """Small, where packaging/test-in-root tries a real one. It leaves a mark when it checks."""
+        self.write("packed/deckwright/bin/deckwright", f"""
+            #!/bin/sh
+            touch "{self.cache}/$1"; exec "{PROGRAM}" "$@"
+            """).chmod(0o755)
+        self.shell("tar -czf 'my bundle.tar.gz' -C packed deckwright", 0)
+        return (self.folder / "my bundle.tar.gz").read_bytes()
+
+    def test_the_action_uses_a_bundle_that_it_is_given(self):
+        checksum = hashlib.sha256(self.bundle()).hexdigest()
+        self.assertIn(checksum, self.install(1, {"bundle": "my bundle.tar.gz",
+                                                 "bundle-sha256": "0" * 64}))
+        self.assertFalse((self.cache / "--version").exists())
+        self.action(0, {"bundle": "my bundle.tar.gz", "bundle-sha256": checksum.upper()})
+        self.assertTrue((self.cache / "check").exists())
+
+    def test_the_action_downloads_a_bundle(self):
+        server, authority = serve_https(self)
+        server.replies.update({"/latest": redirect("/bundle"), "/bundle": reply(self.bundle())})
+        self.variables = {"CURL_CA_BUNDLE": authority, "NO_PROXY": "*"}
+        site = f"https://127.0.0.1:{server.server_port}"
+        self.assertIn("cannot be downloaded", self.install(1, {"bundle": f"{site}/none"}))
+        self.action(0, {"bundle": f"{site}/latest"})
+        self.assertTrue((self.cache / "check").exists())
+
+    def test_the_action_refuses_what_is_no_bundle(self):
+        self.assertIn("neither a file", self.install(1, {"bundle": "none.tar.gz"}))
+        self.assertIn("no bundle", self.install(1, {"bundle": "my game/deck.yaml"}))
 
     def test_recipes_pass_the_root_and_use_actions_that_github_still_runs(self):
         self.deckwright("new", "fresh")

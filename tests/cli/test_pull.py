@@ -1,18 +1,15 @@
 """`pull`, against a server that each test starts on loopback. No test names any other host."""
 
 import gzip
-import http.server
 import io
 import os
 import socket
-import ssl
-import subprocess
-import threading
 import unittest
 
 import openpyxl
 
 from harness import CommandTest
+from loopback import redirect, reply, serve, serve_https
 
 OLD = b"name,cost,rule\nFizz,1,Draw a card.\nHex,2,\nNewt,3,\n"
 NEW = b"name,cost,rule\nFizz,4,Draw a card.\nHex,2,\nToad,5,Croak.\n"
@@ -22,22 +19,6 @@ MEGABYTE = 1024 * 1024
 DIRECT = {"GIO_USE_PROXY_RESOLVER": "dummy"}
 GAME = ("variant: V\nplayers: 2\nzones: {pile: {}, own: {per: player}}\n"
         "rules: {play: shuffle(pile)}\n")
-
-
-def reply(body=b"", status=200, **headers):
-    """A header that is given as None is not sent."""
-    def send(request):
-        request.send_response(status)
-        for name, value in {"Content_Length": len(body), **headers}.items():
-            if value is not None:
-                request.send_header(name.replace("_", "-"), str(value))
-        request.end_headers()
-        request.wfile.write(body)
-    return send
-
-
-def redirect(location):
-    return reply(status=307, Location=location)
 
 
 def chunks(*parts, end=b"0\r\n\r\n", **headers):
@@ -65,37 +46,15 @@ def without_end(first):
     return lambda request: (first(request), silence(request))
 
 
-class Handler(http.server.BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        try:
-            self.server.replies.get(self.path, reply(status=404))(self)
-        except OSError:
-            pass  # the program has had enough
-
-    def log_message(self, *_):
-        pass
-
-
 class PullTest(CommandTest):
     def setUp(self):
         super().setUp()
-        self.server = self.serve()
+        self.server = serve(self)
         self.replies = self.server.replies
         self.address = f"http://127.0.0.1:{self.server.server_port}"
         self.write("deck.yaml", "fields: {name: text, cost: 0..9}\ncards: cards.csv\n"
                                 f"sources: {{cards.csv: {self.address}/cards}}\n")
         self.table = self.write("cards.csv", OLD)
-
-    def serve(self, tls=None):
-        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        server.replies, server.asked, server.over = {}, [], threading.Event()
-        if tls:
-            server.socket = tls.wrap_socket(server.socket, server_side=True)
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        for step in [server.server_close, server.shutdown, server.over.set]:
-            self.addCleanup(step)
-        return server
 
     def pull(self, *arguments, status=0, env=None):
         result = self.deckwright("pull", *arguments, status=status, env={**DIRECT, **(env or {})})
@@ -161,7 +120,7 @@ class Pulling(PullTest):
         self.assertEqual(self.table.read_bytes(), OLD)
 
     def test_follows_redirects_and_unpacks(self):
-        other = self.serve()
+        other = serve(self)
         self.replies.update({"/cards": redirect("on/ward"),
                              "/on/ward": redirect(f"http://127.0.0.1:{other.server_port}/file")})
         other.replies["/file"] = reply(gzip.compress(NEW), Content_Encoding="gzip",
@@ -276,16 +235,10 @@ class Failures(PullTest):
 
     def serve_https(self):
         """Gives the server, and an environment in which it is trusted."""
-        key, own = self.cache / "key.pem", self.cache / "own.pem"
-        subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj",
-                        "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key,
-                        "-out", own], check=True, capture_output=True)
-        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        tls.load_cert_chain(own, key)
-        server = self.serve(tls)
+        server, own = serve_https(self)
         self.write("deck.yaml", "cards: cards.csv\n"
                                 f"sources: {{cards.csv: https://127.0.0.1:{server.server_port}/}}")
-        return server, {"SSL_CERT_FILE": str(own)}
+        return server, {"SSL_CERT_FILE": own}
 
     def test_https_needs_a_certificate_that_is_trusted(self):
         server, trusting = self.serve_https()
