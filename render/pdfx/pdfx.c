@@ -66,8 +66,7 @@ static void add_card(PdfxFile *file, const PrintedPart *printed, CardFaces faces
 /* No faces are made ahead on another thread: measuring text here needs the fonts. */
 static bool add_part(PdfxFile *file, const PrintedPart *printed) {
     enum { CARDS_A_BATCH = 8 };
-    FaceQueue *queue =
-        face_queue_new(printed->renderer, &printed->list, printed->backs, CARDS_A_BATCH);
+    FaceQueue *queue = face_queue_of_part(file->run, printed, CARDS_A_BATCH);
     for (FaceBatch batch; face_queue_next(queue, &batch);)
         for (size_t i = 0; i < batch.count; i++)
             add_card(file, printed, batch.cards[i]);

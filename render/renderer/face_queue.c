@@ -17,18 +17,13 @@ struct FaceQueue {
     Thread helper;
 };
 
-FaceQueue *face_queue_new(Renderer *renderer, const PrintList *list, bool backs,
-                          size_t batch_size) {
-    FaceQueue *queue = g_new(FaceQueue, 1);
-    *queue =
-        (FaceQueue){.renderer = renderer, .list = list, .backs = backs, .batch_size = batch_size};
-    return queue;
-}
-
 FaceQueue *face_queue_of_part(const PrintRun *run, const PrintedPart *printed, size_t batch_size) {
-    FaceQueue *queue =
-        face_queue_new(printed->renderer, &printed->list, printed->backs, batch_size);
-    queue->skips_fronts = run->backs_only;
+    FaceQueue *queue = g_new(FaceQueue, 1);
+    *queue = (FaceQueue){.renderer = printed->renderer,
+                         .list = &printed->list,
+                         .backs = printed->backs,
+                         .skips_fronts = run->backs_only,
+                         .batch_size = batch_size};
     return queue;
 }
 

@@ -17,7 +17,6 @@ typedef struct FaceBatch {
     size_t count;
 } FaceBatch;
 
-FaceQueue *face_queue_new(Renderer *renderer, const PrintList *list, bool backs, size_t batch_size);
 /* With the sides that the run prints of this part: for backs only, every `front` is NULL. */
 FaceQueue *face_queue_of_part(const PrintRun *run, const PrintedPart *printed, size_t batch_size);
 

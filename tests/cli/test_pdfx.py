@@ -238,6 +238,11 @@ class TheStandard(PdfxTest):
 
 
 class TextAndVectors(PdfxTest):
+    def test_backs_alone_need_no_fronts(self):
+        self.write("deck.yaml", "cards: [{name: A}]\nfront: [{image: unmade.png}]\n"
+                   "back: [{text: Behind, box: [9, 9, 40, 9]}]")
+        self.assertEqual(pdf_text(self.pdfx("deck.yaml", "--backs", "only")), "Behind")
+
     def test_what_is_opaque_has_no_pixels(self):
         self.add_art()
         path = self.pdfx(self.deck([
