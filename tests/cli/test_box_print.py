@@ -236,6 +236,12 @@ class Exports(BoxTest):
             self.assertIn(words, said)
             self.assertEqual("deckwright:" in said, bool(words), said)
 
+    def test_it_says_once_that_only_sheets_are_folded(self):
+        for kind, name in (("tts", "table"), ("pcio", "o.pcio"), ("tuckbox", "o.pdf")):
+            said = self.deckwright("render", "game.yaml", "--as", kind, "--backs", "fold",
+                                   "--part", "weather", "-o", name).stderr
+            self.assertEqual(said.count("no effect"), 1, said)
+
     def test_every_page_has_the_boxes_of_its_own_card(self):
         pdf = self.pdf("game.yaml", "--as", "cards")
         trims = Counter(tuple(round((page["/TrimBox"][i + 2] - page["/TrimBox"][i]) * MM, 2)

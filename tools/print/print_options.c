@@ -99,6 +99,15 @@ static bool read_output(const Arguments *arguments, PrintOptions *options) {
     return !fault;
 }
 
+static void mention_idle_backs(const Arguments *arguments, const PrintOptions *options) {
+    if (options->sheets.backs == BACKS_FOLD && options->product != AS_SHEETS)
+        terminal_complain("`--backs fold` has no effect on `--as %s`: only sheets are folded",
+                          arguments_value(arguments, "as", "pdfx"));
+    else
+        mention_idle_flag(arguments, options, "backs",
+                          ~(1u << AS_TTS | 1u << AS_PCIO | 1u << AS_TUCKBOX));
+}
+
 bool print_options_read(const Arguments *arguments, PrintOptions *options) {
     const char *stamp = arguments_value(arguments, "stamp", NULL);
     *options = (PrintOptions){
@@ -122,11 +131,7 @@ bool print_options_read(const Arguments *arguments, PrintOptions *options) {
     if (!read_output(arguments, options) ||
         !read_length(arguments, "bleed", MAX_BLEED, &options->renderer.bleed))
         return false;
-    if (options->sheets.backs == BACKS_FOLD && options->product != AS_SHEETS)
-        terminal_complain("`--backs fold` has no effect on `--as %s`: only sheets are folded",
-                          arguments_value(arguments, "as", "pdfx"));
-    mention_idle_flag(arguments, options, "backs",
-                      ~(1u << AS_TTS | 1u << AS_PCIO | 1u << AS_TUCKBOX));
+    mention_idle_backs(arguments, options);
     mention_idle_flag(arguments, options, "bleed", ~(1u << AS_TTS | 1u << AS_PCIO));
     return true;
 }

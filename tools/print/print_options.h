@@ -31,7 +31,6 @@ typedef struct PrintOptions {
     double dpi;
     RenderOptions renderer;
     /* What the flags of one kind of product say. Each is known to the code that writes it. */
-    struct CutterOptions *cutter;
     struct ExportOptions *exports;
     struct PdfxOptions *pdfx;
     struct TuckboxOptions *tuckbox;
