@@ -16,7 +16,7 @@ sources += files(
   'document/charts.c', 'document/csv.c', 'document/document.c', 'document/html.c',
   'document/markdown.c', 'document/style.c',
   'export/cards_pdf.c', 'export/exports.c', 'export/face_jpeg.c', 'export/face_svg.c',
-  'export/page_overlay.c', 'export/pdf.c', 'export/shop.c',
+  'export/file_name.c', 'export/page_overlay.c', 'export/pdf.c', 'export/shop.c',
   'face/canvas.c', 'face/draw.c', 'face/face.c', 'face/face_hash.c', 'face/paint.c',
   'face/picture_mark.c', 'face/png.c', 'face/shadow.c', 'face/shape_mark.c', 'face/shared_shapes.c',
   'face/text_mark.c', 'face/webp.c',

@@ -1,7 +1,7 @@
 #include "render/cutter/cricut.h"
 
 #include "render/base/codes.h"
-#include "render/base/limits.h"
+#include "render/export/exports.h"
 #include "render/face/png.h"
 #include "render/renderer/face_queue.h"
 
@@ -22,18 +22,6 @@ Size cricut_picture_size(const SheetPlan *plan, size_t cards) {
     Box right = imposition_trim(&plan->cards, MIN(cards, plan->cards.columns) - 1, false);
     Box last = imposition_trim(&plan->cards, cards - 1, false);
     return (Size){right.x + right.width, last.y + last.height};
-}
-
-static bool has_few_enough_pixels(const Renderer *renderer, Size size, double dpi) {
-    int width = pixels_across(size.width, dpi), height = pixels_across(size.height, dpi);
-    if ((int64_t)width * height <= MAX_PICTURE_PIXELS)
-        return true;
-    diag_help(diag_report(renderer_diagnostics(renderer), &code_card_too_large,
-                          renderer_deck(renderer)->span,
-                          "at %g dpi a sheet is %d by %d pixels, and the limit is %d million", dpi,
-                          width, height, MAX_PICTURE_PIXELS / 1000000),
-              "choose a lower `--dpi`");
-    return false;
 }
 
 static bool refuse_card(const PrintRun *run, const Renderer *renderer, Size card) {
@@ -57,7 +45,7 @@ static bool plan_part(const PrintRun *run, const PrintedPart *printed, double ga
     size_t positions = imposition_positions(&plan->cards);
     size_t copies = print_list_copies(&printed->list);
     plan->sheets = (copies + positions - 1) / positions;
-    return has_few_enough_pixels(printed->renderer,
+    return has_few_enough_pixels(run, printed, "sheet",
                                  cricut_picture_size(plan, MIN(positions, copies)), dpi);
 }
 

@@ -5,12 +5,11 @@
 #include "render/base/limits.h"
 #include "render/export/face_jpeg.h"
 #include "render/export/face_svg.h"
+#include "render/export/file_name.h"
 #include "render/face/png.h"
 #include "render/renderer/face_job.h"
 
 #include <string.h>
-
-enum { LONGEST_FILE_NAME = 80 };
 
 typedef struct Files Files;
 
@@ -31,31 +30,6 @@ struct Files {
     GHashTable *backs; /* their bytes by face, since many cards share one */
 };
 
-const char *safe_file_name(Arena *arena, const char *text) {
-    Buffer name = {.arena = arena};
-    bool gap = false;
-    for (const char *at = text; *at && name.length < LONGEST_FILE_NAME; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (!g_unichar_isalnum(character) && !g_unichar_ismark(character) && character != '_') {
-            gap = name.length > 0;
-            continue;
-        }
-        buffer_add(&name, gap ? "-" : "");
-        buffer_append(&name, at, (size_t)(g_utf8_next_char(at) - at));
-        gap = false;
-    }
-    return name.length ? buffer_text(&name) : "card";
-}
-
-/* Some file systems take names that differ only in case or in how accents are stored for one. */
-static const char *folded(Arena *arena, const char *name) {
-    char *plain = g_utf8_normalize(name, -1, G_NORMALIZE_ALL), *lower = g_utf8_casefold(plain, -1);
-    const char *kept = arena_strdup(arena, lower);
-    g_free(lower);
-    g_free(plain);
-    return kept;
-}
-
 /* A name that is taken gets the card's place in the box, so it does not depend on what is chosen.
  */
 static const char ***file_names(Arena *arena, const Project *project) {
@@ -66,7 +40,7 @@ static const char ***file_names(Arena *arena, const Project *project) {
         const char **names = by_part[part] = ARENA_ARRAY(arena, const char *, deck->cards.count);
         for (size_t i = 0; i < deck->cards.count; i++, place++) {
             names[i] = safe_file_name(arena, deck->cards.items[i].id);
-            while (names_add(&taken, folded(arena, names[i])) != place)
+            while (!file_name_claim(&taken, names[i]))
                 names[i] = arena_printf(arena, "%s-%zu", names[i], place + 1);
         }
     }
@@ -181,27 +155,27 @@ static GBytes *encode_jpeg(const Files *files, const FaceCanvas *canvas, const F
     return face_jpeg(canvas, face, files->export->dpi);
 }
 
-static bool has_few_enough_pixels(const Export *export, const PrintedPart *printed) {
+bool has_few_enough_pixels(const PrintRun *run, const PrintedPart *printed, const char *what,
+                           Size size, double dpi) {
     const Renderer *renderer = printed->renderer;
-    Size size = printed->canvas.size;
-    int width = pixels_across(size.width, export->dpi),
-        height = pixels_across(size.height, export->dpi);
+    int width = pixels_across(size.width, dpi), height = pixels_across(size.height, dpi);
     if ((int64_t)width * height <= MAX_PICTURE_PIXELS && MAX(width, height) <= MAX_PICTURE_SIDE)
         return true;
-    diag_help(diag_report(
-                  renderer_diagnostics(renderer), &code_card_too_large,
-                  renderer_deck(renderer)->span,
-                  "at %g dpi a card is %d by %d pixels, and the limit is %d million, or %d a side",
-                  export->dpi, width, height, MAX_PICTURE_PIXELS / 1000000, MAX_PICTURE_SIDE),
-              "choose a lower `--dpi`%s",
-              export->run->parts.count > 1 ? ", perhaps for this `--part` alone" : "");
+    diag_help(
+        diag_report(renderer_diagnostics(renderer), &code_card_too_large,
+                    renderer_deck(renderer)->span,
+                    "at %g dpi a %s is %d by %d pixels, and the limit is %d million, or %d a side",
+                    dpi, what, width, height, MAX_PICTURE_PIXELS / 1000000, MAX_PICTURE_SIDE),
+        "choose a lower `--dpi`%s",
+        run->parts.count > 1 ? ", perhaps for this `--part` alone" : "");
     return false;
 }
 
 static bool write_bitmaps(Files files) {
     bool fit = true;
     VECTOR_EACH (printed, files.export->run->parts)
-        fit &= has_few_enough_pixels(files.export, printed);
+        fit &= has_few_enough_pixels(files.export->run, printed, "card", printed->canvas.size,
+                                     files.export->dpi);
     return fit && write_files(files);
 }
 

@@ -22,7 +22,8 @@ bool export_png(const Export *export);
 bool export_jpeg(const Export *export);
 bool export_svg(const Export *export);
 
-/* A name made of letters, digits, `-` and `_`, which is safe in any file system. */
-const char *safe_file_name(Arena *arena, const char *text);
+/* Whether a picture of this size keeps within the limits. `what` is "card" or "sheet". */
+bool has_few_enough_pixels(const PrintRun *run, const PrintedPart *printed, const char *what,
+                           Size size, double dpi);
 
 #endif

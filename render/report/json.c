@@ -51,7 +51,8 @@ json_t *json_of_findings(const Findings *findings) {
     return list;
 }
 
-json_t *json_of_interval(Estimate estimate) {
+/* `[low, high]` */
+static json_t *json_of_interval(Estimate estimate) {
     if (!isfinite(estimate.low) || !isfinite(estimate.high))
         return json_null();
     return json_pack("[ff]", estimate.low, estimate.high);

@@ -15,9 +15,6 @@ json_t *json_of_datum(Datum datum);
 json_t *json_of_settings(const Settings *settings);
 json_t *json_of_findings(const Findings *findings);
 
-/* `[low, high]` */
-json_t *json_of_interval(Estimate estimate);
-
 /* `{"mean": …, "ci": [low, high]}` */
 json_t *json_of_estimate(Estimate estimate);
 

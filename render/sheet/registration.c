@@ -5,17 +5,16 @@
 
 #define SQUARE_SIDE 5.0
 
-const double registration_arms[] = {LONGEST_ARM, 15, 10, 8};
-
-double registration_arm(Size card, double bleed, const SheetSettings *settings) {
-    SheetSettings tried = *settings;
-    Imposition best = {.settings.arm = registration_arms[0]}, sheet;
-    for (size_t i = 0; i < COUNT_OF(registration_arms); i++) {
-        tried.arm = registration_arms[i];
-        if (impose(card, bleed, &tried, &sheet) && imposition_is_better_for_machine(&sheet, &best))
-            best = sheet;
+double registration_arm(SheetSettings settings, SheetsAreBetter *are_better, const void *job) {
+    static const double shorter[] = {15, 10, 8};
+    SheetSettings best = settings;
+    best.arm = LONGEST_ARM;
+    for (size_t i = 0; i < COUNT_OF(shorter); i++) {
+        settings.arm = shorter[i];
+        if (are_better(job, &settings, &best))
+            best = settings;
     }
-    return best.settings.arm;
+    return best.arm;
 }
 
 double registration_clearance(const SheetSettings *settings) {

@@ -10,11 +10,11 @@
 #define SHORTEST_ARM 5.0
 #define LONGEST_ARM 20.0
 
-/* Those that are tried, from the longest. */
-extern const double registration_arms[4];
+typedef bool SheetsAreBetter(const void *job, const SheetSettings *one, const SheetSettings *other);
 
-/* The longest arms that cost this card no place on the sheet, and little bleed. */
-double registration_arm(Size card, double bleed, const SheetSettings *settings);
+/* Long arms are found most surely, so shorter ones are chosen only if they are better for the job.
+ */
+double registration_arm(SheetSettings settings, SheetsAreBetter *are_better, const void *job);
 
 /* How far from a corner of the paper small print stays. */
 double registration_clearance(const SheetSettings *settings);

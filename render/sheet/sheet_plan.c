@@ -2,7 +2,7 @@
 
 #include "render/base/codes.h"
 #include "render/base/limits.h"
-#include "render/export/exports.h"
+#include "render/export/file_name.h"
 #include "render/sheet/registration.h"
 
 #include <math.h>
@@ -48,11 +48,9 @@ static const char *name_for_files(const PrintRun *run, size_t part, Names *taken
     Arena *arena = run->loader->arena;
     const char *name = safe_file_name(arena, run->project->is_box ? run->parts.items[part].part->key
                                                                   : print_run_title(run));
-    for (;; name = arena_printf(arena, "%s-%zu", name, part + 1)) {
-        g_autofree char *folded = g_utf8_casefold(name, -1);
-        if (names_add_new(taken, arena_strdup(arena, folded)))
-            return name;
-    }
+    while (!file_name_claim(taken, name))
+        name = arena_printf(arena, "%s-%zu", name, part + 1);
+    return name;
 }
 
 SheetPlan *sheet_plans_begin(const PrintRun *run, double corners) {
@@ -72,6 +70,20 @@ static SheetSettings settings_for(const PrintedPart *printed, SheetSettings sett
     return settings;
 }
 
+typedef struct CardWithBleed {
+    Size size;
+    double bleed;
+} CardWithBleed;
+
+static bool hold_cards_better(const void *job, const SheetSettings *one,
+                              const SheetSettings *other) {
+    const CardWithBleed *card = job;
+    Imposition sheet, rival;
+    impose(card->size, card->bleed, other, &rival);
+    return impose(card->size, card->bleed, one, &sheet) &&
+           imposition_is_better_for_machine(&sheet, &rival);
+}
+
 /* One length for all parts, printed or not, so that the cutter's software is set up once and a
  * reprint fits the cut file of the whole. */
 static double common_arm(const PrintRun *run, SheetSettings settings) {
@@ -81,9 +93,9 @@ static double common_arm(const PrintRun *run, SheetSettings settings) {
         Diagnostics faults = {.arena = arena_new()};
         const Layout *layout = project_layout(faults.arena, part->project, &faults);
         settings.whole_bleed = layout->shape != CARD_RECT;
-        double bleed = options->sets_bleed ? options->bleed : layout->bleed;
+        CardWithBleed card = {layout->size, options->sets_bleed ? options->bleed : layout->bleed};
         if (!faults.error_reports)
-            arm = fmin(arm, registration_arm(layout->size, bleed, &settings));
+            arm = fmin(arm, registration_arm(settings, hold_cards_better, &card));
         arena_free(faults.arena);
     }
     return arm;

@@ -66,21 +66,24 @@ static size_t lay_box(const PrintRun *run, const Tuckbox *box, const SheetSettin
                : 0;
 }
 
-/* One length for all pages: the longest arms that leave the most boxes whole. */
-static double common_arm(const PrintRun *run, const Tuckboxes *boxes, SheetSettings settings) {
-    double best = 0;
-    size_t fewest = SIZE_MAX;
-    for (size_t i = 0; i < COUNT_OF(registration_arms); i++) {
-        size_t all = 0;
-        settings.arm = registration_arms[i];
-        VECTOR_EACH (box, *boxes) {
-            size_t pages = lay_box(run, box, &settings, (NetPage[2]){{0}});
-            all += pages ? pages : 3 * boxes->count;
-        }
-        best = all < fewest ? registration_arms[i] : best;
-        fewest = MIN(fewest, all);
+typedef struct BoxJob {
+    const PrintRun *run;
+    const Tuckboxes *boxes;
+} BoxJob;
+
+/* A box that does not fit counts for more than all that do. */
+static size_t pages_taken(const BoxJob *job, const SheetSettings *settings) {
+    size_t all = 0;
+    VECTOR_EACH (box, *job->boxes) {
+        size_t pages = lay_box(job->run, box, settings, (NetPage[2]){{0}});
+        all += pages ? pages : 3 * job->boxes->count;
     }
-    return best;
+    return all;
+}
+
+static bool take_fewer_pages(const void *job, const SheetSettings *one,
+                             const SheetSettings *other) {
+    return pages_taken(job, one) < pages_taken(job, other);
 }
 
 /* The smallest that takes the box, or NULL. */
@@ -120,7 +123,7 @@ NetPages net_pages_plan(const PrintRun *run, const Tuckboxes *boxes,
                         const SheetSettings *settings) {
     SheetSettings common = *settings;
     if (common.marks == MARKS_SILHOUETTE && common.arm == 0)
-        common.arm = common_arm(run, boxes, common);
+        common.arm = registration_arm(common, take_fewer_pages, &(BoxJob){run, boxes});
     NetPages all = {0};
     bool fit = true;
     VECTOR_EACH (box, *boxes) {

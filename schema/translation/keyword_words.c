@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-const Key translated_keyword_keys[] = {
+static const Key translated_keyword_keys[] = {
     {"word", KEY_SCALAR | KEY_LIST, "Its word in this language, or several."},
     {"pattern", KEY_SCALAR | KEY_LIST, "A regular expression that finds it in this language."},
     {"text", KEY_SCALAR, "What is printed in the word's place."},

@@ -6,7 +6,7 @@
 
 #include "schema/box/box_draft.h"
 
-extern const Key translation_keys[], translated_keyword_keys[];
+extern const Key translation_keys[];
 
 void translation_apply(BoxDraft *box);
 

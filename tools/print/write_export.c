@@ -4,6 +4,7 @@
 #include "core/os/files.h"
 #include "render/export/cards_pdf.h"
 #include "render/export/exports.h"
+#include "render/export/file_name.h"
 #include "render/export/shop.h"
 #include "render/online/pcio.h"
 #include "render/online/tts.h"
