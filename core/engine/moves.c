@@ -27,13 +27,14 @@ bool game_draw_move(Runner *runner, Game *game, Random *random, Move *move) {
 }
 
 /* Runs from `at` with the move's picks in place. */
-static inline bool run_with(Machine machine, Move move, uint32_t at) {
-    return picks_load(&machine, move) && machine_run(&machine, at);
+static inline bool run_with(Machine *machine, Move move, uint32_t at) {
+    return picks_load(machine, move) && machine_run(machine, at);
 }
 
 Status game_play(Runner *runner, Game *game, Move move) {
     game->status = GAME_READY;
-    run_with(machine_for(runner, game), move, branch_of(game->program, move)->take_at);
+    Machine machine = machine_for(runner, game);
+    run_with(&machine, move, branch_of(game->program, move)->take_at);
     return game->status;
 }
 
@@ -56,17 +57,16 @@ bool game_rate_move(Runner *runner, Game *game, size_t strategy, Move move, int6
     /* A `choose` that is put to another player leaves `me` as it was. */
     int64_t me = game->registers[REGISTER_ME];
     game->registers[REGISTER_ME] = game->actor;
-    bool rated = run_with(machine, move, at);
+    bool rated = run_with(&machine, move, at);
     game->registers[REGISTER_ME] = me;
     *value = game->registers[game->program->bytecode->result];
     return rated;
 }
 
 const char *game_move_text(Runner *runner, Game *game, int viewer, Move move) {
-    return run_with(machine_viewing(runner, game, viewer), move,
-                    branch_of(game->program, move)->text_at)
-               ? runner->scratch->line
-               : NULL;
+    Machine machine = machine_viewing(runner, game, viewer);
+    return run_with(&machine, move, branch_of(game->program, move)->text_at) ? runner->scratch->line
+                                                                             : NULL;
 }
 
 const char *game_question_text(Runner *runner, Game *game, int viewer) {

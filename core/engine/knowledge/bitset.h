@@ -70,6 +70,13 @@ static inline bool bitset_within(const uint64_t *set, const uint64_t *other, siz
     return true;
 }
 
+static inline size_t bitset_count(const uint64_t *set, size_t words) {
+    size_t count = 0;
+    for (size_t i = 0; i < words; i++)
+        count += (size_t)__builtin_popcountll(set[i]);
+    return count;
+}
+
 /* The lowest member that is `from` or higher, or NOT_FOUND. */
 static inline size_t bitset_next(const uint64_t *set, size_t words, size_t from) {
     uint64_t wanted = ~UINT64_C(0) << from % 64;

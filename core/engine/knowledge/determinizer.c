@@ -14,10 +14,19 @@ typedef struct SlotGroup {
     size_t choice_count, first, size;
 } SlotGroup;
 
+/* Slots that lie next to each other and have one set of serials, as most do. */
+typedef struct Stretch {
+    const Slot *slots;
+    size_t length;
+    const uint64_t *set;
+    SlotGroup *group;
+} Stretch;
+
 struct Determinizer {
     size_t cards, words;
-    uint16_t *known;    /* by slot: its serial, or UNMATCHED */
-    bool *zone_is_open; /* all false between uses */
+    uint16_t *known; /* by slot: its serial, or UNMATCHED */
+    bool *taken;     /* by serial, while groups are served */
+    Stretch *stretches;
     SlotGroup *groups;
     SlotGroup **order; /* those with the fewest choices first */
     size_t group_count;
@@ -38,7 +47,8 @@ Determinizer *determinizer_new(Arena *arena, const Program *program) {
     determinizer->cards = cards;
     determinizer->words = determinizer->matching.words = words;
     determinizer->known = ARENA_ARRAY(arena, uint16_t, cards);
-    determinizer->zone_is_open = ARENA_ARRAY(arena, bool, program->zones.count);
+    determinizer->taken = ARENA_ARRAY(arena, bool, cards);
+    determinizer->stretches = ARENA_ARRAY(arena, Stretch, cards);
     determinizer->groups = ARENA_ARRAY(arena, SlotGroup, cards);
     determinizer->order = ARENA_ARRAY(arena, SlotGroup *, cards);
     determinizer->slots = ARENA_ARRAY(arena, Slot, cards);
@@ -53,53 +63,84 @@ bool determinizer_deals_to(const Determinizer *determinizer, Slot slot) {
     return determinizer->known[slot] == UNMATCHED;
 }
 
-/* Notes the slots that can have one serial only, and lists the others. `known_serials` gets
- * those of the first kind that may still stand in other sets. */
-static size_t find_unknown(Determinizer *determinizer, const Game *game, int seat,
-                           uint64_t *known_serials, Slot *unknown) {
-    size_t count = 0, words = determinizer->words;
-    const uint64_t *sets = knowledge_serials(game, seat, 0);
-    memcpy(determinizer->known, knowledge_settled(game, seat),
-           determinizer->cards * sizeof(Serial));
-    for (size_t i = 0, open = bitset_list(knowledge_open_slots(game, seat), words, unknown);
-         i < open; i++)
-        determinizer->zone_is_open[game_places(game)[unknown[i]]] = true;
-    for (size_t zone = 0; zone < game->program->zones.count; zone++) {
-        const Slot *slots = game_cards(game, zone);
-        size_t length = determinizer->zone_is_open[zone] ? game_lengths(game)[zone] : 0;
-        determinizer->zone_is_open[zone] = false;
-        for (size_t i = 0; i < length; i++) {
-            Slot slot = slots[i];
-            if (determinizer->known[slot] != UNMATCHED)
+/* Lists the open slots as they lie, zone by zone, in stretches. Gives how many stretches. */
+ALWAYS_INLINE size_t find_stretches(Determinizer *determinizer, const Game *game, int seat,
+                                    size_t words) {
+    const uint64_t *sets = knowledge_serials(game, seat, 0),
+                   *open = knowledge_open_slots(game, seat);
+    const uint16_t *lengths = game_lengths(game);
+    Stretch *stretches = determinizer->stretches;
+    size_t count = 0, unmet = bitset_count(open, words);
+    for (size_t zone = 0; unmet && zone < game->program->zones.count; zone++) {
+        const Slot *slot = game_cards(game, zone), *end = slot + lengths[zone];
+        while (slot < end) {
+            const Slot *first = slot++;
+            if (!bitset_has(open, *first))
                 continue;
-            size_t serial = bitset_next(sets + slot * words, words, 0);
-            if (bitset_next(sets + slot * words, words, serial + 1) == NOT_FOUND) {
-                determinizer->known[slot] = (uint16_t)serial;
-                bitset_add(known_serials, serial);
-            } else {
-                unknown[count++] = slot;
-            }
+            /* A settled slot's serial is in no other set, so a stretch ends before one. */
+            const uint64_t *set = sets + *first * words;
+            while (slot < end && bitset_equal(sets + *slot * words, set, words))
+                slot++;
+            stretches[count++] = (Stretch){first, (size_t)(slot - first), set, NULL};
+            unmet -= (size_t)(slot - first);
         }
     }
     return count;
 }
 
+/* Notes the slots that can have one serial only, and drops their stretches. `known_serials` gets
+ * those serials, which may still stand in other sets. */
+ALWAYS_INLINE size_t keep_unknown(Determinizer *determinizer, size_t count, size_t words,
+                                  uint64_t *known_serials) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        Stretch stretch = determinizer->stretches[i];
+        size_t serial = bitset_next(stretch.set, words, 0);
+        if (bitset_next(stretch.set, words, serial + 1) != NOT_FOUND) {
+            determinizer->stretches[kept++] = stretch;
+            continue;
+        }
+        for (size_t at = 0; at < stretch.length; at++)
+            determinizer->known[stretch.slots[at]] = (uint16_t)serial;
+        bitset_add(known_serials, serial);
+    }
+    return kept;
+}
+
 /* The group with this set of serials; a new one takes its place in the order. */
-static SlotGroup *group_for(Determinizer *determinizer, const uint64_t *allowed) {
-    size_t bytes = determinizer->words * sizeof *allowed;
+ALWAYS_INLINE SlotGroup *group_for(Determinizer *determinizer, const uint64_t *allowed,
+                                   size_t words) {
     for (size_t i = determinizer->group_count; i-- > 0;)
-        if (bitset_equal(determinizer->groups[i].allowed, allowed, determinizer->words))
+        if (bitset_equal(determinizer->groups[i].allowed, allowed, words))
             return &determinizer->groups[i];
     size_t place = determinizer->group_count++;
     SlotGroup *group = &determinizer->groups[place];
-    memcpy(group->allowed, allowed, bytes);
+    memcpy(group->allowed, allowed, words * sizeof *allowed);
     group->choices = determinizer->choices + place * determinizer->cards;
-    group->choice_count = bitset_list(allowed, determinizer->words, group->choices);
+    group->choice_count = bitset_list(allowed, words, group->choices);
     group->size = 0;
     for (; place > 0 && determinizer->order[place - 1]->choice_count > group->choice_count; place--)
         determinizer->order[place] = determinizer->order[place - 1];
     determinizer->order[place] = group;
     return group;
+}
+
+/* Gives how many stretches there are, each with its group. */
+ALWAYS_INLINE size_t find_groups(Determinizer *determinizer, const Game *game, int seat,
+                                 size_t words) {
+    uint64_t known_serials[BITSET_MAX_WORDS], allowed[BITSET_MAX_WORDS];
+    memset(known_serials, 0, words * sizeof *known_serials);
+    size_t count = keep_unknown(determinizer, find_stretches(determinizer, game, seat, words),
+                                words, known_serials);
+    determinizer->group_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        Stretch *stretch = &determinizer->stretches[i];
+        for (size_t word = 0; word < words; word++)
+            allowed[word] = stretch->set[word] & ~known_serials[word];
+        stretch->group = group_for(determinizer, allowed, words);
+        stretch->group->size += stretch->length;
+    }
+    return count;
 }
 
 static bool groups_nest(const Determinizer *determinizer) {
@@ -115,57 +156,70 @@ static bool groups_nest(const Determinizer *determinizer) {
     return true;
 }
 
+static void assign_rows(Determinizer *determinizer, size_t stretches) {
+    size_t rows = 0;
+    for (size_t i = 0; i < determinizer->group_count; i++)
+        determinizer->order[i]->first = rows += determinizer->order[i]->size;
+    determinizer->matching.count = rows;
+    for (size_t i = 0; i < stretches; i++) {
+        Stretch stretch = determinizer->stretches[i];
+        Slot *after = determinizer->slots + stretch.group->first;
+        stretch.group->first -= stretch.length;
+        for (size_t at = 0; at < stretch.length; at++)
+            *--after = stretch.slots[at];
+    }
+}
+
+/* For matchings and walks, which only groups that do not nest need. */
+static void describe_rows(Determinizer *determinizer) {
+    size_t words = determinizer->words;
+    for (size_t i = 0; i < determinizer->group_count; i++) {
+        const SlotGroup *group = determinizer->order[i];
+        for (size_t row = group->first; row < group->first + group->size; row++) {
+            determinizer->row_group[row] = group;
+            memcpy(determinizer->row_allowed + row * words, group->allowed,
+                   words * sizeof(uint64_t));
+        }
+    }
+}
+
 void determinizer_prepare(Determinizer *determinizer, const Game *game, int seat) {
-    uint64_t known_serials[BITSET_MAX_WORDS] = {0}, allowed[BITSET_MAX_WORDS] = {0};
-    Slot unknown[MAX_GAME_CARDS];
-    SlotGroup *group_of[MAX_GAME_CARDS];
-    size_t words = determinizer->words,
-           count = find_unknown(determinizer, game, seat, known_serials, unknown);
-    const uint64_t *sets = knowledge_serials(game, seat, 0);
-    determinizer->group_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        for (size_t word = 0; word < words; word++)
-            allowed[word] = sets[unknown[i] * words + word] & ~known_serials[word];
-        group_of[i] = group_for(determinizer, allowed);
-        group_of[i]->size++;
-    }
-    for (size_t i = 0, end = 0; i < determinizer->group_count; i++)
-        determinizer->order[i]->first = end += determinizer->order[i]->size;
-    for (size_t i = 0; i < count; i++) {
-        size_t row = --group_of[i]->first;
-        determinizer->slots[row] = unknown[i];
-        determinizer->row_group[row] = group_of[i];
-    }
-    determinizer->matching.count = count;
+    memcpy(determinizer->known, knowledge_settled(game, seat),
+           determinizer->cards * sizeof(Serial));
+    /* Most games' sets are one word, for which the loops over words fall away. */
+    assign_rows(determinizer, determinizer->words == 1
+                                  ? find_groups(determinizer, game, seat, 1)
+                                  : find_groups(determinizer, game, seat, determinizer->words));
     determinizer->nested = groups_nest(determinizer);
-    for (size_t row = 0; !determinizer->nested && row < count; row++)
-        memcpy(determinizer->row_allowed + row * words, determinizer->row_group[row]->allowed,
-               words * sizeof *allowed);
+    if (!determinizer->nested)
+        describe_rows(determinizer);
     determinizer->dealt = false;
 }
 
 /* Each group draws from what the earlier ones left. Unless they nest, some rows may get nothing.
  */
 static void serve_groups(Determinizer *determinizer, Random *random) {
-    uint64_t taken[BITSET_MAX_WORDS] = {0};
-    uint16_t pool[MAX_GAME_CARDS];
+    uint16_t pool[MAX_GAME_CARDS], *serials = determinizer->matching.serials;
+    bool *taken = determinizer->taken;
+    Random stream = *random; /* a copy can stay in a register */
+    memset(taken, 0, determinizer->cards * sizeof *taken);
     for (size_t i = 0; i < determinizer->group_count; i++) {
         const SlotGroup *group = determinizer->order[i];
-        size_t left = 0;
-        for (size_t j = 0; j < group->choice_count; j++) {
-            pool[left] = group->choices[j];
-            left += !bitset_has(taken, group->choices[j]);
+        const uint16_t *choices = group->choices;
+        size_t left = 0, row = group->first, end = row + group->size;
+        for (size_t j = 0, count = group->choice_count; j < count; j++) {
+            pool[left] = choices[j];
+            left += !taken[choices[j]];
         }
-        for (size_t row = group->first; row < group->first + group->size; row++) {
-            determinizer->matching.serials[row] = UNMATCHED;
-            if (left) {
-                size_t drawn = random_index(random, left);
-                determinizer->matching.serials[row] = pool[drawn];
-                bitset_add(taken, pool[drawn]);
-                pool[drawn] = pool[--left];
-            }
+        for (; row < end && left; row++) {
+            size_t drawn = random_index(&stream, left);
+            taken[serials[row] = pool[drawn]] = true;
+            pool[drawn] = pool[--left];
         }
+        for (; row < end; row++)
+            serials[row] = UNMATCHED;
     }
+    *random = stream;
 }
 
 /* A row gives up its serial and takes any that it may have; the row that held that one does the

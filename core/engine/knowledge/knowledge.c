@@ -18,7 +18,7 @@ typedef struct SeatKnowledge {
     const Game *game;
     uint64_t *sets, *fresh, *open;
     Serial *settled;
-    size_t words;
+    size_t slots, words;
 } SeatKnowledge;
 
 size_t knowledge_size(const Program *program) {
@@ -38,7 +38,17 @@ static inline SeatKnowledge known_by(const Game *game, int seat) {
                            sets + cards * words,
                            sets + (cards + 1) * words,
                            settled + (size_t)seat * cards,
+                           cards,
                            words};
+}
+
+static inline SeatKnowledge known_by_next(SeatKnowledge known) {
+    size_t words = (known.slots + 2) * known.words;
+    known.sets += words;
+    known.fresh += words;
+    known.open += words;
+    known.settled += known.slots;
+    return known;
 }
 
 static uint64_t *serials_of(SeatKnowledge known, size_t slot) {
@@ -75,8 +85,7 @@ bool serials_agree(const Game *game, const uint64_t *serials, size_t field) {
 }
 
 /* The work of `settle` within the `words` of each set, from `first` on, that hold the copies. */
-static inline __attribute__((always_inline)) void settle_within(SeatKnowledge known, size_t slot,
-                                                                size_t first, size_t words) {
+ALWAYS_INLINE void settle_within(SeatKnowledge known, size_t slot, size_t first, size_t words) {
     uint64_t *own = serials_of(known, slot) + first, copies[BITSET_MAX_WORDS],
              narrowest[BITSET_MAX_WORDS];
     uint64_t *sharers[MAX_GAME_CARDS];
@@ -104,6 +113,15 @@ static inline __attribute__((always_inline)) void settle_within(SeatKnowledge kn
     known.settled[slot] = (Serial)(first * 64 + serial);
 }
 
+/* The same where the set has one serial, in this word. */
+static void settle_on_only_serial(SeatKnowledge known, size_t slot, size_t word) {
+    uint64_t *column = known.sets + word, serial = column[slot * known.words];
+    for (size_t other = 0; other < known.slots; other++)
+        column[other * known.words] &= ~serial;
+    column[slot * known.words] = serial;
+    known.settled[slot] = (Serial)(word * 64 + (size_t)__builtin_ctzll(serial));
+}
+
 /* Ties the slot to one of the copies in its set, and rules that copy out elsewhere. It takes the
  * copy that can be in the fewest places: whoever sees a player lay down a card like one known to be
  * in that hand no longer knows that the hand has one. */
@@ -113,7 +131,9 @@ static void settle(SeatKnowledge known, size_t slot) {
     while (!copies[first + words - 1])
         words--;
     bitset_remove(known.open, slot);
-    if (words == 1)
+    if (words == 1 && !(copies[first] & (copies[first] - 1)))
+        settle_on_only_serial(known, slot, first);
+    else if (words == 1)
         settle_within(known, slot, first, 1);
     else
         settle_within(known, slot, first, words);
@@ -166,26 +186,27 @@ static bool shows(const Game *game, size_t zone, Slot slot) {
     return !covered || game_cards(game, zone)[covered] == slot;
 }
 
-/* The seat sees what the slot shows where it lies. */
-static inline void look(const Game *game, int seat, Slot slot) {
-    size_t zone = game_places(game)[slot];
-    if (!bitset_has(known_by(game, seat).open, slot) || !shows(game, zone, slot))
+/* The seat sees what a slot shows that lies uncovered in this zone. */
+static inline void look(SeatKnowledge known, int seat, const Zone *zone, Slot slot) {
+    if (!bitset_has(known.open, slot))
         return;
-    if (zone_shows_faces(&game->program->zones.items[zone], seat))
-        see(known_by(game, seat), slot, NOT_FOUND);
+    if (zone_shows_faces(zone, seat))
+        see(known, slot, NOT_FOUND);
     else
-        see_back(known_by(game, seat), slot);
+        see_back(known, slot);
 }
 
 /* Any of these slots may now have the serial of any other. */
 static void mix(SeatKnowledge known, const Slot *slots, size_t count) {
-    uint64_t any[BITSET_MAX_WORDS] = {0};
-    for (size_t i = 0; i < count; i++)
-        bitset_unite(any, serials_of(known, slots[i]), known.words);
-    for (size_t i = 0; i < count; i++) {
-        bitset_unite(serials_of(known, slots[i]), any, known.words);
-        reopen(known, slots[i]);
+    for (size_t word = 0; word < known.words; word++) {
+        uint64_t any = 0;
+        for (size_t i = 0; i < count; i++)
+            any |= serials_of(known, slots[i])[word];
+        for (size_t i = 0; i < count; i++)
+            serials_of(known, slots[i])[word] = any;
     }
+    for (size_t i = 0; i < count; i++)
+        reopen(known, slots[i]);
 }
 
 /* The slots in a hand that could be mistaken for `slot`, which has just left it. */
@@ -224,14 +245,10 @@ static void mistake_for_copy(SeatKnowledge known, Slot slot, const Slot *others,
 
 /* A player may hold a hand in any order, so others cannot tell by its place which card left. On
  * the table, in a stack, or in a hand that faces away from its owner, places are plain to all. */
-static void watch_leave(const Game *game, int seat, Slot slot, size_t from) {
-    const Zone *zones = game->program->zones.items, *hand = &zones[from];
-    SeatKnowledge known = known_by(game, seat);
-    if (!zone_is_hand(hand) || hand->owner == seat || bitset_has(known.fresh, slot))
-        return;
+static void watch_leave_hand(SeatKnowledge known, Slot slot, size_t hand, bool face_up) {
     Slot slots[MAX_GAME_CARDS];
-    size_t count = lookalikes(known, from, slot, slots), to = game_places(game)[slot];
-    if (zone_shows_faces(&zones[to], seat) && shows(game, to, slot)) {
+    size_t count = lookalikes(known, hand, slot, slots);
+    if (face_up) {
         mistake_for_copy(known, slot, slots, count);
     } else {
         slots[count++] = slot;
@@ -262,15 +279,26 @@ void knowledge_gathered(Game *game) {
 }
 
 void knowledge_moved(Game *game, Slot slot, size_t from, size_t from_index) {
-    size_t left = game_lengths(game)[from];
-    bool uncovers = game->program->zones.items[from].spec->stack && left && from_index + 1 >= left;
+    size_t left = game_lengths(game)[from], to = game_places(game)[slot];
+    const Zone *source = &game->program->zones.items[from],
+               *target = &game->program->zones.items[to];
+    bool uncovers = source->spec->stack && left && from_index + 1 >= left,
+         from_hand = zone_is_hand(source), shown = shows(game, to, slot);
+    bool has_copies =
+        game_copies(game) || game->program->cards[game_identities(game)[slot]]->count > 1;
     expire_fresh(game);
-    for (int seat = 0; seat < game->program->players; seat++) {
-        watch_leave(game, seat, slot, from);
-        bitset_add(known_by(game, seat).fresh, slot);
-        look(game, seat, slot);
+    SeatKnowledge known = known_by(game, 0);
+    for (int seat = 0, seats = game->program->players; seat < seats;
+         seat++, known = known_by_next(known)) {
+        bool face_up = shown && zone_shows_faces(target, seat);
+        if (from_hand && source->owner != seat && (has_copies || !face_up) &&
+            !bitset_has(known.fresh, slot))
+            watch_leave_hand(known, slot, from, face_up);
+        bitset_add(known.fresh, slot);
+        if (shown)
+            look(known, seat, target, slot);
         if (uncovers)
-            look(game, seat, game_cards(game, from)[left - 1]);
+            look(known, seat, source, game_cards(game, from)[left - 1]);
     }
 }
 
@@ -278,9 +306,10 @@ void knowledge_shuffled(Game *game, size_t zone) {
     const Slot *slots = game_cards(game, zone);
     size_t count = game_lengths(game)[zone];
     for (int seat = 0; seat < game->program->players; seat++) {
-        mix(known_by(game, seat), slots, count);
-        for (size_t i = 0; i < count; i++)
-            look(game, seat, slots[i]);
+        SeatKnowledge known = known_by(game, seat);
+        mix(known, slots, count);
+        for (size_t i = zone_covered(game, zone); i < count; i++)
+            look(known, seat, &game->program->zones.items[zone], slots[i]);
     }
 }
 
@@ -305,7 +334,7 @@ void knowledge_lose_in_hand(Game *game, int seat, Slot slot) {
 
 /* Copies look alike, so this changes nothing that the seat knows. */
 static void exchange_copies(SeatKnowledge known, size_t serial, size_t other) {
-    for (size_t slot = 0; slot < known.game->program->slot_count; slot++) {
+    for (size_t slot = 0; slot < known.slots; slot++) {
         uint64_t *serials = serials_of(known, slot);
         if (bitset_has(serials, serial) == bitset_has(serials, other))
             continue;
