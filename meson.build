@@ -31,16 +31,18 @@ foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'lib
     'libsoup-3.0', 'libwebp', 'libpcre2-8']
   libraries += dependency(name, include_type: 'system')
 endforeach
+libraries += cc.find_library('dl', required: false)
 libraries += cc.find_library('csv')
 
 sources = []
-foreach folder : ['core', 'core/bots/expert', 'core/training', 'core/advice', 'core/json',
+foreach folder : ['core', 'core/native', 'core/bots/expert', 'core/training', 'core/advice', 'core/json',
     'core/record', 'core/feed', 'core/table', 'core/pack', 'core/playtests', 'schema', 'render', 'render/advice',
     'render/playtests', 'tools', 'tools/advice', 'tools/web', 'tools/server', 'tools/playtests',
     'tools/share', 'tools/wasm']
   subdir(folder)
 endforeach
-product = static_library('deckwright', sources, resources, dependencies: libraries)
+product = static_library('deckwright', sources, resources, native_prelude,
+  dependencies: libraries)
 # What `new` gives a project to build Deckwright from. It lies beside the program until installed.
 source_archive = custom_target(output: 'deckwright-source.tar.gz', depfile: 'deckwright-source.d',
   command: [find_program('python3'), files('packaging/pack_source.py'), '@OUTPUT@', '@DEPFILE@'],

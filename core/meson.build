@@ -44,6 +44,7 @@ sources += files(
   'lang/emit/emit_text.c', 'lang/emit/emit_text_table.c',
   'os/codes.c', 'os/console.c', 'os/files.c', 'os/interrupt.c', 'os/journal.c', 'os/network.c',
   'os/output.c', 'os/overwrite.c', 'os/root.c', 'os/spool.c',
+  'os/compiler/c_compiler.c',
   'os/threads/thread_pool.c', 'os/threads/thread_team.c', 'os/threads/threads.c',
   'session/loop_finder.c', 'session/move_order.c', 'session/narrator.c', 'session/restriction.c',
   'session/session.c', 'session/view.c', 'session/wording.c',

@@ -105,14 +105,17 @@ void man_overview(Buffer *out) {
         buffer_printf(out, ".TP\n.BR deckwright\\-%s (1)\n", (*command)->name);
         add_line(out, (*command)->summary, false);
     }
-    buffer_add(out, ".SH ENVIRONMENT\n"
-                    ".TP\n.B NO_COLOR\nWhen set, nothing is printed in colour.\n"
-                    ".SH FILES\n"
-                    "Under the prefix that Deckwright is installed in:\n"
-                    ".TP\n.I share/deckwright\nThe library of games, and the JSON Schemas.\n"
-                    ".TP\n.I share/doc/deckwright\nThe manual; start with \\fItutorial.md\\fR.\n"
-                    ".SH EXIT STATUS\n"
-                    ".TP\n.B 0\nAll is well.\n"
-                    ".TP\n.B 1\nThe input has errors, or a test or a limit failed.\n"
-                    ".TP\n.B 2\nThe call is wrong.\n");
+    buffer_add(out,
+               ".SH ENVIRONMENT\n"
+               ".TP\n.B NO_COLOR\nWhen set, nothing is printed in colour.\n"
+               ".TP\n.B DECKWRIGHT_CC\nThe C compiler that speeds up long simulations, in place of "
+               "\\fBcc\\fR. When empty, none is used.\n"
+               ".SH FILES\n"
+               "Under the prefix that Deckwright is installed in:\n"
+               ".TP\n.I share/deckwright\nThe library of games, and the JSON Schemas.\n"
+               ".TP\n.I share/doc/deckwright\nThe manual; start with \\fItutorial.md\\fR.\n"
+               ".SH EXIT STATUS\n"
+               ".TP\n.B 0\nAll is well.\n"
+               ".TP\n.B 1\nThe input has errors, or a test or a limit failed.\n"
+               ".TP\n.B 2\nThe call is wrong.\n");
 }

@@ -4,7 +4,7 @@ support = static_library('support', 'support/fixture.c', 'support/memory_table.c
   include_directories: root, dependencies: libraries + [cmocka], build_by_default: false)
 
 foreach unit : ['diagnostics', 'engine', 'expert', 'honesty', 'knowledge', 'layout_text', 'loader',
-    'observation', 'optimiser', 'output', 'pack', 'project', 'runs', 'seating', 'session',
+    'native', 'observation', 'optimiser', 'output', 'pack', 'project', 'runs', 'seating', 'session',
     'share_without_module', 'source_address', 'statistics', 'table', 'table_secrets', 'threads',
     'word_wrap', 'yaml']
   name = 'test_' + unit

@@ -16,8 +16,8 @@ FOLDERS = """
     core/engine/position core/engine/knowledge core/engine/vm core/engine
     core/bots/policy core/bots/search core/bots/features core/bots/expert core/bots core/session
     core/json core/record core/feed core/table core/pack
-    core/os core/os/threads core/stats core/training core/sim core/trial core/expect core/balance
-    core/playtests
+    core/os core/os/threads core/os/compiler core/native core/stats core/training core/sim
+    core/trial core/expect core/balance core/playtests
     core/advice/experiments core/advice/judging core/advice
     schema/base schema/files schema/yaml schema/number_format schema/workbook schema/table
     schema/model schema/library schema/layout
@@ -39,7 +39,7 @@ PRIVATE = {
     "core/lang/emit/": ("core/lang/",),
     "core/engine/position/": ("core/engine/",),
     "core/engine/knowledge/": ("core/engine/",),
-    "core/engine/vm/": ("core/engine/",),
+    "core/engine/vm/": ("core/engine/", "core/native/"),
     "schema/yaml/": ("schema/",),
     "schema/model/project_yaml.h": ("schema/",),
     "schema/variant/": ("schema/",),

@@ -6,6 +6,7 @@
 #include "core/advice/priorities.h"
 #include "core/balance/fingerprint.h"
 #include "core/bots/expert/expert.h"
+#include "core/native/native.h"
 #include "core/sim/codes.h"
 #include "core/sim/win_rates.h"
 
@@ -48,6 +49,7 @@ static bool seat_and_profile(Adviser *adviser, const char *bot) {
     const Lineup *lineup = lineup_new(testbed, bot);
     if (!lineup)
         return false;
+    native_consider(lineup->plan.program, testbed->pool, native_steps_in(testbed_seconds(testbed)));
     adviser->found.lineup = lineup;
     testbed_announce(testbed, "first games");
     adviser->profile = profile_take(testbed, lineup, testbed_work(testbed, PROFILE_HUNDREDTHS));

@@ -405,7 +405,11 @@ bool comparison_play(Arena *arena, Comparison *comparison, const ThreadPool *poo
         for (GameRange stage = run_stage(games, games.first);
              stage.first < games.end && first_to_fail(&runs) == NOT_FOUND;
              stage = run_stage(games, stage.end)) {
-            thread_pool_run(pool, &task, stage);
+            bool ready = true;
+            for (size_t i = 0; i < runs.count; i++)
+                ready = ready && run_prepare(runs.of_arm[i], pool, stage);
+            if (ready)
+                thread_pool_run(pool, &task, stage);
             for (size_t i = 0; i < runs.count && first_to_fail(&runs) == NOT_FOUND; i++)
                 if (run_give_up(runs.of_arm[i], games, arms[i].path, diagnostics))
                     return false;

@@ -49,6 +49,10 @@ uint64_t driver_exact_work(const BotDriver *driver) {
     return decision ? decision->work * DRIVER_WORK_PARTS + decision->runner->steps_spent : 0;
 }
 
+uint64_t driver_steps(const BotDriver *driver) {
+    return driver->decision ? driver->decision->runner->steps_spent : 0;
+}
+
 void driver_limit_work(BotDriver *driver, uint64_t work) {
     driver->max_work = work;
 }

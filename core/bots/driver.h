@@ -42,6 +42,8 @@ uint64_t driver_work(const BotDriver *driver);
  * It is not rounded, and so adds up alike on any threads. */
 enum { DRIVER_WORK_PARTS = 110 };
 uint64_t driver_exact_work(const BotDriver *driver);
+/* The part of that which the machine really ran. */
+uint64_t driver_steps(const BotDriver *driver);
 /* Once its work passes the limit the driver is spent, and its moves are no longer the bots' own. */
 void driver_limit_work(BotDriver *driver, uint64_t work);
 bool driver_is_spent(const BotDriver *driver);

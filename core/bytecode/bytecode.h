@@ -81,6 +81,7 @@ typedef struct Pick {
 typedef struct Branch {
     size_t action;
     VECTOR(Pick) picks;
+    bool picks_lists; /* whether any of them is one */
     uint32_t take_at, text_at;
     uint32_t *rate_at; /* by strategy, or NO_ENTRY */
 } Branch;
@@ -164,6 +165,8 @@ typedef struct Bytecode {
     VECTOR(int64_t) constants; /* tables and lists; the empty list is first */
     Names *texts;
     VECTOR(Register) list_registers, card_registers;
+    VECTOR(Register) constant_registers; /* nothing writes to these */
+    VECTOR(uint32_t) entries;            /* every place at which a run may start, rising */
     VECTOR(StateHome) state;
     VECTOR(CardState) card_states;
     bool resets_on_move, state_has_lists;

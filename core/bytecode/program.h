@@ -39,6 +39,15 @@ typedef struct OpeningCard {
 
 typedef VECTOR(OpeningCard) OpeningCards;
 
+struct Machine;
+typedef bool MachineRun(struct Machine *machine, uint32_t at);
+
+/* The one part of a program that may change, between runs on threads: see core/native/native.h. */
+typedef struct NativeCode {
+    bool tried;
+    MachineRun *run; /* or NULL */
+} NativeCode;
+
 typedef struct Program {
     const Variant *variant;
     int players;
@@ -69,6 +78,7 @@ typedef struct Program {
     size_t code_size;   /* instructions */
     uint64_t deck_work; /* steps that it took to make the deck for this program */
     const struct Bytecode *bytecode;
+    NativeCode *native; /* NULL for a formula */
 } Program;
 
 static inline bool program_has_fixed_cards(const Program *program) {

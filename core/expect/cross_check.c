@@ -129,7 +129,7 @@ CrossCheck cross_check_run(Arena *arena, const Tuning *tuning, uint32_t effort,
         goals += goal_is_played_at_random(arena, goal);
     if (!effort || !goals || tuning->pick.change == 0 || tuning->pick.status > LIMIT_UNSETTLED)
         return check;
-    ThreadPool quiet = {.jobs = pool->jobs, .stop = pool->stop};
+    ThreadPool quiet = thread_pool_quiet(pool);
     CrossRun run = {.arena = arena,
                     .tuning = tuning,
                     .tuned = factors_apply(arena, tuning->variant, &tuning->factors,

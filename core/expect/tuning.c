@@ -304,7 +304,7 @@ static void choose_stand_in(Tuner *tuner, const Levels *unchanged) {
 }
 
 bool tuning_search(Arena *arena, Tuning *tuning, const ThreadPool *pool, Diagnostics *diagnostics) {
-    Tuner tuner = {arena, tuning, pool, {.jobs = pool->jobs, .stop = pool->stop}, {0}};
+    Tuner tuner = {arena, tuning, pool, thread_pool_quiet(pool), {0}};
     tuning->fresh_seed = tuning->seed + 1;
     Evaluation fresh = {tuning->fresh_seed, tuning->games, MAX_GAMES, 1, NULL};
     Levels unchanged = {0};

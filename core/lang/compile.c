@@ -117,7 +117,8 @@ const Program *program_compile(Arena *arena, const Variant *variant, const Setup
     diagnostics = diagnostics ? diagnostics : &unread;
     Program *program = ARENA_NEW(arena, Program);
     *program = (Program){.variant = variant_for_setup(arena, variant, setup, diagnostics),
-                         .players = setup->players};
+                         .players = setup->players,
+                         .native = ARENA_NEW(arena, NativeCode)};
     if (!program->variant)
         return NULL;
     program->deck_work = program->variant == variant ? 0 : variant->deck_source->work;

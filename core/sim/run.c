@@ -1,5 +1,6 @@
 #include "core/sim/run.h"
 
+#include "core/native/native.h"
 #include "core/sim/codes.h"
 
 #include <inttypes.h>
@@ -60,15 +61,24 @@ void run_collect(Run *run, const SimWorker *worker) {
     game_fault_join(&run->first_stuck, &worker->first_stuck);
     run->stuck += worker->stuck;
     run->work += sim_worker_work(worker);
+    run->steps += worker->match->runner->steps_spent + driver_steps(worker->match->driver);
 }
 
 static void collect(void *context, void *thread) {
     run_collect(((RunJob *)context)->run, ((RunThread *)thread)->worker);
 }
 
+bool run_prepare(Run *run, const ThreadPool *pool, GameRange games) {
+    uint64_t played = totals_games(run->totals);
+    if (played)
+        native_consider(run->plan.program, pool,
+                        (double)run->steps / (double)played * (double)(games.end - games.first));
+    return !thread_pool_stopped(pool) && plan_train(&run->plan, pool);
+}
+
 bool run_play(Run *run, const ThreadPool *pool, GameRange games) {
     RunJob job = {run, run->work};
-    if (games.first < games.end && plan_train(&run->plan, pool))
+    if (games.first < games.end && run_prepare(run, pool, games))
         thread_pool_run(pool, &(Task){&job, begin, play, collect}, games);
     return !run->failure.game;
 }

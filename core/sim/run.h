@@ -14,6 +14,7 @@ typedef struct Run {
     GameFault first_stuck;
     uint64_t stuck; /* games that ran out of steps between two moves */
     uint64_t work;
+    uint64_t steps;    /* of the machine, with those that bots only tried */
     uint64_t max_work; /* once `work` passes this, play stops; 0 for no limit */
 } Run;
 
@@ -21,8 +22,11 @@ typedef struct Run {
 Run *run_new(Arena *arena, const Variant *variant, const RunOptions *options, int players,
              Diagnostics *diagnostics);
 
-/* Trains the bots that need it, and adds these games. False if the rules fail in one: the totals
- * then mean nothing. */
+/* What must come before these games: trains the bots that need it, and gets native code if the
+ * games so far show that it will pay. False if the pool was stopped first. */
+bool run_prepare(Run *run, const ThreadPool *pool, GameRange games);
+
+/* Does that, and adds the games. False if the rules fail in one: the totals then mean nothing. */
 bool run_play(Run *run, const ThreadPool *pool, GameRange games);
 
 /* Plays on until the run has this many games, counting from game 1. */

@@ -161,7 +161,7 @@ bool learner_train(Learner *learner, const Survey *survey, uint64_t seed, uint64
         round.players[i] = self_play_new(arenas[i] = arena_new(), survey);
     for (size_t i = 0; i < PARTS; i++)
         round.gradients[i] = gradient_new(arena);
-    int jobs = pool->jobs > 0 ? pool->jobs : processor_count();
+    int jobs = thread_pool_size(pool);
     ThreadTeam *team = thread_team_start(arena, jobs < BATCHES ? jobs : BATCHES);
     if (!learner->rounds)
         begin_learning(learner, survey, seed);

@@ -1,5 +1,6 @@
 #include "core/training/trainer.h"
 
+#include "core/native/native.h"
 #include "core/training/model_cache.h"
 #include "core/training/play_fingerprint.h"
 #include "core/training/regret.h"
@@ -24,6 +25,8 @@ static bool train(Arena *arena, Arena *scratch, const Survey *survey, const Bot 
     uint64_t seed = hash_mix(TRAINING_SEED, bot->training), effort = bot->effort;
     if (!survey->has_choices)
         return true;
+    native_consider(survey->program, pool,
+                    native_steps_in((double)effort * SELF_PLAY_BUDGET / 1e9));
     if (!saved->unfinished)
         saved->model.table = regret_minimise(arena, survey, seed, effort * REGRET_BUDGET, pool);
     if (thread_pool_stopped(pool))
@@ -57,8 +60,10 @@ static bool obtain(Trainer *trainer, const Survey *survey, const Bot *bot, Saved
         if (trainer->announce)
             trainer->announce(trainer->context, bot, survey->program->players, true);
         ThreadPool own = *pool;
-        if (trainer->progress)
-            own = (ThreadPool){pool->jobs, pool->stop, trainer->progress, trainer->context};
+        if (trainer->progress) {
+            own.progress = trainer->progress;
+            own.progress_context = trainer->context;
+        }
         done = train(trainer->arena, scratch, survey, bot, saved, &own);
         if (trainer->announce)
             trainer->announce(trainer->context, bot, survey->program->players, false);

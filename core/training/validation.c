@@ -77,7 +77,7 @@ bool model_loses_to_greedy(const Bot *bot, const Survey *survey, Model model, ui
     validation->seed = seed;
     validation->most_work = budget / COST_OF_WORK / FIRST_PAIRS;
     expert_equip(arena, &validation->expert, survey, model);
-    ThreadPool quiet = {.jobs = pool->jobs, .stop = pool->stop};
+    ThreadPool quiet = thread_pool_quiet(pool);
     double sum = 0, squares = 0;
     uint64_t work = 0;
     /* The match doubles in length until it is won, or there is no budget for that. */

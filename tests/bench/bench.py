@@ -26,10 +26,16 @@ from watching import Watch
 ROOT = Path(__file__).resolve().parents[2]
 OUCH = ROOT / "variants/ouch/standard.yaml"
 
-# The baseline's name for the game, its variant, the games to play and the target.
-GAMES = (("ouch", OUCH, 1_000_000, 8),
-         ("hearts", ROOT / "variants/hearts/one-deal.yaml", 500_000, 6),
-         ("wellmess", ROOT / "variants/wellmess/beginner.yaml", 50_000, 3))
+# The baseline's name for the game, its variant, the games to play, and the targets with and without
+# a compiler.
+GAMES = (("ouch", OUCH, 1_000_000, 2.8, 4.8),
+         ("hearts", ROOT / "variants/hearts/one-deal.yaml", 500_000, 2.1, 4),
+         ("wellmess", ROOT / "variants/wellmess/beginner.yaml", 50_000, 0.42, 0.7))
+
+# The baseline has no scripted players, so these are set against its random Hearts, as a measure of
+# the machine. The bot, its variant, the players, and the targets with and without a compiler.
+SCRIPTED = (("big_money", strength.REALM / "forge-only.yaml", 2, 1.6, 1.6),
+            ("ducker", ROOT / "variants/hearts/standard.yaml", 4, 5.3, 6.5))
 
 # "Flat" memory may still differ this much between runs.
 FLAT = 1.1
@@ -79,9 +85,21 @@ class Bench:
     def ratio(self, job: str, ours: float, theirs: float, unit: str, target: float) -> None:
         self.row(job, f"{ours:.3g} {unit} against {theirs:.3g} {unit}", ours / theirs, target)
 
-    def sim(self, variant: Path, games: int, jobs: int = 1) -> Command:
-        return [self.build / "deckwright", "sim", variant, "--players", 4, "--games", games,
-                "--bots", "random", "--jobs", jobs, "--format", "json"]
+    def sim(self, variant: Path, games: int, jobs: int = 1, bots: str = "random",
+            players: int = 4) -> Command:
+        return [self.build / "deckwright", "sim", variant, "--players", players, "--games", games,
+                "--bots", bots, "--jobs", jobs, "--format", "json"]
+
+    def against_baseline(self, job: str, sim: Command, game: str, games: int,
+                         targets: list[float]) -> None:
+        native, interpreted, baseline = self.measure(
+            sim, ["env", "DECKWRIGHT_CC=", *sim],
+            [self.build / "tests/bench/baseline", game, 4, games])
+        if native.output != interpreted.output:
+            sys.exit(f"{job}: the report depends on whether there is a compiler")
+        self.ratio(job, native.seconds, baseline.seconds, "s", targets[0])
+        self.ratio("the same, with no compiler", interpreted.seconds, baseline.seconds, "s",
+                   targets[1])
 
     def deck(self, cards: int) -> Path:
         folder = self.folder / str(cards)
@@ -102,11 +120,13 @@ class Bench:
 
 
 def play(bench: Bench) -> None:
-    for name, variant, games, target in GAMES:
-        ours, baseline = bench.measure(bench.sim(variant, games),
-                                       [bench.build / "tests/bench/baseline", name, 4, games])
-        bench.ratio(f"{games:,} games of {name}, against the baseline", ours.seconds,
-                    baseline.seconds, "s", target)
+    for name, variant, games, *targets in GAMES:
+        bench.against_baseline(f"{games:,} games of {name}, against the baseline",
+                               bench.sim(variant, games), name, games, targets)
+    for bot, variant, players, *targets in SCRIPTED:
+        bench.against_baseline(f"10,000 games of `{bot}`, against the baseline's Hearts",
+                               bench.sim(variant, 10_000, bots=bot, players=players), "hearts",
+                               500_000, targets)
 
 
 def threads(bench: Bench) -> None:

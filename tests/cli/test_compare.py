@@ -33,6 +33,13 @@ class Compare(ToyTest):
         self.assertNotEqual(figures["score.1"][1]["change"], 0)
         self.assertEqual(self.real(figures), set())
 
+    def test_each_side_has_an_expert_trained_for_its_own_rules(self):
+        flags = ("--players", 2, "--games", 200, "--bots", "expert:0.003")
+        report = self.json("compare", "keep.yaml", "--set", "keeps=1,3", *flags)
+        for keeps, shift in zip((1, 3), report["runs"][0]["figures"]["score.1"]):
+            alone = self.json("sim", "keep.yaml", "--set", f"keeps={keeps}", *flags)
+            self.assertEqual(shift["mean"], alone["seats"][0]["score"]["mean"])
+
     def test_values_agree_with_sim(self):
         figures = self.figures("keep.yaml", "--set", "keeps=1,2,3", "--set", "head_start=2")
         self.assertEqual([shift["mean"] for shift in figures["moves"]], [2, 4, 6])

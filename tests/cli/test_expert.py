@@ -229,7 +229,7 @@ class Cache(ExpertTest):
             if self.cached():
                 break
         self.assertEqual(training.returncode, 130)
-        self.assertIn("goes on from where it stopped", errors)
+        self.assertEqual(errors.count("goes on from where it stopped"), 1)
         self.assertEqual(len(self.cached()), 1)
 
     def test_check_bounds_its_training_and_uses_no_cache(self):

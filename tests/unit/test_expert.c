@@ -208,8 +208,8 @@ static void a_training_is_the_same_on_any_threads_and_after_a_break(void **state
     assert_true(learner_train(other, survey, 2, SHORT_BUDGET, &(ThreadPool){.jobs = 1}));
 
     atomic_bool stop = false;
-    assert_false(
-        learner_train(broken, survey, 1, SHORT_BUDGET, &(ThreadPool){2, &stop, stop_soon, &stop}));
+    assert_false(learner_train(broken, survey, 1, SHORT_BUDGET,
+                               &(ThreadPool){2, &stop, stop_soon, &stop, NULL}));
     SavedModels saved = {0};
     assert_null(models_read(arena, bytes_of(arena, broken), &saved));
     assert_true(learner_train(saved.items[0].unfinished, survey, 1, SHORT_BUDGET,

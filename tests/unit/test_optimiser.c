@@ -1,9 +1,10 @@
-/* Generated well-typed rules must play out alike with and without optimisation, whether or not the
- * game stops to ask, and never lose or double a card. */
+/* Generated well-typed rules must play out alike with and without optimisation or native code,
+ * whether or not the game stops to ask, and never lose or double a card. */
 #include "core/bytecode/bytecode.h"
 #include "core/engine/outcome.h"
 #include "core/engine/variables.h"
 #include "core/lang/compile.h"
+#include "core/native/native.h"
 #include "tests/support/fixture.h"
 
 #include <assert.h>
@@ -12,7 +13,7 @@
 
 #include <cmocka.h>
 
-enum { VARIANTS = 600, GAMES = 4, PLAYERS = 3 };
+enum { VARIANTS = 600, GAMES = 4, PLAYERS = 3, NATIVE_ONE_IN = 149 };
 
 static const char DECK[] =
     "fields: {suit: {one_of: [a, b, c]}, rank: number, tags: {set_of: [x, y, z]}}\n"
@@ -276,6 +277,10 @@ static void optimising_changes_no_game(void **state) {
         const Program *plain = program_compile(arena, fixture.program->variant,
                                                &(Setup){.players = PLAYERS, .plain = true}, NULL);
         assert_non_null(plain);
+        if (number % NATIVE_ONE_IN == 0) {
+            assert_true(native_compile(fixture.program, "cc"));
+            fixture.runner = runner_new(arena, fixture.program);
+        }
         Runner *runner = runner_new(arena, plain);
         Game *game = game_new(arena, plain, false);
         for (uint64_t round = 0; round < GAMES; round++) {

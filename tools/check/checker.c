@@ -195,7 +195,8 @@ static void check_play(Check *check, const Project *project) {
     uint64_t expect_work = 0;
     VECTOR_EACH (expectation, variant->expectations) {
         Progress bar = {.label = "games of `expect`"};
-        ThreadPool pool = {check->checker->jobs, NULL, progress_show, &bar};
+        ThreadPool pool = {
+            .jobs = check->checker->jobs, .progress = progress_show, .progress_context = &bar};
         expect_check(variant, expectation, &pool, &expect_work, found);
         progress_finish(&bar);
         end_stage(check, STAGE_EXPECT, expectation->name);

@@ -3,6 +3,8 @@
 #include "core/os/interrupt.h"
 #include "tools/terminal/diagnostic_text.h"
 
+#include <stdlib.h>
+
 enum { MOST_MAX_MOVES = 1000000000 };
 
 #define MOST_MAX_STEPS UINT64_C(1000000000000000)
@@ -84,6 +86,13 @@ ExitCode request_check_bots(const Arguments *arguments, const Request *request) 
     return EXIT_FINE;
 }
 
+ThreadPool request_pool(int jobs) {
+    const char *compiler = getenv("DECKWRIGHT_CC");
+    compiler = compiler ? compiler : "cc";
+    return (ThreadPool){
+        .jobs = jobs, .stop = interrupt_catch(), .compiler = *compiler ? compiler : NULL};
+}
+
 ExitCode request_plan(const Arguments *arguments, const Request *request, int players, Plan *plan) {
     if (check_bots(arguments, request, players) != EXIT_FINE)
         return EXIT_WRONG_CALL;
@@ -94,7 +103,8 @@ ExitCode request_plan(const Arguments *arguments, const Request *request, int pl
         return EXIT_FAULTS;
     if (!plan_needs_training(plan))
         return EXIT_FINE;
-    bool trained = plan_train(plan, &(ThreadPool){.stop = interrupt_catch()});
+    ThreadPool pool = request_pool(0);
+    bool trained = plan_train(plan, &pool);
     interrupt_release();
     return trained ? EXIT_FINE : EXIT_INTERRUPTED;
 }

@@ -33,4 +33,8 @@ ExitCode request_check_bots(const Arguments *arguments, const Request *request);
 /* Compiles the variant, and seats and trains the bots. */
 ExitCode request_plan(const Arguments *arguments, const Request *request, int players, Plan *plan);
 
+/* Threads for a command's games. They stop at Ctrl-C, and long work gets native code from the
+ * compiler that DECKWRIGHT_CC names, or else `cc`. */
+ThreadPool request_pool(int jobs);
+
 #endif

@@ -1,6 +1,5 @@
 /* `deckwright train`: trains `expert` ahead of its use, and saves it for other machines. */
 #include "core/bots/expert/expert.h"
-#include "core/os/interrupt.h"
 #include "core/os/output.h"
 #include "core/os/overwrite.h"
 #include "tools/cli/request.h"
@@ -71,8 +70,8 @@ static ExitCode run(Arguments *arguments) {
     Diagnostics found = {.arena = arena};
     if (path && strcmp(path, "-") != 0 && !overwrite_is_harmless(path, "player", &found))
         return diagnostics_flush(&found), EXIT_FAULTS;
-    code = train_both(arguments, &request, effort,
-                      &(ThreadPool){(int)jobs, interrupt_catch(), NULL, NULL});
+    ThreadPool pool = request_pool((int)jobs);
+    code = train_both(arguments, &request, effort, &pool);
     if (code != EXIT_FINE || !path)
         return code;
     const SavedModels *models = &request.options.trainer->models;

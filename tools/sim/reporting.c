@@ -4,6 +4,7 @@
 #include "core/os/interrupt.h"
 #include "core/os/output.h"
 #include "core/os/overwrite.h"
+#include "tools/cli/request.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/document_text.h"
 
@@ -50,7 +51,9 @@ bool reporting_pool(const Arguments *arguments, Progress *bar, ThreadPool *pool)
     uint64_t jobs = 0;
     if (!arguments_number(arguments, "jobs", 1, MAX_JOBS, &jobs))
         return false;
-    *pool = (ThreadPool){(int)jobs, interrupt_catch(), progress_show, bar};
+    *pool = request_pool((int)jobs);
+    pool->progress = progress_show;
+    pool->progress_context = bar;
     return true;
 }
 

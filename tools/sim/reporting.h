@@ -15,7 +15,7 @@ extern const Flag study_flags[];  /* --skill, --skill-games, --all-cards */
 
 /* Each gives false after telling the user what is wrong with the call. */
 
-/* Reads --jobs. The pool shows its progress on `bar`, and stops at Ctrl-C. */
+/* Reads --jobs. The pool is `request_pool`'s, and shows its progress on `bar`. */
 bool reporting_pool(const Arguments *arguments, Progress *bar, ThreadPool *pool);
 
 bool reporting_read_games(const Arguments *arguments, RunOptions *options);

@@ -25,6 +25,10 @@ double testbed_screening_work(const Testbed *testbed) {
     return BUDGET * testbed->effort - testbed_work(testbed, 100 - SCREENING_HUNDREDTHS);
 }
 
+double testbed_seconds(const Testbed *testbed) {
+    return BUDGET * testbed->effort / 1e6;
+}
+
 uint64_t testbed_most_deals(const Testbed *testbed) {
     return DEALS_AT_ANY_EFFORT + (uint64_t)(DEALS_FOR_EFFORT * testbed->effort);
 }

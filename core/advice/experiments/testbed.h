@@ -72,6 +72,8 @@ uint64_t stage_first_game(AdviceStage stage);
  * root, for the screening takes the rest: that is what shards share. */
 double testbed_work(const Testbed *testbed, double hundredths);
 double testbed_screening_work(const Testbed *testbed);
+/* Roughly how long all of the budget takes one core. */
+double testbed_seconds(const Testbed *testbed);
 
 /* More deals than this tell no more, however cheap they are. */
 uint64_t testbed_most_deals(const Testbed *testbed);

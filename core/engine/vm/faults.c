@@ -71,6 +71,18 @@ bool machine_fail_moves(Machine *machine) {
     return false;
 }
 
+bool machine_fail_no_move(Machine *machine) {
+    const Question *question = &machine->bytecode->questions.items[machine->game->question];
+    if (!question->choice)
+        return machine_fail(machine, &code_no_move,
+                            "test first that the list is not empty, or give `optional=true`",
+                            "player %d has nothing to choose from", machine->game->actor + 1);
+    return machine_fail(machine, &code_no_move,
+                        "add an action for this case, such as `pass`, or test with `legal` first",
+                        "player %d has no move in `%s`", machine->game->actor + 1,
+                        question->choice);
+}
+
 static bool same_call(CallName a, CallName b) {
     return a.card == b.card && strcmp(a.name, b.name) == 0;
 }

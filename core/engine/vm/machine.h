@@ -1,5 +1,6 @@
-/* The virtual machine, and what its parts share. `machine.c` runs the common instructions itself
- * and hands each of the others to a function here, which gives false when the run must stop. */
+/* The virtual machine, and what its parts share. instructions.def does the common instructions
+ * itself and hands each of the others to a function here, which gives false when the run must stop.
+ */
 #ifndef CORE_ENGINE_VM_MACHINE_H
 #define CORE_ENGINE_VM_MACHINE_H
 
@@ -56,7 +57,13 @@ static inline Machine machine_for(Runner *runner, Game *game) {
 }
 
 /* Runs from instruction `at`. False if the game has failed or is unfinished. */
-bool machine_run(Machine *machine, uint32_t at);
+bool machine_interpret(Machine *machine, uint32_t at);
+
+/* The same, in native code if the runner has it. */
+static inline bool machine_run(Machine *machine, uint32_t at) {
+    MachineRun *native = machine->runner->native;
+    return native ? native(machine, at) : machine_interpret(machine, at);
+}
 
 /* faults.c: each ends the game and gives false. The run then adds the instruction's place. */
 
@@ -67,6 +74,7 @@ bool machine_fail_arithmetic(Machine *machine, const Instruction *in);
 bool machine_fail_index(Machine *machine, int64_t index, int64_t length);
 bool machine_fail_steps(Machine *machine);
 bool machine_fail_moves(Machine *machine);
+bool machine_fail_no_move(Machine *machine);
 
 /* A rule, or a card's effect, as a message names it. */
 typedef struct CallName {
@@ -99,10 +107,13 @@ void deferred_explain(Machine *machine);
 
 /* heap.c */
 
-static inline List *heap_list(const Machine *machine, int64_t handle) {
-    int64_t *base = handle > 0 ? game_part(machine->game, machine->game->heap_at)
-                               : machine->bytecode->constants.items;
+static inline List *list_at(const Game *game, const int64_t *constants, int64_t handle) {
+    const int64_t *base = handle > 0 ? game_part(game, game->heap_at) : constants;
     return (List *)(base + (handle > 0 ? handle : -handle));
+}
+
+static inline List *heap_list(const Machine *machine, int64_t handle) {
+    return list_at(machine->game, machine->bytecode->constants.items, handle);
 }
 
 /* Makes room, which may move every list: only handles in registers stay good. */
@@ -144,7 +155,6 @@ bool run_split(Machine *machine, const Instruction *in);
 
 size_t zone_index_of(const Game *game, Slot slot);
 void zone_move_card(Machine *machine, Slot slot, size_t zone);
-void zone_deal(Machine *machine, size_t from, size_t to, int64_t count);
 bool run_insert_card(Machine *machine, const Instruction *in);
 bool run_move_cards(Machine *machine, const Instruction *in);
 bool run_move_zone(Machine *machine, const Instruction *in);

@@ -138,11 +138,14 @@ static MoveScan scan_move(const Bytecode *bytecode, Move move, Slot *cards, size
 
 bool picks_load(Machine *machine, Move move) {
     const Bytecode *bytecode = machine->bytecode;
+    const Branch *branch = &bytecode->branches.items[move.branch];
     if (bytecode->heap_words &&
-        !heap_reserve(machine, scan_move(bytecode, move, NULL, 0).heap_words))
+        !heap_reserve(machine,
+                      branch->picks_lists ? scan_move(bytecode, move, NULL, 0).heap_words : 0))
         return false;
-    VECTOR_EACH (pick, bytecode->branches.items[move.branch].picks)
-        machine->registers[pick->picked] = rebuild(machine, &move.words, pick->kind);
+    VECTOR_EACH (pick, branch->picks)
+        machine->registers[pick->picked] =
+            pick->kind == KIND_LIST ? rebuild(machine, &move.words, KIND_LIST) : *move.words++;
     return true;
 }
 

@@ -5,6 +5,7 @@ Runner *runner_new(Arena *arena, const Program *program) {
     Runner *runner = ARENA_NEW(arena, Runner);
     *runner =
         (Runner){.program = program, .limits = DEFAULT_LIMITS, .hooks.viewer = VIEW_EVERYTHING};
+    runner->native = program->native ? program->native->run : NULL;
     runner->action_uses = ARENA_ARRAY(arena, uint64_t, program->actions.count);
     Scratch *scratch = runner->scratch = ARENA_NEW(arena, Scratch);
     scratch->value.arena = arena;

@@ -61,6 +61,7 @@ typedef struct Runner {
     uint64_t *action_uses; /* by action of the program: counts up with every move played */
     Fault fault;
     struct Scratch *scratch;
+    MachineRun *native; /* the program's, when the runner was made. It calls no `trace`. */
 } Runner;
 
 /* With the default limits, and no hooks. */

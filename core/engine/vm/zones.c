@@ -1,7 +1,8 @@
 /* The instructions that move, shuffle and show cards. */
+#include "core/engine/vm/zones.h"
+
 #include "core/engine/knowledge/knowledge.h"
 #include "core/engine/position/opening.h"
-#include "core/engine/vm/machine.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -22,7 +23,7 @@ void card_reset_state(Machine *machine, Slot slot, bool all) {
             machine->registers[state->first + slot] = state->start;
 }
 
-static void note_move(Machine *machine, Slot slot, size_t from, size_t from_index) {
+void zone_note_move(Machine *machine, Slot slot, size_t from, size_t from_index) {
     if (machine->bytecode->resets_on_move && game_places(machine->game)[slot] != from)
         card_reset_state(machine, slot, false);
     if (!machine->game->tracking)
@@ -39,42 +40,8 @@ size_t zone_index_of(const Game *game, Slot slot) {
     return index;
 }
 
-/* Finds the slot from the top, closing the gap on the way down. Gives where it lay. */
-static inline size_t take_out(Game *game, Slot slot, size_t zone) {
-    Slot *cards = game_cards(game, zone);
-    size_t index = --game_lengths(game)[zone];
-    for (Slot carried = cards[index]; carried != slot;) {
-        Slot below = cards[--index];
-        cards[index] = carried;
-        carried = below;
-    }
-    return index;
-}
-
-static inline void put_on_top(Game *game, Slot slot, size_t zone) {
-    game_cards(game, zone)[game_lengths(game)[zone]++] = slot;
-    game_places(game)[slot] = (uint16_t)zone;
-}
-
 void zone_move_card(Machine *machine, Slot slot, size_t zone) {
-    Game *game = machine->game;
-    size_t from = game_places(game)[slot], from_index = take_out(game, slot, from);
-    put_on_top(game, slot, zone);
-    if (machine->notes_moves)
-        note_move(machine, slot, from, from_index);
-}
-
-void zone_deal(Machine *machine, size_t from, size_t to, int64_t count) {
-    Game *game = machine->game;
-    uint16_t *left = &game_lengths(game)[from];
-    count = from == to ? 0 : count < *left ? count : *left;
-    machine->work += count / CARDS_A_STEP;
-    while (count--) {
-        Slot slot = game_cards(game, from)[--*left];
-        put_on_top(game, slot, to);
-        if (machine->notes_moves)
-            note_move(machine, slot, from, *left);
-    }
+    zones_move_card(machine, zones_of(machine->game), slot, zone);
 }
 
 /* `index` counts in the zone as it is without the card. */
@@ -87,13 +54,13 @@ static bool insert(Machine *machine, Slot slot, size_t zone, int64_t index) {
                             "`at` runs from 0, the bottom, to the number of cards there",
                             "a card cannot go at index %" PRId64 " of a zone with %zu", index,
                             length);
-    size_t from_index = take_out(game, slot, from);
-    put_on_top(game, slot, zone);
+    size_t from_index = zones_take_out(zones_of(game), slot, from);
+    zones_put_on_top(zones_of(game), slot, zone);
     Slot *place = game_cards(game, zone) + index;
     memmove(place + 1, place, (length - (size_t)index) * sizeof slot);
     *place = slot;
     if (machine->notes_moves)
-        note_move(machine, slot, from, from_index);
+        zone_note_move(machine, slot, from, from_index);
     return true;
 }
 
@@ -125,7 +92,8 @@ bool run_move_cards(Machine *machine, const Instruction *in) {
 /* Moves the bottom `count` cards, in order. */
 static void move_bottom(Machine *machine, size_t from, size_t to, size_t count) {
     Game *game = machine->game;
-    Slot *cards = game_cards(game, from);
+    const Zones zones = zones_of(game);
+    Slot *cards = zones_cards(zones, from);
     machine->work += (int64_t)(count / CARDS_A_STEP);
     if (machine->notes_moves) {
         while (count--)
@@ -133,7 +101,7 @@ static void move_bottom(Machine *machine, size_t from, size_t to, size_t count) 
         return;
     }
     for (size_t i = 0; i < count; i++)
-        put_on_top(game, cards[i], to);
+        zones_put_on_top(zones, cards[i], to);
     size_t left = game_lengths(game)[from] - count;
     game_lengths(game)[from] = (uint16_t)left;
     if (left)

@@ -50,6 +50,7 @@ static void add_branch(Emitter *emitter, const char *choice, const Node *action)
     Variables variables = picks_of(emitter, action);
     VECTOR_EACH (variable, variables) {
         ValueKind kind = value_kind((*variable)->type);
+        branch.picks_lists |= kind == KIND_LIST;
         VECTOR_PUSH(emitter->arena, branch.picks,
                     (Pick){.picked = emit_temporary(emitter, kind),
                            .kind = kind,

@@ -98,12 +98,12 @@ Register emit_constant(Emitter *emitter, int64_t value) {
     char name[24];
     snprintf(name, sizeof name, "%" PRIx64, (uint64_t)value);
     size_t index = names_add(&emitter->constant_names, name);
-    if (index == emitter->constants.count) {
+    if (index == emitter->out->constant_registers.count) {
         Register made = emit_permanent(emitter, KIND_PLAIN, 1, value);
         emitter->registers.items[made].constant = true;
-        VECTOR_PUSH(emitter->arena, emitter->constants, made);
+        VECTOR_PUSH(emitter->arena, emitter->out->constant_registers, made);
     }
-    return emitter->constants.items[index];
+    return emitter->out->constant_registers.items[index];
 }
 
 bool emit_known(const Emitter *emitter, Register value, int64_t *known) {

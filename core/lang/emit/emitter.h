@@ -59,7 +59,7 @@ typedef struct Emitter {
     VECTOR(TargetInfo) targets;
     size_t joined_at; /* the last place that is jumped to */
     VECTOR(RegisterInfo) registers;
-    VECTOR(Register) held, spare[KIND_COUNT], constants;
+    VECTOR(Register) held, spare[KIND_COUNT];
     Names constant_names, action_names;
     Names table_names;
     VECTOR(int64_t) tables;

@@ -21,10 +21,15 @@ static void thread_jumps(Emitter *emitter) {
     }
 }
 
-static bool *find_landings(const Emitter *emitter) {
-    bool *landing = ARENA_ARRAY(emitter->arena, bool, emitter->out->code.count + 1);
+static bool *find_entries(const Emitter *emitter) {
+    bool *entry = ARENA_ARRAY(emitter->arena, bool, emitter->out->code.count + 1);
     VECTOR_EACH (target, emitter->targets)
-        landing[target->at] |= target->entry;
+        entry[target->at] |= target->entry;
+    return entry;
+}
+
+static bool *find_landings(const Emitter *emitter) {
+    bool *landing = find_entries(emitter);
     VECTOR_EACH (instruction, emitter->out->code)
         if (opcode_has_target(instruction->op))
             landing[place_of(emitter, instruction->to)] = true;
@@ -73,6 +78,10 @@ static void resolve(const Emitter *emitter, uint32_t *target) {
 
 static void resolve_entries(const Emitter *emitter) {
     Bytecode *out = emitter->out;
+    const bool *is_entry = find_entries(emitter);
+    for (uint32_t at = 0; at < out->code.count; at++)
+        if (is_entry[at])
+            VECTOR_PUSH(emitter->arena, out->entries, at);
     VECTOR_EACH (branch, out->branches) {
         resolve(emitter, &branch->take_at);
         resolve(emitter, &branch->text_at);

@@ -67,11 +67,14 @@ static void *work(void *argument) {
     return NULL;
 }
 
+int thread_pool_size(const ThreadPool *pool) {
+    int jobs = pool->jobs > 0 ? pool->jobs : processor_count();
+    return jobs < MAX_JOBS ? jobs : MAX_JOBS;
+}
+
 void thread_pool_run(const ThreadPool *pool, const Task *task, GameRange games) {
     Job job = {pool, task, games, games.first, games.end, 0};
-    uint64_t wanted = (uint64_t)(pool->jobs > 0 ? pool->jobs : processor_count());
-    if (wanted > MAX_JOBS)
-        wanted = MAX_JOBS;
+    uint64_t wanted = (uint64_t)thread_pool_size(pool);
     if (wanted > games.end - games.first)
         wanted = games.end - games.first;
     Arena *arena = arena_new();

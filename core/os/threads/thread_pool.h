@@ -18,7 +18,15 @@ typedef struct ThreadPool {
     /* Called now and then, on the calling thread. */
     void (*progress)(void *context, uint64_t done, uint64_t total);
     void *progress_context;
+    const char *compiler; /* may make native code for long work (core/native/native.h); or NULL */
 } ThreadPool;
+
+int thread_pool_size(const ThreadPool *pool);
+
+/* The same pool, with nobody told of its progress. */
+static inline ThreadPool thread_pool_quiet(const ThreadPool *pool) {
+    return (ThreadPool){.jobs = pool->jobs, .stop = pool->stop, .compiler = pool->compiler};
+}
 
 typedef struct Task {
     void *context;
