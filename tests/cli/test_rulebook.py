@@ -176,6 +176,11 @@ class HouseRules(RulebookTest):
 
 
 class Pages(RulebookTest):
+    def test_it_says_where_the_rules_went_unless_to_the_screen(self):
+        self.assertEqual(self.deckwright("rulebook", "game.yaml", "-o", "rules.pdf").stderr,
+                         "Wrote the rules to rules.pdf.\n")
+        self.assertEqual(self.deckwright("rulebook", "game.yaml").stderr, "")
+
     def test_paper_and_bytes(self):
         pages, size = self.pdf("game.yaml", "--paper", "letter")
         self.assertEqual((len(pages), size), (1, (215.9, 279.4)))

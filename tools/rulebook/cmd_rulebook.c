@@ -8,6 +8,7 @@
 #include "tools/terminal/diagnostic_text.h"
 
 #include <glib.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { MIN_PAPER_MM = 70 };
@@ -81,7 +82,11 @@ static ExitCode write_rulebook(const Arguments *arguments, const RulebookOptions
         output_write_file(path, text, strlen(text), loader->diagnostics);
     else if (book)
         write_pdf(loader, options, book, paper, path);
-    return diagnostics_flush(loader->diagnostics) ? EXIT_FINE : EXIT_FAULTS;
+    if (!diagnostics_flush(loader->diagnostics))
+        return EXIT_FAULTS;
+    if (strcmp(path, "-") != 0)
+        fprintf(stderr, "Wrote the rules to %s.\n", path);
+    return EXIT_FINE;
 }
 
 static ExitCode run(Arguments *arguments) {
