@@ -35,10 +35,7 @@ libraries += cc.find_library('dl', required: false)
 libraries += cc.find_library('csv')
 
 sources = []
-foreach folder : ['core', 'core/native', 'core/bots/expert', 'core/training', 'core/advice', 'core/json',
-    'core/record', 'core/feed', 'core/table', 'core/pack', 'core/playtests', 'schema', 'render', 'render/advice',
-    'render/playtests', 'tools', 'tools/advice', 'tools/web', 'tools/server', 'tools/playtests',
-    'tools/share', 'tools/wasm']
+foreach folder : ['core', 'schema', 'render', 'render/advice', 'render/playtests', 'tools']
   subdir(folder)
 endforeach
 product = static_library('deckwright', sources, resources, native_prelude,

@@ -1,4 +1,5 @@
 sources += files(
+  'advice/advice_merge.c', 'advice/advising.c', 'advice/cmd_balance.c', 'advice/cmd_merge.c',
   'check/checker.c', 'check/cmd_check.c', 'check/cmd_explain.c', 'check/codes.c',
   'check/file_search.c', 'check/format_github.c', 'check/format_json.c', 'check/format_junit.c',
   'check/format_sarif.c', 'check/own_place.c', 'check/results.c',
@@ -7,20 +8,26 @@ sources += files(
   'play/cmd_play.c', 'play/cmd_replay.c', 'play/hot_seat.c', 'play/lines.c', 'play/menu.c',
   'play/opening.c', 'play/prompt.c', 'play/record_text.c', 'play/replay_record.c',
   'play/restriction_flags.c', 'play/table_text.c',
-  'print/cmd_render.c', 'print/cutter_summary.c', 'print/print_options.c',
-  'print/print_summary.c', 'print/revision.c', 'print/stale_files.c',
-  'print/surprises.c', 'print/write_export.c',
+  'playtests/cmd_playtests.c', 'playtests/record_files.c', 'playtests/rules_finder.c',
+  'print/cmd_render.c', 'print/cutter_summary.c', 'print/print_options.c', 'print/print_summary.c',
+  'print/revision.c', 'print/stale_files.c', 'print/surprises.c', 'print/write_export.c',
   'print/write_pdfx.c', 'print/write_sheets.c', 'print/write_tuckbox.c',
   'project/card_listing.c', 'project/cmd_cards.c', 'project/cmd_new.c', 'project/cmd_schema.c',
   'project/scaffold.c',
   'pull/cmd_pull.c', 'pull/differences.c', 'pull/download.c', 'pull/fetched_tables.c',
   'rulebook/cmd_rulebook.c',
+  'server/channel.c', 'server/links.c', 'server/listener.c', 'server/peer.c',
+  'server/record_keeper.c', 'server/resume.c', 'server/seating_flags.c', 'server/serve.c',
+  'server/table_site.c', 'server/table_thread.c', 'server/web_server.c',
+  'share/cmd_share.c', 'share/script_bundle.c', 'share/shared_page.c', 'share/shared_pictures.c',
   'sim/cmd_compare.c', 'sim/cmd_sim.c', 'sim/cmd_train.c', 'sim/cmd_tune.c', 'sim/reporting.c',
   'sim/tune_factors.c', 'sim/tuned_file.c',
   'terminal/columns.c', 'terminal/diagnostic_text.c', 'terminal/document_text.c',
   'terminal/excerpt.c', 'terminal/progress.c', 'terminal/qr_code.c', 'terminal/terminal.c',
   'watch/cmd_watch.c', 'watch/file_watcher.c', 'watch/gallery.c', 'watch/page.c',
   'watch/play_tab.c', 'watch/review.c', 'watch/site.c',
+  'web/deck_looks.c', 'web/picture_store.c', 'web/project_source.c',
 )
 
 subdir('resources')
+subdir('wasm')

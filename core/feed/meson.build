@@ -1,2 +1,0 @@
-sources += files('card_tracker.c', 'feed.c', 'forecast.c', 'labels.c', 'mentions.c',
-  'question.c', 'rewording.c')

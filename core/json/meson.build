@@ -1,1 +1,0 @@
-sources += files('json_reader.c', 'json_writer.c')

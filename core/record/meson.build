@@ -1,1 +1,0 @@
-sources += files('record.c', 'record_lines.c', 'setup.c')

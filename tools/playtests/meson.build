@@ -1,1 +1,0 @@
-sources += files('cmd_playtests.c', 'record_files.c', 'rules_finder.c')

@@ -1,1 +1,0 @@
-sources += files('deck_looks.c', 'picture_store.c', 'project_source.c')
