@@ -4,12 +4,16 @@
 #include <isa-l/igzip_lib.h>
 #include <stdbool.h>
 
+/* Counting is as slow as packing, and a fifth of the bytes gives nearly the same codes. */
+enum { SAMPLE_BYTES = 32 * 1024, SAMPLE_EVERY = 5 * SAMPLE_BYTES };
+
 /* ISA-L's level 0, with codes that suit these bytes. Levels 1 and 2 pack a little tighter, but in
  * version 2.30 one result in some thousands depends on the address of `stream`. */
 size_t deflate_pack(const uint8_t *bytes, size_t size, uint8_t *packed) {
     struct isal_huff_histogram counts = {0};
     struct isal_hufftables codes;
-    isal_update_histogram((uint8_t *)bytes, (int)size, &counts);
+    for (size_t at = 0; at < size; at += SAMPLE_EVERY)
+        isal_update_histogram((uint8_t *)bytes + at, (int)MIN(size - at, SAMPLE_BYTES), &counts);
     isal_create_hufftables(&codes, &counts);
 
     struct isal_zstream stream = {0};
