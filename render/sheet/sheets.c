@@ -134,19 +134,28 @@ static void write_backs(SheetWriter *writer, FaceBatch batch, PdfOverlay marks) 
     label_backs(writer, imposition, is_straight(writer->plan));
 }
 
+static void write_sheet(SheetWriter *writer, FaceBatch cards, SharedMarks marks) {
+    if (!writer->run->backs_only)
+        write_fronts(writer, cards, marks.fronts);
+    write_backs(writer, cards, marks.backs);
+    end_page(writer);
+}
+
+/* A batch holds a few sheets, so that the two threads seldom wait for each other. */
 static bool write_cards(SheetWriter *writer) {
+    enum { CARDS_A_BATCH = 32 };
     size_t positions = imposition_positions(&writer->plan->cards);
-    FaceQueue *queue = face_queue_of_part(writer->run, writer->printed, positions);
+    FaceQueue *queue = face_queue_of_part(writer->run, writer->printed,
+                                          positions * MAX(1, CARDS_A_BATCH / positions));
     face_queue_work_ahead(queue);
     small_print_prepare(writer->fonts);
     SharedMarks shared = share_marks(writer);
     for (FaceBatch batch; face_queue_next(queue, &batch);) {
         face_queue_work_ahead(queue);
-        SharedMarks marks = batch.count == positions ? shared : (SharedMarks){0};
-        if (!writer->run->backs_only)
-            write_fronts(writer, batch, marks.fronts);
-        write_backs(writer, batch, marks.backs);
-        end_page(writer);
+        for (size_t first = 0; first < batch.count; first += positions) {
+            FaceBatch cards = {batch.cards + first, MIN(positions, batch.count - first)};
+            write_sheet(writer, cards, cards.count == positions ? shared : (SharedMarks){0});
+        }
     }
     return face_queue_finish(queue);
 }
