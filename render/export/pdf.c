@@ -147,7 +147,7 @@ static const char *finish_drawing(Pdf *pdf) {
 }
 
 static void take_out_extras(qpdf_data file, const Pdf *pdf) {
-    g_autofree qpdf_oh *extras = g_new(qpdf_oh, pdf->extras->len);
+    qpdf_oh *extras = g_new0(qpdf_oh, pdf->extras->len);
     for (unsigned i = 0; i < pdf->extras->len && !qpdf_has_error(file); i++) {
         extras[i] = qpdf_get_page_n(file, g_array_index(pdf->extras, size_t, i));
         qpdf_remove_page(file, extras[i]);
@@ -157,6 +157,7 @@ static void take_out_extras(qpdf_data file, const Pdf *pdf) {
         OverlayUse use = g_array_index(pdf->uses, OverlayUse, i);
         page_overlay(file, qpdf_get_page_n(file, use.page), extras[use.overlay - 1], &streams);
     }
+    g_free(extras);
 }
 
 /* Its errors are left in the result. */

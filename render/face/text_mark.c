@@ -27,9 +27,9 @@ static void show_runs(cairo_t *cairo, const GlyphRun *first, const GlyphRun *end
         glyph_count += (size_t)run->glyph_count;
         length += (size_t)run->text_length;
     }
-    g_autofree cairo_glyph_t *glyphs = g_new(cairo_glyph_t, glyph_count);
-    g_autofree cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, glyph_count);
-    g_autofree char *text = g_malloc(length);
+    cairo_glyph_t *glyphs = g_new(cairo_glyph_t, glyph_count);
+    cairo_text_cluster_t *clusters = g_new(cairo_text_cluster_t, glyph_count);
+    char *text = g_malloc(length);
     GlyphRun all = {0};
     for (const GlyphRun *run = first; run < end; run++) {
         memcpy(glyphs + all.glyph_count, run->glyphs, (size_t)run->glyph_count * sizeof *glyphs);
@@ -42,6 +42,9 @@ static void show_runs(cairo_t *cairo, const GlyphRun *first, const GlyphRun *end
     }
     cairo_show_text_glyphs(cairo, text, all.text_length, glyphs, all.glyph_count, clusters,
                            all.cluster_count, 0);
+    g_free(text);
+    g_free(clusters);
+    g_free(glyphs);
 }
 
 void text_mark_draw(cairo_t *cairo, const Mark *mark, bool as_outlines) {
