@@ -145,13 +145,6 @@ void diag_copy_errors(Diagnostics *to, const Diagnostics *from) {
             copy_diagnostic(to, *diagnostic);
 }
 
-size_t diag_count(const Diagnostics *diagnostics, Severity severity) {
-    size_t count = 0;
-    VECTOR_EACH (diagnostic, diagnostics->list)
-        count += (*diagnostic)->severity == severity;
-    return count;
-}
-
 void diag_forward(Diagnostics *to, const Diagnostic *diagnostic) {
     Diagnostic *copy =
         diag_report(to, diagnostic->code, diagnostic->span, "%s", diagnostic->message);

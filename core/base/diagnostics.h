@@ -80,6 +80,4 @@ void diag_forward(Diagnostics *to, const Diagnostic *diagnostic);
 /* Reports again the errors of a list whose arena will not last, with copies of their files. */
 void diag_copy_errors(Diagnostics *to, const Diagnostics *from);
 
-size_t diag_count(const Diagnostics *diagnostics, Severity severity);
-
 #endif

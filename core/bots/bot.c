@@ -30,7 +30,6 @@ static BotProblem unknown_bot(Arena *arena, const Variant *variant, const char *
                          : "a bot's name is missing",
         .help = nearest.best ? arena_printf(arena, "did you mean `%s`?", nearest.best)
                              : buffer_text(&known),
-        .nearest = nearest.best,
     };
 }
 

@@ -127,7 +127,6 @@ void question_write(QuestionWriter *writer, const Game *game, const GameSetup *s
         buffer_add(&writer->text, label);
     }
     write_text(writer, arena, setup, out);
-    json_put_bool(out, "simultaneous", game->simultaneous);
     json_open(out, "moves", '[');
     for (size_t i = 0; i < writer->moves->count; i++)
         write_move(writer, game, setup, writer->moves->items[i], out);

@@ -54,7 +54,7 @@ Loader *load_begin(const Arguments *arguments) {
     return load_begin_in(arguments, arguments_arena(arguments));
 }
 
-const Project *load_project(const Arguments *arguments, const char *name) {
+static const Project *load_project(const Arguments *arguments, const char *name) {
     Loader *loader = load_begin(arguments);
     const Project *project = project_load(loader, name);
     return diagnostics_flush(loader->diagnostics) ? project : NULL;

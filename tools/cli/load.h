@@ -22,11 +22,7 @@ Loader *load_begin(const Arguments *arguments);
  */
 Loader *load_begin_in(const Arguments *arguments, Arena *arena);
 
-/* A deck, a table or a variant, by path or by library name. Prints warnings too. NULL means
- * EXIT_FAULTS. */
-const Project *load_project(const Arguments *arguments, const char *name);
-
-/* The same, where only a variant will do. */
+/* By path or by library name. Prints warnings too. NULL means EXIT_FAULTS. */
 const Project *load_variant(const Arguments *arguments, const char *name);
 
 /* The project as it is for so many players with these settings. NULL means EXIT_FAULTS. */

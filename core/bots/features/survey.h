@@ -28,11 +28,9 @@ typedef struct Survey {
     ClueSet *clues; /* by branch; NULL if no move implies anything */
     uint32_t score_cost, copy_cost, game_cost;
 
-    bool has_choices; /* somebody had more than one move */
-    bool
-        samples_matter; /* what some move does to the score depends on hidden cards, or on chance */
-    bool seats_differ;  /* in their results */
-    bool shared_fate;   /* all win or lose together */
+    bool has_choices;  /* somebody had more than one move */
+    bool seats_differ; /* in their results */
+    bool shared_fate;  /* all win or lose together */
     uint32_t longest_game;
     float lead_spread; /* the standard deviation of a final lead, and at least 1 */
     float gain_size;   /* of a typical change in the lead by one move */

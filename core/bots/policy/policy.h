@@ -24,8 +24,7 @@ typedef struct Bot {
 /* Why a name is no bot's. */
 typedef struct BotProblem {
     const char *message;
-    const char *help;    /* "did you mean…", or the list of bots */
-    const char *nearest; /* the name that was probably meant, or NULL */
+    const char *help; /* "did you mean…", or the list of bots */
 } BotProblem;
 
 /* Any function may be NULL. */

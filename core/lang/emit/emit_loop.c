@@ -119,7 +119,7 @@ Register emit_loop_level(Emitter *emitter, Loop *loop, Instruction step, ValueKi
     step.b = emit_temporary(emitter, counter);
     EMIT(emitter, START, .a = step.b, .b = start, .to = level.next);
     emitter->dead = dead || emitter->too_large;
-    step.to = level.body = emit_landing(emitter, false);
+    step.to = emit_landing(emitter, false);
     level.step = step;
     VECTOR_PUSH(emitter->arena, loop->levels, level);
     return step.a;

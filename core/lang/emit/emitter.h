@@ -37,7 +37,7 @@ typedef struct Frame {
 } Frame;
 
 typedef struct LoopLevel {
-    Target body, next;
+    Target next;
     Instruction step;
     Span span;
 } LoopLevel;

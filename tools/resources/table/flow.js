@@ -163,7 +163,7 @@ export function flowItems(items, setting, width) {
 }
 
 /** @param {Measured[]} line */
-export function hasColumns(line) {
+function hasColumns(line) {
   return line.some(({ item }) => item.shape === "column");
 }
 

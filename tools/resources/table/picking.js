@@ -29,7 +29,7 @@ import { indexScene } from "./scene.js";
  * @property {(zone: number) => import("./plan.js").Shape | undefined} shapeOf Nothing if it is not drawn.
  */
 
-export const SIDES = ["top", "right", "bottom", "left"];
+const SIDES = ["top", "right", "bottom", "left"];
 
 /**
  * The card and side of a move that takes a card by an edge.

@@ -228,7 +228,6 @@
 /**
  * @typedef {object} Question
  * @property {string} text
- * @property {boolean} simultaneous Others answer it too, in secret.
  * @property {Move[]} moves A move's number is its place here, as in the terminal's list.
  */
 
