@@ -43,7 +43,7 @@ sources += files(
   'feed/card_tracker.c', 'feed/feed.c', 'feed/forecast.c', 'feed/labels.c', 'feed/mentions.c',
   'feed/question.c', 'feed/rewording.c',
   'json/json_reader.c', 'json/json_writer.c',
-  'lang/compile.c', 'lang/placement.c',
+  'lang/code_text.c', 'lang/compile.c', 'lang/placement.c',
   'lang/emit/emit_builtin.c', 'lang/emit/emit_call.c', 'lang/emit/emit_cards.c',
   'lang/emit/emit_condition.c', 'lang/emit/emit_draw.c', 'lang/emit/emit_expression.c',
   'lang/emit/emit_later.c', 'lang/emit/emit_list.c', 'lang/emit/emit_loop.c',

@@ -1,5 +1,7 @@
 #include "core/advice/priorities.h"
 
+#include "core/advice/judging/sort_keys.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,10 +58,7 @@ static int gravest_first(const void *a, const void *b) {
                         {(double)first->items.items[0], (double)second->items.items[0]},
                         {(double)first->items.items[first->items.count - 1],
                          (double)second->items.items[second->items.count - 1]}};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i][0] != keys[i][1])
-            return keys[i][0] < keys[i][1] ? -1 : 1;
-    return 0;
+    return compare_keys(keys, COUNT_OF(keys));
 }
 
 static Verdicts select_from(Arena *arena, const Lineup *lineup, const Verdicts *from,

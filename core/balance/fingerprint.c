@@ -1,15 +1,13 @@
 #include "core/balance/fingerprint.h"
 
-#include "core/base/ascii.h"
 #include "core/base/hash.h"
+#include "core/lang/code_text.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 uint64_t fingerprint_text(const char *text) {
-    uint64_t hash = 0xcbf29ce484222325u;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3u;
-    return hash;
+    return hash_fnv1a(text);
 }
 
 /* The text that is hashed. For a record it has no comments, no title and nothing of the art. */
@@ -33,26 +31,6 @@ static void add_data(Digest *out, const Data *data) {
         add_datum(out, *datum);
 }
 
-static size_t quoted_length(const char *start) {
-    size_t length = 1;
-    while (start[length] && start[length] != *start)
-        length += start[length] == '\\' && start[length + 1] ? 2 : 1;
-    return start[length] ? length + 1 : length;
-}
-
-static size_t name_length(const char *start) {
-    size_t length = 0;
-    while (ascii_is_letter_or_digit(start[length]) || start[length] == '_' || start[length] & 0x80)
-        length++;
-    return length;
-}
-
-static void note_names(Digest *out, const char *code) {
-    for (size_t length; code && *code; code += length ? length : 1)
-        if ((length = name_length(code)))
-            names_add(&out->words, arena_strndup(out->text.arena, code, length));
-}
-
 static void add_code(Digest *out, const char *code) {
     if (!out->for_record || !code) {
         add_text(out, code);
@@ -61,7 +39,7 @@ static void add_code(Digest *out, const char *code) {
     Buffer bare = {.arena = out->text.arena};
     for (const char *at = code; *at;) {
         const char *next = at + strspn(at, " ");
-        size_t length = *at == '"' || *at == '\'' ? quoted_length(at) : 1;
+        size_t length = *at == '"' || *at == '\'' ? code_quoted_length(at) : 1;
         if (*next == '#' || (next > at && (*next == '\n' || !*next)))
             length = strcspn(at, "\n");
         else if (*at != '\n' || (bare.length && bare.chars[bare.length - 1] != '\n'))
@@ -70,7 +48,7 @@ static void add_code(Digest *out, const char *code) {
     }
     if (!bare.length || bare.chars[bare.length - 1] != '\n')
         buffer_add(&bare, "\n");
-    note_names(out, buffer_text(&bare));
+    code_add_names(&out->words, buffer_text(&bare));
     add_text(out, buffer_text(&bare));
 }
 

@@ -1,5 +1,6 @@
 #include "core/balance/shard_merge.h"
 
+#include "core/base/ascii.h"
 #include "core/sim/codes.h"
 
 #include <inttypes.h>
@@ -11,10 +12,6 @@ static bool same_settings(const Settings *a, const Settings *b) {
             !datum_equal(a->items[i].value, b->items[i].value))
             return false;
     return a->count == b->count;
-}
-
-static bool same_text(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
 static bool same_names(const Texts *a, const Texts *b) {
@@ -56,7 +53,7 @@ static const char *difference(const Study *a, const Study *b) {
         {a->shard.count == b->shard.count, "number of shards"},
         {a->options.seed == b->options.seed, "--seed"},
         {a->options.games == b->options.games, "--games"},
-        {same_text(a->options.factions, b->options.factions), "--factions"},
+        {text_equals(a->options.factions, b->options.factions), "--factions"},
         {a->by_players.count == b->by_players.count, "--players"},
         {same_settings(&a->options.settings, &b->options.settings), "--set"},
         {a->options.rotate == b->options.rotate, "--rotate"},

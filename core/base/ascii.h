@@ -1,4 +1,4 @@
-/* Tests of single bytes and of how a text starts, on which no locale bears. */
+/* Tests of single bytes and of texts, on which no locale bears. */
 #ifndef CORE_BASE_ASCII_H
 #define CORE_BASE_ASCII_H
 
@@ -29,6 +29,11 @@ static inline bool ascii_is_control(char byte) {
 
 static inline bool text_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Either may be NULL, which equals only NULL. */
+static inline bool text_equals(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
 #endif

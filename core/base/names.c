@@ -1,12 +1,12 @@
 #include "core/base/names.h"
 
+#include "core/base/hash.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 static uint32_t *bucket_for(const Names *names, const char *text) {
-    uint64_t hash = 0xcbf29ce484222325u; /* FNV-1a */
-    for (const char *at = text; *at; at++)
-        hash = (hash ^ (unsigned char)*at) * 0x100000001b3u;
+    uint64_t hash = hash_fnv1a(text);
     for (size_t i = (size_t)(hash ^ hash >> 32);; i++) {
         uint32_t *bucket = &names->buckets[i & (names->bucket_count - 1)];
         if (!*bucket || strcmp(names->texts.items[*bucket - 1], text) == 0)

@@ -1,6 +1,5 @@
 #include "core/base/unicode.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 
 enum {
@@ -58,7 +57,7 @@ static Character decode(const char *text) {
     return (Character){code, size};
 }
 
-static void encode(Buffer *out, int32_t code) {
+void unicode_add_character(Buffer *out, int32_t code) {
     static const int LEADS[] = {0, 0, 0xc0, 0xe0, 0xf0};
     size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
     char bytes[4];
@@ -143,9 +142,9 @@ void unicode_upper(Buffer *out, const char *text) {
     for (Character each; (each = decode(text)).size; text += each.size) {
         const uint16_t *spelling = spelling_of(each.code);
         if (!spelling)
-            encode(out, upper_of(each.code));
+            unicode_add_character(out, upper_of(each.code));
         for (size_t i = 1; spelling && i < COUNT_OF(*SPELT_OUT) && spelling[i]; i++)
-            encode(out, spelling[i]);
+            unicode_add_character(out, spelling[i]);
     }
 }
 
@@ -153,13 +152,13 @@ void unicode_lower(Buffer *out, const char *text) {
     int32_t before = 0;
     for (Character each; (each = decode(text)).size; text += each.size) {
         if (each.code == CAPITAL_DOTTED_I) {
-            encode(out, 'i');
-            encode(out, DOT_ABOVE);
+            unicode_add_character(out, 'i');
+            unicode_add_character(out, DOT_ABOVE);
         } else if (each.code == CAPITAL_SIGMA && has_case(before) &&
                    !has_case(decode(text + unicode_letter_size(text)).code)) {
-            encode(out, FINAL_SIGMA);
+            unicode_add_character(out, FINAL_SIGMA);
         } else {
-            encode(out, lower_of(each.code));
+            unicode_add_character(out, lower_of(each.code));
         }
         before = joins(each.code) ? before : each.code;
     }

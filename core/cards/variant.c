@@ -34,6 +34,14 @@ const Option *variant_option(const Variant *variant, const char *name) {
     return NULL;
 }
 
+const ActionSpec *variant_action(const Variant *variant, const char *choice, const char *name) {
+    VECTOR_EACH (each, variant->choices)
+        VECTOR_EACH (action, each->actions)
+            if (choice && strcmp(each->name, choice) == 0 && strcmp(action->name, name) == 0)
+                return action;
+    return NULL;
+}
+
 Settings variant_settings(Arena *arena, const Variant *variant, const Settings *given,
                           int players) {
     Settings all = {0};

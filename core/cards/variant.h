@@ -221,6 +221,9 @@ Datum option_value(const Option *option, const Settings *settings, int players);
 /* The option of this name, or NULL. */
 const Option *variant_option(const Variant *variant, const char *name);
 
+/* The action of this choice, or NULL. For a `choose`, `choice` is NULL too. */
+const ActionSpec *variant_action(const Variant *variant, const char *choice, const char *name);
+
 /* Reports name a `choose` by this and its prompt. */
 #define CHOOSE_PREFIX "choose: "
 

@@ -82,12 +82,8 @@ static const Definition *look_through_call(const Variant *variant, const Definit
 
 static const Definition *effect_of(const Program *program, Move move) {
     const Action *action = &program->actions.items[move_action(program, move)];
-    VECTOR_EACH (choice, program->variant->choices)
-        VECTOR_EACH (spec, choice->actions)
-            if (action->choice && strcmp(choice->name, action->choice) == 0 &&
-                strcmp(spec->name, action->name) == 0)
-                return look_through_call(program->variant, spec->effect);
-    return NULL;
+    const ActionSpec *spec = variant_action(program->variant, action->choice, action->name);
+    return spec ? look_through_call(program->variant, spec->effect) : NULL;
 }
 
 /* The rules run on past the move, and may deal to the next player. So only a zone counts that the

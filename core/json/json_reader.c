@@ -1,5 +1,6 @@
 #include "core/json/json_reader.h"
 
+#include "core/base/unicode.h"
 #include "core/json/utf8.h"
 
 #include <string.h>
@@ -64,16 +65,6 @@ static uint32_t parse_unit(JsonParser *parser) {
     return unit;
 }
 
-static void add_code_point(Buffer *out, uint32_t point) {
-    static const uint32_t LEADS[] = {0, 0xc0, 0xe0, 0xf0};
-    size_t more = (size_t)(point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    char bytes[4];
-    for (size_t i = more; i > 0; i--, point >>= 6)
-        bytes[i] = (char)(0x80 | (point & 0x3f));
-    bytes[0] = (char)(LEADS[more] | point);
-    buffer_append(out, bytes, more + 1);
-}
-
 /* escape = ["\/bfnrt] | "u" unit ("\u" unit)? */
 static bool parse_escape(JsonParser *parser, Buffer *out) {
     static const char WRITTEN[] = "\"\\/bfnrt", MEANT[] = "\"\\/\b\f\n\r\t";
@@ -93,7 +84,7 @@ static bool parse_escape(JsonParser *parser, Buffer *out) {
             return false;
         point = 0x10000 + ((point - 0xd800) << 10) + (low - 0xdc00);
     }
-    add_code_point(out, point);
+    unicode_add_character(out, (int32_t)point);
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* A pack as the source of a table's games. */
+#include "core/base/ascii.h"
 #include "core/cards/seating.h"
 #include "core/pack/pack_contents.h"
 
@@ -8,10 +9,6 @@ typedef struct PackSource {
     GameSource games; /* first, so that a pointer to it leads here */
     PackContents contents;
 } PackSource;
-
-static bool same_language(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
 
 /* Settings that would give other cards must not be played with these. */
 static const Deck *refuse_to_build(const DeckSource *source, Arena *arena, const Settings *options,
@@ -41,7 +38,7 @@ static const char *give_edition(const GameSource *source, Arena *arena, const ch
     (void)settings;
     bool has_language = false;
     VECTOR_EACH (entry, contents->entries) {
-        if (!same_language(entry->language, language))
+        if (!text_equals(entry->language, language))
             continue;
         has_language = true;
         if (entry->players == players)

@@ -1,6 +1,7 @@
 #include "core/training/play_fingerprint.h"
 
 #include "core/base/hash.h"
+#include "core/lang/code_text.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -35,13 +36,6 @@ static void add_datum(Fingerprint *print, Datum datum) {
     add_number(print, datum.kind);
 }
 
-static const char *end_of_quoted(const char *start) {
-    const char *at = start + 1;
-    while (*at && *at != *start)
-        at += at[0] == '\\' && at[1] ? 2 : 1;
-    return *at ? at + 1 : at;
-}
-
 static void add_code(Fingerprint *print, const char *code);
 
 /* Of words for people, only a hole with a call counts, since the rule may do something. */
@@ -52,12 +46,6 @@ static void add_calls_in_holes(Fingerprint *print, const char *from, const char 
         if (memchr(from, '(', (size_t)(end - from)))
             add_code(print, arena_strndup(print->words.arena, from + 1, (size_t)(end - from - 1)));
     }
-}
-
-static const char *end_of_name(const char *at) {
-    while (isalnum((unsigned char)*at) || *at == '_' || *at & 0x80)
-        at++;
-    return at;
 }
 
 /* Whether a text that is a whole argument of the call that starts here is words for people. */
@@ -74,11 +62,11 @@ static void add_code(Fingerprint *print, const char *code) {
         if (*next == '#') {
             end = next + strcspn(next, "\n");
         } else if (*at == '"' || *at == '\'') {
-            end = end_of_quoted(at);
+            end = at + code_quoted_length(at);
             bool whole = strchr("(,", last) && strchr(",)", end[strspn(end, " ")]);
             (wordy & 1 && whole ? add_calls_in_holes : add_chars)(print, at, end);
         } else {
-            end = end_of_name(at);
+            end = at + code_name_length(at);
             if (end > at)
                 names_add(&print->words, arena_strndup(print->words.arena, at, (size_t)(end - at)));
             end += end == at || *end == '(';
@@ -185,8 +173,7 @@ static void add_table(Fingerprint *print, const Program *program, const Settings
     }
 }
 
-/* Adds nothing for a game of one deck that uses none of this, whose trained players so stay good.
- */
+/* Adds nothing for a game of one deck that uses none of this: its stored players stay good. */
 static void add_box(Fingerprint *print, const Variant *variant) {
     const Deck *deck = variant->deck;
     for (size_t i = 0; deck->decks.count > 1 && i < deck->decks.count; i++) {

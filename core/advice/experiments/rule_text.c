@@ -1,23 +1,12 @@
 #include "core/advice/experiments/rule_text.h"
 
-#include <ctype.h>
+#include "core/lang/code_text.h"
+
 #include <string.h>
 
-static bool is_name_byte(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_' || (unsigned char)byte >= 0x80;
-}
-
 static void add_words(Names *words, const Definition *definition) {
-    for (; definition; definition = definition->previous) {
-        for (const char *at = definition->code.text; at && *at;) {
-            size_t length = 0;
-            while (is_name_byte(at[length]))
-                length++;
-            if (length)
-                names_add(words, arena_strndup(words->arena, at, length));
-            at += length ? length : 1;
-        }
-    }
+    for (; definition; definition = definition->previous)
+        code_add_names(words, definition->code.text);
 }
 
 bool rules_score_zone(Arena *arena, const Variant *variant, const char *zone) {
@@ -93,10 +82,5 @@ CardPairs rules_pair_cards(Arena *arena, const Lineup *lineup) {
 
 const ActionSpec *rules_action(const Program *program, size_t action) {
     const Action *wanted = &program->actions.items[action];
-    VECTOR_EACH (choice, program->variant->choices)
-        VECTOR_EACH (spec, choice->actions)
-            if (wanted->choice && strcmp(choice->name, wanted->choice) == 0 &&
-                strcmp(spec->name, wanted->name) == 0)
-                return spec;
-    return NULL;
+    return variant_action(program->variant, wanted->choice, wanted->name);
 }

@@ -1,6 +1,7 @@
 #include "core/advice/judging/pairs.h"
 
 #include "core/advice/experiments/rule_text.h"
+#include "core/advice/judging/sort_keys.h"
 
 #include <stdlib.h>
 
@@ -29,13 +30,11 @@ typedef VECTOR(RankedPair) RankedPairs;
 
 static int by_rank(const void *a, const void *b) {
     const RankedPair *first = a, *second = b;
-    if (first->rank != second->rank)
-        return first->rank > second->rank ? -1 : 1;
-    if (first->pair.first != second->pair.first)
-        return first->pair.first < second->pair.first ? -1 : 1;
-    if (first->pair.second != second->pair.second)
-        return first->pair.second < second->pair.second ? -1 : 1;
-    return (first->times > second->times) - (first->times < second->times);
+    double keys[][2] = {{-first->rank, -second->rank},
+                        {(double)first->pair.first, (double)second->pair.first},
+                        {(double)first->pair.second, (double)second->pair.second},
+                        {first->times, second->times}};
+    return compare_keys(keys, COUNT_OF(keys));
 }
 
 static void sort_pairs(RankedPairs *pairs) {

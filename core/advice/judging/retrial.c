@@ -1,5 +1,7 @@
 #include "core/advice/judging/retrial.h"
 
+#include "core/advice/judging/sort_keys.h"
+
 #include <stdlib.h>
 
 enum {
@@ -158,10 +160,7 @@ static int by_strength(const void *a, const void *b) {
         {first->kind, second->kind},
         {first->basis, second->basis},
         {first->experiment.times[ARM_BOTH][0], second->experiment.times[ARM_BOTH][0]}};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i][0] != keys[i][1])
-            return keys[i][0] < keys[i][1] ? -1 : 1;
-    return 0;
+    return compare_keys(keys, COUNT_OF(keys));
 }
 
 /* Keeps the claims of the `most` likeliest experiments. Gives how many experiments that is. */

@@ -1,5 +1,7 @@
 #include "core/advice/judging/typical.h"
 
+#include "core/advice/judging/sort_keys.h"
+
 #include <stdlib.h>
 
 enum { FEWEST_USED = 3, FEWEST_GAMES = 4 };
@@ -21,10 +23,7 @@ static int by_value(const void *a, const void *b) {
     double keys[][2] = {{first->reading.value, second->reading.value},
                         {first->reading.error, second->reading.error},
                         {first->weight, second->weight}};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        if (keys[i][0] != keys[i][1])
-            return keys[i][0] < keys[i][1] ? -1 : 1;
-    return 0;
+    return compare_keys(keys, COUNT_OF(keys));
 }
 
 static Reading median(WeightedReadings readings) {

@@ -1,5 +1,6 @@
 #include "core/lang/syntax/lexer.h"
 
+#include "core/base/ascii.h"
 #include "core/bytecode/codes.h"
 #include "core/bytecode/limits.h"
 #include "core/cards/datum.h"
@@ -80,10 +81,6 @@ static const struct LookAlike *look_alike(const Lexer *lexer) {
     return NULL;
 }
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 /* Names may be in any script. The bytes 0xc2 and 0xe2 start the blocks of signs and punctuation. */
 static bool at_letter(const Lexer *lexer) {
     unsigned char c = (unsigned char)peek(lexer, 0);
@@ -100,7 +97,7 @@ static void skip_character(Lexer *lexer) {
 
 static const char *scan_word(Lexer *lexer) {
     size_t from = lexer->at;
-    while (at_letter(lexer) || is_digit(peek(lexer, 0)))
+    while (at_letter(lexer) || ascii_is_digit(peek(lexer, 0)))
         skip_character(lexer);
     return arena_strndup(lexer->arena, lexer->text + from, lexer->at - from);
 }
@@ -118,7 +115,7 @@ static void scan_name(Lexer *lexer) {
 static bool scan_number(Lexer *lexer) {
     size_t from = lexer->at;
     const char *word = scan_word(lexer);
-    bool whole = !(peek(lexer, 0) == '.' && is_digit(peek(lexer, 1))) &&
+    bool whole = !(peek(lexer, 0) == '.' && ascii_is_digit(peek(lexer, 1))) &&
                  word[strspn(word, "0123456789_")] == '\0';
     if (!whole) {
         if (peek(lexer, 0) == '.') {
@@ -269,7 +266,7 @@ static bool scan_indentation(Lexer *lexer) {
 
 static bool scan_lexeme(Lexer *lexer) {
     char c = peek(lexer, 0);
-    if (is_digit(c))
+    if (ascii_is_digit(c))
         return scan_number(lexer);
     if (c == '"' || c == '\'')
         return scan_text(lexer);
