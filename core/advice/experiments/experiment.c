@@ -73,7 +73,7 @@ Experiment experiment_on_pair(size_t first, size_t second, uint32_t times) {
         .exclusive = true};
 }
 
-Experiment experiment_on_glance(size_t first, size_t second, uint32_t times) {
+Experiment experiment_pilot(size_t first, size_t second, uint32_t times) {
     return (Experiment){{first, second},
                         first == second ? 1 : 2,
                         .times = {[ARM_BOTH] = {times, times}},

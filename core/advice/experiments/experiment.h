@@ -31,9 +31,9 @@ bool experiment_has_substitute(const Experiment *experiment);
 /* Neither, each and both, `times` of each, while the other sides get none. */
 Experiment experiment_on_pair(size_t first, size_t second, uint32_t times);
 
-/* Only the last arm of that, against free play: a rough look. The two may be one card, which then
- * has `times` and not twice as many. */
-Experiment experiment_on_glance(size_t first, size_t second, uint32_t times);
+/* A pilot experiment: only the last arm of that, against free play. The two may be one card, which
+ * then has `times` and not twice as many. */
+Experiment experiment_pilot(size_t first, size_t second, uint32_t times);
 
 bool experiment_equal(const Experiment *a, const Experiment *b);
 

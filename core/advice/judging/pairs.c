@@ -9,7 +9,7 @@ enum {
     /* Copies of each: a combination in a large deck needs several to come together. */
     FEWEST_MANY = 3,
     MOST_MANY = 6,
-    GAMES_A_GLANCE = 24,
+    GAMES_A_PILOT = 24,
     MOST_PAIRS = 2000,
     MOST_FORCED_CLAIMS = 18,
     MOST_DEALT_CLAIMS = 24,
@@ -56,10 +56,10 @@ static uint32_t next_times(const Lineup *lineup, CardPair pair, uint32_t times) 
     return !times ? 1 : times == 1 && most >= FEWEST_MANY ? most : 0;
 }
 
-static size_t find_glance(const Experiments *glances, size_t first, size_t second, uint32_t times) {
-    Experiment wanted = experiment_on_glance(first, second, times);
-    for (size_t i = 0; i < glances->count; i++)
-        if (experiment_equal(&glances->items[i], &wanted))
+static size_t find_pilot(const Experiments *pilots, size_t first, size_t second, uint32_t times) {
+    Experiment wanted = experiment_pilot(first, second, times);
+    for (size_t i = 0; i < pilots->count; i++)
+        if (experiment_equal(&pilots->items[i], &wanted))
             return i;
     return NOT_FOUND;
 }
@@ -115,7 +115,7 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
     PairPlan plan = {0};
     RankedPairs ranked = rank_candidates(arena, census, access);
     plan.possible = ranked.count;
-    /* Every deal is played freely, and again for each glance whose cards it offers. So a pair that
+    /* Every deal is played freely, and again for each pilot whose cards it offers. So a pair that
      * is seldom offered needs many deals, and those are paid for by all. */
     double games = work / profile->cost, games_a_deal = 1;
     VECTOR_EACH (candidate, ranked) {
@@ -124,7 +124,7 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
                second = chance_of_offer(profile, census, pair.second),
                both = chance_of_both(lineup, pair, first, second);
         if (plan.pairs.count == MOST_PAIRS ||
-            (plan.pairs.count && games / games_a_deal * both < GAMES_A_GLANCE))
+            (plan.pairs.count && games / games_a_deal * both < GAMES_A_PILOT))
             continue;
         VECTOR_PUSH(arena, plan.pairs, pair);
         plan.named += candidate->rank > NAMED_RANK;
@@ -138,12 +138,11 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
                 {pair.first, pair.first, times, first},
                 {pair.second, pair.second, times, second}};
             for (size_t i = 0; i < COUNT_OF(wanted); i++) {
-                if (find_glance(&plan.glances, wanted[i].first, wanted[i].second,
-                                wanted[i].times) != NOT_FOUND)
+                if (find_pilot(&plan.pilots, wanted[i].first, wanted[i].second, wanted[i].times) !=
+                    NOT_FOUND)
                     continue;
-                VECTOR_PUSH(
-                    arena, plan.glances,
-                    experiment_on_glance(wanted[i].first, wanted[i].second, wanted[i].times));
+                VECTOR_PUSH(arena, plan.pilots,
+                            experiment_pilot(wanted[i].first, wanted[i].second, wanted[i].times));
                 games_a_deal += wanted[i].chance;
             }
         }
@@ -153,29 +152,29 @@ PairPlan pairs_plan(const Testbed *testbed, const GameProfile *profile, const Ce
 
 /* Against free play on the same deals, or against an even share if that is the surer. A faction
  * need not have an even share. */
-static Reading glance_gain(const Series *glances, const Payoff *payoff, size_t first, size_t second,
-                           uint32_t times) {
-    size_t index = find_glance(series_experiments(glances), first, second, times);
-    ArmMeans arms = index == NOT_FOUND ? (ArmMeans){0} : series_arms(glances, index);
+static Reading pilot_gain(const Series *pilots, const Payoff *payoff, size_t first, size_t second,
+                          uint32_t times) {
+    size_t index = find_pilot(series_experiments(pilots), first, second, times);
+    ArmMeans arms = index == NOT_FOUND ? (ArmMeans){0} : series_arms(pilots, index);
     Reading paired = arm_difference(&arms, payoff, ARM_BOTH, ARM_FREE),
             plain = arm_sum(&arms, payoff, (double[ARM_COUNT]){[ARM_BOTH] = 1});
     for (int side = 0; side < payoff->sides; side++)
         plain.value -= (double)payoff->means[side] / payoff->sides;
-    bool even = !series_batch(glances)->lineup->labels.factions.count;
+    bool even = !series_batch(pilots)->lineup->labels.factions.count;
     return even && plain.error < paired.error ? plain : paired;
 }
 
 /* In standard errors: how much a pair looks like a combination. */
-static double promise_of(const Series *glances, const Payoff *payoff, CardPair pair,
+static double promise_of(const Series *pilots, const Payoff *payoff, CardPair pair,
                          uint32_t times) {
     bool twice = pair.first == pair.second;
-    Reading both = glance_gain(glances, payoff, pair.first, pair.second, twice ? 2 * times : times);
-    double first = glance_gain(glances, payoff, pair.first, pair.first, times).value,
-           second = glance_gain(glances, payoff, pair.second, pair.second, times).value;
+    Reading both = pilot_gain(pilots, payoff, pair.first, pair.second, twice ? 2 * times : times);
+    double first = pilot_gain(pilots, payoff, pair.first, pair.first, times).value,
+           second = pilot_gain(pilots, payoff, pair.second, pair.second, times).value;
     double lower = fmin(first, second), higher = fmax(first, second);
     if (isinf(both.error))
         return -INFINITY;
-    /* A glance at one card leaves the side free to add the other. So if each seems to gain about
+    /* A pilot of one card leaves the side free to add the other. So if each seems to gain about
      * what both do, the players may know the combination already; or the cards may just be good. */
     if (!twice && lower > 0 && 2 * lower > both.value)
         return fmin(KNOWN_PROMISE, (both.value - (higher - lower)) / both.error / 2);
@@ -184,14 +183,14 @@ static double promise_of(const Series *glances, const Payoff *payoff, CardPair p
     return (beyond - PAYOFF_MARGIN * payoff->spread) / both.error;
 }
 
-void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *glances,
+void pairs_suspect_forced(Arena *arena, const PairPlan *plan, const Series *pilots,
                           const Payoff *payoff, Claims *claims) {
     RankedPairs ranked = {0};
     for (size_t i = 0; i < plan->pairs.count; i++) {
         CardPair pair = plan->pairs.items[i];
-        uint32_t times = next_times(series_batch(glances)->lineup, pair, 1);
-        double few = promise_of(glances, payoff, pair, 1),
-               many = times ? promise_of(glances, payoff, pair, times) : -INFINITY;
+        uint32_t times = next_times(series_batch(pilots)->lineup, pair, 1);
+        double few = promise_of(pilots, payoff, pair, 1),
+               many = times ? promise_of(pilots, payoff, pair, times) : -INFINITY;
         /* The rules name the most telling pairs first. */
         double bonus = i < plan->named ? NAMED_BONUS * (1 + 1 / (double)(i + 1)) : 0;
         if (many + bonus > 0)

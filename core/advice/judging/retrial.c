@@ -218,7 +218,7 @@ bool retrial_narrow(const Testbed *testbed, const Lineup *lineup, const GameProf
     Arena *arena = testbed->arena;
     size_t finalists = (size_t)fmax(
         FEWEST_FINALISTS, fmin(final_work / profile->cost / GAMES_TO_SETTLE, MOST_FINALISTS));
-    /* A pair has had only a glance, and would never get past the single cards. One census serves
+    /* A pair has had only a pilot, and would never get past the single cards. One census serves
      * all claims that rest on luck, so those need no narrowing. */
     Heat heats[] = {{.arms = 2, .finalists = finalists},
                     {.arms = ARM_COUNT, .finalists = finalists / SINGLES_FOR_A_PAIR}};

@@ -77,11 +77,10 @@ Screening *screening_begin(const Testbed *testbed, const Lineup *lineup,
     screening->pairs = pairs_plan(testbed, profile, census, screening->access, work[1]);
     uint64_t first = stage_first_game(STAGE_SCREENING);
     screening->singles = series_new(testbed, lineup, profile, first, singles, false);
-    screening->glances =
-        series_new(testbed, lineup, profile, first, screening->pairs.glances, false);
+    screening->pilots = series_new(testbed, lineup, profile, first, screening->pairs.pilots, false);
     screening->luck = census_new(testbed, lineup, profile, first, NULL);
     screening->batches[0] = series_batch(screening->singles);
-    screening->batches[1] = series_batch(screening->glances);
+    screening->batches[1] = series_batch(screening->pilots);
     screening->batches[2] = census_batch(screening->luck);
     return size_batches(screening, work) ? screening : NULL;
 }

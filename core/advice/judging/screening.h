@@ -18,7 +18,7 @@ typedef struct Screening {
     uint64_t *decks;      /* by card: those with one number are set against each other */
     PairPlan pairs;
     size_t *experiment_of_item; /* among the singles, or NOT_FOUND */
-    Series *singles, *glances;
+    Series *singles, *pilots;
     Census *luck;
     Batch *batches[SCREENING_BATCHES]; /* of those three */
     uint64_t deals[SCREENING_BATCHES]; /* that each is to have */

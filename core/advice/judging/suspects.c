@@ -190,7 +190,7 @@ Claims suspects_of(const Screening *screening) {
             suspect_action(screening, &claims, item);
         arena_free(scratch);
     }
-    pairs_suspect_forced(arena, &screening->pairs, screening->glances, payoff, &claims);
+    pairs_suspect_forced(arena, &screening->pairs, screening->pilots, payoff, &claims);
     pairs_suspect_dealt(arena, screening->luck, screening->access, payoff, &claims);
     return claims;
 }
