@@ -32,7 +32,7 @@ void encode_move(Encoder *encoder, Move played, FeatureList *out);
 /* The estimated nanoseconds of the decision so far, less those for each feature. */
 uint64_t encoder_cost(const Encoder *encoder);
 
-/* For the two halves of the encoder: a value of the rules as a key that is alike for all seats. */
+/* For the parts of the encoder: a value of the rules as a key that is alike for all seats. */
 uint64_t encoder_key_of(const Encoder *encoder, const Type *type, int64_t value);
 
 #endif
