@@ -75,7 +75,7 @@ sources += files(
   'sim/run_labels.c', 'sim/totals.c', 'sim/win_rates.c', 'sim/worker.c',
   'stats/estimate.c', 'stats/format.c', 'stats/histogram.c', 'stats/moments.c',
   'table/info.c', 'table/requests.c', 'table/rules_contents.c', 'table/rules_text.c',
-  'table/table.c', 'table/table_game.c', 'table/update.c',
+  'table/table.c', 'table/table_game.c', 'table/table_start.c', 'table/update.c',
   'training/gradient.c', 'training/model_cache.c', 'training/model_file.c',
   'training/play_fingerprint.c', 'training/regret.c', 'training/reinforcement.c',
   'training/self_play.c', 'training/trained_at_hand.c', 'training/trainer.c',

@@ -48,10 +48,8 @@ void table_send(Table *table, int screen);
 void table_record(Table *table);
 /* Sends each screen its update. With `afresh`, all that a new page needs. */
 void table_tell_all(Table *table, bool afresh);
-/* Opens a game that is not yet on the table, with a seed from the host unless the setup has one. */
-TableGame *table_deal(Table *table, GameSetup setup, const char **problem);
-/* Starts the game in place of the present one. */
-void table_take_game(Table *table, TableGame *game);
+/* Takes in the first position of a game that has come on the table, and greets every screen. */
+void table_show_new_game(Table *table);
 void table_play(Table *table, size_t move);
 void table_undo(Table *table, int seat);
 /* Whose last move an undo by this seat takes back, or NOBODY if there can be none. */
@@ -59,6 +57,13 @@ int table_undoer(const Table *table, int seat);
 /* Whether the seat may move now. */
 bool table_asks(const Table *table, int seat);
 void table_drop_proposal(Table *table);
+
+/* table_start.c */
+
+/* Opens a game that is not yet on the table, with a seed from the host unless the setup has one. */
+TableGame *table_deal(Table *table, GameSetup setup, const char **problem);
+/* Starts the game in place of the present one. */
+void table_take_game(Table *table, TableGame *game);
 
 /* info.c and update.c each write their message into `out`. */
 
