@@ -12,6 +12,7 @@ sources += files(
   'balance/findings_on_cards.c', 'balance/findings_on_factions.c', 'balance/findings_on_points.c',
   'balance/fingerprint.c', 'balance/outliers.c', 'balance/shard_list.c', 'balance/shard_merge.c',
   'balance/skill.c', 'balance/study.c',
+  'balance/paired/metrics.c', 'balance/paired/paired_runs.c',
   'base/arena.c', 'base/buffer.c', 'base/ci_log.c', 'base/diagnostics.c', 'base/names.c',
   'base/random.c', 'base/shell.c', 'base/source.c', 'base/suggest.c', 'base/unicode.c',
   'bots/bot.c', 'bots/driver.c', 'bots/match.c',

@@ -17,7 +17,7 @@ FOLDERS = """
     core/bots/policy core/bots/search core/bots/features core/bots/expert core/bots core/session
     core/json core/record core/feed core/table core/pack
     core/os core/os/threads core/os/compiler core/native core/stats core/training core/sim
-    core/trial core/expect core/balance core/playtests
+    core/trial core/expect core/balance/paired core/balance core/playtests
     core/advice/experiments core/advice/judging core/advice
     schema/base schema/files schema/yaml schema/number_format schema/workbook schema/table
     schema/model schema/library schema/layout

@@ -3,18 +3,11 @@
 #ifndef CORE_BALANCE_COMPARISON_H
 #define CORE_BALANCE_COMPARISON_H
 
-#include "core/sim/run.h"
+#include "core/balance/paired/arm.h"
 #include "core/stats/estimate.h"
 
-enum { MAX_ARMS = 16 };
 /* In fewer, something that happens in one game of a hundred may well not happen at all. */
 enum { FEWEST_SETTLING_GAMES = 300 };
-
-typedef struct Arm {
-    const char *label, *path;
-    const Variant *variant;
-    RunOptions options; /* these differ between arms only in their settings */
-} Arm;
 
 typedef struct ArmEstimate {
     Estimate value;
