@@ -80,14 +80,24 @@ static Size largest_surface(const char *drawn, Size page) {
 /* Cairo passes each mask through a filter that ends at the box of the mask's shapes. That box
  * leaves out the width of their strokes, so these would be cropped. */
 static void widen_mask_filter(GString *drawn, Size page) {
-    static const char narrow[] = "<filter id=\"alpha\" filterUnits=\"objectBoundingBox\" "
-                                 "x=\"0%\" y=\"0%\" width=\"100%\" height=\"100%\">";
+    static const struct {
+        const char *id, *units;
+    } filters[] = {
+        {"alpha", "filterUnits=\"objectBoundingBox\" "}, /* of Cairo 1.16 */
+        {"filter-remove-color", ""},                     /* of Cairo 1.18 */
+    };
     Size room = largest_surface(drawn->str, page);
-    g_autofree char *wide =
-        g_strdup_printf("<filter id=\"alpha\" filterUnits=\"userSpaceOnUse\" "
-                        "x=\"%.0f\" y=\"%.0f\" width=\"%.0f\" height=\"%.0f\">",
-                        -0.1 * room.width, -0.1 * room.height, 1.2 * room.width, 1.2 * room.height);
-    g_string_replace(drawn, narrow, wide, 1);
+    for (size_t i = 0; i < COUNT_OF(filters); i++) {
+        g_autofree char *narrow = g_strdup_printf(
+            "<filter id=\"%s\" %sx=\"0%%\" y=\"0%%\" width=\"100%%\" height=\"100%%\">",
+            filters[i].id, filters[i].units);
+        g_autofree char *wide =
+            g_strdup_printf("<filter id=\"%s\" filterUnits=\"userSpaceOnUse\" "
+                            "x=\"%.0f\" y=\"%.0f\" width=\"%.0f\" height=\"%.0f\">",
+                            filters[i].id, -0.1 * room.width, -0.1 * room.height, 1.2 * room.width,
+                            1.2 * room.height);
+        g_string_replace(drawn, narrow, wide, 1);
+    }
 }
 
 /* Cairo puts a mask on the element that also moves the drawing, and so the mask would move too. */
