@@ -26,13 +26,18 @@ add_project_arguments(
 root = include_directories('.')
 libraries = [dependency('threads'), cc.find_library('m', required: false)]
 foreach name : ['yaml-0.1', 'glib-2.0', 'gio-2.0', 'jansson', 'libarchive', 'libxml-2.0', 'cairo',
-    'cairo-pdf', 'pangocairo', 'pangoft2', 'fontconfig', 'librsvg-2.0', 'gdk-pixbuf-2.0', 'libqpdf',
+    'cairo-pdf', 'pangocairo', 'pangoft2', 'fontconfig', 'librsvg-2.0', 'gdk-pixbuf-2.0',
     'libqrencode', 'libisal', 'harfbuzz', 'lcms2', 'libjpeg', 'libpng', 'libexif', 'uchardet',
     'libsoup-3.0', 'libwebp', 'libpcre2-8']
   libraries += dependency(name, include_type: 'system')
 endforeach
 libraries += cc.find_library('dl', required: false)
 libraries += cc.find_library('csv')
+# Qpdf 12.3 asks for `-std=c++20`, which Clang refuses for C, so only its folder of headers is taken.
+qpdf = dependency('libqpdf')
+qpdf_headers = qpdf.get_variable('includedir')
+libraries += declare_dependency(dependencies: qpdf.partial_dependency(link_args: true),
+  compile_args: qpdf_headers == '/usr/include' ? [] : '-isystem' + qpdf_headers)
 
 sources = []
 foreach folder : ['core', 'schema', 'render', 'render/advice', 'render/playtests', 'tools']
