@@ -11,7 +11,7 @@ import subprocess
 import openpyxl
 from bar_font import bar_font
 from bare_root import inside, outside, serve, try_watch, wait_for
-from harness import CommandTest
+from harness import ROOT, CommandTest
 from loopback import reply, serve_https
 from loopback import serve as serve_http
 from PIL import Image
@@ -95,6 +95,16 @@ class Commands(BundleTest):
     def test_the_system_is_bare(self):
         for name in "usr/bin/cc", "usr/bin/python3", "usr/share/fonts", "etc/ssl", "usr/share/mime":
             self.assertFalse(outside(name).exists(), name)
+
+    def test_the_manual_installs_it(self):
+        steps = re.search(r"## The bundle.*?```sh\n(.*?)```",
+                          (ROOT / "docs/install.md").read_text(), re.S)[1]
+        shutil.copy(os.environ["BUNDLE"], self.project)
+        found = subprocess.check_output(
+            inside(["bash", "-ec", steps + ". ~/.bashrc; type -p deckwright; deckwright -V"], USER,
+                   "/", HOME=PROJECT), text=True)
+        self.assertEqual(found, f"{PROJECT}/deckwright/bin/deckwright\n"
+                         + self.deckwright("-V").stdout)
 
     def test_a_new_game_from_check_to_print(self):
         self.both("new", "potions")
