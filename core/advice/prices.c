@@ -133,7 +133,7 @@ static bool measure(const Pricer *pricer, const PricedGame *game, const Claim *c
     return true;
 }
 
-typedef enum Probe { PROBE_OUT_OF_LINE, PROBE_CURED, PROBE_UNPLAYABLE } Probe;
+typedef enum Probe { PROBE_OUT_OF_LINE, PROBE_UNCLEAR, PROBE_CURED, PROBE_UNPLAYABLE } Probe;
 
 static Probe probe(const Pricer *pricer, const Claim *claim, int64_t value, PricedGame **cured) {
     const Screening *screening = pricer->screening;
@@ -146,8 +146,9 @@ static Probe probe(const Pricer *pricer, const Claim *claim, int64_t value, Pric
     if (!measure(pricer, game, claim, STAGE_PRICING, PROBE_HUNDREDTHS, &excess))
         return PROBE_UNPLAYABLE;
     double tolerance = PAYOFF_MARGIN / 2 * screening->profile->payoff.spread;
-    if (claim_is_of_weakness(claim) ? excess.value < -tolerance : excess.value > tolerance)
-        return PROBE_OUT_OF_LINE;
+    double beyond = (claim_is_of_weakness(claim) ? -excess.value : excess.value) - tolerance;
+    if (beyond > 0)
+        return beyond < Z_95 * excess.error && isfinite(beyond) ? PROBE_UNCLEAR : PROBE_OUT_OF_LINE;
     *cured = game;
     return PROBE_CURED;
 }
@@ -192,17 +193,17 @@ static PriceOutcome search(const Pricer *pricer, const Claim *claim, bool first,
     PricedGame *cured = NULL;
     if (!first && probe(pricer, claim, price->from, &cured) == PROBE_CURED)
         return PRICE_NEEDLESS;
-    int64_t ends[2];
-    find_ends(pricer, ends);
+    find_ends(pricer, price->ends);
     /* Most such fields are costs, so that way is tried first. */
     for (int turn = 0; turn < 2; turn++) {
-        int64_t end = ends[claim_is_of_weakness(claim) ? turn : 1 - turn];
+        int64_t end = price->ends[claim_is_of_weakness(claim) ? turn : 1 - turn];
         Probe result = PROBE_UNPLAYABLE;
         for (int tries = 0; tries < 3 && end != price->from && result == PROBE_UNPLAYABLE;
              tries++) {
             end = tries ? price->from + (end - price->from) / 2 : end;
             result = end == price->from ? result : probe(pricer, claim, end, &cured);
         }
+        price->is_rough |= result == PROBE_UNCLEAR;
         if (result == PROBE_CURED) {
             price->to = bisect(pricer, claim, price->from, end, &cured);
             return does_harm(pricer, cured) ? PRICE_HARMFUL : PRICE_FOUND;
@@ -229,6 +230,8 @@ static bool check(const Pricer *pricer, const Claims *claims, Prices *prices) {
         price->confirmed =
             isfinite(excess.value) &&
             fabs(excess.value) < PAYOFF_MARGIN * payoff->spread + Z_95 * excess.error;
+        price->is_rough =
+            fabs(excess.value) > fmax(PAYOFF_MARGIN * payoff->spread, Z_95 * excess.error);
     }
     return true;
 }

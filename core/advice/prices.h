@@ -20,8 +20,12 @@ typedef struct Price {
     size_t card;
     PriceOutcome outcome;
     int64_t from, to;
+    int64_t ends[2]; /* of the values that were searched */
     Estimate excess; /* its effect less a typical card's, with all the new prices */
-    bool confirmed;
+    bool confirmed;  /* the excess would earn no verdict */
+    /* The outcome is in doubt. A confirmed price seems to leave an excess of a size that matters;
+     * or none was found, but too few games were played to rule out one that was tried. */
+    bool is_rough;
 } Price;
 
 typedef VECTOR(Price) Prices;

@@ -100,7 +100,8 @@ static bool play_answer(ScenarioRun *run) {
     explain_question(run,
                      diag_report(run->diagnostics, &code_bad_answer, source_of(machine)->span,
                                  "this answer is not a legal move, in the test \"%s\"", test->name),
-                     "give the action's name and all its picks, or for `choose` just the element");
+                     "give the action's name and all its picks, or for `choose` just the element. "
+                     "A card is written `card_named(\"its-id\")`");
     return false;
 }
 

@@ -18,6 +18,8 @@ struct Coverage {
     size_t *cards_by_identity;     /* among those, for the present program; or NOT_FOUND */
     size_t cards_in_play, cards_present;
     bool scored[MAX_SCORE_PARTS];
+    uint32_t seats_asked; /* one bit each, in games of several players */
+    Span last_question;   /* in those */
     bool any_finished;
 };
 
@@ -97,6 +99,10 @@ void coverage_see_move(Coverage *coverage, const Game *game, Move move) {
     size_t number = coverage->action_names_by_index[move_action(game->program, move)];
     if (number != NOT_FOUND)
         coverage->possible[number] = true;
+    if (game->program->players > 1) {
+        coverage->seats_asked |= 1u << game->actor;
+        coverage->last_question = game_question_span(game);
+    }
     if (!coverage_lacks_cards(coverage))
         return;
     Slot slots[MAX_GAME_CARDS];
@@ -165,9 +171,18 @@ static void report_parts(const Coverage *coverage, Diagnostics *diagnostics) {
                       "see that a player can earn it; a scenario test would show how");
 }
 
+static void report_seats(const Coverage *coverage, Diagnostics *diagnostics) {
+    if (__builtin_popcount(coverage->seats_asked) == 1)
+        diag_help(diag_report(diagnostics, &code_one_player_asked, coverage->last_question,
+                              "only player %d was ever asked for a move in the trial games",
+                              __builtin_ctz(coverage->seats_asked) + 1),
+                  "end each turn with `me = me.next`, or say whom to ask, as in `ask(turn, by=p)`");
+}
+
 void coverage_report(const Coverage *coverage, Diagnostics *diagnostics) {
     if (!coverage->any_finished)
         return;
+    report_seats(coverage, diagnostics);
     report_actions(coverage, diagnostics);
     report_cards(coverage, diagnostics);
     report_parts(coverage, diagnostics);

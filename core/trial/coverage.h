@@ -1,5 +1,5 @@
-/* What trial games have reached, over all player counts and options: actions that were possible,
- * cards that came into play, and score parts that gave points. */
+/* What trial games have reached, over all player counts and options: players who were asked,
+ * actions that were possible, cards that came into play, and score parts that gave points. */
 #ifndef CORE_TRIAL_COVERAGE_H
 #define CORE_TRIAL_COVERAGE_H
 

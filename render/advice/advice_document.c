@@ -74,7 +74,10 @@ static void add_prices(const PartWriter *writer, const char *field, const char *
         document_exact(document, CELL_NUMBER, (double)price->from);
         document_exact(document, CELL_NUMBER, (double)price->to);
         document_figure(document, writer->effect_kind, price->excess);
-        document_text(document, CELL_TEXT, price->confirmed ? "yes" : "no");
+        document_text(document, CELL_TEXT,
+                      !price->confirmed ? "no"
+                      : price->is_rough ? "roughly"
+                                        : "yes");
     }
     document_block(document, BLOCK_LISTING, "The prices as a house rule")->listing = house_rule;
 }

@@ -186,7 +186,7 @@ static void on_beginners(AdviceWriter *writer) {
             texts_in_words(arena, &figures));
     if (subjects.count)
         say(writer, "beginners", TONE_NOTE,
-            "What is said of %s holds for good players, and not for beginners.",
+            "For beginners, the effect of %s is less than half of what it is for good players.",
             texts_in_words(arena, &subjects));
 }
 

@@ -197,7 +197,9 @@ static void add_evidence(VerdictWriter *writer) {
     const Claim *claim = &verdict->claim;
     Buffer *text = &writer->text;
     if (verdict->substituted)
-        buffer_printf(text, " Of the substitutes that were tried, %s did best.",
+        buffer_printf(text,
+                      " The player without it took %s instead, the best of the cards that were "
+                      "tried in its place.",
                       item_label(writer->arena, writer->advice, claim->experiment.substitute));
     if (verdict->crowded_out.count)
         buffer_printf(text, " It crowds out %s.",
@@ -210,12 +212,15 @@ static void add_evidence(VerdictWriter *writer) {
         buffer_printf(text, " With a typical card%s, one %s.",
                       writer->advice->lineup->origins[claim->items[0]].lists ? " of its faction"
                                                                              : "",
-                      gains(writer, verdict->typical));
+                      verdict->typical != 0           ? gains(writer, verdict->typical)
+                      : claim->kind == VERDICT_STRONG ? "gains nothing"
+                                                      : "loses nothing");
     if (verdict->on != ON_PAIR && (claim->basis == BASIS_BAN || claim->basis == BASIS_FORCE))
         buffer_printf(text, " Good players take %s of their chances to use it.",
                       whole_percent(writer->arena, verdict->use_rate));
     if (verdict->differs_for_beginners)
-        buffer_printf(text, " It is otherwise for beginners: one of them %s by it.",
+        buffer_printf(text,
+                      " For beginners the effect is less than half of that: one of them %s by it.",
                       gains(writer, verdict->beginners.value));
 }
 
@@ -250,24 +255,36 @@ const char *verdict_text(Arena *arena, const CountAdvice *advice, const Verdict 
     return buffer_text(&writer.text);
 }
 
+static const char *price_check_text(const Price *price) {
+    if (!price->confirmed)
+        return "That comes nearest, but players who have learnt the new values still do not find "
+               "it ordinary.";
+    if (!price->is_rough)
+        return "Players who have learnt the new values find it ordinary.";
+    return price->excess.value > 0 ? "That comes nearest, though it then seems somewhat strong. "
+                                     "Run `balance` on the new values to see."
+                                   : "That comes nearest, though it then seems somewhat weak. Run "
+                                     "`balance` on the new values to see.";
+}
+
 const char *price_text(Arena *arena, const CountAdvice *advice, const char *field,
                        const Price *price) {
     const char *card = item_label(arena, advice, price->card);
     switch (price->outcome) {
     case PRICE_FOUND:
         return arena_printf(arena, "Change the %s of %s from %" PRId64 " to %" PRId64 ". %s", field,
-                            card, price->from, price->to,
-                            price->confirmed
-                                ? "Players who have learnt the new values find it ordinary."
-                                : "That comes nearest, but players who have learnt the new values "
-                                  "still do not find it ordinary.");
+                            card, price->from, price->to, price_check_text(price));
     case PRICE_NEEDLESS:
         return arena_printf(arena,
                             "%s can keep its %s: it is ordinary once the cards above are changed.",
                             card, field);
     case PRICE_NO_CURE:
-        return arena_printf(arena, "No %s makes %s ordinary: change something else about it.",
-                            field, card);
+        return arena_printf(arena,
+                            price->is_rough ? "No %s was shown to make %s ordinary, from %" PRId64
+                                              " to %" PRId64 ". A higher --effort may find one."
+                                            : "No %s makes %s ordinary, from %" PRId64
+                                              " to %" PRId64 ": change something else about it.",
+                            field, card, price->ends[0], price->ends[1]);
     case PRICE_HARMFUL:
         return arena_printf(arena,
                             "%s keeps its %s: at %" PRId64

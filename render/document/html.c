@@ -3,6 +3,7 @@
 #include "render/document/style.h"
 
 #include <glib.h>
+#include <string.h>
 
 /* On a page of several parts, a table longer than this starts with only its chief rows. */
 enum { LONG_TABLE = 24 };
@@ -13,6 +14,18 @@ static void add(Buffer *out, const char *before, const char *text, const char *a
     char *escaped = g_markup_escape_text(text, -1);
     buffer_printf(out, "%s%s%s", before, escaped, after);
     g_free(escaped);
+}
+
+/* For sentences, which put names and commands between backticks. */
+static void add_prose(Buffer *out, const char *before, const char *text, const char *after) {
+    buffer_add(out, before);
+    for (const char *open, *close; (open = strchr(text, '`')) && (close = strchr(open + 1, '`'));
+         text = close + 1) {
+        add(out, "", arena_strndup(out->arena, text, (size_t)(open - text)), "");
+        add(out, "<kbd>", arena_strndup(out->arena, open + 1, (size_t)(close - open - 1)),
+            "</kbd>");
+    }
+    add(out, "", text, after);
 }
 
 static bool has_pictures(const Document *document) {
@@ -59,7 +72,7 @@ static void add_findings(Buffer *out, const Document *document) {
     VECTOR_EACH (finding, document->findings) {
         const char *tone = tone_name(finding->tone);
         buffer_printf(out, "<li><b class=\"%s\">%s</b>", tone, tone);
-        add(out, "<span>", finding->text, "</span></li>\n");
+        add_prose(out, "<span>", finding->text, "</span></li>\n");
     }
     buffer_add(out, "</ul>\n");
 }
@@ -163,7 +176,7 @@ static void add_entries(Buffer *out, const Block *block) {
             add(out, "<p class=\"effect\">", cells[ENTRY_FIGURE].text, " ");
             add(out, "<small>", cells[ENTRY_FIGURE].interval, "</small></p>");
         }
-        add(out, "<p>", cells[ENTRY_TEXT].text, "</p>");
+        add_prose(out, "<p>", cells[ENTRY_TEXT].text, "</p>");
         add(out, "<code>", cells[ENTRY_COMMAND].text, "</code></div></article>\n");
     }
     buffer_add(out, "</div>\n");
@@ -180,7 +193,7 @@ static void add_block(Buffer *out, const Block *block, bool one_of_many) {
                                                    : "");
     add(out, "<h3>", block->title, "</h3>\n");
     if (block->caption) {
-        add(out, "<p class=\"caption\">", block->caption, "");
+        add_prose(out, "<p class=\"caption\">", block->caption, "");
         if (block->chart.mark_name)
             add(out, " The dashed line is ", block->chart.mark_name, ".");
         buffer_add(out, "</p>\n");
@@ -217,7 +230,7 @@ const char *document_html(const Document *document) {
             add_block(&out, *block, document->parts.count > 1);
         buffer_add(&out, "</div>\n");
     }
-    add(&out, "</main>\n<footer>", document->method,
-        " Made with Deckwright " DECKWRIGHT_VERSION ".</footer>\n</body>\n</html>\n");
+    add_prose(&out, "</main>\n<footer>", document->method,
+              " Made with Deckwright " DECKWRIGHT_VERSION ".</footer>\n</body>\n</html>\n");
     return buffer_text(&out);
 }

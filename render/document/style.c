@@ -61,7 +61,7 @@ static const char *const lines[] = {
     ".span { stroke: var(--ink); stroke-width: 1.3 }",
     ".mark { stroke: var(--warning); stroke-width: 1.3; stroke-dasharray: 3 3 }",
     "code, pre { font: 13px ui-monospace, 'DejaVu Sans Mono', monospace }",
-    "code { user-select: all }",
+    "code { user-select: all } kbd { font: 0.9em ui-monospace, 'DejaVu Sans Mono', monospace }",
     ".entries { display: grid; gap: 0 32px;",
     "  grid-template-columns: repeat(auto-fit, minmax(min(440px, 100%), 1fr)) }",
     "article { display: flex; gap: 16px; align-items: flex-start; margin-top: 14px;",

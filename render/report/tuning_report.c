@@ -66,8 +66,10 @@ static void add_candidates(Document *document, const Tuning *tuning) {
     Block *block =
         document_table(document, "Best of those tried", "Changes", "Miss", "Verdict", NULL);
     block->wide = true;
-    block->caption = "On the search's own deals. The miss is how far the figures lie outside their "
-                     "limits, or too near the edge, in widths of those limits.";
+    block->caption =
+        "A lower miss is better: 0 lies well inside every limit, and about 1 outside a limit by as "
+        "much as that limit is wide. These come from the search's own games, so a verdict may "
+        "differ from the one above, which comes from fresh deals.";
     if (tuning->stand_in)
         block->caption = arena_printf(document->arena,
                                       "%s These are guesses, from how the figures change for %s: "

@@ -236,6 +236,9 @@ static void report_no_number(Diagnostics *diagnostics, const YamlNode *node, Num
                  datum_show(diagnostic->arena, datum_number(meant)));
     else if (form == NUMBER_FRACTION)
         diag_help(diagnostic, "numbers have no fractions: count in a smaller unit");
+    else if (strstr(node->scalar.text, ".."))
+        diag_help(diagnostic,
+                  "write one number, not a range; `compare --set` takes several as `4,5,6`");
     else if (form != NUMBER_HUGE)
         diag_help(diagnostic, "write digits alone, such as `3` or `-1000`");
 }

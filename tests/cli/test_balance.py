@@ -227,7 +227,7 @@ class Prices(AdviceTest):
     def test_a_card_that_no_cost_mends(self):
         result = self.deckwright("balance", self.planted("market", DUD), *QUICK, "--price", "cost",
                                  "--write", "new.yaml")
-        self.assertIn("No cost makes dud ordinary", result.stdout)
+        self.assertRegex(result.stdout, r"No cost makes dud ordinary, from 0 to \d+: change")
         self.assertIn("new.yaml is not written", result.stderr)
         self.assertFalse((self.folder / "new.yaml").exists())
 

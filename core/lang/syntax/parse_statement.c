@@ -79,7 +79,8 @@ static void parse_line(Parser *parser, Node *block) {
                 strcmp(parser_peek(parser, 0)->text, "is") != 0;
     Diagnostic *fault = parser_unexpected(parser, "the end of the line");
     if (name)
-        diag_help(fault, "give each statement a line of its own, in a block that starts with `|`");
+        diag_help(fault, "give each statement a line of its own, in a block that starts with `|`; "
+                         "a name has no spaces, and a text needs quotes");
 }
 
 /* suite: ":" (line | NEWLINE INDENT block DEDENT) */

@@ -102,6 +102,10 @@ Diagnostic *parser_unexpected(Parser *parser, const char *wanted) {
             diag_fix(fault, span, HABITS[i].instead);
         return diag_help(fault, "%s", HABITS[i].help);
     }
+    if (found->kind == LEXEME_NAME && parser->at && found[-1].kind == LEXEME_NAME)
+        return diag_help(fault,
+                         "a name has no spaces, as in `hand_size`, and a text needs quotes, as in "
+                         "`name == \"Big Joe\"`; otherwise a sign or a comma is missing here");
     return diag_help(fault, "look for something missing or extra just before this place");
 }
 

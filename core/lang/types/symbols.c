@@ -237,11 +237,15 @@ static void check_state_start(Symbols *symbols, const StateSpec *spec) {
     size_t option = spec->start.kind == DATUM_TEXT
                         ? names_find(&symbols->option_names, spec->start.text)
                         : NOT_FOUND;
-    if (option != NOT_FOUND && symbols->options.items[option].value.kind == DATUM_NUMBER)
-        diag_help(diag_report(symbols->diagnostics, &code_start_is_text, spec->span,
-                              "`%s` starts as the text \"%s\", not as that option's value",
-                              spec->name, spec->start.text),
-                  "start it at 0, and assign `%s` to it at the top of `play`", spec->start.text);
+    if (option == NOT_FOUND || symbols->options.items[option].value.kind != DATUM_NUMBER)
+        return;
+    static const char *const OWNERS[] = {
+        [STATE_GAME] = "", [STATE_PLAYER] = "for p in players: p.", [STATE_CARD] = "card."};
+    diag_help(diag_report(symbols->diagnostics, &code_start_is_text, spec->span,
+                          "`%s` starts as the text \"%s\", not as that option's value", spec->name,
+                          spec->start.text),
+              "start it at 0, and assign `%s` to it at the top of `play`, as in `%s%s = %s`",
+              spec->start.text, OWNERS[spec->scope], spec->name, spec->start.text);
 }
 
 static void check_state_name(Symbols *symbols, const StateSpec *spec) {

@@ -39,6 +39,16 @@ static void report_no_member(Typer *typer, const Node *node, const Type *object)
                                    type_describe(typer->arena, object), node->name);
     if (!fault)
         return;
+    const Type *item = type_element(object);
+    size_t field = names_find(&symbols->field_names, node->name);
+    if (item && item->kind == TYPE_CARD && field != NOT_FOUND) {
+        diag_help(fault,
+                  symbols->fields[field].type->kind == TYPE_NUMBER
+                      ? "each of its cards has one; to add them up, write `sum(c.%s for c in %s)`"
+                      : "each of its cards has one; to list them, write `[c.%s for c in %s]`",
+                  node->name, node_spelling(typer->arena, node->left, "cards"));
+        return;
+    }
     Names known = {.arena = typer->arena};
     for (size_t i = 0; object->kind == TYPE_CARD && i <= symbols->id_field; i++)
         names_add(&known, symbols->fields[i].name);
@@ -58,9 +68,8 @@ static void report_no_member(Typer *typer, const Node *node, const Type *object)
     if (list.length)
         diag_help(fault, "it has: %s", buffer_text(&list));
     else
-        diag_help(fault, type_element(object)
-                             ? "take one item first, as in `xs[0]`; its length is `len(xs)`"
-                             : "only cards, players and zones have parts");
+        diag_help(fault, item ? "take one item first, as in `xs[0]`; its length is `len(xs)`"
+                              : "only cards, players and zones have parts");
     Suggestion nearest = {.typed = node->name};
     typer_offer_names(&nearest, &known);
     diag_suggest(fault, node->name_span, &nearest);

@@ -137,7 +137,8 @@ static void report_unknown(Typer *typer, const Node *node) {
               symbols->variant
                   ? "assign it first, or declare it under `options`, `state` or `zones`; text "
                     "needs quotes"
-                  : "use one of the cards' fields; text needs quotes, and a brace is written `{{`");
+                  : "use one of the cards' fields; text needs quotes, as in `id == \"big-joe\"`, "
+                    "and a brace is written `{{`");
     diag_suggest(fault, node->span, &nearest);
     if (!symbols->variant &&
         (strcmp(node->name, "number") == 0 || strcmp(node->name, "total") == 0))

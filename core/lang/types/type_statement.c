@@ -155,8 +155,21 @@ static void type_loop(Typer *typer, Node *node) {
     scope->flow = after;
 }
 
+static bool is_unplayed_effect(const Typer *typer, const Node *node) {
+    const Symbols *symbols = typer->symbols;
+    return node->kind == NODE_MEMBER && node->meaning == MEANS_FIELD &&
+           node->index < symbols->id_field && symbols->deck->fields.items[node->index].is_rule;
+}
+
 static void check_used(Typer *typer, const Node *node) {
-    if (node->type->kind > TYPE_VOID && !(node->effects & EFFECT_CHANGES)) {
+    if (is_unplayed_effect(typer, node)) {
+        const char *call = arena_printf(typer->arena, "%s()", node->name);
+        diag_fix(
+            diag_help(typer_fail(typer, &code_no_effect, node->span,
+                                 "without brackets, the card's `%s` is not played", node->name),
+                      "write `%s`", call),
+            node->name_span, call);
+    } else if (node->type->kind > TYPE_VOID && !(node->effects & EFFECT_CHANGES)) {
         bool comparison =
             node->kind == NODE_COMPARE && node->items.items[1]->relation == OPERATOR_EQUAL;
         diag_help(typer_fail(typer, &code_no_effect, node->span, "this gives %s, which is not used",

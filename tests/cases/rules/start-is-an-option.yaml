@@ -5,7 +5,7 @@ options:
 state:
   lives: {per: player, start: first_lives}
 # ^ warning start-is-text: starts as the text "first_lives"
-#   help: assign `first_lives` to it
+#   help: `for p in players: p.lives = first_lives`
 rules:
   play: |
     inherited()

@@ -12,3 +12,4 @@ choices:
   turn:
     lay:
       text: Lay {card} against {me.next.hand[0].value}
+# _game.yaml:16:3 note one-player-asked

@@ -9,4 +9,5 @@ state: {spare: 0, round: remove}
 rules:
   play: |
     spare += len(covers) + len(covered[0]) + len(piles) + 1
-    ask(turn)
+    for p in players:
+      ask(turn, by=p)
