@@ -12,6 +12,9 @@
 /* Glue holds badly on ink, so only enough of the flap is printed for the seam not to show. */
 #define MOST_SEAM_BLEED 1.5
 #define GLUE_PRINT 2.5
+/* Between the bleed and the caption, as far as that leaves the caption room for another line. */
+#define CAPTION_GAP 2.5
+#define CAPTION_LINE 3.0
 
 /* All that is drawn of one box. */
 typedef struct BoxArt {
@@ -85,7 +88,7 @@ static const char *caption_of(Arena *arena, const NetPage *page) {
         [NET_WHOLE] = "", [NET_FRONT_HALF] = ", piece 1 of 2", [NET_BACK_HALF] = ", piece 2 of 2"};
     const Tuckbox *box = page->box;
     Buffer caption = {.arena = arena};
-    buffer_printf(&caption, "%s: a box for %zu card%s%s.", box->name, box->cards,
+    buffer_printf(&caption, "Box for “%s”: %zu card%s%s.", box->name, box->cards,
                   box->cards == 1 ? "" : "s", pieces[page->net.kind]);
     if (marks_are_for_hand(page->sheet.settings.marks))
         buffer_add(&caption, " Score in line with the dashes, then cut on the solid lines.");
@@ -93,6 +96,17 @@ static const char *caption_of(Arena *arena, const NetPage *page) {
     if (cut_file)
         buffer_printf(&caption, " Cut file: %s", cut_file);
     return buffer_text(&caption);
+}
+
+/* The page's sheet, with the ruler and the caption moved away from the box. */
+static Imposition sheet_for_guides(const NetPage *page) {
+    Imposition sheet = page->sheet;
+    Box area = imposition_area(&sheet);
+    bool beside = sheet.ruler == RULER_BESIDE;
+    double spare = (beside ? area.x : area.y) - RULER_MARGIN - CAPTION_LINE;
+    double *reach = beside ? &sheet.outer_bleed.width : &sheet.outer_bleed.height;
+    *reach += fmax(0, fmin(CAPTION_GAP, spare));
+    return sheet;
 }
 
 static void draw_page(cairo_t *cairo, const NetPage *page, const BoxArt *art, Arena *arena) {
@@ -104,7 +118,8 @@ static void draw_page(cairo_t *cairo, const NetPage *page, const BoxArt *art, Ar
     label_glue_flap(cairo, fonts, &page->net);
     net_marks_over_art(cairo, page);
     cairo_restore(cairo);
-    guides_on_fronts(cairo, fonts, &page->sheet, false, caption_of(arena, page));
+    Imposition sheet = sheet_for_guides(page);
+    guides_on_fronts(cairo, fonts, &sheet, false, caption_of(arena, page));
     cairo_show_page(cairo);
 }
 

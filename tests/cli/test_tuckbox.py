@@ -310,6 +310,14 @@ class Paper(TuckboxTest):
             self.assertNear((found.getbbox()[2] / 10,),
                             (wall.right + 1.5 * (name == names[-1]),), 0.15)
 
+    def test_the_caption_is_a_sentence_and_stands_clear_of_the_bleed(self):
+        self.deck(10)
+        net = self.net()
+        self.assertRegex(self.words(), r"at 100%\. Box for “\w+”: 10 cards\. Score")
+        page = self.scan().image.convert("L")
+        below = page.crop((0, round(10 * (net.bounds.bottom + 3.5)), *page.size))
+        self.assertGreater(ImageChops.invert(below).getbbox()[1] / 10, 1.5)
+
     def test_a_wide_box_is_turned(self):
         self.deck(keys="size: 80x60mm")
         net = self.net(turned=True)
