@@ -11,6 +11,22 @@ from toys import OUCH, ToyTest
 HOSTILE = ['<img src=x onerror="document.title=1">', "</svg></table><script>alert(1)</script>",
            "=HYPERLINK(1)", "a|b `c` [d](e) *f*", "\x1b[31mred\u202e", 'say "hi", twice\nover']
 
+DRAFT = """
+    variant: Draft
+    deck: deck.yaml
+    players: 2
+    zones: {pile: {see: none}, hand: {per: player, see: owner}, tray: {per: player}}
+    rules:
+      play: |
+        shuffle(pile)
+        for p in players:
+          deal(pile, p.hand, 4)
+        for p in players + players:
+          ask(turn, by=p)
+    choices: {turn: {keep: {pick: card in me.hand, do: "move(card, me.tray)"}}}
+    score: {food: sum(c.value for c in me.tray)}
+    """
+
 
 class HostileTest(ToyTest):
     def hostile_game(self):
@@ -133,6 +149,21 @@ class Page(HostileTest):
         self.assertEqual(max(self.every(".scroll", "e.scrollWidth - e.clientWidth")), 0)
         self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
         self.assertTrue(all(self.every(rows, "e.offsetHeight > 0")))
+
+    def test_the_cards_verdicts_are_on_screens_of_every_width(self):
+        self.write("deck.yaml", "deck: Food\ncards:\n" + "".join(
+            f"  - {{name: Grandmother's Candied Plum with Ginger {i}, value: {i}, count: 3}}\n"
+            for i in range(6)))
+        self.write("draft.yaml", DRAFT)
+        self.show("balance", "draft.yaml", "--effort", 0.004)
+        for width in (360, 660, 900, 1000, 1200):
+            self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+                "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False})
+            [(heading, past)] = self.every(
+                "thead th:nth-child(n+8):last-child", "[e.textContent, e.getBoundingClientRect()"
+                ".right - e.closest('.scroll').getBoundingClientRect().right]")
+            self.assertEqual(heading, "Verdict")
+            self.assertLess(past, 1, width)
 
     def test_a_comparisons_verdicts_are_on_a_phones_screen(self):
         self.show("compare", OUCH, "ouch/kids", "--games", 500)
