@@ -205,6 +205,7 @@ const View *feed_write(Feed *feed, const GameSetup *setup, bool asked, JsonWrite
     json_close(out, ']');
     tracker_write_zones(feed->tracker, feed->view, out);
     write_log(feed, arena, setup, out);
+    json_put_bool(out, "simultaneous", feed_game(feed)->simultaneous);
     if (asked)
         question_write(feed->questions, feed_game(feed), setup, out);
     else

@@ -24,8 +24,9 @@ void feed_forget_page(Feed *feed);
 /* Its copy of the game. */
 Game *feed_game(const Feed *feed);
 
-/* Writes an update's `move`, `events`, `state`, `zones`, `logFrom` and `log`; and `question`, which
- * is null unless the viewer is `asked`. Gives the view, which is good until it next writes. */
+/* Writes an update's `move`, `events`, `state`, `zones`, `logFrom`, `log` and `simultaneous`; and
+ * `question`, which is null unless the viewer is `asked`. Gives the view, which is good until it
+ * next writes. */
 const View *feed_write(Feed *feed, const GameSetup *setup, bool asked, JsonWriter *out);
 
 #endif

@@ -31,6 +31,16 @@ function initialOf({ name }) {
 }
 
 /**
+ * Where a name is cut short, the number that ends it still shows.
+ * @param {import("./protocol.js").SeatState} seat
+ */
+function nameNode({ name }) {
+  const number = / ?\d{1,2}$/.exec(name)?.[0] ?? "";
+  const words = name.slice(0, name.length - number.length);
+  return el("b", {}, el("span", { class: "words", text: words }), el("span", { class: "number", text: number }));
+}
+
+/**
  * What there is to say of a seat besides its name and its state.
  * @param {import("./protocol.js").SeatState} seat
  * @param {boolean} own
@@ -155,7 +165,7 @@ export class Board {
     update.seats.forEach((seat, index) => {
       const { panel, plate } = this.seats[index];
       const own = index === update.viewer;
-      const name = el("span", { class: "name" }, el("b", { text: seat.name }), el("small", { text: seatDetails(seat, own) }));
+      const name = el("span", { class: "name" }, nameNode(seat), el("small", { text: seatDetails(seat, own) }));
       const who = el("span", { class: "who" }, el("span", { class: "avatar", text: initialOf(seat), "aria-hidden": "true" }), name);
       if (seat.score !== null) {
         const changed = before && before.seats[index].score !== seat.score;

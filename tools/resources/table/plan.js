@@ -66,6 +66,15 @@ function roundUp(count, steps) {
   return steps.find((step) => step >= count) ?? Math.ceil(count / 8) * 8;
 }
 
+/** @param {Update} update The keys of the cards that its question lets the viewer pick. */
+function pickedKeys({ question }) {
+  return new Set(
+    question?.moves.flatMap((move) =>
+      move.picks.flatMap((pick) => ("card" in pick ? pick.card : "cards" in pick ? pick.cards : [])),
+    ),
+  );
+}
+
 export class Planner {
   /** @param {TableInfo} info */
   constructor(info) {
@@ -86,6 +95,10 @@ export class Planner {
       free.find((zone) => zone.group === "hand") ??
       free.find((zone) => zone.see === "others" || (zone.see === "owner" && !owned.some(({ see }) => see === "none")))
     )?.group;
+    /** The zones that may stand in for an empty hand. */
+    this.secretZones = free.filter((zone) => zone.see === "owner");
+    /** That which lies at the foot of the table. */
+    this.footGroup = this.handGroup;
   }
 
   /**
@@ -108,11 +121,7 @@ export class Planner {
 
   /** @param {Update} update */
   observe(update) {
-    const picked = new Set(
-      update.question?.moves.flatMap((move) =>
-        move.picks.flatMap((pick) => ("card" in pick ? pick.card : "cards" in pick ? pick.cards : [])),
-      ),
-    );
+    const picked = pickedKeys(update);
     for (const { to } of update.question?.moves ?? []) {
       if (to) this.usageOf(this.info.zones[to.zone]).playedTo = true;
     }
@@ -138,6 +147,23 @@ export class Planner {
   }
 
   /**
+   * An empty hand gives its room to other secret cards, such as goals: before it is first dealt, and
+   * whenever one of them is to be picked.
+   * @param {Update} update @param {number} home
+   */
+  groupAtFoot(update, home) {
+    const { zones } = this.info;
+    const hand = zones.find((zone) => zone.group === this.handGroup && zone.owner === home);
+    /** @param {ZoneInfo} zone */
+    const cardsIn = (zone) => update.zones[zones.indexOf(zone)].cards;
+    if (!hand || hand.shape || cardsIn(hand).length) return this.handGroup;
+    const picked = pickedKeys(update);
+    const held = this.secretZones.filter((zone) => zone.owner === home && cardsIn(zone).length);
+    const asked = held.find((zone) => cardsIn(zone).some(({ key }) => picked.has(key)));
+    return (asked ?? (this.usageOf(hand).most ? hand : held[0]) ?? hand).group;
+  }
+
+  /**
    * @param {ZoneInfo} zone
    * @param {boolean} atHome
    * @param {boolean} open The viewer sees its faces.
@@ -150,7 +176,7 @@ export class Planner {
     if (zone.shape === "pile") return "heap";
     if (zone.shape === "column") return "column";
     if (zone.columns) return "grid";
-    if (zone.shape === "fan" || zone.group === this.handGroup) {
+    if (zone.shape === "fan" || zone.group === (atHome ? this.footGroup : this.handGroup)) {
       return atHome || shared ? "fan" : open || raided ? "row" : "backs";
     }
     if (!zone.shape) {
@@ -183,7 +209,7 @@ export class Planner {
     const { most, dealt, playedTo, picked } = this.usageOf(zone);
     const inPlay = playedTo || (zone.owner === null ? most > 0 : dealt > 1);
     if (shape === "row" && (zone.shape === "row" || (zone.see === "all" && inPlay))) return WATCHED_WEIGHT;
-    if (shape === "row" && zone.group === this.handGroup) return WATCHED_WEIGHT;
+    if (shape === "row" && zone.group === this.handGroup && zone.group === this.footGroup) return WATCHED_WEIGHT;
     return WEIGHTS[shape] ?? Math.min(11, (picked ? 1.2 : 0.6) * capacity);
   }
 
@@ -255,8 +281,9 @@ export class Planner {
   /** @param {Update} update @returns {Plan} */
   plan(update) {
     const home = update.viewer ?? 0;
+    this.footGroup = this.groupAtFoot(update, home);
     const seats = update.seats.map((_, seat) => this.itemsOf(seat, home, update.viewer));
-    const hand = seats[home].find((item) => item.shape === "fan" && item.label === "") ?? null;
+    const hand = seats[home].find((item) => item.shape === "fan" && this.info.zones[item.zones[0]].group === this.footGroup) ?? null;
     seats[home] = seats[home].filter((item) => item !== hand);
     return {
       home,

@@ -23,6 +23,7 @@ addPhrases({
   "team {}": ["equip {}", "equipo {}"],
   "Your turn": ["Et toca", "Te toca"],
   "Waiting for {}": ["Esperant {}", "Esperando a {}"],
+  "All choose in secret, one after another": ["Tothom tria en secret, l'un rere l'altre", "Todos eligen en secreto, uno tras otro"],
   "Touch a card at one of its edges": ["Toca una carta per un costat", "Toca una carta por un lado"],
   "Touch what is lit": ["Toca el que s'il·lumina", "Toca lo que se ilumina"],
   "Touch again: {}": ["Torna-hi a tocar: {}", "Toca otra vez: {}"],
@@ -58,6 +59,7 @@ export class Prompt {
   /** @param {() => void} cancel */
   constructor(cancel) {
     this.told = el("div", { class: "told" });
+    this.secrecy = el("div", { class: "secrecy" });
     this.asked = el("div", { class: "asked" });
     this.chips = el("div", { class: "chips" });
     this.cancel = el("button", { type: "button", class: "cancel", text: "×" });
@@ -65,7 +67,7 @@ export class Prompt {
     this.cancel.hidden = true;
     this.live = el("div", { class: "spoken", "aria-live": "polite" });
     this.banner = el("div", { id: "banner", "aria-hidden": "true" });
-    const lines = el("div", { class: "lines" }, this.told, this.asked);
+    const lines = el("div", { class: "lines" }, this.told, this.secrecy, this.asked);
     this.node = el("div", { id: "prompt" }, lines, this.chips, this.cancel, this.live);
   }
 
@@ -99,9 +101,15 @@ export class Prompt {
     this.speak(text);
   }
 
-  /** @param {string} text @param {boolean} own It is the viewer who is asked. */
-  ask(text, own) {
-    if (own && text !== this.asked.textContent) this.speak(text);
+  /**
+   * @param {string} text
+   * @param {boolean} own It is the viewer who is asked.
+   * @param {boolean} simultaneous
+   */
+  ask(text, own, simultaneous) {
+    const secrecy = simultaneous ? say("All choose in secret, one after another") : "";
+    if (own && text !== this.asked.textContent) this.speak(secrecy ? `${secrecy}. ${text}` : text);
+    this.secrecy.textContent = secrecy;
     this.asked.textContent = text;
     this.node.classList.toggle("own", own);
   }

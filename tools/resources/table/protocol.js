@@ -155,6 +155,7 @@
  * @property {number | null} viewer Null in a replay that shows everything.
  * @property {number} played How many moves have been.
  * @property {number | null} actor Who is asked.
+ * @property {boolean} simultaneous Others answer the actor's question too, before any answer counts.
  * @property {Played | null} move That which led here, unless it is still secret.
  * @property {CardEvent[] | null} events
  *   What happened since the update before, in order. With none at all, only names, presence or a

@@ -69,12 +69,21 @@ export class Turn {
     this.reopen();
   }
 
+  /** Those that the viewer will hold at the foot of the table, once it shows the latest position. */
+  cardsInHand() {
+    const { latest, board } = this;
+    if (!latest || latest.viewer === null) return [];
+    const foot = board.planner.groupAtFoot(latest, latest.viewer);
+    const hand = board.info.zones.findIndex(({ group, owner }) => group === foot && owner === latest.viewer);
+    return latest.zones[hand]?.cards ?? [];
+  }
+
   /** Offers the latest question afresh. */
   reopen() {
     this.sent = false;
     this.picking = null;
     this.hinted = null;
-    this.page.list.set(this.question);
+    this.page.list.set(this.question, this.cardsInHand());
   }
 
   /** @param {number} move */
@@ -123,7 +132,8 @@ export class Turn {
       const actor = shown?.seats[shown.actor ?? -1];
       lights.light(new Set(), []);
       lights.mark("hinted", []);
-      prompt.ask(shown?.result ? say("The game is over") : actor ? say("Waiting for {}", actor.name) : "", false);
+      const text = shown?.result ? say("The game is over") : actor ? say("Waiting for {}", actor.name) : "";
+      prompt.ask(text, false, Boolean(actor && shown?.simultaneous));
       prompt.offer([], "spare", false);
       return;
     }
@@ -144,7 +154,7 @@ export class Turn {
     if (pending !== null) text = say("Touch again: {}", question.moves[pending].text);
     else if (selected && next.size > values.length) text = say("Touch what is lit");
     else if ([...next][0]?.startsWith("edge:")) text = say("Touch a card at one of its edges");
-    prompt.ask(text, true);
+    prompt.ask(text, true, !selected && Boolean(this.latest?.simultaneous));
 
     /** @param {number} move */
     const moveChip = (move) => ({ text: question.moves[move].text, strong: true, choose: () => this.play(move) });
@@ -156,7 +166,7 @@ export class Turn {
       prompt.raise(hand && board.layout ? board.layout.height - hand.y + 8 : board.felt.offsetHeight * 0.3);
       prompt.offer(chips, next.size > values.length || chips.length === 1 ? "beside" : "alone", true);
     } else {
-      const plain = list.buttons.flatMap((button, move) => (button.classList.contains("plain") ? move : []));
+      const plain = list.buttons.flatMap((button, move) => (button.classList.contains("plain") && !button.hidden ? move : []));
       prompt.offer(plain.length > MOST_SPARE_CHIPS ? [] : plain.map(moveChip), "spare", false);
     }
   }
