@@ -81,7 +81,8 @@ sources += files(
   'training/play_fingerprint.c', 'training/regret.c', 'training/reinforcement.c',
   'training/self_play.c', 'training/trained_at_hand.c', 'training/trainer.c',
   'training/validation.c',
-  'trial/codes.c', 'trial/coverage.c', 'trial/reporter.c', 'trial/trial.c', 'trial/trial_player.c',
+  'trial/codes.c', 'trial/coverage.c', 'trial/passing.c',
+  'trial/reporter.c', 'trial/trial.c', 'trial/trial_player.c',
 )
 
 subdir('native')

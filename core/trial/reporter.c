@@ -68,6 +68,16 @@ static void report_leaks(TrialReporter *reporter, const Trial *trial, uint64_t n
                   "`reveal` that card first; or, to keep the secret, deal a spare copy from a zone "
                   "that nobody sees");
     }
+    const Zone *hand = game->passed_through;
+    if (hand && is_news(reporter, &code_seen_in_passing, hand->spec->span)) {
+        Diagnostic *note = diag_report(
+            reporter->diagnostics, &code_seen_in_passing, hand->spec->span,
+            "player %d sees cards that only pass through their `%s` between two other players, %s",
+            hand->owner + 1, hand->name, game_in_words(arena, trial, number));
+        diag_help(add_replay(reporter, note, trial, number),
+                  "to pass hands on, put one aside where nobody sees it, and move each of the "
+                  "others into the hand that has just been emptied");
+    }
     Span action = game->telling_action;
     if (action.source && is_news(reporter, &code_hidden_leak, action)) {
         Diagnostic *leak = diag_report(

@@ -2,6 +2,7 @@
 
 #include "core/engine/sample.h"
 #include "core/sim/plan.h"
+#include "core/trial/passing.h"
 #include "core/trial/work.h"
 
 #include <string.h>
@@ -19,6 +20,7 @@ struct TrialPlayer {
     /* Of the game under way. */
     TrialGame result;
     Random samples;
+    Passing passing;
     uint64_t thorough_work, most_work;
     uint64_t steps_before, priced_work;
 };
@@ -63,6 +65,9 @@ static void on_say(void *context, const char *line) {
 static void on_event(void *context, const Game *game, Event event) {
     TrialPlayer *player = context;
     coverage_see_event(player->coverage, game, event);
+    const Zone *passed = passing_see(&player->passing, game, event);
+    if (passed && !player->result.passed_through)
+        player->result.passed_through = passed;
     bool one_card = event.kind == EVENT_MOVED || event.kind == EVENT_REVEALED;
     pay(player,
         one_card ? WORK_PER_CARD_MOVED * game->program->slot_count : work_for_all_cards(game));
@@ -166,6 +171,7 @@ TrialGame trial_player_play(TrialPlayer *player, uint64_t number, uint64_t thoro
     /* Unless something else is found to have stopped it. */
     *result = (TrialGame){.ending = ENDING_ENDLESS};
     player->samples = random_stream(DEFAULT_SEED, number, STREAM_SAMPLES);
+    player->passing = (Passing){0};
     player->thorough_work = thorough_work;
     player->most_work = most_work;
     player->steps_before = runner->steps_spent;

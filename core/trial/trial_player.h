@@ -20,10 +20,11 @@ typedef struct TrialGame {
     Fault fault;   /* unless it is over; for one given up, only the place */
     uint64_t work; /* see work.h */
     /* Leaks; a span has no source where none was seen. */
-    Span created_secret;      /* a `create` that tells what a hidden card is */
-    Span kept_secret;         /* an assignment that carries a hidden card across a move */
-    Span telling_action;      /* an action whose moves depend on a hidden card; or its choice */
-    const char *telling_name; /* of that action, or NULL for a choice or a `choose` */
+    Span created_secret;        /* a `create` that tells what a hidden card is */
+    Span kept_secret;           /* an assignment that carries a hidden card across a move */
+    Span telling_action;        /* an action whose moves depend on a hidden card; or its choice */
+    const char *telling_name;   /* of that action, or NULL for a choice or a `choose` */
+    const Zone *passed_through; /* a hand that saw cards on their way between two others; or NULL */
 } TrialGame;
 
 typedef struct TrialPlayer TrialPlayer;

@@ -141,7 +141,8 @@ static const char *items_caption(const PartWriter *writer, const bool *shown, bo
     static const char *const meanings[COLUMN_COUNT] = {
         " Free to use: against a player who may not.",
         " Used once: at the first chance and then no more, against never.",
-        " Dealt: one more copy from the shuffle, or where all are drawn in the end, an early one."};
+        " Dealt: the luck of getting one more copy, or, where every card is drawn in the end, of "
+        "getting it early."};
     const CountAdvice *advice = writer->advice;
     Buffer caption = {.arena = writer->document->arena};
     buffer_printf(&caption,

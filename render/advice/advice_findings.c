@@ -182,7 +182,7 @@ static void on_beginners(AdviceWriter *writer) {
             VECTOR_PUSH(arena, subjects, verdict_subject(arena, writer->own, verdict));
     if (figures.count)
         say(writer, "beginners", TONE_NOTE,
-            "Beginners meet another game than good players do, in %s.",
+            "Games between beginners differ from those between good players, in %s.",
             texts_in_words(arena, &figures));
     if (subjects.count)
         say(writer, "beginners", TONE_NOTE,

@@ -267,6 +267,7 @@ class Files(ExpertTest):
         result = self.deckwright("sim", "game.yaml", "--bots", BRIEF, "-n", 5, "--set", "yield=1",
                                  "--trained", "garden.player")
         self.assertIn("--trained has no `expert:0.003` for these rules", result.stderr)
+        self.assertIn("It holds `expert:0.003` for 2 players", result.stderr)
         self.assertEqual(len(self.cached()), 1)
 
     def test_a_damaged_file_is_refused(self):

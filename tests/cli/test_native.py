@@ -76,6 +76,18 @@ class Compiler(CommandTest):
                         env=self.env)
         self.assertEqual(self.calls(), ["cc", "cc"])
 
+    def test_balance_trains_the_same_players_and_gives_the_same_advice(self):
+        def balance(name, **env):
+            cache = self.folder / name
+            report = self.deckwright("balance", "rock-pool", "--effort", 0.015, "--jobs", 1, "-f",
+                                     "json", env={**self.env, "XDG_CACHE_HOME": str(cache), **env})
+            return report.stdout, {path.name: path.read_bytes() for path in cache.glob("*/*")}
+
+        interpreted = balance("a", DECKWRIGHT_CC="")
+        self.assertEqual(len(interpreted[1]), 2)
+        self.assertEqual(balance("b"), interpreted)
+        self.assertEqual(self.calls(), ["cc"])
+
     def test_a_compiler_that_writes_rubbish_changes_nothing(self):
         self.fake("broken", 'while [ "$1" != -o ]; do shift; done; echo rubbish >"$2"')
         self.assertEqual(self.sim(DECKWRIGHT_CC="broken"), self.sim(DECKWRIGHT_CC="missing"))

@@ -241,11 +241,12 @@ class Opening(BrowserTest):
         self.assertIn("this file is damaged", self.page.find("dialog.cover").text)
 
     def test_a_fault_in_the_rules_ends_the_game_with_its_reason(self):
-        self.write("game.yaml", GAME.replace("len(played) > 0 and card.value > played[-1].value",
-                                             "card.value > pile.top.value + played.top.value"))
-        self.open("--bots", "random")
+        # The random games that `share` tries first do not meet a fault in a strategy.
+        self.write("game.yaml", GAME.replace("0 - card.value", "played[40].value"))
+        self.open("--bots", "lowest")
         self.page.play()
-        self.assertIn("`played.top` is none here (line 27)", self.page.find("[data-result]").text)
+        self.assertIn("index 40 is outside a list of 1 (line 33)",
+                      self.page.find("[data-result]").text)
 
 
 class SameGames(BrowserTest):

@@ -128,6 +128,26 @@ static void faults_keep_their_words_and_their_lines(void **state) {
     arena_free(fixture.arena);
 }
 
+static void count_instruction(void *count, const Game *game, size_t at) {
+    (void)game, (void)at;
+    ++*(size_t *)count;
+}
+
+/* A survey counts instructions, and what is trained from it must not depend on a compiler. */
+static void a_trace_still_sees_every_instruction(void **state) {
+    (void)state;
+    Fixture fixture = fixture_from_file("variants/war/standard.yaml", 0),
+            twin = native_twin(&fixture);
+    size_t expected = 0, seen = 0;
+    fixture.runner->hooks = (Hooks){.context = &expected, .trace = count_instruction};
+    twin.runner->hooks = (Hooks){.context = &seen, .trace = count_instruction};
+    play_through(&fixture, 1);
+    play_through(&twin, 1);
+    assert_true(expected > 0);
+    assert_int_equal(seen, expected);
+    arena_free(fixture.arena);
+}
+
 /* Not a program to run: it shows that each body compiles, and calls only what is imported. */
 static void every_opcode_compiles(void **state) {
     (void)state;
@@ -185,6 +205,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_are_the_same_byte_for_byte),
         cmocka_unit_test(faults_keep_their_words_and_their_lines),
+        cmocka_unit_test(a_trace_still_sees_every_instruction),
         cmocka_unit_test(every_opcode_compiles),
         cmocka_unit_test(no_word_of_the_designer_reaches_the_compiler),
         cmocka_unit_test(without_a_compiler_the_interpreter_goes_on),

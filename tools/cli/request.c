@@ -1,9 +1,12 @@
 #include "tools/cli/request.h"
 
 #include "core/os/interrupt.h"
+#include "core/sim/run.h"
 #include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_MAX_MOVES = 1000000000 };
 
@@ -13,7 +16,7 @@ const Flag request_flags[] = {
     {"bots", 'b', "NAMES",
      "One bot for all seats, or one a seat with commas between: `random`, `greedy`, "
      "`search`, `search:N`, `expert`, `expert:N` or one of the variant's own (default: `random`, "
-     "unless the description says otherwise)"},
+     "or as the text above says)"},
     {"seed", 0, "N",
      "Which run of deals; the same seed gives the same games (default: 1). Where people play, each "
      "game has a new one"},
@@ -86,11 +89,28 @@ ExitCode request_check_bots(const Arguments *arguments, const Request *request) 
     return EXIT_FINE;
 }
 
+bool request_try_games(const Arguments *arguments, const Request *request, int players) {
+    enum { GAMES = 10 };
+    Diagnostics found = {.arena = arguments_arena(arguments)};
+    RunOptions options = request->options;
+    options.bots = "random";
+    options.detail_games = 0;
+    Run *run = run_new(found.arena, request->project->variant, &options, players, &found);
+    if (run && !run_extend(run, &(ThreadPool){.jobs = 1}, GAMES))
+        run_report_failure(run, request->operand, &found);
+    return (run && !run->failure.game) || diagnostics_flush(&found);
+}
+
 ThreadPool request_pool(int jobs) {
     const char *compiler = getenv("DECKWRIGHT_CC");
     compiler = compiler ? compiler : "cc";
     return (ThreadPool){
         .jobs = jobs, .stop = interrupt_catch(), .compiler = *compiler ? compiler : NULL};
+}
+
+void request_mention_idle_files(const Arguments *arguments, const Request *request) {
+    if (arguments_count(arguments, "trained") && !strstr(request->options.bots, "expert"))
+        terminal_complain("--trained has no effect, as no seat has `expert`: add `--bots expert`");
 }
 
 ExitCode request_plan(const Arguments *arguments, const Request *request, int players, Plan *plan) {

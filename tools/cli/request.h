@@ -33,6 +33,13 @@ ExitCode request_check_bots(const Arguments *arguments, const Request *request);
 /* Compiles the variant, and seats and trains the bots. */
 ExitCode request_plan(const Arguments *arguments, const Request *request, int players, Plan *plan);
 
+/* Says so if --trained is given for bots that learn nothing. */
+void request_mention_idle_files(const Arguments *arguments, const Request *request);
+
+/* Plays a few random games, for a command that would not meet a fault in the rules by itself. False
+ * after reporting one. */
+bool request_try_games(const Arguments *arguments, const Request *request, int players);
+
 /* Threads for a command's games. They stop at Ctrl-C, and long work gets native code from the
  * compiler that DECKWRIGHT_CC names, or else `cc`. */
 ThreadPool request_pool(int jobs);

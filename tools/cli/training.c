@@ -1,7 +1,9 @@
 #include "tools/cli/training.h"
 
+#include "core/bots/expert/expert.h"
 #include "core/os/interrupt.h"
 #include "core/sim/codes.h"
+#include "core/stats/format.h"
 #include "tools/cli/load.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/progress.h"
@@ -13,6 +15,7 @@ typedef struct TrainingDisplay {
     Progress bar;
     const Arguments *arguments;
     const Trainer *trainer;
+    const char *in_files; /* the bots of --trained, in words */
     bool told_of_files;
 } TrainingDisplay;
 
@@ -27,8 +30,8 @@ static void announce(void *context, const Bot *bot, int players, bool begins) {
     if (begins && arguments_count(display->arguments, "trained") && !display->told_of_files) {
         terminal_complain(
             "--trained has no `%s` for these rules and options with %d player%s, so it "
-            "is trained here",
-            bot->name, players, players == 1 ? "" : "s");
+            "is trained here. It holds %s",
+            bot->name, players, players == 1 ? "" : "s", display->in_files);
         display->told_of_files = true;
     }
     if (!begins && interrupted() && display->trainer->cache_folder)
@@ -61,15 +64,30 @@ static bool read_files(const Arguments *arguments, Trainer *trainer) {
     return diagnostics_flush(loader->diagnostics);
 }
 
+static const char *describe_models(Arena *arena, const SavedModels *models) {
+    Buffer text = {.arena = arena};
+    VECTOR_EACH (saved, *models)
+        if (!saved->key.training)
+            buffer_printf(&text, "%s`expert:%s` for %s", text.length ? ", " : "",
+                          effort_text(arena, saved->key.effort),
+                          format_things(arena, saved->key.players, "player"));
+    return text.length ? buffer_text(&text) : "no first training";
+}
+
 Trainer *request_trainer(const Arguments *arguments) {
     Arena *arena = arguments_arena(arguments);
     Trainer *trainer = ARENA_NEW(arena, Trainer);
-    TrainingDisplay display = {.arguments = arguments, .trainer = trainer};
+    TrainingDisplay *display = ARENA_NEW(arena, TrainingDisplay);
     /* A run that is confined to a stranger's folder reads and writes no cache. */
     *trainer = (Trainer){.arena = arena,
                          .cache_folder = arguments_root(arguments) ? NULL : cache_folder(arena),
                          .announce = announce,
                          .progress = show_progress,
-                         .context = arena_copy(arena, &display, sizeof display)};
-    return read_files(arguments, trainer) ? trainer : NULL;
+                         .context = display};
+    if (!read_files(arguments, trainer))
+        return NULL;
+    *display = (TrainingDisplay){.arguments = arguments,
+                                 .trainer = trainer,
+                                 .in_files = describe_models(arena, &trainer->models)};
+    return trainer;
 }

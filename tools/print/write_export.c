@@ -36,6 +36,10 @@ static void read_shop(const Arguments *arguments, PrintOptions *options) {
     if (!arguments_count(arguments, "shop") || !(bears_on >> options->product & 1))
         return;
     const Shop *shop = &shops[word_given(arguments, "shop", SHOP_WORDS)];
+    if (options->product == AS_SHEETS && !arguments_count(arguments, "as"))
+        terminal_complain("these are sheets to print at home, with the bleed of %s; for the "
+                          "pictures to upload there, add `--as png`",
+                          shop->name);
     if (options->renderer.sets_bleed) {
         terminal_complain("--bleed is used in place of what %s asks for", shop->name);
         return;

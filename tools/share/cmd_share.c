@@ -133,7 +133,8 @@ static ExitCode run(Arguments *arguments) {
     if (code != EXIT_FINE)
         return code;
     path = path ? path : file_name_for(arena, game.request.project->variant->name);
-    if (!may_overwrite(arena, path))
+    if (!may_overwrite(arena, path) ||
+        !request_try_games(arguments, &game.request, game.setup.players))
         return EXIT_FAULTS;
     Diagnostics found = {.arena = arena};
     ProjectSource *source = project_source_open(arguments, operand, NULL, NULL, &found);

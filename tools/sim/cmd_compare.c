@@ -107,6 +107,7 @@ static ExitCode agree_on_options(const Arguments *arguments, Request *requests, 
         if (request_check_bots(arguments, &requests[i]) != EXIT_FINE)
             return EXIT_WRONG_CALL;
     }
+    request_mention_idle_files(arguments, requests);
     return EXIT_FINE;
 }
 

@@ -2,6 +2,7 @@
 #include "tools/cli/request.h"
 #include "tools/sim/reporting.h"
 #include "tools/terminal/diagnostic_text.h"
+#include "tools/terminal/terminal.h"
 
 static const Flag sim_flags[] = {
     {"detail", 0, "N",
@@ -33,6 +34,10 @@ static ExitCode run(Arguments *arguments) {
         return EXIT_WRONG_CALL;
     if (!reporting_check_files(arguments, NULL))
         return EXIT_FAULTS;
+    request_mention_idle_files(arguments, &request);
+    if (shard.count && !reporting_writes_json(arguments))
+        terminal_complain(
+            "`merge` takes only shards in JSON, and this one is asked for in another form");
 
     const Variant *variant = request.project->variant;
     Diagnostics found = {.arena = arena};

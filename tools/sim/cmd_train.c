@@ -36,6 +36,8 @@ static ExitCode train_both(const Arguments *arguments, Request *request, uint32_
         arena_printf(arena, "expert:%s@2", effort_text(arena, second_training_effort(effort)))};
     Diagnostics found = {.arena = arena};
     EACH_PLAYER_COUNT(players, request->options.player_counts) {
+        if (!request_try_games(arguments, request, players))
+            return EXIT_FAULTS;
         for (size_t i = 0; i < COUNT_OF(bots); i++) {
             Plan plan;
             request->options.bots = bots[i];

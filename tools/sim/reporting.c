@@ -7,6 +7,7 @@
 #include "tools/cli/request.h"
 #include "tools/terminal/diagnostic_text.h"
 #include "tools/terminal/document_text.h"
+#include "tools/terminal/terminal.h"
 
 #include <glib.h>
 #include <string.h>
@@ -128,6 +129,10 @@ bool reporting_check_files(const Arguments *arguments, const char *output_format
         format_of_file(page, "html"),
         output_format ? output_format
                       : arguments_value(arguments, "format", format_of_file(results, "text"))};
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        if (g_str_has_suffix(paths[i], ".pdf"))
+            terminal_complain("a report cannot be a PDF, whatever its name: end that in `.html`, "
+                              "and print it from a browser");
     Diagnostics found = {.arena = arguments_arena(arguments)};
     Output *output = output_begin();
     bool fine = true;

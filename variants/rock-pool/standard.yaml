@@ -30,9 +30,13 @@ rules:
       bank()
     gather(pile)
 
+  # One hand waits face down, so that nobody sees a hand that is not meant for them.
   pass_hands: |
-    for p in others(players[0]):
-      swap(players[0].hand, p.hand)
+    size = len(players[-1].hand)
+    deal(players[-1].hand, pile, size)
+    for p in reversed(players[:-1]):
+      move(p.hand, p.next.hand)
+    deal(pile, players[0].hand, size)
 
   at_sea(kind): count(c for c in sea if c.species == kind)
 

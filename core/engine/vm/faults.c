@@ -77,10 +77,11 @@ bool machine_fail_no_move(Machine *machine) {
         return machine_fail(machine, &code_no_move,
                             "test first that the list is not empty, or give `optional=true`",
                             "player %d has nothing to choose from", machine->game->actor + 1);
-    return machine_fail(machine, &code_no_move,
-                        "add an action for this case, such as `pass`, or test with `legal` first",
-                        "player %d has no move in `%s`", machine->game->actor + 1,
-                        question->choice);
+    return machine_fail(
+        machine, &code_no_move,
+        "if the player should have something to pick, see whether a pile ran out or the cards lie "
+        "elsewhere; if not, add an action such as `pass`, or test with `legal` first",
+        "player %d has no move in `%s`", machine->game->actor + 1, question->choice);
 }
 
 static bool same_call(CallName a, CallName b) {

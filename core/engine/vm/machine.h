@@ -59,10 +59,11 @@ static inline Machine machine_for(Runner *runner, Game *game) {
 /* Runs from instruction `at`. False if the game has failed or is unfinished. */
 bool machine_interpret(Machine *machine, uint32_t at);
 
-/* The same, in native code if the runner has it. */
+/* The same, in native code if the runner has it. Only the interpreter can trace. */
 static inline bool machine_run(Machine *machine, uint32_t at) {
-    MachineRun *native = machine->runner->native;
-    return native ? native(machine, at) : machine_interpret(machine, at);
+    const Runner *runner = machine->runner;
+    return runner->native && !runner->hooks.trace ? runner->native(machine, at)
+                                                  : machine_interpret(machine, at);
 }
 
 /* faults.c: each ends the game and gives false. The run then adds the instruction's place. */

@@ -49,7 +49,7 @@ typedef struct Hooks {
     void (*leak)(void *context, Span assignment);
     /* The same for a `create` that has told everyone what a hidden card shows. */
     void (*telling_creation)(void *context, Span call);
-    /* Before each instruction, for whoever works on the engine. */
+    /* Before each instruction, for a survey's count of them, and for the disassembler. */
     void (*trace)(void *context, const Game *game, size_t instruction);
 } Hooks;
 
@@ -61,7 +61,7 @@ typedef struct Runner {
     uint64_t *action_uses; /* by action of the program: counts up with every move played */
     Fault fault;
     struct Scratch *scratch;
-    MachineRun *native; /* the program's, when the runner was made. It calls no `trace`. */
+    MachineRun *native; /* the program's, when the runner was made */
 } Runner;
 
 /* With the default limits, and no hooks. */

@@ -102,6 +102,8 @@ Diagnostic *parser_unexpected(Parser *parser, const char *wanted) {
             diag_fix(fault, span, HABITS[i].instead);
         return diag_help(fault, "%s", HABITS[i].help);
     }
+    if (found->kind != LEXEME_END && parser->at && strcmp(found[-1].text, "repeat") == 0)
+        return diag_help(fault, "to do something three times, write `for _ in range(3):`");
     if (found->kind == LEXEME_NAME && parser->at && found[-1].kind == LEXEME_NAME)
         return diag_help(fault,
                          "a name has no spaces, as in `hand_size`, and a text needs quotes, as in "

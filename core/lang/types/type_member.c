@@ -49,6 +49,15 @@ static void report_no_member(Typer *typer, const Node *node, const Type *object)
                   node->name, node_spelling(typer->arena, node->left, "cards"));
         return;
     }
+    if (object->kind == TYPE_PLAYER &&
+        (symbols_find_state(symbols, node->name, STATE_GAME) != NOT_FOUND ||
+         symbols_find_zone(symbols, node->name, false) != NOT_FOUND)) {
+        diag_help(fault,
+                  "there is one `%s` for the whole table: write it alone, or declare it with `per: "
+                  "player`",
+                  node->name);
+        return;
+    }
     Names known = {.arena = typer->arena};
     for (size_t i = 0; object->kind == TYPE_CARD && i <= symbols->id_field; i++)
         names_add(&known, symbols->fields[i].name);

@@ -80,6 +80,15 @@ typedef struct Misnomer {
     const char *proper; /* what to write instead */
 } Misnomer;
 
+/* In a loop over the players, `me` is seldom the one that is meant. */
+static const char *likeliest_player(const Typer *typer) {
+    const char *name = "me";
+    VECTOR_EACH (variable, typer->scope->inner)
+        if ((*variable)->type && (*variable)->type->kind == TYPE_PLAYER)
+            name = (*variable)->name;
+    return name;
+}
+
 static Misnomer misnomer(Typer *typer, const char *name) {
     const Symbols *symbols = typer->symbols;
     Arena *arena = typer->arena;
@@ -88,7 +97,8 @@ static Misnomer misnomer(Typer *typer, const char *name) {
                           arena_printf(arena, "%c%s", name[0] | 0x20, name + 1)};
     if (symbols_find_zone(symbols, name, true) != NOT_FOUND ||
         symbols_find_state(symbols, name, STATE_PLAYER) != NOT_FOUND)
-        return (Misnomer){"belongs to a player, so say whose", arena_printf(arena, "me.%s", name)};
+        return (Misnomer){"belongs to a player, so say whose",
+                          arena_printf(arena, "%s.%s", likeliest_player(typer), name)};
     if (names_find(&symbols->field_names, name) != NOT_FOUND ||
         symbols_find_state(symbols, name, STATE_CARD) != NOT_FOUND)
         return (Misnomer){"belongs to a card, so say which", arena_printf(arena, "card.%s", name)};
@@ -104,6 +114,8 @@ static Misnomer misnomer(Typer *typer, const char *name) {
             return (Misnomer){"is a field's value, and needs quotes",
                               arena_printf(arena, "\"%s\"", name)};
     }
+    if (symbols->variant && (strcmp(name, "all") == 0 || strcmp(name, "everyone") == 0))
+        return (Misnomer){"does not stand for the players", "players"};
     return (Misnomer){0};
 }
 
