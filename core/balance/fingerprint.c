@@ -6,10 +6,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-uint64_t fingerprint_text(const char *text) {
-    return hash_fnv1a(text);
-}
-
 /* The text that is hashed. For a record it has no comments, no title and nothing of the art. */
 typedef struct Digest {
     Buffer text;
@@ -214,7 +210,7 @@ static uint64_t fingerprint_variant(const Variant *variant, bool for_record) {
         add_rules(&out, variant);
     }
     add_box(&out, variant);
-    uint64_t hash = fingerprint_text(buffer_text(&out.text));
+    uint64_t hash = hash_fnv1a(buffer_text(&out.text));
     arena_free(arena);
     return hash;
 }

@@ -5,8 +5,6 @@
 
 #include "core/cards/variant.h"
 
-uint64_t fingerprint_text(const char *text);
-
 /* Of all that bears on play or on a report. Paths, layout, tests and limits do not count. It
  * covers the deck for the fewest players, and that for each of these counts where it differs. */
 uint64_t fingerprint_run(const Variant *variant, const Settings *settings, uint32_t player_counts);

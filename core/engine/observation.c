@@ -176,7 +176,6 @@ const Observation *observe(Observer *observer, const Game *game, int viewer) {
     Observation *observation = &observer->observation;
     *observation = (Observation){.program = game->program,
                                  .viewer = viewer,
-                                 .status = game->status,
                                  .actor = game->status == GAME_ASKING ? game->actor : NOBODY,
                                  .zones = observer->zones};
     uint64_t key = lay_out(observer, game);

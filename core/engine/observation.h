@@ -29,7 +29,6 @@ typedef struct SeenZone {
 typedef struct Observation {
     const Program *program;
     int viewer;
-    Status status;
     int actor;             /* NOBODY unless the game is asking */
     const SeenZone *zones; /* as the program numbers them */
     /* The rest of the position: the `state`, banked scores, the question, the rules' variables that

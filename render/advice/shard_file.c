@@ -1,6 +1,5 @@
 #include "render/advice/shard_file.h"
 
-#include "core/balance/fingerprint.h"
 #include "core/bots/expert/expert.h"
 #include "render/report/json.h"
 
@@ -13,10 +12,6 @@
 /* Past what a deck of MAX_GAME_CARDS kinds needs. */
 enum { MOST_NUMBERS = 4000000 };
 
-static json_t *json_of_hash(Arena *arena, uint64_t hash) {
-    return json_string(arena_printf(arena, "%016" PRIx64, hash));
-}
-
 /* A text, since readers of JSON round large numbers. Most are 0, so each of the others is written
  * after its place: `3:17 4:-2`. */
 static json_t *json_of_numbers(Arena *arena, const int64_t *numbers, size_t count) {
@@ -25,10 +20,6 @@ static json_t *json_of_numbers(Arena *arena, const int64_t *numbers, size_t coun
         if (numbers[i])
             buffer_printf(&text, "%s%zu:%" PRId64, text.length ? " " : "", i, numbers[i]);
     return json_pack("{so ss}", "count", json_of_count(count), "values", buffer_text(&text));
-}
-
-static json_t *checksum_of(Arena *arena, const json_t *shard) {
-    return json_of_hash(arena, fingerprint_text(json_write(arena, shard, true)));
 }
 
 const char *shard_file_write(Arena *arena, const Advice *advice) {
@@ -40,7 +31,7 @@ const char *shard_file_write(Arena *arena, const Advice *advice) {
     VECTOR_EACH (share, advice->shares)
         json_array_append_new(
             runs,
-            json_pack("{so so so}", "plan", json_of_hash(arena, share->plan), "sums",
+            json_pack("{so so so}", "plan", json_string(hash_in_hex(arena, share->plan)), "sums",
                       json_of_numbers(arena, share->sums.items, share->sums.count), "examples",
                       json_of_numbers(arena, (const int64_t *)share->examples.items,
                                       share->examples.count)));
@@ -50,15 +41,16 @@ const char *shard_file_write(Arena *arena, const Advice *advice) {
         json_pack("{si ss sI sI so so sI so so sI sI sI sI sI so}", "format", format, "version",
                   DECKWRIGHT_VERSION, "index", (json_int_t)request->shard.index, "count",
                   (json_int_t)request->shard.count, "path", json_of_text(request->path),
-                  "fingerprint", json_of_hash(arena, advice->study->fingerprint), "players",
-                  (json_int_t)options->player_counts, "bots",
+                  "fingerprint", json_string(hash_in_hex(arena, advice->study->fingerprint)),
+                  "players", (json_int_t)options->player_counts, "bots",
                   json_of_text(options->bots ? options->bots : ""), "settings", settings, "seed",
                   (json_int_t)options->seed, "games", (json_int_t)options->games, "effort",
                   (json_int_t)request->effort, "max_moves", (json_int_t)options->limits.max_moves,
                   "max_steps", (json_int_t)options->limits.max_steps, "runs", runs);
     if (options->factions)
         json_object_set_new(shard, "factions", json_of_text(options->factions));
-    json_t *root = json_pack("{so so}", SHARD_KEY, shard, "checksum", checksum_of(arena, shard));
+    json_t *root = json_pack("{so so}", SHARD_KEY, shard, "checksum",
+                             json_string(json_checksum(arena, shard)));
     const char *text = json_write(arena, root, false);
     json_decref(root);
     return text;
@@ -167,7 +159,7 @@ AdviceShard *shard_file_read(Arena *arena, const char *text, size_t size, const 
     }
     json_int_t format = json_integer_value(json_object_get(object, "format"));
     const char *version = json_string_value(json_object_get(object, "version"));
-    json_t *checksum = json_is_object(object) ? checksum_of(arena, object) : NULL;
+    json_t *checksum = json_is_object(object) ? json_string(json_checksum(arena, object)) : NULL;
     AdviceShard *shard = NULL;
     *problem = "is damaged: it is no longer as `balance` wrote it";
     if (format && format != ADVICE_SHARD_FORMAT && format != ADVICE_SHARD_FACTIONS_FORMAT)

@@ -49,13 +49,13 @@ typedef struct EdgeElements {
     size_t count;
 } EdgeElements;
 
-typedef struct Tally {
+typedef struct BleedTally {
     uint64_t key;
     unsigned trials, at_fault; /* the latter has a bit for each candidate that always was */
-} Tally;
+} BleedTally;
 
 typedef struct BleedTallies {
-    Tally items[MOST_TALLIES];
+    BleedTally items[MOST_TALLIES];
     size_t count;
 } BleedTallies;
 
@@ -168,7 +168,7 @@ static EdgeElements candidates_of(const Composition *composition) {
 }
 
 /* NULL once there are too many. */
-static Tally *tally_of(const Composition *composition, const EdgeElements *candidates) {
+static BleedTally *tally_of(const Composition *composition, const EdgeElements *candidates) {
     Composer *composer = composition->composer;
     uint64_t key = 0;
     VECTOR_EACH (candidate, *candidates) {
@@ -184,7 +184,7 @@ static Tally *tally_of(const Composition *composition, const EdgeElements *candi
             return tally;
     if (tallies->count == MOST_TALLIES)
         return NULL;
-    tallies->items[tallies->count] = (Tally){.key = key, .at_fault = ~0u};
+    tallies->items[tallies->count] = (BleedTally){.key = key, .at_fault = ~0u};
     return &tallies->items[tallies->count++];
 }
 
@@ -322,7 +322,7 @@ void inspect_bleed(const ElementScope *card) {
         return;
     find_where_they_stop(composition);
     EdgeElements candidates = candidates_of(composition);
-    Tally *tally = candidates.count > 0 ? tally_of(composition, &candidates) : NULL;
+    BleedTally *tally = candidates.count > 0 ? tally_of(composition, &candidates) : NULL;
     if (!tally)
         return;
     unsigned at_fault = tally->at_fault;

@@ -44,14 +44,10 @@ static void bind_counter(ElementScope *scope, const char *name, size_t number) {
         scope_bind(scope, (Binding){name, datum_number((int64_t)number), NULL});
 }
 
-static bool is_collection(Datum datum) {
-    return datum.kind == DATUM_SET || datum.kind == DATUM_LIST;
-}
-
 static bool bind_member(ElementScope *scope, Datum member, const Field *field) {
     const Element *element = scope->reader.element;
     size_t names = element->variables.count;
-    if (names > 1 && (!is_collection(member) || member.count != names)) {
+    if (names > 1 && (!datum_has_items(member) || member.count != names)) {
         scope_report(scope, &code_bad_value, scope_span(scope, PROPERTY_FOR), "",
                      "`%s` cannot be taken apart into %zu names",
                      datum_show(scope->reader.arena, member), names);
@@ -69,7 +65,7 @@ static Copies copies_for_members(const ElementScope *scope, const Value *loop) {
     Datum members;
     if (!scope_run(scope, loop, &members) || members.kind == DATUM_NONE)
         return copies;
-    if (!is_collection(members)) {
+    if (!datum_has_items(members)) {
         diag_help(
             scope_report(scope, &code_bad_value, loop->snippet.span, "",
                          "`for` needs a set or a list, not `%s`",

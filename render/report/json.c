@@ -1,8 +1,11 @@
 #include "render/report/json.h"
 
+#include "core/base/hash.h"
+
 #include "core/base/ci_log.h"
 
 #include <glib.h>
+#include <inttypes.h>
 
 /* Few enough digits that a number is the same after it is written and read back. */
 enum { DIGITS = 15 };
@@ -12,6 +15,14 @@ json_t *json_of_text(const char *text) {
     json_t *json = json_string(valid);
     g_free(valid);
     return json;
+}
+
+const char *hash_in_hex(Arena *arena, uint64_t hash) {
+    return arena_printf(arena, "%016" PRIx64, hash);
+}
+
+const char *json_checksum(Arena *arena, const json_t *value) {
+    return hash_in_hex(arena, hash_fnv1a(json_write(arena, value, true)));
 }
 
 json_t *json_of_count(uint64_t count) {

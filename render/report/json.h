@@ -15,6 +15,11 @@ json_t *json_of_datum(Datum datum);
 json_t *json_of_settings(const Settings *settings);
 json_t *json_of_findings(const Findings *findings);
 
+/* Sixteen digits, as shards hold fingerprints and checksums. */
+const char *hash_in_hex(Arena *arena, uint64_t hash);
+/* Of the value as it is written, in those digits. */
+const char *json_checksum(Arena *arena, const json_t *value);
+
 /* `{"mean": …, "ci": [low, high]}` */
 json_t *json_of_estimate(Estimate estimate);
 

@@ -1,6 +1,5 @@
 #include "render/report/saved.h"
 
-#include "core/balance/fingerprint.h"
 #include "render/report/json.h"
 
 #include <glib.h>
@@ -8,14 +7,6 @@
 #include <string.h>
 
 enum { MAX_SAVED_NAMES = 100000 };
-
-static const char *hex_of(Arena *arena, uint64_t number) {
-    return arena_printf(arena, "%016" PRIx64, number);
-}
-
-static const char *checksum_of(Arena *arena, const json_t *root) {
-    return hex_of(arena, fingerprint_text(json_write(arena, root, true)));
-}
 
 /* Totals are written as a text of 64-bit words in hexadecimal, since readers of JSON round large
  * numbers. Most words are 0, so `z` and a count stands for a run of them. */
@@ -142,7 +133,7 @@ static json_t *json_of_results(Arena *arena, const CountResults *results) {
         json_of_names(&labels->measures), "actions", json_of_names(&labels->actions), "card_ids",
         json_of_names(&labels->card_ids), "card_names", json_of_names(&labels->card_names),
         "card_details", json_of_names(&labels->card_details), "plain_measures",
-        json_string(hex_of(arena, labels->plain_measures)), "unfinished_reason",
+        json_string(hash_in_hex(arena, labels->plain_measures)), "unfinished_reason",
         json_of_text(results->totals->unfinished_reason), "totals",
         encode_portion(arena, main_portion(results->totals), results->totals));
     if (labels->plays_for_score)
@@ -163,7 +154,7 @@ void saved_add(Arena *arena, json_t *root, const Study *study) {
         DECKWRIGHT_VERSION, "index", (json_int_t)study->shard.index, "count",
         (json_int_t)study->shard.count, "variant", json_of_text(study->name), "about",
         json_of_text(study->about), "path", json_of_text(study->path), "fingerprint",
-        json_string(hex_of(arena, study->fingerprint)), "bots", json_of_text(options->bots),
+        json_string(hash_in_hex(arena, study->fingerprint)), "bots", json_of_text(options->bots),
         "options", json_of_settings(&options->settings), "rotate", options->rotate, "seed",
         (json_int_t)options->seed, "games", (json_int_t)options->games, "detail",
         (json_int_t)options->detail_games, "max_moves", (json_int_t)options->limits.max_moves,
@@ -171,7 +162,7 @@ void saved_add(Arena *arena, json_t *root, const Study *study) {
     if (options->factions)
         json_object_set_new(shard, "factions", json_of_text(options->factions));
     json_object_set_new(root, "shard", shard);
-    json_object_set_new(root, "checksum", json_string(checksum_of(arena, root)));
+    json_object_set_new(root, "checksum", json_string(json_checksum(arena, root)));
 }
 
 /* Reads on past any fault, with harmless values, and notes that there was one. */
@@ -325,7 +316,7 @@ static const char *why_foreign(Arena *arena, const json_t *shard) {
 static bool take_checksum(Arena *arena, json_t *root) {
     const char *stated = read_text(&(Reader){.arena = arena}, root, "checksum");
     json_object_del(root, "checksum");
-    return strcmp(stated, checksum_of(arena, root)) == 0;
+    return strcmp(stated, json_checksum(arena, root)) == 0;
 }
 
 Study *saved_read(Arena *arena, const char *text, size_t size, const char **problem) {

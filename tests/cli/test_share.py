@@ -242,7 +242,7 @@ class Opening(BrowserTest):
 
     def test_a_fault_in_the_rules_ends_the_game_with_its_reason(self):
         # The random games that `share` tries first do not meet a fault in a strategy.
-        self.write("game.yaml", GAME.replace("0 - card.value", "played[40].value"))
+        self.write("game.yaml", GAME.replace("0 - card.value", "'played[40].value'"))
         self.open("--bots", "lowest")
         self.page.play()
         self.assertIn("index 40 is outside a list of 1 (line 33)",

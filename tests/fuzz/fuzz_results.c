@@ -1,8 +1,8 @@
 /* The JSON that `sim --shard` saves, as `merge` reads and reports it, and that of `balance` as it
  * reads it. An input that is JSON is
  * given its right checksum first, or no mutation would get past that. */
-#include "core/balance/fingerprint.h"
 #include "core/balance/shard_merge.h"
+#include "core/base/hash.h"
 #include "render/advice/shard_file.h"
 #include "render/report/json.h"
 #include "render/report/reports.h"
@@ -16,8 +16,8 @@ static Bytes with_checksum(Arena *arena, Bytes text) {
     json_t *root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL);
     if (json_object_del(root, "checksum") == 0) {
         const json_t *of_balance = json_object_get(root, "balance_shard");
-        uint64_t checksum = fingerprint_text(
-            json_write(arena, json_is_object(of_balance) ? of_balance : root, true));
+        uint64_t checksum =
+            hash_fnv1a(json_write(arena, json_is_object(of_balance) ? of_balance : root, true));
         json_object_set_new(root, "checksum", json_sprintf("%016" PRIx64, checksum));
         text.data = json_write(arena, root, true);
         text.size = strlen(text.data);

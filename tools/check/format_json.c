@@ -4,13 +4,6 @@
 
 #include <glib.h>
 
-json_t *format_json_text(const char *text) {
-    char *valid = g_utf8_make_valid(text, -1);
-    json_t *string = json_string(valid);
-    g_free(valid);
-    return string;
-}
-
 void format_json_print(FILE *stream, json_t *value) {
     Arena *arena = arena_new();
     /* ASCII only, so that no character in it can steer a terminal. */
@@ -29,14 +22,14 @@ static json_t *with_region(json_t *object, Region region) {
 }
 
 static json_t *note_json(Arena *arena, const Note *note) {
-    json_t *object = json_pack("{s:o}", "message", format_json_text(note->message));
+    json_t *object = json_pack("{s:o}", "message", json_of_text(note->message));
     return note->span.source ? with_region(object, region_of(arena, note->span, "")) : object;
 }
 
 static json_t *fix_json(Arena *arena, const Diagnostic *diagnostic) {
     if (!diagnostic->fix)
         return json_null();
-    return with_region(json_pack("{s:o}", "text", format_json_text(diagnostic->fix)),
+    return with_region(json_pack("{s:o}", "text", json_of_text(diagnostic->fix)),
                        region_of(arena, diagnostic->fix_span, ""));
 }
 
@@ -44,9 +37,9 @@ static json_t *diagnostic_json(Arena *arena, const ListedDiagnostic *listed) {
     const Diagnostic *diagnostic = listed->diagnostic;
     json_t *object =
         json_pack("{s:s, s:s, s:o}", "severity", severity_name(diagnostic->severity), "code",
-                  diagnostic->code->name, "message", format_json_text(diagnostic->message));
+                  diagnostic->code->name, "message", json_of_text(diagnostic->message));
     with_region(object, region_of(arena, diagnostic->span, listed->checked));
-    json_object_set_new(object, "help", format_json_text(diagnostic->help ? diagnostic->help : ""));
+    json_object_set_new(object, "help", json_of_text(diagnostic->help ? diagnostic->help : ""));
     json_t *notes = json_array();
     VECTOR_EACH (note, diagnostic->notes)
         json_array_append_new(notes, note_json(arena, note));

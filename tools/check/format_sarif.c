@@ -1,3 +1,4 @@
+#include "render/report/json.h"
 #include "tools/check/formats.h"
 #include "tools/check/own_place.h"
 #include "tools/terminal/diagnostic_text.h"
@@ -17,7 +18,7 @@ static json_t *message_json(Arena *arena, const char *text) {
             buffer_append(&plain, text, 1);
         buffer_append(&plain, text, 1);
     }
-    return json_pack("{s:o}", "text", format_json_text(buffer_text(&plain)));
+    return json_pack("{s:o}", "text", json_of_text(buffer_text(&plain)));
 }
 
 static json_t *artifact_json(Arena *arena, const Region *region) {
@@ -63,7 +64,7 @@ static json_t *fixes_json(Arena *arena, const Diagnostic *diagnostic) {
     return json_pack("[{s:[{s:o, s:[{s:o, s:{s:o}}]}]}]", "artifactChanges", "artifactLocation",
                      artifact_json(arena, &region), "replacements", "deletedRegion",
                      region_json(&region), "insertedContent", "text",
-                     format_json_text(diagnostic->fix));
+                     json_of_text(diagnostic->fix));
 }
 
 static json_t *result_json(Arena *arena, const ListedDiagnostic *listed, size_t rule) {

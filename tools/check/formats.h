@@ -19,8 +19,7 @@ void format_sarif(FILE *stream, const Results *results);
 /* JUnit XML: a suite for each file, and a case for each stage of its check. */
 void format_junit(FILE *stream, const Results *results);
 
-/* For the two that are JSON: a string from any bytes, and a value printed and freed. */
-json_t *format_json_text(const char *text);
+/* For the two that are JSON: prints the value, and frees it. */
 void format_json_print(FILE *stream, json_t *value);
 
 #endif

@@ -1,6 +1,5 @@
 #include "tools/web/deck_looks.h"
 
-#include "core/balance/fingerprint.h"
 #include "core/base/hash.h"
 #include "render/renderer/created.h"
 
@@ -77,8 +76,7 @@ static const char *name_face(DeckLooks *looks, FacePlace place) {
     const char *name = NULL;
     if (face) {
         uint64_t fonts = fonts_hash(renderer_fonts(looks->open->by_part[place.part]));
-        uint64_t hash =
-            hash_mix(hash_mix(face_hash(face), fonts), fingerprint_text(DECKWRIGHT_VERSION));
+        uint64_t hash = hash_mix(hash_mix(face_hash(face), fonts), hash_fnv1a(DECKWRIGHT_VERSION));
         size_t number = names_add(&looks->names, arena_printf(scratch, "%016" PRIx64, hash));
         if (number == looks->places.count)
             VECTOR_PUSH(looks->arena, looks->places, place);
