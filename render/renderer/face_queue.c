@@ -27,6 +27,10 @@ FaceQueue *face_queue_of_part(const PrintRun *run, const PrintedPart *printed, s
     return queue;
 }
 
+void face_queue_set_batch_size(FaceQueue *queue, size_t batch_size) {
+    queue->batch_size = batch_size;
+}
+
 static CardFaces make_faces(FaceQueue *queue, const Card *card) {
     CardFaces faces = {0};
     if (!queue->skips_fronts)

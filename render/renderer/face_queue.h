@@ -20,6 +20,9 @@ typedef struct FaceBatch {
 /* With the sides that the run prints of this part: for backs only, every `front` is NULL. */
 FaceQueue *face_queue_of_part(const PrintRun *run, const PrintedPart *printed, size_t batch_size);
 
+/* For those to come. Not while it works ahead. */
+void face_queue_set_batch_size(FaceQueue *queue, size_t batch_size);
+
 /* Gives the next batch and frees the last. False at the end, or at a card with errors. */
 bool face_queue_next(FaceQueue *queue, FaceBatch *batch);
 

@@ -141,16 +141,17 @@ static void write_sheet(SheetWriter *writer, FaceBatch cards, SharedMarks marks)
     end_page(writer);
 }
 
-/* A batch holds a few sheets, so that the two threads seldom wait for each other. */
+/* Batches grow from one sheet to a few: drawing starts soon, and the threads seldom wait. */
 static bool write_cards(SheetWriter *writer) {
     enum { CARDS_A_BATCH = 32 };
     size_t positions = imposition_positions(&writer->plan->cards);
-    FaceQueue *queue = face_queue_of_part(writer->run, writer->printed,
-                                          positions * MAX(1, CARDS_A_BATCH / positions));
+    size_t most = positions * MAX(1, CARDS_A_BATCH / positions);
+    FaceQueue *queue = face_queue_of_part(writer->run, writer->printed, positions);
     face_queue_work_ahead(queue);
     small_print_prepare(writer->fonts);
     SharedMarks shared = share_marks(writer);
     for (FaceBatch batch; face_queue_next(queue, &batch);) {
+        face_queue_set_batch_size(queue, MIN(batch.count + positions, most));
         face_queue_work_ahead(queue);
         for (size_t first = 0; first < batch.count; first += positions) {
             FaceBatch cards = {batch.cards + first, MIN(positions, batch.count - first)};

@@ -93,7 +93,8 @@ Typeface *typeface_new(Fonts *fonts, const char *text, const Typeface *base, dou
     }
     g_free(words);
     pango_font_description_set_absolute_size(typeface->font, EM * PANGO_SCALE);
-    measure(typeface, fonts);
+    if (base)
+        measure(typeface, fonts);
     return typeface;
 }
 

@@ -17,8 +17,8 @@ typedef struct Typeface {
     double ascent, descent; /* of the first font, at the size EM */
 } Typeface;
 
-/* What `text` leaves unsaid comes from `base`, or from the defaults if that is NULL. `dpi` is
- * what `px` means, or 0. */
+/* What `text` leaves unsaid comes from `base`, or from the defaults if that is NULL: such a one is
+ * only a base for others, and its font is not loaded. `dpi` is what `px` means, or 0. */
 Typeface *typeface_new(Fonts *fonts, const char *text, const Typeface *base, double dpi);
 void typeface_free(Typeface *typeface);
 
