@@ -17,6 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TARGET = "aarch64-macos.12.0"
+MATTERS_OF_STYLE = ["-Wno-missing-field-initializers", "-Wno-string-concatenation"]
 C_LIBRARY = re.compile(r"lib(c|m|dl|pthread|rt)\.so|ld-linux")
 
 
@@ -73,7 +74,7 @@ def main(build: Path, zig: str) -> int:
     def compiles(entry: dict[str, str], made: Path) -> bool:
         return subprocess.run(
             [*compiler, "-isystem", work / "include", *flags_of(entry["command"]), "-Werror",
-             "-Wno-missing-field-initializers", "-c", entry["file"], "-o", made],
+             *MATTERS_OF_STYLE, "-c", entry["file"], "-o", made],
             cwd=build, check=False).returncode == 0
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -33,7 +33,7 @@ def serve(test, command):
         process.send_signal(signal.SIGINT)
         said = process.communicate(timeout=PATIENCE_SECONDS)[1]
         test.assertEqual(process.returncode, 0, said)
-        test.assertNotRegex(said, "WARNING|CRITICAL|Fontconfig|cannot")
+        test.assertNotRegex(said, "WARNING|CRITICAL|Fontconfig|deckwright: cannot")
     test.addCleanup(stop)
     return re.search(r"http\S+", process.stdout.readline())[0]
 

@@ -42,6 +42,9 @@ def setUpModule():
     outside("/opt/deckwright").rename(outside(PLACE))
     outside("/usr/local/bin").mkdir(parents=True, exist_ok=True)
     outside("/usr/local/bin/deckwright").symlink_to(f"../../..{PLACE}/bin/deckwright")
+    # Debian's own tables of encodings would hide a lack of the bundle's.
+    for folder in outside("/usr/lib").glob("*/gconv"):
+        shutil.rmtree(folder)
     put("/foreign/libcairo.so.2", "not for the bundle")
     put("/usr/share/fontconfig/conf.avail/48-newer.conf", "<fontconfig><novel/></fontconfig>")
     put("/etc/hosts", "127.0.0.1 localhost sheets.test\n")
