@@ -33,7 +33,9 @@ def serve(test, command):
         process.send_signal(signal.SIGINT)
         said = process.communicate(timeout=PATIENCE_SECONDS)[1]
         test.assertEqual(process.returncode, 0, said)
-        test.assertNotRegex(said, "WARNING|CRITICAL|Fontconfig|deckwright: cannot")
+        # The mistake that `try_watch` saves may come just as the table loads the game.
+        test.assertNotRegex(said, "WARNING|CRITICAL|Fontconfig|deckwright: cannot (?!put the game)",
+                            said)
     test.addCleanup(stop)
     return re.search(r"http\S+", process.stdout.readline())[0]
 
