@@ -191,7 +191,8 @@ class Tiles(ArtTest):
         for name in "pdf", "svg":
             self.assertLess(spread(ImageChops.difference(blurred["png"], blurred[name])), 40, name)
         self.assertEqual(pdf_images(self.folder / "out.pdf"), [])
-        self.assertEqual((self.folder / "svg/a-front.svg").read_text().count("rgb(0%,100%,0%)"), 1)
+        self.assertEqual((self.folder / "svg/a-front.svg").read_text().replace(", ", ",")
+                         .count("rgb(0%,100%,0%)"), 1)
 
     def test_their_number_is_limited(self):
         tiles = "tile: [1, 0.5], align: left, valign: top"

@@ -41,7 +41,8 @@ bool table_may_be_replaced(const TableSource *source, const Root *root, Diagnost
 /* The readers go by a file's content, but the designer's spreadsheet will go by its name. */
 static void judge_kind(Arena *arena, const char *path, Download *fetched) {
     Bytes bytes = fetched->bytes;
-    const char *text = bytes.data + (g_str_has_prefix(bytes.data, "\ufeff") ? strlen("\ufeff") : 0);
+    size_t mark = strlen("\ufeff");
+    const char *text = bytes.data + (strncmp(bytes.data, "\ufeff", mark) == 0 ? mark : 0);
     const Impostor *impostor = sniff_impostor((Bytes){text, strlen(text)});
     bool wants_workbook = path_has_extension(path, ".ods") || path_has_extension(path, ".xlsx") ||
                           path_has_extension(path, ".xlsm");

@@ -14,7 +14,9 @@ float payoff_lead(const Program *program, const int64_t *scores, int seat) {
 }
 
 float payoff_result(const Program *program, const Outcome *outcome, int seat) {
-    return program->variant->plays_for_score ? 0 : 2 * (float)outcome->wins[seat] / WIN_UNITS - 1;
+    return program->variant->plays_for_score
+               ? 0
+               : 2 * (float)outcome->wins[seat] / (double)WIN_UNITS - 1;
 }
 
 float payoff_unfinished(const Program *program, bool shared_fate) {

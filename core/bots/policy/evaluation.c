@@ -36,7 +36,7 @@ bool evaluate_position(Runner *runner, Game *game, Utility utilities[MAX_PLAYERS
     if (over && program->players == 1 && game->moves > PATIENCE && !outcome.wins[0])
         contested = false;
     for (int seat = 0; seat < program->players; seat++)
-        utilities[seat].result = contested ? 2.0 * outcome.wins[seat] / WIN_UNITS - 1 : 0;
+        utilities[seat].result = contested ? 2.0 * outcome.wins[seat] / (double)WIN_UNITS - 1 : 0;
     return true;
 }
 
