@@ -61,11 +61,11 @@ class Bench:
     rounds: int
     missed: int = 0
 
-    def measure(self, *commands: Command, once: bool = False) -> list[Cost]:
+    def measure(self, *commands: Command, once: bool = False, times: int = 1) -> list[Cost]:
         costs = [Cost() for _ in commands]
         # GNU time is small; a child of this interpreter would start with the interpreter's peak.
         peak = self.folder / "peak"
-        for _ in range(1 if once else self.rounds):
+        for _ in range(1 if once else self.rounds * times):
             for command, cost in zip(commands, costs):
                 start = time.perf_counter()
                 result = subprocess.run(["time", "-f", "%M", "-o", str(peak), *map(str, command)],
@@ -135,15 +135,18 @@ def threads(bench: Bench) -> None:
 
 
 def pdf(bench: Bench) -> None:
-    typst = bench.typst("540 cards to PDF, against Typst", "typst.pdf")
-    ours, *theirs = bench.measure(bench.render(540, "ours.pdf"), *([typst] if typst else []))
-    if theirs:
+    """These take a tenth of a second, so it takes more rounds to find an undisturbed one."""
+    ours = bench.render(540, "ours.pdf")
+    if typst := bench.typst("540 cards to PDF, against Typst", "typst.pdf"):
+        one_core: Command = ["taskset", "--cpu-list", min(os.sched_getaffinity(0))]
+        for where, pinned, target in (("one core", one_core, 0.5), ("all cores", [], 0.55)):
+            own, theirs = bench.measure([*pinned, *ours], [*pinned, *typst], times=6)
+            bench.ratio(f"540 cards to PDF on {where}, against Typst", own.seconds, theirs.seconds,
+                        "s", target)
         sizes = [(bench.deck(540) / f"{name}.pdf").stat().st_size for name in ("ours", "typst")]
-        bench.ratio("540 cards to PDF: time, against Typst", ours.seconds, theirs[0].seconds, "s",
-                    0.8)
         bench.ratio("540 cards to PDF: size, against Typst", sizes[0] / 1e6, sizes[1] / 1e6, "MB",
-                    0.5)
-    bench.row("540 cards to PDF: memory", "", ours.megabytes, 60, " MB")
+                    0.13)
+    bench.row("540 cards to PDF: memory", "", bench.measure(ours)[0].megabytes, 45, " MB")
 
 
 def png(bench: Bench) -> None:
