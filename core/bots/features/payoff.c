@@ -16,7 +16,7 @@ float payoff_lead(const Program *program, const int64_t *scores, int seat) {
 float payoff_result(const Program *program, const Outcome *outcome, int seat) {
     return program->variant->plays_for_score
                ? 0
-               : 2 * (float)outcome->wins[seat] / (double)WIN_UNITS - 1;
+               : 2 * (float)outcome->wins[seat] / (float)WIN_UNITS - 1;
 }
 
 float payoff_unfinished(const Program *program, bool shared_fate) {
