@@ -12,6 +12,14 @@ enum { MAX_SET_MEMBERS = 63, MAX_FACTIONS = 64 };
 
 typedef enum FieldShape { FIELD_SINGLE, FIELD_SET, FIELD_LIST } FieldShape;
 
+/* Whom a field is for, from the most open to the least. A layout may print any field. */
+typedef enum Audience {
+    AUDIENCE_PLAYERS,
+    AUDIENCE_DOUBTFUL, /* shown, though it is named as a designer's notes are */
+    AUDIENCE_MACHINE,  /* kept out of print: it holds code, and is not declared as a rule */
+    AUDIENCE_DESIGNER, /* `private`: never shown unasked */
+} Audience;
+
 typedef struct Field {
     const char *name;
     const char *about; /* or NULL */
@@ -29,7 +37,14 @@ typedef struct Field {
     Labels labels;
     VECTOR(Snippet) takes; /* a rule's parameters, after `card` */
     bool built_in;         /* the `deck` of a box, which no file wrote */
+    Audience audience;
+    const char *heading; /* of its column, as written; or NULL */
 } Field;
+
+/* Whether the automatic design and the rulebook may print it. */
+static inline bool field_is_printed(const Field *field) {
+    return !field->is_rule && !field->built_in && field->audience <= AUDIENCE_DOUBTFUL;
+}
 
 /* The bytes of a cell's text from `start` up to `end`, which the spreadsheet shows bold or italic.
  */

@@ -40,6 +40,7 @@ static const char *const phrases[][COUNT_OF(languages)] = {
     {"changed", "canvia", "cambia"},
     {"dropped", "se suprimeix", "se suprime"},
     {"instead of {}", "en lloc de {}", "en lugar de {}"},
+    {"was {}", "abans {}", "antes {}"},
     {"Player {}", "Jugador {}", "Jugador {}"},
     {"card {} of {}", "la carta {} de {}", "la carta {} de {}"},
     {"a card of {}", "una carta de {}", "una carta de {}"},
@@ -49,6 +50,8 @@ static const char *const phrases[][COUNT_OF(languages)] = {
     {"and", "i", "y"},
     {"Pieces to add", "Peces que cal afegir", "Piezas que hay que añadir"},
     {"Pieces to take out", "Peces que cal treure", "Piezas que hay que quitar"},
+    {"Pieces that change", "Peces que canvien", "Piezas que cambian"},
+    {"Cards that change", "Cartes que canvien", "Cartas que cambian"},
     {"Cards to add", "Cartes que cal afegir", "Cartas que hay que añadir"},
     {"Cards to take out", "Cartes que cal treure", "Cartas que hay que quitar"},
 };
@@ -100,5 +103,34 @@ const char *phrasebook_name(Arena *arena, const Phrasebook *book, const char *na
     char *words = arena_strdup(arena, phrasebook_translate(book, name));
     for (char *at = words; (at = strchr(at, '_'));)
         *at = ' ';
+    return words;
+}
+
+/* A heading with a longer word in capitals is only shouted, and tells nothing. */
+static bool is_among_capitals(const char *heading, const char *word, size_t length) {
+    enum { LONGEST_ABBREVIATION = 3 };
+    bool found = false;
+    for (const char *at = heading; *at; at++) {
+        size_t run = strspn(at, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), same = 0;
+        if (run > LONGEST_ABBREVIATION)
+            return false;
+        while (same < run && same < length && (at[same] | 0x20) == word[same])
+            same++;
+        found |= run > 1 && run == length && same == length;
+        at += run ? run - 1 : 0;
+    }
+    return found;
+}
+
+const char *phrasebook_label(Arena *arena, const Phrasebook *book, const char *name,
+                             const char *heading) {
+    char *words = arena_strdup(arena, phrasebook_name(arena, book, name));
+    for (char *word = words; *word; word += strspn(word, " ")) {
+        size_t length = strcspn(word, " ");
+        bool is_short_form = is_among_capitals("VP HP XP MP AP", word, length) ||
+                             (heading && is_among_capitals(heading, word, length));
+        for (; length > 0; length--, word++)
+            *word = is_short_form ? (char)(*word & ~0x20) : *word;
+    }
     return words;
 }

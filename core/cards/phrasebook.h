@@ -23,5 +23,9 @@ const char *phrasebook_with(Arena *arena, const Phrasebook *book, const char *en
 const char *phrasebook_players(Arena *arena, const Phrasebook *book, uint32_t counts);
 /* A name from the files as words: `red_majority` reads "red majority". */
 const char *phrasebook_name(Arena *arena, const Phrasebook *book, const char *name);
+/* The same with capitals for abbreviations: the usual ones such as `vp`, and the short words that
+ * have them in `heading`, which may be NULL. */
+const char *phrasebook_label(Arena *arena, const Phrasebook *book, const char *name,
+                             const char *heading);
 
 #endif

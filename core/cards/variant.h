@@ -34,7 +34,8 @@ typedef struct Named {
     const char *name; /* bare, without parameters */
     Span span;
     const Definition *definition;
-    bool at_end; /* a score part that is never banked */
+    bool at_end;       /* a score part that is never banked */
+    const char *about; /* a score part in words; or NULL */
 } Named;
 
 typedef VECTOR(Named) NamedList;

@@ -17,6 +17,7 @@ static void pack_section(Packer *packer, ProseSection *section) {
     pack_snippet(packer, &section->text);
     pack_code(packer, &section->condition);
     PACK_NUMBER(packer, section->ruling);
+    PACK_NUMBER(packer, section->replaces_scoring);
 }
 
 void pack_edition(Packer *packer, Edition *edition) {

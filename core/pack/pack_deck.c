@@ -24,6 +24,7 @@ static void pack_label(Packer *packer, Label *label) {
     pack_text(packer, &label->text);
 }
 
+/* Left out: field->heading, which is only printed. */
 static void pack_field(Packer *packer, Field *field) {
     pack_text(packer, &field->name);
     pack_text(packer, &field->about);
@@ -38,6 +39,7 @@ static void pack_field(Packer *packer, Field *field) {
     PACK_VECTOR(packer, field->labels, pack_label);
     PACK_VECTOR(packer, field->takes, pack_code);
     PACK_NUMBER(packer, field->built_in);
+    PACK_NUMBER(packer, field->audience);
 }
 
 /* Left out: card->toggled, card->tagged and card->styled_cells, which only a layout reads. */

@@ -17,6 +17,7 @@ static void pack_named(Packer *packer, Named *named) {
     pack_span(packer, &named->span);
     PACK_POINTER(packer, named->definition, pack_definition);
     PACK_NUMBER(packer, named->at_end);
+    pack_text(packer, &named->about);
 }
 
 static void pack_option(Packer *packer, Option *option) {

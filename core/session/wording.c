@@ -75,7 +75,8 @@ bool word_fields(Buffer *out, const Program *program, const SeenCard *seen) {
     for (size_t i = 0; i < deck->fields.count; i++) {
         const Field *field = &deck->fields.items[i];
         Datum value;
-        if (field->is_rule || !seen_field(program, seen, i, &value) || value.kind == DATUM_NONE ||
+        if (field->is_rule || field->audience == AUDIENCE_DESIGNER ||
+            !seen_field(program, seen, i, &value) || value.kind == DATUM_NONE ||
             !tells_cards_apart(program, i) ||
             (!seen->card && holds_for_its_list(program, seen, i, value)))
             continue;

@@ -18,6 +18,7 @@ typedef struct ProseSection {
     const char *title;
     Snippet text, condition; /* the condition may have no text */
     bool ruling;
+    bool replaces_scoring;
 } ProseSection;
 
 /* The game in one language, for one player count and one set of options. */

@@ -98,7 +98,7 @@ static bool gather_section(const ContentsBuilder *builder, const NamedProse *nam
 static const char *title_for(const ContentsBuilder *builder, const char *name) {
     const Contents *contents = builder->contents;
     return contents->capitalise(builder->arena,
-                                phrasebook_name(builder->arena, contents->words, name));
+                                phrasebook_label(builder->arena, contents->words, name, NULL));
 }
 
 static void gather_option(const ContentsBuilder *builder, const Option *option) {
@@ -133,7 +133,7 @@ static ContentsEntry entry_for_code(const ContentsBuilder *builder, const char *
     return (ContentsEntry){name, title_for(builder, name), "", code, NULL};
 }
 
-/* A part is described by the options that it reads. */
+/* A part is described by its `about`, and by the options that it reads. */
 static void gather_score_part(const ContentsBuilder *builder, const Named *part) {
     ContentsEntry entry =
         entry_for_code(builder, part->name, code_of(builder->arena, part->definition));
@@ -141,7 +141,10 @@ static void gather_score_part(const ContentsBuilder *builder, const Named *part)
     VECTOR_EACH (option, builder->contents->options)
         if (code_mentions(entry.code, option->name))
             buffer_printf(&text, "%s%s: %s", text.length ? "; " : "", option->title, option->text);
-    entry.text = buffer_text(&text);
+    entry.text = !part->about || !*part->about ? buffer_text(&text)
+                 : text.length
+                     ? arena_printf(builder->arena, "%s (%s)", part->about, buffer_text(&text))
+                     : part->about;
     VECTOR_PUSH(builder->arena, builder->contents->score, entry);
 }
 
@@ -200,6 +203,9 @@ void contents_add_section(Rulebook *book, const ContentsEntry *entry) {
 }
 
 void contents_add_scoring(Rulebook *book, const Contents *contents) {
+    VECTOR_EACH (entry, contents->sections)
+        if (entry->section->replaces_scoring)
+            return;
     if (contents->score.count)
         rulebook_add_topic(book, phrasebook_translate(contents->words, "Scoring at a glance"));
     VECTOR_EACH (part, contents->score)

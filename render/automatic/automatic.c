@@ -1,5 +1,6 @@
 #include "render/automatic/automatic.h"
 
+#include "core/cards/phrasebook.h"
 #include "render/automatic/roles.h"
 #include "schema/layout/colour.h"
 
@@ -125,8 +126,9 @@ const char *automatic_capitalised(Arena *arena, const char *text) {
 }
 
 static const char *field_title(const BindingBuilder *builder, size_t field) {
-    char *name = arena_strdup(builder->arena, builder->plan->deck->fields.items[field].name);
-    return automatic_capitalised(builder->arena, g_strdelimit(name, "_", ' '));
+    const Field *named = &builder->plan->deck->fields.items[field];
+    return automatic_capitalised(
+        builder->arena, phrasebook_label(builder->arena, NULL, named->name, named->heading));
 }
 
 static Datum value_of(const BindingBuilder *builder, size_t field) {

@@ -17,13 +17,13 @@ typedef VECTOR(NearFile) NearFiles;
 struct PictureSearch {
     Loader *loader;
     const char *folder;
-    bool listed;
+    bool above, listed;
     Names names;                 /* folded */
     VECTOR(NearFiles) namesakes; /* for each name, the nearest first */
 };
 
-PictureSearch *picture_search_new(Loader *loader, const char *folder) {
-    PictureSearch search = {loader, folder, .names.arena = loader->arena};
+PictureSearch *picture_search_new(Loader *loader, const char *folder, bool above) {
+    PictureSearch search = {loader, folder, above, .names.arena = loader->arena};
     return arena_copy(loader->arena, &search, sizeof search);
 }
 
@@ -41,7 +41,7 @@ static void add_file(PictureSearch *search, NearFile file) {
         VECTOR_PUSH(arena, search->namesakes.items[number], file);
 }
 
-/* Breadth first: down from the table's folder, and from the one above it. */
+/* Breadth first: down from the table's folder, and perhaps from the one above it. */
 static void list_files(PictureSearch *search) {
     Loader *loader = search->loader;
     NearFiles folders = {0};
@@ -49,7 +49,8 @@ static void list_files(PictureSearch *search) {
     const Source table = {.path = arena_printf(loader->arena, "%s/table", search->folder)};
     const char *above = loader_path_beside(loader, loader->arena, (Span){.source = &table}, "../");
     VECTOR_PUSH(loader->arena, folders, (NearFile){search->folder, 0});
-    VECTOR_PUSH(loader->arena, folders, (NearFile){*above ? above : ".", 1});
+    if (search->above)
+        VECTOR_PUSH(loader->arena, folders, (NearFile){*above ? above : ".", 1});
     for (size_t i = 0, entries = 0; i < MIN(folders.count, MOST_FOLDERS) && entries < MOST_ENTRIES;
          i++) {
         NearFile folder = folders.items[i];

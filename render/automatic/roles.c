@@ -90,8 +90,7 @@ static void cast(Role *roles, const Deck *deck, Role role, const char *const *na
 const Role *roles_of(Arena *arena, const Deck *deck) {
     Role *roles = ARENA_ARRAY(arena, Role, deck->fields.count);
     for (size_t i = 0; i < deck->fields.count; i++)
-        roles[i] = deck->fields.items[i].is_rule || deck->fields.items[i].built_in ? ROLE_NONE
-                                                                                   : ROLE_DETAIL;
+        roles[i] = field_is_printed(&deck->fields.items[i]) ? ROLE_DETAIL : ROLE_NONE;
     cast(roles, deck, ROLE_PICTURE, NULL);
     cast(roles, deck, ROLE_COLOUR, NULL);
     cast(roles, deck, ROLE_TITLE, title_names);

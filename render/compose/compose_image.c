@@ -24,6 +24,27 @@ static void remember(const ElementScope *scope, const char *path) {
     loader_remember(scope->composition->composer->loader, file_of(scope, path));
 }
 
+/* A file of this very name in another of the deck's folders, or else a like name in this one. */
+static void suggest_file(const ElementScope *scope, Diagnostic *report, const char *file) {
+    const Composer *composer = scope->composition->composer;
+    Arena *arena = scope->reader.arena;
+    loader_suggest(composer->loader, report, file);
+    const char *found = report ? picture_search_find(composer->search, file) : NULL;
+    if (!found)
+        return;
+    const char *wanted_in = path_folder(arena, file), *found_in = path_folder(arena, found);
+    if (strcmp(wanted_in, found_in) == 0)
+        return;
+    const char *within = strcmp(wanted_in, ".") == 0 ? "" : arena_printf(arena, "%s/", wanted_in);
+    if (g_str_has_prefix(found_in, within) && *found_in != '.' && found_in[strlen(within)] != '/')
+        diag_help(report,
+                  "did you mean `%s`? Put `%s/` before the file's name, or before the "
+                  "`{` of a field that gives it",
+                  found, found_in + strlen(within));
+    else
+        diag_help(report, "did you mean `%s`?", found);
+}
+
 static Picture *report_fault(const ElementScope *scope, Span span, const char *path,
                              PictureFault fault) {
     Composer *composer = scope->composition->composer;
@@ -31,7 +52,7 @@ static Picture *report_fault(const ElementScope *scope, Span span, const char *p
     const char *file = file_of(scope, path);
     if (fault.code == &code_missing_image &&
         loader_info(composer->loader, file).type == PATH_MISSING)
-        loader_suggest(composer->loader, report, file);
+        suggest_file(scope, report, file);
     else if (fault.help)
         diag_help(report, "%s", fault.help);
     else if (fault.code == &code_bad_image)
@@ -136,7 +157,7 @@ static Picture *picture_file(const ElementScope *scope, const char *name) {
         remember(scope, beside_card);
         if (is_there(scope, beside_card))
             path = beside_card;
-        else if (composer->search && loader_reaches(composer->loader, path))
+        else if (composer->is_bare_table && loader_reaches(composer->loader, path))
             path = look_nearby(scope, path);
     }
     PictureFault fault = {0};

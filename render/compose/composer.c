@@ -8,6 +8,7 @@
 #include "render/compose/compose_text.h"
 #include "render/face/shadow.h"
 #include "schema/base/codes.h"
+#include "schema/model/audience_notes.h"
 
 static Elements read_built_in(Composer *composer, const char *text) {
     return layout_read_more(composer->layout, composer->arena, text, composer->diagnostics);
@@ -78,8 +79,10 @@ Composer *composer_new(Loader *loader, const Project *project, Layout *layout,
         layout->bleed = composer->options.bleed;
     layout->safe = MAX(layout->safe, options.least_safe);
     composer->icon_keys = icon_keys_of(arena, layout, project->deck);
-    if (project->deck_is_table)
-        composer->search = picture_search_new(loader, project->deck_folder);
+    composer->is_bare_table = project->deck_is_table;
+    composer->search = picture_search_new(loader, project->deck_folder, project->deck_is_table);
+    if (!layout->has_front)
+        mention_audiences(project, loader->diagnostics);
     composer->typefaces =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)typeface_free);
     composer->shadows = shadow_cache_new();

@@ -20,5 +20,5 @@ const char *capitalised(Arena *arena, const char *text) {
 }
 
 const char *phrase_for_name(Arena *arena, const Project *project, const char *name) {
-    return capitalised(arena, phrasebook_name(arena, &project->phrasebook, name));
+    return capitalised(arena, phrasebook_label(arena, &project->phrasebook, name, NULL));
 }

@@ -19,4 +19,8 @@ typedef struct PartCards {
 void card_list_add(Rulebook *book, const char *title, const PartCards *cards,
                    const PartCards *other);
 
+/* Adds a topic with a line for each named card that both have and that reads differently, such as
+ * `Hex: cost 5 (was 2)`, and takes those cards off both lists. */
+void card_list_add_altered(Rulebook *book, const char *title, PartCards *now, PartCards *before);
+
 #endif

@@ -133,24 +133,54 @@ static size_t same_part(const Project *project, size_t part, const Project *othe
     return project->is_box || other->is_box ? NOT_FOUND : 0;
 }
 
-/* What `holder` has and `other` lacks, in the words of `project`. */
+/* A game, and for each of its parts the cards that are still to be told of. */
+typedef struct BoxCards {
+    const Project *project;
+    PartCards *parts;
+} BoxCards;
+
+static BoxCards box_cards(Arena *arena, const Project *project) {
+    BoxCards box = {project, ARENA_ARRAY(arena, PartCards, project->parts.count)};
+    for (size_t part = 0; part < project->parts.count; part++)
+        box.parts[part] = cards_of(arena, project, part);
+    return box;
+}
+
+static void add_altered(Rulebook *book, BoxCards now, BoxCards before) {
+    const Project *project = now.project;
+    for (size_t part = 0; part < project->parts.count; part++) {
+        size_t same = same_part(project, part, before.project);
+        const char *words =
+            project->parts.items[part].is_piece ? "Pieces that change" : "Cards that change";
+        if (same != NOT_FOUND)
+            card_list_add_altered(book, title_for(book->arena, project, words, project, part),
+                                  &now.parts[part], &before.parts[same]);
+    }
+}
+
+/* What `box` has and `other` lacks, in the words of `project`. */
 static void add_surplus(Rulebook *book, const Project *project, const char *title,
-                        const char *piece_title, const Project *holder, const Project *other) {
+                        const char *piece_title, BoxCards box, BoxCards other) {
+    const Project *holder = box.project;
     Arena *arena = book->arena;
     for (size_t part = 0; part < holder->parts.count; part++) {
-        size_t same = same_part(holder, part, other);
-        PartCards held = cards_of(arena, holder, part);
+        size_t same = same_part(holder, part, other.project);
+        PartCards held = box.parts[part];
         PartCards less =
-            same == NOT_FOUND ? (PartCards){.project = held.project} : cards_of(arena, other, same);
+            same == NOT_FOUND ? (PartCards){.project = held.project} : other.parts[same];
         const char *words = holder->parts.items[part].is_piece ? piece_title : title;
         card_list_add(book, title_for(arena, project, words, holder, part), &held, &less);
     }
 }
 
-void components_add_changes(Rulebook *book, const Project *project, const Project *game) {
+void components_add_changes(Rulebook *book, const Project *project, const Project *game,
+                            bool brief) {
     Arena *arena = book->arena;
-    add_surplus(book, project, "Cards to take out", "Pieces to take out", game, project);
-    add_surplus(book, project, "Cards to add", "Pieces to add", project, game);
+    BoxCards now = box_cards(arena, project), before = box_cards(arena, game);
+    if (brief)
+        add_altered(book, now, before);
+    add_surplus(book, project, "Cards to take out", "Pieces to take out", before, now);
+    add_surplus(book, project, "Cards to add", "Pieces to add", now, before);
     VECTOR_EACH (faction, project->deck->factions) {
         const Faction *old = deck_find_faction(game->deck, faction->name);
         if (!old || strcmp(list_in_words(arena, game->deck, old),

@@ -15,7 +15,9 @@ void components_add_overview(Rulebook *book, const Project *project);
  * for so many players create. */
 void components_add_lists(Rulebook *book, const Project *project, int players);
 
-/* What a house rule takes out of the `game`, adds to it, and changes in its lists. */
-void components_add_changes(Rulebook *book, const Project *project, const Project *game);
+/* What a house rule takes out of the `game`, adds to it, and changes in its lists. With `brief`, a
+ * card that changes is one line. */
+void components_add_changes(Rulebook *book, const Project *project, const Project *game,
+                            bool brief);
 
 #endif

@@ -4,6 +4,7 @@
 #include "render/rulebook/built_in_words.h"
 #include "render/rulebook/codes.h"
 #include "render/rulebook/components.h"
+#include "schema/model/audience_notes.h"
 #include "schema/model/prose.h"
 
 #include <glib.h>
@@ -117,7 +118,7 @@ static bool add_differences(Rulebook *book, const RulebookOptions *options, cons
             rulebook_add_topic(book, phrase(project, "Scoring at a glance"));
         rulebook_add_text(book, PASSAGE_PARAGRAPH, "{}", now->winner);
     }
-    components_add_changes(book, project, options->game);
+    components_add_changes(book, project, options->game, options->brief);
     return told;
 }
 
@@ -159,6 +160,7 @@ const Rulebook *rulebook_compose(Arena *arena, const RulebookOptions *options,
                        .facts = state_facts(arena, options),
                        .language = project->language,
                        .ruling_mark = phrase(project, "Ruling")};
+    mention_game_audiences(project, diagnostics);
     bool told = project->rulebook.count > 0;
     if (game) {
         uint32_t shared = game->variant->player_counts & options->player_counts;
@@ -181,6 +183,7 @@ const Rulebook *rulebook_compose(Arena *arena, const RulebookOptions *options,
 }
 
 bool rulebook_check(Arena *arena, const Project *project, Diagnostics *diagnostics) {
+    mention_game_audiences(project, diagnostics);
     Contents contents = contents_of(arena, project, project->variant->player_counts);
     return contents_gather(arena, &contents, diagnostics);
 }

@@ -87,6 +87,7 @@ typedef struct TableGrid {
     double padding, panel_width, panel_step;
     FontStyle head, body;
     bool cramped; /* some cell takes three lines or more */
+    bool breaks_words;
 } TableGrid;
 
 static TableGrid plan_grid(const BookSetter *setter, const Passage *table) {
@@ -111,8 +112,10 @@ static TableGrid plan_grid(const BookSetter *setter, const Passage *table) {
                     MAX(needs[i].word, widest_word(flow, row->items[i], type) + margins);
         }
     double needed = fit_columns(grid.widths, needs, grid.columns, flow->width);
-    for (size_t i = 0; i < grid.columns; i++)
+    for (size_t i = 0; i < grid.columns; i++) {
         grid.cramped |= needs[i].cell > 2 * grid.widths[i];
+        grid.breaks_words |= needs[i].word > grid.widths[i];
+    }
     size_t rows = table->rows.count - 1;
     for (size_t panels = 2; panels <= MAX_PANELS; panels++)
         if ((needed + gap) * (double)panels <= flow->width + gap &&
@@ -149,15 +152,41 @@ static size_t set_row(const BookSetter *setter, const TableGrid *grid, size_t ro
     return first;
 }
 
+/* For a table with no room for its words: each row as a paragraph, `Card: Hex · Cost: 2`. */
+static void set_rows_as_lines(const BookSetter *setter, const TableGrid *grid) {
+    TextFlow *flow = setter->flow;
+    const Cells *head = grid->table->rows.items;
+    text_flow_skip(flow, 0, 0); /* to below the heading at the side */
+    for (const Cells *row = head + 1; row < head + grid->table->rows.count; row++) {
+        Buffer cells = {.arena = flow->arena};
+        for (size_t i = 0; i < grid->columns; i++)
+            if (*row->items[i])
+                buffer_printf(&cells, "%s%s:\u00a0%s", cells.length ? "\u00a0· " : "",
+                              head->items[i], row->items[i]);
+        Column line =
+            plain(buffer_text(&cells), grid->body, grid->padding, flow->width - 2 * grid->padding);
+        size_t first = text_flow_add(flow, &line, 1, 0, setter->em * 1.3);
+        if ((row - head) % 2)
+            text_flow_shade(flow, first, 0, flow->width, INK_STRIPE);
+        text_flow_keep(flow, first);
+    }
+}
+
 /* The strips from `lead` on introduce the table, and stay with its head. */
 static void set_table(const BookSetter *setter, const Passage *table, size_t lead) {
     TextFlow *flow = setter->flow;
     TableGrid grid = plan_grid(setter, table);
     BookSetter smaller = *setter;
+    TableGrid roomy = grid;
+    const BookSetter *usual = setter;
     smaller.em *= 0.85;
-    if (grid.cramped && smaller.em >= SMALLEST_TABLE_EM) {
+    if ((grid.cramped || grid.breaks_words) && smaller.em >= SMALLEST_TABLE_EM) {
         setter = &smaller;
         grid = plan_grid(setter, table);
+    }
+    if (grid.breaks_words) {
+        set_rows_as_lines(usual, &roomy);
+        return;
     }
     text_flow_skip(flow, 0, 0); /* to below the heading at the side */
     size_t head = set_row(setter, &grid, 0, setter->em * 0.4);

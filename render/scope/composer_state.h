@@ -43,7 +43,8 @@ typedef struct Composer {
     Fonts *fonts;
     PictureCache *cache;
     const IconKeys *icon_keys;
-    PictureSearch *search; /* for a bare table; else NULL */
+    PictureSearch *search;
+    bool is_bare_table; /* so a picture is taken from wherever it is found */
     Typesetter *typesetter;
     Typeface *typeface;    /* the deck's own */
     GHashTable *typefaces; /* by what `font` says, and the typeface that it builds on */

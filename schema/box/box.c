@@ -107,6 +107,8 @@ static BoxDraft *make_cards(BoxDraft *box) {
         return NULL;
     VECTOR_EACH (part, box->parts)
         deck_file_make_cards(part->draft, part->project);
+    for (size_t i = 0; box->variant && i < box->deck_count; i++)
+        advise_on_names(box->parts.items[i].draft);
     box_settle_ids(box);
     card_changes_apply(box, changes);
     card_changes_apply_settings(box);

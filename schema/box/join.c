@@ -66,6 +66,9 @@ static bool add_field(const Joiner *joiner, const Field *first) {
         last = own->span;
         field.on_back |= own->on_back;
         field.closed &= own->closed;
+        field.audience = field.on_back                    ? AUDIENCE_PLAYERS
+                         : own->audience > field.audience ? own->audience
+                                                          : field.audience;
         field.about = field.about ? field.about : own->about;
         add_labels(joiner->arena, &field, own, &labelled);
         VECTOR_EACH (value, own->values)

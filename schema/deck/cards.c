@@ -129,21 +129,6 @@ void draft_set_count(DeckDraft *draft, size_t index, const Card *reading, const 
     draft->origins.items[index].count_span = node->span;
 }
 
-static void report_missing(DeckDraft *draft, const Recipe *recipe, const FieldSpec *spec,
-                           const YamlNode *blank) {
-    Diagnostics *diagnostics = draft->loader->diagnostics;
-    const CardEntry *entry = recipe->entry;
-    const char *name = spec->field->name;
-    Diagnostic *diagnostic =
-        entry->map->cell && !blank
-            ? diag_report(diagnostics, &code_missing_field, entry->header,
-                          "the table has no column for `%s`", name)
-            : diag_report(diagnostics, &code_missing_field, blank ? blank->span : entry->map->span,
-                          "this card has no `%s`", name);
-    diag_help(diagnostic, "give it one, or give the field `optional: true` or a `default`");
-    diag_note(diagnostic, spec->field->span, "the field is declared here");
-}
-
 static void fill_field(DeckDraft *draft, const Recipe *recipe, size_t index, size_t field,
                        const YamlNode *node) {
     Card *card = &draft->deck->cards.items[index];
@@ -156,7 +141,7 @@ static void fill_field(DeckDraft *draft, const Recipe *recipe, size_t index, siz
     else if (spec->field->kind == DATUM_BOOL && node && node->cell)
         card->values[field] = datum_bool(false); /* a box that is not ticked */
     else
-        report_missing(draft, recipe, spec, node);
+        report_missing_value(draft, recipe->entry, spec, node);
 }
 
 static void name_card(DeckDraft *draft, size_t index, const YamlNode *id) {
@@ -328,6 +313,7 @@ static size_t count_combinations(DeckDraft *draft, const Recipe *recipe) {
 void draft_add_cards(DeckDraft *draft, const CardEntries *entries, bool by_house_rule) {
     Recipe *recipe = ARENA_NEW(draft->loader->arena, Recipe);
     size_t first = draft->deck->cards.count;
+    advise_on_counts(draft, entries);
     for (size_t e = 0; e < entries->count && !draft->totals->refused; e++) {
         recipe->entry = &entries->items[e];
         size_t made =

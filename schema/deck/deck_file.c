@@ -147,5 +147,6 @@ void deck_file_finish(DeckDraft *draft) {
     for (size_t i = 0; i < draft->deck->cards.count; i++)
         holes_fill_card(draft, i, true);
     draft_settle_values(draft);
+    draft_settle_audiences(draft);
     draft_note_formulas(draft, draft->formulas);
 }

@@ -104,6 +104,17 @@ bool slips_report_formula(DeckDraft *draft, const char *name, const YamlNode *no
 /* Reports a change such as `flowers: +1`, which sets what it seems to add. */
 void slips_report_sign(DeckDraft *draft, const YamlPair *change);
 
+/* Reports that the card lacks a value for the field. `blank` is its empty cell or key, if any. */
+void report_missing_value(DeckDraft *draft, const CardEntry *entry, FieldSpec *spec,
+                          const YamlNode *blank);
+
+/* Reports a column that looks like the number of copies, in each table that has none. */
+void advise_on_counts(DeckDraft *draft, const CardEntries *entries);
+/* Reports a field that looks like the name of cards that have neither a name nor an id. */
+void advise_on_names(DeckDraft *draft);
+/* The key of an undeclared column that may be meant for the field of this name, or NULL. */
+const YamlNode *column_meant_for(const DeckDraft *draft, const YamlNode *row, const char *name);
+
 /* Where the rows' ids repeat, they are data: this makes a field of them. */
 void bare_table_keep_ids(DeckDraft *draft, CardEntries *rows);
 
@@ -121,6 +132,9 @@ void draft_drop_cards(DeckDraft *draft, const bool *marked);
 
 /* Lists the values that the cards hold in each open field. */
 void draft_settle_values(DeckDraft *draft);
+
+/* Says whom each field is for, once its values are listed. */
+void draft_settle_audiences(DeckDraft *draft);
 
 /* Reports a deck of too many copies. */
 void draft_check_size(DeckDraft *draft);

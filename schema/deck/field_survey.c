@@ -110,6 +110,8 @@ static bool is_open_set(const Field *field) {
 static void survey_pair(Fields *fields, const YamlNode *card, const YamlPair *pair, SurveyOf what,
                         bool in_each) {
     FieldSpec *spec = spec_for(fields, card, pair->key);
+    if (spec && !spec->field->heading)
+        spec->field->heading = pair->key->look;
     if (spec && (spec->declared ? is_open_set(spec->field) : !pair->value->cell))
         for (size_t i = 0; i < (in_each ? yaml_count(pair->value) : 1); i++)
             VECTOR_PUSH(fields->loader->arena, spec->written,

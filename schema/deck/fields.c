@@ -4,7 +4,9 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
+#include "schema/yaml/declaration_slips.h"
 
+#include <glib.h>
 #include <string.h>
 
 const Key field_keys[] = {
@@ -19,6 +21,7 @@ const Key field_keys[] = {
     {"optional", KEY_SCALAR, "Whether a card may leave the field out, and so hold `none`."},
     {"default", KEY_SCALAR | KEY_LIST, "The value for cards that leave the field out."},
     {"labels", KEY_MAP, "The words for values in text, such as `{12: queen}`."},
+    {"private", KEY_SCALAR, "Whether the field is kept from players, unless a layout prints it."},
     {"about", KEY_SCALAR, "What the field means."},
     {0},
 };
@@ -250,6 +253,11 @@ static void declare_with_keys(Loader *loader, FieldSpec *spec, const YamlNode *n
     spec->field->optional |=
         yaml_is_word(spec->fallback, "none") && names_find(&spec->value_names, "none") == NOT_FOUND;
     spec->labels = yaml_get(keys, "labels");
+    bool is_private;
+    if (read_bool(loader->diagnostics, yaml_get(keys, "private"), &is_private)) {
+        spec->states_audience = true;
+        spec->field->audience = is_private ? AUDIENCE_DESIGNER : AUDIENCE_PLAYERS;
+    }
     read_text(NULL, yaml_get(keys, "about"), &spec->field->about);
 }
 
@@ -262,7 +270,27 @@ static FieldSpec *spec_to_declare(Fields *fields, const YamlNode *name) {
     old->field = arena_copy(arena, old->field, sizeof *old->field);
     FieldSpec *spec = reset_spec(fields, index, name);
     spec->original = old->original ? old->original : old;
+    spec->states_audience = old->states_audience;
+    spec->field->audience = old->field->audience;
+    spec->field->heading = old->field->heading;
     return spec;
+}
+
+/* Only where it could not be read as it stands. */
+static bool report_slip(Loader *loader, FieldSpec *spec, const YamlNode *node) {
+    const YamlPair *first = node->pairs.count ? node->pairs.items : NULL;
+    bool doubtful = first
+                        ? !keys_find(field_keys, first->key->scalar.text) ||
+                              (first->value->scalar.text && strchr(first->value->scalar.text, ','))
+                        : node->kind == YAML_SCALAR && !yaml_is_blank(node);
+    if (!doubtful || !node->plain || !declaration_report_slip(loader->diagnostics, node->span))
+        return false;
+    /* So that neither its cards nor its callers echo the error. */
+    const char *written = snippet_at(loader->arena, node->span).text;
+    spec->declared = spec->field->is_rule =
+        g_str_has_prefix(declaration_mended(loader->arena, written), "{type: rule");
+    spec->field->optional = true;
+    return true;
 }
 
 void fields_declare(Fields *fields, const YamlNode *declarations) {
@@ -276,6 +304,9 @@ void fields_declare(Fields *fields, const YamlNode *declarations) {
         if (!spec)
             continue;
         spec->listed = spec->declared = true;
+        spec->declaration = pair->value;
+        if (report_slip(loader, spec, pair->value))
+            continue;
         if (pair->value->kind == YAML_MAP || yaml_is_blank(pair->value))
             declare_with_keys(loader, spec, pair->value);
         else

@@ -21,9 +21,13 @@ typedef struct Evidence {
 } Evidence;
 
 typedef struct FieldSpec {
-    Field *field;  /* in the deck */
-    bool listed;   /* under `fields` */
-    bool declared; /* with a type */
+    Field *field;                /* in the deck */
+    bool listed;                 /* under `fields` */
+    bool declared;               /* with a type */
+    bool states_audience;        /* with `private` */
+    const YamlNode *declaration; /* or NULL */
+    size_t gaps;                 /* cards that lack it and may not */
+    Diagnostic *first_gap;       /* which tells of them all; or NULL */
     bool ranged;
     int64_t low, high;
     Names value_names;            /* numbered as `field->values` */

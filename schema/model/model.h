@@ -13,10 +13,11 @@ typedef struct Section {
     const char *name;  /* its key, the same in every language */
     const char *title; /* in the project's language */
     Span span;
-    Snippet text;      /* prose with {holes}, in the project's language */
-    Snippet condition; /* `if`, a formula over the options; or no text */
-    bool ruling;       /* it settles what the game's own rules leave open */
-    size_t layer;      /* the file that last stated it */
+    Snippet text;          /* prose with {holes}, in the project's language */
+    Snippet condition;     /* `if`, a formula over the options; or no text */
+    bool ruling;           /* it settles what the game's own rules leave open */
+    bool replaces_scoring; /* it stands for the list of the score's parts */
+    size_t layer;          /* the file that last stated it */
 } Section;
 
 /* One file of a variant. */

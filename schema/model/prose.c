@@ -61,7 +61,8 @@ NamedProseList project_prose(Arena *arena, const Project *project) {
             is_wrapped(&section->text) ? section->text : with_blank_lines(arena, &section->text);
         VECTOR_PUSH(arena, all,
                     (NamedProse){section->name,
-                                 {section->title, text, section->condition, section->ruling}});
+                                 {section->title, text, section->condition, section->ruling,
+                                  section->replaces_scoring}});
     }
     return all;
 }

@@ -225,7 +225,9 @@ static bool name_columns(const HeaderReader *reader) {
                           "the column `%s` is hidden in the spreadsheet, and is read all the same",
                           name),
                       "show it, or move it to another sheet");
-        header->keys[index] = yaml_scalar(names.arena, (Snippet){name, cell->text.span, NULL});
+        YamlNode *key = yaml_scalar(names.arena, (Snippet){name, cell->text.span, NULL});
+        key->look = cell->text.text;
+        header->keys[index] = key;
         header->columns[header->key_count++] = cell->column;
     }
     return sound;

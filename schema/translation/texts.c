@@ -58,6 +58,8 @@ void texts_apply(BoxDraft *box) {
         faction->about = project_translate(project, faction->about);
     VECTOR_EACH (option, variant->options)
         option->about = project_translate(project, option->about);
+    VECTOR_EACH (part, variant->score)
+        part->about = project_translate(project, part->about);
     VECTOR_EACH (display, variant->displays)
         display->label = project_translate(project, display->label);
     VECTOR_EACH (choice, variant->choices)

@@ -262,7 +262,7 @@ static void read_rating(VariantDraft *draft, Strategy *strategy, const YamlPair 
     } else if (of_choose || find_action(draft, name, layer, &choice, false)) {
         Named rating = {name->text, pair->key->span,
                         merge_define(&draft->merger, pair->value, layer, JOIN_REPLACE, NULL),
-                        false};
+                        .at_end = false};
         if (rating.definition)
             VECTOR_PUSH(draft->arena, strategy->formulas, rating);
     }

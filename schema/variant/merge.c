@@ -40,6 +40,7 @@ void merge_report_undone(Diagnostics *diagnostics, Span later, Span earlier, con
 static bool builds_on_earlier(const Statement *statement) {
     static const char *const joining[] = {"also_when", "before", "after", NULL};
     const YamlNode *code = yaml_get(statement->value, "at_end");
+    code = code ? code : yaml_get(statement->value, "formula");
     code = code ? code : statement->value;
     return g_strv_contains(joining, statement->key->scalar.text) ||
            (code->kind == YAML_SCALAR && strstr(code->scalar.text, "inherited("));

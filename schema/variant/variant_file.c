@@ -7,7 +7,9 @@
 #include <string.h>
 
 const Key score_keys[] = {
+    {"formula", KEY_SCALAR, "The formula for the player `me`."},
     {"at_end", KEY_SCALAR, "A formula that counts once, when the game ends, and is never banked."},
+    {"about", KEY_SCALAR, "How the part is scored, in words for the rulebook."},
     {0},
 };
 
@@ -16,6 +18,7 @@ const Key section_keys[] = {
     {"title", KEY_SCALAR, "The heading, if it is not the section's name."},
     {"if", KEY_SCALAR, "A formula over the options: the section is printed only if it holds."},
     {"ruling", KEY_SCALAR, "Whether this settles something that the game's own rules leave open."},
+    {"replaces", KEY_SCALAR, "`scoring` leaves out the rulebook's own list of the score's parts."},
     {0},
 };
 
@@ -89,16 +92,31 @@ static void read_players(VariantDraft *draft) {
     variant->max_players = MAX(g_bit_nth_msf(variant->player_counts, -1), 1);
 }
 
+/* Gives the formula. A house rule may give only the words; and a new formula ends the old words. */
+static const YamlNode *read_score_part(VariantDraft *draft, const YamlNode *node, Named *part) {
+    part->about = NULL;
+    if (node->kind != YAML_MAP) {
+        part->at_end = false;
+        return node;
+    }
+    const YamlNode *keys =
+        keys_read(draft->arena, draft->diagnostics, node, score_keys, "a score part");
+    read_text(draft->diagnostics, yaml_get(keys, "about"), &part->about);
+    keys_conflict(draft->diagnostics, keys, "formula", "at_end");
+    const YamlNode *at_end = yaml_get(keys, "at_end");
+    if (!at_end && !yaml_get(keys, "formula") && part->about && part->definition)
+        return NULL;
+    part->at_end = at_end != NULL;
+    return at_end ? at_end
+                  : keys_require(draft->diagnostics, keys, "formula", "a score part in braces");
+}
+
 static Named read_named(VariantDraft *draft, const Entry *entry, const EntryKind *kind,
                         bool scored) {
     Named named = {.name = entry->name, .span = entry_last(entry)->key->span};
     VECTOR_EACH (statement, entry->parts) {
-        const YamlNode *code = statement->value;
-        named.at_end = scored && code->kind == YAML_MAP;
-        if (named.at_end) {
-            code = keys_read(draft->arena, draft->diagnostics, code, score_keys, "a score part");
-            code = keys_require(draft->diagnostics, code, "at_end", "a score part in braces");
-        }
+        const YamlNode *code =
+            scored ? read_score_part(draft, statement->value, &named) : statement->value;
         if (code && code->kind == YAML_MAP)
             read_shape(draft->diagnostics, code, KEY_SCALAR, kind->one);
         Definition *definition = code && code->kind != YAML_MAP
@@ -192,6 +210,8 @@ static void read_rulebook(VariantDraft *draft) {
             read_text(draft->diagnostics, yaml_get(keys, "title"), &section.title);
             read_code(draft->diagnostics, yaml_get(keys, "if"), &section.condition);
             read_bool(draft->diagnostics, yaml_get(keys, "ruling"), &section.ruling);
+            section.replaces_scoring = read_word(draft->diagnostics, yaml_get(keys, "replaces"),
+                                                 (const char *const[]){"scoring", NULL}, &(int){0});
         }
         if (read_snippet(draft->diagnostics, text, &section.text))
             VECTOR_PUSH(draft->arena, draft->merger.project->rulebook, section);

@@ -22,8 +22,10 @@ struct YamlNode {
     bool joined; /* a cell that JSON gave as a list: `items` has the members that its text joins */
     bool incomplete; /* a map that has lost a key to an error, so a missing one is no news */
     Span span;
-    Snippet scalar;   /* no text unless this is a scalar; an empty value has the text "" */
-    const char *look; /* how a workbook shows the number that `scalar` is; or NULL */
+    Snippet scalar; /* no text unless this is a scalar; an empty value has the text "" */
+    /* How a workbook shows the number that `scalar` is, or a column's heading as written; or NULL.
+     */
+    const char *look;
     const struct StyledCell *styled; /* what of a workbook's cell is bold or italic; or NULL */
     VECTOR(const YamlNode *) items;
     VECTOR(YamlPair) pairs; /* in the order written */

@@ -3,6 +3,7 @@
 #include "schema/base/codes.h"
 #include "schema/base/limits.h"
 #include "schema/base/scalar.h"
+#include "schema/yaml/declaration_slips.h"
 
 #include <glib.h>
 #include <string.h>
@@ -172,6 +173,8 @@ void slip_report_unquoted(Diagnostics *diagnostics, Span value) {
         report_tag(diagnostics, value);
         return;
     }
+    if (declaration_report_slip(diagnostics, value))
+        return;
     const char *reason =
         *text == '#'                         ? "`#` starts a comment, so this value is lost"
         : scalar_is_among(*text, "\"'")      ? "YAML ends this value at its closing quote"
@@ -268,7 +271,7 @@ void slip_rejoin(Arena *arena, Diagnostics *diagnostics, YamlNode *collection) {
             Span whole = span_join(item->span, items[last - yaml_is_blank(items[last])]->span);
             item = yaml_scalar(arena, snippet_at(arena, whole));
             /* In a list nothing else can have been meant, and it may be a formula as a whole. */
-            if (map)
+            if (map && !(i == 1 && declaration_report_slip(diagnostics, collection->span)))
                 offer_quotes(diag_report(diagnostics, &code_needs_quotes, whole,
                                          "between braces, a comma splits this value"),
                              whole);

@@ -33,9 +33,9 @@ static const char *give_edition(const GameSource *source, Arena *arena, const ch
         looks[i] = (CardLook){arena_printf(arena, "front-%zu", i), "back", "hex", 1, 2, (int)i};
     *edition = (Edition){.variant = variant, .looks = looks, .language = project->language};
     VECTOR_EACH (section, project->rulebook)
-        VECTOR_PUSH(
-            arena, edition->rulebook,
-            (ProseSection){section->title, section->text, section->condition, section->ruling});
+        VECTOR_PUSH(arena, edition->rulebook,
+                    (ProseSection){section->title, section->text, section->condition,
+                                   section->ruling, section->replaces_scoring});
     return NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "core/os/output.h"
 #include "core/os/overwrite.h"
 #include "core/pack/pack.h"
+#include "schema/model/audience_notes.h"
 #include "tools/server/seating_flags.h"
 #include "tools/share/engine_module.h"
 #include "tools/share/shared_page.h"
@@ -100,6 +101,7 @@ static ExitCode write_game(const Arguments *arguments, const SeatedGame *game,
     }
     Bytes page = shared_page(arena, &shared);
     Diagnostics found = {.arena = arena};
+    mention_game_audiences(game->request.project, &found);
     output_write_file(path, page.data, page.size, &found);
     if (!diagnostics_flush(&found))
         return EXIT_FAULTS;
