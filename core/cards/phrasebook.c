@@ -129,8 +129,9 @@ const char *phrasebook_label(Arena *arena, const Phrasebook *book, const char *n
         size_t length = strcspn(word, " ");
         bool is_short_form = is_among_capitals("VP HP XP MP AP", word, length) ||
                              (heading && is_among_capitals(heading, word, length));
-        for (; length > 0; length--, word++)
-            *word = is_short_form ? (char)(*word & ~0x20) : *word;
+        for (size_t i = 0; is_short_form && i < length; i++)
+            word[i] = (char)(word[i] & ~0x20);
+        word += length;
     }
     return words;
 }

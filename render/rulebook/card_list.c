@@ -194,16 +194,16 @@ void card_list_add_altered(Rulebook *book, const char *title, PartCards *now, Pa
         return;
     DescribedCards new = describe_cards(&list, now), old = describe_cards(&list, before);
     Names old_names = {.arena = arena};
-    VECTOR(size_t) places = {0};
+    size_t *places = ARENA_ARRAY(arena, size_t, before->list.count);
     for (size_t i = 0; i < before->list.count; i++)
-        if (old.unique[i] && names_add_new(&old_names, old.cells[i].items[0]))
-            VECTOR_PUSH(arena, places, i);
+        if (old.unique[i])
+            places[names_add(&old_names, old.cells[i].items[0])] = i;
     bool headed = false;
     for (size_t i = 0; i < now->list.count; i++) {
         size_t known = names_find(&old_names, new.cells[i].items[0]);
         if (!new.unique[i] || known == NOT_FOUND)
             continue;
-        size_t same = places.items[known];
+        size_t same = places[known];
         Buffer line = {.arena = arena};
         for (size_t field = 1; field < list.fields.count; field++)
             add_alteration(&line, project, field_label(arena, project, list.fields.items[field]),
