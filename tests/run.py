@@ -95,7 +95,8 @@ def main(build: Path, words: list[str]) -> int:
     sys.path.insert(0, str(CLI))
     jobs = build_units(build, words) + find_classes(words)
     total = Counts()
-    with ProcessPoolExecutor() as pool:
+    # One more than there are cores, as tests of servers and browsers spend much time waiting.
+    with ProcessPoolExecutor((os.cpu_count() or 1) + 1) as pool:
         running = {pool.submit(run, job): job for job in jobs}
         for future in as_completed(running):
             counts, seconds = future.result()

@@ -78,6 +78,7 @@ static DeckDraft *draft_new(Loader *loader, const Settings *options, DraftTotals
                          .option_names = {.arena = arena},
                          .lookup_names = {.arena = arena},
                          .hole_texts = {.arena = arena},
+                         .plain_braces = {.arena = arena},
                          .symbols = {.arena = arena},
                          .different_holes = {.arena = arena}};
     VECTOR_EACH (option, *options)

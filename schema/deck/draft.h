@@ -57,6 +57,7 @@ typedef struct DeckDraft {
     Formulas *formulas; /* made when first needed */
     Names hole_texts;   /* each parsed once, into one of `hole_formulas` */
     VECTOR(Formula *) hole_formulas;
+    Names plain_braces; /* the `{name}`s that are no holes, and have been judged as slips or not */
     Names different_holes; /* towards the limit: a text is parsed both with labels and without */
     bool told_of_breaks;
     const YamlNode *icons;   /* the deck's, or NULL */

@@ -34,7 +34,7 @@ static bool is_slip(Fields *fields, const YamlNode *card, const YamlNode *key) {
     for (size_t i = 0; i < fields->deck->fields.count; i++)
         if (fields->specs[i].listed && !card_states(card, fields->specs[i].field->name))
             suggestion_offer(&nearest, fields->specs[i].field->name);
-    if (!nearest.best && is_jumbled(nearest.typed, "count"))
+    if (nearest.best ? strcmp(nearest.typed, "copies") == 0 : is_jumbled(nearest.typed, "count"))
         nearest.best = "count";
     if (!nearest.best && g_ascii_strcasecmp(nearest.typed, "id") == 0)
         nearest.best = "id";

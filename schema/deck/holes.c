@@ -11,6 +11,8 @@
 
 enum {
     LONGEST_NAME = 128,
+    SHORTEST_SLIP = 3, /* shorter names between braces are symbols, such as {T} */
+    MOST_JUDGED = 200,
     WORK_A_HOLE = 8, /* counted as text, so that holes which give nothing are bounded too */
 };
 
@@ -133,13 +135,14 @@ static bool write_formula(DeckDraft *draft, const Card *card, const Snippet *hol
     return *formula != NULL;
 }
 
+static Diagnostic *report_unfilled(const DeckDraft *draft, const Snippet *inside) {
+    return diag_report(draft->loader->diagnostics, &code_unfilled_hole, inside->span,
+                       "`%s` is no field, so these braces stay as they are", inside->text);
+}
+
 static void warn_unfilled(const DeckDraft *draft, const Snippet *inside) {
-    if (!scalar_name_length(inside->text))
-        return;
-    Diagnostic *diagnostic =
-        diag_report(draft->loader->diagnostics, &code_unfilled_hole, inside->span,
-                    "`%s` is no field, so these braces stay as they are", inside->text);
-    DIAG_CHOICES(diagnostic, inside, draft->deck->fields);
+    if (scalar_name_length(inside->text))
+        DIAG_CHOICES(report_unfilled(draft, inside), inside, draft->deck->fields);
 }
 
 static bool write_hole(DeckDraft *draft, const Card *card, const Snippet *hole, Holes holes,
@@ -159,8 +162,37 @@ static bool write_hole(DeckDraft *draft, const Card *card, const Snippet *hole, 
            write_formula(draft, card, hole, with_labels, out);
 }
 
+/* Braces that name nothing are plain text, but those that nearly name something are likely a slip.
+ */
+static void mention_near_names(DeckDraft *draft, const Snippet *text) {
+    Arena *arena = draft->loader->arena;
+    for (const char *at = text->text; (at = strchr(at, '{')); at++) {
+        size_t length = scalar_name_length(at + 1), start = (size_t)(at + 1 - text->text);
+        if (length < SHORTEST_SLIP || at[1 + length] != '}' || (at > text->text && at[-1] == '{') ||
+            draft->plain_braces.texts.count == MOST_JUDGED || draft->has_symbol_pattern ||
+            is_symbol(draft, at, at + 1 + length) ||
+            names_something(draft, at + 1, at + 1 + length, HOLES_KNOWN))
+            continue;
+        char name[LONGEST_NAME] = "";
+        memcpy(name, at, length + 2 < sizeof name ? length + 2 : 0);
+        if (yaml_find(draft->icons, name) || !names_add_new(&draft->plain_braces, name))
+            continue;
+        Snippet inside = snippet_trimmed(arena, text, start, start + length);
+        Suggestion nearest = {.typed = inside.text};
+        VECTOR_EACH (field, draft->fields.names.texts)
+            suggestion_offer(&nearest, *field);
+        VECTOR_EACH (option, draft->option_names.texts)
+            suggestion_offer(&nearest, *option);
+        Diagnostic *slip = nearest.best ? report_unfilled(draft, &inside) : NULL;
+        if (slip)
+            diag_suggest(slip, inside.span, &nearest)->severity = SEVERITY_NOTE;
+    }
+}
+
 static const char *fill(DeckDraft *draft, const Card *card, const Snippet *text, Holes holes,
                         bool with_labels, StyleFollower *styles) {
+    if (holes == HOLES_KNOWN)
+        mention_near_names(draft, text);
     if (holes == HOLES_NONE || !strpbrk(text->text, "{}") ||
         (holes < HOLES_WANTED && !has_live_hole(draft, text->text, holes)))
         return text->text;

@@ -1,6 +1,10 @@
 #include "schema/translation/texts.h"
 
+#include "schema/base/codes.h"
+
 #include <string.h>
+
+enum { MOST_COMPARED = 300 };
 
 /* A copy of the layout with each `text` and `reminder` translated. */
 static const YamlNode *translate_layout(Arena *arena, const Project *project,
@@ -47,6 +51,30 @@ static void translate_part(Project *project, DeckDraft *draft) {
             translate_field(project, draft, field);
 }
 
+/* A text with no translation, beside a translation of nearly that text which no action has. */
+static void mention_slips(const Phrasebook *book, const Variant *variant,
+                          Diagnostics *diagnostics) {
+    Names texts = {.arena = book->originals.arena};
+    VECTOR_EACH (choice, variant->choices)
+        VECTOR_EACH (action, choice->actions)
+            if (action->text.text && texts.texts.count < MOST_COMPARED)
+                names_add(&texts, action->text.text);
+    for (size_t i = 0; i < book->translations.count && i < MOST_COMPARED; i++) {
+        Suggestion nearest = {.typed = book->originals.texts.items[i]};
+        if (!strchr(nearest.typed, ' ') || names_find(&texts, nearest.typed) != NOT_FOUND)
+            continue;
+        VECTOR_EACH (text, texts.texts)
+            if (!phrasebook_find(book, *text))
+                suggestion_offer(&nearest, *text);
+        if (nearest.best)
+            diag_help(diag_report(diagnostics, &code_near_original,
+                                  book->translations.items[i].span,
+                                  "this translates \"%s\", but the move's text is \"%s\"",
+                                  nearest.typed, nearest.best),
+                      "on the left, copy the original exactly");
+    }
+}
+
 void texts_apply(BoxDraft *box) {
     const Project *project = box->project;
     VECTOR_EACH (part, box->parts)
@@ -54,6 +82,7 @@ void texts_apply(BoxDraft *box) {
     if (!box->variant)
         return;
     Variant *variant = box->variant->variant;
+    mention_slips(&project->phrasebook, variant, box->loader->diagnostics);
     VECTOR_EACH (faction, box->factions)
         faction->about = project_translate(project, faction->about);
     VECTOR_EACH (option, variant->options)

@@ -161,8 +161,8 @@ static void read_bound(VariantDraft *draft, const YamlNode *node, Bound bound, b
     if (fault)
         diag_help(
             diag_report(draft->diagnostics, &code_bad_value, node->span, "`%s` %s", text, fault),
-            "write the lowest and the highest allowed, such as `%s`",
-            share ? "0%..20%" : "15..60.5");
+            "write the lowest and the highest allowed%s, such as `%s`",
+            share ? ", each with its `%`" : "", share ? "0%..20%" : "15..60.5");
     else
         VECTOR_PUSH(draft->arena, expectation->bounds, bound);
 }

@@ -138,8 +138,9 @@ def pdf(bench: Bench) -> None:
     """These take a tenth of a second, so it takes more rounds to find an undisturbed one."""
     ours = bench.render(540, "ours.pdf")
     if typst := bench.typst("540 cards to PDF, against Typst", "typst.pdf"):
-        one_core: Command = ["taskset", "--cpu-list", min(os.sched_getaffinity(0))]
-        for where, pinned, target in (("one core", one_core, 0.5), ("all cores", [], 0.55)):
+        for where, cores, target in (("one core", 1, 0.5), ("two cores", 2, 0.55)):
+            allowed = sorted(os.sched_getaffinity(0))[:cores]
+            pinned = ["taskset", "--cpu-list", ",".join(map(str, allowed))]
             own, theirs = bench.measure([*pinned, *ours], [*pinned, *typst], times=6)
             bench.ratio(f"540 cards to PDF on {where}, against Typst", own.seconds, theirs.seconds,
                         "s", target)
