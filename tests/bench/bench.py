@@ -28,9 +28,9 @@ OUCH = ROOT / "variants/ouch/standard.yaml"
 
 # The baseline's name for the game, its variant, the games to play, and the targets with and without
 # a compiler.
-GAMES = (("ouch", OUCH, 1_000_000, 2.8, 4.8),
+GAMES = (("ouch", OUCH, 1_000_000, 2.7, 4.8),
          ("hearts", ROOT / "variants/hearts/one-deal.yaml", 500_000, 2.1, 4),
-         ("wellmess", ROOT / "variants/wellmess/beginner.yaml", 50_000, 0.42, 0.7))
+         ("wellmess", ROOT / "variants/wellmess/beginner.yaml", 50_000, 0.42, 0.65))
 
 # The baseline has no scripted players, so these are set against its random Hearts, as a measure of
 # the machine. The bot, its variant, the players, and the targets with and without a compiler.
@@ -45,6 +45,8 @@ EXPORTS = (("--as pdfx", "cards.pdf"), ("--as jpg", "cards"), ("--as png --corne
            ("--as cricut", "sheets"), ("--as pcio", "cards.pcio"), ("--as tts", "cards"))
 
 Command = list[object]
+
+NO_COMPILER: Command = ["env", "DECKWRIGHT_CC="]
 
 
 @dataclass
@@ -90,11 +92,13 @@ class Bench:
         return [self.build / "deckwright", "sim", variant, "--players", players, "--games", games,
                 "--bots", bots, "--jobs", jobs, "--format", "json"]
 
+    def baseline(self, game: str, games: int) -> Command:
+        return [self.build / "tests/bench/baseline", game, 4, games]
+
     def against_baseline(self, job: str, sim: Command, game: str, games: int,
                          targets: list[float]) -> None:
-        native, interpreted, baseline = self.measure(
-            sim, ["env", "DECKWRIGHT_CC=", *sim],
-            [self.build / "tests/bench/baseline", game, 4, games])
+        native, interpreted, baseline = self.measure(sim, [*NO_COMPILER, *sim],
+                                                     self.baseline(game, games))
         if native.output != interpreted.output:
             sys.exit(f"{job}: the report depends on whether there is a compiler")
         self.ratio(job, native.seconds, baseline.seconds, "s", targets[0])
@@ -130,7 +134,7 @@ def play(bench: Bench) -> None:
 
 
 def threads(bench: Bench) -> None:
-    two, one = bench.measure(bench.sim(OUCH, 1_000_000, jobs=2), bench.sim(OUCH, 1_000_000))
+    two, one = bench.measure(bench.sim(OUCH, 2_000_000, jobs=2), bench.sim(OUCH, 2_000_000))
     bench.ratio("two threads against one", two.seconds, one.seconds, "s", 0.55)
 
 
@@ -154,15 +158,17 @@ def png(bench: Bench) -> None:
     job = "540 cards to 300 dpi PNG, against Typst"
     if typst := bench.typst(job, "typst-{p}.png", "--input", "mode=png", "--ppi", 300):
         ours, theirs = bench.measure(bench.render(540, "ours", "--as", "png", "--dpi", 300), typst)
-        bench.ratio(job, ours.seconds, theirs.seconds, "s", 0.7)
+        bench.ratio(job, ours.seconds, theirs.seconds, "s", 0.25)
 
 
 def scale(bench: Bench) -> None:
-    for what, large, small, memory in (
-            ("games", bench.sim(OUCH, 2_000_000), bench.sim(OUCH, 200_000), FLAT),
-            ("cards", bench.render(5400, "ours.pdf"), bench.render(540, "ours.pdf"), 10)):
+    """Games have no compiler here: its peak would count as theirs, and hide any growth."""
+    for what, large, small, seconds, memory in (
+            ("games", [*NO_COMPILER, *bench.sim(OUCH, 2_000_000)],
+             [*NO_COMPILER, *bench.sim(OUCH, 200_000)], 10.5, FLAT),
+            ("cards", bench.render(5400, "ours.pdf"), bench.render(540, "ours.pdf"), 7, 2)):
         many, few = bench.measure(large, small)
-        bench.ratio(f"ten times the {what}: time", many.seconds, few.seconds, "s", 11)
+        bench.ratio(f"ten times the {what}: time", many.seconds, few.seconds, "s", seconds)
         bench.ratio(f"ten times the {what}: memory", many.megabytes, few.megabytes, "MB", memory)
 
 
@@ -175,9 +181,9 @@ def watch_pictured(bench: Bench, what: str, folder: Path, cards: int) -> None:
     watch = Watch(bench.build / "deckwright", folder / "deck.yaml")
     try:
         seconds = max(watch.seconds_to_show(rename_last_card) for _ in range(bench.rounds))
-        bench.row(f"{what}: `watch` shows an edit", "the slowest", seconds, 1, " s")
+        bench.row(f"{what}: `watch` shows an edit", "the slowest", seconds, 0.3, " s")
         watch.settle()
-        bench.row(f"{what}: `watch`, memory", "", watch.peak_megabytes(), 500, " MB")
+        bench.row(f"{what}: `watch`, memory", "", watch.peak_megabytes(), 330, " MB")
     finally:
         watch.stop()
 
@@ -189,9 +195,9 @@ def pictured(bench: Bench) -> None:
         program, deck = bench.build / "deckwright", folder / "deck.yaml"
         render, check = bench.measure([program, "render", deck, "-o", folder / "cards.pdf"],
                                       [program, "check", deck, "--format", "json"], once=True)
-        bench.row(f"{what}: `render`, memory", f"{render.seconds:.0f} s", render.megabytes, 500,
+        bench.row(f"{what}: `render`, memory", f"{render.seconds:.0f} s", render.megabytes, 220,
                   " MB")
-        bench.row(f"{what}: `check`, memory", f"{check.seconds:.0f} s", check.megabytes, 500, " MB")
+        bench.row(f"{what}: `check`, memory", f"{check.seconds:.0f} s", check.megabytes, 150, " MB")
         bench.row(f"{what}: `check` stops short", "",
                   not json.loads(check.output)["summary"]["complete"], 0, " times")
         watch_pictured(bench, what, folder, cards)
@@ -215,7 +221,9 @@ def exports(bench: Bench) -> None:
 
 
 def balance(bench: Bench) -> None:
+    """Times are set against the baseline's Hearts, as those of the scripted bots are."""
     program, realm = bench.build / "deckwright", strength.REALM / "standard.yaml"
+    yardstick = bench.measure(bench.baseline("hearts", 500_000))[0].seconds
 
     def once(*arguments: object, trained: bool = False) -> Cost:
         if not trained:
@@ -224,14 +232,15 @@ def balance(bench: Bench) -> None:
 
     for name, variant in (("Ouch!", "ouch"), ("WellMess", "wellmess"), ("Realm", realm)):
         first = once("balance", variant, "--effort", 0.1)
-        bench.row(f"{name}: `balance --effort 0.1`", "", first.seconds, 15, " s")
+        bench.ratio(f"{name}: `balance --effort 0.1`", first.seconds, yardstick, "s", 9)
         whole = once("balance", variant)
-        bench.row(f"{name}: `balance`", "with its training", whole.seconds, 150, " s")
-        bench.row(f"{name}: `balance`, memory", "", whole.megabytes, 1000, " MB")
+        bench.ratio(f"{name}: `balance`, with its training", whole.seconds, yardstick, "s", 75)
+        bench.row(f"{name}: `balance`, memory", "", whole.megabytes, 100, " MB")
     once("train", "leduc-poker", trained=True)
     for name, variant, games in (("Realm", realm, 2_000), ("Leduc poker", "leduc-poker", 400_000)):
         cost = once("sim", variant, "--bots", "expert", "--games", games, trained=True)
-        bench.row(f"{games:,} games of {name}", "once `expert` is trained", cost.seconds, 60, " s")
+        bench.ratio(f"{games:,} games of {name}, once `expert` is trained", cost.seconds, yardstick,
+                    "s", 1.2)
 
 
 def expert(bench: Bench) -> None:
@@ -250,18 +259,18 @@ def table(bench: Bench) -> None:
     waits = table_page.milliseconds_to_show_moves(ouch)
     bench.row("from a click until its move shows",
               f"the slowest of {len(waits)}; median {statistics.median(waits):.0f} ms", max(waits),
-              100, " ms")
+              50, " ms")
     thought, stall = table_page.longest_stall(
         share("thinking", "ouch", "--seed", 1, "--bots", "search:100000"))
     bench.row("the page's longest stall while `search` thinks", f"for {thought / 1000:.1f} s",
-              stall, 100, " ms")
+              stall, 80, " ms")
     folder = bench.folder / "pictured"
     pictured_deck.main(folder, 300, "jpg")
     (folder / "game.yaml").write_text(table_page.PICTURED_GAME)
     page = share("pictured", folder / "game.yaml", "--bots", "greedy", "--seed", 1)
     seconds, small, large = table_page.opening(page)
     bench.row("300 pictured cards: pictures loaded on opening",
-              f"{page.stat().st_size / 1e6:.0f} MB, open in {seconds:.1f} s", small + large, 30, "")
+              f"{page.stat().st_size / 1e6:.0f} MB, open in {seconds:.1f} s", small + large, 15, "")
     bench.row("300 pictured cards: those at full size", "", large, 0, "")
 
 
