@@ -220,7 +220,7 @@ static void add_evidence(VerdictWriter *writer) {
                       whole_percent(writer->arena, verdict->use_rate));
     if (verdict->differs_for_beginners)
         buffer_printf(text,
-                      " For beginners the effect is less than half of that: one of them %s by it.",
+                      " For beginners its effect is less than half as large: one of them %s by it.",
                       gains(writer, verdict->beginners.value));
 }
 

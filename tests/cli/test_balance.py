@@ -60,6 +60,7 @@ class Reports(AdviceTest):
         self.assertTrue(base64.b64decode(faces["g&lt;em&gt;"]).startswith(b"\x89PNG"))
         self.assertIn("img-src data:", page)
         self.assertNotIn("<em>", page)
+        self.assertIn("list it under <kbd>intended</kbd>", page)
 
     def test_a_broken_layout_costs_only_the_faces(self):
         self.write("deck.yaml", (self.folder / "deck.yaml").read_text() + "front: [{rect: 7}]\n")
@@ -223,6 +224,21 @@ class Prices(AdviceTest):
         [price] = report["prices"]
         self.assertEqual((price["card"], price["from"]), ("dud", -2))
         self.assertIn(price["to"], (2, 3))
+
+    def test_a_price_that_leaves_an_edge_is_not_called_ordinary(self):
+        # The dud is worth 0 or 4, and the others 3. These deals cannot quite show the difference.
+        game = self.planted("dealt", DUD, """
+            score:
+              cards: sum(c.points * (4 if c.id == "dud" else 1) for c in me.kept)""")
+        text = self.deckwright("balance", game, *QUICK, "--price", "points", "--seed", 9).stdout
+        self.assertRegex(text, r"(?m)^  dud +-2 +1 .* roughly$")
+        self.assertIn("seems somewhat strong", " ".join(text.split()))
+        self.assertNotIn("find it ordinary", " ".join(text.split()))
+
+    def test_too_few_games_rule_no_cost_out(self):
+        text = self.deckwright("balance", self.planted("market", DUD), "--effort", 0.001,
+                               "--price", "cost").stdout
+        self.assertIn("No cost was shown to make dud ordinary, from 0 to 20", text)
 
     def test_a_card_that_no_cost_mends(self):
         result = self.deckwright("balance", self.planted("market", DUD), *QUICK, "--price", "cost",
