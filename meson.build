@@ -40,7 +40,7 @@ libraries += declare_dependency(dependencies: qpdf.partial_dependency(link_args:
   compile_args: qpdf_headers == '/usr/include' ? [] : '-isystem' + qpdf_headers)
 
 sources = []
-foreach folder : ['core', 'schema', 'render', 'render/advice', 'render/playtests', 'tools']
+foreach folder : ['core', 'schema', 'render', 'tools']
   subdir(folder)
 endforeach
 product = static_library('deckwright', sources, resources, native_prelude,

@@ -42,7 +42,7 @@ sources += files(
   'engine/vm/template.c', 'engine/vm/texts.c', 'engine/vm/zones.c',
   'expect/cross_check.c', 'expect/expect.c', 'expect/factors.c', 'expect/goal_bots.c',
   'expect/limit_results.c', 'expect/tuning.c',
-  'feed/card_tracker.c', 'feed/feed.c', 'feed/forecast.c', 'feed/labels.c', 'feed/mentions.c',
+  'feed/card_tracker.c', 'feed/feed.c', 'feed/forecast.c', 'feed/labels.c',
   'feed/question.c', 'feed/rewording.c',
   'json/json_reader.c', 'json/json_writer.c',
   'lang/code_text.c', 'lang/compile.c', 'lang/placement.c',

@@ -14,4 +14,7 @@ size_t code_quoted_length(const char *start);
 /* Adds each name and number in the code, even in texts and comments. `code` may be NULL. */
 void code_add_names(Names *names, const char *code);
 
+/* Whether `code` has this `name` or `.name` in it as a whole word. */
+bool code_mentions(const char *code, const char *name);
+
 #endif

@@ -1,7 +1,7 @@
 #include "core/table/rules_contents.h"
 
 #include "core/engine/formula.h"
-#include "core/feed/mentions.h"
+#include "core/lang/code_text.h"
 
 #include <string.h>
 

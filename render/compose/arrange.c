@@ -11,7 +11,7 @@ Arrange arrangement_of(const ValueReader *reader) {
 }
 
 typedef struct CellGrid {
-    size_t columns, rows;
+    size_t rows;
     Size room, cell;
 } CellGrid;
 
@@ -21,7 +21,7 @@ static double share(double whole, size_t parts, double gap) {
 
 /* With cells of the `wanted` shape, as large as fit. */
 static CellGrid grid_of(Size frame, size_t count, size_t columns, double gap, Size wanted) {
-    CellGrid grid = {.columns = columns, .rows = (count + columns - 1) / columns};
+    CellGrid grid = {.rows = (count + columns - 1) / columns};
     grid.room = (Size){share(frame.width, columns, gap), share(frame.height, grid.rows, gap)};
     double scale = fmin(1, fmin(grid.room.width / wanted.width, grid.room.height / wanted.height));
     grid.cell = (Size){wanted.width * scale, wanted.height * scale};

@@ -1,6 +1,6 @@
 #include "render/rulebook/card_list.h"
 
-#include "core/feed/mentions.h"
+#include "core/lang/code_text.h"
 #include "render/rulebook/built_in_words.h"
 
 #include <glib.h>

@@ -153,8 +153,7 @@ static void read_keyword(ElementReader reader, Keywords *keywords, const YamlPai
     const YamlNode *keys =
         keys_read_any(reader.arena, reader.diagnostics, map,
                       (const Key *const[]){look_keys, keyword_keys, NULL}, "a keyword");
-    Keyword keyword = {.name = pair->key->scalar.text,
-                       .style = read_look(reader, keys),
+    Keyword keyword = {.style = read_look(reader, keys),
                        .icon = read_icon(reader, yaml_get(keys, "icon"))};
     SearchTerm term = {.owner = keywords->all.count,
                        .whole_word = true,

@@ -8,7 +8,6 @@
 enum { MAX_KEYWORDS = 1000, MAX_KEYWORD_TEXT_BYTES = 2000 };
 
 typedef struct Keyword {
-    const char *name;
     size_t style; /* among the layout's, or NOT_FOUND */
     size_t icon;  /* likewise */
     /* Markup in which `$1` stands for a group of the match. NULL where there is none. */

@@ -10,9 +10,8 @@ typedef enum FileKind { FILE_FOREIGN, FILE_DECK, FILE_TABLE, FILE_VARIANT } File
 
 /* A part of `rulebook`. */
 typedef struct Section {
-    const char *name;  /* its key, the same in every language */
-    const char *title; /* in the project's language */
-    Span span;
+    const char *name;      /* its key, the same in every language */
+    const char *title;     /* in the project's language */
     Snippet text;          /* prose with {holes}, in the project's language */
     Snippet condition;     /* `if`, a formula over the options; or no text */
     bool ruling;           /* it settles what the game's own rules leave open */

@@ -1,6 +1,6 @@
 #include "schema/model/prose.h"
 
-#include "core/feed/mentions.h"
+#include "core/lang/code_text.h"
 
 #include <string.h>
 

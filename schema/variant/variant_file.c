@@ -201,7 +201,7 @@ static void read_rulebook(VariantDraft *draft) {
     draft->sections = merge_section(&draft->merger, "rulebook", &kind);
     VECTOR_EACH (entry, draft->sections.live) {
         const Statement *last = entry_last(entry);
-        Section section = {entry->name, entry->name, last->key->span, .layer = last->layer};
+        Section section = {entry->name, entry->name, .layer = last->layer};
         const YamlNode *text = last->value;
         if (text->kind == YAML_MAP) {
             const YamlNode *keys =

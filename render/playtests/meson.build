@@ -1,2 +1,0 @@
-sources += files('game_words.c', 'group_entries.c', 'group_figures.c',
-  'playtests_document.c', 'playtests_json.c')
