@@ -141,8 +141,7 @@ static const char *items_caption(const PartWriter *writer, const bool *shown, bo
     static const char *const meanings[COLUMN_COUNT] = {
         " Free to use: against a player who may not.",
         " Used once: at the first chance and then no more, against never.",
-        " Dealt: the luck of getting one more copy, or, where every card is drawn in the end, of "
-        "getting it early."};
+        " Dealt: one more copy by luck, or an early one if every card is drawn in the end."};
     const CountAdvice *advice = writer->advice;
     Buffer caption = {.arena = writer->document->arena};
     buffer_printf(&caption,
