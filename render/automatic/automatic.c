@@ -2,6 +2,7 @@
 
 #include "core/cards/phrasebook.h"
 #include "render/automatic/roles.h"
+#include "render/base/capitals.h"
 #include "schema/layout/colour.h"
 
 #include <math.h>
@@ -119,16 +120,10 @@ static void bind_colour(BindingBuilder *builder, const char *name, Colour colour
     give(builder, name, datum_text(arena_strdup(builder->arena, colour_code(colour).text)));
 }
 
-const char *automatic_capitalised(Arena *arena, const char *text) {
-    char first[8] = "";
-    g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(text)), first);
-    return *text ? arena_printf(arena, "%s%s", first, g_utf8_next_char(text)) : text;
-}
-
 static const char *field_title(const BindingBuilder *builder, size_t field) {
     const Field *named = &builder->plan->deck->fields.items[field];
-    return automatic_capitalised(
-        builder->arena, phrasebook_label(builder->arena, NULL, named->name, named->heading));
+    return capitalised(builder->arena,
+                       phrasebook_label(builder->arena, NULL, named->name, named->heading));
 }
 
 static Datum value_of(const BindingBuilder *builder, size_t field) {
@@ -221,7 +216,7 @@ static void bind_fields(BindingBuilder *builder, const char *names_as, const cha
 }
 
 static const char *initial_of(Arena *arena, const char *text) {
-    return automatic_capitalised(
+    return capitalised(
         arena, arena_strndup(arena, text, *text ? (size_t)(g_utf8_next_char(text) - text) : 0));
 }
 
@@ -234,7 +229,7 @@ static const char *bind_heading(BindingBuilder *builder, const char *symbols, bo
     bool labelled = g_unichar_isalpha(g_utf8_get_char(number));
     const char *corner = labelled ? initial_of(arena, number) : number;
     Buffer kind = {.arena = arena}, caption = {.arena = arena};
-    join(&kind, "", automatic_capitalised(arena, words_of(builder, fields[ROLE_KIND])));
+    join(&kind, "", capitalised(arena, words_of(builder, fields[ROLE_KIND])));
     bool untitled = !*title;
     if (untitled)
         title = kind.length ? buffer_text(&kind) : has_prose || *number ? "" : builder->card->id;
@@ -243,7 +238,7 @@ static const char *bind_heading(BindingBuilder *builder, const char *symbols, bo
     if (*number)
         join(&caption, "  ·  ",
              labelled
-                 ? automatic_capitalised(arena, number)
+                 ? capitalised(arena, number)
                  : arena_printf(arena, "%s %s", field_title(builder, fields[ROLE_NUMBER]), number));
     give(builder, "corner", datum_text(corner));
     give(builder, "badge",
@@ -307,8 +302,7 @@ static void bind_back(BindingBuilder *builder) {
         if (is_shown_on_back(&deck->fields.items[i]))
             shown = i;
     give(builder, "emblem", datum_text(bind_look(builder, shown, "")));
-    give(builder, "title",
-         datum_text(deck->name ? automatic_capitalised(builder->arena, deck->name) : ""));
+    give(builder, "title", datum_text(deck->name ? capitalised(builder->arena, deck->name) : ""));
     give(builder, "across",
          datum_number(builder->plan->card.width > builder->plan->card.height ? 9 : 6));
     bind_size(builder, "body", 11);

@@ -23,7 +23,4 @@ const Automatic *automatic_plan(Arena *arena, const Deck *deck, const Layout *la
 
 Bindings automatic_bindings(const Automatic *plan, const Card *card, Side side, Arena *arena);
 
-/* A name as a title: with a capital first letter. */
-const char *automatic_capitalised(Arena *arena, const char *text);
-
 #endif

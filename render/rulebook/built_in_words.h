@@ -11,8 +11,6 @@ const char *phrase(const Project *project, const char *english);
 const char *phrase_with(Arena *arena, const Project *project, const char *english,
                         const char *filling);
 
-const char *capitalised(Arena *arena, const char *text);
-
 /* A name from the files as a heading, translated: `red_majority` reads "Red majority". */
 const char *phrase_for_name(Arena *arena, const Project *project, const char *name);
 

@@ -1,6 +1,7 @@
 #include "render/rulebook/card_list.h"
 
 #include "core/lang/code_text.h"
+#include "render/base/capitals.h"
 #include "render/rulebook/built_in_words.h"
 
 #include <glib.h>

@@ -1,6 +1,7 @@
 #include "render/rulebook/compose.h"
 
 #include "core/table/rules_contents.h"
+#include "render/base/capitals.h"
 #include "render/rulebook/built_in_words.h"
 #include "render/rulebook/codes.h"
 #include "render/rulebook/components.h"

@@ -1,5 +1,6 @@
 #include "render/tuckbox/panels.h"
 
+#include "render/base/capitals.h"
 #include "schema/base/codes.h"
 
 #include <string.h>
@@ -92,7 +93,7 @@ static bool make_label(BoxComposition *box) {
                        : is_whole_game && variant ? variant->name
                                                   : panels->own->deck->name;
     BoxLabel *label = &box->label;
-    *label = (BoxLabel){.title = automatic_capitalised(box->arena, name ? name : ""),
+    *label = (BoxLabel){.title = capitalised(box->arena, name ? name : ""),
                         .text = faction && faction->about ? faction->about : "",
                         .players = players_of(box->arena, variant),
                         .cards = box->box->cards,

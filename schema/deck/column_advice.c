@@ -105,7 +105,8 @@ void advise_on_counts(DeckDraft *draft, const CardEntries *entries) {
 }
 
 static bool hints_at_name(const char *field) {
-    static const char *const names[] = {"card_name", "cardname", "card_title", "card", NULL};
+    static const char *const names[] = {"card_name", "cardname", "card_title",
+                                        "card",      "title",    NULL};
     return g_strv_contains(names, field);
 }
 
@@ -116,8 +117,7 @@ void advise_on_names(DeckDraft *draft) {
         return;
     VECTOR_EACH (field, deck->fields) {
         bool leads = field == deck->fields.items && g_str_has_suffix(field->name, "_name");
-        if (!field_is_prose(field) ||
-            !(leads || hints_at_name(field->name) || strcmp(field->name, "title") == 0))
+        if (!field_is_prose(field) || !(leads || hints_at_name(field->name)))
             continue;
         diag_help(diag_report(draft->loader->diagnostics, &code_unnamed_cards, field->span,
                               "`%s` is not the cards' name, so reports call them `%s` and so on",
@@ -136,8 +136,7 @@ const YamlNode *column_meant_for(const DeckDraft *draft, const YamlNode *row, co
         size_t field = names_find(&draft->fields.names, column);
         if (field != NOT_FOUND && !draft->fields.specs[field].listed && pair->key->look &&
             (strstr(arena_printf(arena, "_%s_", column), word) ||
-             (strcmp(name, "name") == 0 &&
-              (hints_at_name(column) || strcmp(column, "title") == 0))))
+             (strcmp(name, "name") == 0 && hints_at_name(column))))
             return pair->key;
     }
     return NULL;
